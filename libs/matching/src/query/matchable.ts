@@ -1,0 +1,35 @@
+import type {
+  Collection,
+  Industry,
+  NoticeKind,
+  PartyRole,
+  ProcurementMethod,
+  WorkType,
+} from '@tw/contract';
+
+/** A notice as matching sees it. */
+export interface Matchable {
+  id: number;
+  projectId: number | null;
+  collection: Collection;
+  /** The title and the body text as written, contact details included. */
+  title: string;
+  text: string;
+  kind: NoticeKind;
+  province: string | null;
+  city: string | null;
+  workType: WorkType | null;
+  method: ProcurementMethod | null;
+  industry: Industry | null;
+  /** The names of the required qualifications, without their grades. */
+  qualifications: string[];
+  stage: string | null;
+  projectType: string | null;
+  /** A party known by several names may be listed under each. */
+  parties: { role: PartyRole; name: string }[];
+  publishedAt: number | null;
+  /** The sum awarded, else the budget or the investment. */
+  amountFen: number | null;
+  /** When bids close, after the amendments of the notice's project. */
+  deadline: number | null;
+}

@@ -1,0 +1,54 @@
+import type { Span } from '@tw/contract';
+import { searchableSpans } from '../text/searchable';
+import { hitSpans } from './hits';
+import type { WordQuery } from './terms';
+
+export interface Snippet {
+  text: string;
+  hits: Span[];
+}
+
+const lead = 24;
+const length = 110;
+
+const splitsPair = (text: string, at: number) => (text.codePointAt(at - 1) ?? 0) > 0xffff;
+
+/** The hit from which one snippet shows the most different words; the first of equals. */
+function richest(text: string, hits: Span[]): Span | undefined {
+  const variety = hits.map(({ start }, index) => {
+    const shown = hits.slice(index, index + 20).filter(({ end }) => end <= start + length - lead);
+    return new Set(shown.map((hit) => text.slice(hit.start, hit.end))).size;
+  });
+  return hits[variety.indexOf(Math.max(...variety))];
+}
+
+/** One line of the body around its hits, or null when it has none. It stops short of any contact detail. */
+export function snippetOf(query: WordQuery, body: string): Snippet | null {
+  if (query.scope === 'title') return null;
+  const hits = hitSpans(query, body).slice(0, 200);
+  const anchor = richest(body, hits);
+  const within = anchor && searchableSpans(body).find(({ end }) => anchor.start < end);
+  if (!anchor || !within) return null;
+
+  let start = Math.max(within.start, anchor.start - lead);
+  let end = Math.min(within.end, start + length);
+  if (splitsPair(body, start)) start -= 1;
+  if (splitsPair(body, end)) end += 1;
+
+  const snippet: Snippet = { text: start > 0 ? '…' : '', hits: [] };
+  const append = (to: number) => {
+    snippet.text += body.slice(start, to).replace(/\s+/g, ' ');
+    start = to;
+    return snippet.text.length;
+  };
+  for (const hit of hits) {
+    if (hit.end <= start || hit.start >= end) continue;
+    snippet.hits.push({
+      start: append(Math.max(hit.start, start)),
+      end: append(Math.min(hit.end, end)),
+    });
+  }
+  append(end);
+  if (end < body.length) snippet.text += '…';
+  return snippet;
+}

@@ -1,0 +1,108 @@
+import { dayMs, hourMs, shanghaiDay, type NoticeQuery } from '@tw/contract';
+import fc from 'fast-check';
+import type { Matchable } from '../query/matchable';
+import { queryOf } from './builders';
+
+export const sampleNow = Date.parse('2026-03-10T00:00:00+08:00');
+
+// Few pieces, so that random words do occur in random texts; many of them are awkward on purpose.
+const piece = fc.oneof(
+  { weight: 5, arbitrary: fc.constantFrom('市', '政', '府', '市政', '市政府', '监理', 'a') },
+  fc.constantFrom(
+    'Ａ',
+    'kV',
+    '1',
+    ' ',
+    '\n',
+    '"',
+    '*',
+    '%',
+    '+',
+    '(',
+    '（',
+    'NOT',
+    '𠀀',
+    '㎡',
+    'Σ',
+    '\0',
+    ' 13800138000 ',
+  ),
+);
+const joined = (minLength: number, maxLength: number) =>
+  fc.array(piece, { minLength, maxLength, size: 'max' }).map((pieces) => pieces.join(''));
+const words = (longest: number, maxLength: number) =>
+  fc.array(
+    joined(1, longest).filter((word) => word.trim() !== ''),
+    { maxLength },
+  );
+
+const orNull = <T>(value: fc.Arbitrary<T>) => fc.option(value, { freq: 4 });
+const moment = fc
+  .integer({ min: -8, max: 8 })
+  .map((halfDays) => sampleNow + halfDays * 12 * hourMs);
+const day = fc.integer({ min: -4, max: 4 }).map((days) => shanghaiDay(sampleNow + days * dayMs));
+const amount = fc.constantFrom(0, 100, 5_000, 900_000_000_000);
+const collection = fc.constantFrom('notice', 'notice', 'notice', 'notice', 'proposed');
+const kind = fc.constantFrom('tender', 'amendment', 'award', 'other');
+const workType = fc.constantFrom('施工', '监理');
+const method = fc.constantFrom('公开招标', '询价');
+const industry = fc.constantFrom('房屋建筑', '市政公用');
+const name = fc.constantFrom('甲', '乙', '丙');
+const party = fc.record({
+  role: fc.constantFrom('owner', 'winner'),
+  name: fc.constantFrom('青禾（集团）公司', '青禾(集团) 公司', '白鹭公司'),
+});
+
+export const arbitraryMatchable: fc.Arbitrary<Omit<Matchable, 'id'>> = fc.record({
+  projectId: orNull(fc.integer({ min: 1, max: 9 })),
+  collection,
+  title: joined(1, 6),
+  text: joined(0, 30),
+  kind,
+  province: orNull(fc.constantFrom('江苏省', '广东省', '四川省')),
+  city: orNull(fc.constantFrom('甲市', '乙市')),
+  workType: orNull(workType),
+  method: orNull(method),
+  industry: orNull(industry),
+  qualifications: fc.array(name, { maxLength: 2 }),
+  stage: orNull(name),
+  projectType: orNull(name),
+  parties: fc.array(party, { maxLength: 2 }),
+  publishedAt: orNull(moment),
+  amountFen: orNull(amount),
+  deadline: orNull(moment),
+});
+
+/** Most conditions are left out, or hardly any query would match anything. */
+const seldom = <T>(value: fc.Arbitrary<T>) =>
+  fc.oneof({ weight: 9, arbitrary: fc.constant(undefined) }, value);
+const some = <T>(value: fc.Arbitrary<T>) => seldom(fc.array(value, { minLength: 1, maxLength: 2 }));
+const scope = fc.constantFrom('full', 'full', 'title');
+const region = fc.constantFrom('江苏省', '广东省', '江苏省/甲市', '四川省/乙市');
+
+export const arbitraryQuery: fc.Arbitrary<NoticeQuery> = fc
+  .record({
+    collection,
+    keywords: words(2, 2),
+    anyWords: words(3, 3),
+    notWords: words(2, 1),
+    ignoredPhrases: words(3, 4),
+    scope,
+    notScope: scope,
+    regions: fc.oneof(some(region), fc.array(region, { maxLength: 2 })),
+    kinds: some(kind),
+    workTypes: some(workType),
+    methods: some(method),
+    industries: some(industry),
+    qualifications: some(name),
+    stages: some(name),
+    projectTypes: some(name),
+    parties: some(party),
+    publishedFrom: seldom(day),
+    publishedTo: seldom(day),
+    minAmountFen: seldom(amount),
+    maxAmountFen: seldom(amount),
+    includeUnknownAmount: seldom(fc.boolean()),
+    status: seldom(fc.constantFrom('open', 'closed')),
+  })
+  .map(queryOf);

@@ -1,0 +1,26 @@
+import { noticeQuery, type NoticeQueryInput } from '@tw/contract';
+import type { Matchable } from '../query/matchable';
+
+export const queryOf = (input: NoticeQueryInput = {}) => noticeQuery.parse(input);
+
+export const matchable = (fields: Partial<Matchable> = {}): Matchable => ({
+  id: 1,
+  projectId: null,
+  collection: 'notice',
+  title: '招标公告',
+  text: '',
+  kind: 'tender',
+  province: null,
+  city: null,
+  workType: null,
+  method: null,
+  industry: null,
+  qualifications: [],
+  stage: null,
+  projectType: null,
+  parties: [],
+  publishedAt: null,
+  amountFen: null,
+  deadline: null,
+  ...fields,
+});

@@ -1,0 +1,2 @@
+export { arbitraryMatchable, arbitraryQuery, sampleNow } from './arbitraries';
+export { matchable, queryOf } from './builders';
