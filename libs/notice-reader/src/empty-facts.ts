@@ -1,0 +1,32 @@
+import type { NoticeFacts } from '@tw/contract';
+
+export const emptyFacts = (): NoticeFacts => ({
+  kind: 'other',
+  province: null,
+  city: null,
+  county: null,
+  industry: null,
+  workType: null,
+  method: null,
+  projectNo: null,
+  buyer: null,
+  agent: null,
+  budgetFen: null,
+  deadlines: { documents: null, questions: null, bids: null, opening: null },
+  depositFen: null,
+  requirements: {
+    qualifications: [],
+    consortiumAllowed: null,
+    projectManager: null,
+    safetyLicence: null,
+    pastWork: null,
+    localRegistration: null,
+  },
+  lots: [],
+  candidates: [],
+  awards: [],
+  awardFen: null,
+  awardRate: null,
+  contacts: [],
+  attachments: [],
+});

@@ -1,0 +1,34 @@
+import { type NoticeFacts, shanghaiIso } from '@tw/contract';
+
+interface Printable {
+  url?: string | null;
+  title: string;
+  publishedAt: number | null;
+  facts: NoticeFacts;
+}
+
+const yuan = (fen: number | null) => (fen === null ? null : fen / 100);
+const iso = (instant: number | null) => (instant === null ? null : shanghaiIso(instant));
+
+/** A notice as the command line prints it: yuan, Shanghai times, and a consortium as its members. */
+export const toPrintedReading = ({ url, title, publishedAt, facts }: Printable) => ({
+  url: url ?? null,
+  title,
+  kind: facts.kind,
+  publishedAt: iso(publishedAt),
+  province: facts.province,
+  city: facts.city,
+  projectNo: facts.projectNo,
+  buyer: facts.buyer,
+  agent: facts.agent,
+  budgetYuan: yuan(facts.budgetFen),
+  deadline: iso(facts.deadlines.bids ?? facts.deadlines.opening),
+  qualifications: facts.requirements.qualifications.map(({ name, grade }) => ({ name, grade })),
+  candidates: facts.candidates.flatMap(({ members, rank, priceFen }) =>
+    members.map((name) => ({ name, rank, priceYuan: yuan(priceFen) })),
+  ),
+  winners: [...new Set(facts.awards.flatMap(({ members }) => members))],
+  awardYuan: yuan(facts.awardFen),
+});
+
+export type PrintedReading = ReturnType<typeof toPrintedReading>;

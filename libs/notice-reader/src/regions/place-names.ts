@@ -1,0 +1,83 @@
+import { shortProvince } from '@tw/contract';
+import { type Region, regionTree } from './region-tree';
+
+export interface Mention {
+  /** Every region that goes by this name. */
+  regions: Region[];
+  /** Whether the name has its 省, 市 or 县; without it, it may be an ordinary word. */
+  isFull: boolean;
+}
+
+const peoples =
+  /(?:土家|蒙古|朝鲜|布依|哈尼|傈僳|景颇|哈萨克|柯尔克孜|仡佬|仫佬|毛南|拉祜|纳西|达斡尔|[回藏苗彝壮侗瑶白傣黎满畲羌佤水土各])族?/;
+const autonomy = new RegExp(`(?<=..)(?:${peoples.source})*自治([州县旗])$`);
+const streetAfter = /^(?:[东西南北中]?(?:路|街(?!道)|大道|大街)|银行|时间|[镇乡村巷])/;
+const vagueNames = new Set([
+  '城区',
+  '郊区',
+  '矿区',
+  '东区',
+  '西区',
+  '新区',
+  '市辖区',
+  '高新区',
+  '经济开发区',
+  '经济技术开发区',
+]);
+
+const mentions = new Map<string, Mention>();
+const lengthsByStart = new Map<string, number[]>();
+export const regionsByCode = new Map<string, Region>();
+
+function addName(name: string, region: Region, isFull: boolean) {
+  if (name.length < 2 || vagueNames.has(name)) return;
+  const known = mentions.get(name);
+  // 吉林 and 海南 mean the provinces, and 朝阳 the city, before any smaller place.
+  if (!known) mentions.set(name, { regions: [region], isFull });
+  else if (isFull || (region.county && known.regions[0]?.county)) known.regions.push(region);
+  const lengths = new Set([...(lengthsByStart.get(name.slice(0, 2)) ?? []), name.length]);
+  lengthsByStart.set(
+    name.slice(0, 2),
+    [...lengths].sort((a, b) => b - a),
+  );
+}
+
+function addPlace(code: string, name: string, region: Region) {
+  regionsByCode.set(code, region);
+  if (region.city === region.province && !region.county) return;
+  const everyday = name.replace(autonomy, '$1');
+  for (const full of new Set([name, everyday])) addName(full, region, !/(?:镇|街道)$/.test(full));
+  const short = region.city
+    ? everyday.replace(/(?:地区|林区|新区|[市州盟县区旗])$/, '')
+    : shortProvince(name);
+  if (short !== everyday) addName(short, region, false);
+}
+
+const cities = regionTree.flatMap((province) =>
+  province.children.map((city) => ({ province: province.name, city })),
+);
+for (const { code, name } of regionTree)
+  addPlace(code, name, { province: name, city: null, county: null });
+for (const { province, city } of cities)
+  addPlace(city.code, city.name, { province, city: city.name, county: null });
+for (const { province, city } of cities) {
+  for (const { code, name } of city.children)
+    addPlace(code, name, { province, city: city.name, county: name });
+}
+addName('兵团', { province: '新疆维吾尔自治区', city: null, county: null }, false);
+
+/** The places that a text names, longest name first, leaving out streets such as 南京路. */
+export function placesIn(text: string): Mention[] {
+  const found: Mention[] = [];
+  for (let at = 0; at < text.length - 1; at++) {
+    for (const length of lengthsByStart.get(text.slice(at, at + 2)) ?? []) {
+      const mention = mentions.get(text.slice(at, at + length));
+      if (!mention) continue;
+      if (mention.isFull || !streetAfter.test(text.slice(at + length, at + length + 3)))
+        found.push(mention);
+      at += length - 1;
+      break;
+    }
+  }
+  return found;
+}

@@ -1,0 +1,72 @@
+import { placesIn, regionsByCode } from './place-names';
+import type { Region } from './region-tree';
+
+export interface Clue {
+  text: string;
+  weight: number;
+}
+
+interface Vote {
+  region: Region;
+  weight: number;
+  /** A county's bare name (东方, 合作) is often just a word, and counts only inside a known city. */
+  isHint: boolean;
+}
+
+function votesOf({ text, weight }: Clue): Vote[] {
+  return [...new Set(placesIn(text))].flatMap(({ regions, isFull }, order) =>
+    regions.map((region) => ({
+      region,
+      // An address runs from the large to the small, so an earlier name outweighs a later one.
+      weight: (weight * (isFull ? 1 : 0.6)) / regions.length / (1 + order / 10),
+      isHint: !isFull && region.county !== null,
+    })),
+  );
+}
+
+/** The name with the most weight, or null on a tie. */
+function winner(votes: Vote[], level: keyof Region): string | null {
+  const totals = new Map<string, number>();
+  for (const { region, weight } of votes) {
+    const name = region[level];
+    if (name) totals.set(name, (totals.get(name) ?? 0) + weight);
+  }
+  const [first, second] = [...totals].sort((a, b) => b[1] - a[1]);
+  return first && first[1] !== second?.[1] ? first[0] : null;
+}
+
+/** The region on which the clues agree best, settled from the province down. */
+export function electRegion(clues: Clue[], knownProvince: string | null = null): Region {
+  const all = clues.flatMap(votesOf);
+  const firm = (votes: Vote[]) => votes.filter(({ isHint }) => !isHint);
+  const province = knownProvince ?? winner(firm(all), 'province');
+  const inProvince = all.filter(({ region }) => region.province === province);
+  const city = winner(firm(inProvince), 'city') ?? (province?.endsWith('市') ? province : null);
+  const county = winner(
+    inProvince.filter(({ region }) => region.city === city),
+    'county',
+  );
+  return { province, city, county };
+}
+
+/** The region of a division code, or of its nearest parent when the code is no longer in use. */
+export function regionOfCode(code: string): Region {
+  const current = code.startsWith('66') ? '650000' : code;
+  const known = [6, 4, 2]
+    .map((length) => regionsByCode.get(current.slice(0, length).padEnd(6, '0')))
+    .find(Boolean);
+  const { province = null, city = null, county = null } = known ?? {};
+  return { province, city: province?.endsWith('市') ? province : city, county };
+}
+
+/** A cell of a region column: an address, a place name or a division code. `province` settles namesakes. */
+export function parseRegion(written: string, province: string | null = null): Region {
+  const text = written.replace(/\s/g, '').slice(0, 200);
+  if (/^(?:\d{2}|\d{4}|\d{6}|\d{9}|\d{12})$/.test(text)) return regionOfCode(text);
+  const clues = [{ text, weight: 1 }];
+  const found = electRegion(clues);
+  const isNamesake =
+    province &&
+    placesIn(text).some(({ regions }) => regions.some((one) => one.province === province));
+  return isNamesake ? electRegion(clues, province) : found;
+}

@@ -1,0 +1,16 @@
+/** Terms with the words that signal them, the most telling first. */
+export type TermTable<Term> = readonly (readonly [Term, RegExp])[];
+
+export const firstTerm = <Term>(table: TermTable<Term>, text: string): Term | null =>
+  table.find(([, words]) => words.test(text))?.[0] ?? null;
+
+/** The term whose words end last: a Chinese title puts its head word at the end. */
+export function lastTerm<Term>(table: TermTable<Term>, text: string): Term | null {
+  let [best, bestEnd]: [Term | null, number] = [null, 0];
+  for (const [term, words] of table) {
+    for (const { 0: found, index } of text.matchAll(words)) {
+      if (index + found.length > bestEnd) [best, bestEnd] = [term, index + found.length];
+    }
+  }
+  return best;
+}

@@ -1,0 +1,38 @@
+import { narrow } from './characters';
+
+const firmEnding = /(?:公司|集团|[院所厂社局队站处部行店馆场]|中心|大学|合伙\))\)?$/;
+const roleNote =
+  /[(【[](?:联合体|联合|牵头|成员|主办|主体|施工|设计|勘察|主\)|成\))[^()【】[\]]{0,12}[)】\]]?/g;
+const roleLabel =
+  /(?:联合体)?(?:牵头|主办|成员)(?:单位|人|方)?(?:名称)?[一二三四\d]?[:为]|联合体(?:单位)?:|(?:施工|设计|勘察)(?:单位|方):|(?:组成的?)?联合体/g;
+const separator = /[、,;/|+&\n\t]|(?<=公司|研究院|设计院)(?: |[与和及](?![田平县顺硕静]))/g;
+
+/** The firms in a winner's or a candidate's name: one, or the members of a consortium. */
+export function splitConsortium(written: string): string[] {
+  const source = written.slice(0, 1000);
+  // Separators are blanked in place, so that each name is cut from the source in its own characters.
+  const blank = (found: string) => '\0'.repeat(found.length);
+  const marked = narrow(source)
+    .replace(roleNote, blank)
+    .replace(roleLabel, blank)
+    .replace(separator, blank);
+  const names = [...marked.matchAll(/[^\0]+/g)].flatMap(({ 0: part, index }) => {
+    const [start, end] = unbracketed(part);
+    const name = source
+      .slice(index + start, index + end)
+      .replace(/(?<![A-Za-z.]) | (?![A-Za-z])/g, '');
+    return /\p{L}{2}/u.test(name) ? [name] : [];
+  });
+  const firms = names.filter((name) => firmEnding.test(narrow(name)));
+  return [...new Set(firms.length ? firms : names)];
+}
+
+/** The bounds of a part without the stray punctuation that splitting leaves at its ends. */
+function unbracketed(part: string): [number, number] {
+  const start = /^[\s():。【】]*/.exec(part)?.[0].length ?? 0;
+  let end = part.length;
+  const isStray = (character: string) =>
+    /[\s(:。【】]/.test(character) || (character === ')' && !part.includes('(', start));
+  while (end > start && isStray(part.charAt(end - 1))) end--;
+  return [start, end];
+}
