@@ -1,0 +1,107 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+/** Each row may import the rows above it, and nothing beside or below it. */
+const browserLayers = [
+  ['api'],
+  ['tracking'],
+  ['ui'],
+  ['feature', 'workbench', 'config'],
+  ['shell'],
+];
+const serverLayers = [
+  ['platform'],
+  ['messaging'],
+  ['identity'],
+  ['billing'],
+  ['membership'],
+  ['notices'],
+  ['search'],
+  ['intake', 'subscriptions', 'insight'],
+  ['exports', 'bid-desk', 'services'],
+  ['portal'],
+  ['app'],
+];
+
+/**
+ * @param {string} side
+ * @param {string[][]} layers
+ * @param {string[]} pure the pure libs that every layer of this side may use
+ */
+const constraints = (side, layers, pure) =>
+  layers.flatMap((layer, depth) =>
+    layer.map((name) => ({
+      sourceTag: `${side}:${name}`,
+      onlyDependOnLibsWithTags: [
+        ...pure,
+        ...layers
+          .slice(0, depth)
+          .flat()
+          .map((lower) => `${side}:${lower}`),
+      ],
+    })),
+  );
+
+const depConstraints = [
+  { sourceTag: 'pure:contract', onlyDependOnLibsWithTags: [] },
+  { sourceTag: 'pure:matching', onlyDependOnLibsWithTags: ['pure:contract'] },
+  { sourceTag: 'pure:reader', onlyDependOnLibsWithTags: ['pure:contract'] },
+  ...constraints('browser', browserLayers, ['pure:contract', 'pure:matching']),
+  ...constraints('server', serverLayers, ['pure:contract', 'pure:matching', 'pure:reader']),
+  { sourceTag: 'tool', onlyDependOnLibsWithTags: ['*'] },
+];
+
+const tests = ['**/*.spec.{ts,tsx}', '**/testing/**', 'tools/e2e/**'];
+
+export default defineConfig(
+  { ignores: ['dist', 'data', 'tmp', '.nx', 'coverage', 'test-results', 'playwright-report'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    plugins: { '@nx': /** @type {import('eslint').ESLint.Plugin} */ (/** @type {unknown} */ (nx)) },
+    rules: {
+      '@nx/enforce-module-boundaries': ['error', { depConstraints }],
+      '@typescript-eslint/consistent-type-imports': 'error',
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+      // Server libs add their tables to the platform's `Tables` by extending it.
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }],
+      // tsc reports undefined names, and knows each side's globals.
+      'no-undef': 'off',
+      eqeqeq: ['error', 'smart'],
+      'max-lines': ['error', { max: 300, skipBlankLines: true, skipComments: true }],
+    },
+  },
+  {
+    files: ['{apps,libs}/**/src/**/*.{ts,tsx}'],
+    ignores: tests,
+    languageOptions: {
+      parserOptions: {
+        project: ['tsconfig.node.json', 'tsconfig.web.json'],
+        tsconfigRootDir: import.meta.dirname,
+      },
+    },
+    rules: {
+      '@typescript-eslint/await-thenable': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-unsafe-argument': 'error',
+      '@typescript-eslint/no-unsafe-member-access': 'error',
+      '@typescript-eslint/no-unsafe-return': 'error',
+      'no-console': 'error',
+    },
+  },
+  {
+    files: ['{apps,libs}/**/*.{ts,tsx}'],
+    ignores: ['**/server/**'],
+    extends: [reactHooks.configs.flat.recommended],
+  },
+  {
+    files: tests,
+    rules: { 'max-lines': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+);

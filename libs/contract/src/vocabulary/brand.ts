@@ -1,0 +1,24 @@
+import { z } from 'zod';
+
+/** What the server knows of a brand. A shell's build writes it to `brand.json`. */
+export const brandDefaults = z.object({
+  id: z.string().regex(/^[a-z][a-z0-9]*$/),
+  name: z.string(),
+  tagline: z.string(),
+  /** The brand listens on `PORT` plus this. */
+  portOffset: z.number().int().nonnegative(),
+  /** The path of the one SMS sign-in call that this brand answers. */
+  smsSignInPath: z.string(),
+  /** Turns on the dashboard and the first-time guide. */
+  constructionCourse: z.boolean(),
+  phone: z.string(),
+  landLine: z.string(),
+  footerText: z.string(),
+  filingNumber: z.string(),
+  terms: z.object({
+    title: z.string(),
+    sections: z.array(z.object({ heading: z.string(), paragraphs: z.array(z.string()) })),
+  }),
+});
+
+export type BrandDefaults = z.output<typeof brandDefaults>;

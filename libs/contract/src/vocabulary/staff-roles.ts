@@ -1,0 +1,3 @@
+export const staffRoles = ['admin', 'finance', 'support', 'dataEditor'] as const;
+
+export type StaffRole = (typeof staffRoles)[number];

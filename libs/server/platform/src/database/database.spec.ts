@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { startPlatform } from '../testing';
+import { migrate } from './migrations';
+
+it('undoes every query of a transaction that fails, nested ones too', async () => {
+  const { platform } = await startPlatform();
+  const failing = platform.transaction(async () => {
+    await platform.settings.set('outer', 1);
+    await platform.transaction(() => platform.settings.set('inner', 2));
+    throw new Error('no');
+  });
+
+  await expect(failing).rejects.toThrow('no');
+  expect(await platform.db.selectFrom('settings').selectAll().execute()).toEqual([]);
+});
+
+it('keeps work that runs beside a failing transaction', async () => {
+  const { platform } = await startPlatform();
+  const failing = platform.transaction(async () => {
+    await platform.settings.set('lost', 1);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    throw new Error('no');
+  });
+
+  await Promise.allSettled([failing, platform.settings.set('kept', 1)]);
+  expect(await platform.db.selectFrom('settings').select('key').execute()).toEqual([
+    { key: 'kept' },
+  ]);
+});
+
+it('loses no update between exclusive transactions', async () => {
+  const { platform } = await startPlatform();
+  const count = async () => (await platform.settings.get('count', z.number())) ?? 0;
+  const addOne = () =>
+    platform.exclusively('count', async () => platform.settings.set('count', (await count()) + 1));
+
+  await Promise.all(Array.from({ length: 20 }, addOne));
+  expect(await count()).toBe(20);
+});
+
+it('applies a list of migrations whole or not at all, and only once', async () => {
+  const { platform } = await startPlatform();
+  const notes = { name: 'test/001-notes', up: ({ tableWithId }) => tableWithId('notes').execute() };
+  const broken = { name: 'test/002-broken', up: () => Promise.reject(new Error('no')) };
+
+  await expect(migrate(platform, [notes, broken])).rejects.toThrow('no');
+  expect(await platform.unknownMigrations([])).toEqual([]);
+
+  await migrate(platform, [notes]);
+  await migrate(platform, [notes]);
+  expect(await platform.unknownMigrations([])).toEqual(['test/001-notes']);
+});

@@ -1,0 +1,94 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import {
+  CamelCasePlugin,
+  CompiledQuery,
+  Kysely,
+  sql,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+} from 'kysely';
+import type { Db, Engine, Tables } from './tables';
+
+export interface Database {
+  engine: Engine;
+  db: Db;
+  /**
+   * Runs `work` in one transaction. Every query, job and event made while it runs joins it, as does
+   * a nested call. SQLite serves nothing else meanwhile, so slow or outside work stays outside.
+   */
+  transaction<T>(work: () => Promise<T>): Promise<T>;
+  /** A transaction that waits for any other with the same key, in any process. */
+  exclusively<T>(key: string, work: () => Promise<T>): Promise<T>;
+}
+
+// IMMEDIATE takes the write lock at once, so a second writer waits instead of failing half way.
+const begin = { sqlite: 'begin immediate', postgres: 'begin' };
+
+export async function openDatabase(engine: Engine, dialect: Dialect): Promise<Database> {
+  const driver = dialect.createDriver();
+  await driver.init();
+
+  const ambient = new AsyncLocalStorage<{ joined: DatabaseConnection | null }>();
+  const lent = new WeakSet<DatabaseConnection>();
+  const refuse = () => Promise.reject(new Error('Use platform.transaction().'));
+
+  const joiningDriver: Driver = {
+    init: async () => undefined,
+    acquireConnection: async () => ambient.getStore()?.joined ?? driver.acquireConnection(),
+    releaseConnection: async (connection) =>
+      lent.has(connection) ? undefined : driver.releaseConnection(connection),
+    beginTransaction: refuse,
+    commitTransaction: refuse,
+    rollbackTransaction: refuse,
+    destroy: () => driver.destroy(),
+  };
+
+  const db = new Kysely<Tables>({
+    plugins: [new CamelCasePlugin()],
+    dialect: {
+      createDriver: () => joiningDriver,
+      createAdapter: () => dialect.createAdapter(),
+      createQueryCompiler: () => dialect.createQueryCompiler(),
+      createIntrospector: (kysely) => dialect.createIntrospector(kysely),
+    },
+  });
+
+  async function transaction<T>(work: () => Promise<T>): Promise<T> {
+    if (ambient.getStore()?.joined) return work();
+
+    const connection = await driver.acquireConnection();
+    const run = (statement: string) => connection.executeQuery(CompiledQuery.raw(statement));
+    const joined: DatabaseConnection = {
+      executeQuery: (query) => connection.executeQuery(query),
+      streamQuery: (query, chunkSize) => connection.streamQuery(query, chunkSize),
+    };
+    lent.add(joined);
+    const scope: { joined: DatabaseConnection | null } = { joined };
+    try {
+      await run(begin[engine]);
+      const result = await ambient.run(scope, work);
+      await run('commit');
+      return result;
+    } catch (error) {
+      // A full disk or a lost connection has rolled back already, and the first error is the cause.
+      await run('rollback').catch(() => undefined);
+      throw error;
+    } finally {
+      // Work that outlives the transaction takes a connection of its own.
+      scope.joined = null;
+      await driver.releaseConnection(connection);
+    }
+  }
+
+  const exclusively = <T>(key: string, work: () => Promise<T>) =>
+    transaction(async () => {
+      if (engine === 'postgres')
+        await sql`select pg_advisory_xact_lock(hashtextextended(current_schema() || ${key}, 0))`.execute(
+          db,
+        );
+      return work();
+    });
+
+  return { engine, db, transaction, exclusively };
+}

@@ -1,0 +1,20 @@
+import type { Kysely } from 'kysely';
+
+/**
+ * Every table of the store. Each lib adds its own with `declare module '@tw/server-platform'`.
+ * Names are camelCase here and snake_case in SQL.
+ */
+export interface Tables {
+  migrations: { name: string; appliedAt: number };
+}
+
+export type Db = Kysely<Tables>;
+
+export type Engine = 'sqlite' | 'postgres';
+
+/** Splits rows so that one statement stays under both databases' limit of about 32,000 parameters. */
+export function inChunks<Row>(rows: readonly Row[], size = 500): Row[][] {
+  return Array.from({ length: Math.ceil(rows.length / size) }, (_, index) =>
+    rows.slice(index * size, (index + 1) * size),
+  );
+}

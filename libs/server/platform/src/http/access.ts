@@ -1,0 +1,29 @@
+import type { Call } from '@tw/contract';
+import { Refusal } from './refusal';
+import type { Gate, Viewer } from './viewer';
+
+function isStaffFor({ roles }: Call, { staffRoles }: Viewer) {
+  return staffRoles.some((role) => role === 'admin' || (roles?.includes(role) ?? true));
+}
+
+/** The one place where a call's `access`, `roles` and `right` are enforced. */
+export async function admit(
+  call: Call,
+  gate: Gate,
+  brand: string,
+  authorization = '',
+): Promise<Viewer | null> {
+  if (call.access === 'public') return null;
+
+  const token = authorization.replace(/^Bearer\b/i, '').trim();
+  if (!token) throw new Refusal('noSession', '请先登录');
+  const viewer = await gate.viewerOf(token, brand);
+
+  if (call.access === 'staff' && !isStaffFor(call, viewer))
+    throw new Refusal('forbidden', '没有权限进行此操作');
+  if (viewer.suspended && !call.whileSuspended)
+    throw new Refusal('forbidden', '子账号已被暂停，请联系主账号');
+  if (call.right && !viewer.rights.granted.includes(call.right))
+    throw await gate.upgradeRefusal(viewer, call.right);
+  return viewer;
+}

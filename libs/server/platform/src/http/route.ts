@@ -1,0 +1,39 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Call } from '@tw/contract';
+import type { z } from 'zod';
+import type { Brand } from '../store/brands';
+import type { RawReply } from './raw-reply';
+import type { Viewer } from './viewer';
+
+export interface Client {
+  /** The caller's address, behind a trusted proxy too. */
+  ip: string;
+  headers: IncomingHttpHeaders;
+}
+
+export interface RouteContext<C extends Call = Call> {
+  input: z.output<C['input']>;
+  viewer: C['access'] extends 'public' ? null : Viewer;
+  brand: Brand;
+  client: Client;
+  /** The file of an `upload` call or the body of a `rawBody` call; otherwise empty. */
+  bytes: Buffer;
+  /** The name that an uploaded file had on the sender's machine. */
+  fileName: string;
+  setHeader(name: string, value: string): void;
+}
+
+type Result<C extends Call> = z.input<C['output']> | RawReply;
+
+export interface Route {
+  call: Call;
+  handle(context: RouteContext): unknown;
+}
+
+/** The handler runs only once access and input have been checked, and its result is checked in turn. */
+export function route<C extends Call>(
+  call: C,
+  handle: (context: RouteContext<C>) => Result<C> | Promise<Result<C>>,
+): Route {
+  return { call, handle: (context) => handle(context as RouteContext<C>) };
+}

@@ -1,0 +1,32 @@
+import type { Limit, Right, Rights, StaffRole } from '@tw/contract';
+import type { Refusal } from './refusal';
+
+/** Who is signed in. */
+export interface Principal {
+  userId: number;
+  /** The main account, whose level, quotas and company a sub-account shares; else the user's own id. */
+  accountId: number;
+  brand: string;
+  /** Null where a job acts for the user. */
+  sessionId: number | null;
+  /** Empty for a member. */
+  staffRoles: StaffRole[];
+  suspended: boolean;
+}
+
+/** Who is signed in, and what their level allows today. */
+export interface Viewer extends Principal {
+  level: { id: number; name: string; endsAt: number | null };
+  rights: Rights;
+  /** Where `rights` hold; null is everywhere. An unknown province counts as inside. */
+  provinces: string[] | null;
+  /** The registered user's rights, which hold outside `provinces`. */
+  baseRights: Rights;
+}
+
+/** What the access hook needs from the libs above. */
+export interface Gate {
+  /** Throws a `Refusal` where the token is no live session of this brand. */
+  viewerOf(token: string, brand: string): Promise<Viewer>;
+  upgradeRefusal(viewer: Viewer, lacking: Right | Limit): Promise<Refusal>;
+}

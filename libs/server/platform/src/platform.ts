@@ -1,0 +1,119 @@
+import { join } from 'node:path';
+import { hourMs, type BrandDefaults } from '@tw/contract';
+import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
+import { shiftedClock, type Clock } from './clock';
+import { readConfig, type Config } from './config';
+import { openDatabase } from './database/database';
+import { appliedMigrations, migrate, type Migration } from './database/migrations';
+import { postgresDialect } from './database/postgres';
+import { sqliteDialect } from './database/sqlite';
+import type { Environment } from './environment';
+import type { Route } from './http/route';
+import { every, type JobHandler } from './jobs/definitions';
+import { createJobs } from './jobs/jobs';
+import { messageOf, OperatorError } from './operator-error';
+import { platformMigrations } from './platform.migrations';
+import { createAudit } from './store/audit';
+import { createBrands } from './store/brands';
+import { prepareDataFolder } from './store/data-folder';
+import { createDemoMark } from './store/demo-mark';
+import { createFiles } from './store/files';
+import { createRateLimits } from './store/rate-limits';
+import { createSettings } from './store/settings';
+
+/** What a lib gives the server to run. */
+export interface ServerModule {
+  migrations: Migration[];
+  routes: Route[];
+  jobs: JobHandler[];
+  /** Runs after the migrations at every opening, in any number of processes: defaults are seeded here. */
+  prepare?(): Promise<unknown>;
+  close?(): Promise<unknown>;
+}
+
+export interface PlatformOptions {
+  env: Environment;
+  brands: readonly BrandDefaults[];
+  clock?: Clock;
+  log?: Logger;
+}
+
+async function openStore({ DATA_DIR, DATABASE_URL }: Config, log: Logger) {
+  await prepareDataFolder(DATA_DIR);
+  const file = join(DATA_DIR, 'records.sqlite');
+  try {
+    const database = DATABASE_URL
+      ? await openDatabase('postgres', postgresDialect(DATABASE_URL, log))
+      : await openDatabase('sqlite', sqliteDialect(file));
+    await migrate(database, platformMigrations);
+    return database;
+  } catch (error) {
+    throw new OperatorError(
+      `The database ${DATABASE_URL ? 'at DATABASE_URL' : file} cannot be opened (${messageOf(error)}).`,
+    );
+  }
+}
+
+export async function openPlatform(options: PlatformOptions) {
+  const { env } = options;
+  const config = readConfig(env);
+  // Standard output is kept for a command's result.
+  const log =
+    options.log ??
+    pino({ level: config.LOG_LEVEL, timestamp: stdTimeFunctions.isoTime }, destination(2));
+  const database = await openStore(config, log);
+  const { db } = database;
+
+  const settings = createSettings(db);
+  const demoMark = createDemoMark(settings);
+  const mark = await demoMark.read();
+  const clock = options.clock ?? shiftedClock(mark?.clockOffsetMs ?? 0);
+  const limits = createRateLimits(db, clock);
+  const jobs = createJobs({ db, clock, log });
+  jobs.register([every(hourMs, 'platform.remove-ended-limits', limits.removeEnded)]);
+  const mounted: ServerModule[] = [];
+
+  return {
+    ...database,
+    env,
+    config,
+    log,
+    clock,
+    jobs,
+    settings,
+    limits,
+    demoMark,
+    demo: mark !== undefined,
+    brands: createBrands({ defaults: options.brands, settings, env, basePort: config.PORT }),
+    files: createFiles(config.DATA_DIR),
+    audit: createAudit(db, clock),
+
+    /** Migrations in the store that none of these modules knows: a newer version wrote them. */
+    async unknownMigrations(modules: readonly ServerModule[]) {
+      const known = [...platformMigrations, ...modules.flatMap((module) => module.migrations)].map(
+        ({ name }) => name,
+      );
+      return (await appliedMigrations(database)).filter((name) => !known.includes(name));
+    },
+
+    /** Brings the modules' tables up to date and registers their jobs, lowest lib first. */
+    async mount(modules: readonly ServerModule[]) {
+      await migrate(
+        database,
+        modules.flatMap((module) => module.migrations),
+      );
+      mounted.push(...modules);
+      for (const module of modules) jobs.register(module.jobs);
+      for (const module of modules) await module.prepare?.();
+    },
+
+    routes: () => mounted.flatMap((module) => module.routes),
+
+    async close() {
+      for (const module of mounted.splice(0).reverse()) await module.close?.();
+      await db.destroy();
+    },
+  };
+}
+
+export type Platform = Awaited<ReturnType<typeof openPlatform>>;

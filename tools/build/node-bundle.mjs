@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const root = new URL('../../', import.meta.url);
+
+/** @type {{ dependencies: Record<string, string> }} */
+const manifest = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
+
+/**
+ * Bundles everything but the package's `dependencies`, which are native or load files of their own.
+ * @param {string[]} entries
+ * @param {string} outDir
+ * @returns {import('vite').UserConfig}
+ */
+export const nodeBundle = (entries, outDir) => ({
+  root: fileURLToPath(root),
+  publicDir: false,
+  resolve: { tsconfigPaths: true },
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir,
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: entries,
+      output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
+    },
+  },
+});

@@ -1,0 +1,4 @@
+import { installAndBuild } from './checkout.mjs';
+
+installAndBuild();
+await import('./tender-workbench.mjs');
