@@ -1,0 +1,27 @@
+/** What a query may provide and a mutation may make stale. Features meet here, so the list is one. */
+export const cacheTags = [
+  /** The signed-in user with their level, rights and company. */
+  'Viewer',
+  'Account',
+  'Company',
+  'SubAccounts',
+  'Terms',
+  'Inbox',
+  'Deliveries',
+  'Membership',
+  'Quotas',
+  'Orders',
+  /** Lists of notices, and single notices by id. */
+  'Notices',
+  /** Stars, read marks, mutes and browsing history. */
+  'Marks',
+  'RecentSearches',
+  'Subscriptions',
+  'Matches',
+  'Channels',
+  'Exports',
+] as const;
+
+type TagType = (typeof cacheTags)[number];
+
+export type Tag = TagType | { type: TagType; id: string | number };

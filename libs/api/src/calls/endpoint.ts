@@ -1,0 +1,80 @@
+import type { Draft } from '@reduxjs/toolkit';
+import type { Call, InputOf, OutputOf } from '@tw/contract';
+import { selectSession, type WithSession } from '../session/session';
+import type { AppDispatch } from '../store';
+import { api } from './api';
+import type { Tag } from './cache-tags';
+import { requestFor } from './request';
+
+/** A call's input. It may be left out when every field is optional; an upload adds `file`. */
+export type Argument<C extends Call> =
+  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- RTK Query marks an optional argument with void
+  | (Record<string, never> extends InputOf<C> ? void : never)
+  | InputOf<C>
+  | (C['method'] extends 'GET'
+      ? never
+      : (InputOf<C> extends Record<string, never> ? unknown : InputOf<C>) & { file: Blob });
+
+type Tags<C extends Call> = Tag[] | ((input: InputOf<C>) => Tag[]);
+
+interface Options {
+  /** No toast on failure: the caller shows `failureMessage(error)` itself. A dead session still signs out. */
+  quiet?: boolean;
+}
+
+let declared = 0;
+
+/** Turns a call of the contract into typed hooks: `endpoint(call).query()` or `.mutation()`. */
+export function endpoint<C extends Call>(call: C) {
+  // Two features may declare one call with different options, so each declaration has its own name.
+  const nameOf = () => `${call.method} ${call.path} #${++declared}` as 'endpoint';
+  const tagsFor = (tags: Tags<C>, input: unknown) =>
+    Array.isArray(tags) ? tags : tags(input as InputOf<C>);
+
+  function query({ provides = [], quiet }: Options & { provides?: Tags<C> } = {}) {
+    const name = nameOf();
+    const { endpoints, util } = api.injectEndpoints({
+      endpoints: (build) => {
+        const definition = build.query<OutputOf<C>, Argument<C>>({
+          query: (input) => ({ ...requestFor(call, input), quiet }),
+          providesTags: (_data, _error, input) => tagsFor(provides, input),
+          forceRefetch: ({ state, endpointState }) =>
+            (endpointState?.startedTimeStamp ?? Infinity) <
+            selectSession(state as unknown as WithSession).refreshedAt,
+        });
+        return { [name]: definition } as Record<typeof name, typeof definition>;
+      },
+    });
+
+    /** Edits every cached reply of this query in place, to show a change without asking again. */
+    const patch =
+      (edit: (data: Draft<OutputOf<C>>) => void) =>
+      (
+        dispatch: AppDispatch,
+        getState: () => Parameters<typeof util.selectCachedArgsForQuery>[0],
+      ) => {
+        for (const input of util.selectCachedArgsForQuery(getState(), name)) {
+          dispatch(
+            util.updateQueryData(name, input, (data) => void edit(data as Draft<OutputOf<C>>)),
+          );
+        }
+      };
+
+    return { ...endpoints[name], patch };
+  }
+
+  function mutation({ invalidates = [], quiet }: Options & { invalidates?: Tags<C> } = {}) {
+    const name = nameOf();
+    return api.injectEndpoints({
+      endpoints: (build) => {
+        const definition = build.mutation<OutputOf<C>, Argument<C>>({
+          query: (input) => ({ ...requestFor(call, input), quiet }),
+          invalidatesTags: (_data, error, input) => (error ? [] : tagsFor(invalidates, input)),
+        });
+        return { [name]: definition } as Record<typeof name, typeof definition>;
+      },
+    }).endpoints[name];
+  }
+
+  return { query, mutation };
+}

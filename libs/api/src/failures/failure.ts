@@ -1,0 +1,28 @@
+import { codes, type UpgradeHint } from '@tw/contract';
+import { errorCatalogue, fallbackText } from './catalogue';
+
+/** The `error` of every hook. */
+export interface Failure {
+  /** `refused` came in the server's envelope; the others never reached it, or came from a proxy. */
+  kind: 'refused' | 'http' | 'unreadable' | 'timeout' | 'network';
+  code: string | null;
+  status?: number;
+  /** The server's own words. Show `failureMessage(error)`, which is never empty. */
+  message: string;
+  data?: unknown;
+}
+
+export const isFailure = (error: unknown): error is Failure =>
+  typeof error === 'object' && error !== null && 'kind' in error && 'code' in error;
+
+/** A sentence for the member about any error. */
+export function failureMessage(error: unknown): string {
+  if (!isFailure(error)) return fallbackText;
+  const reaction = errorCatalogue(error);
+  return 'text' in reaction ? reaction.text : error.message || fallbackText;
+}
+
+export const upgradeHintOf = (error: unknown) =>
+  isFailure(error) && error.code === codes.upgradeNeeded
+    ? (error.data as UpgradeHint | null)
+    : null;

@@ -1,0 +1,16 @@
+export { type Tag } from './calls/cache-tags';
+export { endpoint } from './calls/endpoint';
+export { useDownload, useSend } from './calls/use-send';
+export { errorCatalogue } from './failures/catalogue';
+export { failureMessage, isFailure, upgradeHintOf, type Failure } from './failures/failure';
+export { toast } from './failures/toast';
+export {
+  pageRefreshed,
+  selectSession,
+  signedIn,
+  signedOut,
+  upgradeNeeded,
+  viewerChanged,
+} from './session/session';
+export type { SessionPolicy } from './session/token-storage';
+export { createStore, useAppDispatch, type AppDispatch, type Listener } from './store';

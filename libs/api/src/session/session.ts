@@ -1,0 +1,63 @@
+import { createAction, createReducer } from '@reduxjs/toolkit';
+import type { UpgradeHint } from '@tw/contract';
+import { api } from '../calls/api';
+import { cacheTags } from '../calls/cache-tags';
+
+interface Ending {
+  text: string;
+  /** The brand's support phone follows the text. */
+  withPhone: boolean;
+}
+
+interface Session {
+  token: string | null;
+  /** Why the server ended the session, until the member has read it. */
+  ended: Ending | null;
+  /** Whoever signs in after a deliberate sign-out starts from the home page. */
+  leftByChoice: boolean;
+  /** Replies older than this are asked for again when a page next uses them. */
+  refreshedAt: number;
+}
+
+export interface WithSession {
+  session: Session;
+}
+
+export const signedIn = createAction<{ token: string }>('session/signedIn');
+
+/** Forgets the token, the cache and every feature's state. */
+export const signedOut = createAction('session/signedOut', (how?: { forced: boolean }) => ({
+  payload: how,
+}));
+
+export const sessionEnded = createAction<Ending>('session/ended');
+
+/** Asks for the upgrade dialog: for what the member lacks, or with no hint for plain browsing. */
+export const upgradeNeeded = createAction('session/upgradeNeeded', (hint?: UpgradeHint) => ({
+  payload: hint,
+}));
+
+export const pageRefreshed = createAction('session/pageRefreshed', () => ({ payload: Date.now() }));
+
+/** The level has changed, and with it whatever the server would answer. */
+export const viewerChanged = () => api.util.invalidateTags([...cacheTags]);
+
+export const newSession = (token: string | null): Session => ({
+  token,
+  ended: null,
+  leftByChoice: false,
+  refreshedAt: 0,
+});
+
+export const sessionReducer = createReducer(newSession(null), (on) =>
+  on
+    .addCase(signedIn, (_, { payload }) => newSession(payload.token))
+    .addCase(signedOut, (_, { payload }) => ({
+      ...newSession(null),
+      leftByChoice: !payload?.forced,
+    }))
+    .addCase(sessionEnded, (session, { payload }) => ({ ...session, ended: payload }))
+    .addCase(pageRefreshed, (session, { payload }) => ({ ...session, refreshedAt: payload })),
+);
+
+export const selectSession = (state: WithSession) => state.session;

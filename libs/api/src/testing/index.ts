@@ -1,0 +1,1 @@
+export { mockServer, refusal } from './mock-server';

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { call } from '../core/call';
+import { instant, noInput } from '../core/shapes';
+
+export const getPhoneConfig = call({
+  method: 'GET',
+  path: '/workbench/common/getPhoneConfig',
+  summary: "The brand's settings, and the server's time",
+  access: 'public',
+  input: noInput,
+  output: z.object({
+    name: z.string(),
+    tagline: z.string(),
+    phone: z.string(),
+    landLine: z.string(),
+    constructionCourse: z.boolean(),
+    footerText: z.string(),
+    filingNumber: z.string(),
+    demo: z.boolean(),
+    /** In the past while a demo replays an archive. */
+    now: instant,
+  }),
+});

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { call } from '../core/call';
+import { id, noInput } from '../core/shapes';
+import { right } from '../vocabulary/rights';
+
+const menuEntry = z.object({
+  id,
+  title: z.string(),
+  /** A route, or an address outside the workbench; null for a group. */
+  path: z.string().nullable(),
+  /** Where the operator has moved this page to another site, which is entered through the login hop. */
+  hopUrl: z.string().nullable(),
+  icon: z.string().nullable(),
+  /** The entry is marked as locked for a member who lacks this. */
+  right: right.nullable(),
+  isNew: z.boolean(),
+  /** Routed, but left out of the sidebar. */
+  hidden: z.boolean(),
+});
+
+const menuBranch = menuEntry.extend({ children: z.array(menuEntry) });
+
+export type MenuEntry = z.output<typeof menuEntry>;
+export type MenuBranch = z.output<typeof menuBranch>;
+
+export const buildMenus = call({
+  method: 'GET',
+  path: '/workbench/backend/menus/build',
+  summary: "The brand's menu, in order",
+  access: 'member',
+  input: noInput,
+  output: z.array(menuBranch),
+});

@@ -1,0 +1,2 @@
+export { useTracking } from './use-tracking';
+export { tracking } from './tracking';

@@ -1,0 +1,14 @@
+import { upgradeNeeded, type Listener } from '@tw/api';
+
+const trackUpgradeOffers: Listener = (startListening) =>
+  startListening({
+    actionCreator: upgradeNeeded,
+    effect: async ({ payload }, { dispatch }) => {
+      // Loaded on demand, to keep the calls out of the sign-in page.
+      const { entrance } = await import('./events');
+      void dispatch(entrance('会员升级', payload?.lacking));
+    },
+  });
+
+/** The feature: records each opening of the upgrade dialog, with what the member lacked. */
+export const tracking = { listeners: [trackUpgradeOffers] };

@@ -1,0 +1,22 @@
+import type { SessionPolicy } from '@tw/api';
+import type { BrandDefaults } from '@tw/contract';
+
+/** A link by the path of its menu entry, or a dropdown of such links. */
+export type TopBarLink = { title: string; path: string } | { title: string; paths: string[] };
+
+/** All that sets one brand apart in the browser. */
+export interface BrandConfig extends Omit<BrandDefaults, 'terms' | 'portOffset'> {
+  session: SessionPolicy;
+  /** White strokes on a 32 by 32 tile, and a filled detail in the accent colour. */
+  logo: { strokes: string; detail: string };
+  /** `deep` and `bright` make the logo's tile and the banners; white text is readable on both. */
+  colours: { deep: string; bright: string; accent: string };
+  topBarLinks: TopBarLink[];
+  linksToPublicSite: boolean;
+  /** The pages that the user popover lists, by path. */
+  userMenu: string[];
+  /** Whether a first SMS sign-in asks for the company's name. */
+  asksCompanyOnSignUp: boolean;
+  /** Added to the address of the standard payment page. */
+  purchaseParams: Record<string, string>;
+}

@@ -1,0 +1,52 @@
+import type { Reducer } from '@reduxjs/toolkit';
+import type { Listener } from '@tw/api';
+import type { Collection, NoticeQuery, PartyRole } from '@tw/contract';
+import type { ComponentType } from 'react';
+
+export interface Page {
+  /** A react-router pattern, without the base: `/myOrder/index`, `/notice/:id`. */
+  path: string;
+  title: string;
+  component: ComponentType;
+  /**
+   * `menu`, the default, is routed when the server's menu lists `path` (or `under`). `base` is open
+   * to everyone signed in. `public` needs no session and has no frame.
+   */
+  access?: 'menu' | 'base' | 'public';
+  /** The menu entry that a detail page belongs to, which the sidebar marks. */
+  under?: string;
+  /** What a jump code calls this page: `Building`, `Approvedetail`. */
+  name?: string;
+  /** Starts afresh each time its tab is shown. */
+  noCache?: boolean;
+  /** Its tab is always there. */
+  pinned?: boolean;
+}
+
+/** The places where features meet, with what each hands to the components that fill it. */
+export interface SlotProps {
+  /** Draws the signed-in workbench around the pages. */
+  frame: object;
+  /** Always mounted while signed in. Keep it thin, and load a dialog only when it opens. */
+  overlay: object;
+  topBar: object;
+  /** Under the level in the user popover, which unmounts on `onClose`. */
+  userPopover: { onClose: () => void };
+  searchActions: { query: NoticeQuery };
+  noticeActions: { notice: { id: number; title: string } };
+  organisationActions: { name: string; role: PartyRole };
+  /** A `Panel` in the dashboard's grid of two columns; `gridColumn: '1 / -1'` takes both. */
+  dashboard: object;
+  /** Takes payment for an order that a feature has placed. */
+  checkout: { orderNo: string; onPaid: () => void; onClose: () => void };
+  /** What a locked collection would show. */
+  sample: { collection: Collection };
+}
+
+/** All that a feature lib exports. Its components are `lazy`, so that a shell loads only what is shown. */
+export interface Feature {
+  pages?: Page[];
+  slots?: { [Name in keyof SlotProps]?: ComponentType<SlotProps[Name]>[] };
+  reducers?: Record<string, Reducer>;
+  listeners?: Listener[];
+}

@@ -1,0 +1,31 @@
+import { createContext, Suspense, use, type ComponentType, type ReactNode } from 'react';
+import { ErrorBoundary } from './error-boundary';
+import type { Feature, SlotProps } from './feature';
+
+export const FeaturesContext = createContext<Feature[]>([]);
+
+function useFillers<Name extends keyof SlotProps>(name: Name) {
+  return use(FeaturesContext).flatMap(
+    ({ slots }): ComponentType<SlotProps[Name]>[] => slots?.[name] ?? [],
+  );
+}
+
+export const useSlotFilled = (name: keyof SlotProps) => useFillers(name).length > 0;
+
+interface Props<Name extends keyof SlotProps> {
+  name: Name;
+  props: SlotProps[Name];
+  /** Shown for each filler while its code loads. */
+  fallback?: ReactNode;
+}
+
+/** Draws what the shell's features put in a slot, in the order of the features. */
+export function Slot<Name extends keyof SlotProps>({ name, props, fallback }: Props<Name>) {
+  return useFillers(name).map((Filler, index) => (
+    <ErrorBoundary key={index} compact={name !== 'frame'}>
+      <Suspense fallback={fallback}>
+        <Filler {...props} />
+      </Suspense>
+    </ErrorBoundary>
+  ));
+}

@@ -1,0 +1,44 @@
+import Box from '@mui/material/Box';
+import Paper, { type PaperProps } from '@mui/material/Paper';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+
+interface Props {
+  title?: ReactNode;
+  actions?: ReactNode;
+  /** No padding, for a list or a table that runs from edge to edge. */
+  flush?: boolean;
+  sx?: PaperProps['sx'];
+  children: ReactNode;
+}
+
+/** A white block of a page, with an optional heading. */
+export function Panel({ title, actions, flush, sx, children }: Props) {
+  return (
+    <Paper
+      component="section"
+      variant="outlined"
+      sx={[{ minWidth: 0, overflow: 'clip' }, ...[sx ?? {}].flat()]}
+    >
+      {(title || actions) && (
+        <Box
+          sx={{
+            display: 'flex',
+            flexWrap: 'wrap',
+            alignItems: 'center',
+            gap: 1,
+            minHeight: '2.4rem',
+            px: 2,
+            py: 0.75,
+            borderBottom: 1,
+            borderColor: 'divider',
+          }}
+        >
+          <Box sx={{ flex: 1 }}>{title && <Typography variant="h2">{title}</Typography>}</Box>
+          {actions}
+        </Box>
+      )}
+      <Box sx={{ p: flush ? 0 : 2 }}>{children}</Box>
+    </Paper>
+  );
+}

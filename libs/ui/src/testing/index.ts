@@ -1,0 +1,2 @@
+export { mockWorkbench, renderFeature } from './render-feature';
+export { testBrand, testNow, testViewer } from './fixtures';

@@ -1,0 +1,107 @@
+import type { Components, Theme } from '@mui/material/styles';
+
+const small = { defaultProps: { size: 'small' } } as const;
+const floating = '0 8px 28px rgba(27, 36, 51, 0.12), 0 0 0 1px rgba(27, 36, 51, 0.06)';
+const fieldBorder = '#C9D1DD';
+
+export const components: Components<Theme> = {
+  MuiCssBaseline: {
+    styleOverrides: ({ palette }) => ({
+      html: {
+        fontSize: 'clamp(20px, 100vw / 96, 40px)',
+        scrollPaddingTop: 'var(--frame-top, 0px)',
+      },
+      body: { fontVariantNumeric: 'tabular-nums' },
+      ':focus-visible': { outline: `2px solid ${palette.primary.main}`, outlineOffset: 1 },
+      mark: { background: '#FFF0B8', color: 'inherit', borderRadius: 2 },
+      '@media (prefers-reduced-motion: reduce)': { '*': { transitionDuration: '0s !important' } },
+    }),
+  },
+  MuiButtonBase: {
+    defaultProps: { disableRipple: true },
+    styleOverrides: {
+      root: ({ theme }) => ({
+        '&.Mui-focusVisible': {
+          outline: `2px solid ${theme.palette.primary.main}`,
+          outlineOffset: 1,
+        },
+      }),
+    },
+  },
+  MuiButton: {
+    defaultProps: { size: 'small', disableElevation: true },
+    styleOverrides: {
+      root: { whiteSpace: 'nowrap', minWidth: 0 },
+      sizeSmall: {
+        fontSize: '0.7rem',
+        lineHeight: 1.5,
+        minHeight: '1.6rem',
+        paddingInline: '0.6rem',
+      },
+    },
+  },
+  MuiIconButton: { ...small, styleOverrides: { root: { borderRadius: 6 } } },
+  MuiTextField: small,
+  MuiFormControl: small,
+  MuiAutocomplete: { ...small, styleOverrides: { paper: { boxShadow: floating } } },
+  MuiCheckbox: small,
+  MuiRadio: small,
+  MuiSwitch: small,
+  MuiTable: small,
+  MuiPagination: { defaultProps: { shape: 'rounded', color: 'primary' } },
+  MuiToggleButtonGroup: { defaultProps: { size: 'small', color: 'primary' } },
+  MuiToggleButton: {
+    styleOverrides: {
+      sizeSmall: { fontSize: '0.7rem', lineHeight: 1.5, padding: '0.25rem 0.6rem' },
+    },
+  },
+  MuiChip: { ...small, styleOverrides: { root: { borderRadius: 4 } } },
+  MuiLink: { defaultProps: { underline: 'hover' } },
+  MuiTypography: { defaultProps: { variantMapping: { subtitle1: 'p', subtitle2: 'p' } } },
+  MuiOutlinedInput: {
+    styleOverrides: {
+      root: { backgroundColor: '#fff' },
+      notchedOutline: { borderColor: fieldBorder },
+    },
+  },
+  MuiPaper: { styleOverrides: { rounded: { borderRadius: 8 } } },
+  MuiCard: { defaultProps: { variant: 'outlined' } },
+  MuiPopover: { styleOverrides: { paper: { boxShadow: floating } } },
+  MuiMenuItem: { styleOverrides: { root: { '&.Mui-focusVisible': { outlineOffset: -2 } } } },
+  MuiTab: {
+    styleOverrides: {
+      root: { minHeight: '2.2rem', minWidth: 0, '&.Mui-focusVisible': { outlineOffset: -2 } },
+    },
+  },
+  MuiTabs: { styleOverrides: { root: { minHeight: '2.2rem' } } },
+  MuiTableCell: {
+    styleOverrides: {
+      root: ({ theme }) => ({
+        borderColor: theme.palette.divider,
+        paddingBlock: theme.spacing(1.25),
+      }),
+      head: ({ theme }) => ({
+        color: theme.palette.text.secondary,
+        backgroundColor: '#F8FAFC',
+        whiteSpace: 'nowrap',
+      }),
+    },
+  },
+  MuiDialog: {
+    styleOverrides: {
+      paper: ({ theme }) => ({
+        borderRadius: 12,
+        [theme.breakpoints.down('sm')]: {
+          '&:not(.MuiDialog-paperFullScreen)': {
+            margin: 12,
+            width: '100%',
+            maxHeight: 'calc(100% - 24px)',
+          },
+        },
+      }),
+      paperFullScreen: { borderRadius: 0 },
+    },
+  },
+  MuiDialogActions: { styleOverrides: { root: { padding: '0.6rem 1.2rem 1rem' } } },
+  MuiTooltip: { styleOverrides: { tooltip: { fontSize: '0.6rem', backgroundColor: '#1B2433' } } },
+};

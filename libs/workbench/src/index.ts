@@ -1,0 +1,1 @@
+export { mountWorkbench, Workbench } from './workbench';

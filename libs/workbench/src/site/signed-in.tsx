@@ -1,0 +1,69 @@
+import Button from '@mui/material/Button';
+import { endpoint, failureMessage, selectSession, signedOut, useAppDispatch } from '@tw/api';
+import { buildMenus } from '@tw/contract';
+import {
+  Empty,
+  Loading,
+  SiteContext,
+  Slot,
+  useBrandSettings,
+  useViewerQuery,
+  ViewerContext,
+  type Page,
+} from '@tw/ui';
+import { useMemo } from 'react';
+import { useSelector } from 'react-redux';
+import { BaseRoutes } from './base-routes';
+import { buildSite } from './build-site';
+
+const { useQuery: useMenus } = endpoint(buildMenus).query({ quiet: true });
+
+/** Loads the user and the menu once, then hands the site to the frame. */
+export default function SignedIn({ pages }: { pages: Page[] }) {
+  const { ended } = useSelector(selectSession);
+  const { isLoading: loadingSettings } = useBrandSettings();
+  const { data: viewer, error: viewerError } = useViewerQuery();
+  const suspended = viewer?.user.isBxkc === 0;
+  const { data: menu, error: menuError } = useMenus(undefined, { skip: !viewer || suspended });
+  const site = useMemo(
+    () => (menu || suspended ? buildSite(pages, (!suspended && menu) || []) : null),
+    [pages, menu, suspended],
+  );
+
+  if (!viewer || !site || loadingSettings) {
+    const error = viewerError ?? menuError;
+    if (ended) return null;
+    return error ? <CannotStart error={error} /> : <Loading />;
+  }
+  return (
+    <ViewerContext value={viewer}>
+      <SiteContext value={site}>
+        <BaseRoutes withheld={suspended ? pages : []} />
+        <Slot name="frame" props={{}} fallback={<Loading />} />
+        {!suspended && <Slot name="overlay" props={{}} />}
+      </SiteContext>
+    </ViewerContext>
+  );
+}
+
+/** A dead session has signed out by now. What is left is a fault of the network or the server. */
+function CannotStart({ error }: { error: unknown }) {
+  const dispatch = useAppDispatch();
+  return (
+    <Empty
+      picture="error"
+      title="未能获取账号信息"
+      hint={failureMessage(error)}
+      action={
+        <>
+          <Button variant="contained" onClick={() => location.reload()}>
+            重试
+          </Button>
+          <Button variant="outlined" onClick={() => dispatch(signedOut({ forced: true }))}>
+            重新登录
+          </Button>
+        </>
+      }
+    />
+  );
+}
