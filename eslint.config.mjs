@@ -22,7 +22,7 @@ const serverLayers = [
   ['search'],
   ['intake', 'subscriptions', 'insight'],
   ['exports', 'bid-desk', 'services'],
-  ['portal'],
+  ['portal', 'demo'],
   ['app'],
 ];
 

@@ -18,6 +18,7 @@ export function createJobs({ db, clock, log }: { db: Db; clock: Clock; log: Logg
   const repository = createJobsRepository(db);
   const claim = createJobRunner({ repository, clock, log });
   const handlers: JobHandler[] = [];
+  const stopping = new AbortController();
   const named = (names?: readonly string[]) =>
     handlers.filter(({ name }) => names?.includes(name) ?? true);
 
@@ -71,6 +72,7 @@ export function createJobs({ db, clock, log }: { db: Db; clock: Clock; log: Logg
 
   /** Runs jobs until `stop` aborts, one of each name at a time, so a long kind never holds up the rest. */
   async function work(stop: AbortSignal) {
+    stop.addEventListener('abort', () => stopping.abort());
     await schedulePeriodic();
     const running = new Map<string, Promise<unknown>>();
     const report = (error: unknown) => log.error({ err: error }, 'the job table cannot be reached');
@@ -106,6 +108,8 @@ export function createJobs({ db, clock, log }: { db: Db; clock: Clock; log: Logg
         handlers.push(handler);
       }
     },
+    /** Aborts when the worker is told to stop: a long job ends early on it. */
+    stopping: stopping.signal,
     schedulePeriodic,
     runDue,
     settle,
