@@ -9,7 +9,14 @@ export {
   type Labels,
 } from './query/labels';
 export type { Matchable } from './query/matchable';
-export { closesAt, inRange, rangesOf, type Range, type RangeField } from './query/ranges';
+export {
+  closesAt,
+  inRange,
+  measuresOf,
+  rangesOf,
+  type Range,
+  type RangeField,
+} from './query/ranges';
 export { snippetOf, type Snippet } from './query/snippet';
 export {
   placeOfTerm,

@@ -1,0 +1,90 @@
+// Notices a second that one core matches against 100,000 subscriptions.
+// Usage: FILE…  (JSON Lines of {title, url, text | html})
+import { noticeQuery, provinces } from '@tw/contract';
+import { createMatcher, explain, searchableNotice, type Matchable } from '@tw/matching';
+import { matchable } from '@tw/matching/testing';
+import { readNotice, type NoticeSource } from '@tw/notice-reader';
+import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+
+const subscriptionCount = 100_000;
+const target = 1000;
+
+function readNotices(file: string): Matchable[] {
+  const lines = readFileSync(file, 'utf8').split('\n').filter(Boolean);
+  return lines.map((line) => {
+    const source = JSON.parse(line) as NoticeSource;
+    const { facts, body } = readNotice({ ...source, publishedAt: null });
+    const { kind, province, city, awardFen, budgetFen } = facts;
+    return matchable({
+      title: source.title,
+      text: body.text,
+      kind,
+      province,
+      city,
+      amountFen: awardFen ?? budgetFen,
+    });
+  });
+}
+
+/** Every run of 2 to 4 Chinese characters in some title, each once. */
+function vocabularyOf(notices: Matchable[]): string[] {
+  const words = new Set<string>();
+  for (const { title } of notices) {
+    for (const run of title.match(/\p{Script=Han}+/gu) ?? []) {
+      for (let at = 0; at < run.length - 1; at++) words.add(run.slice(at, at + 2 + (at % 3)));
+    }
+  }
+  return [...words];
+}
+
+function subscriptionsOver(vocabulary: string[]) {
+  const word = fc.nat(vocabulary.length - 1).map((at) => vocabulary[at] ?? '');
+  const list = <T>(item: fc.Arbitrary<T>, minLength: number, maxLength: number) =>
+    fc.array(item, { minLength, maxLength });
+  const query = fc.record({
+    anyWords: list(word, 1, 10),
+    notWords: list(word, 0, 3),
+    regions: list(fc.constantFrom(...provinces), 0, 3),
+    kinds: fc.subarray(['tender', 'amendment', 'award']),
+    minAmountFen: fc.constantFrom(undefined, undefined, 100_000_000),
+  });
+  const drawn = fc.sample(query, { seed: 1, numRuns: subscriptionCount, unbiased: true });
+  return drawn.map((input, key) => ({ key, query: noticeQuery.parse(input) }));
+}
+
+function cpuSeconds<Result>(work: () => Result): [Result, number] {
+  const before = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(before);
+  return [result, (user + system) / 1e6];
+}
+
+const notices = process.argv.slice(2).flatMap(readNotices);
+const [first] = notices;
+if (!first) throw new Error('Name at least one JSON Lines file of notices.');
+const subscriptions = subscriptionsOver(vocabularyOf(notices));
+const now = Date.now();
+
+const [matcher, buildSeconds] = cpuSeconds(() => createMatcher(subscriptions));
+const [matches, seconds] = cpuSeconds(() =>
+  notices.reduce((sum, notice) => sum + matcher.match(notice, now).length, 0),
+);
+
+const texts = searchableNotice(first);
+const expected = subscriptions
+  .filter(({ query }) => explain(query, first, now, texts).matched)
+  .map(({ key }) => key);
+const agrees = String(expected) === String(matcher.match(first, now).sort((a, b) => a - b));
+
+const rate = Math.round(notices.length / seconds);
+console.table({
+  notices: notices.length,
+  subscriptions: subscriptions.length,
+  'distinct words': new Set(subscriptions.flatMap(({ query }) => query.anyWords)).size,
+  'matches a notice': Math.round(matches / notices.length),
+  'build, CPU s': Number(buildSeconds.toFixed(1)),
+  'notices a CPU second': rate,
+  'first notice agrees with explain': agrees,
+});
+process.exitCode = agrees && rate >= target ? 0 : 1;
