@@ -1,0 +1,4 @@
+export * from './options';
+export * from './recent';
+export * from './terms';
+export * from './words';

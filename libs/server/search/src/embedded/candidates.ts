@@ -1,0 +1,83 @@
+import { inRange, labelsWanted, rangesOf, termsOf, type Term } from '@tw/matching';
+import type { Reach, Selection } from '../notice-index/notice-index';
+import { emptyBitmap, type Bitmap, type Bitmaps } from './bitmaps';
+import type { Columns } from './columns';
+import { tagFields } from './tokens';
+
+function wordsAndTags({ query }: Selection, bitmaps: Bitmaps, lastSlot: number): Bitmap {
+  const bits = emptyBitmap(lastSlot).fill(-1);
+  const intersect = (other: Bitmap, flip = 0) => {
+    for (let at = 0; at < bits.length; at++) bits[at] = (bits[at] ?? 0) & ((other[at] ?? 0) ^ flip);
+  };
+  const union = (terms: Term[]) => {
+    const either = emptyBitmap(lastSlot);
+    for (const term of terms) {
+      const other = bitmaps.ofTerm(term, lastSlot);
+      for (let at = 0; at < either.length; at++) either[at] = (either[at] ?? 0) | (other[at] ?? 0);
+    }
+    return either;
+  };
+
+  const { all, any, none } = termsOf(query);
+  for (const term of all) intersect(bitmaps.ofTerm(term, lastSlot));
+  if (any.length > 0) intersect(union(any));
+  if (none.length > 0) intersect(union(none), -1);
+  for (const [field, labels] of labelsWanted(query)) {
+    if (tagFields.some((tag) => tag === field)) intersect(bitmaps.ofTags(field, labels, lastSlot));
+  }
+  return bits;
+}
+
+/** Narrows the slots in place, and returns those that are left. */
+export function keep(slots: Int32Array, passes: (slot: number) => boolean): Int32Array {
+  let kept = 0;
+  for (let at = 0; at < slots.length; at++) {
+    const slot = slots[at] ?? 0;
+    if (passes(slot)) slots[kept++] = slot;
+  }
+  return slots.subarray(0, kept);
+}
+
+function withinReach({ since, provinces, sinceElsewhere }: Reach, columns: Columns) {
+  const { published } = columns;
+  const { codes, labels } = columns.coded.provinces;
+  const earliest = labels.map((province) => {
+    const isInside = provinces === null || province === null || provinces.includes(province);
+    return (isInside ? since : sinceElsewhere) ?? -Infinity;
+  });
+  // Negated, so that an undated notice (NaN) passes.
+  return (slot: number) => !((published[slot] ?? NaN) < (earliest[codes[slot] ?? 0] ?? 0));
+}
+
+/** The live slots that pass every condition which is not a facet, the newest slot first. */
+export function candidatesOf(selection: Selection, columns: Columns, bitmaps: Bitmaps): Int32Array {
+  const { query, now, reach, withoutProjects = [], upToId = Infinity } = selection;
+  const { live, ids, projectIds, lastSlot } = columns;
+  const bits = wordsAndTags(selection, bitmaps, lastSlot);
+  const collections = columns.coded.collection.codes;
+  const collection = columns.coded.collection.codeOf.get(query.collection) ?? -1;
+
+  let slots: Int32Array = new Int32Array(columns.size);
+  let count = 0;
+  for (let at = bits.length - 1; at >= 0; at--) {
+    for (let rest = bits[at] ?? 0; rest !== 0;) {
+      const bit = 31 - Math.clz32(rest);
+      rest ^= 1 << bit;
+      const slot = at * 32 + bit;
+      if (live[slot] === 1 && collections[slot] === collection && (ids[slot] ?? 0) <= upToId)
+        slots[count++] = slot;
+    }
+  }
+  slots = slots.subarray(0, count);
+
+  for (const range of rangesOf(query, now)) {
+    const values = columns[range.field];
+    slots = keep(slots, (slot) => inRange(values[slot] ?? NaN, range));
+  }
+  if (reach) slots = keep(slots, withinReach(reach, columns));
+  if (withoutProjects.length > 0) {
+    const muted = new Set(withoutProjects);
+    slots = keep(slots, (slot) => !muted.has(projectIds[slot] ?? 0));
+  }
+  return slots;
+}

@@ -1,0 +1,69 @@
+import type {
+  NoticeQuery,
+  NoticeSort,
+  SearchFacet,
+  SearchFacets,
+  SearchPosition,
+} from '@tw/contract';
+import type { Matchable } from '@tw/matching';
+
+/** How far back a level may look. Null is no limit. An undated notice is always within reach. */
+export interface Reach {
+  since: number | null;
+  /** Where `since` applies, as it does to notices of no known province. */
+  provinces: string[] | null;
+  sinceElsewhere: number | null;
+}
+
+/** A set of notices. Pages, counts, facets and exports of one selection agree. */
+export interface Selection {
+  query: NoticeQuery;
+  /** The time against which deadlines are read. */
+  now: number;
+  reach?: Reach;
+  withoutProjects?: number[];
+  /** Ids only grow, so this leaves out whatever arrives later. */
+  upToId?: number;
+}
+
+export interface Slice {
+  sort: NoticeSort;
+  limit: number;
+  /** Counted from `after`, where that is given. */
+  offset?: number;
+  after?: SearchPosition;
+}
+
+export interface Found {
+  total: number;
+  ids: number[];
+  /** The position of the last id, when more follow. */
+  next: SearchPosition | null;
+  /** The highest id in the index, for `upToId`. */
+  newestId: number;
+}
+
+export interface IndexChanges {
+  /** From `takeVersion`, taken before the notices were loaded. */
+  version: number;
+  put: Matchable[];
+  remove: number[];
+}
+
+/** Everything selects notices through this. It holds no record, and can be rebuilt from them. */
+export interface NoticeIndex {
+  search(selection: Selection, slice: Slice): Promise<Found>;
+  /** Each facet is counted without its own filter, so it also shows what another choice would give. */
+  aggregate(selection: Selection, facets: readonly SearchFacet[]): Promise<SearchFacets>;
+  /** Every id of the selection as it is now, in order and in batches. */
+  scan(selection: Selection, sort: NoticeSort): AsyncIterable<number[]>;
+
+  /** A number higher than any given before, to any process. */
+  takeVersion(): Promise<number>;
+  /** Skips a notice that was last written under a higher version, so a slow writer undoes nothing. */
+  write(changes: IndexChanges): Promise<void>;
+  /** Removes the notices that were last written under a version below this one. */
+  prune(version: number): Promise<void>;
+  size(): Promise<number>;
+  close(): Promise<void>;
+}
