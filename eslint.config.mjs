@@ -50,11 +50,16 @@ const depConstraints = [
   { sourceTag: 'pure:matching', onlyDependOnLibsWithTags: ['pure:contract'] },
   { sourceTag: 'pure:reader', onlyDependOnLibsWithTags: ['pure:contract'] },
   ...constraints('browser', browserLayers, ['pure:contract', 'pure:matching']),
-  ...constraints('server', serverLayers, ['pure:contract', 'pure:matching', 'pure:reader']),
-  { sourceTag: 'tool', onlyDependOnLibsWithTags: ['*'] },
+  ...constraints('server', serverLayers, [
+    'pure:contract',
+    'pure:matching',
+    'pure:reader',
+    'test:installation',
+  ]),
+  { sourceTag: 'test:installation', onlyDependOnLibsWithTags: [] },
 ];
 
-const tests = ['**/*.spec.{ts,tsx}', '**/testing/**', 'tools/e2e/**'];
+const tests = ['**/*.spec.{ts,tsx}', '**/testing/**', 'tools/{e2e,installation}/**'];
 
 export default defineConfig(
   { ignores: ['dist', 'data', 'tmp', '.nx', 'coverage', 'test-results', 'playwright-report'] },
