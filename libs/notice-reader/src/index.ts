@@ -1,6 +1,6 @@
 export { emptyFacts } from './empty-facts';
 export { type PrintedReading, toPrintedReading } from './printed-reading';
-export { parseQualification } from './qualifications/qualification-names';
+export { parseQualification, qualificationFamilies } from './qualifications/qualification-names';
 export { type NoticeSource, type Reading, readerVersion, readNotice } from './read-notice';
 export { type Region, type RegionNode, regionTree } from './regions/region-tree';
 export { parseRegion } from './regions/region-vote';
@@ -10,5 +10,5 @@ export { parseMethod } from './terms/methods';
 export { parseWorkType } from './terms/work-types';
 export { type AmountUnit, amountUnitIn, parseAmount, type Price } from './values/amounts';
 export { maskIdNumbers } from './values/id-numbers';
-export { splitConsortium } from './values/organisations';
+export { splitConsortium } from './values/consortia';
 export { parseTime } from './values/times';

@@ -1,4 +1,5 @@
-import { type NoticeFacts, shanghaiIso } from '@tw/contract';
+import { type NoticeFacts, type Qualification, shanghaiIso } from '@tw/contract';
+import { isContractorQualification } from './qualifications/qualification-mentions';
 
 interface Printable {
   url?: string | null;
@@ -8,6 +9,7 @@ interface Printable {
 }
 
 const yuan = (fen: number | null) => (fen === null ? null : fen / 100);
+const ungrouped = ({ name, grade }: Qualification) => ({ name, grade });
 const iso = (instant: number | null) => (instant === null ? null : shanghaiIso(instant));
 
 /** A notice as the command line prints it: yuan, Shanghai times, and a consortium as its members. */
@@ -22,8 +24,13 @@ export const toPrintedReading = ({ url, title, publishedAt, facts }: Printable) 
   buyer: facts.buyer,
   agent: facts.agent,
   budgetYuan: yuan(facts.budgetFen),
-  deadline: iso(facts.deadlines.bids ?? facts.deadlines.opening),
-  qualifications: facts.requirements.qualifications.map(({ name, grade }) => ({ name, grade })),
+  deadline: iso(facts.deadlines.bids),
+  qualifications: facts.requirements.qualifications
+    .filter(isContractorQualification)
+    .map(ungrouped),
+  consultantQualifications: facts.requirements.qualifications
+    .filter((one) => !isContractorQualification(one))
+    .map(ungrouped),
   candidates: facts.candidates.flatMap(({ members, rank, priceFen }) =>
     members.map((name) => ({ name, rank, priceYuan: yuan(priceFen) })),
   ),

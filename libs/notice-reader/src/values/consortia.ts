@@ -1,6 +1,6 @@
 import { narrow } from './characters';
+import { firmEnding } from './organisation-names';
 
-const firmEnding = /(?:公司|集团|[院所厂社局队站处部行店馆场]|中心|大学|合伙\))\)?$/;
 const roleNote =
   /[(【[](?:联合体|联合|牵头|成员|主办|主体|施工|设计|勘察|主\)|成\))[^()【】[\]]{0,12}[)】\]]?/g;
 const roleLabel =

@@ -1,0 +1,75 @@
+import type { Contact } from '@tw/contract';
+import type { Found, Hit, Sheet } from '../sheet/sheet';
+import { everywhere, pattern } from '../values/characters';
+import { agentWords, buyerWords } from './parties';
+
+type Detail = Exclude<keyof Contact, 'role'>;
+type Owner = Contact['role'] | 'stranger';
+
+const strangers =
+  /(?:中标|成交)(?:供应商|单位|人)|供应商|候选人|监督|监管|投诉|质疑|技术支持|开户|交易中心(?=地址|联系|电话)/;
+const contactLabel = everywhere(
+  pattern`(?<agent>${agentWords})|(?<buyer>${buyerWords}|建设单位|项目单位)|(?<other>项目联系方式)|(?<stranger>${strangers})|(?<person>联系人(?:姓名|[及和、](?:联系)?(?:电话|方式))?|经办人)|(?<phone>联系电话|联系方式|电话|手机)|(?<email>邮箱|电子邮件|[Ee]-?mail)|(?<address>(?<!开标|投标|网|下载|报名|项目|工程|递交|获取)地址)`,
+);
+const owners = ['agent', 'buyer', 'other', 'stranger'] as const;
+
+const values: Record<Detail, RegExp> = {
+  person:
+    /^[\s:]{1,3}(?!联系|电话|地址|传真|项目|采购|招标|详见|代理|邮|名称)(\p{Script=Han} \p{Script=Han}(?!\p{L})|\p{Script=Han}{2,4}?(?=联系|电话|[^\p{L}]|$))/du,
+  phone:
+    /^[^\d(]{0,12}((?:\(0\d{2,3}\) ?|0\d{2,3} ?[-—–]{0,2} ?)?[2-9]\d{6,7}(?:[-转]\d{1,5})?|1[3-9]\d{9})(?!\d)/d,
+  email: /^[\s:]{0,3}([\w.+-]{1,40}@[\w-]{1,30}(?:\.[\w-]{1,20}){1,3})/d,
+  address:
+    /^[\s:]{1,3}(?!联系|电话|地址|邮|详见)(\p{Script=Han}[^\s:;。,]{3,59}?)(?=联系|电话|邮编|[\s;。,]|$)/du,
+};
+
+/** The details that may follow each label: 联系方式 often gives a name and then a number. */
+const detailsOf = ({ groups }: Hit): Detail[] =>
+  groups.person || groups.phone ? ['person', 'phone'] : groups.email ? ['email'] : ['address'];
+
+export function readContacts(sheet: Sheet): Found<Contact>[] {
+  const contacts = new Map<Owner, Found<Contact>>();
+  // Two parties named with no detail between them head two columns, whose details alternate.
+  let columns: Owner[] = [];
+  let seen = new Map<string, number>();
+
+  function note(owner: Owner, detail: Detail, at: number) {
+    const [start, end] = values[detail].exec(sheet.text.slice(at, at + 80))?.indices?.[1] ?? [];
+    if (start === undefined || end === undefined || owner === 'stranger') return;
+    const span = { start: at + start, end: at + end };
+    const contact = contacts.get(owner) ?? {
+      ...span,
+      value: { role: owner, person: null, phone: null, email: null, address: null },
+    };
+    contact.value[detail] ??= sheet.quote(span);
+    contacts.set(owner, contact);
+  }
+
+  const hits = sheet.find(contactLabel);
+  for (const [index, hit] of hits.entries()) {
+    const owner = owners.find((name) => hit.groups[name]);
+    if (owner) {
+      const isLabel = /^(?:[:\s(]|名称|全称|信息|联系|地址|电话|部门|单位|机构)/.test(
+        sheet.text.slice(hit.end, hit.end + 2),
+      );
+      if (!isLabel) continue;
+      const previous = hits[index - 1];
+      const isBeside =
+        previous?.groups.buyer &&
+        owner === 'agent' &&
+        hit.from - previous.to < 50 &&
+        hit.from - previous.to > 4;
+      [columns, seen] = [isBeside ? ['buyer', owner] : [owner], new Map()];
+      continue;
+    }
+    const details = detailsOf(hit);
+    const turn = seen.get(hit.words) ?? 0;
+    seen.set(hit.words, turn + 1);
+    const isPaired = columns.length > 1 && (turn > 0 || hits[index + 1]?.words === hit.words);
+    const role = (isPaired ? columns[turn] : columns.at(-1)) ?? 'other';
+    for (const detail of details) note(role, detail, hit.end);
+  }
+  return [...contacts.values()].filter(
+    ({ value }) => value.phone ?? value.email ?? value.person ?? value.role !== 'other',
+  );
+}

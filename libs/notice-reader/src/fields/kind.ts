@@ -1,0 +1,109 @@
+import type { NoticeKind } from '@tw/contract';
+import type { Results } from '../results/read-results';
+import type { Sheet } from '../sheet/sheet';
+import { firstTerm, type TermTable } from '../terms/term-table';
+import { narrow, withoutSpaces } from '../values/characters';
+
+/** The words that end a title or a heading. A later step's title often quotes the earlier one's. */
+const headingWords: TermTable<NoticeKind> = [
+  [
+    'amendment',
+    /(?:变更|更正|澄清|答疑|补遗|延期|补充|修改|暂停)\)?(?:[及与、]..)?(?:的?(?:公告?|公示|通知|文件|说明|函|纪要)|\d{0,2}$|\()/,
+  ],
+  [
+    'failed',
+    /(?:废标|流标|终止|中止|失败|异常|撤销|作废)\)?(?:招标|采购|结果|情况)?(?:的?(?:公告?|公示|通知)|$)/,
+  ],
+  [
+    'candidates',
+    /[候侯]选(?:人|供应商|单位)?(?:结果)?(?:公[示告]|$)|评标(?:结果|报告|情况)?公[示告]|评标结果$|拟中标结果|中标候选/,
+  ],
+  ['other', /开标(?:记录|情况|一览)|验收(?:结果|报告)?公[告示]|(?:预审|审查)结果|投诉处理|处罚/],
+  ['contract', /合同(?:公[告示]|备案|信息|订立.{0,4})?\)?$|合同公[告示]/],
+  [
+    'award',
+    /(?:中标|成交|中选|入围|定标|结果)\)?(?:人|供应商|单位|信息|情况)?的?(?:公告?|公示|通[知告]|$)/,
+  ],
+  ['intention', /采购意向|意向公[开告示]/],
+  [
+    'preview',
+    /招标计划|预公[告示]|预告|需求公[示告]|征求意见|文件公示|单一来源.{0,8}公示|提前公示/,
+  ],
+  ['prequalification', /资格预审|资审公告/],
+  [
+    'tender',
+    /(?:招标|采购|磋商|谈判|询价|询比|比选|竞价|遴选|征集|交易|发包|来源|邀请)\)?(?:的?(?:公告?|公示|文件|邀请)|$)|邀请[书函]/,
+  ],
+];
+
+const formNames = /\(标准文本\)或者.*|\(网\)$/g;
+const headingEnd = /(?:公\s?告|公\s?示表?|通\s?知)\)?(?=\s|$|\d\.|一、)/;
+const notHeading = /[。,]|^.{0,8}:|发布|详见|上[述级]/;
+
+const bodySigns: TermTable<NoticeKind> = [
+  [
+    'amendment',
+    /(?:更正|变更|澄清)(?:事项|内容|理由|信息)[及:和、]|对文件澄清与修改|原公告的?(?:采购)?项目|现(?:变更|更正|修改|更改)为/,
+  ],
+  [
+    'failed',
+    /(?:废标|流标|终止|失败)的?(?:原因|理由|情况说明):|项目终止的原因|[作按予以做](?:废标|流标)处理[。,]?(?:特此|$)|本(?:项目|次招标|次采购)(?:流标|废标|失败)/,
+  ],
+];
+const callSigns = /投标截止|[递提]交.{0,8}截止|资格要求|获取(?:招标|采购)文件|招标文件的?获取/;
+const candidateSigns = /候选人(?:公示|结果)|评标结果公示|候选人[^。]{0,8}公示如下/;
+
+export const kindOfHeading = (heading: string) =>
+  firstTerm(headingWords, withoutSpaces(narrow(heading)).replace(formNames, '').slice(-80));
+
+function bodyHeading({ text }: Sheet): NoticeKind | null {
+  const top = text.slice(0, 260);
+  const end = headingEnd.exec(top);
+  if (!end) return null;
+  const heading = top.slice(0, end.index + end[0].length);
+  return notHeading.test(heading.split('\n').at(-1) ?? '') || heading.includes('。')
+    ? null
+    : kindOfHeading(heading);
+}
+
+const callKinds: (NoticeKind | null)[] = ['tender', 'prequalification'];
+
+/** The kind by the title and the body's own heading, which is the truer where it names a later step. */
+export function announcedKind(sheet: Sheet, title: string): NoticeKind | null {
+  const [titled, headed] = [kindOfHeading(title), bodyHeading(sheet)];
+  if (titled && !callKinds.includes(titled) && titled !== 'award') return titled;
+  if (headed && !callKinds.includes(headed) && headed !== 'award') return headed;
+  const signed = firstTerm(bodySigns, sheet.dense.slice(0, 1500));
+  if (signed === 'amendment') return signed;
+  if (titled === 'award' || headed === 'award') return 'award';
+  if (
+    headed === 'prequalification' ||
+    (/资格预审(?:申请)?文件的?(?:获取|递交)/.test(sheet.dense) && !/资格后审/.test(sheet.dense))
+  )
+    return 'prequalification';
+  return signed && !callSigns.test(sheet.dense) ? signed : (titled ?? headed);
+}
+
+/** The kind once the names in the body are known: many a 中标公告 only lists candidates. */
+export function settledKind(
+  sheet: Sheet,
+  announced: NoticeKind | null,
+  { winners, candidates, totals, loosePrices }: Results,
+): NoticeKind {
+  const { dense } = sheet;
+  if (announced === 'candidates' || announced === 'contract') return announced;
+  if (!announced && /合同(?:签[署订](?:时间|日期)|金额)/.test(dense) && winners.length)
+    return 'contract';
+  if (winners.length) return 'award';
+  if (candidates.length) {
+    const isFinal =
+      announced === 'award' &&
+      !candidateSigns.test(dense) &&
+      (/采购人|供应商|政府采购/.test(dense) || candidates.length === 1);
+    return isFinal ? 'award' : 'candidates';
+  }
+  const hasPrice = totals.length + loosePrices.length > 0;
+  if (!hasPrice && /废标|流标|不足[三3]家|招标失败/.test(dense) && !callSigns.test(dense))
+    return 'failed';
+  return announced ?? (callSigns.test(dense) ? 'tender' : 'other');
+}

@@ -1,0 +1,86 @@
+import { best, type Ranked } from '../sheet/ranking';
+import type { Found, Hit, Sheet } from '../sheet/sheet';
+import { everywhere, pattern } from '../values/characters';
+import { leadingBareName, leadingOrganisation } from '../values/organisation-names';
+
+const naming =
+  /(?:信息|名称|全称|单位|联系方式|\([^()]{1,10}\)){0,3}(?:[、,及和与](?:联系)?(?:地址|方式|人|电话)){0,3}/;
+
+export const buyerWords =
+  /采购人|招标人|采购单位|招标单位|比选人|询价人|发包人|招标方|采购方(?!式)|征集人/;
+export const agentWords =
+  /(?:招标|采购|委托)?代理(?:机构|单位|公司|人)|(?:招标|采购)代理|集中采购机构|集采机构|(?:招标|采购)(?:组织|执行)?机构/;
+const ownerWords =
+  /建设单位|项目业主|业主单位|项目单位|项目法人|实施机构|委托单位|需求单位|甲方|业主/;
+
+const partyLabel = everywhere(
+  pattern`(?:(?<buyer>${buyerWords})|(?<agent>${agentWords})|(?<owner>${ownerWords}))${naming}`,
+);
+const connector =
+  /^(?:[\s:_“"]|为|是|\(?\d[.、)]|(?:单位|机构|采购人|招标人)? ?(?:名\s?称|全\s?称)){1,8}/;
+
+/** 某代理公司受某局的委托, and 某局委托某代理公司. */
+const commission = /受(?![理到])(?:采购人|招标人|采购单位)?:?(?=[^,。;]{4,70}委托)/g;
+const commissioned = /(?:现|特|,|\))委托(?=[^,。;]{4,30}(?:公司|中心))/g;
+const trailingRemark = /(?:\((?:以下|下称|简称|招标|采购|代理)[^()]{0,24}\))?,?接?$/;
+const titledAgent =
+  /^(?:\[[^\]]*\]|【[^】]*】)*(.{4,30}?(?:(?:咨询|招标|代理|管理|监理|投标).{0,10}公司|事务所|(?:采购|交易)中心))关于/;
+
+function nameAt(sheet: Sheet, start: number, score: number, isVouched = false): Ranked<string>[] {
+  const ahead = sheet.text.slice(start, start + 110);
+  const length = leadingOrganisation(ahead) || (isVouched ? leadingBareName(ahead) : 0);
+  const span = { start, end: start + length };
+  return length ? [{ ...span, value: sheet.quote(span), score }] : [];
+}
+
+function labelled(sheet: Sheet, hit: Hit): Ranked<string>[] {
+  const link = connector.exec(sheet.text.slice(hit.end, hit.end + 24))?.[0];
+  if (!link) return [];
+  const isStated = /[:为是]/.test(link);
+  if (!isStated && /\p{L}/u.test(sheet.text.charAt(hit.start - 1))) return [];
+  return nameAt(
+    sheet,
+    hit.end + link.length,
+    (hit.groups.owner ? 2 : 4) - (isStated ? 0 : 0.5),
+    link.includes(':'),
+  );
+}
+
+/** The name that ends just before 受. */
+function nameBefore(sheet: Sheet, hit: Hit): Ranked<string>[] {
+  const from = Math.max(0, hit.start - 80);
+  const before = sheet.text.slice(from, hit.start).trimEnd().replace(trailingRemark, '').trimEnd();
+  const start = Math.max(...[...' \n\t,。:;、'].map((mark) => before.lastIndexOf(mark))) + 1;
+  const phrase = before.slice(start).replace(/^.*(?:公告|公示|规定|要求)/, '');
+  return nameAt(sheet, from + before.length - phrase.length, 3).flatMap((found) => {
+    const span = { start: found.start, end: Math.min(found.end, from + before.length) };
+    const value = sheet.quote(span);
+    return /^.{4,}(?:公司|中心|事务所|合伙[)）])$/.test(value) ? { ...found, ...span, value } : [];
+  });
+}
+
+function principalAfter(sheet: Sheet, hit: Hit): Ranked<string>[] {
+  const start = sheet.spanOf(hit.to, hit.to + 1).start;
+  const [phrase = ''] = sheet.text.slice(start, start + 110).split(/\s?[的之]?\s?委\s?托/, 1);
+  const span = { start, end: start + (leadingOrganisation(phrase) || leadingBareName(phrase)) };
+  return span.end > start ? [{ ...span, value: sheet.quote(span), score: 3 }] : [];
+}
+
+export function readParties(sheet: Sheet, title: string) {
+  const buyers: Ranked<string>[] = [];
+  const agents: Ranked<string>[] = [];
+  for (const hit of sheet.find(partyLabel))
+    (hit.groups.agent ? agents : buyers).push(...labelled(sheet, hit));
+  for (const hit of sheet.find(commission)) {
+    buyers.push(...principalAfter(sheet, hit));
+    agents.push(...nameBefore(sheet, hit));
+  }
+  for (const hit of sheet.find(commissioned))
+    agents.push(...nameAt(sheet, sheet.spanOf(hit.to, hit.to + 1).start, 2));
+
+  const buyer = best(buyers);
+  const inTitle = titledAgent.exec(title.slice(0, 120))?.[1];
+  const titled: Found<string> | null =
+    inTitle && inTitle !== buyer?.value ? { value: inTitle, start: 0, end: 0 } : null;
+  return { buyer, agent: best(agents.filter(({ value }) => value !== buyer?.value)) ?? titled };
+}

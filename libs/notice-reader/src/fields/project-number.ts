@@ -1,0 +1,75 @@
+import { best, type Ranked } from '../sheet/ranking';
+import type { Found, Sheet } from '../sheet/sheet';
+import { firstTerm, type TermTable } from '../terms/term-table';
+import { narrow } from '../values/characters';
+
+const numberLabel = /(?:编号|编码|登记号|项目号|序列号|招标文号|采购文号)(?:\([^()\d]{1,10}\))?/g;
+
+/** The score of a label, by the words before 编号. Zero rules it out. */
+const labelScores: TermTable<number> = [
+  [
+    0,
+    /(?:证书?|注册|预算|计划|备案|批[准复文]|批准文件|邮政|许可证?|品目|条目|资格|职称|合同|通知书|一号通|平台工程|申请|任务|商品|信用|机构|内部|会员|[帐账]户)(?:编号|编码|登记号)/,
+  ],
+  [5, /(?:项目|招标|采购|磋商|谈判|询价|比选)\)?(?:编号|编码|号)/],
+  [4, /(?:文件|标书|交易|工程|代理|项目|名称[及和与])(?:编号|登记号)|文号/],
+  [3, /(?:标段|标包|包|公告)\)?(?:编号|编码)|序列号/],
+  [2, /(?:^|[^\p{L}])编号/u],
+];
+
+const lead = /^(?:[\s:)]|为|是){1,5}/;
+const codeRun =
+  /^(?:[\p{L}\p{N}_\-—–－/.#*()[\]【】〔〕〖〗﹝﹞]|(?<=[-\d\]】〕A-Z]) (?=[-[【〔]|\d+(?:[号\n)]|-\w))|(?<=-)\s)+/u;
+const nextField =
+  /(?:\d{1,2}[、.]|[一二三四五六七八九十])?(?:采购|招标|工程)?(?:项目(?:名称|编号)|[采招][购标](?:人|方式|内容|条件)|标段名称|发布)/;
+const closers: Record<string, string> = { '(': ')', '[': ']', '【': '】', '〔': '〕' };
+
+/** Cuts a run where the number ends: at a bracket that it didn't open, a remark or the next words. */
+function numberIn(run: string): string {
+  let code = run.split(nextField, 1)[0] ?? '';
+  const open: { closer: string; at: number }[] = [];
+  for (const [at, character] of code.split('').entries()) {
+    const closer = closers[character];
+    if (closer) open.push({ closer, at });
+    else if (/[)\]】〕]/.test(character) && !open.pop()) return numberIn(code.slice(0, at));
+  }
+  code = code.slice(0, open[0]?.at);
+  return code
+    .replace(
+      /(?<=\d.*)(?:\((?:[^()]*(?:编号|招标文件)[^()]*|[^()]{10,})\)|【[^【】]{10,}】).*$/,
+      '',
+    )
+    .replace(/(?<=\d号)\p{Script=Han}.*$/u, '')
+    .replace(/(?<=[\dA-Za-z)])(?!号)\p{Script=Han}{2,}[^\d]*$/u, '')
+    .replace(/[-—/.*_\s]+$/, '');
+}
+
+const isNumber = (code: string) =>
+  code.length >= 4 &&
+  code.length <= 50 &&
+  /\d.*\d/.test(code) &&
+  !/^\d{1,2}\.|\d年|项目|工程[^(\d[【-]|公司/.test(code);
+
+function numberAt(text: string, at: number): Found<string> | null {
+  const gap = lead.exec(text.slice(at, at + 6))?.[0].length ?? 0;
+  const start = at + gap;
+  const code = numberIn(codeRun.exec(text.slice(start, start + 70))?.[0] ?? '');
+  return isNumber(code) && (gap || /^\w/.test(code))
+    ? { value: code, start, end: start + code.length }
+    : null;
+}
+
+export function readProjectNumber(sheet: Sheet, title: string): Found<string> | null {
+  const candidates = sheet.find(numberLabel).flatMap((hit): Ranked<string>[] => {
+    const isAlone = /\s/.test(sheet.text.charAt(hit.start - 1));
+    const score = firstTerm(labelScores, sheet.before(hit, 6) + hit.words) ?? (isAlone ? 2 : 0);
+    const found = score ? numberAt(sheet.text, hit.end) : null;
+    return found ? [{ ...found, value: sheet.quote(found).replace(/ /g, ''), score }] : [];
+  });
+  const label = /(?:项目|招标|采购)编号/.exec(title);
+  const titled = label && numberAt(narrow(title), label.index + label[0].length);
+  return (
+    best(candidates) ??
+    (titled ? { value: title.slice(titled.start, titled.end), start: 0, end: 0 } : null)
+  );
+}

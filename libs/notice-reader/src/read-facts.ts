@@ -1,0 +1,118 @@
+import type { Award, Evidence, NoticeFacts, NoticeKind, Requirements } from '@tw/contract';
+import { emptyFacts } from './empty-facts';
+import { readBudget } from './fields/budget';
+import { readClauses, readConsortiumRule } from './fields/clauses';
+import { readContacts } from './fields/contacts';
+import { readDeadlines } from './fields/deadlines';
+import { readDeposit } from './fields/deposit';
+import { announcedKind, settledKind } from './fields/kind';
+import { readParties } from './fields/parties';
+import { readProjectNumber } from './fields/project-number';
+import { readQualifications } from './fields/qualifications';
+import { readRegion } from './fields/region';
+import { readTerms } from './fields/terms';
+import type { Offer, Quote } from './results/offer';
+import { readResults, type Results, settleAward } from './results/read-results';
+import { createEvidence, type EvidenceLog } from './sheet/evidence';
+import type { Sheet } from './sheet/sheet';
+import { readTables } from './tables/read-tables';
+
+interface Header {
+  title: string;
+  url: string | null;
+  publishedAt: number | null;
+}
+
+const resultKinds: (NoticeKind | null)[] = [null, 'candidates', 'award', 'contract'];
+const biddableKinds: NoticeKind[] = [
+  'tender',
+  'prequalification',
+  'amendment',
+  'preview',
+  'intention',
+];
+
+const priceOf = (quote: Quote | null) => ({
+  priceFen: typeof quote?.value === 'number' ? quote.value : null,
+  rate: typeof quote?.value === 'string' ? quote.value : null,
+});
+
+function requirementsOf(sheet: Sheet, { cite, citeAll }: EvidenceLog): Requirements {
+  const clauses = readClauses(sheet);
+  return {
+    qualifications: citeAll('requirements.qualifications', readQualifications(sheet)),
+    consortiumAllowed: cite('requirements.consortiumAllowed', readConsortiumRule(sheet)),
+    projectManager: cite('requirements.projectManager', clauses.projectManager),
+    safetyLicence: cite('requirements.safetyLicence', clauses.safetyLicence),
+    pastWork: cite('requirements.pastWork', clauses.pastWork),
+    localRegistration: cite('requirements.localRegistration', clauses.localRegistration),
+  };
+}
+
+function outcomeOf(
+  kind: NoticeKind,
+  results: Results,
+  { mark }: EvidenceLog,
+): Partial<NoticeFacts> {
+  const cited = (field: string, offer: Offer): Award => {
+    mark(field, offer);
+    mark(field, offer.price);
+    return { members: offer.members, lot: offer.lot, ...priceOf(offer.price) };
+  };
+  // Only an award or a contract makes a win: a list of candidates that names a winner names its leader.
+  const listed =
+    kind === 'candidates' && !results.candidates.length
+      ? results.winners.map((offer) => ({ ...offer, rank: 1 }))
+      : results.candidates;
+  const candidates = listed.map((offer) => ({ ...cited('candidates', offer), rank: offer.rank }));
+  if (kind !== 'award' && kind !== 'contract') return { candidates };
+  const { awards, total } = settleAward(results);
+  const { priceFen: awardFen, rate: awardRate } = priceOf(total);
+  mark(awardFen ? 'awardFen' : 'awardRate', total);
+  return { candidates, awards: awards.map((offer) => cited('awards', offer)), awardFen, awardRate };
+}
+
+export function readFacts(
+  sheet: Sheet,
+  { title, url, publishedAt }: Header,
+): { facts: NoticeFacts; evidence: Evidence[] } {
+  const log = createEvidence();
+  const { cite, citeAll } = log;
+  const tables = readTables(sheet);
+  const announced = announcedKind(sheet, title);
+  const results = resultKinds.includes(announced) ? readResults(sheet, tables) : null;
+  const kind = results ? settledKind(sheet, announced, results) : (announced ?? 'other');
+  const isBiddable = biddableKinds.includes(kind);
+
+  const { buyer, agent } = readParties(sheet, title);
+  const contacts = citeAll('contacts', readContacts(sheet));
+  const buyerAddress = contacts.find(({ role }) => role === 'buyer')?.address ?? null;
+  const { budget, lots } = readBudget(sheet, tables);
+  const times = readDeadlines(sheet, publishedAt, kind === 'amendment');
+
+  const facts: NoticeFacts = {
+    ...emptyFacts(),
+    kind,
+    ...readRegion(sheet, { title, url, buyer: buyer?.value ?? null, buyerAddress }),
+    ...readTerms(sheet, title, [buyer?.value, agent?.value]),
+    projectNo: cite('projectNo', readProjectNumber(sheet, title)),
+    buyer: cite('buyer', buyer),
+    agent: cite('agent', agent),
+    budgetFen: cite('budgetFen', budget),
+    lots: citeAll('lots', lots),
+    contacts,
+    deadlines: {
+      documents: cite('deadlines.documents', isBiddable ? times.documents : null),
+      questions: cite('deadlines.questions', isBiddable ? times.questions : null),
+      // By law bids are opened at the moment that they close, so many notices give only the opening.
+      bids: cite('deadlines.bids', isBiddable ? (times.bids ?? times.opening) : null),
+      opening: cite('deadlines.opening', times.opening),
+    },
+    ...(isBiddable && {
+      depositFen: cite('depositFen', readDeposit(sheet, tables)),
+      requirements: requirementsOf(sheet, log),
+    }),
+    ...(results && !isBiddable && outcomeOf(kind, results, log)),
+  };
+  return { facts, evidence: log.inOrder() };
+}

@@ -1,0 +1,54 @@
+import type { Span } from '@tw/contract';
+import type { Found, Sheet } from '../sheet/sheet';
+import { sumAt } from '../sheet/sums';
+import { isRate } from '../values/amounts';
+import { wholeNumber } from '../values/chinese-numbers';
+
+export type Role = 'winner' | 'candidate' | 'bidder';
+
+/** A sum in fen, or the words of a rate. */
+export type Quote = Found<number | string>;
+
+/** One mention of a firm or a consortium in a result. */
+export interface Offer extends Span {
+  role: Role;
+  members: string[];
+  lot: string | null;
+  rank: number | null;
+  price: Quote | null;
+  /** Where its table starts, if it was read from one. */
+  source?: number;
+}
+
+export function rankIn(words: string): number | null {
+  const [, digits] =
+    /^(?:.*?第|排名)?([一二三四五六七八九十]{1,2}|\d{1,2})(?![\d.标包])/.exec(words) ?? [];
+  return digits ? wholeNumber(digits) || null : null;
+}
+
+const innerLabel = /^\s?[^\d\s:]{0,10}(?:报价|总价|金额|价格|标价|交价)(?:\([^()]{1,8}\))?:/;
+const ratePhrase = /^([\s:]{0,3})([^\n\t;。]{1,200})/;
+const nextLabel = /[, ][^\s,:]{2,12}:/;
+
+/** The price at an offset, which a label or a heading has announced. */
+export function quoteAt(sheet: Sheet, at: number, label: string): Quote | null {
+  const ahead = sheet.text.slice(at, at + 210);
+  const inner = innerLabel.exec(ahead)?.[0] ?? '';
+  const sum =
+    /(?:[费浮惠扣]率|单价)(?:\(.*\))?:?$/.test(label) && !/金额|[总标]价/.test(label)
+      ? null
+      : sumAt(sheet, at + inner.length, label + inner);
+  if (sum) return sum;
+  const [, lead = '', phrase = ''] = ratePhrase.exec(ahead) ?? [];
+  const words = phrase.split(nextLabel, 1)[0]?.replace(/(?<=%) .*/, '') ?? '';
+  const isBareRate =
+    /[%率]|折扣/.test(label) && /^\d{1,3}(?:\.\d+)?$/.test(words) && Number(words) > 0;
+  if (!isBareRate && !(isRate(words) && /[\d一二三四五六七八九]/.test(words))) return null;
+  const span = { start: at + lead.length, end: at + lead.length + words.length };
+  const sense = /[下上]浮率?|优惠率|折扣率?|费率/.exec(label)?.[0] ?? '';
+  const isTerse = /^[\d.]+ ?%?$/.test(words);
+  return {
+    ...span,
+    value: `${isTerse ? sense : ''}${sheet.quote(span)}${isBareRate && label.includes('%') ? '%' : ''}`,
+  };
+}

@@ -1,0 +1,86 @@
+import type { Sheet } from '../sheet/sheet';
+import type { Column, Table } from '../tables/table';
+import { firstTerm, type TermTable } from '../terms/term-table';
+import { everywhere } from '../values/characters';
+import { lotName } from '../values/lot-names';
+import { firmsAt } from './firm-lists';
+import { type Offer, quoteAt, rankIn, type Role } from './offer';
+
+const roleWords: TermTable<Role> = [
+  ['bidder', /未中标|未成交|废标|无效|否决|业绩|主要.{0,6}标的/],
+  ['candidate', /候选|推荐|排序/],
+  ['winner', /中标|成交|中选|入围/],
+];
+
+/** The price columns, the most telling first. */
+const priceWords = [
+  /(?:中标|成交|合同|中选).{0,6}(?:金额|总价|总额|价)(?<!单价)/,
+  /总价|总报价|总金额|合计/,
+  /报价|金额|价格|投标价/,
+  /率|单价/,
+];
+const notPrice = /预算|限价|控制价|保证金|服务费|代理/;
+
+const priceColumns = (columns: Column[]) =>
+  priceWords.flatMap((words) =>
+    columns.filter(
+      (one) => one.type === 'money' && words.test(one.words) && !notPrice.test(one.words),
+    ),
+  );
+
+function roleOf(firm: Column, price: Column | undefined, caption: string): Role {
+  const stated =
+    firstTerm(roleWords, firm.words) ?? (/中标|成交/.test(price?.words ?? '') ? 'winner' : null);
+  const implied = firstTerm(roleWords, caption);
+  if (implied === 'bidder') return implied;
+  return (
+    stated ?? (/投标(?:人|单位|供应商)|得分|评分|审查/.test(caption) ? null : implied) ?? 'bidder'
+  );
+}
+
+const lots = everywhere(lotName);
+
+/** An offer for each row that names a firm. */
+export function tableOffers(sheet: Sheet, { start, columns, rows }: Table): Offer[] {
+  const firms = columns.filter(({ type }) => type === 'firm');
+  const firm = firms.findLast(({ words }) => /中标|成交/.test(words)) ?? firms[0];
+  if (!firm) return [];
+  const prices = priceColumns(columns);
+  const caption = sheet.text
+    .slice(Math.max(0, start - 60), start)
+    .trim()
+    .split('\n')
+    .slice(-2)
+    .join('')
+    .replace(/\s/g, '')
+    .slice(-30);
+  const role = roleOf(firm, prices[0], caption);
+  const [lotAt, rankAt] = ['lot', 'rank'].map((wanted) =>
+    columns.findIndex(({ type }) => type === wanted),
+  );
+  let lot = caption.match(lots)?.at(-1) ?? null;
+
+  return rows.flatMap((row) => {
+    const lotCell = row[lotAt ?? -1];
+    if (lotCell?.words) lot = sheet.quote(lotCell).slice(0, 60);
+    const cell = row[columns.indexOf(firm)];
+    const named = cell?.words ? firmsAt(sheet, cell.start) : null;
+    if (!named) return [];
+    const rankCell =
+      row[rankAt ?? -1] ??
+      row.find((one) => one && /^第.{1,2}(?:名|(?:中标|成交)?候选)/.test(one.words));
+    const quotes = prices.map((column) => {
+      const priced = row[columns.indexOf(column)];
+      return priced?.words ? quoteAt(sheet, priced.start, column.words) : null;
+    });
+    const { value: members, ...span } = named;
+    return {
+      ...span,
+      role,
+      members,
+      lot,
+      rank: rankIn(rankCell?.words ?? ''),
+      price: quotes.find(Boolean) ?? null,
+    };
+  });
+}

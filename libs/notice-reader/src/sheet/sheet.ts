@@ -1,0 +1,98 @@
+import type { NoticeBody, Span } from '@tw/contract';
+import { narrow } from '../values/characters';
+
+/** A value, and where in the body it was read. */
+export interface Found<Value> extends Span {
+  value: Value;
+}
+
+/** A match in the dense text. `start` and `end` are body offsets, `from` and `to` dense ones. */
+export interface Hit extends Span {
+  words: string;
+  groups: Partial<Record<string, string>>;
+  from: number;
+  to: number;
+}
+
+/** No real notice repeats one label this often, and the limit bounds the work on any text. */
+const mostHits = 400;
+
+const idleSpace = /(?<!\d)[ \n\t]|[ \n\t](?!\d)/g;
+const isSpace = (code: number) => code === 32 || code === 10 || code === 9;
+const isDigit = (code: number) => code >= 48 && code <= 57;
+
+function denseOffsets(text: string): Int32Array {
+  const offsets = new Int32Array(text.length + 1);
+  let count = 0;
+  for (let at = 0; at < text.length; at++) {
+    const isKept =
+      !isSpace(text.charCodeAt(at)) ||
+      (isDigit(text.charCodeAt(at - 1)) && isDigit(text.charCodeAt(at + 1)));
+    if (isKept) offsets[count++] = at;
+  }
+  offsets[count] = text.length;
+  return offsets.subarray(0, count + 1);
+}
+
+/**
+ * A body in the two forms that reading needs. `text` has the body's offsets and narrow punctuation.
+ * `dense` also lacks all white space but that between digits, since sites space labels out (招 标 人)
+ * and break lines anywhere. Labels are found in `dense`; values, which white space ends, in `text`.
+ */
+export function createSheet(body: NoticeBody) {
+  const text = narrow(body.text);
+  const dense = text.replace(idleSpace, '');
+  const offsets = denseOffsets(text);
+
+  const spanOf = (from: number, to: number): Span => ({
+    start: offsets[from] ?? text.length,
+    end: (offsets[Math.min(to, dense.length) - 1] ?? -1) + 1,
+  });
+
+  function denseIndex(offset: number): number {
+    let [low, high] = [0, dense.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((offsets[middle] ?? 0) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** The next match of a global pattern, from a dense index on. */
+  function next(label: RegExp, index: number): Hit | null {
+    label.lastIndex = index;
+    const match = label.exec(dense);
+    if (!match) return null;
+    const [from, to] = [match.index, match.index + match[0].length];
+    const { start, end } = spanOf(from, to);
+    return { words: match[0], groups: match.groups ?? {}, from, to, start, end };
+  }
+
+  function find(label: RegExp): Hit[] {
+    const hits: Hit[] = [];
+    for (let hit = next(label, 0); hit && hits.length < mostHits; hit = next(label, hit.to))
+      hits.push(hit);
+    return hits;
+  }
+
+  return {
+    body,
+    text,
+    dense,
+    spanOf,
+    denseIndex,
+    next,
+    find,
+    before: ({ from }: Hit, length: number) => dense.slice(Math.max(0, from - length), from),
+    after: ({ to }: Hit, length: number) => dense.slice(to, to + length),
+    /** The body's own characters, on one line. */
+    quote: ({ start, end }: Span) =>
+      body.text
+        .slice(start, end)
+        .replace(/(?<![\w.])\s|\s(?!\w)/g, '')
+        .replace(/\s/g, ' '),
+  };
+}
+
+export type Sheet = ReturnType<typeof createSheet>;
