@@ -1,0 +1,52 @@
+import { noticeKinds, type NoticeQuery, type PartyRole } from '@tw/contract';
+import { describeRegions } from '../areas/regions';
+import { formatMoney } from '../text/money';
+
+export const statusLabels = { open: '未截止', closed: '已截止' } as const;
+
+export const partyLabels: Record<PartyRole, string> = {
+  owner: '招标人',
+  agent: '代理机构',
+  candidate: '候选人',
+  winner: '中标人',
+};
+
+export function describeDates({ publishedFrom: from, publishedTo: to }: NoticeQuery) {
+  if (from && to) return from === to ? from : `${from} 至 ${to}`;
+  return (from && `${from} 起`) ?? (to && `${to} 及以前`) ?? null;
+}
+
+export function describeAmounts({ minAmountFen, maxAmountFen, includeUnknownAmount }: NoticeQuery) {
+  const [min, max] = [minAmountFen, maxAmountFen].map((fen) =>
+    fen === undefined ? null : formatMoney(fen),
+  );
+  if (min && max) return `${min}–${max}`;
+  return (
+    (min && `${min}以上`) ?? (max && `${max}以下`) ?? (includeUnknownAmount ? null : '金额已知')
+  );
+}
+
+/** Each condition of a query in a few words, the keywords first. */
+export function describeQuery(query: NoticeQuery): string[] {
+  const listed = (prefix: string, values: string[]) =>
+    values.length > 0 && prefix + values.join('、');
+  return [
+    query.keywords.join(' '),
+    listed('任一：', query.anyWords),
+    listed('排除：', query.notWords),
+    listed('忽略：', query.ignoredPhrases),
+    query.scope === 'title' && '仅标题',
+    query.regions.length > 0 && describeRegions(query.regions),
+    listed(
+      '',
+      query.kinds.map((kind) => noticeKinds[kind].label),
+    ),
+    ...(
+      ['workTypes', 'industries', 'methods', 'qualifications', 'projectTypes', 'stages'] as const
+    ).map((field) => listed('', query[field])),
+    ...query.parties.map(({ role, name }) => `${partyLabels[role]}：${name}`),
+    describeDates(query),
+    describeAmounts(query),
+    query.status && statusLabels[query.status],
+  ].flatMap((part) => part || []);
+}

@@ -1,0 +1,59 @@
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import type { ReactNode } from 'react';
+import { formatCount } from '../../text/money';
+import { toggled, type Choice } from './choices';
+
+export function FilterRow({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <Box role="group" aria-label={label} sx={{ display: 'flex', alignItems: 'baseline', gap: 1.5 }}>
+      <Box sx={{ flex: 'none', color: 'text.secondary' }}>{label}</Box>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 0.5, minWidth: 0 }}>
+        {children}
+      </Box>
+    </Box>
+  );
+}
+
+const toggleStyle = {
+  gap: 0.5,
+  px: 1,
+  py: 0.25,
+  borderRadius: 1,
+  typography: 'body2',
+  alignItems: 'baseline',
+  '&:hover': { bgcolor: 'action.hover' },
+  '&[aria-pressed=true]': { bgcolor: 'action.selected', color: 'primary.main' },
+};
+
+interface Props<Value extends string> {
+  choices: Choice<Value>[];
+  value: Value[];
+  onChange: (value: Value[]) => void;
+}
+
+/** Choices laid out in the open, each one click away. */
+export function ChoiceToggles<Value extends string>({ choices, value, onChange }: Props<Value>) {
+  return (
+    <>
+      <ButtonBase aria-pressed={value.length === 0} onClick={() => onChange([])} sx={toggleStyle}>
+        不限
+      </ButtonBase>
+      {choices.map((choice) => (
+        <ButtonBase
+          key={choice.value}
+          aria-pressed={value.includes(choice.value)}
+          onClick={() => onChange(toggled(value, choice.value))}
+          sx={toggleStyle}
+        >
+          {choice.label}
+          {choice.count !== undefined && (
+            <Box component="span" sx={{ typography: 'caption', color: 'text.secondary' }}>
+              {formatCount(choice.count)}
+            </Box>
+          )}
+        </ButtonBase>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import Box from '@mui/material/Box';
+import {
+  industry,
+  noticeKind,
+  noticeKinds,
+  procurementMethod,
+  workType,
+  type NoticeKind,
+  type NoticeQuery,
+  type SearchFacets,
+} from '@tw/contract';
+import type { ReactNode } from 'react';
+import { AreaPicker } from '../../areas/area-picker';
+import { statusLabels } from '../describe-query';
+import { AmountFilter } from './amount-filter';
+import { ChoiceMenu } from './choice-menu';
+import { ChoiceToggles, FilterRow } from './choice-row';
+import { choicesOf } from './choices';
+import { DateFilter } from './date-filter';
+import type { FilterProps } from './filter-props';
+import { ProjectRows } from './project-rows';
+import { RegionRows } from './region-row';
+
+interface Props extends FilterProps {
+  /** Counts to show beside the choices. */
+  facets?: SearchFacets;
+  /** The kinds on offer, where not all are. */
+  kinds?: readonly NoticeKind[];
+  /** Leaves out the date and the status, which mean nothing to a standing query. */
+  timeless?: boolean;
+  /** Drawn after the last filter. */
+  children?: ReactNode;
+}
+
+/** The filters of a query's collection that are a click or two away. */
+export function NoticeFilters({
+  query,
+  onChange,
+  facets,
+  kinds = noticeKind.options,
+  timeless,
+  children,
+}: Props) {
+  const isNotice = query.collection === 'notice';
+  const bind = <Field extends keyof NoticeQuery>(field: Field) => ({
+    value: query[field],
+    onChange: (value: NoticeQuery[Field]) => onChange({ ...query, [field]: value }),
+  });
+  const kindChoices = choicesOf(kinds, facets?.kinds, (kind) => noticeKinds[kind].label).filter(
+    ({ value, count }) => count !== 0 || query.kinds.includes(value),
+  );
+
+  return (
+    <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 0.75 }}>
+      {isNotice ? (
+        <FilterRow label="类型">
+          <ChoiceToggles choices={kindChoices} {...bind('kinds')} />
+        </FilterRow>
+      ) : (
+        <ProjectRows query={query} onChange={onChange} facets={facets} />
+      )}
+      {facets && <RegionRows query={query} onChange={onChange} facets={facets} />}
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, mt: 0.5 }}>
+        <AreaPicker {...bind('regions')} />
+        {!timeless && <DateFilter query={query} onChange={onChange} />}
+        <AmountFilter query={query} onChange={onChange} />
+        <ChoiceMenu
+          label="行业"
+          choices={choicesOf(industry.options, facets?.industries)}
+          {...bind('industries')}
+        />
+        {isNotice && (
+          <>
+            <ChoiceMenu
+              label="标的类型"
+              choices={choicesOf(workType.options, facets?.workTypes)}
+              {...bind('workTypes')}
+            />
+            <ChoiceMenu
+              label="招标方式"
+              choices={choicesOf(procurementMethod.options, facets?.methods)}
+              {...bind('methods')}
+            />
+          </>
+        )}
+        {isNotice && !timeless && (
+          <ChoiceMenu
+            single
+            label="是否截止"
+            choices={choicesOf(
+              ['open', 'closed'] as const,
+              undefined,
+              (status) => statusLabels[status],
+            )}
+            value={query.status ? [query.status] : []}
+            onChange={([status]) => onChange({ ...query, status })}
+          />
+        )}
+        {children}
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,53 @@
+import { noticeQuery, partyRole, type Collection, type NoticeQuery } from '@tw/contract';
+
+const defaults = noticeQuery.parse({});
+const fields = noticeQuery.keyof().options.filter((field) => field !== 'parties');
+
+export const searchPaths: Record<Collection, string> = {
+  notice: '/informationQuery/bid',
+  approval: '/informationQuery/approve',
+  proposed: '/informationQuery/build',
+};
+
+export const emptyQuery = (collection: Collection): NoticeQuery => ({ ...defaults, collection });
+
+/** Each field under its own name, a list as repeats, a party under its role; defaults are left out. */
+export function queryToParams(query: NoticeQuery): URLSearchParams {
+  const changed = fields.filter((field) => query[field] !== defaults[field]);
+  return new URLSearchParams([
+    ...changed.flatMap((field) =>
+      [query[field] ?? []].flat().map((value) => [field, String(value)]),
+    ),
+    ...query.parties.map(({ role, name }) => [role, name]),
+  ]);
+}
+
+function valueOf(field: (typeof fields)[number], text: string): unknown {
+  if (field === 'includeUnknownAmount') return text !== 'false';
+  return field.endsWith('Fen') && text !== '' ? Number(text) : text;
+}
+
+/** People edit and truncate addresses, so a value that makes no sense is dropped and the rest stands. */
+export function queryFromParams(params: URLSearchParams): NoticeQuery {
+  let query = defaults;
+  const offer = (change: object) =>
+    (query = noticeQuery.safeParse({ ...query, ...change }).data ?? query);
+  for (const [name, text] of params) {
+    const field = fields.find((known) => known === name);
+    if (field) {
+      const current = query[field];
+      offer({
+        [field]: Array.isArray(current) ? [...new Set([...current, text])] : valueOf(field, text),
+      });
+    } else if (partyRole.safeParse(name).success) {
+      offer({ parties: [...query.parties, { role: name, name: text }] });
+    }
+  }
+  return query;
+}
+
+/** The search page that shows this query. */
+export function searchAddress(query: NoticeQuery): string {
+  const params = queryToParams({ ...query, collection: defaults.collection });
+  return searchPaths[query.collection] + (params.size > 0 ? `?${params}` : '');
+}
