@@ -1,0 +1,70 @@
+import type { Clock, Environment } from '@tw/server-platform';
+import { z } from 'zod';
+import { createAddressCheck, type RobotAddress } from './robot-address';
+import { defuse, type RobotMessage } from './robot-message';
+import { robotServices, type RobotService } from './robot-services';
+
+const timeoutMs = 10_000;
+
+/** A reason is shown to the member, and never holds the address or the service's own words. */
+export type RobotVerdict =
+  | { status: 'sent' }
+  | { status: 'retry'; reason: string; waitMs?: number }
+  | { status: 'stop'; reason: string };
+
+const answerCode = z.union([
+  z.object({ errcode: z.number() }).transform(({ errcode }) => errcode),
+  z.object({ code: z.number() }).transform(({ code }) => code),
+]);
+
+// All three answer 200 even when they refuse: the verdict is the code in the body.
+function verdictOf(service: RobotService, httpStatus: number, answer: unknown): RobotVerdict {
+  const { label, waits, faults } = robotServices[service];
+  const code = answerCode.safeParse(answer).data;
+  if (httpStatus === 200 && code === 0) return { status: 'sent' };
+  if (code !== undefined && code in waits)
+    return {
+      status: 'retry',
+      reason: `${label}繁忙或限流（${code}）`,
+      waitMs: waits[code] || undefined,
+    };
+  if (httpStatus === 429 || httpStatus >= 500)
+    return { status: 'retry', reason: `${label}暂时不可用（HTTP ${httpStatus}）` };
+  if (code) return { status: 'stop', reason: `${faults[code] ?? `${label}拒绝了消息`}（${code}）` };
+  if (httpStatus === 200) return { status: 'retry', reason: `${label}的应答无法识别` };
+  return { status: 'stop', reason: `${label}拒绝了请求（HTTP ${httpStatus}）` };
+}
+
+export function createRobots({ env, clock }: { env: Environment; clock: Clock }) {
+  const check = createAddressCheck(env);
+
+  /** Posts one message from `splitForRobot`. */
+  async function post(address: RobotAddress, message: RobotMessage): Promise<RobotVerdict> {
+    // The allowed hosts may have changed since the address was saved.
+    const fault = check(address);
+    if (fault) return { status: 'stop', reason: fault };
+
+    const protocol = robotServices[address.service];
+    const signature = address.secret ? protocol.sign(address.secret, clock.now()) : {};
+    const url = new URL(address.url);
+    for (const [name, value] of Object.entries(signature.query ?? {}))
+      url.searchParams.set(name, value);
+
+    try {
+      const response = await fetch(url, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json; charset=utf-8' },
+        body: JSON.stringify({ ...signature.body, ...protocol.body(defuse(message)) }),
+        redirect: 'manual',
+        signal: AbortSignal.timeout(timeoutMs),
+      });
+      return verdictOf(address.service, response.status, await response.json().catch(() => null));
+    } catch {
+      return { status: 'retry', reason: `连接${protocol.label}失败或超时` };
+    }
+  }
+
+  return { check, post };
+}
+
+export type Robots = ReturnType<typeof createRobots>;
