@@ -11,6 +11,8 @@ export const brandDefaults = z.object({
   smsSignInPath: z.string(),
   /** Turns on the dashboard and the first-time guide. */
   constructionCourse: z.boolean(),
+  /** Paths that the brand's menu is seeded without. */
+  omittedPages: z.array(z.string()).optional(),
   phone: z.string(),
   landLine: z.string(),
   footerText: z.string(),

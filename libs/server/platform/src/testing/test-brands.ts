@@ -12,6 +12,7 @@ const brand = (
   portOffset,
   smsSignInPath: `/workbench/backend/auth/${signInCall}`,
   constructionCourse: portOffset === 0,
+  omittedPages: portOffset === 0 ? [] : ['/businessManagement/index'],
   phone: '400-000-0000',
   landLine: '020-00000000',
   footerText: name,
