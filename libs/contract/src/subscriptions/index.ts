@@ -1,0 +1,6 @@
+export * from './matches';
+export * from './preview';
+export * from './push';
+export * from './push-plan';
+export * from './subscriptions';
+export * from './types';

@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { call } from '../core/call';
+import { id, instant, noInput, noOutput, page, paging, rawOutput } from '../core/shapes';
+import { pushPlan } from './push-plan';
+
+const robotChannel = z.enum(['wecom', 'dingtalk', 'feishu']);
+const name = z.string().trim().min(1, '请填写名称').max(30, '名称不能超过 30 个字');
+
+export const pushRecipient = z.object({
+  id,
+  channel: z.enum(['mail', ...robotChannel.options]),
+  name: z.string(),
+  /** An e-mail address, or the last characters of a robot’s. */
+  address: z.string(),
+  unsubscribedAt: instant.nullable(),
+});
+export type PushRecipient = z.output<typeof pushRecipient>;
+
+export const getPushSettings = call({
+  method: 'GET',
+  path: '/workbench/api/push/settings',
+  summary: 'The member’s recipients, and the push plan of followed projects',
+  access: 'member',
+  input: noInput,
+  output: z.object({
+    recipients: z.array(pushRecipient),
+    followPlan: pushPlan,
+    mailAvailable: z.boolean(),
+  }),
+});
+
+export const saveFollowPlan = call({
+  method: 'PUT',
+  path: '/workbench/api/push/follow-plan',
+  summary: 'Choose where and when the notices of followed projects are pushed',
+  access: 'member',
+  right: 'push',
+  input: pushPlan,
+  output: noOutput,
+});
+
+export const pushRecipientDraft = z
+  .object({
+    channel: pushRecipient.shape.channel,
+    name,
+    address: z.string().trim().min(1, '请填写地址').max(254, '地址不能超过 254 个字符'),
+    /** The signing secret of a DingTalk or Feishu robot. */
+    secret: z.string().trim().max(200, '密钥不能超过 200 个字符').optional(),
+  })
+  .refine(({ channel, address }) => channel !== 'mail' || z.email().safeParse(address).success, {
+    path: ['address'],
+    message: '请输入正确的邮箱地址',
+  });
+export type PushRecipientDraft = z.output<typeof pushRecipientDraft>;
+
+export const addPushRecipient = call({
+  method: 'POST',
+  path: '/workbench/api/push/recipients',
+  summary: 'Add an e-mail address or a group robot',
+  access: 'member',
+  right: 'push',
+  input: pushRecipientDraft,
+  output: pushRecipient,
+});
+
+export const removePushRecipient = call({
+  method: 'DELETE',
+  path: '/workbench/api/push/recipients/{id}',
+  summary: 'Remove a recipient from the account and from every push plan',
+  access: 'member',
+  input: z.object({ id }),
+  output: noOutput,
+});
+
+export const testPushRecipient = call({
+  method: 'POST',
+  path: '/workbench/api/push/recipients/{id}/test',
+  summary: 'Send a test message, whose outcome the push log shows',
+  access: 'member',
+  right: 'push',
+  input: z.object({ id }),
+  output: noOutput,
+});
+
+export const pushLogEntry = z.object({
+  id,
+  to: z.string(),
+  title: z.string(),
+  notices: z.number().int(),
+  createdAt: instant,
+  status: z.enum(['waiting', 'sent', 'failed']),
+  attempts: z.number().int(),
+  sentAt: instant.nullable(),
+  reason: z.string().nullable(),
+});
+export type PushLogEntry = z.output<typeof pushLogEntry>;
+
+export const listPushLog = call({
+  method: 'GET',
+  path: '/workbench/api/push/log',
+  summary: 'The messages pushed for the member, latest first',
+  access: 'member',
+  input: z.object(paging),
+  output: page(pushLogEntry),
+});
+
+const unsubscribing = {
+  path: '/workbench/api/push/unsubscribe/{token}',
+  access: 'public',
+  input: z.object({ token: z.string().max(100) }),
+  output: rawOutput,
+} as const;
+
+export const showUnsubscribePage = call({
+  ...unsubscribing,
+  method: 'GET',
+  summary:
+    'The page behind an e-mail’s unsubscribe link; it changes nothing, since scanners open it',
+});
+
+export const unsubscribeMail = call({
+  ...unsubscribing,
+  method: 'POST',
+  rawBody: true,
+  summary: 'Stop the mail to an address, from that page or by a mail client’s one click (RFC 8058)',
+});

@@ -1,0 +1,10 @@
+const grouped = (value: number) => value.toLocaleString('zh-CN', { maximumFractionDigits: 2 });
+
+/** A project's amount as the trade says it: `8,600元`, `862.35万元`, `1.2亿元`. */
+export function formatMoney(fen: number) {
+  const yuan = fen / 100;
+  // The bound is where rounding to two places would give 10,000万元.
+  if (yuan >= 99_999_950) return `${grouped(yuan / 1e8)}亿元`;
+  if (yuan >= 10_000) return `${grouped(yuan / 1e4)}万元`;
+  return `${grouped(yuan)}元`;
+}
