@@ -1,3 +1,4 @@
+export * from './lists';
 export * from './options';
 export * from './recent';
 export * from './terms';

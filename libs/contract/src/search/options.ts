@@ -68,8 +68,8 @@ export const listApprovalResults = call({
 export const listProposedOptions = call({
   method: 'GET',
   path: '/workbench/api/approval/getDictionaryJson',
-  summary: 'The types of stored proposed projects, each with the stages that they are at',
+  summary: 'The types and the stages that stored proposed projects have, as two branches',
   access: 'member',
   input: noInput,
-  output: z.array(branch),
+  output: z.array(branch.extend({ field: z.enum(['projectTypes', 'stages']) })),
 });

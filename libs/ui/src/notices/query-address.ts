@@ -1,13 +1,8 @@
 import { noticeQuery, partyRole, type Collection, type NoticeQuery } from '@tw/contract';
+import { searchPaths } from './search-paths';
 
 const defaults = noticeQuery.parse({});
 const fields = noticeQuery.keyof().options.filter((field) => field !== 'parties');
-
-export const searchPaths: Record<Collection, string> = {
-  notice: '/informationQuery/bid',
-  approval: '/informationQuery/approve',
-  proposed: '/informationQuery/build',
-};
 
 export const emptyQuery = (collection: Collection): NoticeQuery => ({ ...defaults, collection });
 

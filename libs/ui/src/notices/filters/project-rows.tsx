@@ -21,12 +21,8 @@ function useOptions(collection: Collection, skip: boolean) {
   const { data: tree = [] } = useProposedOptions(undefined, {
     skip: skip || collection !== 'proposed',
   });
-  return (
-    approval ?? {
-      projectTypes: tree.map(({ name }) => name),
-      stages: tree.flatMap(({ children }) => children),
-    }
-  );
+  const branch = (wanted: string) => tree.find(({ field }) => field === wanted)?.children ?? [];
+  return approval ?? { projectTypes: branch('projectTypes'), stages: branch('stages') };
 }
 
 /** The type and stage of approvals and proposed projects, whose values are whatever the data holds. */

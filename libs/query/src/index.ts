@@ -1,0 +1,53 @@
+import type { Collection } from '@tw/contract';
+import { searchPaths, type Feature, type Page } from '@tw/ui';
+import { createElement, lazy, type ComponentType } from 'react';
+import { collectionTitles } from './collections';
+
+type Load = () => Promise<ComponentType<{ collection: Collection }>>;
+
+const loadSearch: Load = async () => (await import('./search-page')).SearchPage;
+const loadSample: Load = async () => (await import('./sample/sample-page')).SamplePage;
+
+const pageOf = (load: Load, shown: Collection) =>
+  lazy(async () => {
+    const component = await load();
+    return { default: () => createElement(component, { collection: shown }) };
+  });
+
+const pagesOf = (shown: Collection): Page[] => [
+  {
+    path: searchPaths[shown],
+    title: collectionTitles[shown],
+    component: pageOf(loadSearch, shown),
+  },
+  {
+    path: `${searchPaths[shown]}/lookSample`,
+    under: searchPaths[shown],
+    access: 'base',
+    title: '查看样例',
+    component: pageOf(loadSample, shown),
+  },
+];
+
+export const query: Feature = {
+  pages: [
+    ...pagesOf('notice'),
+    ...pagesOf('approval'),
+    ...pagesOf('proposed'),
+    {
+      path: '/lookSample',
+      access: 'base',
+      title: '查看样例',
+      component: pageOf(loadSample, 'notice'),
+    },
+    {
+      path: '/dataServer/sources',
+      title: '数据来源',
+      component: lazy(() => import('./sources/sources-page')),
+    },
+  ],
+  slots: {
+    dashboard: [lazy(() => import('./dashboard/newest-card'))],
+    sample: [lazy(() => import('./sample/sample-panel'))],
+  },
+};

@@ -1,0 +1,48 @@
+import { searchRights, type Collection } from '@tw/contract';
+import { Locked, PageLayout, Panel, searchPaths, Slot, useShortcut, useViewer } from '@tw/ui';
+import { useRef } from 'react';
+import { collectionTitles } from './collections';
+import { ResultsPanel } from './results/results-panel';
+import { useSearch } from './results/use-search';
+import { SearchPanel } from './search-bar/search-panel';
+
+function UnlockedPage({ collection }: { collection: Collection }) {
+  const search = useSearch(collection);
+  const { query, setQuery, results } = search;
+  const input = useRef<HTMLInputElement>(null);
+
+  useShortcut((key) => {
+    if (key !== '/') return false;
+    input.current?.focus();
+    input.current?.select();
+    return true;
+  });
+
+  return (
+    <PageLayout
+      title={collectionTitles[collection]}
+      actions={<Slot name="searchActions" props={{ query }} />}
+    >
+      <SearchPanel
+        query={query}
+        onChange={setQuery}
+        facets={results.data?.facets}
+        inputRef={input}
+      />
+      <ResultsPanel search={search} />
+    </PageLayout>
+  );
+}
+
+export function SearchPage({ collection }: { collection: Collection }) {
+  const right = searchRights[collection];
+  const { granted } = useViewer().rights;
+  if (!right || granted.includes(right)) return <UnlockedPage collection={collection} />;
+  return (
+    <PageLayout title={collectionTitles[collection]}>
+      <Panel>
+        <Locked lacking={right} sample={`${searchPaths[collection]}/lookSample`} />
+      </Panel>
+    </PageLayout>
+  );
+}

@@ -1,0 +1,202 @@
+import Box from '@mui/material/Box';
+import {
+  dayMs,
+  deadlineLabels,
+  noticeAmountLabels,
+  noticeKinds,
+  noticeStatusLabels,
+  shortProvince,
+  type NoticeKind,
+  type NoticeSummary,
+} from '@tw/contract';
+import type { ReactNode } from 'react';
+import { formatMoney } from '../../text/money';
+import { formatAgo, formatDay, formatMinute, formatTimeLeft } from '../../text/time';
+
+const tones = {
+  calling: { color: '#1558A8', bgcolor: '#E7F0FC' },
+  early: { color: '#6236A8', bgcolor: '#F1EBFB' },
+  changed: { color: '#93420A', bgcolor: '#FDF0E1' },
+  decided: { color: '#146636', bgcolor: '#E4F4EA' },
+  plain: { color: '#4A5568', bgcolor: '#EEF1F5' },
+};
+
+const toneOfKind: Record<NoticeKind, keyof typeof tones> = {
+  intention: 'early',
+  preview: 'early',
+  prequalification: 'calling',
+  tender: 'calling',
+  amendment: 'changed',
+  candidates: 'decided',
+  award: 'decided',
+  contract: 'decided',
+  failed: 'plain',
+  other: 'plain',
+};
+
+function Tag({ tone, children }: { tone: keyof typeof tones; children: ReactNode }) {
+  return (
+    <Box
+      component="span"
+      sx={{ ...tones[tone], flex: 'none', px: 0.75, borderRadius: '4px', typography: 'caption' }}
+    >
+      {children}
+    </Box>
+  );
+}
+
+function placeOf({ province, city }: NoticeSummary) {
+  if (province === null) return null;
+  return city === null || city === province
+    ? shortProvince(province)
+    : `${shortProvince(province)} · ${city}`;
+}
+
+const clipped = { minWidth: 0, overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' };
+
+/** What kind of notice it is, where and when, and who is behind it. */
+export function RowFacts({ notice, now }: { notice: NoticeSummary; now: number }) {
+  const { collection, kind, publishedAt, winners } = notice;
+  const facts = [
+    publishedAt === null ? '日期不详' : formatAgo(publishedAt, now),
+    placeOf(notice),
+    collection === 'notice' ? notice.workType : notice.projectType,
+    notice.buyer,
+    winners.length > 0 &&
+      `中标：${winners.slice(0, 2).join('、')}${winners.length > 2 ? `等 ${winners.length} 家` : ''}`,
+  ];
+  return (
+    <Box
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        alignItems: 'center',
+        columnGap: 1.5,
+        rowGap: 0.25,
+        color: 'text.secondary',
+        typography: 'body2',
+      }}
+    >
+      {collection === 'notice' ? (
+        <Tag tone={toneOfKind[kind]}>{noticeKinds[kind].label}</Tag>
+      ) : (
+        notice.stage && <Tag tone="early">{notice.stage}</Tag>
+      )}
+      {notice.amended && <Tag tone="changed">有变更</Tag>}
+      {notice.round > 1 && <Tag tone="plain">第 {notice.round} 次招标</Tag>}
+      {facts.map(
+        (fact, position) =>
+          fact && (
+            <Box key={position} component="span" sx={clipped}>
+              {fact}
+            </Box>
+          ),
+      )}
+    </Box>
+  );
+}
+
+interface FigureProps {
+  area: string;
+  label: ReactNode;
+  colour?: string;
+  children: ReactNode;
+}
+
+/** A value over its name in a wide list, and after it in a narrow one. */
+function Figure({ area, label, colour, children }: FigureProps) {
+  return (
+    <Box
+      sx={{
+        gridArea: area,
+        display: 'flex',
+        alignItems: 'baseline',
+        columnGap: 0.5,
+        minWidth: 0,
+        mt: 0.25,
+        mr: 1.5,
+        '@container (min-width: 760px)': {
+          flexDirection: 'column-reverse',
+          alignItems: 'flex-end',
+          rowGap: 0.5,
+          m: 0,
+        },
+      }}
+    >
+      <Box sx={{ typography: 'caption', color: 'text.secondary', whiteSpace: 'nowrap' }}>
+        {label}
+      </Box>
+      <Box
+        sx={{
+          ...clipped,
+          maxWidth: '100%',
+          color: colour,
+          fontWeight: colour === 'text.secondary' ? 400 : 600,
+        }}
+      >
+        {children}
+      </Box>
+    </Box>
+  );
+}
+
+export function RowAmount({
+  notice: { amountFen, amountKind, awardRate },
+}: {
+  notice: NoticeSummary;
+}) {
+  if (amountFen !== null)
+    return (
+      <Figure area="amount" label={noticeAmountLabels[amountKind]}>
+        {formatMoney(amountFen)}
+      </Figure>
+    );
+  return (
+    awardRate && (
+      <Figure area="amount" label="中标费率" colour="text.secondary">
+        <span title={awardRate}>{awardRate}</span>
+      </Figure>
+    )
+  );
+}
+
+const urgentMs = 3 * dayMs;
+
+/** `03-05 14:30`, with the year where it is not this one. Midnight stands for a day with no hour given. */
+function formatDeadline(at: number, now: number) {
+  const thisYear = formatDay(now).slice(0, 5);
+  return formatMinute(at)
+    .replace(/ 00:00$/, '')
+    .replace(thisYear, '');
+}
+
+export function RowDeadline({
+  notice: { nextDeadline, status, bidsCloseAt },
+  now,
+}: {
+  notice: NoticeSummary;
+  now: number;
+}) {
+  if (nextDeadline) {
+    const { name, at } = nextDeadline;
+    return (
+      <Figure
+        area="deadline"
+        label={`${deadlineLabels[name]} ${formatDeadline(at, now)}`}
+        colour={at - now < urgentMs ? 'error.main' : 'success.main'}
+      >
+        {formatTimeLeft(at, now)}
+      </Figure>
+    );
+  }
+  if (status === null) return null;
+  const label =
+    bidsCloseAt === null
+      ? '截止时间见原文'
+      : `${deadlineLabels.bids} ${formatDeadline(bidsCloseAt, now)}`;
+  return (
+    <Figure area="deadline" label={label} colour="text.secondary">
+      {noticeStatusLabels[status]}
+    </Figure>
+  );
+}

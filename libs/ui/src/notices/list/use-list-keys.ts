@@ -1,0 +1,32 @@
+import { useEffect, useEffectEvent, type RefObject } from 'react';
+
+const takesKeys =
+  'input, textarea, select, [contenteditable], [role=dialog], [role=menu], [role=listbox]';
+
+/** Runs `act` on each plain key that is not meant for a field, a menu or a dialog. It returns whether it used the key. */
+export function useShortcut(act: (key: string) => boolean, isOn = true) {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (event.target instanceof Element && event.target.closest(takesKeys)) return;
+    if (act(event.key.toLowerCase())) event.preventDefault();
+  });
+  useEffect(() => {
+    if (!isOn) return;
+    document.addEventListener('keydown', onKeyDown);
+    return () => document.removeEventListener('keydown', onKeyDown);
+  }, [isOn]);
+}
+
+/** Moves the focus between the rows of a list, each of which takes it on its first link. */
+export function rowFocus(list: RefObject<HTMLElement | null>) {
+  const rows = () => [...(list.current?.children ?? [])];
+  return {
+    /** The position of the row that holds the focus, or -1. */
+    current: () => rows().findIndex((row) => row.contains(document.activeElement)),
+    moveTo(position: number) {
+      const row = rows()[position];
+      row?.querySelector('a')?.focus({ preventScroll: true });
+      row?.scrollIntoView({ block: 'nearest' });
+    },
+  };
+}
