@@ -12,7 +12,8 @@ import { readQualifications } from './fields/qualifications';
 import { readRegion } from './fields/region';
 import { readTerms } from './fields/terms';
 import type { Offer, Quote } from './results/offer';
-import { readResults, type Results, settleAward } from './results/read-results';
+import { readResults, type Results } from './results/read-results';
+import { settleAward } from './results/settle-award';
 import { createEvidence, type EvidenceLog } from './sheet/evidence';
 import type { Sheet } from './sheet/sheet';
 import { readTables } from './tables/read-tables';
@@ -80,21 +81,23 @@ export function readFacts(
   const { cite, citeAll } = log;
   const tables = readTables(sheet);
   const announced = announcedKind(sheet, title);
-  const results = resultKinds.includes(announced) ? readResults(sheet, tables) : null;
+  const { buyer, agent } = readParties(sheet, title);
+  const organisers = [buyer?.value, agent?.value];
+  const results = resultKinds.includes(announced) ? readResults(sheet, tables, organisers) : null;
   const kind = results ? settledKind(sheet, announced, results) : (announced ?? 'other');
   const isBiddable = biddableKinds.includes(kind);
 
-  const { buyer, agent } = readParties(sheet, title);
   const contacts = citeAll('contacts', readContacts(sheet));
   const buyerAddress = contacts.find(({ role }) => role === 'buyer')?.address ?? null;
-  const { budget, lots } = readBudget(sheet, tables);
+  const terms = readTerms(sheet, title, organisers);
+  const { budget, lots } = readBudget(sheet, tables, terms.workType);
   const times = readDeadlines(sheet, publishedAt, kind === 'amendment');
 
   const facts: NoticeFacts = {
     ...emptyFacts(),
     kind,
     ...readRegion(sheet, { title, url, buyer: buyer?.value ?? null, buyerAddress }),
-    ...readTerms(sheet, title, [buyer?.value, agent?.value]),
+    ...terms,
     projectNo: cite('projectNo', readProjectNumber(sheet, title)),
     buyer: cite('buyer', buyer),
     agent: cite('agent', agent),

@@ -20,8 +20,13 @@ function tidySpace(space: string): string {
   return space.includes('\t') ? '\t' : ' ';
 }
 
+/** Crawlers that take a page's text often take its style sheet too. */
+const styleRule = /(?<![\w.#@*,: -])[\w.#@*,: -]{1,100}\{\s*[a-z-]{3,40}\s?:[^{}]{1,1000}\}/g;
+const withoutStyleRules = (text: string) =>
+  text.includes('{') ? text.replace(styleRule, '') : text;
+
 export function plainBody(source: string): NoticeBody {
-  const text = source
+  const text = withoutStyleRules(source)
     .replace(entity, decodeEntity)
     .replace(invisible, '')
     .replace(untidySpace, tidySpace)

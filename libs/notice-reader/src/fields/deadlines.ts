@@ -4,7 +4,7 @@ import type { Found, Hit, Sheet } from '../sheet/sheet';
 import { pattern } from '../values/characters';
 import { firstTime, type FoundTime } from '../values/times';
 
-const dateStart = /(?:2 ?0 ?\d ?\d|二[〇○零Oo0О].{2})(?:年|[/.-]\d\d?[/.-]\d)/g;
+const dateStart = /(?:2 ?0 ?\d ?\d|二[〇○零Oo0О].{2})[_\]]{0,4}(?:年|[/.-]\d\d?[/.-]\d)/g;
 
 const bid = /投标|响应性?|报价|应答|竞价|竞标|申请|磋商|谈判|比选|参选|响应\)/;
 const handIn = /递交|提交|上传|接收|接受|送达|送交/;
@@ -16,7 +16,7 @@ const labels: [DeadlineName | null, number, RegExp][] = [
   [
     null,
     0,
-    /保证金.{0,14}(?:时间|日期|截止|[于在])|到[账帐].{0,6}|(?:公[告示]|发布|更正|定标|评[标审]|踏勘|[开竣完]工|签[订署到]|解密|开始|样品.{0,4})(?:时间|日期|期限?)/g,
+    /保证金.{0,14}(?:时间|日期|截止|[于在])|到[账帐].{0,6}|(?:公[告示]|发布|更正|定标|评[标审]|踏勘|[开竣完]工|签[订署到]|解密|(?<![及和、].{0,2})开始|样品.{0,4})(?:时间|日期|期限?)/g,
   ],
   ['questions', 4, /(?:提问|疑问|质疑|异议|澄清|答疑|提出问题).{0,10}(?:截止|时间|期限)/g],
   [
@@ -32,7 +32,7 @@ const labels: [DeadlineName | null, number, RegExp][] = [
     'bids',
     5,
     new RegExp(
-      pattern`(?:${bid}(?:文件)?的?${handIn}?|${handIn}|文件${handIn})的?(?:\(.{1,6}\))?截[止至](?:时间|日期)?|截标时间`,
+      pattern`(?:${bid}(?:文件)?的?${handIn}?|${handIn}|文件${handIn}|${handIn}.{2,12}文件)的?(?:\(.{1,6}\))?截[止至](?:时间|日期)?|截标时间`,
       'g',
     ),
   ],
@@ -44,20 +44,24 @@ const labels: [DeadlineName | null, number, RegExp][] = [
       'g',
     ),
   ],
-  ['opening', 4, /(?:开标|开启|开、?评标)(?:会议)?的?(?:时间|日期)/g],
+  ['opening', 4, /(?:开标|开启|开、?评标)(?:会议)?的?(?:地点[及和、与])?(?:时间|日期)|、开启/g],
+  ['bids', 2, new RegExp(pattern`${bid}文件的?${handIn}|${handIn}[^,。]{0,10}${bid}\)?文件`, 'g')],
   ['opening', 2, /(?:磋商|谈判|询价|比选)(?:会议)?时间/g],
 ];
 
-const handInAhead = pattern`^[^。;\d]{0,10}前[^。;\d]{0,24}(?:${handIn}.{0,4}${bid}|${bid}文件.{0,8}${handIn})`;
-const openingAhead = /^[^。;,]{0,40}(?:开标(?![室厅])|开、?评标)/;
+const handInAhead = pattern`^[^。;\d]{0,10}前[^。;\d]{0,24}(?:${handIn}[^,]{0,8}${bid}\)?文件|${bid}文件.{0,8}${handIn})`;
+const openingAhead = /^[^。;,]{0,70}(?:开标(?![室厅])|开、?评标)/;
 const obtainAhead = pattern`^[^。]{0,90}${obtain}.{0,6}${papers}`;
 const rangeLink = /^(?:[^\d。;]{0,8}?)(?:至|到|~|—|-){1,2}:?/;
+const bareLabel = /(?:[\d)、.;:]|^)(?:截止)?时间[:为]$/;
 const bothTimes = /截止.{0,12}开标(?:时间|日期)|开标.{0,10}截止/;
 const replacement = /(?:[变更修]?[更改正]|调整|延[期长]|推迟|顺延)(?:为|至|到|后)|现/;
 
 /** Mends digits that markup has split: 202 6年, 1 7日. */
 const mended = (text: string) =>
-  text.replace(/(?<=^2\d{0,2}|[年月日午时点:]\d)\s(?=\d{1,3}\s?[年月日时点分])|(?<=^20)\s/g, '');
+  text
+    .replace(/[_[\]]/g, '')
+    .replace(/(?<=^2\d{0,2}|[年月日午时点:]\d)\s(?=\d{1,3}\s?[年月日时点分])|(?<=^20)\s/g, '');
 
 /** The date at a hit; of a range, its end, which may leave out the year. */
 function timeAt(sheet: Sheet, { from }: Hit): (FoundTime & { isRange: boolean }) | null {
@@ -70,7 +74,7 @@ function timeAt(sheet: Sheet, { from }: Hit): (FoundTime & { isRange: boolean })
   const day = /^.*?[日\s]/.exec(text)?.[0] ?? '';
   const implied = /^\d\d?月/.test(rest)
     ? `${text.slice(0, 4)}年`
-    : /^\d\d?[:时点]/.test(rest)
+    : /^(?:[上下]午)?\d\d?[:时点]/.test(rest)
       ? day
       : '';
   const last = firstTime(implied + rest);
@@ -92,7 +96,11 @@ function nearestLabel(before: string) {
       if (label.lastIndex > (nearest?.end ?? 0)) nearest = { name, score, end: label.lastIndex };
     }
   }
-  return nearest && before.length - nearest.end <= 40 && !/。./.test(before.slice(nearest.end + 1))
+  if (!nearest) return null;
+  const between = before.slice(nearest.end);
+  // A bare 时间： belongs to the heading above it, however far that is.
+  if (bareLabel.test(between)) return nearest;
+  return between.length <= (between.endsWith(':') ? 70 : 40) && !/。.|^前|^之?[后起]/.test(between)
     ? nearest
     : null;
 }
@@ -100,6 +108,7 @@ function nearestLabel(before: string) {
 function meaningsOf(before: string, after: string, isRange: boolean): [DeadlineName, number][] {
   if (handInAhead.test(after) && !/保证金/.test(before.slice(-20) + after.slice(0, 30)))
     return [['bids', 4]];
+  if (/^.{0,12}到[账帐]/.test(after)) return [];
   const label = nearestLabel(before);
   if (label?.name && bothTimes.test(before.slice(-50)) && ['bids', 'opening'].includes(label.name))
     return [
@@ -128,10 +137,11 @@ export function readDeadlines(
   for (const [order, hit] of sheet.find(dateStart).entries()) {
     const time = hit.from >= previous.end ? timeAt(sheet, hit) : null;
     if (!time) continue;
-    const before = sheet.dense.slice(Math.max(previous.end, hit.from - 70), hit.from);
+    const before = sheet.dense.slice(Math.max(previous.end, hit.from - 160), hit.from);
     const own = meaningsOf(before, sheet.dense.slice(time.end, time.end + 110), time.isRange);
-    const isReplacement = isAmendment && replacement.test(before);
-    const meanings = !own.length && isReplacement && before.length < 30 ? previous.meanings : own;
+    const isReplacement = isAmendment && replacement.test(before.slice(-60));
+    const isContinuation = before.length < 30 && (isReplacement || /^.?截止时间:$/.test(before));
+    const meanings = !own.length && isContinuation ? previous.meanings : own;
     previous = { end: time.end, meanings };
     // A mistyped year would keep a notice open for ever, or close it at once.
     if (publishedAt !== null && Math.abs(time.instant - publishedAt) > 300 * dayMs) continue;
@@ -141,8 +151,12 @@ export function readDeadlines(
       // An amendment gives the old time first.
       const weight = isAmendment
         ? order * 2 + (isReplacement ? 10 : 0)
-        : score + (time.hasHour || lastsAllDay ? 0 : -3);
-      found[name].push({ ...sheet.spanOf(time.start, time.end), value, score: weight });
+        : score + (time.hasHour || lastsAllDay ? 0 : -3.5);
+      found[name].push({
+        ...sheet.spanOf(time.start, time.end),
+        value,
+        score: weight + (own.length ? 0 : 0.5),
+      });
     }
   }
   return {

@@ -8,7 +8,7 @@ import { narrow, withoutSpaces } from '../values/characters';
 const headingWords: TermTable<NoticeKind> = [
   [
     'amendment',
-    /(?:变更|更正|澄清|答疑|补遗|延期|补充|修改|暂停)\)?(?:[及与、]..)?(?:的?(?:公告?|公示|通知|文件|说明|函|纪要)|\d{0,2}$|\()/,
+    /(?:变更|更正|澄清|答疑|补遗|延期|补充|修改|暂停)\)?(?:[及与、]..|招标)?(?:的?(?:公告|公$|公示|通知|文件|说明|函|纪要)|\d{0,2}$|\()/,
   ],
   [
     'failed',
@@ -22,7 +22,7 @@ const headingWords: TermTable<NoticeKind> = [
   ['contract', /合同(?:公[告示]|备案|信息|订立.{0,4})?\)?$|合同公[告示]/],
   [
     'award',
-    /(?:中标|成交|中选|入围|定标|结果)\)?(?:人|供应商|单位|信息|情况)?的?(?:公告?|公示|通[知告]|$)/,
+    /(?:中标|成交|中选|入围|定标|结果)\)?(?:人|供应商|单位|信息|情况)?的?(?:公告|公$|公示|通[知告]|$)/,
   ],
   ['intention', /采购意向|意向公[开告示]/],
   [
@@ -43,7 +43,7 @@ const notHeading = /[。,]|^.{0,8}:|发布|详见|上[述级]/;
 const bodySigns: TermTable<NoticeKind> = [
   [
     'amendment',
-    /(?:更正|变更|澄清)(?:事项|内容|理由|信息)[及:和、]|对文件澄清与修改|原公告的?(?:采购)?项目|现(?:变更|更正|修改|更改)为/,
+    /(?:更正|变更|澄清)(?:事项|内容|理由|信息)[及:和、]|对文件澄清与修改|原公告的?(?:采购)?项目|现(?:变更|更正|修改|更改)[为:]/,
   ],
   [
     'failed',
@@ -51,6 +51,7 @@ const bodySigns: TermTable<NoticeKind> = [
   ],
 ];
 const callSigns = /投标截止|[递提]交.{0,8}截止|资格要求|获取(?:招标|采购)文件|招标文件的?获取/;
+const resultSigns = /(?:中标|成交)(?:候选)?(?:人|企业|单位|供应商)(?:名称)?:/;
 const candidateSigns = /候选人(?:公示|结果)|评标结果公示|候选人[^。]{0,8}公示如下/;
 
 export const kindOfHeading = (heading: string) =>
@@ -74,14 +75,15 @@ export function announcedKind(sheet: Sheet, title: string): NoticeKind | null {
   if (titled && !callKinds.includes(titled) && titled !== 'award') return titled;
   if (headed && !callKinds.includes(headed) && headed !== 'award') return headed;
   const signed = firstTerm(bodySigns, sheet.dense.slice(0, 1500));
-  if (signed === 'amendment') return signed;
+  if (signed === 'amendment' && headed !== 'award') return signed;
   if (titled === 'award' || headed === 'award') return 'award';
   if (
     headed === 'prequalification' ||
     (/资格预审(?:申请)?文件的?(?:获取|递交)/.test(sheet.dense) && !/资格后审/.test(sheet.dense))
   )
     return 'prequalification';
-  return signed && !callSigns.test(sheet.dense) ? signed : (titled ?? headed);
+  if (callSigns.test(sheet.dense)) return titled ?? headed;
+  return signed ?? (resultSigns.test(sheet.dense) ? null : (titled ?? headed));
 }
 
 /** The kind once the names in the body are known: many a 中标公告 only lists candidates. */

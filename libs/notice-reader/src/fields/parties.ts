@@ -4,7 +4,7 @@ import { everywhere, pattern } from '../values/characters';
 import { leadingBareName, leadingOrganisation } from '../values/organisation-names';
 
 const naming =
-  /(?:信息|名称|全称|单位|联系方式|\([^()]{1,10}\)){0,3}(?:[、,及和与](?:联系)?(?:地址|方式|人|电话)){0,3}/;
+  /(?:[、及和与]|信息|名称|全称|单位|地址|(?:项目)?(?:负责|联系)人|联系(?:方式|电话)|电话|如下|盖章|\([^()]{1,10}\)){0,12}/;
 
 export const buyerWords =
   /采购人|招标人|采购单位|招标单位|比选人|询价人|发包人|招标方|采购方(?!式)|征集人/;
@@ -16,12 +16,18 @@ const ownerWords =
 const partyLabel = everywhere(
   pattern`(?:(?<buyer>${buyerWords})|(?<agent>${agentWords})|(?<owner>${ownerWords}))${naming}`,
 );
+const notNaming = /地址$|[责系]人$|电话$/;
 const connector =
   /^(?:[\s:_“"]|为|是|\(?\d[.、)]|(?:单位|机构|采购人|招标人)? ?(?:名\s?称|全\s?称)){1,8}/;
 
 /** 某代理公司受某局的委托, and 某局委托某代理公司. */
 const commission = /受(?![理到])(?:采购人|招标人|采购单位)?:?(?=[^,。;]{4,70}委托)/g;
-const commissioned = /(?:现|特|,|\))委托(?=[^,。;]{4,30}(?:公司|中心))/g;
+const commissioned = /(?:[现特,)]委托|委托[,、])(?=[^,。;]{4,30}(?:公司|中心))/g;
+const intermediary =
+  /(?:咨询|招标|投标|代理|项目管理|工程管理|监理).{0,10}公司$|(?:采购|交易|招标|投标|出让)(?:服务)?中心$/;
+/** The names that sign a notice stand on lines of their own, above its date. */
+const signature =
+  /\n(?:([^\s:,。]{4,30})\n)?([^\s:,。]{4,30})\n(?:20\d\d|二[〇○零Oo0].{2}) ?年[^\n]{4,12}(?=\n|$)/dg;
 const trailingRemark = /(?:\((?:以下|下称|简称|招标|采购|代理)[^()]{0,24}\))?,?接?$/;
 const titledAgent =
   /^(?:\[[^\]]*\]|【[^】]*】)*(.{4,30}?(?:(?:咨询|招标|代理|管理|监理|投标).{0,10}公司|事务所|(?:采购|交易)中心))关于/;
@@ -35,7 +41,7 @@ function nameAt(sheet: Sheet, start: number, score: number, isVouched = false): 
 
 function labelled(sheet: Sheet, hit: Hit): Ranked<string>[] {
   const link = connector.exec(sheet.text.slice(hit.end, hit.end + 24))?.[0];
-  if (!link) return [];
+  if (!link || (notNaming.test(hit.words) && !/名\s?称/.test(hit.words + link))) return [];
   const isStated = /[:为是]/.test(link);
   if (!isStated && /\p{L}/u.test(sheet.text.charAt(hit.start - 1))) return [];
   return nameAt(
@@ -66,6 +72,14 @@ function principalAfter(sheet: Sheet, hit: Hit): Ranked<string>[] {
   return span.end > start ? [{ ...span, value: sheet.quote(span), score: 3 }] : [];
 }
 
+function signers(sheet: Sheet): Ranked<string>[] {
+  const last = [...sheet.text.matchAll(signature)].at(-1);
+  return [1, 2].flatMap((line) => {
+    const [start, end] = last?.indices?.[line] ?? [];
+    return start === undefined ? [] : nameAt(sheet, start, 0.5).filter((name) => name.end === end);
+  });
+}
+
 export function readParties(sheet: Sheet, title: string) {
   const buyers: Ranked<string>[] = [];
   const agents: Ranked<string>[] = [];
@@ -76,7 +90,15 @@ export function readParties(sheet: Sheet, title: string) {
     agents.push(...nameBefore(sheet, hit));
   }
   for (const hit of sheet.find(commissioned))
-    agents.push(...nameAt(sheet, sheet.spanOf(hit.to, hit.to + 1).start, 2));
+    agents.push(
+      ...nameAt(sheet, sheet.spanOf(hit.to, hit.to + 1).start, 2).filter(({ value }) =>
+        intermediary.test(value),
+      ),
+    );
+  for (const signer of signers(sheet)) {
+    if (intermediary.test(signer.value)) agents.push(signer);
+    else if (!/公司$|交易|采购|招投?标/.test(signer.value)) buyers.push(signer);
+  }
 
   const buyer = best(buyers);
   const inTitle = titledAgent.exec(title.slice(0, 120))?.[1];

@@ -3,7 +3,8 @@ import type { Found, Sheet } from '../sheet/sheet';
 import { firstTerm, type TermTable } from '../terms/term-table';
 import { narrow } from '../values/characters';
 
-const numberLabel = /(?:编号|编码|登记号|项目号|序列号|招标文号|采购文号)(?:\([^()\d]{1,10}\))?/g;
+const numberLabel =
+  /(?:编号|编码|登记号|项目号|序列号|招标序号|招标文号|采购文号)(?:\([^()\d]{1,10}\))?/g;
 
 /** The score of a label, by the words before 编号. Zero rules it out. */
 const labelScores: TermTable<number> = [
@@ -12,14 +13,14 @@ const labelScores: TermTable<number> = [
     /(?:证书?|注册|预算|计划|备案|批[准复文]|批准文件|邮政|许可证?|品目|条目|资格|职称|合同|通知书|一号通|平台工程|申请|任务|商品|信用|机构|内部|会员|[帐账]户)(?:编号|编码|登记号)/,
   ],
   [5, /(?:项目|招标|采购|磋商|谈判|询价|比选)\)?(?:编号|编码|号)/],
-  [4, /(?:文件|标书|交易|工程|代理|项目|名称[及和与])(?:编号|登记号)|文号/],
+  [4, /(?:文件|标书|交易|工程|代理|项目|名称[及和与])(?:编号|登记号)|文号|招标序号/],
   [3, /(?:标段|标包|包|公告)\)?(?:编号|编码)|序列号/],
   [2, /(?:^|[^\p{L}])编号/u],
 ];
 
 const lead = /^(?:[\s:)]|为|是){1,5}/;
 const codeRun =
-  /^(?:[\p{L}\p{N}_\-—–－/.#*()[\]【】〔〕〖〗﹝﹞]|(?<=[-\d\]】〕A-Z]) (?=[-[【〔]|\d+(?:[号\n)]|-\w))|(?<=-)\s)+/u;
+  /^(?:[\p{L}\p{N}_\-—–－/.#*()[\]【】〔〕〖〗﹝﹞]|(?<=[-\d\]】〕A-Z]) (?=[-[【〔]|\d+(?:[号\n)]|-\w))|(?<=-)\s|(?<=^[A-Z]{2,8}) )+/u;
 const nextField =
   /(?:\d{1,2}[、.]|[一二三四五六七八九十])?(?:采购|招标|工程)?(?:项目(?:名称|编号)|[采招][购标](?:人|方式|内容|条件)|标段名称|发布)/;
 const closers: Record<string, string> = { '(': ')', '[': ']', '【': '】', '〔': '〕' };
@@ -39,6 +40,7 @@ function numberIn(run: string): string {
       /(?<=\d.*)(?:\((?:[^()]*(?:编号|招标文件)[^()]*|[^()]{10,})\)|【[^【】]{10,}】).*$/,
       '',
     )
+    .replace(/(?<=\d)[一二三四五六七八九十]$|(?<=^[\w-]{10,})\/[\w-]{10,}$/, '')
     .replace(/(?<=\d号)\p{Script=Han}.*$/u, '')
     .replace(/(?<=[\dA-Za-z)])(?!号)\p{Script=Han}{2,}[^\d]*$/u, '')
     .replace(/[-—/.*_\s]+$/, '');
@@ -59,11 +61,23 @@ function numberAt(text: string, at: number): Found<string> | null {
     : null;
 }
 
+/** Under a heading of a flattened table: the other headings come first, then perhaps a row number. */
+const otherHeadings = /^(?:\s[\p{Script=Han}()]{2,14}){1,9}(?:\s0?1)?(?=\s[A-Za-z][\w-]{7})/u;
+
+function numberBelow(text: string, at: number): Found<string> | null {
+  const headings = otherHeadings.exec(text.slice(at, at + 120))?.[0];
+  return headings && !/编[号码]|代码/.test(headings) ? numberAt(text, at + headings.length) : null;
+}
+
 export function readProjectNumber(sheet: Sheet, title: string): Found<string> | null {
   const candidates = sheet.find(numberLabel).flatMap((hit): Ranked<string>[] => {
     const isAlone = /\s/.test(sheet.text.charAt(hit.start - 1));
-    const score = firstTerm(labelScores, sheet.before(hit, 6) + hit.words) ?? (isAlone ? 2 : 0);
-    const found = score ? numberAt(sheet.text, hit.end) : null;
+    const score =
+      firstTerm(labelScores, sheet.before(hit, 6) + hit.words.replace(/\(.*/, '')) ??
+      (isAlone ? 2 : 0);
+    const found = score
+      ? (numberAt(sheet.text, hit.end) ?? numberBelow(sheet.text, hit.end))
+      : null;
     return found ? [{ ...found, value: sheet.quote(found).replace(/ /g, ''), score }] : [];
   });
   const label = /(?:项目|招标|采购)编号/.exec(title);

@@ -33,7 +33,7 @@ const lineOf = (name: string) =>
 /** Whether a bidder needs only one of two qualifications, given the words between and before them. */
 function areAlternatives(between: string, before: string, isSameLine: boolean): boolean {
   // Each lot has its own requirement, and a bidder needs only that of the lot that it wants.
-  if (lotName.test(between)) return true;
+  if (/标段/.test(between) || lotName.test(between)) return true;
   const link = between.replace(/\([^()]*\)/g, '').slice(-40);
   if (link.includes('同时') || link.includes('并且')) return false;
   if (either.test(link) && between.length < 60) return isSameLine || !both.test(link);

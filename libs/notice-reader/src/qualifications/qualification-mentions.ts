@@ -43,7 +43,7 @@ const supervision = tradeList(supervisionTrades);
 const design = tradeList(designTrades);
 
 const orAbove =
-  /[()[\]【】]|含[一二三壹贰叁甲乙丙]?级?|[及或]其?(?:者)?以上|以上|资质|等级|级别|证书|标准|企业|专业(?!承包)|施工(?!总)|[的为:·/_“”《》,-]/;
+  /[()[\]【】]|含[一二三壹贰叁甲乙丙]?级?|[及或]其?(?:者)?以上|以上|资质|等级|级别|证书|标准|企业|专业(?!承包)|施工(?!总)|工程|公路(?:安全设施|机电工程)(?:分项)?|[的为:·/_“”《》<>,等-]/;
 const padding = pattern`(?:${orAbove}|\([^()]{1,16}\)){0,7}`;
 const numbered = /[特一二三壹贰叁参123](?=[)\]】]?级)/;
 const lettered = /[甲乙丙丁](?=[)\]】]?级)/;
@@ -51,9 +51,11 @@ const lettered = /[甲乙丙丁](?=[)\]】]?级)/;
 const contractorTrade = pattern`${anyOf(specialist.words, general.words)}(?:工程)?`;
 const contracting = /(?:工程)?(?:施工)?(?:总承包?|总包|专业(?:工程)?(?:施工)?承包|专项承包|承包)/;
 const contractor = everywhere(
-  pattern`(?:(?<early>${numbered})级${padding})?(?:(?<first>${contracting})[·/:(-]{0,2}(?:${contractorTrade}·)?)?(?<trades>${contractorTrade}(?:(?:施工)?(?:或者?|[、/和及])${contractorTrade}){0,4})(?=[^。;]{0,30}[级包])${padding}(?:(?<family>${contracting})${padding}(?:(?<grade>${numbered})\)?级)?|(?<bare>${numbered})\)?级(?:${padding}(?<late>${contracting}))?)`,
+  pattern`(?:(?<early>${numbered})级${padding})?(?:(?<first>${contracting})[·/:(-]{0,2}(?:${contractorTrade}·)?)?(?<trades>${contractorTrade}(?:${contracting}?(?:施工)?\(?(?:或者?|[、/和及])${contractorTrade}){0,4})(?=[^。;]{0,40}[级包])${padding}(?:(?<family>${contracting})(?:${padding}(?<grade>${numbered})[)\]】]?级)?|(?<bare>${numbered})\)?级(?:${padding}(?<late>${contracting}))?)`,
 );
-const eachContractorTrade = everywhere(pattern`${contractorTrade}(?=$|施工|[或、/和及])`);
+const eachContractorTrade = everywhere(
+  pattern`${contractorTrade}(?=$|施工|总承|专业|[(或、/和及])`,
+);
 const aboutPerson = /^[^,。;、]{0,14}?(?:建造师|注册|职称|工程师|项目经理)/;
 
 function contractorName(trade: string, family: string | undefined): string | undefined {
@@ -74,12 +76,15 @@ function contractorMentions(sentence: string): Mention[] {
       /(?:建造师|项目经理|负责人)[^,。;]{0,16}$/.test(sentence.slice(Math.max(0, from - 24), from));
     const isRequirement = family
       ? level || /资质/.test(all + after.slice(0, 6))
-      : !isPersonal && /^[^,。;]{0,10}资质|^\]/.test(after);
+      : !isPersonal && /^[^,。;]{0,10}资质(?!投标人)|^\]/.test(after);
     if (!isRequirement) return [];
-    return [...(groups.trades ?? '').matchAll(eachContractorTrade)].flatMap(([trade]) => {
-      const name = contractorName(trade, family);
-      return name ? { name, grade: gradeOf(level), from, to } : [];
-    });
+    return [...(groups.trades ?? '').matchAll(eachContractorTrade)].flatMap(
+      ({ 0: trade, index, input }) => {
+        const own = /^(?:施工)?(总|专)/.exec(input.slice(index + trade.length))?.[1];
+        const name = contractorName(trade, own ?? family);
+        return name ? { name, grade: gradeOf(level), from, to } : [];
+      },
+    );
   });
 }
 

@@ -1,27 +1,29 @@
 import type { Found, Sheet } from '../sheet/sheet';
 import { pattern } from '../values/characters';
 import { splitConsortium } from '../values/consortia';
-import { leadingFirm } from '../values/organisation-names';
+import { leadingBareName, leadingFirm } from '../values/organisation-names';
 
 const roleNote = /[(【[](?:联合体|牵头|成员|主办|主|成|施工|设计|勘察)[^()【】:]{0,8}[)】\]]/;
 const roleLabel =
   /(?:联合体)?(?:牵头|主办|成员)(?:单位|人|方)?(?:名称)?[一二三四\d]?[:为]|联合体(?:单位)?:|(?:施工|设计|勘察)(?:单位|方):/;
 const opening = pattern`^(?:${roleNote}|${roleLabel}|\s){0,3}`;
-const link = pattern`^${roleNote}?(?:[\s,;、(]{0,3}(?:${roleLabel}|${roleNote}):?\s?|\)? ?[、,;/+&与和] ?)`;
+const link = pattern`^${roleNote}?(?:[\s,;、(]{0,3}(?:${roleLabel}|${roleNote}):?\s?|\)? ?(?:[、,;/+&与和]|联合(?!体)) ?)`;
 const closing = pattern`^${roleNote}?(?:组成的?)?(?:联合体)?`;
 const insideName =
-  /(?<=公司|研究院|设计院)(?:[与和及](?![田平县顺硕静])|\(?联合体|\((?:牵头|成员|主\)|成\)))/;
+  /(?<=公司|研究院|设计院)(?:[与和及](?![田平县顺硕静])|\(?联合|\((?:牵头|成员|主\)|成\)))/;
 
 const mostMembers = 30;
 
 /** The firm at an offset, with any that are written together with it. */
-export function firmsAt(sheet: Sheet, at: number): Found<string[]> | null {
+export function firmsAt(sheet: Sheet, at: number, isVouched = false): Found<string[]> | null {
   const ahead = (offset: number) => sheet.text.slice(offset, offset + 110);
   const start = at + (opening.exec(ahead(at))?.[0].length ?? 0);
   const members: string[] = [];
   let [next, end] = [start, start];
   while (members.length < mostMembers) {
-    const length = leadingFirm(ahead(next).split(insideName, 1)[0] ?? '');
+    const length =
+      leadingFirm(ahead(next).split(insideName, 1)[0] ?? '') ||
+      (isVouched && !members.length ? leadingBareName(ahead(next)) : 0);
     if (!length) break;
     end = next + length;
     members.push(...splitConsortium(sheet.quote({ start: next, end })));

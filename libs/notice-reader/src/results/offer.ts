@@ -26,18 +26,18 @@ export function rankIn(words: string): number | null {
   return digits ? wholeNumber(digits) || null : null;
 }
 
-const innerLabel = /^\s?[^\d\s:]{0,10}(?:报价|总价|金额|价格|标价|交价)(?:\([^()]{1,8}\))?:/;
+const innerLabel = /^\s?[^\d\s:费]{0,10}(?:报价|总价|金额|价格|标价|交价)(?:\([^()]{1,8}\))?:/;
 const ratePhrase = /^([\s:]{0,3})([^\n\t;。]{1,200})/;
-const nextLabel = /[, ][^\s,:]{2,12}:/;
+const nextLabel = /[, ](?![^\s,:]*费)[^\s,:]{2,12}:/;
 
 /** The price at an offset, which a label or a heading has announced. */
-export function quoteAt(sheet: Sheet, at: number, label: string): Quote | null {
-  const ahead = sheet.text.slice(at, at + 210);
+export function quoteAt(sheet: Sheet, at: number, label: string, limit = at + 210): Quote | null {
+  const ahead = sheet.text.slice(at, Math.min(limit, at + 210));
   const inner = innerLabel.exec(ahead)?.[0] ?? '';
   const sum =
     /(?:[费浮惠扣]率|单价)(?:\(.*\))?:?$/.test(label) && !/金额|[总标]价/.test(label)
       ? null
-      : sumAt(sheet, at + inner.length, label + inner);
+      : sumAt(sheet, at + inner.length, label + inner, limit);
   if (sum) return sum;
   const [, lead = '', phrase = ''] = ratePhrase.exec(ahead) ?? [];
   const words = phrase.split(nextLabel, 1)[0]?.replace(/(?<=%) .*/, '') ?? '';

@@ -4,17 +4,17 @@ import { narrow } from '../values/characters';
 import { lotKey } from '../values/lot-names';
 import type { Offer, Quote } from './offer';
 import { proseOffers } from './prose-offers';
-import { tableOffers } from './table-offers';
+import { tableOffers, tablePrices } from './table-offers';
 
 const mostOffers = 500;
 const unranked = /不分先后|不排[序名]|无排序|不标明排序/;
 
 const firmKey = ({ members }: Offer) => narrow(members[0] ?? '');
-const fenOf = (quote: Quote | null | undefined) =>
+export const fenOf = (quote: Quote | null | undefined) =>
   typeof quote?.value === 'number' ? quote.value : null;
 
 /** Whether two sums are one, allowing for a summary that is rounded to 万元. */
-const isSameSum = (a: number, b: number) =>
+export const isSameSum = (a: number, b: number) =>
   Math.abs(a - b) <= Math.max(a, b) * 0.002 && (a === b || a % 1e4 === 0 || b % 1e4 === 0);
 
 /** Notices say the same thing in a summary, a table and the text: a firm counts once for each lot. */
@@ -39,6 +39,14 @@ function withoutRepeats(offers: Offer[]): Offer[] {
   return kept;
 }
 
+/** Several names with no price and no word of a consortium are a panel, each a winner in its own right. */
+const asPanel = (sheet: Sheet, offer: Offer): Offer[] =>
+  offer.price ||
+  /联合|牵头|成员|主\)/.test(sheet.text.slice(offer.start, offer.end + 8)) ||
+  !/入围|定点|资格|库/.test(sheet.dense)
+    ? [offer]
+    : offer.members.map((member) => ({ ...offer, members: [member] }));
+
 export interface Results {
   /** The firms that the notice calls winners. */
   winners: Offer[];
@@ -47,28 +55,51 @@ export interface Results {
   totals: Quote[];
   /** Prices of an award that stand beside no name. */
   loosePrices: Quote[];
+  /** The same, from the rows of a table. */
+  itemPrices: Quote[];
 }
 
-export function readResults(sheet: Sheet, tables: Table[]): Results {
-  const prose = proseOffers(sheet, tables);
+/** `organisers` sign the notice, often just below the winners, and never bid in it. */
+export function readResults(
+  sheet: Sheet,
+  tables: Table[],
+  organisers: (string | undefined)[],
+): Results {
   const tabled = tables.flatMap((table) =>
     tableOffers(sheet, table).map((offer) => ({ ...offer, source: table.start })),
   );
+  const itemPrices = tables.map((table) => tablePrices(sheet, table));
+  // Headings that yield nothing were labels after all.
+  const fruitful = tables.filter(
+    ({ start }, index) =>
+      itemPrices[index]?.length || tabled.some(({ source }) => source === start),
+  );
+  const prose = proseOffers(sheet, fruitful);
   const taken = new Set(tabled.filter(({ role }) => role !== 'bidder').map(({ start }) => start));
-  const all = [...tabled, ...prose.offers.filter(({ start }) => !taken.has(start))]
+  // Markup says exactly where a table ends, so the table reader has the last word inside it.
+  const exact = sheet.body.tables.length
+    ? fruitful.filter((table) =>
+        tabled.some(({ source, role }) => source === table.start && role !== 'bidder'),
+      )
+    : [];
+  const isNew = ({ start }: Offer) =>
+    !taken.has(start) && !exact.some((table) => table.start <= start && start < table.end);
+  const all = [...tabled, ...prose.offers.filter(isNew)]
+    .filter(({ members }) => !organisers.includes(members[0]))
     .slice(0, mostOffers)
     .sort((a, b) => a.start - b.start);
 
   const isRunnerUp = ({ rank }: Offer) => rank !== null && rank > 1;
-  const rankedTables = new Set(tabled.filter(isRunnerUp).map(({ source }) => source));
-  const winners = withoutRepeats(
-    all.filter((offer) => offer.role === 'winner' && !isRunnerUp(offer)),
+  const ranked = new Set(
+    all.filter((offer) => offer.role === 'winner' && isRunnerUp(offer)).map(({ source }) => source),
   );
-  const named = all.filter(
-    (offer) =>
-      offer.role === 'candidate' ||
-      (offer.role === 'winner' && rankedTables.has(offer.source ?? -1)),
+  // Where "winners" are ranked, they are candidates.
+  const roleOf = ({ role, source, rank }: Offer) =>
+    role === 'winner' && rank && ranked.has(source) ? 'candidate' : role;
+  const winners = withoutRepeats(all.filter((offer) => roleOf(offer) === 'winner')).flatMap(
+    (offer) => asPanel(sheet, offer),
   );
+  const named = all.filter((offer) => roleOf(offer) === 'candidate');
   const candidates = withoutRepeats(named.length ? named : all.filter(({ rank }) => rank !== null));
   if (unranked.test(sheet.dense)) for (const candidate of candidates) candidate.rank = null;
 
@@ -77,31 +108,11 @@ export function readResults(sheet: Sheet, tables: Table[]): Results {
     if (new Set(quoted.map(({ price }) => price?.value)).size === 1)
       offer.price ??= quoted[0]?.price ?? null;
   }
-  return { winners, candidates, totals: prose.totals, loosePrices: prose.loosePrices };
-}
-
-/** Who won an award notice, and for how much in all. */
-export function settleAward({ winners, candidates, totals, loosePrices }: Results): {
-  awards: Offer[];
-  total: Quote | null;
-} {
-  const leaders =
-    candidates.length === 1 ? candidates : candidates.filter(({ rank }) => rank === 1);
-  const awards = (winners.length ? winners : leaders).map((offer) => ({ ...offer }));
-  const loose = [...new Map(loosePrices.map((quote) => [quote.value, quote])).values()];
-  const stated = totals[0] ?? null;
-  const spare = loose.length ? loose : totals.slice(0, 1);
-  if (spare.length === awards.length) {
-    for (const [index, award] of awards.entries())
-      if (!award.price || !winners.length) award.price = spare[index] ?? null;
-  }
-
-  const [first] = awards.flatMap(({ price }) => price ?? []);
-  const sums = awards.flatMap(({ price }) => fenOf(price) ?? []);
-  const sum = sums.reduce((a, b) => a + b, 0);
-  const summed = first && sums.length === awards.length ? { ...first, value: sum } : null;
-  const statedFen = fenOf(stated);
-  if (statedFen && !(summed && isSameSum(sum, statedFen))) return { awards, total: stated };
-  const onlyLoose = loose.length === 1 && !sums.length ? loose[0] : null;
-  return { awards, total: summed ?? (sums.length ? null : (first ?? onlyLoose ?? stated)) };
+  return {
+    winners,
+    candidates,
+    totals: prose.totals,
+    loosePrices: prose.loosePrices,
+    itemPrices: itemPrices.find(({ length }) => length) ?? [],
+  };
 }

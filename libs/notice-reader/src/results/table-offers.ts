@@ -4,7 +4,7 @@ import { firstTerm, type TermTable } from '../terms/term-table';
 import { everywhere } from '../values/characters';
 import { lotName } from '../values/lot-names';
 import { firmsAt } from './firm-lists';
-import { type Offer, quoteAt, rankIn, type Role } from './offer';
+import { type Offer, type Quote, quoteAt, rankIn, type Role } from './offer';
 
 const roleWords: TermTable<Role> = [
   ['bidder', /未中标|未成交|废标|无效|否决|业绩|主要.{0,6}标的/],
@@ -14,17 +14,20 @@ const roleWords: TermTable<Role> = [
 
 /** The price columns, the most telling first. */
 const priceWords = [
-  /(?:中标|成交|合同|中选).{0,6}(?:金额|总价|总额|价)(?<!单价)/,
+  /(?:中标|成交|合同|中选).{0,6}(?:金额|总价|总额|价|结果)(?<!单价)/,
   /总价|总报价|总金额|合计/,
   /报价|金额|价格|投标价/,
-  /率|单价/,
+  /率|折扣|单价/,
 ];
 const notPrice = /预算|限价|控制价|保证金|服务费|代理/;
 
 const priceColumns = (columns: Column[]) =>
   priceWords.flatMap((words) =>
     columns.filter(
-      (one) => one.type === 'money' && words.test(one.words) && !notPrice.test(one.words),
+      (one) =>
+        ['money', 'unitPrice'].includes(one.type) &&
+        words.test(one.words) &&
+        !notPrice.test(one.words),
     ),
   );
 
@@ -39,6 +42,20 @@ function roleOf(firm: Column, price: Column | undefined, caption: string): Role 
 }
 
 const lots = everywhere(lotName);
+
+/** The sums awarded in a table that names no firm, such as the 报价明细 below the winners. */
+export function tablePrices(sheet: Sheet, { columns, rows }: Table): Quote[] {
+  const [price] = priceColumns(columns);
+  if (!price || !/中标|成交/.test(price.words) || columns.some(({ type }) => type === 'firm'))
+    return [];
+  const totalRows = rows.filter((row) => row.some((cell) => /^[合总]计/.test(cell?.words ?? '')));
+  const cells = new Set(
+    (totalRows.length ? totalRows : rows).map((row) => row[columns.indexOf(price)]),
+  );
+  return [...cells].flatMap(
+    (cell) => (cell && quoteAt(sheet, cell.start, price.words, cell.end)) ?? [],
+  );
+}
 
 /** An offer for each row that names a firm. */
 export function tableOffers(sheet: Sheet, { start, columns, rows }: Table): Offer[] {
@@ -71,7 +88,7 @@ export function tableOffers(sheet: Sheet, { start, columns, rows }: Table): Offe
       row.find((one) => one && /^第.{1,2}(?:名|(?:中标|成交)?候选)/.test(one.words));
     const quotes = prices.map((column) => {
       const priced = row[columns.indexOf(column)];
-      return priced?.words ? quoteAt(sheet, priced.start, column.words) : null;
+      return priced?.words ? quoteAt(sheet, priced.start, column.words, priced.end) : null;
     });
     const { value: members, ...span } = named;
     return {

@@ -2,6 +2,7 @@ import { firstTerm, type TermTable } from '../terms/term-table';
 import { pattern } from '../values/characters';
 import { lotName } from '../values/lot-names';
 import { firmEnding } from '../values/organisation-names';
+import { joinCells } from './flat-cells';
 import type { Cell, Column, ColumnType } from './table';
 
 type Shape =
@@ -19,13 +20,13 @@ type Shape =
   | 'text';
 
 const shapes: TermTable<Shape> = [
-  ['blank', /^[/\\—*无-]+$/],
-  ['count', /^\d{1,3}$/],
+  ['blank', /^[/\\—*无?-]+$|^详?见.{2,8}$/],
+  ['count', /^\d{1,3}$|^1\.0$/],
   ['decimal', /^\d{1,3}\.\d+分?$/],
   ['code', /^(?:[\dA-Z-]{13,}|1\d{10}|0\d[\d-]+)$/],
   [
     'sum',
-    /^(?:.{0,12}[:¥]|人民币|约)?\(?\d[\d,.]*\(?(?:万?元|万)?\)?整?(?:\(.*\))?$|^(?:人民币|大写:)?[壹贰叁肆伍陆柒捌玖拾].*[元万]/,
+    /^(?:.{0,12}[:¥?]|人民币|约)?\(?\d[\d,.]*\(?(?:万?元|万)?\)?整?(?:\(.*\)|\/年|\/.{4,}公司)?$|^(?:人民币|大写:)?[壹贰叁肆伍陆柒捌玖拾].*[元万]/,
   ],
   ['rate', /^.{0,30}\d(?:\(?%|折|元\/).{0,8}$/],
   ['rank', /^第?[一二三四五六七八九十\d]{1,2}(?:名|(?:中标|成交)?候选.*)?$/],
@@ -40,8 +41,9 @@ const shapes: TermTable<Shape> = [
 
 /** How well a cell of each shape suits a column. Any other shape scores `otherwise`. */
 const fits: Record<ColumnType, Partial<Record<Shape, number>> & { otherwise: number }> = {
-  firm: { firm: 4, text: -1.5, blank: -0.5, otherwise: -4 },
-  money: { sum: 3, decimal: 2, rate: 2.5, count: 0.8, blank: 0.5, text: -1.5, otherwise: -3 },
+  firm: { firm: 4, address: -0.5, text: -1.5, blank: -0.5, otherwise: -4 },
+  money: { sum: 3, decimal: 2, rate: 2.5, count: 0.4, blank: 0.5, text: -1.5, otherwise: -3 },
+  unitPrice: { sum: 2.7, decimal: 2, rate: 2.5, count: 0.8, blank: 0.6, text: -1, otherwise: -3 },
   serial: { count: 2, lot: 1.5, rank: 1.5, code: 0, otherwise: -3 },
   lot: { lot: 3, count: 1.5, rank: 1.5, code: 1, blank: 0.5, text: -0.5, otherwise: -3 },
   rank: { rank: 3, count: 1.5, blank: 0, otherwise: -3 },
@@ -71,7 +73,8 @@ const fits: Record<ColumnType, Partial<Record<Shape, number>> & { otherwise: num
 
 const emptyCellCost = 0.9;
 const midLineRowCost = 4;
-const continuationCost = (type: ColumnType) => (type === 'text' || type === 'address' ? 0.9 : 3.5);
+const continuationCost = (type: ColumnType, shape: Shape) =>
+  type === 'text' || type === 'address' || (type === 'firm' && shape === 'address') ? 0.6 : 3.5;
 
 /**
  * Deals the cells of a flattened table into its columns. Empty cells have vanished and long ones
@@ -92,7 +95,8 @@ export function alignCells(columns: Column[], cells: Cell[], startsLine: (cell: 
         const skipped = (to - source - 1 + width) % width;
         const moveCost = skipped * emptyCellCost + (to <= source ? rowCost : 0);
         const score =
-          (scores[source] ?? 0) - (source === to && position ? continuationCost(type) : moveCost);
+          (scores[source] ?? 0) -
+          (source === to && position ? continuationCost(type, shape) : moveCost);
         if (score > top) [top, from[to]] = [score, source];
       }
       return top + (fits[type][shape] ?? fits[type].otherwise);
@@ -113,9 +117,7 @@ function toRows(cells: Cell[], path: number[]) {
     const column = path[position] ?? 0;
     if (column < (path[position - 1] ?? Infinity)) rows.push((row = []));
     const first = row[column];
-    row[column] = first
-      ? { start: first.start, end: cell.end, words: first.words + cell.words }
-      : cell;
+    row[column] = first ? joinCells(first, cell) : cell;
   }
   return rows;
 }

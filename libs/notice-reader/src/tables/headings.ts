@@ -1,24 +1,27 @@
 import { firstTerm, type TermTable } from '../terms/term-table';
+import { pattern } from '../values/characters';
 import type { Cell, Column, ColumnType } from './table';
 
 const headingEnding =
-  /(?:名称|全称|[序编包段项目标型]号|代码|地址|地点|住所|金额|[价额率]|价格|预算|概算|资金|保证金|得分|[总评]分|分[数值]|排[名序]|名次|数量|单位|规格|品牌|产地|厂[家商]|[造应务标交]商|[标选责交系表]人|经理|总监|工程师|工期|期限?|时间|质量|目标|标准|要求|内容|范围|描述|概况|介绍|用途|参数|需求|规模|备注|说明|其他|类[别型]|等级|资[质格]|证书|信息|业绩|情况|结果|方式|电话|企业|标段|标项|标包|分?包|包[组件段名]|品目|标的|合计|小计|面积|划分|来源|姓名|折扣|附件|[天元]数?|进口|承诺|划型)$/;
+  /(?:名称|全称|[序编包段项目标型]号|代码|地址|地点|住所|金额|[价额率]|价格|预算|概算|资金|保证金|得分|[总评]分|分[数值]|排[名序]|名次|数量|单位|规格|品牌|产地|厂[家商]|[造应务标交]商|[标选责交系表]人|经理|总监|工程师|工期|期限?|时间|质量|目标|标准|要求|内容|范围|描述|概况|介绍|用途|参数|需求|规模|备注|说明|其他|类[别型]|等级|资[质格]|证书|信息|业绩|情况|结果|方式|电话|企业|标段|标项|标包|分?包|包[组件段名]|品目|标的|合计|小计|面积|划分|来源|姓名|折扣|附件|[天元]数?|进口|承诺|划型|品名|名单|代表|证号|控制价|下浮)$|^(?:采购|服务)项目$/;
 const notHeading =
   /[。;]|:.|\d{2}|公司|^[一二三四五六七八九十\d]+[、.]|^\([一二三四五六七八九十\d]\)|^第?[一二三四五六七八九十\dA-Z]+[标包分]|^(?:[详参]?见|按|满足|符合|合格|达到|自|无)/;
 const bracketed = /\([^()]*\)|:$/g;
 
+const bidder =
+  /供应商|服务商|供货商|(?:[中投]标|成交|候选|中选|入围|响应|预选)\)?(?:人|单位|企业|公司|商)/;
+const firmHeading = pattern`${bidder}(?:名称|全称|名单)?(?:\([^()]*\)|[/及与].{2,4})?$|^(?:单位|企业|公司|中标)名称$`;
+
 const columnWords: TermTable<ColumnType> = [
+  ['firm', firmHeading],
   ['address', /地址|住所/],
   ['score', /得分|[总评]分|分[数值]/],
+  ['unitPrice', /单价/],
   [
     'money',
-    /金额|[报总单标交限制算同审]价|价格|预算|概算|资金$|保证金|[费浮惠扣]率|合计|小计|投资额|元\)/,
+    /金额|[报总单标交限制算同审]价|价格|预算|概算|资金$|保证金|[费浮惠]率|折扣|合计|小计|投资额|元\)|^(?:中标|成交)结果$/,
   ],
-  [
-    'firm',
-    /(?:供应商|服务商|供货商|(?:[中投]标|成交|候选|中选|入围|响应|预选)\)?(?:人|单位|企业|公司|商))(?:名称|全称|名单)?(?:\(.*\))?$|^(?:单位|企业|公司)名称$/,
-  ],
-  ['rank', /排[名序]|名次/],
+  ['rank', /排[名序]|名次|^推荐中标候选人$/],
   ['serial', /^(?:标项)?序号$|^编号$|品目号/],
   [
     'lot',
@@ -28,8 +31,9 @@ const columnWords: TermTable<ColumnType> = [
 ];
 
 export function isHeading(words: string): boolean {
-  if (words.length < 2 || words.length > 26 || notHeading.test(words)) return false;
-  return headingEnding.test(words.replace(bracketed, '')) || words.startsWith('是否');
+  if (words.length < 2 || words.length > 34) return false;
+  const bare = words.replace(bracketed, '');
+  return (headingEnding.test(bare) || bare.includes('是否')) && !notHeading.test(bare);
 }
 
 export const toColumn = (cell: Cell): Column => ({
@@ -40,7 +44,10 @@ export const toColumn = (cell: Cell): Column => ({
 /** Whether headings are those of a table that holds offers or sums, and not a few labels in a row. */
 export function isWorthReading(columns: Column[]): boolean {
   const has = (type: ColumnType) => columns.some((column) => column.type === type);
-  if (has('firm') && has('money')) return true;
+  if (has('firm') && (has('money') || has('unitPrice'))) return true;
   const isKeyed = has('serial') || has('lot') || has('rank');
-  return (has('firm') || has('money')) && (isKeyed || columns.length >= 4);
+  return (
+    (has('firm') || has('money')) &&
+    (isKeyed || columns.length >= 3 || /内容|名称/.test(columns[0]?.words ?? ''))
+  );
 }

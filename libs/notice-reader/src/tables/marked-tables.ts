@@ -1,12 +1,15 @@
 import type { NoticeBody } from '@tw/contract';
-import { withoutSpaces } from '../values/characters';
+import { pattern, withoutSpaces } from '../values/characters';
+import { firmEnding } from '../values/organisation-names';
 import { isHeading, isWorthReading, toColumn } from './headings';
-import type { Cell, Table } from './table';
+import type { Cell, Column, Table } from './table';
 
 type Marked = NoticeBody['tables'][number];
 
 const mostColumns = 30;
 const mostRows = 1000;
+const noCell: Cell = { start: 0, end: 0, words: '' };
+const firmCell = pattern`公司|${firmEnding}`;
 
 /** The rows with each merged cell repeated in all the places that it covers. */
 function gridOf({ rows }: Marked, text: string): Cell[][] {
@@ -40,17 +43,43 @@ function isHeadingRow(row: Cell[]): boolean {
   );
 }
 
+/** A table with a column for each candidate and its headings down the side, turned upright. */
+function sidewaysTable(grid: Cell[][], { start, end }: Marked): Table | null {
+  const isFirm = (cell: Cell | undefined) => cell !== undefined && firmCell.test(cell.words);
+  const names = grid.find(
+    (row) =>
+      row[0] &&
+      toColumn(row[0]).type === 'firm' &&
+      isFirm(row.at(-1)) &&
+      !row.slice(1).some((cell) => cell !== row[0] && isHeading(cell.words)),
+  );
+  const places =
+    names?.flatMap((cell, at) => (isFirm(cell) && cell !== names[at - 1] ? at : [])) ?? [];
+  const [first] = places;
+  if (!first || places.length < 2) return null;
+  const columns = grid.map((row): Column => {
+    const column = toColumn(row[first - 1] ?? noCell);
+    return row === names
+      ? { ...column, type: 'firm' }
+      : column.type === 'firm'
+        ? { ...column, type: 'text' }
+        : column;
+  });
+  return { start, end, columns, rows: places.map((at) => grid.map((row) => row[at])) };
+}
+
 /** The tables of an HTML body. Each row of headings starts one. */
 export function markedTables(marked: Marked[], text: string): Table[] {
   const tables: Table[] = [];
   for (const one of marked) {
+    const grid = gridOf(one, text);
+    const sideways = sidewaysTable(grid, one);
+    if (sideways) tables.push(sideways);
     let table: Table | null = null;
-    for (const row of gridOf(one, text)) {
+    for (const row of sideways ? [] : grid) {
       const filled = row.filter(Boolean);
       if (isHeadingRow(row)) {
-        const columns = Array.from(row, (cell?: Cell) =>
-          toColumn(cell ?? { start: 0, end: 0, words: '' }),
-        );
+        const columns = Array.from(row, (cell?: Cell) => toColumn(cell ?? noCell));
         table = isWorthReading(columns)
           ? { start: filled[0]?.start ?? 0, end: 0, columns, rows: [] }
           : null;

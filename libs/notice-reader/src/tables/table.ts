@@ -6,7 +6,16 @@ export interface Cell extends Span {
 }
 
 export type ColumnType =
-  'firm' | 'money' | 'serial' | 'lot' | 'rank' | 'quantity' | 'score' | 'address' | 'text';
+  | 'firm'
+  | 'money'
+  | 'unitPrice'
+  | 'serial'
+  | 'lot'
+  | 'rank'
+  | 'quantity'
+  | 'score'
+  | 'address'
+  | 'text';
 
 export interface Column extends Cell {
   type: ColumnType;

@@ -12,21 +12,22 @@ export interface Price {
 
 const largestFen = 1e14;
 const figure =
-  /\d{1,3}(?:, ?\d{3}(?!\d)){1,4}(?:\.\d{1,12})?|\d{1,13}(?: ?\. ?\d{1,12})?(?:[eE]\+?\d{1,2})?/;
+  /\d{1,3}(?:, ?\d{3}(?!\d)){1,4}(?: ?\.\d{1,12})?|\d{1,13}(?: ?\. ?\d{1,12})?(?:[eE]\+?\d{1,2})?/;
 const scale = /亿|百万|万|千(?=元)/;
 const inFigures = pattern`^(${figure})(?!\d)[\s(]{0,3}(?:人民币|单位:)?(${scale})? ?(元|圆)?`;
 const capital = /[零壹贰貳叁参肆伍陆柒捌玖一二两三四五六七八九]/;
 const wholeInWords = pattern`(?![万亿零佰仟百千])(?:${capital}|[拾佰仟十百千万萬亿]){1,30}`;
 const inWords = pattern`^(${wholeInWords})(?:[元圆]|(?<=[万亿])整?)零?(?:(${capital})角)?零?(?:(${capital})分)?`;
 const leadIn =
-  /^(?:[\s:(【[¥]|人民币|RMB|CNY|[大小]写|金额|总[价计额]|合计|共计?|含税价?|大?约|为|是){0,12}/;
+  /^(?:[\s:()【[¥?_]|人民币|RMB|CNY|[大小]写|金额|总[价计额]|合计|共计?|含税价?|暂[定估]|大?约|为|是){0,14}/;
 const notMoney =
-  /^\)? ?(?:[%‰折]|\/ ?(?!年)[\p{L}㎡]|每|[美欧日港]元|港币|[个家名项批台套件人次天日月年米吨亩㎡号包标分]|平方|立方|公里|千米|k?m|[-.:、]\d)/u;
-const rateWords = /\d ?\)?[%‰折]|百分之|[元万]\)? ?[/每] ?[\p{L}㎡]|费率|[下上]浮|折扣|收费标准/u;
+  /^\)? ?(?:[%‰折]|[/每] ?(?!年|\p{L}{4,24}公司)[\p{L}㎡]|[美欧日港]元|港币|[个家名项批台套件人次天日月年米吨亩㎡号包标分]|平方|立方|公里|千米|k?m|[-.:、]\d)/u;
+const rateWords =
+  /\d ?\)?[%‰折]|百分之|[元万]\)? ?[/每] ?[\p{L}㎡]|费率|[下上]浮|折扣|收费标准|费(?:报价)?[:为]?\d/u;
 
 /** The unit that a label or a heading names: 预算金额（万元） → 万元. */
 export function amountUnitIn(label: string): AmountUnit | null {
-  const [found, size = ''] = /(亿|百万|万|千)元|[(（](?=万[)）])|元/.exec(label) ?? [];
+  const [found, size = ''] = /(亿|百万|万|千)元|[(（/](?=万[)）])|(?<!单)元/.exec(label) ?? [];
   if (!found) return null;
   return found.endsWith('元') ? unitOf(size) : '万元';
 }
@@ -46,11 +47,9 @@ export interface FoundAmount {
 export function leadingAmount(text: string, defaultUnit: AmountUnit = '元'): FoundAmount | null {
   const lead = leadIn.exec(text)?.[0] ?? '';
   const rest = text.slice(lead.length);
-  const found =
-    figuresAt(rest, lead.includes('¥') && defaultUnit === '元' ? '元' : defaultUnit) ??
-    wordsAt(rest);
+  const found = figuresAt(rest, defaultUnit) ?? wordsAt(rest);
   if (!found || found.fen > largestFen) return null;
-  const after = rest.slice(found.length, found.length + 6);
+  const after = rest.slice(found.length, found.length + 30);
   // After a named unit, a following word begins something else: 50万元 项目….
   if (notMoney.test(after) && (!found.hasUnit || /^\)? ?[/每]/.test(after))) return null;
   return {

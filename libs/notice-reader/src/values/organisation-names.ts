@@ -1,8 +1,8 @@
-import { pattern } from './characters';
+import { anyOf, pattern } from './characters';
 
 const companyEnding = /公司|事务所|研究院|设计院|合作社|合伙\)/;
 const traderEnding =
-  /集团|中心|[大中小]学|学校|[协学商合究]会|工作室|[经服营门务售卖发程]部|[销营程务]处|[院所厂社店行队站局场馆]|[具电脑贸]城/;
+  /集团|中心|[大中小]学|学校|[协学商合究]会|工作室|[销营门务售卖发程艺]部|电视台|基地|苗圃|[销营程务]处|(?<!市)场|[院所厂社店行队站局馆]|[具电脑贸]城/;
 const authorityEnding = /政府|[厅委会处校园办室部台署关狱团联司段库庭组科心学]/;
 const aside = /\([^()]{1,40}\)/;
 
@@ -15,9 +15,16 @@ const nameRun = /^[\p{Script=Han}A-Za-z\d()·•.&“”"#—-]{1,70}/u;
 const nextField =
   /\(?(?:(?:联系|详细|单位|办公|通讯|注册)?地址|联系[人电方]|电话|邮编|法定代表|统一社会|组织机构代码|项目(?:负责|经理|联系|名称|编号)|[中投]标(?:[价金总报人单供候]|下浮)|成交[价金总供]|报价|金额|得分|工期|(?:招标|采购)?代理(?:机构|单位)|招标代理$|[招采][标购](?:人|单位)|以下简称|资金来源|建设资金)/;
 const remark =
-  /\((?:盖|公章|签章|单位[盖公]|以下|下称|简称|招标|采购|项目|代理|业主|建设单位|名称|全称|甲方|乙方|[小微中]型|小微|\d|[^()]*$)/;
-const notAName =
-  /^(?:本|该|我|各|由|在|向|对|将|于|请|经(?!济|纬)|[详参]见|根据|按|如有|未|无$|某某|[的及或与])|[应须需]当?[在于向具提]|提[出交供]|负责|签订|指定|名称|资格|[公通]告|必须|进行|以上|下列|有关|委托|[招采][标购](?:人|单位)|供应商|投标人|代理机构|评[标审]委员会|监督部$|^(?:有限|分|集团)?公司$/;
+  /\((?:盖|公章|签章|单位[盖公]|以下|下称|简称|招标|采购|项目|代理|业主|建设单位|名称|全称|甲方|乙方|[小微中]型|小微|[^()]*\d|[^()]*$)/;
+const notANameStart =
+  /^(?:[该我各由在请按的及或与到凭须“]|本(?![溪钢])|向(?!阳)|对(?!外)|将(?!乐)|于(?![都田洪])|应(?![城县急用])|自(?![贡然来动治流])|经(?![济纬开])|[详参]见|根据|如有|未(?![央来])|无$|某某|[拟预]?(?:中标|成交)|包为|第?[一二三四五六七八九十\d]{1,2}(?:标段|包|名)|\d+\))/;
+const notANamePart =
+  /[应须需]当?[在于向具提]|提[出交供]|负责|签订|指定|名称|资格|[公通]告|必须|进行|以上|下列|有关|委托|之日|工作日|业绩|主要人员|候选/;
+const roleWords =
+  /[招采][标购](?:人|单位)|供应商|投标人|代理机构|评[标审]委员会|^(?:有限|分|集团)?公司$/;
+const notAName = anyOf(notANameStart, notANamePart, roleWords);
+const notBareName =
+  /型企业|地址|联系|电话|附件|[废流]标|标段|[项工][目程]$|[路街号楼]$|[招采][标购]|方式|信息$|情况|如下|时间|日期|代表|负责|自行|要求/;
 const danglingEnding = /^(?:.{0,6}(?:有?限|责任|股份)公司|公?司|中心|[分支]公司)$/;
 
 const withoutRemarks = (run: string) => {
@@ -33,7 +40,8 @@ const withoutRemarks = (run: string) => {
 function trimmedToEnding(name: string, ending: RegExp): string | null {
   if (ending.test(name)) return name;
   const cut = upToCompany.exec(name) ?? (ending === anyEnding ? upToAuthority.exec(name) : null);
-  return cut?.[0] ?? null;
+  // A name that runs on into 项目 or 工程 is the project's.
+  return cut && !/^.{2,}(?:项目|工程)/.test(name.slice(cut[0].length)) ? cut[0] : null;
 }
 
 function lengthOfName(text: string, ending: RegExp): number {
@@ -47,7 +55,9 @@ function lengthOfName(text: string, ending: RegExp): number {
     : danglingEnding.test(rest) ||
       (!ending.test(first) && rest.length <= 6 && first.length > 3 && ending.test(rest));
   const name = trimmedToEnding(joins ? `${first} ${rest}` : first, ending);
-  return name && name.length >= 4 && !notAName.test(name) ? name.length : 0;
+  return name && name.length >= (ending === anyEnding ? 3 : 4) && !notAName.test(name)
+    ? name.length
+    : 0;
 }
 
 /** The length of the firm's name with which a narrowed text begins, or 0. */
@@ -60,7 +70,10 @@ export const leadingOrganisation = (text: string) => lengthOfName(text, anyEndin
 export function leadingBareName(text: string): number {
   const name = withoutRemarks(nameRun.exec(text)?.[0] ?? '');
   const isName =
-    /^\p{Script=Han}{2,}[省市县区州旗镇乡]\p{Script=Han}*(?:\(.+\))?$/u.test(name) &&
-    name.length >= 5;
-  return isName && !notAName.test(name) && text.charAt(name.length) !== ':' ? name.length : 0;
+    /^\p{Script=Han}{4,30}(?:\(.+\))?$/u.test(name) &&
+    !notBareName.test(name) &&
+    !notAName.test(name);
+  return isName && /^(?:[\n\t,;。]|$| \S{2,8}:)/.test(text.slice(name.length, name.length + 12))
+    ? name.length
+    : 0;
 }
