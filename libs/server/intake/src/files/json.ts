@@ -1,0 +1,85 @@
+import { noticeTooLarge } from '../limits';
+import { type Entry, FileRefusal, type HeaderScore, isRow, type Row } from './entry';
+import { splitJsonValues } from './json-values';
+import { isDecoration, lineEnd, splitLines } from './lines';
+
+type Content = { values: Row } | { problem: string };
+
+/** The longest list of objects in a wrapper such as `{ data: { records: [] } }`. */
+function wrappedList(wrapper: Row, depth = 0): unknown[] {
+  const lists = Object.values(wrapper).map((value): unknown[] => {
+    if (Array.isArray(value)) return value.some(isRow) ? value : [];
+    return isRow(value) && depth < 4 ? wrappedList(value, depth + 1) : [];
+  });
+  return lists.reduce((longest, list) => (list.length > longest.length ? list : longest), []);
+}
+
+function itemsOf(value: unknown, scoreHeader: HeaderScore): unknown[] {
+  if (Array.isArray(value)) return value;
+  if (!isRow(value)) return [value];
+  const list = wrappedList(value);
+  const first = list.find(isRow);
+  // A notice has lists too, of candidates or attachments: a wrapper is less like a notice than its items are.
+  return first &&
+    scoreHeader(Object.keys(first)) > scoreHeader(Object.keys(value)) &&
+    !hasTitleAndParts(value, list)
+    ? list
+    : [value];
+}
+
+const hasTitleAndParts = (value: Row, list: unknown[]) =>
+  Object.entries(value).some(
+    ([key, part]) =>
+      part === list && /candidate|winner|attachment|lots|候选|中标|附件|标段/i.test(key),
+  );
+
+function contentsOf(source: string | null, scoreHeader: HeaderScore): Content[] {
+  if (source === null) return [{ problem: noticeTooLarge }];
+  let value: unknown;
+  try {
+    value = JSON.parse(source);
+  } catch (error) {
+    return [{ problem: `not valid JSON: ${(error as SyntaxError).message}` }];
+  }
+  return itemsOf(value, scoreHeader).map((item) =>
+    isRow(item) ? { values: item } : { problem: 'not a JSON object with named fields' },
+  );
+}
+
+async function* readJsonLines(
+  text: AsyncIterable<string>,
+  scoreHeader: HeaderScore,
+): AsyncGenerator<Entry> {
+  for await (const { row, text: line } of splitLines(text)) {
+    if (line !== null && (line.trim() === '' || isDecoration(line))) continue;
+    for (const content of contentsOf(line && line.trim().replace(/,$/, ''), scoreHeader))
+      yield { row, ...content };
+  }
+}
+
+async function* readJsonDocument(
+  text: AsyncIterable<string>,
+  scoreHeader: HeaderScore,
+): AsyncGenerator<Entry> {
+  let row = 0;
+  for await (const source of splitJsonValues(text)) {
+    for (const content of contentsOf(source, scoreHeader)) yield { row: ++row, ...content };
+  }
+  if (row === 0) throw new FileRefusal('the JSON holds no objects');
+}
+
+/** The reader for text that begins like this, or null where it is not JSON. */
+export function jsonReaderFor(head: string) {
+  const lines = head
+    .split(lineEnd, 20)
+    .map((line) => line.trim())
+    .filter((line) => line !== '' && !isDecoration(line));
+  const [first = '', ...later] = lines;
+  if (/^\[\s*($|[[\]{"\d])/.test(first) && !/^\[[^"{[\]]+\]\s*\S/.test(first))
+    return readJsonDocument;
+  const isObject = (line: string) => /^\{\s*".*\},?$/s.test(line);
+  if (!first.startsWith('{'))
+    return later.length > 0 && later.slice(0, 3).every(isObject) ? readJsonLines : null;
+  const opensDocument = later.length === 0 || /[[{]$/.test(first) || later[0]?.startsWith('"');
+  return opensDocument ? readJsonDocument : readJsonLines;
+}

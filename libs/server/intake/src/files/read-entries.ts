@@ -1,0 +1,106 @@
+import { inMegabytes, limits } from '../limits';
+import { gather, gunzip, peek } from './bytes';
+import { readDelimited, separatorOf } from './delimited';
+import { decode } from './encoding';
+import { type Entry, FileRefusal, type HeaderScore } from './entry';
+import { jsonReaderFor } from './json';
+import { splitLines } from './lines';
+import { readTable } from './table';
+import { readWorkbook } from './workbooks/read-workbook';
+
+const signatures = [
+  ['1f8b', 'gzip'],
+  ['504b0304', 'workbook'],
+  ['d0cf11e0', 'workbook'],
+  ['25504446', 'a PDF'],
+  ['52617221', 'a RAR archive'],
+  ['377abcaf', 'a 7z archive'],
+  ['89504e47', 'an image'],
+  ['ffd8ff', 'an image'],
+] as const;
+
+const systemFaults: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'this is a folder; name the files in it',
+  EACCES: 'the file may not be read by this user',
+};
+
+const unsupported = (what: string) =>
+  new FileRefusal(`the file is ${what}, and not CSV, TSV, XLSX, XLS, JSON, JSON Lines or HTML`);
+
+async function wholeText(chunks: AsyncIterable<string>, maxLength: number, what: string) {
+  let text = '';
+  for await (const chunk of chunks) {
+    text += chunk;
+    if (text.length > maxLength)
+      throw new FileRefusal(`${what} is over the limit of ${inMegabytes(maxLength)}`);
+  }
+  return text;
+}
+
+async function* readText(
+  source: AsyncIterable<string>,
+  scoreHeader: HeaderScore,
+): AsyncGenerator<Entry> {
+  const { head: chunks, whole: text } = await peek(source, 1_000_000);
+  try {
+    const head = chunks.join('').trimStart();
+    if (head === '') throw new FileRefusal('the file is empty');
+    const readJson = jsonReaderFor(head);
+    if (readJson) return yield* readJson(text, scoreHeader);
+    if (/^<\?xml[^]{0,500}<Workbook/.test(head)) {
+      return yield* readWorkbook(
+        await wholeText(text, limits.workbookBytes, 'the workbook'),
+        scoreHeader,
+      );
+    }
+    if (/^<[!?a-z]/i.test(head)) {
+      const { readSavedPage } = await import('./saved-page');
+      return yield* readSavedPage(await wholeText(text, limits.pageBytes, 'the page'), scoreHeader);
+    }
+    if (head.slice(0, 2000).replace(/[^\p{Cc}\ufffd]|\s/gu, '').length > 100)
+      throw unsupported('binary');
+    yield* readTable(
+      readDelimited(splitLines(text), separatorOf(head, scoreHeader)),
+      scoreHeader,
+      true,
+    );
+  } finally {
+    await text.return();
+  }
+}
+
+async function* readBytes(
+  source: AsyncIterable<Buffer>,
+  scoreHeader: HeaderScore,
+  packed = false,
+): AsyncGenerator<Entry> {
+  const { head, whole } = await peek(source, 4);
+  const start = Buffer.concat(head).toString('hex', 0, 4);
+  const format = signatures.find(([signature]) => start.startsWith(signature))?.[1];
+  if (format === undefined) return yield* readText(decode(whole), scoreHeader);
+  if (format === 'workbook')
+    return yield* readWorkbook(
+      await gather(whole, limits.workbookBytes, 'the workbook'),
+      scoreHeader,
+    );
+  if (format === 'gzip' && !packed) return yield* readBytes(gunzip(whole), scoreHeader, true);
+  throw unsupported(format === 'gzip' ? 'packed twice' : format);
+}
+
+/** The rows of a file in any supported format, which its content tells. A fault of the whole file is row 0. */
+export async function* readEntries(
+  bytes: AsyncIterable<Buffer>,
+  scoreHeader: HeaderScore,
+): AsyncGenerator<Entry> {
+  try {
+    yield* readBytes(bytes, scoreHeader);
+  } catch (error) {
+    const problem =
+      error instanceof FileRefusal
+        ? error.message
+        : systemFaults[(error as NodeJS.ErrnoException).code ?? ''];
+    if (problem === undefined) throw error;
+    yield { row: 0, problem };
+  }
+}

@@ -1,0 +1,96 @@
+import type { Cells, Entry, HeaderScore, Problem } from './entry';
+import { findHeader, type Header, textOf, withUnitsRow } from './table-header';
+
+type TableRows = AsyncIterable<Cells | Problem> | Iterable<Cells | Problem>;
+
+const headerWithinRows = 30;
+
+const totalsLabel =
+  /^((合|总|小|共)\s*计|汇总|(grand\s*|sub)?totals?|sum)\s*([:：(（].*|\d+\s*[条项个].*)?$/i;
+const footnote =
+  /^((备?注|说明|制表人?|填[表报]人|审核人?|数据来源|导出(时间|人)|notes?|source)\s*[:：]|共\s*\d+\s*[条项个])/i;
+
+const isFilled = (cell: unknown) =>
+  typeof cell === 'object' ? cell !== null : textOf(cell) !== '';
+const isRule = (cell: unknown) => !isFilled(cell) || /^(:?[-=]{3,}:?|```\w*)$/.test(textOf(cell));
+
+/** A second column of the same name stays apart, so that it never overwrites the first. */
+const distinct = (names: string[]) =>
+  names.map((name, column) =>
+    name && names.indexOf(name) < column ? `${name} #${column + 1}` : name,
+  );
+
+function entryOf({ row, cells }: Cells, { names, unit }: Header, delimited: boolean): Entry {
+  const first = textOf(cells.find(isFilled));
+  if (totalsLabel.test(first)) return { row, skipped: 'a totals row' };
+  if (footnote.test(first)) return { row, skipped: 'a note' };
+  if (
+    names.every((name, column) => name.startsWith(textOf(cells[column]))) &&
+    names.includes(first)
+  ) {
+    return { row, skipped: 'the header again' };
+  }
+  const spills = cells.slice(names.length).some(isFilled);
+  if (delimited && (spills || (cells.length === 1 && names.length > 2))) {
+    const cause = spills ? '; a value that holds the separator needs quotes' : '';
+    return {
+      row,
+      problem: `the header has ${names.length} columns and this row has ${cells.length}${cause}`,
+    };
+  }
+  const named = names
+    .map((name, column) => [name, cells[column]] as const)
+    .filter(([name]) => name !== '');
+  return { row, unit, values: Object.fromEntries(named) };
+}
+
+function noHeader(rows: Cells[]): Problem {
+  const filled = rows.map((row) => row.cells.map(textOf).filter(Boolean));
+  const widest = filled.reduce((best, cells) => (cells.length > best.length ? cells : best), []);
+  const found = widest.slice(0, 20).map((name) => name.slice(0, 30));
+  const problem =
+    `no column of titles (标题, 公告名称, 项目名称, title) was found among: ${found.join(', ')}. ` +
+    'Name it with --map title=COLUMN';
+  return { row: 0, problem };
+}
+
+/**
+ * The rows under a table's header, wherever it is among titles and notes. In a `delimited` table, a row of
+ * another width has lost or gained a separator, so its values may be under the wrong names.
+ */
+export async function* readTable(
+  rows: TableRows,
+  scoreHeader: HeaderScore,
+  delimited = false,
+): AsyncGenerator<Entry> {
+  const opening: (Cells | Problem)[] = [];
+  const openingCells = () => opening.filter((row) => 'cells' in row);
+  let header: Header | null = null;
+
+  function* begin(): Generator<Entry, Header | null> {
+    const candidates = openingCells();
+    const found = findHeader(candidates, scoreHeader);
+    if (!found) {
+      yield noHeader(candidates);
+      return null;
+    }
+    const withUnits = withUnitsRow(found.names, candidates[found.index + 1]?.cells ?? []);
+    const lastRow = candidates[found.index + (withUnits ? 1 : 0)]?.row ?? 0;
+    const settled = { ...found, names: distinct(withUnits ?? found.names) };
+    for (const row of opening) {
+      if (row.row > lastRow) yield 'cells' in row ? entryOf(row, settled, delimited) : row;
+    }
+    return settled;
+  }
+
+  for await (const row of rows) {
+    if ('cells' in row && row.cells.every(isRule)) continue;
+    if (header) {
+      yield 'cells' in row ? entryOf(row, header, delimited) : row;
+    } else if (opening.push(row) === headerWithinRows) {
+      header = yield* begin();
+      if (!header) return;
+    }
+  }
+  if (!header && opening.length > 0) yield* begin();
+}

@@ -1,0 +1,23 @@
+const megabyte = 1024 * 1024;
+
+export const limits = {
+  /** The text of one row, in UTF-8. */
+  noticeBytes: 2 * megabyte,
+  titleChars: 1000,
+  urlChars: 2000,
+  /** How much of one row is held while looking for its end. Escapes make a row longer than its text. */
+  rowChars: 8 * megabyte,
+  /** A file from the watched folder. */
+  uploadBytes: 200 * megabyte,
+  /** A workbook, both as a file and unpacked. */
+  workbookBytes: 200 * megabyte,
+  /** A saved or fetched page, with its navigation, scripts and styles. */
+  pageBytes: 10 * megabyte,
+  /** Real notices pack about 5 to 1, and gzip cannot pass 1,032 to 1. */
+  gzipRatio: 500,
+  gzipRatioFromBytes: 32 * megabyte,
+};
+
+export const inMegabytes = (bytes: number) => `${Math.round(bytes / megabyte)} MB`;
+
+export const noticeTooLarge = `the row is over the limit of ${inMegabytes(limits.noticeBytes)} for one notice`;

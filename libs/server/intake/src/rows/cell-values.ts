@@ -1,0 +1,90 @@
+import { type AmountUnit, parseAmount, parseTime, type Price } from '@tw/notice-reader';
+
+export const dateOrders = ['ymd', 'dmy', 'mdy'] as const;
+export type DateOrder = (typeof dateOrders)[number];
+
+/** Why a cell has no usable value: the words follow the column's name and the value. */
+export interface Unreadable {
+  unreadable: string;
+}
+
+const blank =
+  /^(|[-—–/\\]+|无|暂无|未知|不详|未公[布开]|n\/?a|#n\/a|nan|nat|null|none|nil|undefined|\\N)$/i;
+
+export const isBlank = (value: unknown) =>
+  value === null ||
+  value === undefined ||
+  (Array.isArray(value) && value.length === 0) ||
+  (typeof value === 'string' && blank.test(value.trim()));
+
+// Terminal colours and control characters come from logs and fixed-width exports.
+const debris = /\p{Cc}\[[\d;]{0,20}m|[^\P{Cc}\t\n\r]|[\u200b\ufeff]/gu;
+
+export const cleanBody = (text: string) => text.replace(debris, '').replace(/\r\n?/g, '\n');
+
+/** A value of one line. Spreadsheets keep a long number as text by writing ="0123". */
+export const cleanLine = (text: string) =>
+  text
+    .replace(debris, '')
+    .replace(/(?<=\p{sc=Han})[\r\n]+(?=\p{sc=Han})/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^="(.*)"$/, '$1')
+    .normalize('NFC');
+
+/** `1.234,5`, `1 234,5` and `12,5` can only be decimal commas; `1,234` and `1.234` are read as in China. */
+function withDecimalPoint(text: string) {
+  const grouped = text.replace(/(?<=\d)[ '](?=\d{3}(?!\d))/g, '');
+  const [, whole, fraction, rest] =
+    /^(\d{1,3}(?:\.\d{3})+(?=,)|\d+),(\d+)([^\d.,]*)$/.exec(grouped) ?? [];
+  if (!whole || !fraction)
+    return /^\d{1,3}(\.\d{3}){2,}$/.test(grouped) ? grouped.replaceAll('.', '') : grouped;
+  const isGroup = fraction.length === 3 && /^[1-9]\d{0,2}$/.test(whole);
+  return isGroup ? grouped : `${whole.replaceAll('.', '')}.${fraction}${rest}`;
+}
+
+const severalAmounts = /\d\s*[万亿]?元?\s*[-~至到、;/]\s*\d/;
+
+export function readAmount(written: string, unit: AmountUnit): Price | Unreadable {
+  const narrow = written.normalize('NFKC');
+  const text = /^[\d.]+e[+-]?\d+$/i.test(narrow)
+    ? Number(narrow).toFixed(8)
+    : withDecimalPoint(narrow);
+  const { fen, rate } = parseAmount(text, unit);
+  if (rate !== null) return { fen: null, rate: written.slice(0, 500) };
+  if (severalAmounts.test(text) || /^\d+,\d{1,2},/.test(text))
+    return { unreadable: 'is not one amount' };
+  return fen === null && !/^[¥\s]*0+(\.0*)?\s*万?元?$/.test(text)
+    ? { unreadable: 'is not an amount' }
+    : { fen, rate };
+}
+
+export function readDate(written: string, order?: DateOrder): number | Unreadable {
+  const text = written.normalize('NFKC');
+  const [, a = '', mark, b = '', c = '', time = ''] =
+    /^(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d?)(?!\d)(.*)$/.exec(text) ?? [];
+  if (!mark) return parseTime(text) ?? { unreadable: 'is not a date' };
+
+  const year = (digits: string) => digits.padStart(4, '20');
+  const spellings = {
+    ymd: `${year(a)}-${b}-${c}`,
+    dmy: `${year(c)}-${b}-${a}`,
+    mdy: `${year(c)}-${a}-${b}`,
+  };
+  const possible = (each: DateOrder) =>
+    each === 'ymd' ? c.length < 4 : mark !== '.' || each === 'dmy';
+  const orders = order ? [order] : dateOrders.filter(possible);
+  const readings = orders.flatMap((each) => {
+    const instant = /^\d{4}-\d\d?-\d\d?$/.test(spellings[each])
+      ? parseTime(spellings[each] + time)
+      : null;
+    return instant === null ? [] : [{ order: each, instant }];
+  });
+  const [first] = readings;
+  if (!first)
+    return { unreadable: order ? `is not a date in the order ${order}` : 'is not a date' };
+  if (readings.every(({ instant }) => instant === first.instant)) return first.instant;
+  return {
+    unreadable: `is ambiguous: pass --date-order ${readings.map((each) => each.order).join(' or ')}`,
+  };
+}

@@ -1,0 +1,66 @@
+import type { Award, Candidate } from '@tw/contract';
+import { splitConsortium } from '@tw/notice-reader';
+import { isRow } from '../files/entry';
+import { cleanLine, isBlank } from './cell-values';
+import { type RowFields, scalarText } from './row-fields';
+
+/** A list as JSON holds it, as JSON inside a cell, or as text with one item a line or between semicolons. */
+export function listOf(value: unknown, separator: RegExp): unknown[] {
+  if (Array.isArray(value)) return value;
+  if (typeof value !== 'string') return [value];
+  try {
+    if (value.trimStart().startsWith('[')) return listOf(JSON.parse(value), separator);
+  } catch {
+    // Text may begin with a bracket.
+  }
+  return value.split(separator);
+}
+
+const ordinal = /^第([一二三四五六七八九1-9])(?:名|中标候选人|成交候选人|候选人)\s*[:：]?/;
+
+function offerOf(item: unknown, column: string, fields: RowFields): Candidate {
+  const parts = isRow(item) ? item : { name: item };
+  const part = (...keys: string[]) => {
+    const key = keys.find((each) => !isBlank(parts[each]));
+    return { key, text: cleanLine(scalarText(parts[key ?? '']) ?? '') };
+  };
+  const name = part('name', '名称', '单位名称', 'company').text;
+  const { key, text } = part('priceYuan', 'price', 'amount', '报价', '投标报价', '金额');
+  const price = text ? fields.price(column, text, key === 'priceYuan' ? '元' : null) : undefined;
+  const rankText = part('rank', '排名', '名次').text;
+  const written = ordinal.exec(rankText)?.[1] ?? ordinal.exec(name)?.[1] ?? rankText;
+  const rank = Number(written) || (written ? '一二三四五六七八九'.indexOf(written) + 1 : 0);
+  return {
+    members: splitConsortium(name.replace(ordinal, '')),
+    lot: part('lot', '标段').text || null,
+    priceFen: price?.fen ?? null,
+    rate: price?.rate ?? null,
+    rank: Number.isInteger(rank) && rank > 0 ? rank : null,
+  };
+}
+
+function offersOf(fields: RowFields, field: 'candidates' | 'winners', separator: RegExp) {
+  const found = fields.find(field);
+  const items = found ? listOf(found.value, separator) : [];
+  return items
+    .map((item) => offerOf(item, found?.name ?? field, fields))
+    .filter(({ members }) => members.length > 0);
+}
+
+/** The order of a list is no rank: many notices list their candidates unranked. */
+export function candidatesOf(fields: RowFields) {
+  const written = scalarText(fields.find('candidates')?.value) ?? '';
+  return offersOf(fields, 'candidates', /[;；\n]|联合体/.test(written) ? /[;；\n]/ : /[、，,]/);
+}
+
+/** Names that come with one amount are one award, shared. */
+export function awardsOf(
+  fields: RowFields,
+  total: { fen: number | null; rate: string | null } | undefined,
+): Award[] {
+  const offers = offersOf(fields, 'winners', /$^/).map(({ rank, ...award }) => award);
+  if (offers.length === 0 || offers.some(({ priceFen, rate, lot }) => priceFen ?? rate ?? lot))
+    return offers;
+  const members = [...new Set(offers.flatMap((offer) => offer.members))];
+  return [{ members, lot: null, priceFen: total?.fen ?? null, rate: total?.rate ?? null }];
+}

@@ -1,0 +1,83 @@
+import type { AmountUnit, Price } from '@tw/notice-reader';
+import type { RowEntry } from '../files/entry';
+import { cleanLine, type DateOrder, isBlank, readAmount, readDate } from './cell-values';
+import type { Field } from './column-names';
+import type { ColumnPlan } from './columns';
+
+/** The row cannot be imported. The message says why. */
+export class RowRejection extends Error {}
+
+export interface ValueChoices {
+  dateOrder?: DateOrder;
+  /** The unit of amounts where neither the cell, its column nor its table names one. */
+  unit?: AmountUnit;
+}
+
+const leastLikelyFen = 1000_00;
+
+export const scalarText = (value: unknown) =>
+  typeof value === 'string' || typeof value === 'number' ? String(value) : null;
+
+const quoted = (column: string, text: string) =>
+  `${column} "${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+
+/** One row's values by field. A value that is left out because it cannot be read adds a warning. */
+export function rowFields(
+  { values, unit: tableUnit }: RowEntry,
+  plan: ColumnPlan,
+  choices: ValueChoices,
+) {
+  const warnings: string[] = [];
+
+  function find(field: Field) {
+    const column = plan.fields.get(field)?.find(({ name }) => !isBlank(values[name]));
+    return column && { ...column, value: values[column.name] };
+  }
+
+  function findLine(field: Field) {
+    const found = find(field);
+    if (!found) return undefined;
+    const text = scalarText(found.value);
+    if (text === null) warnings.push(`${found.name} is not text or a number, and is left out`);
+    return text === null ? undefined : { ...found, text: cleanLine(text) };
+  }
+
+  function price(column: string, text: string, columnUnit: AmountUnit | null): Price | undefined {
+    const unit = columnUnit ?? tableUnit ?? choices.unit;
+    const read = readAmount(text, unit ?? '元');
+    if ('unreadable' in read) {
+      warnings.push(`${quoted(column, text)} ${read.unreadable}, and is left out`);
+      return undefined;
+    }
+    if (!unit && read.fen !== null && read.fen < leastLikelyFen && !/[元万亿]/.test(text)) {
+      warnings.push(`${quoted(column, text)} is read as yuan; pass --unit 万元 if it is not`);
+    }
+    return read;
+  }
+
+  return {
+    warnings,
+    find,
+    price,
+    line: (field: Field) => findLine(field)?.text || undefined,
+
+    amount(field: Field) {
+      const found = findLine(field);
+      return found && price(found.name, found.text, found.unit);
+    },
+
+    /** An ambiguous date rejects the row, since a choice would put it right. So does any fault where `strict`. */
+    date(field: Field, { strict = false } = {}) {
+      const found = findLine(field);
+      if (!found) return undefined;
+      const read = readDate(found.text, choices.dateOrder);
+      if (typeof read === 'number') return read;
+      const fault = `${quoted(found.name, found.text)} ${read.unreadable}`;
+      if (strict || read.unreadable.includes('--date-order')) throw new RowRejection(fault);
+      warnings.push(`${fault}, and is left out`);
+      return undefined;
+    },
+  };
+}
+
+export type RowFields = ReturnType<typeof rowFields>;

@@ -1,0 +1,153 @@
+import { type Collection, dayMs, shanghaiDay } from '@tw/contract';
+import { parseQualification } from '@tw/notice-reader';
+import type { FirmRecord, NoticeRecord } from '@tw/server-notices';
+import type { RowEntry } from '../files/entry';
+import { limits, noticeTooLarge } from '../limits';
+import { webAddress } from '../sites/page-values';
+import { cleanBody } from './cell-values';
+import type { Field } from './column-names';
+import { type ColumnPlan, requiredField } from './columns';
+import { embeddedDate, embeddedProjectCode } from './embedded-values';
+import { factColumns, regionOf } from './fact-columns';
+import {
+  type RowFields,
+  rowFields,
+  RowRejection,
+  scalarText,
+  type ValueChoices,
+} from './row-fields';
+
+export interface RowChoices extends ValueChoices {
+  /** For rows that have no date. */
+  date?: number;
+  /** The full name of the province of rows that name none. */
+  province?: string;
+}
+
+export type Importable = { record: NoticeRecord } | { firm: FirmRecord };
+
+interface Context {
+  entry: RowEntry;
+  plan: ColumnPlan;
+  fields: RowFields;
+  choices: RowChoices;
+  now: number;
+  /** Columns of unknown name in which a value was found, with what they gave. */
+  inferred: Record<string, string>;
+}
+
+const markup = /<\/(p|div|td|table|span|body|h\d|li)>|<br\s*\/?>/i;
+
+function nameOf({ entry, plan, fields }: Context) {
+  const field = requiredField(plan.kind);
+  const name = fields.line(field);
+  const [column] = plan.fields.get(field) ?? [];
+  if (!column) {
+    const found = Object.keys(entry.values).slice(0, 20).join(', ') || 'none';
+    throw new RowRejection(
+      `no ${field} among its fields (${found}); name it with --map ${field}=COLUMN`,
+    );
+  }
+  if (!name || /^#[A-Z/0]+[!?]$/.test(name))
+    throw new RowRejection(`it has no ${field}: ${column.name} is empty or not text`);
+  if (name.length > limits.titleChars)
+    throw new RowRejection(`the ${field} is over the limit of ${limits.titleChars} characters`);
+  if (/\ufffd.*\ufffd.*\ufffd/.test(name))
+    throw new RowRejection(`the ${field} is garbled: the row is in another encoding than the file`);
+  return name;
+}
+
+function bodyOf(fields: RowFields, field: Field) {
+  const found = fields.find(field);
+  const paragraphs = [found?.value ?? []].flat().map(scalarText);
+  if (found && paragraphs.includes(null))
+    fields.warnings.push(`${found.name} is not text, and is left out`);
+  return cleanBody(paragraphs.filter((text) => text !== null).join('\n')) || undefined;
+}
+
+function urlOf(fields: RowFields) {
+  const written = fields.line('url');
+  const url = written?.replace(/^(?:\/\/|(?=www\.))/, 'http://');
+  if (!url || (url.length <= limits.urlChars && webAddress(url))) return url;
+  fields.warnings.push(
+    `the address "${url.slice(0, 60)}" is not a whole http or https one, and is left out`,
+  );
+  return undefined;
+}
+
+function dateOf({ entry, plan, fields, choices, now, inferred }: Context) {
+  const stated = fields.date('publishedAt', { strict: true });
+  // Registers of projects often keep the day only in a serial number.
+  const inSerial =
+    stated === undefined && plan.kind !== 'notice'
+      ? embeddedDate(entry.values, plan.unknown)
+      : undefined;
+  if (inSerial) inferred[inSerial.column] = 'publishedAt';
+  const date = stated ?? inSerial?.instant ?? choices.date;
+  if (date !== undefined && date > now + 2 * dayMs) {
+    fields.warnings.push(
+      `the date ${shanghaiDay(date)} is in the future, so the notice counts as undated`,
+    );
+  }
+  return date;
+}
+
+function noticeOf(context: Context, collection: Collection): NoticeRecord {
+  const { entry, fields, choices, inferred } = context;
+  const title = nameOf(context);
+  const code = collection === 'notice' ? undefined : embeddedProjectCode(entry.values);
+  if (code) inferred[code.column] = 'projectNo and region';
+  const stated = {
+    ...factColumns(fields, title),
+    ...regionOf(fields, code?.division, choices.province),
+    ...(code && { projectNo: code.code }),
+  };
+  const columns = Object.fromEntries(
+    Object.entries(stated).filter(([, value]) => value !== undefined),
+  );
+
+  const text = bodyOf(fields, 'text');
+  const html = bodyOf(fields, 'html') ?? (text && markup.test(text) ? text : undefined);
+  if (Buffer.byteLength(html ?? text ?? '') > limits.noticeBytes)
+    throw new RowRejection(noticeTooLarge);
+  return {
+    collection,
+    title,
+    url: urlOf(fields),
+    publishedAt: dateOf(context),
+    ...(html ? { html } : { text }),
+    columns,
+  };
+}
+
+function firmOf(context: Context): FirmRecord {
+  const { fields } = context;
+  const firm = nameOf(context);
+  const written = fields.line('qualification') ?? fields.line('category');
+  const qualification = written ? parseQualification(written + (fields.line('grade') ?? '')) : null;
+  const score = fields.line('creditScore')?.normalize('NFKC').replace(/分$/, '');
+  const creditScore =
+    score !== undefined && Number.isFinite(Number(score)) ? Number(score) : undefined;
+  if (score !== undefined && creditScore === undefined)
+    fields.warnings.push(`the score "${score}" is not a number, and is left out`);
+  const [category, creditGrade] = [fields.line('category'), fields.line('creditGrade')];
+  return {
+    firm,
+    ...qualification,
+    category,
+    validUntil: fields.date('validUntil'),
+    creditScore,
+    creditGrade,
+  };
+}
+
+/** What the row says, or a `RowRejection` thrown. */
+export function readRow(entry: RowEntry, plan: ColumnPlan, choices: RowChoices, now: number) {
+  const fields = rowFields(entry, plan, choices);
+  const context: Context = { entry, plan, fields, choices, now, inferred: {} };
+  const importable: Importable =
+    plan.kind === 'qualifications'
+      ? { firm: firmOf(context) }
+      : { record: noticeOf(context, plan.kind) };
+  return { importable, warnings: fields.warnings, inferred: context.inferred };
+}

@@ -1,0 +1,37 @@
+import type { CheerioAPI } from 'cheerio';
+import { firstDateIn, valueIn, webAddress } from './page-values';
+import type { DetailLayout } from './site-layout';
+
+export interface Detail {
+  title?: string;
+  publishedAt?: string;
+  html: string;
+}
+
+/** The notice on the page without the site around it, or null where the page has no such body. */
+export function readDetailPage(
+  $: CheerioAPI,
+  layout: DetailLayout,
+  pageUrl?: string,
+): Detail | null {
+  const body = $(layout.body).first();
+  if (body.length === 0) return null;
+  const page = $('html');
+  const title = valueIn(page, layout.title) || undefined;
+  const publishedAt = firstDateIn(valueIn(page, layout.date));
+
+  const { attachments } = layout;
+  for (const link of attachments ? $(attachments.link) : []) {
+    const id = $(link).attr('id');
+    if (id) $(link).attr('href', attachments?.address.replace('{id}', encodeURIComponent(id)));
+  }
+  const summary = $(layout.summary ?? []).filter(
+    (_, element) => !$.contains(body[0] ?? element, element),
+  );
+  const parts = [summary.first(), body];
+  for (const part of parts) {
+    part.find('script, style').remove();
+    part.find('a[href]').attr('href', (_, href) => webAddress(href, pageUrl) ?? href);
+  }
+  return { title, publishedAt, html: parts.map((part) => $.html(part)).join('') };
+}

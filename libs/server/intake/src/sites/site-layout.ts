@@ -1,0 +1,49 @@
+import { messageOf, OperatorError } from '@tw/server-platform';
+import { z } from 'zod';
+
+const selector = z.string().trim().min(1).max(300);
+
+/** A CSS selector for an element's text, or `selector@attribute` for one of its attributes. */
+const value = selector;
+
+export const listLayout = z.strictObject({
+  /** Present even when the list is empty, which tells an empty list from a page of another kind. */
+  container: selector,
+  row: selector,
+  link: selector.default('a[href]'),
+  /** By default the link's `title`, since sites cut its text short, else its text. */
+  title: value.optional(),
+  /** By default the first date in the row's text. */
+  date: value.optional(),
+  /** More columns by name, each a value that follows a label in the row: `{ "buyer": "采购人" }`. */
+  labelled: z.record(z.string().max(50), z.string().min(1).max(50)).default({}),
+});
+
+export const detailLayout = z.strictObject({
+  title: value.optional(),
+  date: value.optional(),
+  body: selector,
+  /** A table of key facts that stands outside the body. */
+  summary: selector.optional(),
+  /** For links that a script completes: `{id}` in the address stands for the link's `id` attribute. */
+  attachments: z
+    .strictObject({ link: selector, address: z.url({ protocol: /^https?$/ }) })
+    .optional(),
+});
+
+export type ListLayout = z.output<typeof listLayout>;
+export type DetailLayout = z.output<typeof detailLayout>;
+
+export async function checkSelectors(
+  { labelled, ...list }: ListLayout,
+  { attachments, ...detail }: DetailLayout,
+) {
+  const { load } = await import('cheerio');
+  for (const written of [...Object.values(list), ...Object.values(detail), attachments?.link]) {
+    try {
+      load('<p>')('html').find(written?.replace(/@[\w-]+$/, '') ?? 'p');
+    } catch (error) {
+      throw new OperatorError(`${written} is not a CSS selector (${messageOf(error).trim()}).`);
+    }
+  }
+}
