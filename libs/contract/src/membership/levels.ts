@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { fen, id } from '../core/shapes';
+import { provinces } from '../vocabulary/regions';
+import { rights } from '../vocabulary/rights';
+
+export const periodUnits = {
+  year: { label: '年', days: 365 },
+  month: { label: '个月', days: 31 },
+} as const;
+
+export const memberLevel = z.object({
+  id,
+  /** 0 is the registered user, which is not sold. */
+  rank: z.number().int(),
+  mlevelname: z.string(),
+  /** The price of one period, in fen. */
+  annualfees: fen,
+  timeRange: z.number().int().positive(),
+  unit: z.enum(['year', 'month']),
+  rights,
+});
+
+export type MemberLevel = z.output<typeof memberLevel>;
+
+export const levelChoice = z.object({
+  upgradeId: id,
+  /** Needed for a level that covers some provinces only, and ignored for the others. */
+  provinces: z.array(z.enum(provinces, '没有这个省份')).max(provinces.length).default([]),
+});

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { call } from '../core/call';
+import { id, instant, noInput } from '../core/shapes';
+import { rights } from '../vocabulary/rights';
+
+export const servicePeriod = z.object({
+  levelId: id,
+  levelName: z.string(),
+  rank: z.number().int(),
+  /** 01 is in use, 02 waits its turn. */
+  status: z.enum(['01', '02']),
+  startTime: instant,
+  endTime: instant,
+  /** Null for the whole country. */
+  areaNames: z.array(z.string()).nullable(),
+});
+
+export type ServicePeriod = z.output<typeof servicePeriod>;
+
+export const getMemberPeriodInfo = call({
+  method: 'GET',
+  path: '/workbench/common/getMemberPeriodInfo',
+  summary: 'The level in use and those that wait, in the order in which they run',
+  access: 'member',
+  input: noInput,
+  output: z.array(servicePeriod),
+});
+
+/** Null means no limit. */
+const quotaUse = z.object({
+  limit: z.number().int().nullable(),
+  used: z.number().int(),
+  left: z.number().int().nullable(),
+});
+
+export const getUserMemberInfo = call({
+  method: 'GET',
+  path: '/workbench/common/getUserMemberInfo',
+  summary: "Today's quotas of the account, used and left",
+  access: 'member',
+  input: noInput,
+  output: z.object({
+    levelName: z.string(),
+    endTime: instant.nullable(),
+    /** Where a level covers some provinces only, this counts the notices outside them. */
+    fullNotices: quotaUse,
+    exportRows: quotaUse,
+    resetsAt: instant,
+  }),
+});
+
+export const getUserIsSenior = call({
+  method: 'GET',
+  path: '/workbench/common/getUserIsSenior',
+  summary: 'Whether the level is the senior one or above',
+  access: 'member',
+  input: noInput,
+  output: z.boolean(),
+});
+
+export const getMemberPermission = call({
+  method: 'GET',
+  path: '/workbench/common/getMemberPermission',
+  summary: "The member's rights, the provinces where they hold, and the rights that hold elsewhere",
+  access: 'member',
+  input: noInput,
+  output: z.object({ rights, provinces: z.array(z.string()).nullable(), baseRights: rights }),
+});

@@ -1,0 +1,88 @@
+import { accountClosed } from '@tw/server-identity';
+import type { Messaging } from '@tw/server-messaging';
+import {
+  every,
+  on,
+  type Platform,
+  type Principal,
+  type ServerModule,
+  type Viewer,
+} from '@tw/server-platform';
+import { billingMigrations } from './billing.migrations';
+import { invoiceRoutes } from './invoices/invoices.routes';
+import { createReconciler } from './ledger/reconcile';
+import { createBooks } from './orders/books';
+import { createFinance, financeRoutes } from './orders/finance';
+import { createFollowUp } from './orders/follow-up';
+import { createOrderNews } from './orders/order-news';
+import { createOrderViews } from './orders/order-views';
+import { orderRoutes } from './orders/orders.routes';
+import { payNoticeRoutes } from './orders/pay-notices.routes';
+import { createPayments } from './orders/payments';
+import { createPlacing, type OrderRequest } from './orders/placing';
+import { createRefunds } from './orders/refunds';
+
+interface Dependencies {
+  platform: Platform;
+  messaging: Messaging;
+}
+
+const sweepMs = 10_000;
+
+export function createBilling({ platform, messaging }: Dependencies) {
+  const books = createBooks(platform);
+  const { orders, merchants } = books;
+  const news = createOrderNews(messaging);
+  const views = createOrderViews(books);
+  const payments = createPayments(books, news);
+  const refunds = createRefunds(books, news);
+  const followUp = createFollowUp(books, payments, refunds);
+  const place = createPlacing(books, payments);
+  const finance = createFinance({ books, views, payments, refunds, news });
+
+  /** Orders and the ledger are accounting records, and outlive the account. */
+  async function closeAccount({ userId }: { userId: number }) {
+    for (const { orderNo } of await orders.unpaidOf(userId)) await payments.close(orderNo);
+    await books.invoices.eraseContacts(userId);
+  }
+
+  const module: ServerModule = {
+    migrations: billingMigrations,
+    prepare: merchants.open,
+    routes: [
+      ...orderRoutes({ books, views, place, payments, followUp }),
+      ...payNoticeRoutes(books, payments),
+      ...invoiceRoutes(books, views),
+      ...financeRoutes(finance),
+    ],
+    jobs: [
+      payments.job,
+      every(sweepMs, 'billing.follow-up', followUp.sweep),
+      on(accountClosed, 'billing.close-account', closeAccount),
+    ],
+  };
+
+  return {
+    ...module,
+    finance,
+    sell: books.catalogue.add,
+    reconcile: createReconciler(platform, merchants, books.ledger),
+
+    /** Orders goods at the price that they quote. Call it outside any transaction. */
+    async order(buyer: Viewer, request: Omit<OrderRequest, 'replaces'>, replacedNo?: string) {
+      const replaces = replacedNo ? await views.ownOrder(buyer, replacedNo) : undefined;
+      return views.one(await place(buyer, { ...request, replaces }));
+    },
+
+    statusOf: async (buyer: Principal, orderNo: string) =>
+      views.one(await followUp.refresh(await views.ownOrder(buyer, orderNo))),
+
+    personalData: async (userId: number) => ({
+      orders: await Promise.all((await orders.placedBy(userId)).map(views.one)),
+    }),
+
+    eraseDemoOrders: () => platform.transaction(orders.eraseDemo),
+  };
+}
+
+export type Billing = ReturnType<typeof createBilling>;

@@ -1,0 +1,2 @@
+export { createBilling, type Billing } from './billing';
+export type { Goods } from './orders/goods';

@@ -1,0 +1,34 @@
+import type { Platform, Tables } from '@tw/server-platform';
+import type { Order } from '../orders/orders.repository';
+
+type EntryType = Tables['ledgerEntries']['type'];
+
+interface Movement {
+  amountFen: number;
+  reference: string;
+  /** When the money moved by the gateway's account, which decides the day of its bill. */
+  at: number;
+}
+
+export function createLedger({ db, clock, demo }: Platform) {
+  const entries = db
+    .selectFrom('ledgerEntries')
+    .select(['orderNo', 'brand', 'type', 'payType', 'amountFen', 'reference', 'at'])
+    .orderBy('id');
+
+  return {
+    /** A second entry of one type for one order breaks a constraint, and its transaction with it. */
+    async append({ orderNo, brand, payType }: Order, type: EntryType, movement?: Movement) {
+      const { amountFen = 0, reference = '', at = clock.now() } = movement ?? {};
+      await db
+        .insertInto('ledgerEntries')
+        .values({ orderNo, brand, payType, type, amountFen, reference, at, demo: Number(demo) })
+        .execute();
+    },
+    of: (orderNos: string[]) => entries.where('orderNo', 'in', orderNos).execute(),
+    between: (from: number, before: number) =>
+      entries.where('at', '>=', from).where('at', '<', before).execute(),
+  };
+}
+
+export type Ledger = ReturnType<typeof createLedger>;

@@ -1,0 +1,96 @@
+import {
+  confirmTransfer,
+  issueInvoice,
+  listBrandOrders,
+  refundOrder,
+  type InputOf,
+} from '@tw/contract';
+import { Refusal, route } from '@tw/server-platform';
+import { yuanOf } from '../gateways/yuan';
+import { noSuchOrder, type Books } from './books';
+import type { OrderNews } from './order-news';
+import type { OrderViews } from './order-views';
+import type { Payments } from './payments';
+import type { Refunds } from './refunds';
+
+interface Dependencies {
+  books: Books;
+  views: OrderViews;
+  payments: Payments;
+  refunds: Refunds;
+  news: OrderNews;
+}
+
+/** Staff of a brand, or the operator at the command line (`userId` null). */
+interface Clerk {
+  brand: string;
+  userId: number | null;
+}
+
+/** What staff do with orders. Each act is audited in the transaction that carries it out. */
+export function createFinance({ books, views, payments, refunds, news }: Dependencies) {
+  const { platform, orders, ledger, invoices, withOrder } = books;
+
+  async function assertOfBrand({ brand }: Clerk, orderNo: string) {
+    if ((await orders.find(orderNo))?.brand !== brand) throw noSuchOrder();
+  }
+
+  return {
+    list: views.page,
+
+    async find(orderNo: string) {
+      const order = await orders.find(orderNo);
+      if (!order) return undefined;
+      const { brand, accountId } = order;
+      return { ...(await views.one(order)), brand, accountId, ledger: await ledger.of([orderNo]) };
+    },
+
+    async confirmTransfer(clerk: Clerk, input: InputOf<typeof confirmTransfer>) {
+      const { orderNo, amountFen } = input;
+      await assertOfBrand(clerk, orderNo);
+      await withOrder(orderNo, async (order) => {
+        if (order.payType !== 'bankTransfer') throw new Refusal('conflict', '这不是对公转账订单');
+        if (amountFen !== order.amountFen)
+          throw new Refusal('badInput', `到账金额与订单金额 ${yuanOf(order.amountFen)} 元不符`);
+        if (!(await payments.record({ ...input, paidAt: platform.clock.now() })))
+          throw new Refusal('conflict', '这个订单已确认过收款');
+        await platform.audit.record(clerk, 'order.confirm-transfer', input);
+      });
+      await payments.deliverAtOnce(orderNo);
+      return views.current(orderNo);
+    },
+
+    async refund(clerk: Clerk, input: InputOf<typeof refundOrder>) {
+      await assertOfBrand(clerk, input.orderNo);
+      const begun = await withOrder(input.orderNo, async (order) => {
+        await platform.audit.record(clerk, 'order.refund', input);
+        return refunds.begin(order, input.amountFen);
+      });
+      const outcome = await refunds.pursue(begun);
+      if (outcome.state === 'refused')
+        throw new Refusal('conflict', `支付渠道拒绝了退款（${outcome.reason}）`, outcome.reason);
+      return views.current(input.orderNo);
+    },
+
+    async issueInvoice(clerk: Clerk, input: InputOf<typeof issueInvoice>) {
+      const { orderNo, invoiceNo } = input;
+      await assertOfBrand(clerk, orderNo);
+      await withOrder(orderNo, async (order) => {
+        const request = await invoices.find(orderNo);
+        if (!request || request.invoiceNo !== null || order.status !== 'TRADE_SUCCESS')
+          throw new Refusal('conflict', '这个订单没有待开具的发票');
+        await invoices.issue(orderNo, invoiceNo);
+        await platform.audit.record(clerk, 'order.issue-invoice', input);
+        await news.invoiced(order, invoiceNo);
+      });
+      return views.current(orderNo);
+    },
+  };
+}
+
+export const financeRoutes = (finance: ReturnType<typeof createFinance>) => [
+  route(listBrandOrders, ({ brand, input }) => finance.list({ ...input, brand: brand.id }, input)),
+  route(confirmTransfer, ({ viewer, input }) => finance.confirmTransfer(viewer, input)),
+  route(refundOrder, ({ viewer, input }) => finance.refund(viewer, input)),
+  route(issueInvoice, ({ viewer, input }) => finance.issueInvoice(viewer, input)),
+];

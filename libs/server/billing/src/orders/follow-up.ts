@@ -1,0 +1,89 @@
+import { hourMs, minuteMs } from '@tw/contract';
+import { messageOf, Refusal } from '@tw/server-platform';
+import type { Books } from './books';
+import type { Order } from './orders.repository';
+import type { Payments } from './payments';
+import type { Refunds } from './refunds';
+
+const batchSize = 50;
+/** A payment begun in an order's last second can finish this much later. */
+const graceMs = 15 * minuteMs;
+/** Just under the browser's poll, so that many tabs cost the gateway no more than one. */
+const askingLimit = { max: 1, windowMs: 2500 };
+
+/** Asks the gateways about orders, because a callback may never come. */
+export function createFollowUp(books: Books, payments: Payments, refunds: Refunds) {
+  const { platform, orders, merchants, withOrder } = books;
+  const { clock } = platform;
+
+  const report = (orderNo: string) => (error: unknown) =>
+    platform.log.error({ orderNo, cause: messageOf(error) }, 'an order could not be followed up');
+
+  async function collect(order: Order) {
+    const payment = await merchants.gatewayFor(order)?.query(order.orderNo);
+    if (payment) await payments.receive(payment);
+    return Boolean(payment);
+  }
+
+  /** True once no money can arrive through a gateway any more. */
+  async function isOver(order: Order) {
+    const now = clock.now();
+    const isExpired = now >= order.expiresAt;
+    if (isExpired) await payments.close(order.orderNo);
+    if (await collect(order)) return true;
+    if (order.status === 'WAIT_BUYER_PAY' && !isExpired) return false;
+    const isClosed = (await merchants.gatewayFor(order)?.close(order.orderNo)) ?? true;
+    return isClosed || now >= order.expiresAt + graceMs;
+  }
+
+  function nextTurn({ status, createdAt, refundAskedAt, expiresAt }: Order) {
+    const now = clock.now();
+    const ageMs = now - (refundAskedAt ?? createdAt);
+    const turn = now + Math.round(Math.min(hourMs, Math.max(minuteMs, ageMs / 6)));
+    return status === 'WAIT_BUYER_PAY' ? Math.min(turn, Math.max(expiresAt, now + 1)) : turn;
+  }
+
+  async function followUp(seen: Order) {
+    const { orderNo } = seen;
+    const step =
+      seen.status === 'REFUNDING' ? refunds.pursue(seen).then(() => false) : isOver(seen);
+    const isDone = await step.catch(report(orderNo));
+    await withOrder(orderNo, async (order) => {
+      if (order.followUpAt === null) return;
+      const followUpAt = isDone && order.status === 'TRADE_CLOSED' ? null : nextTurn(order);
+      await orders.change(orderNo, { followUpAt });
+    });
+  }
+
+  async function mayAsk(orderNo: string) {
+    try {
+      await platform.limits.spend(`order-query:${orderNo}`, askingLimit);
+      return true;
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
+  }
+
+  return {
+    async sweep() {
+      const now = clock.now();
+      let due = await orders.due(now, batchSize);
+      for (; due.length > 0; due = await orders.due(now, batchSize))
+        for (const order of due) {
+          if (platform.jobs.stopping.aborted) return;
+          await followUp(order);
+        }
+    },
+
+    /** The order as it stands once the gateway has been asked, for a buyer who is waiting. */
+    async refresh(order: Order) {
+      const { orderNo, paidAt, followUpAt, url } = order;
+      if (paidAt !== null || followUpAt === null || url === null) return order;
+      if (await mayAsk(orderNo)) await collect(order).catch(report(orderNo));
+      return orders.get(orderNo);
+    },
+  };
+}
+
+export type FollowUp = ReturnType<typeof createFollowUp>;

@@ -1,0 +1,38 @@
+import type { Messaging } from '@tw/server-messaging';
+import { yuanOf } from '../gateways/yuan';
+import type { Order } from './orders.repository';
+
+/** The buyer may have closed the page long ago, so each outcome is also put in the inbox. */
+export function createOrderNews(messaging: Messaging) {
+  const tell = ({ orderNo, userId }: Order, topic: string, title: string, body: string) =>
+    messaging.send({
+      channel: 'inbox',
+      key: `${topic}:${orderNo}`,
+      topic,
+      userId,
+      title,
+      body: `订单 ${orderNo} ${body}`,
+      link: '/myOrder/index',
+    });
+
+  return {
+    delivered: (order: Order) =>
+      tell(
+        order,
+        'order-paid',
+        `支付成功：${order.title}`,
+        `已收款 ${yuanOf(order.amountFen)} 元，可在“我的订单”中申请发票。`,
+      ),
+    refunded: (order: Order, amountFen: number) =>
+      tell(
+        order,
+        'order-refunded',
+        `退款完成：${order.title}`,
+        `已退款 ${yuanOf(amountFen)} 元，相应权益已收回。`,
+      ),
+    invoiced: (order: Order, invoiceNo: string) =>
+      tell(order, 'order-invoiced', `发票已开具：${order.title}`, `的发票号码为 ${invoiceNo}。`),
+  };
+}
+
+export type OrderNews = ReturnType<typeof createOrderNews>;

@@ -1,0 +1,90 @@
+import type { OrderStatus, PayType } from '@tw/contract';
+import type { Db, Tables } from '@tw/server-platform';
+import type { Insertable, Selectable, Updateable } from 'kysely';
+
+export type Order = Selectable<Tables['orders']>;
+
+export interface OrderFilter {
+  brand?: string;
+  accountId?: number;
+  userId?: number;
+  orderStatus?: OrderStatus;
+  payType?: PayType;
+  awaitingInvoice?: boolean;
+}
+
+export function createOrdersRepository(db: Db) {
+  const orders = db.selectFrom('orders').selectAll();
+
+  function listed({
+    brand,
+    accountId,
+    userId,
+    orderStatus,
+    payType,
+    awaitingInvoice,
+  }: OrderFilter) {
+    const unissued = db.selectFrom('invoices').select('orderNo').where('invoiceNo', 'is', null);
+    return db
+      .selectFrom('orders')
+      .where('superseded', '=', 0)
+      .where((eb) => eb.and({ brand, accountId, userId, payType, status: orderStatus }))
+      .$if(awaitingInvoice === true, (query) =>
+        query.where('status', '=', 'TRADE_SUCCESS').where('orderNo', 'in', unissued),
+      );
+  }
+
+  return {
+    find: (orderNo: string) => orders.where('orderNo', '=', orderNo).executeTakeFirst(),
+    get: (orderNo: string) => orders.where('orderNo', '=', orderNo).executeTakeFirstOrThrow(),
+
+    insert: (order: Insertable<Tables['orders']>) =>
+      db.insertInto('orders').values(order).returningAll().executeTakeFirstOrThrow(),
+
+    async change(orderNo: string, changes: Updateable<Tables['orders']>) {
+      await db.updateTable('orders').set(changes).where('orderNo', '=', orderNo).execute();
+    },
+
+    /** An unpaid order for the same thing in the same mode, which is still good at `goodAt`. */
+    findTwin: (
+      like: Pick<Order, 'userId' | 'kind' | 'item' | 'amountFen'> & { payType: PayType },
+      goodAt: number,
+    ) =>
+      orders
+        .where((eb) => eb.and(like))
+        .where('status', '=', 'WAIT_BUYER_PAY')
+        .where('expiresAt', '>', goodAt)
+        .$if(like.payType !== 'bankTransfer', (query) => query.where('url', 'is not', null))
+        .executeTakeFirst(),
+
+    unpaidOf: (accountId: number) =>
+      orders.where('accountId', '=', accountId).where('status', '=', 'WAIT_BUYER_PAY').execute(),
+
+    due: (now: number, limit: number) =>
+      orders.where('followUpAt', '<=', now).orderBy('followUpAt').limit(limit).execute(),
+
+    async page(filter: OrderFilter, { page, size }: { page: number; size: number }) {
+      const { total } = await listed(filter)
+        .select((eb) => eb.fn.countAll<number>().as('total'))
+        .executeTakeFirstOrThrow();
+      const items = await listed(filter)
+        .selectAll()
+        .orderBy('id', 'desc')
+        .limit(size)
+        .offset((page - 1) * size)
+        .execute();
+      return { total, items };
+    },
+
+    placedBy: (userId: number) => listed({ userId }).selectAll().orderBy('id').execute(),
+
+    async eraseDemo() {
+      await db.deleteFrom('ledgerEntries').where('demo', '=', 1).execute();
+      const onLedger = db.selectFrom('ledgerEntries').select('orderNo');
+      for (const table of ['invoices', 'orders'] as const)
+        await db.deleteFrom(table).where('orderNo', 'not in', onLedger).execute();
+    },
+  };
+}
+
+export type OrdersRepository = ReturnType<typeof createOrdersRepository>;

@@ -1,0 +1,41 @@
+import { cancelOrder, getPayOptions, getPayStatus, listOrders, payOrder } from '@tw/contract';
+import { Refusal, route } from '@tw/server-platform';
+import type { Books } from './books';
+import type { FollowUp } from './follow-up';
+import { ordersOf, type OrderViews } from './order-views';
+import type { Payments } from './payments';
+import type { Place } from './placing';
+
+interface Dependencies {
+  books: Books;
+  views: OrderViews;
+  place: Place;
+  payments: Payments;
+  followUp: FollowUp;
+}
+
+export const orderRoutes = ({ books, views, place, payments, followUp }: Dependencies) => [
+  route(getPayOptions, ({ brand }) => books.merchants.of(brand.id)),
+
+  route(listOrders, ({ viewer, input }) =>
+    views.page({ ...ordersOf(viewer), orderStatus: input.orderStatus }, input),
+  ),
+
+  route(getPayStatus, async ({ viewer, input }) =>
+    views.one(await followUp.refresh(await views.ownOrder(viewer, input.orderNo))),
+  ),
+
+  route(payOrder, async ({ viewer, input: { orderNo, payType } }) => {
+    const replaces = await followUp.refresh(await views.ownOrder(viewer, orderNo));
+    const choice: unknown = JSON.parse(replaces.choice);
+    return views.one(await place(viewer, { kind: replaces.kind, choice, payType, replaces }));
+  }),
+
+  route(cancelOrder, async ({ viewer, input: { orderNo } }) => {
+    await followUp.refresh(await views.ownOrder(viewer, orderNo));
+    await payments.close(orderNo);
+    const order = await views.current(orderNo);
+    if (order.paidAt !== null) throw new Refusal('conflict', '订单已支付，不能取消');
+    return order;
+  }),
+];

@@ -1,0 +1,63 @@
+import { defineJob, handle, messageOf } from '@tw/server-platform';
+import type { Payment } from '../gateways/gateway';
+import { saleOf, type Books } from './books';
+import type { OrderNews } from './order-news';
+
+const deliveryJob = defineJob<{ orderNo: string }>('billing.deliver');
+
+export function createPayments(books: Books, news: OrderNews) {
+  const { platform, orders, ledger, catalogue, withOrder } = books;
+
+  const deliver = ({ orderNo }: { orderNo: string }) =>
+    withOrder(orderNo, async (order) => {
+      if (order.status !== 'DELIVERING') return;
+      await catalogue.get(order.kind).fulfil(saleOf(order));
+      await ledger.append(order, 'grant');
+      await orders.change(orderNo, { status: 'TRADE_SUCCESS' });
+      await news.delivered(order);
+    });
+
+  /** A closed or expired order counts too: the money has been taken, whatever we thought. */
+  const record = ({ orderNo, amountFen, reference, paidAt }: Payment) =>
+    withOrder(orderNo, async (order) => {
+      if (amountFen !== order.amountFen)
+        throw new Error(`${amountFen} fen was paid for order ${orderNo} of ${order.amountFen} fen`);
+      if (order.paidAt !== null) return false;
+      await ledger.append(order, 'payment', { amountFen, reference, at: paidAt });
+      await orders.change(orderNo, {
+        status: 'DELIVERING',
+        paidAt,
+        superseded: 0,
+        followUpAt: null,
+      });
+      await platform.jobs.enqueue(deliveryJob, { orderNo });
+      return true;
+    });
+
+  /** Spares the buyer the wait for a worker. */
+  const deliverAtOnce = (orderNo: string) =>
+    deliver({ orderNo }).catch((error: unknown) =>
+      platform.log.error({ orderNo, cause: messageOf(error) }, 'a paid order waits for its grant'),
+    );
+
+  /** The payment commits first, with its job, so neither a crash nor a fault in the goods loses it. */
+  async function receive(payment: Payment) {
+    await record(payment);
+    await deliverAtOnce(payment.orderNo);
+  }
+
+  /** Closes an unpaid order here. The follow-up closes it at the gateway. */
+  const close = (orderNo: string, { superseded = false } = {}) =>
+    withOrder(orderNo, async ({ status }) => {
+      if (status !== 'WAIT_BUYER_PAY') return;
+      await orders.change(orderNo, {
+        status: 'TRADE_CLOSED',
+        superseded: Number(superseded),
+        followUpAt: platform.clock.now(),
+      });
+    });
+
+  return { record, deliverAtOnce, receive, close, job: handle(deliveryJob, deliver) };
+}
+
+export type Payments = ReturnType<typeof createPayments>;

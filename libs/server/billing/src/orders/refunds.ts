@@ -1,0 +1,75 @@
+import { messageOf, Refusal } from '@tw/server-platform';
+import type { RefundOutcome } from '../gateways/gateway';
+import { yuanOf } from '../gateways/yuan';
+import { saleOf, type Books } from './books';
+import type { OrderNews } from './order-news';
+import type { Order } from './orders.repository';
+
+// WeChat Pay wants a minute between two requests about one refund.
+const firstRetryMs = 70_000;
+
+const refundNoOf = ({ orderNo, refundAttempts }: Order) => `${orderNo}R${refundAttempts}`;
+
+export function createRefunds(books: Books, news: OrderNews) {
+  const { platform, orders, ledger, merchants, catalogue, withOrder } = books;
+
+  /** With no gateway, staff have sent the money back by hand, and this only records it. */
+  async function ask(order: Order, amountFen: number): Promise<RefundOutcome> {
+    const { orderNo, amountFen: paidFen } = order;
+    const refund = { orderNo, refundNo: refundNoOf(order), paidFen, amountFen };
+    try {
+      return (await merchants.gatewayFor(order)?.refund(refund)) ?? { state: 'done' };
+    } catch (error) {
+      platform.log.error({ orderNo, cause: messageOf(error) }, 'a refund will be asked for again');
+      return { state: 'pending' };
+    }
+  }
+
+  async function complete(order: Order, amountFen: number) {
+    const at = order.refundAskedAt ?? platform.clock.now();
+    await ledger.append(order, 'refund', { amountFen, reference: refundNoOf(order), at });
+    await catalogue.get(order.kind).revoke(saleOf(order));
+    await ledger.append(order, 'revocation');
+    await orders.change(order.orderNo, { status: 'REFUNDED', followUpAt: null });
+    await news.refunded(order, amountFen);
+  }
+
+  /** The member keeps the goods until the gateway says that the money has gone back. */
+  async function pursue(asked: Order) {
+    const amountFen = asked.refundFen ?? asked.amountFen;
+    const outcome = await ask(asked, amountFen);
+    if (outcome.state === 'pending') return outcome;
+    await withOrder(asked.orderNo, async (order) => {
+      if (order.status !== 'REFUNDING' || order.refundAttempts !== asked.refundAttempts) return;
+      if (outcome.state !== 'refused') return complete(order, amountFen);
+      const { orderNo, brand } = order;
+      await orders.change(orderNo, { status: 'TRADE_SUCCESS', refundFen: null, followUpAt: null });
+      await platform.audit.record({ brand, userId: null }, 'order.refund-refused', {
+        orderNo,
+        reason: outcome.reason,
+      });
+    });
+    return outcome;
+  }
+
+  /** Marks the order first, so that a crash leaves a refund that the follow-up finishes. */
+  async function begin(order: Order, refundFen = order.amountFen) {
+    if (order.status !== 'TRADE_SUCCESS')
+      throw new Refusal('conflict', '只有已完成且未退款的订单可以退款');
+    if (refundFen > order.amountFen)
+      throw new Refusal('badInput', `退款金额不能超过实付的 ${yuanOf(order.amountFen)} 元`);
+    const now = platform.clock.now();
+    await orders.change(order.orderNo, {
+      status: 'REFUNDING',
+      refundFen,
+      refundAskedAt: now,
+      refundAttempts: order.refundAttempts + 1,
+      followUpAt: now + firstRetryMs,
+    });
+    return orders.get(order.orderNo);
+  }
+
+  return { begin, pursue };
+}
+
+export type Refunds = ReturnType<typeof createRefunds>;

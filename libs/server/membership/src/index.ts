@@ -1,0 +1,2 @@
+export { createMembership, type Membership } from './membership';
+export { rightsIn } from './viewers/viewers';

@@ -1,0 +1,35 @@
+import { periodUnits, type Limit, type Right, type Rights } from '@tw/contract';
+
+export interface Level {
+  id: number;
+  /** Fixed for good, since the order of past periods follows from it. 0 is the registered user. */
+  rank: number;
+  name: string;
+  priceFen: number;
+  timeRange: number;
+  unit: keyof typeof periodUnits;
+  rights: Rights;
+}
+
+export const seniorRank = 3;
+
+export const daysOf = ({ timeRange, unit }: Level) => timeRange * periodUnits[unit].days;
+
+const isLimit = (lacking: Right | Limit, rights: Rights): lacking is Limit => lacking in rights;
+
+function offersMore(offered: Rights, held: Rights, lacking: Right | Limit) {
+  if (!isLimit(lacking, held)) return offered.granted.includes(lacking);
+  return (offered[lacking] ?? Infinity) > (held[lacking] ?? Infinity);
+}
+
+/** A level at or under the member's own would only wait its turn, so it unlocks nothing today. */
+export function cheapestWith(
+  levels: readonly Level[],
+  held: { rank: number; rights: Rights },
+  lacking: Right | Limit,
+) {
+  return levels
+    .filter(({ rank, rights }) => rank > held.rank && offersMore(rights, held.rights, lacking))
+    .sort((a, b) => a.priceFen / daysOf(a) - b.priceFen / daysOf(b))
+    .at(0);
+}

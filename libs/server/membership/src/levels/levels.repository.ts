@@ -1,0 +1,36 @@
+import { rights } from '@tw/contract';
+import type { Db } from '@tw/server-platform';
+import { defaultLevels } from './default-levels';
+import type { Level } from './level';
+
+export function createLevelsRepository(db: Db) {
+  /** The registered user first, then upwards. */
+  async function of(brand: string): Promise<[Level, ...Level[]]> {
+    const rows = await db
+      .selectFrom('levels')
+      .select(['id', 'rank', 'name', 'priceFen', 'timeRange', 'unit', 'rights'])
+      .where('brand', '=', brand)
+      .orderBy('rank')
+      .execute();
+    const [base, ...paid] = rows.map((row) => ({
+      ...row,
+      rights: rights.parse(JSON.parse(row.rights)),
+    }));
+    if (!base) throw new Error(`The brand ${brand} has no levels.`);
+    return [base, ...paid];
+  }
+
+  return {
+    of,
+    seed: (brand: string) =>
+      db
+        .insertInto('levels')
+        .values(
+          defaultLevels.map((level) => ({ ...level, brand, rights: JSON.stringify(level.rights) })),
+        )
+        .onConflict((conflict) => conflict.columns(['brand', 'rank']).doNothing())
+        .execute(),
+  };
+}
+
+export type LevelsRepository = ReturnType<typeof createLevelsRepository>;

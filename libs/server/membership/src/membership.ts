@@ -1,0 +1,80 @@
+import { dayMs, hourMs } from '@tw/contract';
+import type { Billing } from '@tw/server-billing';
+import { accountClosed, accountCreated, type Identity } from '@tw/server-identity';
+import type { Messaging } from '@tw/server-messaging';
+import { every, on, type Platform, type ServerModule } from '@tw/server-platform';
+import { createLevelsRepository } from './levels/levels.repository';
+import { membershipMigrations } from './membership.migrations';
+import { createGrantsRepository } from './periods/grants.repository';
+import { createPeriods } from './periods/periods';
+import { sendReminders } from './periods/reminders';
+import { trialOf } from './periods/trial';
+import { createQuotas } from './quotas/quotas';
+import { createLevelGoods } from './sales/level-goods';
+import { purchaseRoutes } from './sales/purchase.routes';
+import { standingRoutes } from './viewers/standing.routes';
+import { createViewers } from './viewers/viewers';
+
+interface Dependencies {
+  platform: Platform;
+  messaging: Messaging;
+  identity: Identity;
+  billing: Billing;
+}
+
+export function createMembership({ platform, messaging, identity, billing }: Dependencies) {
+  const levels = createLevelsRepository(platform.db);
+  const grants = createGrantsRepository(platform.db);
+  const periods = createPeriods(platform, grants);
+  const viewers = createViewers({ clock: platform.clock, identity, levels, grants });
+  const quotas = createQuotas({ platform, viewers });
+
+  const module: ServerModule = {
+    migrations: membershipMigrations,
+    routes: [
+      ...standingRoutes({ viewers, periods, quotas }),
+      ...purchaseRoutes({ platform, billing, levels, periods }),
+    ],
+    jobs: [
+      on(
+        accountCreated,
+        'membership.give-trial',
+        async ({ userId, brand, mainAccountId, staff }) => {
+          const trial = await trialOf(platform.env, levels, brand);
+          if (trial && mainAccountId === null && !staff)
+            await periods.grant({ ...trial, accountId: userId, key: `trial:${userId}` });
+        },
+      ),
+      on(accountClosed, 'membership.erase', async ({ userId }) => {
+        await grants.erase(userId);
+        await quotas.erase(userId);
+      }),
+      every(hourMs, 'membership.remind', () =>
+        sendReminders({ platform, messaging, identity, grants }),
+      ),
+      every(dayMs, 'membership.remove-past-quotas', quotas.removePastDays),
+    ],
+    async prepare() {
+      for (const brand of platform.brands.ids) {
+        await levels.seed(brand);
+        // A wrong trial setting stops the start, rather than the first sign-up.
+        await trialOf(platform.env, levels, brand);
+      }
+    },
+  };
+
+  return {
+    ...module,
+    ...viewers,
+    levels: levels.of,
+    grant: periods.grant,
+    take: quotas.take,
+    giveBack: quotas.giveBack,
+    takeFullNotice: quotas.takeFullNotice,
+    usage: quotas.usage,
+    goods: createLevelGoods(levels, periods),
+    personalData: async (userId: number) => ({ memberships: await periods.of(userId) }),
+  };
+}
+
+export type Membership = ReturnType<typeof createMembership>;

@@ -1,0 +1,48 @@
+import {
+  getLevelOrderStatus,
+  listMemberLevels,
+  orderMemberLevel,
+  quoteMemberLevel,
+} from '@tw/contract';
+import type { Billing } from '@tw/server-billing';
+import { route, type Platform } from '@tw/server-platform';
+import type { LevelsRepository } from '../levels/levels.repository';
+import type { Periods } from '../periods/periods';
+import { levelOnSale } from './level-goods';
+
+interface Dependencies {
+  platform: Platform;
+  billing: Billing;
+  levels: LevelsRepository;
+  periods: Periods;
+}
+
+export const purchaseRoutes = ({ platform, billing, levels, periods }: Dependencies) => [
+  route(listMemberLevels, async ({ viewer }) => ({
+    sysMemberlevelList: (await levels.of(viewer.brand)).map(({ name, priceFen, ...level }) => ({
+      ...level,
+      mlevelname: name,
+      annualfees: priceFen,
+    })),
+    isMock: platform.demo,
+    memberships: await periods.of(viewer.accountId),
+  })),
+
+  route(quoteMemberLevel, async ({ viewer, input }) => {
+    const level = await levelOnSale(levels, viewer.brand, input.upgradeId);
+    const span = await periods.preview(viewer.accountId, level);
+    return { levelName: level.name, amountFen: level.priceFen, ...span };
+  }),
+
+  route(orderMemberLevel, ({ viewer, input: { payType, replaces, ...choice } }) =>
+    billing.order(viewer, { kind: 'level', choice, payType }, replaces),
+  ),
+
+  route(getLevelOrderStatus, async ({ viewer, input: { orderNo } }) => ({
+    ...(await billing.statusOf(viewer, orderNo)),
+    levelName: null,
+    startTime: null,
+    endTime: null,
+    ...(await periods.grantedUnder(viewer.accountId, orderNo)),
+  })),
+];

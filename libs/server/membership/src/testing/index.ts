@@ -1,0 +1,1 @@
+export { startMembership } from './start-membership';

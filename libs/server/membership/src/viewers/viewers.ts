@@ -1,0 +1,91 @@
+import {
+  right,
+  upgradeMessage,
+  type Limit,
+  type Right,
+  type Rights,
+  type UpgradeHint,
+} from '@tw/contract';
+import type { Identity } from '@tw/server-identity';
+import { Refusal, type Clock, type Principal, type Viewer } from '@tw/server-platform';
+import { cheapestWith } from '../levels/level';
+import type { LevelsRepository } from '../levels/levels.repository';
+import type { GrantsRepository } from '../periods/grants.repository';
+import { inUse } from '../periods/schedule';
+
+interface Dependencies {
+  clock: Clock;
+  identity: Identity;
+  levels: LevelsRepository;
+  grants: GrantsRepository;
+}
+
+/** The level's rights inside its provinces, the registered user's outside. Unknown is inside. */
+export const rightsIn = (viewer: Viewer, province: string | null): Rights =>
+  province === null || (viewer.provinces?.includes(province) ?? true)
+    ? viewer.rights
+    : viewer.baseRights;
+
+const seeingEverything = (rights: Rights): Rights => ({
+  ...rights,
+  provinces: null,
+  historyDays: null,
+  fullNoticesPerDay: null,
+  granted: right.options,
+});
+
+export function createViewers({ clock, identity, levels, grants }: Dependencies) {
+  async function viewerOf(principal: Principal): Promise<Viewer> {
+    const ladder = await levels.of(principal.brand);
+    const [base] = ladder;
+
+    if (principal.staffRoles.length > 0) {
+      const { id, name, rights: highest } = ladder.at(-1) ?? base;
+      const rights = seeingEverything(highest);
+      const level = { id, name, endsAt: null };
+      return { ...principal, level, rights, provinces: null, baseRights: rights };
+    }
+
+    const current = inUse(await grants.of(principal.accountId), clock.now());
+    const { id, name, rights } = ladder.find(({ id }) => id === current?.grant.levelId) ?? base;
+    return {
+      ...principal,
+      suspended: principal.suspended || (await identity.lacksSeat(principal, rights.subAccounts)),
+      level: { id, name, endsAt: current?.endsAt ?? null },
+      rights,
+      provinces: rights.provinces === null ? null : (current?.grant.provinces ?? null),
+      baseRights: base.rights,
+    };
+  }
+
+  /** Nothing for an account that is unknown, unusable or suspended, so that jobs pass it over. */
+  async function viewerOfUser(userId: number) {
+    const principal = await identity.principalOf(userId);
+    const viewer = principal && (await viewerOf(principal));
+    return viewer?.suspended ? undefined : viewer;
+  }
+
+  async function rankOf(viewer: Viewer) {
+    const ladder = await levels.of(viewer.brand);
+    return ladder.find(({ id }) => id === viewer.level.id)?.rank ?? 0;
+  }
+
+  /** Where the level itself has what is lacking, it is the member's provinces that fall short. */
+  async function upgradeHint(viewer: Viewer, lacking: Right | Limit): Promise<UpgradeHint> {
+    const ladder = await levels.of(viewer.brand);
+    const held = { rank: await rankOf(viewer), rights: viewer.rights };
+    const hasIt =
+      viewer.rights.granted.some((granted) => granted === lacking) ||
+      (lacking === 'fullNoticesPerDay' && viewer.rights.fullNoticesPerDay === null);
+    const short = hasIt && viewer.provinces ? 'provinces' : lacking;
+    const level = cheapestWith(ladder, held, short);
+    return { lacking: short, level: level ? { id: level.id, name: level.name } : null };
+  }
+
+  const upgradeRefusal = async (viewer: Viewer, lacking: Right | Limit) =>
+    new Refusal('upgradeNeeded', upgradeMessage, await upgradeHint(viewer, lacking));
+
+  return { viewerOf, viewerOfUser, rankOf, upgradeHint, upgradeRefusal };
+}
+
+export type Viewers = ReturnType<typeof createViewers>;
