@@ -1,7 +1,6 @@
 export { type Tag } from './calls/cache-tags';
 export { endpoint } from './calls/endpoint';
 export { useDownload, useSend } from './calls/use-send';
-export { errorCatalogue } from './failures/catalogue';
 export { failureMessage, isFailure, upgradeHintOf, type Failure } from './failures/failure';
 export { toast } from './failures/toast';
 export {

@@ -7,7 +7,7 @@ const label = z.string().max(200);
 const buyPointEvent = z.object({
   /** 18 is a click on a button, 19 the entrance to a page. */
   beanFlag: z.literal([18, 19]),
-  recordCode: z.number().int().nonnegative().optional(),
+  recordCode: z.number().int().min(0).max(999_999).optional(),
   buttonName: label,
   entranceType: label.optional(),
 });

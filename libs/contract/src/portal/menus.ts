@@ -26,8 +26,9 @@ export type MenuBranch = z.output<typeof menuBranch>;
 export const buildMenus = call({
   method: 'GET',
   path: '/workbench/backend/menus/build',
-  summary: "The brand's menu, in order",
+  summary: "The brand's menu, in order; empty for a suspended sub-account",
   access: 'member',
+  whileSuspended: true,
   input: noInput,
   output: z.array(menuBranch),
 });

@@ -1,17 +1,8 @@
-const grouped = (value: number, maximumFractionDigits: number) =>
-  value.toLocaleString('zh-CN', { maximumFractionDigits });
+export { formatMoney } from '@tw/contract';
 
 /** `12,345` */
-export const formatCount = (count: number) => grouped(count, 0);
-
-/** A project's amount as the trade says it: `8,600元`, `862.35万元`, `1.2亿元`. */
-export function formatMoney(fen: number) {
-  const yuan = fen / 100;
-  // The bound is where rounding to two places would give 10,000万元.
-  if (yuan >= 99_999_950) return `${grouped(yuan / 1e8, 2)}亿元`;
-  if (yuan >= 10_000) return `${grouped(yuan / 1e4, 2)}万元`;
-  return `${grouped(yuan, 2)}元`;
-}
+export const formatCount = (count: number) =>
+  count.toLocaleString('zh-CN', { maximumFractionDigits: 0 });
 
 /** A price to the fen: `¥2,980`, `¥0.10`. */
 export const formatPrice = (fen: number) =>

@@ -1,16 +1,12 @@
 import { zhCN } from '@mui/material/locale';
-import { createTheme, darken, getContrastRatio, lighten } from '@mui/material/styles';
+import { createTheme, darken, lighten } from '@mui/material/styles';
 import { components } from './components';
+import { readable } from './readable';
 
 /** One rem is 20 px up to a window of 1920 px, and grows with a wider one. */
 const rem = (px: number) => `${px / 20}rem`;
 
 const heading = (px: number) => ({ fontSize: rem(px), fontWeight: 600, lineHeight: 1.4 });
-
-/** The colour, darkened until it reads as text on white and on its own tints. */
-export function readable(colour: string): string {
-  return getContrastRatio(colour, '#fff') >= 5.5 ? colour : readable(darken(colour, 0.03));
-}
 
 export function workbenchTheme(colour: string) {
   const main = readable(colour);

@@ -16,7 +16,7 @@ import { useSelector } from 'react-redux';
 import { BaseRoutes } from './base-routes';
 import { buildSite } from './build-site';
 
-const { useQuery: useMenus } = endpoint(buildMenus).query({ quiet: true });
+const { useQuery: useMenus } = endpoint(buildMenus).query({ provides: ['Viewer'], quiet: true });
 
 /** Loads the user and the menu once, then hands the site to the frame. */
 export default function SignedIn({ pages }: { pages: Page[] }) {
@@ -24,11 +24,8 @@ export default function SignedIn({ pages }: { pages: Page[] }) {
   const { isLoading: loadingSettings } = useBrandSettings();
   const { data: viewer, error: viewerError } = useViewerQuery();
   const suspended = viewer?.user.isBxkc === 0;
-  const { data: menu, error: menuError } = useMenus(undefined, { skip: !viewer || suspended });
-  const site = useMemo(
-    () => (menu || suspended ? buildSite(pages, (!suspended && menu) || []) : null),
-    [pages, menu, suspended],
-  );
+  const { data: menu, error: menuError } = useMenus();
+  const site = useMemo(() => menu && buildSite(pages, menu), [pages, menu]);
 
   if (!viewer || !site || loadingSettings) {
     const error = viewerError ?? menuError;

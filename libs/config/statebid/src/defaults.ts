@@ -1,0 +1,10 @@
+import type { BrandDefaults } from '@tw/contract';
+import { statebidBrand } from './brand';
+import { terms } from './terms';
+
+export const statebidDefaults: BrandDefaults = {
+  ...statebidBrand,
+  portOffset: 1,
+  omittedPages: ['/businessManagement/index', '/memberSer/index', '/publishBidding/index'],
+  terms,
+};

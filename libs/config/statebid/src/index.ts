@@ -1,0 +1,2 @@
+export { statebidBrand } from './brand';
+export { statebidDefaults } from './defaults';

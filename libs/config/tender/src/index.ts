@@ -1,0 +1,2 @@
+export { tenderBrand } from './brand';
+export { tenderDefaults } from './defaults';

@@ -1,0 +1,56 @@
+import { addBuyPoint, dayMs, hourMs, saveKeywordBuyPoint, saveReportBuyPoint } from '@tw/contract';
+import { every, route, type Platform, type Principal } from '@tw/server-platform';
+import { createBuyPointsRepository, type BuyPoint } from './buy-points.repository';
+
+const keptMs = 400 * dayMs;
+const perMember = { max: 2000, windowMs: hourMs };
+
+export function createBuyPoints({ db, clock, limits }: Platform) {
+  const repository = createBuyPointsRepository(db);
+
+  async function record(
+    { userId, brand }: Principal,
+    event: Pick<BuyPoint, 'kind' | 'recordCode' | 'name' | 'detail'>,
+  ) {
+    await limits.spend(`buy-point:${userId}`, perMember);
+    await repository.add({ ...event, userId, brand, createdAt: clock.now() });
+    return null;
+  }
+
+  const routes = [
+    route(addBuyPoint, ({ viewer, input: { content } }) =>
+      record(viewer, {
+        kind: content.beanFlag === 18 ? 'button' : 'entrance',
+        recordCode: content.recordCode,
+        name: content.buttonName,
+        detail: content.entranceType,
+      }),
+    ),
+    route(saveKeywordBuyPoint, ({ viewer, input }) =>
+      record(viewer, {
+        kind: 'keywords',
+        name: input.monitorType,
+        detail: JSON.stringify(input.keywords),
+      }),
+    ),
+    route(saveReportBuyPoint, ({ viewer, input }) =>
+      record(viewer, {
+        kind: 'report',
+        recordCode: input.recordCode,
+        name: input.buttonName,
+        detail: input.entranceType,
+      }),
+    ),
+  ];
+
+  return {
+    routes,
+    jobs: [
+      every(dayMs, 'portal.remove-old-buy-points', () =>
+        repository.removeBefore(clock.now() - keptMs),
+      ),
+    ],
+    personalData: repository.of,
+    erase: repository.erase,
+  };
+}

@@ -1,0 +1,26 @@
+import { downloadMyData, hourMs, shanghaiDay, shanghaiIso } from '@tw/contract';
+import { RawReply, route, type Platform } from '@tw/server-platform';
+
+export interface PersonalDataHolder {
+  personalData(userId: number): Promise<unknown>;
+}
+
+const perMember = { max: 10, windowMs: hourMs };
+
+/** One JSON file, with a section for each holder. */
+export const myDataRoute = (
+  { clock, limits }: Platform,
+  holders: Record<string, PersonalDataHolder>,
+) =>
+  route(downloadMyData, async ({ viewer: { userId } }) => {
+    await limits.spend(`my-data:${userId}`, perMember, '下载过于频繁');
+    const now = clock.now();
+    const data: Record<string, unknown> = { exportedAt: shanghaiIso(now) };
+    for (const [section, holder] of Object.entries(holders))
+      data[section] = await holder.personalData(userId);
+    return RawReply.download(
+      JSON.stringify(data, null, 2),
+      'application/json; charset=utf-8',
+      `我的数据-${shanghaiDay(now)}.json`,
+    );
+  });

@@ -1,0 +1,53 @@
+import {
+  cleanUserInfo,
+  getMemberInfo,
+  getUserInfo,
+  skipBoot,
+  type WorkbenchUser,
+} from '@tw/contract';
+import type { Identity } from '@tw/server-identity';
+import type { Membership } from '@tw/server-membership';
+import { route, type Viewer } from '@tw/server-platform';
+
+function standingOf({ suspended, staffRoles }: Viewer) {
+  if (suspended) return 0;
+  return staffRoles.length > 0 ? 2 : 1;
+}
+
+export function userInfoRoutes({
+  identity,
+  membership,
+}: {
+  identity: Identity;
+  membership: Membership;
+}) {
+  async function describe(viewer: Viewer): Promise<WorkbenchUser> {
+    const { userId, accountId, level, staffRoles, rights, provinces } = viewer;
+    const { phone, nickName, avatarPath, guideDone } = await identity.profileOf(userId);
+    const accountType = accountId === userId ? '10' : '20';
+    return {
+      user: { userId, phone, nickName, avatarPath, accountType, isBxkc: standingOf(viewer) },
+      roles: [level.name, ...staffRoles].map((name) => ({ name })),
+      company: await identity.companyOf(accountId),
+      isGuide: guideDone ? 1 : 0,
+      level: { name: level.name, rank: await membership.rankOf(viewer), endTime: level.endsAt },
+      rights,
+      provinces,
+    };
+  }
+
+  return [
+    route(getUserInfo, ({ viewer }) => describe(viewer)),
+    // Rights are read from the database at every request, so there is no cache to clear first.
+    route(cleanUserInfo, ({ viewer }) => describe(viewer)),
+    route(getMemberInfo, async ({ viewer: { userId, level } }) => ({
+      memberName: level.name,
+      memberEtime: level.endsAt,
+      isDayLogin: !(await identity.recordVisit(userId)),
+    })),
+    route(skipBoot, async ({ viewer }) => {
+      await identity.finishGuide(viewer.userId);
+      return null;
+    }),
+  ];
+}

@@ -1,0 +1,72 @@
+import { getPhoneConfig } from '@tw/contract';
+import { accountClosed, type Identity } from '@tw/server-identity';
+import type { Membership } from '@tw/server-membership';
+import { on, route, type Platform, type ServerModule } from '@tw/server-platform';
+import { createBuyPoints } from './buy-points/buy-points';
+import { createDictionaries } from './dictionaries/dictionaries';
+import { myDataRoute, type PersonalDataHolder } from './members/my-data.routes';
+import { userInfoRoutes } from './members/user-info.routes';
+import { createMenus } from './menus/menus';
+import { portalMigrations } from './portal.migrations';
+
+interface Dependencies extends Record<
+  'messaging' | 'billing' | 'notices' | 'search' | 'subscriptions',
+  PersonalDataHolder
+> {
+  platform: Platform;
+  identity: Identity;
+  membership: Membership;
+}
+
+export function createPortal({
+  platform,
+  messaging,
+  identity,
+  billing,
+  membership,
+  notices,
+  search,
+  subscriptions,
+}: Dependencies) {
+  const menus = createMenus(platform);
+  const dictionaries = createDictionaries(platform);
+  const buyPoints = createBuyPoints(platform);
+  const holders = {
+    account: identity,
+    membership,
+    billing,
+    subscriptions,
+    notices,
+    search,
+    messaging,
+    usage: buyPoints,
+  };
+
+  const module: ServerModule = {
+    migrations: portalMigrations,
+    routes: [
+      route(getPhoneConfig, ({ brand }) => ({
+        ...brand,
+        demo: platform.demo,
+        now: platform.clock.now(),
+      })),
+      ...userInfoRoutes({ identity, membership }),
+      myDataRoute(platform, holders),
+      ...menus.routes,
+      ...dictionaries.routes,
+      ...buyPoints.routes,
+    ],
+    jobs: [
+      ...buyPoints.jobs,
+      on(accountClosed, 'portal.erase', ({ userId }) => buyPoints.erase(userId)),
+    ],
+    prepare: () =>
+      platform.exclusively('portal.seed', async () => {
+        await menus.seed();
+        await dictionaries.seed();
+      }),
+  };
+  return module;
+}
+
+export type Portal = ReturnType<typeof createPortal>;

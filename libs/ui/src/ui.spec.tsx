@@ -1,0 +1,168 @@
+import { getContrastRatio } from '@mui/material/styles';
+import { fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { endpoint, upgradeNeeded } from '@tw/api';
+import { refusal } from '@tw/api/testing';
+import { hourMs, listDictDetails, selAreaArray } from '@tw/contract';
+import { useState } from 'react';
+import { AreaPicker } from './areas/area-picker';
+import { useNow } from './brand/use-brand';
+import { useDictionaries } from './dictionaries/use-dictionaries';
+import { onEnter } from './input/enter-key';
+import { QueryState } from './page/query-state';
+import { mockWorkbench, renderFeature, testNow } from './testing';
+import { formatMoney, formatPrice } from './text/money';
+import { maskPhone } from './text/phone';
+import { formatAgo, formatDay, formatTimeLeft } from './text/time';
+import { workbenchTheme } from './theme/theme';
+import { themeColours } from './theme/theme-colour';
+import { RightGate } from './viewer/locked';
+import { Permitted } from './viewer/permitted';
+
+const server = mockWorkbench();
+const show = (children, options = {}, feature = {}) =>
+  renderFeature(feature, { children, ...options });
+
+it.each([
+  [formatMoney(860_050), '8,600.5元'],
+  [formatMoney(862_350_000), '862.35万元'],
+  [formatMoney(9_999_999_900), '1亿元'],
+  [formatPrice(298_000), '¥2,980'],
+  [formatPrice(10), '¥0.10'],
+  [maskPhone('13812345678'), '138****5678'],
+  [formatAgo(testNow - 10 * hourMs, testNow), '今天'],
+  [formatAgo(testNow - 11 * hourMs, testNow), '昨天'],
+  [formatAgo(testNow - 7 * 24 * hourMs, testNow), '2026-02-26'],
+  [formatTimeLeft(testNow + 47 * hourMs, testNow), '剩 1 天'],
+  [formatTimeLeft(testNow + 1000, testNow), '剩 1 分钟'],
+  [formatTimeLeft(testNow, testNow), '已截止'],
+])('writes %s', (written, expected) => expect(written).toBe(expected));
+
+it.each(themeColours)('keeps $value readable as text on its own tint', ({ value }) => {
+  const { primary, action } = workbenchTheme(value).palette;
+  expect(getContrastRatio(primary.main, action.selected)).toBeGreaterThanOrEqual(4.5);
+  expect(primary.light).toBe(value);
+});
+
+it('ignores the Enter that confirms an IME candidate', () => {
+  const search = jest.fn();
+  render(<input onKeyDown={onEnter(search)} />);
+  for (const key of [{ isComposing: true }, { keyCode: 229 }, {}])
+    fireEvent.keyDown(screen.getByRole('textbox'), { key: 'Enter', ...key });
+  expect(search).toHaveBeenCalledTimes(1);
+});
+
+it("tells the time by the server's clock", async () => {
+  const Today = () => formatDay(useNow());
+  show(<Today />);
+  expect(await screen.findByText('2026-03-05')).toBeInTheDocument();
+});
+
+describe('the area picker', () => {
+  function Picking() {
+    const [regions, setRegions] = useState(['北京市']);
+    return (
+      <>
+        <AreaPicker value={regions} onChange={setRegions} />
+        <output>{JSON.stringify(regions)}</output>
+      </>
+    );
+  }
+
+  it.each([
+    [['江苏'], ['北京市', '江苏省']],
+    [
+      ['江苏', '南京市', '苏州市'],
+      ['北京市', '江苏省/南京市', '江苏省/苏州市'],
+    ],
+    [
+      ['江苏', '南京市', '不限'],
+      ['北京市', '江苏省'],
+    ],
+    [
+      ['江苏', '南京市', '浙江', '江苏', '江苏'],
+      ['北京市', '浙江省'],
+    ],
+    [['江苏', '全国'], []],
+  ])('after %j holds %j', async (clicks, regions) => {
+    const { user } = show(<Picking />);
+    await user.click(screen.getByLabelText('地区：北京'));
+    for (const name of [...clicks, '确定'])
+      await user.click(await screen.findByText(name, { selector: '[role=dialog] button' }));
+    expect(screen.getByRole('status')).toHaveTextContent(JSON.stringify(regions));
+  });
+
+  it('says so when the server has no areas', async () => {
+    server.answer(selAreaArray, []);
+    const { user } = show(<Picking />);
+    await user.click(screen.getByLabelText('地区：北京'));
+    expect(await screen.findByText('地区数据为空')).toBeInTheDocument();
+  });
+});
+
+it('retries the amount dictionary five times while it is empty, and no other', async () => {
+  const asked = server.answer(listDictDetails, { total: 0, items: [] });
+  const Loaded = () => `${Object.keys(useDictionaries(['item_amount', 'other'])).length} loaded`;
+  show(<Loaded />);
+  await screen.findByText('2 loaded');
+  expect(asked.map(({ dictName, size }) => `${dictName} ${size}`).sort()).toEqual([
+    ...Array(6).fill('item_amount 20'),
+    'other 9999',
+  ]);
+});
+
+it('shows an element only to its roles', () => {
+  const { container } = show(
+    <>
+      <Permitted roles={['admin', '至尊会员']}>可见</Permitted>
+      <Permitted roles={['admin']}>隐藏</Permitted>
+    </>,
+  );
+  expect(container).toHaveTextContent(/^可见$/);
+});
+
+it.each([
+  ['Permitted needs roles', () => <Permitted roles={[]}>内容</Permitted>],
+  [
+    'need Dict names',
+    function NoNames() {
+      return JSON.stringify(useDictionaries([]));
+    },
+  ],
+  ['please pass the selected areas', () => <AreaPicker onChange={() => {}} />],
+])('tells a programmer: %s', (message, Misuse) => {
+  expect(() => show(<Misuse />)).toThrow(message);
+});
+
+it('leads from a locked page to its sample and to the upgrade dialog', async () => {
+  const offers = [];
+  const listeners = [
+    (listen) =>
+      listen({ actionCreator: upgradeNeeded, effect: ({ payload }) => void offers.push(payload) }),
+  ];
+  const gate = (
+    <RightGate right="buildQuery" sample="/lookSample">
+      结果
+    </RightGate>
+  );
+  const { user } = show(gate, { viewer: { rights: { granted: [] } } }, { listeners });
+  expect(screen.queryByText('结果')).toBeNull();
+  expect(screen.getByText('查看样例')).toHaveAttribute('href', '/lookSample');
+  await user.click(screen.getByText('升级会员'));
+  await waitFor(() => expect(offers).toEqual([{ lacking: 'buildQuery', level: null }]));
+});
+
+it('retries a failed query, and names the level that a refused one needs', async () => {
+  const { useQuery } = endpoint(selAreaArray).query({ quiet: true });
+  const Areas = () => <QueryState query={useQuery()}>{() => '结果'}</QueryState>;
+  server.answer(selAreaArray, refusal('500'));
+  const { user } = show(<Areas />);
+  const retry = await screen.findByText('重试');
+  server.answer(
+    selAreaArray,
+    refusal('430', '', { lacking: 'monitors', level: { id: 5, name: 'VIP会员' } }),
+  );
+  await user.click(retry);
+  expect(
+    await screen.findByText('开通VIP会员后即可使用：业主、对手、代理监控'),
+  ).toBeInTheDocument();
+});

@@ -1,0 +1,1 @@
+export { describeErrorCatalogue } from './error-catalogue';
