@@ -75,11 +75,11 @@ export const removePushRecipient = call({
 export const testPushRecipient = call({
   method: 'POST',
   path: '/workbench/api/push/recipients/{id}/test',
-  summary: 'Send a test message, whose outcome the push log shows',
+  summary: 'Send a test message at once',
   access: 'member',
   right: 'push',
   input: z.object({ id }),
-  output: noOutput,
+  output: z.object({ failure: z.string().nullable() }),
 });
 
 export const pushLogEntry = z.object({

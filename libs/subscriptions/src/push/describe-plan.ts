@@ -1,0 +1,19 @@
+import type { PushPlan, PushRecipient } from '@tw/contract';
+
+export const describeHours = (hours: readonly number[]) =>
+  [...hours]
+    .sort((a, b) => a - b)
+    .map((hour) => `${hour}:00`)
+    .join('、');
+
+export function describePlan(
+  { inbox, recipientIds, digestHours }: PushPlan,
+  recipients: readonly PushRecipient[],
+) {
+  const names = recipients
+    .filter(({ id, unsubscribedAt }) => recipientIds.includes(id) && unsubscribedAt === null)
+    .map(({ name }) => name);
+  const when = digestHours.length > 0 ? `每天 ${describeHours(digestHours)} 汇总` : '即时';
+  const parts = [inbox && '站内信即时提醒', names.length > 0 && `${when}发给 ${names.join('、')}`];
+  return parts.filter(Boolean).join('；') || '不推送，只在本页显示';
+}

@@ -1,0 +1,63 @@
+import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
+import ForumOutlined from '@mui/icons-material/ForumOutlined';
+import MailOutlined from '@mui/icons-material/MailOutlined';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Chip from '@mui/material/Chip';
+import IconButton from '@mui/material/IconButton';
+import { endpoint } from '@tw/api';
+import { removePushRecipient, testPushRecipient, type PushRecipient } from '@tw/contract';
+import { ConfirmDialog } from '@tw/ui';
+import { useState } from 'react';
+import { rowStyle } from './row-style';
+
+const { useMutation: useTest } = endpoint(testPushRecipient).mutation({
+  invalidates: ['Deliveries'],
+});
+const { useMutation: useRemove } = endpoint(removePushRecipient).mutation({
+  invalidates: ['Channels', 'Subscriptions'],
+});
+
+export function RecipientRow({ recipient }: { recipient: PushRecipient }) {
+  const { id, channel, name, address, unsubscribedAt } = recipient;
+  const [test, { data: tested, isLoading: testing }] = useTest();
+  const [remove, { isLoading: removing }] = useRemove();
+  const [confirming, setConfirming] = useState(false);
+  const Icon = channel === 'mail' ? MailOutlined : ForumOutlined;
+
+  return (
+    <Box role="group" aria-label={name} sx={rowStyle}>
+      <Icon sx={{ color: 'text.secondary' }} />
+      <Box sx={{ flex: 1, minWidth: 0 }}>
+        {name}
+        <Box sx={{ typography: 'caption', color: 'text.secondary' }}>{address}</Box>
+        <Box
+          role="status"
+          sx={{ typography: 'caption', color: tested?.failure ? 'error.main' : 'success.main' }}
+        >
+          {tested && (tested.failure ? `发送失败：${tested.failure}` : '测试消息已发出，请查收')}
+        </Box>
+      </Box>
+      {unsubscribedAt === null ? (
+        <Button loading={testing} onClick={() => test({ id })}>
+          发送测试
+        </Button>
+      ) : (
+        <Chip label="已退订" />
+      )}
+      <IconButton aria-label="删除" onClick={() => setConfirming(true)}>
+        <DeleteOutlined fontSize="small" />
+      </IconButton>
+      <ConfirmDialog
+        danger
+        open={confirming}
+        busy={removing}
+        confirmLabel="删除"
+        onConfirm={() => remove({ id })}
+        onCancel={() => setConfirming(false)}
+      >
+        删除后，所有订阅都不再发给「{name}」。
+      </ConfirmDialog>
+    </Box>
+  );
+}

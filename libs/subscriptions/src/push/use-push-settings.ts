@@ -1,0 +1,7 @@
+import { endpoint } from '@tw/api';
+import { getPushSettings } from '@tw/contract';
+
+export const { useQuery: usePushSettings } = endpoint(getPushSettings).query({
+  provides: ['Channels'],
+  quiet: true,
+});

@@ -1,0 +1,33 @@
+import { endpoint } from '@tw/api';
+import { listFollowedChanges } from '@tw/contract';
+import { Empty, NoticeList, Panel, QueryState } from '@tw/ui';
+import { useRefetchOnArrival } from '../use-arrivals';
+
+const { useQuery: useFollowedChanges } = endpoint(listFollowedChanges).query({
+  provides: ['Marks'],
+  quiet: true,
+});
+
+export default function FollowedCard() {
+  const changes = useFollowedChanges(undefined, { refetchOnMountOrArgChange: true });
+  useRefetchOnArrival(changes);
+
+  return (
+    <Panel flush title="收藏项目的新进展">
+      <QueryState query={changes}>
+        {(items) => (
+          <NoticeList
+            label="收藏项目的新进展"
+            items={items}
+            empty={
+              <Empty
+                title="暂无新进展"
+                hint="点公告旁的星标收藏它，项目的变更、结果和重新招标都会出现在这里。"
+              />
+            }
+          />
+        )}
+      </QueryState>
+    </Panel>
+  );
+}

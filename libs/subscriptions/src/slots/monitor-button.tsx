@@ -1,0 +1,53 @@
+import Button from '@mui/material/Button';
+import { subscriptionPath, type PartyRole, type SubscriptionType } from '@tw/contract';
+import type { SlotProps } from '@tw/ui';
+import { useState } from 'react';
+import { Link } from 'react-router';
+import { blankQuery, watchedNames, watching } from '../editor/draft';
+import { Editor } from '../editor/editor';
+import { useRoomCheck, useSubscriptions } from '../use-subscriptions';
+
+const monitorFor: Record<PartyRole, SubscriptionType> = {
+  owner: 'owner',
+  agent: 'agent',
+  candidate: 'rival',
+  winner: 'rival',
+};
+
+const inline = { minWidth: 0, px: 0.75, py: 0, fontWeight: 400 };
+
+export default function MonitorButton({ name, role }: SlotProps['organisationActions']) {
+  const type = monitorFor[role];
+  const hasRoomFor = useRoomCheck();
+  const [open, setOpen] = useState(false);
+  const monitor = useSubscriptions().data?.byType[type].find(({ query }) =>
+    watchedNames(query, type).includes(name),
+  );
+
+  return (
+    <>
+      {monitor ? (
+        <Button
+          component={Link}
+          to={subscriptionPath(monitor)}
+          color="secondary"
+          aria-label={`已监控${name}`}
+          sx={inline}
+        >
+          已监控
+        </Button>
+      ) : (
+        <Button aria-label={`监控${name}`} onClick={() => setOpen(hasRoomFor(type))} sx={inline}>
+          监控
+        </Button>
+      )}
+      {open && (
+        <Editor
+          type={type}
+          start={{ query: watching(blankQuery(type), type, [name]) }}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}

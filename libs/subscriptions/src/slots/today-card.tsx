@@ -1,0 +1,73 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Chip from '@mui/material/Chip';
+import { endpoint } from '@tw/api';
+import { listTodaysMatches, subscriptionPath } from '@tw/contract';
+import { Empty, formatCount, NoticeList, Panel, QueryState } from '@tw/ui';
+import { Link } from 'react-router';
+import { useRefetchOnArrival } from '../use-arrivals';
+
+const { useQuery: useTodaysMatches } = endpoint(listTodaysMatches).query({
+  provides: ['Subscriptions', 'Marks'],
+  quiet: true,
+});
+
+export default function TodayCard() {
+  const matches = useTodaysMatches(undefined, { refetchOnMountOrArgChange: true });
+  useRefetchOnArrival(matches);
+  const total = matches.data?.total;
+  const toSubscriptions = { component: Link, to: '/subscribe/bidding' };
+
+  return (
+    <Panel
+      flush
+      title={total ? `今日订阅匹配 ${formatCount(total)} 条` : '今日订阅匹配'}
+      actions={<Button {...toSubscriptions}>我的订阅</Button>}
+    >
+      <QueryState query={matches}>
+        {({ items, subscriptions }) =>
+          subscriptions.length === 0 ? (
+            <Empty
+              title="还没有生效的订阅"
+              hint="订阅之后，每天的新公告会汇集到这里。"
+              action={
+                <Button variant="contained" {...toSubscriptions}>
+                  去订阅
+                </Button>
+              }
+            />
+          ) : (
+            <>
+              <Box
+                sx={{
+                  display: 'flex',
+                  flexWrap: 'wrap',
+                  gap: 0.75,
+                  px: 2,
+                  py: 1,
+                  borderBottom: 1,
+                  borderColor: 'divider',
+                }}
+              >
+                {subscriptions.map((subscription) => (
+                  <Chip
+                    key={subscription.id}
+                    clickable
+                    component={Link}
+                    to={subscriptionPath(subscription)}
+                    label={`${subscription.name} · ${formatCount(subscription.today)}`}
+                  />
+                ))}
+              </Box>
+              <NoticeList
+                label="今日订阅匹配"
+                items={items}
+                empty={<Empty title="今天还没有新的匹配" hint="新公告一到，就会出现在这里。" />}
+              />
+            </>
+          )
+        }
+      </QueryState>
+    </Panel>
+  );
+}

@@ -1,0 +1,122 @@
+import Check from '@mui/icons-material/Check';
+import Close from '@mui/icons-material/Close';
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Chip from '@mui/material/Chip';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import Link from '@mui/material/Link';
+import { endpoint } from '@tw/api';
+import { explainNoticeDelivery, subscriptionPath, type NoticeVerdict } from '@tw/contract';
+import { Empty, formatMinute, QueryState, type SlotProps } from '@tw/ui';
+import { Link as RouterLink } from 'react-router';
+import { StatusChip } from '../push/status-chip';
+
+const { useQuery: useVerdict } = endpoint(explainNoticeDelivery).query({ quiet: true });
+
+type Judged = NoticeVerdict['subscriptions'][number];
+
+const line = { display: 'flex', alignItems: 'center', gap: 1 };
+const failures = ({ conditions }: Judged) => conditions.filter(({ held }) => !held).length;
+
+function Judgement({ subscription, onLeave }: { subscription: Judged; onLeave: () => void }) {
+  const { name, matched, conditions, withheld } = subscription;
+  return (
+    <Box
+      role="group"
+      aria-label={name}
+      sx={{ p: 1.5, border: 1, borderColor: 'divider', borderRadius: 1 }}
+    >
+      <Box sx={{ ...line, justifyContent: 'space-between', mb: 0.5 }}>
+        <Link
+          component={RouterLink}
+          to={subscriptionPath(subscription)}
+          onClick={onLeave}
+          sx={{ fontWeight: 600 }}
+        >
+          {name}
+        </Link>
+        <Chip
+          variant="outlined"
+          color={matched ? 'success' : 'default'}
+          label={matched ? '匹配' : '不匹配'}
+        />
+      </Box>
+      {conditions.map(({ held, text }, index) => (
+        <Box
+          key={index}
+          sx={{ ...line, typography: 'body2', color: held ? 'text.secondary' : 'text.primary' }}
+        >
+          {held ? (
+            <Check titleAccess="满足" color="success" fontSize="inherit" />
+          ) : (
+            <Close titleAccess="不满足" color="error" fontSize="inherit" />
+          )}
+          {text}
+        </Box>
+      ))}
+      {withheld && (
+        <Alert severity="info" sx={{ mt: 1 }}>
+          未推送：{withheld}。
+        </Alert>
+      )}
+    </Box>
+  );
+}
+
+function Verdict({
+  verdict: { subscriptions, pushes },
+  onLeave,
+}: {
+  verdict: NoticeVerdict;
+  onLeave: () => void;
+}) {
+  const nearestFirst = [...subscriptions].sort((a, b) => failures(a) - failures(b));
+  const subscribe = (
+    <Button component={RouterLink} to="/subscribe/bidding" variant="contained" onClick={onLeave}>
+      去订阅
+    </Button>
+  );
+  return (
+    <>
+      {pushes.map(({ to, status, at, reason }, index) => (
+        <Box key={index} sx={line}>
+          <StatusChip status={status} />
+          <span>
+            {[to, status !== 'withheld' && formatMinute(at), reason].filter(Boolean).join(' · ')}
+          </span>
+        </Box>
+      ))}
+      {nearestFirst.map((subscription) => (
+        <Judgement key={subscription.id} subscription={subscription} onLeave={onLeave} />
+      ))}
+      {subscriptions.length === 0 && <Empty title="您还没有订阅" action={subscribe} />}
+    </>
+  );
+}
+
+export default function VerdictDialog({
+  notice,
+  onClose,
+}: SlotProps['noticeActions'] & { onClose: () => void }) {
+  const verdict = useVerdict({ id: notice.id }, { refetchOnMountOrArgChange: true });
+  return (
+    <Dialog open fullWidth maxWidth="sm" onClose={onClose}>
+      <DialogTitle>这条公告与我的订阅</DialogTitle>
+      <DialogContent sx={{ display: 'grid', gap: 1.5, overflowWrap: 'anywhere' }}>
+        <Box sx={{ color: 'text.secondary' }}>{notice.title}</Box>
+        <QueryState query={verdict}>
+          {(data) => <Verdict verdict={data} onLeave={onClose} />}
+        </QueryState>
+      </DialogContent>
+      <DialogActions>
+        <Button color="secondary" variant="outlined" onClick={onClose}>
+          关闭
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
