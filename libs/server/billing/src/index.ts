@@ -1,2 +1,3 @@
 export { createBilling, type Billing } from './billing';
 export type { Goods } from './orders/goods';
+export { fenOf, yuanOf } from './gateways/yuan';

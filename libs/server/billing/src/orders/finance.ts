@@ -5,9 +5,9 @@ import {
   refundOrder,
   type InputOf,
 } from '@tw/contract';
-import { Refusal, route } from '@tw/server-platform';
-import { yuanOf } from '../gateways/yuan';
+import { route } from '@tw/server-platform';
 import { noSuchOrder, type Books } from './books';
+import { financeRefusals } from './finance-refusals';
 import type { OrderNews } from './order-news';
 import type { OrderViews } from './order-views';
 import type { Payments } from './payments';
@@ -49,11 +49,10 @@ export function createFinance({ books, views, payments, refunds, news }: Depende
       const { orderNo, amountFen } = input;
       await assertOfBrand(clerk, orderNo);
       await withOrder(orderNo, async (order) => {
-        if (order.payType !== 'bankTransfer') throw new Refusal('conflict', '这不是对公转账订单');
-        if (amountFen !== order.amountFen)
-          throw new Refusal('badInput', `到账金额与订单金额 ${yuanOf(order.amountFen)} 元不符`);
+        if (order.payType !== 'bankTransfer') throw financeRefusals.notATransfer();
+        if (amountFen !== order.amountFen) throw financeRefusals.otherAmount(order.amountFen);
         if (!(await payments.record({ ...input, paidAt: platform.clock.now() })))
-          throw new Refusal('conflict', '这个订单已确认过收款');
+          throw financeRefusals.confirmedBefore();
         await platform.audit.record(clerk, 'order.confirm-transfer', input);
       });
       await payments.deliverAtOnce(orderNo);
@@ -67,8 +66,7 @@ export function createFinance({ books, views, payments, refunds, news }: Depende
         return refunds.begin(order, input.amountFen);
       });
       const outcome = await refunds.pursue(begun);
-      if (outcome.state === 'refused')
-        throw new Refusal('conflict', `支付渠道拒绝了退款（${outcome.reason}）`, outcome.reason);
+      if (outcome.state === 'refused') throw financeRefusals.byGateway(outcome.reason);
       return views.current(input.orderNo);
     },
 
@@ -78,7 +76,7 @@ export function createFinance({ books, views, payments, refunds, news }: Depende
       await withOrder(orderNo, async (order) => {
         const request = await invoices.find(orderNo);
         if (!request || request.invoiceNo !== null || order.status !== 'TRADE_SUCCESS')
-          throw new Refusal('conflict', '这个订单没有待开具的发票');
+          throw financeRefusals.noInvoiceRequest();
         await invoices.issue(orderNo, invoiceNo);
         await platform.audit.record(clerk, 'order.issue-invoice', input);
         await news.invoiced(order, invoiceNo);

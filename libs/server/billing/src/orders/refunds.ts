@@ -1,7 +1,7 @@
-import { messageOf, Refusal } from '@tw/server-platform';
+import { messageOf } from '@tw/server-platform';
 import type { RefundOutcome } from '../gateways/gateway';
-import { yuanOf } from '../gateways/yuan';
 import { saleOf, type Books } from './books';
+import { financeRefusals } from './finance-refusals';
 import type { OrderNews } from './order-news';
 import type { Order } from './orders.repository';
 
@@ -54,10 +54,8 @@ export function createRefunds(books: Books, news: OrderNews) {
 
   /** Marks the order first, so that a crash leaves a refund that the follow-up finishes. */
   async function begin(order: Order, refundFen = order.amountFen) {
-    if (order.status !== 'TRADE_SUCCESS')
-      throw new Refusal('conflict', '只有已完成且未退款的订单可以退款');
-    if (refundFen > order.amountFen)
-      throw new Refusal('badInput', `退款金额不能超过实付的 ${yuanOf(order.amountFen)} 元`);
+    if (order.status !== 'TRADE_SUCCESS') throw financeRefusals.notRefundable();
+    if (refundFen > order.amountFen) throw financeRefusals.moreThanPaid(order.amountFen);
     const now = platform.clock.now();
     await orders.change(order.orderNo, {
       status: 'REFUNDING',
