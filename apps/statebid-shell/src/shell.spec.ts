@@ -1,0 +1,5 @@
+import { describeErrorCatalogue } from '@tw/workbench/testing';
+import { shell } from './shell';
+
+describe('the error catalogue', () =>
+  describeErrorCatalogue(shell.brand, { rejectedToken: 'says so first' }));

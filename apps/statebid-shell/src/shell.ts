@@ -1,0 +1,11 @@
+import { statebidBrand } from '@tw/config-statebid';
+import { guide } from '@tw/guide';
+import { layout } from '@tw/layout';
+import { query } from '@tw/query';
+import { subscriptions } from '@tw/subscriptions';
+import { tracking } from '@tw/tracking';
+
+export const shell = {
+  brand: statebidBrand,
+  features: [layout, subscriptions, query, guide, tracking],
+};

@@ -1,0 +1,4 @@
+import { mountWorkbench } from '@tw/workbench';
+import { shell } from './shell';
+
+mountWorkbench(shell);

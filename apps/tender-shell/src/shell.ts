@@ -1,0 +1,11 @@
+import { tenderBrand } from '@tw/config-tender';
+import { guide } from '@tw/guide';
+import { layout } from '@tw/layout';
+import { query } from '@tw/query';
+import { subscriptions } from '@tw/subscriptions';
+import { tracking } from '@tw/tracking';
+
+export const shell = {
+  brand: tenderBrand,
+  features: [layout, subscriptions, query, guide, tracking],
+};

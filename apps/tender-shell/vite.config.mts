@@ -1,0 +1,3 @@
+import { shellConfig } from '../../tools/build/shell-config.mjs';
+
+export default shellConfig('tender');

@@ -1,0 +1,72 @@
+import ApartmentOutlined from '@mui/icons-material/ApartmentOutlined';
+import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined';
+import ManageSearchOutlined from '@mui/icons-material/ManageSearchOutlined';
+import RssFeedOutlined from '@mui/icons-material/RssFeedOutlined';
+import StarBorderOutlined from '@mui/icons-material/StarBorderOutlined';
+import TrackChangesOutlined from '@mui/icons-material/TrackChangesOutlined';
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import { alpha } from '@mui/material/styles';
+import { EntryLabel } from '../menu/entry-label';
+import { useEntries } from '../menu/use-entries';
+import { useEntryLink } from '../menu/use-entry-link';
+
+const shortcuts = [
+  { path: '/informationQuery/bid', Icon: ManageSearchOutlined, colour: '#1F6FD6' },
+  { path: '/subscribe/bidding', Icon: RssFeedOutlined, colour: '#C2620A' },
+  { path: '/subscribe/rival', Icon: TrackChangesOutlined, colour: '#C23B4B' },
+  { path: '/informationQuery/approve', Icon: FactCheckOutlined, colour: '#0E8570' },
+  { path: '/informationQuery/build', Icon: ApartmentOutlined, colour: '#6959CD' },
+  { path: '/browsingHistory/index', Icon: StarBorderOutlined, colour: '#A87906' },
+];
+
+export function Shortcuts() {
+  const entriesAt = useEntries();
+  const linkTo = useEntryLink('数据看板');
+  return (
+    <Box
+      component="nav"
+      aria-label="快捷入口"
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: {
+          xs: 'repeat(2, minmax(0, 1fr))',
+          sm: 'repeat(3, 1fr)',
+          lg: 'repeat(6, 1fr)',
+        },
+        gap: { xs: 1, md: 1.5 },
+      }}
+    >
+      {shortcuts.flatMap(({ path, Icon, colour }) =>
+        entriesAt([path]).map((entry) => (
+          <ButtonBase
+            key={path}
+            {...linkTo(entry)}
+            sx={{
+              gap: 1,
+              p: 1.25,
+              border: 1,
+              borderColor: 'divider',
+              borderRadius: '8px',
+              bgcolor: 'background.paper',
+              fontWeight: 500,
+              whiteSpace: 'nowrap',
+              '&:hover': { borderColor: 'primary.light' },
+            }}
+          >
+            <Icon
+              sx={{
+                p: 0.75,
+                borderRadius: 1,
+                fontSize: '1.6rem',
+                color: colour,
+                bgcolor: alpha(colour, 0.1),
+              }}
+            />
+            <EntryLabel entry={entry} />
+          </ButtonBase>
+        )),
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,81 @@
+import WbSunnyOutlined from '@mui/icons-material/WbSunnyOutlined';
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import { endpoint, upgradeNeeded, useAppDispatch } from '@tw/api';
+import {
+  listSubscriptions,
+  shanghaiDayNumber,
+  subscriptionType,
+  subscriptionTypes,
+} from '@tw/contract';
+import { formatCount, formatDay, useNow } from '@tw/ui';
+import { Link as RouterLink } from 'react-router';
+import { useUnread } from '../inbox/use-unread';
+
+const { useQuery: useSubscriptions } = endpoint(listSubscriptions).query({
+  provides: ['Subscriptions', 'Matches', 'Marks'],
+  quiet: true,
+});
+
+const renewalNoticeDays = 30;
+
+interface Props {
+  memberName: string;
+  memberEtime: number | null;
+  onClose: () => void;
+}
+
+export default function TipsBanner({ memberName, memberEtime, onClose }: Props) {
+  const dispatch = useAppDispatch();
+  const now = useNow();
+  const messages = useUnread();
+  const byType = useSubscriptions({}).data?.byType;
+
+  const news = subscriptionType.options
+    .map((type) => ({
+      type,
+      unread: (byType?.[type] ?? []).reduce((sum, { unread }) => sum + unread, 0),
+    }))
+    .filter(({ unread }) => unread > 0);
+  const renewalDue =
+    memberEtime !== null &&
+    shanghaiDayNumber(memberEtime) - shanghaiDayNumber(now) <= renewalNoticeDays;
+  if (news.length === 0 && messages === 0 && !renewalDue) return null;
+
+  return (
+    <Alert
+      role="status"
+      severity="info"
+      icon={<WbSunnyOutlined fontSize="small" />}
+      onClose={onClose}
+      sx={{
+        mb: 2,
+        py: 0.25,
+        alignItems: 'center',
+        color: 'text.primary',
+        bgcolor: 'action.selected',
+      }}
+    >
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2.5 }}>
+        <strong>今日提醒</strong>
+        {news.map(({ type, unread }) => (
+          <Link key={type} component={RouterLink} to={`/subscribe/${type}`} underline="always">
+            {subscriptionTypes[type].label}有 {formatCount(unread)} 条未读
+          </Link>
+        ))}
+        {messages > 0 && <span>站内消息 {formatCount(messages)} 条未读</span>}
+        {renewalDue && (
+          <Link
+            component="button"
+            variant="body2"
+            underline="always"
+            onClick={() => dispatch(upgradeNeeded())}
+          >
+            {memberName}将于 {formatDay(memberEtime)} 到期，去续费
+          </Link>
+        )}
+      </Box>
+    </Alert>
+  );
+}

@@ -1,0 +1,33 @@
+import react from '@vitejs/plugin-react';
+import { resolve } from 'node:path';
+import type { UserConfig } from 'vite';
+import { brandFiles } from './shell-brand.mjs';
+import { sizeBudget } from './shell-budget.mjs';
+
+const workspace = resolve(import.meta.dirname, '../..');
+
+/** The Vite configuration of one brand's shell. */
+export function shellConfig(brandId: string): UserConfig {
+  const shell = `${brandId}-shell`;
+  return {
+    root: resolve(workspace, 'apps', shell),
+    base: '/admin/',
+    resolve: { tsconfigPaths: true },
+    plugins: [react(), brandFiles(workspace, brandId), sizeBudget()],
+    build: {
+      outDir: resolve(workspace, process.env['DIST_DIR'] ?? 'dist', 'apps', shell),
+      emptyOutDir: true,
+      reportCompressedSize: false,
+      // The size budget judges what a screen loads, which says more than the size of one chunk.
+      chunkSizeWarningLimit: Infinity,
+      modulePreload: { polyfill: false },
+      rolldownOptions: {
+        // Importing a lib's index.ts then costs only the files that are used.
+        treeshake: {
+          moduleSideEffects: (id) =>
+            id.includes('/node_modules/') || !id.includes('/libs/') ? undefined : false,
+        },
+      },
+    },
+  };
+}
