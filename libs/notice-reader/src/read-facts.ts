@@ -3,7 +3,7 @@ import { emptyFacts } from './empty-facts';
 import { readBudget } from './fields/budget';
 import { readClauses, readConsortiumRule } from './fields/clauses';
 import { readContacts } from './fields/contacts';
-import { readDeadlines } from './fields/deadlines';
+import { readDeadlines, readOpening } from './fields/deadlines';
 import { readDeposit } from './fields/deposit';
 import { announcedKind, settledKind } from './fields/kind';
 import { readParties } from './fields/parties';
@@ -91,7 +91,7 @@ export function readFacts(
   const buyerAddress = contacts.find(({ role }) => role === 'buyer')?.address ?? null;
   const terms = readTerms(sheet, title, organisers);
   const { budget, lots } = readBudget(sheet, tables, terms.workType);
-  const times = readDeadlines(sheet, publishedAt, kind === 'amendment');
+  const times = isBiddable ? readDeadlines(sheet, publishedAt, kind === 'amendment') : null;
 
   const facts: NoticeFacts = {
     ...emptyFacts(),
@@ -105,11 +105,10 @@ export function readFacts(
     lots: citeAll('lots', lots),
     contacts,
     deadlines: {
-      documents: cite('deadlines.documents', isBiddable ? times.documents : null),
-      questions: cite('deadlines.questions', isBiddable ? times.questions : null),
-      // By law bids are opened at the moment that they close, so many notices give only the opening.
-      bids: cite('deadlines.bids', isBiddable ? (times.bids ?? times.opening) : null),
-      opening: cite('deadlines.opening', times.opening),
+      documents: cite('deadlines.documents', times?.documents),
+      questions: cite('deadlines.questions', times?.questions),
+      bids: cite('deadlines.bids', times?.bids),
+      opening: cite('deadlines.opening', times ? times.opening : readOpening(sheet, publishedAt)),
     },
     ...(isBiddable && {
       depositFen: cite('depositFen', readDeposit(sheet, tables)),

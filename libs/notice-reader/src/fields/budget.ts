@@ -24,7 +24,9 @@ function wholeBudget(prose: Mention[], cells: Mention[]): Found<number> | null {
   if (stated) return first && !first.lot && first.value > stated.value ? first : stated;
   if (
     first &&
-    (cells.length ? !first.lot || first.value >= sum : first.value === sumOf(byLot(others)))
+    (cells.length
+      ? !first.lot || first.value >= sum
+      : byLot(others).length > 1 && first.value === sumOf(byLot(others)))
   )
     return first;
   return parts[0] ? { ...parts[0], value: sum } : null;

@@ -1,6 +1,6 @@
 import { best, type Ranked } from '../sheet/ranking';
 import type { Found, Hit, Sheet } from '../sheet/sheet';
-import { everywhere, pattern } from '../values/characters';
+import { allMatches, everywhere, pattern } from '../values/characters';
 import { leadingBareName, leadingOrganisation } from '../values/organisation-names';
 
 const naming =
@@ -26,8 +26,7 @@ const commissioned = /(?:[现特,)]委托|委托[,、])(?=[^,。;]{4,30}(?:公�
 const intermediary =
   /(?:咨询|招标|投标|代理|项目管理|工程管理|监理).{0,10}公司$|(?:采购|交易|招标|投标|出让)(?:服务)?中心$/;
 /** The names that sign a notice stand on lines of their own, above its date. */
-const signature =
-  /\n(?:([^\s:,。]{4,30})\n)?([^\s:,。]{4,30})\n(?:20\d\d|二[〇○零Oo0].{2}) ?年[^\n]{4,12}(?=\n|$)/dg;
+const signature = /\n(?:20\d\d|二[〇○零Oo0].{2}) ?年[^\n]{4,12}(?=\n|$)/g;
 const trailingRemark = /(?:\((?:以下|下称|简称|招标|采购|代理)[^()]{0,24}\))?,?接?$/;
 const titledAgent =
   /^(?:\[[^\]]*\]|【[^】]*】)*(.{4,30}?(?:(?:咨询|招标|代理|管理|监理|投标).{0,10}公司|事务所|(?:采购|交易)中心))关于/;
@@ -35,8 +34,8 @@ const titledAgent =
 function nameAt(sheet: Sheet, start: number, score: number, isVouched = false): Ranked<string>[] {
   const ahead = sheet.text.slice(start, start + 110);
   const length = leadingOrganisation(ahead) || (isVouched ? leadingBareName(ahead) : 0);
-  const span = { start, end: start + length };
-  return length ? [{ ...span, value: sheet.quote(span), score }] : [];
+  const end = start + length;
+  return length ? [{ value: sheet.quote({ start, end }), start, end, score }] : [];
 }
 
 function labelled(sheet: Sheet, hit: Hit): Ranked<string>[] {
@@ -73,32 +72,42 @@ function principalAfter(sheet: Sheet, hit: Hit): Ranked<string>[] {
 }
 
 function signers(sheet: Sheet): Ranked<string>[] {
-  const last = [...sheet.text.matchAll(signature)].at(-1);
-  return [1, 2].flatMap((line) => {
-    const [start, end] = last?.indices?.[line] ?? [];
-    return start === undefined ? [] : nameAt(sheet, start, 0.5).filter((name) => name.end === end);
-  });
+  const dateAt = allMatches(signature, sheet.text).at(-1)?.index ?? 0;
+  const lineAbove = (end: number) => ({ start: sheet.text.lastIndexOf('\n', end - 1) + 1, end });
+  const last = lineAbove(dateAt);
+  return [lineAbove(last.start - 1), last].flatMap(({ start, end }) =>
+    nameAt(sheet, start, 0.5).filter((name) => name.end === end),
+  );
 }
 
-export function readParties(sheet: Sheet, title: string) {
-  const buyers: Ranked<string>[] = [];
-  const agents: Ranked<string>[] = [];
-  for (const hit of sheet.find(partyLabel))
-    (hit.groups.agent ? agents : buyers).push(...labelled(sheet, hit));
+interface Parties {
+  buyers: Ranked<string>[];
+  agents: Ranked<string>[];
+}
+
+/** Adds the parties that sentences and signatures name. */
+function addUnlabelled(sheet: Sheet, { buyers, agents }: Parties) {
   for (const hit of sheet.find(commission)) {
     buyers.push(...principalAfter(sheet, hit));
     agents.push(...nameBefore(sheet, hit));
   }
-  for (const hit of sheet.find(commissioned))
-    agents.push(
-      ...nameAt(sheet, sheet.spanOf(hit.to, hit.to + 1).start, 2).filter(({ value }) =>
-        intermediary.test(value),
-      ),
-    );
+  for (const { to } of sheet.find(commissioned)) {
+    const names = nameAt(sheet, sheet.spanOf(to, to + 1).start, 2);
+    agents.push(...names.filter(({ value }) => intermediary.test(value)));
+  }
   for (const signer of signers(sheet)) {
     if (intermediary.test(signer.value)) agents.push(signer);
     else if (!/公司$|交易|采购|招投?标/.test(signer.value)) buyers.push(signer);
   }
+}
+
+export function readParties(sheet: Sheet, title: string) {
+  const { buyers, agents }: Parties = { buyers: [], agents: [] };
+  for (const hit of sheet.find(partyLabel))
+    (hit.groups.agent ? agents : buyers).push(...labelled(sheet, hit));
+  const isSettled = (names: Ranked<string>[]) =>
+    names.length === 1 && names.some(({ score }) => score >= 4);
+  if (!isSettled(buyers) || !isSettled(agents)) addUnlabelled(sheet, { buyers, agents });
 
   const buyer = best(buyers);
   const inTitle = titledAgent.exec(title.slice(0, 120))?.[1];

@@ -1,4 +1,4 @@
-import { anyOf, everywhere, pattern } from '../values/characters';
+import { allMatches, anyOf, everywhere, pattern } from '../values/characters';
 import { designTrades, generalTrades, specialistTrades, supervisionTrades } from './catalogue';
 
 export interface Mention {
@@ -66,7 +66,7 @@ function contractorName(trade: string, family: string | undefined): string | und
 }
 
 function contractorMentions(sentence: string): Mention[] {
-  return [...sentence.matchAll(contractor)].flatMap(({ 0: all, index: from, groups = {} }) => {
+  return allMatches(contractor, sentence).flatMap(({ 0: all, index: from, groups = {} }) => {
     const family = groups.family ?? groups.late ?? groups.first;
     const level = groups.grade ?? groups.bare ?? groups.early;
     const to = from + all.length;
@@ -78,7 +78,7 @@ function contractorMentions(sentence: string): Mention[] {
       ? level || /资质/.test(all + after.slice(0, 6))
       : !isPersonal && /^[^,。;]{0,10}资质(?!投标人)|^\]/.test(after);
     if (!isRequirement) return [];
-    return [...(groups.trades ?? '').matchAll(eachContractorTrade)].flatMap(
+    return allMatches(eachContractorTrade, groups.trades ?? '').flatMap(
       ({ 0: trade, index, input }) => {
         const own = /^(?:施工)?(总|专)/.exec(input.slice(index + trade.length))?.[1];
         const name = contractorName(trade, own ?? family);
@@ -120,7 +120,7 @@ function consultantMentions(sentence: string): Mention[] {
   if (!/[甲乙丙丁]\)?级|综合/.test(sentence)) return [];
   const mentions: Mention[] = [];
   for (const { words, nameOf } of consultantPatterns) {
-    for (const { 0: all, index: from, groups = {} } of sentence.matchAll(words)) {
+    for (const { 0: all, index: from, groups = {} } of allMatches(words, sentence)) {
       const to = from + all.length;
       if (mentions.some((other) => other.from < to && from < other.to)) continue;
       mentions.push({ name: nameOf(groups), grade: gradeOf(groups.grade), from, to });

@@ -26,7 +26,9 @@ const vagueNames = new Set([
 ]);
 
 const mentions = new Map<string, Mention>();
-const lengthsByStart = new Map<string, number[]>();
+const lengthsByStart = new Map<number, number[]>();
+const startOf = (text: string, at = 0) =>
+  text.charCodeAt(at) * 0x4000 + (text.charCodeAt(at + 1) & 0x3fff);
 export const regionsByCode = new Map<string, Region>();
 
 function addName(name: string, region: Region, isFull: boolean) {
@@ -35,9 +37,9 @@ function addName(name: string, region: Region, isFull: boolean) {
   // 吉林 and 海南 mean the provinces, and 朝阳 the city, before any smaller place.
   if (!known) mentions.set(name, { regions: [region], isFull });
   else if (isFull || (region.county && known.regions[0]?.county)) known.regions.push(region);
-  const lengths = new Set([...(lengthsByStart.get(name.slice(0, 2)) ?? []), name.length]);
+  const lengths = new Set([...(lengthsByStart.get(startOf(name)) ?? []), name.length]);
   lengthsByStart.set(
-    name.slice(0, 2),
+    startOf(name),
     [...lengths].sort((a, b) => b - a),
   );
 }
@@ -50,7 +52,8 @@ function addPlace(code: string, name: string, region: Region) {
   const short = region.city
     ? everyday.replace(/(?:地区|林区|新区|[市州盟县区旗])$/, '')
     : shortProvince(name);
-  if (short !== everyday) addName(short, region, false);
+  // The small cities that provinces run directly (东方, 昆玉) have bare names that are everyday words.
+  if (short !== everyday && code.slice(2, 4) !== '90') addName(short, region, false);
 }
 
 const cities = regionTree.flatMap((province) =>
@@ -70,7 +73,9 @@ addName('兵团', { province: '新疆维吾尔自治区', city: null, county: nu
 export function placesIn(text: string): Mention[] {
   const found: Mention[] = [];
   for (let at = 0; at < text.length - 1; at++) {
-    for (const length of lengthsByStart.get(text.slice(at, at + 2)) ?? []) {
+    const lengths = lengthsByStart.get(startOf(text, at));
+    if (!lengths) continue;
+    for (const length of lengths) {
       const mention = mentions.get(text.slice(at, at + length));
       if (!mention) continue;
       if (mention.isFull || !streetAfter.test(text.slice(at + length, at + length + 3)))

@@ -11,6 +11,8 @@ interface Vote {
   weight: number;
   /** A county's bare name (东方, 合作) is often just a word, and counts only inside a known city. */
   isHint: boolean;
+  /** A name that several provinces have (鼓楼区) cannot choose among them. */
+  isShared: boolean;
 }
 
 function votesOf({ text, weight }: Clue): Vote[] {
@@ -20,6 +22,7 @@ function votesOf({ text, weight }: Clue): Vote[] {
       // An address runs from the large to the small, so an earlier name outweighs a later one.
       weight: (weight * (isFull ? 1 : 0.6)) / regions.length / (1 + order / 10),
       isHint: !isFull && region.county !== null,
+      isShared: regions.some(({ province }) => province !== region.province),
     })),
   );
 }
@@ -39,7 +42,12 @@ function winner(votes: Vote[], level: keyof Region): string | null {
 export function electRegion(clues: Clue[], knownProvince: string | null = null): Region {
   const all = clues.flatMap(votesOf);
   const firm = (votes: Vote[]) => votes.filter(({ isHint }) => !isHint);
-  const province = knownProvince ?? winner(firm(all), 'province');
+  const province =
+    knownProvince ??
+    winner(
+      firm(all).filter(({ isShared }) => !isShared),
+      'province',
+    );
   const inProvince = all.filter(({ region }) => region.province === province);
   const city = winner(firm(inProvince), 'city') ?? (province?.endsWith('市') ? province : null);
   const county = winner(

@@ -1,11 +1,8 @@
 import type { Found, Sheet } from '../sheet/sheet';
 import { pattern } from '../values/characters';
-import { splitConsortium } from '../values/consortia';
+import { roleLabel, roleNote, splitConsortium } from '../values/consortia';
 import { leadingBareName, leadingFirm } from '../values/organisation-names';
 
-const roleNote = /[(【[](?:联合体|牵头|成员|主办|主|成|施工|设计|勘察)[^()【】:]{0,8}[)】\]]/;
-const roleLabel =
-  /(?:联合体)?(?:牵头|主办|成员)(?:单位|人|方)?(?:名称)?[一二三四\d]?[:为]|联合体(?:单位)?:|(?:施工|设计|勘察)(?:单位|方):/;
 const opening = pattern`^(?:${roleNote}|${roleLabel}|\s){0,3}`;
 const link = pattern`^${roleNote}?(?:[\s,;、(]{0,3}(?:${roleLabel}|${roleNote}):?\s?|\)? ?(?:[、,;/+&与和]|联合(?!体)) ?)`;
 const closing = pattern`^${roleNote}?(?:组成的?)?(?:联合体)?`;

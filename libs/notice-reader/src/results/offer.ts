@@ -35,7 +35,7 @@ export function quoteAt(sheet: Sheet, at: number, label: string, limit = at + 21
   const ahead = sheet.text.slice(at, Math.min(limit, at + 210));
   const inner = innerLabel.exec(ahead)?.[0] ?? '';
   const sum =
-    /(?:[费浮惠扣]率|单价)(?:\(.*\))?:?$/.test(label) && !/金额|[总标]价/.test(label)
+    /(?:[费浮惠扣]率|单价)(?:\(.*\))?:?$/.test(label) && !/金额|[总标]价|元\)/.test(label)
       ? null
       : sumAt(sheet, at + inner.length, label + inner, limit);
   if (sum) return sum;

@@ -101,7 +101,12 @@ export function readResults(
   );
   const named = all.filter((offer) => roleOf(offer) === 'candidate');
   const candidates = withoutRepeats(named.length ? named : all.filter(({ rank }) => rank !== null));
-  if (unranked.test(sheet.dense)) for (const candidate of candidates) candidate.rank = null;
+  const [leader] = candidates;
+  // Far below the list, the same words are a form's instructions.
+  const isUnranked =
+    leader && unranked.test(sheet.dense.slice(0, sheet.denseIndex(leader.end) + 200));
+  if (isUnranked) for (const candidate of candidates) candidate.rank = null;
+  else if (leader && candidates.length === 1) leader.rank ??= 1;
 
   for (const offer of [...winners, ...candidates]) {
     const quoted = all.filter((other) => other.price && firmKey(other) === firmKey(offer));

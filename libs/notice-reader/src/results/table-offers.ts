@@ -31,11 +31,16 @@ const priceColumns = (columns: Column[]) =>
     ),
   );
 
-function roleOf(firm: Column, price: Column | undefined, caption: string): Role {
+function roleOf(
+  firm: Column,
+  price: Column | undefined,
+  caption: string,
+  listsGoods: boolean,
+): Role {
   const stated =
     firstTerm(roleWords, firm.words) ?? (/中标|成交/.test(price?.words ?? '') ? 'winner' : null);
   const implied = firstTerm(roleWords, caption);
-  if (implied === 'bidder') return implied;
+  if (implied === 'bidder' || (listsGoods && !stated)) return 'bidder';
   return (
     stated ?? (/投标(?:人|单位|供应商)|得分|评分|审查/.test(caption) ? null : implied) ?? 'bidder'
   );
@@ -71,18 +76,29 @@ export function tableOffers(sheet: Sheet, { start, columns, rows }: Table): Offe
     .join('')
     .replace(/\s/g, '')
     .slice(-30);
-  const role = roleOf(firm, prices[0], caption);
+  const role = roleOf(
+    firm,
+    prices[0],
+    caption,
+    columns.some(({ words }) => /规格|型号|品牌/.test(words)),
+  );
   const [lotAt, rankAt] = ['lot', 'rank'].map((wanted) =>
     columns.findIndex(({ type }) => type === wanted),
   );
   let lot = caption.match(lots)?.at(-1) ?? null;
 
-  return rows.flatMap((row) => {
+  const offers: Offer[] = [];
+  for (const row of rows) {
     const lotCell = row[lotAt ?? -1];
     if (lotCell?.words) lot = sheet.quote(lotCell).slice(0, 60);
     const cell = row[columns.indexOf(firm)];
     const named = cell?.words ? firmsAt(sheet, cell.start) : null;
-    if (!named) return [];
+    if (!named) continue;
+    const leader = offers.at(-1);
+    if (leader && row.some((one) => /(?:成员方|成员单位|联合体成员)$/.test(one?.words ?? ''))) {
+      leader.members.push(...named.value);
+      continue;
+    }
     const rankCell =
       row[rankAt ?? -1] ??
       row.find((one) => one && /^第.{1,2}(?:名|(?:中标|成交)?候选)/.test(one.words));
@@ -91,13 +107,14 @@ export function tableOffers(sheet: Sheet, { start, columns, rows }: Table): Offe
       return priced?.words ? quoteAt(sheet, priced.start, column.words, priced.end) : null;
     });
     const { value: members, ...span } = named;
-    return {
+    offers.push({
       ...span,
       role,
       members,
       lot,
       rank: rankIn(rankCell?.words ?? ''),
       price: quotes.find(Boolean) ?? null,
-    };
-  });
+    });
+  }
+  return offers;
 }

@@ -17,7 +17,7 @@ export interface Hit extends Span {
 /** No real notice repeats one label this often, and the limit bounds the work on any text. */
 const mostHits = 400;
 
-const idleSpace = /(?<!\d)[ \n\t]|[ \n\t](?!\d)/g;
+const idleSpace = /[ \n\t](?:(?!\d)|(?<!\d[ \n\t]))/g;
 const isSpace = (code: number) => code === 32 || code === 10 || code === 9;
 const isDigit = (code: number) => code >= 48 && code <= 57;
 
@@ -87,11 +87,12 @@ export function createSheet(body: NoticeBody) {
     before: ({ from }: Hit, length: number) => dense.slice(Math.max(0, from - length), from),
     after: ({ to }: Hit, length: number) => dense.slice(to, to + length),
     /** The body's own characters, on one line. */
-    quote: ({ start, end }: Span) =>
-      body.text
-        .slice(start, end)
-        .replace(/(?<![\w.])\s|\s(?!\w)/g, '')
-        .replace(/\s/g, ' '),
+    quote({ start, end }: Span) {
+      const words = body.text.slice(start, end);
+      return /\s/.test(words)
+        ? words.replace(/(?<![\w.])\s|\s(?!\w)/g, '').replace(/\s/g, ' ')
+        : words;
+    },
   };
 }
 

@@ -51,6 +51,7 @@ export interface FlatHeadings {
 }
 
 export function flatHeadings(cells: Cell[], first: number): FlatHeadings {
+  if (!isKnown(cells[first])) return { columns: null, next: first };
   const { headings, next } = headingRun(cells, first);
   if (headings.length < 2) return { columns: null, next };
   // A caption (中标情况) reads like a heading, and the real ones start after it.

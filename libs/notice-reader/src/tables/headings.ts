@@ -2,8 +2,13 @@ import { firstTerm, type TermTable } from '../terms/term-table';
 import { pattern } from '../values/characters';
 import type { Cell, Column, ColumnType } from './table';
 
-const headingEnding =
-  /(?:名称|全称|[序编包段项目标型]号|代码|地址|地点|住所|金额|[价额率]|价格|预算|概算|资金|保证金|得分|[总评]分|分[数值]|排[名序]|名次|数量|单位|规格|品牌|产地|厂[家商]|[造应务标交]商|[标选责交系表]人|经理|总监|工程师|工期|期限?|时间|质量|目标|标准|要求|内容|范围|描述|概况|介绍|用途|参数|需求|规模|备注|说明|其他|类[别型]|等级|资[质格]|证书|信息|业绩|情况|结果|方式|电话|企业|标段|标项|标包|分?包|包[组件段名]|品目|标的|合计|小计|面积|划分|来源|姓名|折扣|附件|[天元]数?|进口|承诺|划型|品名|名单|代表|证号|控制价|下浮)$|^(?:采购|服务)项目$/;
+const endings = new Set(
+  `名称 全称 品名 名单 序号 编号 包号 段号 项号 目号 标号 型号 证号 代码 地址 地点 住所 价 额 率 价格 预算 概算 资金 证金
+   折扣 下浮 合计 小计 得分 总分 评分 分数 分值 排名 排序 名次 数量 单位 规格 品牌 产地 厂家 厂商 造商 应商 务商 标商 交商
+   标人 选人 责人 交人 系人 表人 代表 姓名 经理 总监 程师 企业 期 期限 时间 天 天数 元 质量 目标 标准 要求 内容 范围 描述
+   概况 介绍 用途 参数 需求 规模 面积 备注 说明 其他 类别 类型 等级 资质 资格 证书 信息 业绩 情况 结果 方式 电话 标段 标项
+   包 包组 包件 包段 包名 品目 标的 划分 来源 附件 进口 承诺 划型`.split(/\s+/),
+);
 const notHeading =
   /[。;]|:.|\d{2}|公司|^[一二三四五六七八九十\d]+[、.]|^\([一二三四五六七八九十\d]\)|^第?[一二三四五六七八九十\dA-Z]+[标包分]|^(?:[详参]?见|按|满足|符合|合格|达到|自|无)/;
 const bracketed = /\([^()]*\)|:$/g;
@@ -32,8 +37,12 @@ const columnWords: TermTable<ColumnType> = [
 
 export function isHeading(words: string): boolean {
   if (words.length < 2 || words.length > 34) return false;
-  const bare = words.replace(bracketed, '');
-  return (headingEnding.test(bare) || bare.includes('是否')) && !notHeading.test(bare);
+  const bare = /[):]/.test(words) ? words.replace(bracketed, '') : words;
+  const hasEnding =
+    endings.has(bare.slice(-2)) ||
+    endings.has(bare.slice(-1)) ||
+    /是否|^(?:采购|服务)项目$/.test(bare);
+  return hasEnding && !notHeading.test(bare);
 }
 
 export const toColumn = (cell: Cell): Column => ({

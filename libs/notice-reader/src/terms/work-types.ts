@@ -20,10 +20,6 @@ const headWords: TermTable<WorkType> = [
   ['施工', /施工|工程(?!学院|大学|车)|修缮|装修|改造|[扩改新重]建|硬化|整治|土建/g],
 ];
 
-const buildingWords = /建设|治理|维修|绿化|道路|公路|[楼桥]|标段/;
-
 /** The kind of work that a title or a column's label names. */
 export const parseWorkType = (words: string): WorkType | null =>
-  firstTerm(decisiveWords, words) ??
-  lastTerm(headWords, words) ??
-  (buildingWords.test(words) ? '施工' : null);
+  firstTerm(decisiveWords, words) ?? lastTerm(headWords, words);

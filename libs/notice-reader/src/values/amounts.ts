@@ -12,7 +12,7 @@ export interface Price {
 
 const largestFen = 1e14;
 const figure =
-  /\d{1,3}(?:, ?\d{3}(?!\d)){1,4}(?: ?\.\d{1,12})?|\d{1,13}(?: ?\. ?\d{1,12})?(?:[eE]\+?\d{1,2})?/;
+  /\d{1,4}(?:, ?\d{3}(?!\d)){1,4}(?: ?\.\d{1,12})?|\d{1,13}(?: ?\. ?\d{1,12})?(?:[eE]\+?\d{1,2})?/;
 const scale = /亿|百万|万|千(?=元)/;
 const inFigures = pattern`^(${figure})(?!\d)[\s(]{0,3}(?:人民币|单位:)?(${scale})? ?(元|圆)?`;
 const capital = /[零壹贰貳叁参肆伍陆柒捌玖一二两三四五六七八九]/;
@@ -21,7 +21,8 @@ const inWords = pattern`^(${wholeInWords})(?:[元圆]|(?<=[万亿])整?)零?(?:(
 const leadIn =
   /^(?:[\s:()【[¥?_]|人民币|RMB|CNY|[大小]写|金额|总[价计额]|合计|共计?|含税价?|暂[定估]|大?约|为|是){0,14}/;
 const notMoney =
-  /^\)? ?(?:[%‰折]|[/每] ?(?!年|\p{L}{4,24}公司)[\p{L}㎡]|[美欧日港]元|港币|[个家名项批台套件人次天日月年米吨亩㎡号包标分]|平方|立方|公里|千米|k?m|[-.:、]\d)/u;
+  /^\)? ?(?:[%‰折]|[/每] ?(?!年|\p{L}{4,24}公司)[\p{L}㎡]|[个家名项批台套件人次天日月年米吨亩㎡号包标分]|平方|立方|公里|千米|k?m|[-.:、]\d)/u;
+const foreignCurrency = /^ ?\(?(?:[美欧日港]元|港币|美金|英镑)/;
 const rateWords =
   /\d ?\)?[%‰折]|百分之|[元万]\)? ?[/每] ?[\p{L}㎡]|费率|[下上]浮|折扣|收费标准|费(?:报价)?[:为]?\d/u;
 
@@ -50,8 +51,10 @@ export function leadingAmount(text: string, defaultUnit: AmountUnit = '元'): Fo
   const found = figuresAt(rest, defaultUnit) ?? wordsAt(rest);
   if (!found || found.fen > largestFen) return null;
   const after = rest.slice(found.length, found.length + 30);
-  // After a named unit, a following word begins something else: 50万元 项目….
-  if (notMoney.test(after) && (!found.hasUnit || /^\)? ?[/每]/.test(after))) return null;
+  if (foreignCurrency.test(after)) return null;
+  // After a named unit, or a long figure and a space, a word begins something else: 50万元 项目….
+  const isSettled = found.hasUnit || (found.length > 4 && after.startsWith(' '));
+  if (notMoney.test(after) && (!isSettled || /^\)? ?[/每%]/.test(after))) return null;
   return {
     fen: found.fen,
     hasUnit: found.hasUnit,

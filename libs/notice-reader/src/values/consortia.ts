@@ -1,10 +1,11 @@
-import { narrow } from './characters';
+import { anyOf, everywhere, narrow } from './characters';
 import { firmEnding } from './organisation-names';
 
-const roleNote =
-  /[(【[](?:联合体|联合|牵头|成员|主办|主体|施工|设计|勘察|主\)|成\))[^()【】[\]]{0,12}[)】\]]?/g;
-const roleLabel =
-  /(?:联合体)?(?:牵头|主办|成员)(?:单位|人|方)?(?:名称)?[一二三四\d]?[:为]|联合体(?:单位)?:|(?:施工|设计|勘察)(?:单位|方):|(?:组成的?)?联合体/g;
+export const roleNote =
+  /[(【[](?:(?:联合体|牵头|成员|主办|施工|设计|勘察)(?:牵头|成员|单位|[人方]){0,2}|[主成])[)】\]]/;
+export const roleLabel =
+  /(?:联合体)?(?:牵头|主办|成员)(?:单位|人|方)?(?:名称)?[一二三四\d]?[:为]|联合体(?:单位)?:|(?:施工|设计|勘察)(?:单位|方):/;
+const roleWords = everywhere(anyOf(roleNote, roleLabel, /(?:组成)?的?联合体/));
 const separator = /[、,;/|+&\n\t]|(?<=公司|研究院|设计院)(?: |[与和及](?![田平县顺硕静]))/g;
 
 /** The firms in a winner's or a candidate's name: one, or the members of a consortium. */
@@ -12,10 +13,7 @@ export function splitConsortium(written: string): string[] {
   const source = written.slice(0, 1000);
   // Separators are blanked in place, so that each name is cut from the source in its own characters.
   const blank = (found: string) => '\0'.repeat(found.length);
-  const marked = narrow(source)
-    .replace(roleNote, blank)
-    .replace(roleLabel, blank)
-    .replace(separator, blank);
+  const marked = narrow(source).replace(roleWords, blank).replace(separator, blank);
   const names = [...marked.matchAll(/[^\0]+/g)].flatMap(({ 0: part, index }) => {
     const [start, end] = unbracketed(part);
     const name = source

@@ -25,23 +25,23 @@ const roleWords =
 const notAName = anyOf(notANameStart, notANamePart, roleWords);
 const notBareName =
   /型企业|地址|联系|电话|附件|[废流]标|标段|[项工][目程]$|[路街号楼]$|[招采][标购]|方式|信息$|情况|如下|时间|日期|代表|负责|自行|要求/;
-const danglingEnding = /^(?:.{0,6}(?:有?限|责任|股份)公司|公?司|中心|[分支]公司)$/;
+const danglingEnding = /^(?:(?:集团|股份|有?限|责任){0,3}公?司|中心|[分支]公司)$/;
 
-const withoutRemarks = (run: string) => {
-  const cut = Math.min(
-    ...[nextField, remark]
-      .map((words) => run.slice(2).search(words))
-      .map((at) => (at < 0 ? run.length : at + 2)),
-  );
-  const name = run.slice(0, cut).replace(/[."”—-]$/, '');
+const nameEnd = anyOf(nextField, remark);
+
+function withoutRemarks(run: string): string {
+  const cut = run.slice(2).search(nameEnd);
+  const name = (cut < 0 ? run : run.slice(0, cut + 2)).replace(/[."”—-]$/, '');
   return name.endsWith(')') && !name.includes('(') ? name.slice(0, -1) : name;
-};
+}
 
 function trimmedToEnding(name: string, ending: RegExp): string | null {
   if (ending.test(name)) return name;
   const cut = upToCompany.exec(name) ?? (ending === anyEnding ? upToAuthority.exec(name) : null);
   // A name that runs on into 项目 or 工程 is the project's.
-  return cut && !/^.{2,}(?:项目|工程)/.test(name.slice(cut[0].length)) ? cut[0] : null;
+  return cut && !/^(?![为对就受]).{2,}(?:项目|工程)/.test(name.slice(cut[0].length))
+    ? cut[0]
+    : null;
 }
 
 function lengthOfName(text: string, ending: RegExp): number {
@@ -53,7 +53,10 @@ function lengthOfName(text: string, ending: RegExp): number {
   const joins = companyEnding.test(first)
     ? /^.{0,5}[分支]公司$/.test(rest)
     : danglingEnding.test(rest) ||
-      (!ending.test(first) && rest.length <= 6 && first.length > 3 && ending.test(rest));
+      (!ending.test(first) &&
+        (rest.length <= 6 || /^.{0,6}(?:有?限|责任|股份)公司$/.test(rest)) &&
+        first.length > 3 &&
+        ending.test(rest));
   const name = trimmedToEnding(joins ? `${first} ${rest}` : first, ending);
   return name && name.length >= (ending === anyEnding ? 3 : 4) && !notAName.test(name)
     ? name.length

@@ -2,12 +2,12 @@ import { dayMs, hourMs, minuteMs } from '@tw/contract';
 import { narrow, pattern } from './characters';
 import { wholeNumber } from './chinese-numbers';
 
-const small = /\d{1,2}|[一二三四五六七八九十零〇]{1,3}/;
+const small = /\d{1,2}|[一二两三四五六七八九十零〇]{1,3}/;
 const year = /(?:19|20)\d\d|二[〇○零Oo0О][〇○零Oo0О一二三四五六七八九]{2}/;
 const date = pattern`(${year}) ?[年/.-] ?(${small}) ?[月/.-] ?(${small}) ?[日号]?`;
 const aside = /[\s,T]|\(?(?:星期|周)[一二三四五六日天]\)?|\(?北京时间\)?:?/;
 const partOfDay = /上午|下午|中午|晚上|早上|凌晨/;
-const clock = pattern`(${small}) ?[:时点][:整]? ?(?:(${small}|半) ?[:分时]?(?: ?(\d\d)(?![\d.、])秒?)?)?`;
+const clock = pattern`(${small}) ?[:时点][:整]? ?(?:(${small}|半) ?[:分时]?(?: ?(\d\d)(?![\d、]|\.(?!\d{3}|\d$))秒?)?)?`;
 const moment = pattern`${date}(?:${aside}{0,4}(${partOfDay})?[ :]?${clock})?`;
 const leadingZone = /^(?:\.\d+)? ?(?:Z|(?:GMT|UTC)? ?([+-])(\d\d):?(\d\d)|GMT|UTC)(?![\d:])/;
 

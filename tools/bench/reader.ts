@@ -1,0 +1,67 @@
+// Usage: reader.ts FILE.jsonl…  (lines of {title, url, publishedAt, text | html})
+import type { NoticeFacts, NoticeKind } from '@tw/contract';
+import { type NoticeSource, parseTime, readNotice } from '@tw/notice-reader';
+import { readFileSync } from 'node:fs';
+
+const calls: NoticeKind[] = ['tender', 'prequalification'];
+
+/** Each field, with the kinds of notice that should have it (all, if none is named). */
+const fields: [name: string, valueOf: (facts: NoticeFacts) => unknown, kinds?: NoticeKind[]][] = [
+  ['province', (facts) => facts.province],
+  ['city', (facts) => facts.city],
+  ['county', (facts) => facts.county],
+  ['industry', (facts) => facts.industry],
+  ['work type', (facts) => facts.workType],
+  ['method', (facts) => facts.method],
+  ['project number', (facts) => facts.projectNo],
+  ['buyer', (facts) => facts.buyer],
+  ['agent', (facts) => facts.agent],
+  ['contacts', (facts) => facts.contacts[0]],
+  ['budget', (facts) => facts.budgetFen, calls],
+  ['documents deadline', (facts) => facts.deadlines.documents, calls],
+  ['bid deadline', (facts) => facts.deadlines.bids, calls],
+  ['deposit', (facts) => facts.depositFen, calls],
+  ['qualifications', (facts) => facts.requirements.qualifications[0], calls],
+  ['consortium rule', (facts) => facts.requirements.consortiumAllowed, calls],
+  ['candidates', (facts) => facts.candidates[0], ['candidates']],
+  ['winners', (facts) => facts.awards[0], ['award']],
+  ['amount or rate', (facts) => facts.awardFen ?? facts.awardRate, ['award']],
+];
+
+function noticesIn(file: string): NoticeSource[] {
+  return readFileSync(file, 'utf8')
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => {
+      const { publishedAt, ...source } = JSON.parse(line) as Omit<NoticeSource, 'publishedAt'> & {
+        publishedAt?: string;
+      };
+      return { ...source, publishedAt: parseTime(publishedAt ?? '') };
+    });
+}
+
+const notices = process.argv.slice(2).flatMap(noticesIn);
+if (!notices.length) {
+  console.error('Name at least one JSON Lines file of notices.');
+  process.exit(2);
+}
+
+function timedPass(name: string): NoticeFacts[] {
+  const before = process.cpuUsage();
+  const readings = notices.map((notice) => readNotice(notice).facts);
+  const { user, system } = process.cpuUsage(before);
+  console.log(
+    `${name}: ${Math.round(notices.length / ((user + system) / 1e6))} notices a CPU second`,
+  );
+  return readings;
+}
+
+console.log(`${notices.length} notices`);
+timedPass('first pass, compiling included');
+const readings = timedPass('second pass');
+for (const [name, valueOf, kinds] of fields) {
+  const due = readings.filter(({ kind }) => kinds?.includes(kind) ?? true);
+  const share = due.filter((facts) => valueOf(facts) != null).length / due.length;
+  if (due.length)
+    console.log(`${name.padEnd(20)}${(share * 100).toFixed(1).padStart(6)}% of ${due.length}`);
+}
