@@ -28,3 +28,4 @@ export { LevelBadge } from './viewer/level-badge';
 export { Locked, RightGate } from './viewer/locked';
 export { Permitted } from './viewer/permitted';
 export { useRight, useViewer, useViewerQuery, ViewerContext } from './viewer/use-viewer';
+export { useHop } from './hop/use-hop';

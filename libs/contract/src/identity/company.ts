@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { call } from '../core/call';
+import { day, noInput } from '../core/shapes';
+import { isCreditCode } from './credit-code';
+import { companyName } from './fields';
+
+export const heldQualification = z.object({
+  name: z.string().trim().min(1, '请填写资质名称').max(60, '资质名称不能超过 60 个字'),
+  grade: z.string().trim().min(1).max(10, '资质等级不能超过 10 个字').nullable(),
+  /** The last day on which it is valid. */
+  expiresOn: day.nullable(),
+});
+
+export type HeldQualification = z.output<typeof heldQualification>;
+
+export const maxHeldQualifications = 100;
+
+export const companyInfo = z.object({
+  name: z.string().nullable(),
+  logo: z.string().nullable(),
+  creditCode: z.string().nullable(),
+  qualifications: z.array(heldQualification),
+});
+
+export type CompanyInfo = z.output<typeof companyInfo>;
+
+export const getCompanyInfo = call({
+  method: 'GET',
+  path: '/workbench/api/center/getCompanyInfo',
+  summary: "The main account's company",
+  access: 'member',
+  input: noInput,
+  output: companyInfo,
+});
+
+export const updateCompanyInfo = call({
+  method: 'POST',
+  path: '/workbench/api/center/updateCompanyInfo',
+  summary: 'Changes the fields that are given; for a main account only',
+  access: 'member',
+  input: z
+    .object({
+      name: companyName,
+      creditCode: z
+        .string()
+        .trim()
+        .toUpperCase()
+        .max(18, '统一社会信用代码应为 18 位')
+        .refine(isCreditCode, '统一社会信用代码有误，请对照营业执照核对')
+        .nullable(),
+      qualifications: z
+        .array(heldQualification)
+        .max(maxHeldQualifications, `最多登记 ${maxHeldQualifications} 项资质`),
+    })
+    .partial(),
+  output: companyInfo,
+});

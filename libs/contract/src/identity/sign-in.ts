@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { call } from '../core/call';
+import { id, mobileNumber, noInput } from '../core/shapes';
+import { givenPassword, oneTimeTicket } from './fields';
+
+export const newSession = z.object({ token: z.string() });
+
+/** `uuid` names a captcha, and `code` answers it. */
+export const captchaAnswer = {
+  uuid: z.string().min(1, '验证码尚未加载，请点击图片刷新').max(100),
+  code: z.string().trim().min(1, '请输入验证码').max(10, '验证码不正确'),
+};
+
+export const getCaptcha = call({
+  method: 'GET',
+  path: '/workbench/backend/auth/captcha',
+  summary: 'A captcha, good for one try within five minutes',
+  access: 'public',
+  input: noInput,
+  output: z.object({ uuid: z.string(), image: z.string(), demoAnswer: z.string().nullable() }),
+});
+
+export const getSignInOptions = call({
+  method: 'GET',
+  path: '/workbench/backend/auth/options',
+  summary: 'Whether SMS codes can be sent, and the accounts that a demo offers',
+  access: 'public',
+  input: noInput,
+  output: z.object({
+    sms: z.boolean(),
+    demoAccounts: z.array(z.object({ userId: id, label: z.string() })),
+  }),
+});
+
+export const passwordSignIn = call({
+  method: 'POST',
+  path: '/workbench/backend/auth/login',
+  summary: 'Signs a member or staff in by password',
+  access: 'public',
+  input: z.object({ username: mobileNumber, password: givenPassword, ...captchaAnswer }),
+  output: newSession,
+});
+
+export const demoSignIn = call({
+  method: 'POST',
+  path: '/workbench/backend/auth/demo',
+  summary: 'Signs in to an account that the demo offers; refused outside a demo',
+  access: 'public',
+  input: z.object({ userId: id }),
+  output: newSession,
+});
+
+export const ticketSignIn = call({
+  method: 'POST',
+  path: '/workbench/backend/auth/ticket',
+  summary: 'Exchanges an admin ticket for a session, once and within 60 seconds',
+  access: 'public',
+  input: z.object({ ticket: oneTimeTicket }),
+  output: newSession,
+});

@@ -1,0 +1,85 @@
+import { shanghaiDay, type StaffRole } from '@tw/contract';
+import { Refusal, type Platform } from '@tw/server-platform';
+import type { CompaniesRepository } from '../companies/companies.repository';
+import { hashPassword } from '../secrets/passwords';
+import { accountCreated } from './events';
+import { principalFor, profileFor } from './profile';
+import { refusalFor, type AccountStatus } from './standing';
+import type { UsersRepository } from './users.repository';
+
+export interface NewUser {
+  brand: string;
+  phone: string;
+  nickName?: string | null;
+  email?: string;
+  companyName?: string;
+  staffRoles?: readonly StaffRole[];
+  mainAccountId?: number | null;
+  /** In a demo, the sign-in page offers the account under this label. */
+  demoLabel?: string;
+}
+
+export const phoneTaken = () => new Refusal('conflict', '该手机号已被其他账号使用');
+
+interface Dependencies {
+  platform: Platform;
+  users: UsersRepository;
+  companies: CompaniesRepository;
+}
+
+export function createAccounts({ platform, users, companies }: Dependencies) {
+  const { clock, jobs, transaction } = platform;
+
+  /** Takes the hash, since hashing is too slow for the transaction that this may join. */
+  const register = (user: NewUser, passwordHash: string | null) =>
+    transaction(async () => {
+      const { companyName, staffRoles = [], mainAccountId = null, ...details } = user;
+      const added = await users.insert({
+        ...details,
+        mainAccountId,
+        passwordHash,
+        staffRoles: JSON.stringify(staffRoles),
+        createdAt: clock.now(),
+      });
+      if (!added) throw phoneTaken();
+      if (companyName) await companies.save(added.id, { name: companyName });
+      const staff = staffRoles.length > 0;
+      await jobs.emit(accountCreated, {
+        userId: added.id,
+        brand: user.brand,
+        mainAccountId,
+        staff,
+      });
+      return added.id;
+    });
+
+  return {
+    register,
+
+    createUser: async ({ password, ...user }: NewUser & { password?: string }) =>
+      register(user, password ? await hashPassword(password) : null),
+
+    /** Nothing where the account is unknown or cannot be used, so that jobs pass it over. */
+    async principalOf(userId: number) {
+      const user = await users.find(userId);
+      return user && !refusalFor(user) ? principalFor(user, null) : undefined;
+    },
+
+    profileOf: async (userId: number) => profileFor(await users.get(userId)),
+
+    async findByPhone(brand: string, phone: string) {
+      const user = await users.withPhone(brand, phone);
+      return user && profileFor(user);
+    },
+
+    setStatus: (userId: number, status: Exclude<AccountStatus, 'closed'>, reason?: string) =>
+      users.update(userId, { status, statusReason: reason ?? null }),
+
+    finishGuide: (userId: number) => users.update(userId, { guideDone: 1 }),
+
+    /** True on the first visit of a day in Shanghai. */
+    recordVisit: (userId: number) => users.moveVisitDay(userId, shanghaiDay(clock.now())),
+  };
+}
+
+export type Accounts = ReturnType<typeof createAccounts>;

@@ -1,0 +1,69 @@
+import type { Messaging } from '@tw/server-messaging';
+import type { Platform } from '@tw/server-platform';
+import type { CompaniesRepository } from '../companies/companies.repository';
+import type { Invitations } from '../invitations/invitations.repository';
+import { discardPicture } from '../pictures/pictures';
+import type { Sessions } from '../sessions/sessions';
+import type { EndReason } from '../sessions/sessions.repository';
+import { accountClosed } from './events';
+import type { UsersRepository } from './users.repository';
+
+interface Dependencies {
+  platform: Platform;
+  messaging: Messaging;
+  users: UsersRepository;
+  companies: CompaniesRepository;
+  sessions: Sessions;
+  invitations: Invitations;
+}
+
+const erased = {
+  phone: null,
+  passwordHash: null,
+  nickName: null,
+  email: null,
+  avatarFile: null,
+  statusReason: null,
+  demoLabel: null,
+  lastVisitDay: null,
+};
+
+export function createClosing(dependencies: Dependencies) {
+  const { platform, messaging, users, companies, sessions, invitations } = dependencies;
+  const { db, jobs, transaction } = platform;
+
+  /** The row stays, with nothing personal in it, since orders and the audit log name its id. */
+  function closeAccount(userId: number, reason: EndReason = 'accountClosed'): Promise<void> {
+    return platform.exclusively(`seats.${userId}`, async () => {
+      const { brand, avatarFile } = await users.get(userId);
+      for (const { id } of await users.subAccountsOf(userId))
+        await closeAccount(id, 'mainAccountUnusable');
+
+      await discardPicture(platform, avatarFile);
+      await discardPicture(platform, await companies.logoFileOf(userId));
+      await users.update(userId, { ...erased, status: 'closed' });
+      await companies.remove(userId);
+      await invitations.removeConcerning(userId);
+      await sessions.end(userId, reason);
+      await sessions.forgetAddresses(userId);
+      await db.deleteFrom('termsAcceptances').where('userId', '=', userId).execute();
+      await messaging.erase(userId);
+      await jobs.emit(accountClosed, { userId, brand });
+    });
+  }
+
+  /** Closes every account, so that the libs above erase theirs, and then leaves no row behind. */
+  const eraseAllAccounts = () =>
+    transaction(async () => {
+      for (const brand of platform.brands.ids)
+        for (const { id, mainAccountId } of await users.ofBrand(brand))
+          if (mainAccountId === null) await closeAccount(id);
+      for (const table of ['sessions', 'tickets', 'invitations', 'termsVersions', 'users'] as const)
+        await db.deleteFrom(table).execute();
+      await messaging.erase(null);
+    });
+
+  return { closeAccount, eraseAllAccounts };
+}
+
+export type Closing = ReturnType<typeof createClosing>;

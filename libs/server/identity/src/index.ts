@@ -1,0 +1,2 @@
+export { accountClosed, accountCreated } from './accounts/events';
+export { createIdentity, type Identity } from './identity';

@@ -1,0 +1,1 @@
+export const picturePath = (file: string | null) => file && `/workbench/api/pictures/${file}`;

@@ -1,0 +1,74 @@
+import { dayMs } from '@tw/contract';
+import { Refusal, type Client, type Platform } from '@tw/server-platform';
+import { principalFor } from '../accounts/profile';
+import { refusalFor } from '../accounts/standing';
+import type { UsersRepository } from '../accounts/users.repository';
+import { digest, newToken } from '../secrets/tokens';
+import {
+  createSessionsRepository,
+  endMessages,
+  type EndReason,
+  type SessionChoice,
+  type SessionKind,
+} from './sessions.repository';
+
+const lifeMs = dayMs;
+
+/** How long an ended session can still tell its holder why it ended. */
+const rememberedMs = 30 * dayMs;
+
+const deviceOf = ({ headers }: Client): SessionKind =>
+  /Mobi|Android|iPhone|iPad|HarmonyOS/i.test(headers['user-agent'] ?? '') ? 'mobile' : 'desktop';
+
+export function createSessions({ db, clock, exclusively }: Platform, users: UsersRepository) {
+  const repository = createSessionsRepository(db);
+
+  const end = (userId: number, reason: EndReason, choice: SessionChoice = {}) =>
+    repository.end(userId, reason, clock.now(), choice);
+
+  async function open(userId: number, kind: SessionKind, ip: string | null) {
+    const token = newToken();
+    const createdAt = clock.now();
+    const expiresAt = kind === 'operator' ? null : createdAt + lifeMs;
+    await repository.insert({ userId, tokenHash: digest(token), kind, ip, createdAt, expiresAt });
+    return token;
+  }
+
+  return {
+    end,
+    signOut: repository.remove,
+    forgetAddresses: repository.forgetAddresses,
+    issueToken: (userId: number) => open(userId, 'operator', null),
+
+    /** One desktop and one mobile session coexist, since pushed links open on a phone. */
+    signIn: (userId: number, client: Client) =>
+      exclusively(`sessions.${userId}`, async () => {
+        const refusal = refusalFor(await users.get(userId));
+        if (refusal) throw refusal;
+        const kind = deviceOf(client);
+        await end(userId, 'signedInElsewhere', { kind });
+        return open(userId, kind, client.ip);
+      }),
+
+    async authenticate(token: string, brand: string) {
+      const session = await repository.withHash(digest(token));
+      const user = session && (await users.find(session.userId));
+      if (!session || user?.brand !== brand) throw new Refusal('noSession', '请先登录');
+
+      const expired = session.expiresAt !== null && session.expiresAt <= clock.now();
+      const reason = session.endReason ?? (expired ? 'sessionExpired' : null);
+      const refusal = reason ? new Refusal(reason, endMessages[reason]) : refusalFor(user);
+      if (refusal) throw refusal;
+      return principalFor(user, session.id);
+    },
+
+    async historyOf(userId: number) {
+      const sessions = await repository.ofUser(userId);
+      return sessions.map(({ kind, ip, createdAt }) => ({ kind, ip, signedInAt: createdAt }));
+    },
+
+    removeOld: () => repository.removeOverBefore(clock.now() - rememberedMs),
+  };
+}
+
+export type Sessions = ReturnType<typeof createSessions>;

@@ -1,0 +1,61 @@
+import type { Platform } from '@tw/server-platform';
+
+export interface InboxContent {
+  title: string;
+  body: string;
+  /** A path inside the workbench, such as `/myOrder/index`. */
+  link?: string | null;
+}
+
+export function createInbox({ db, clock }: Platform) {
+  const columns = ['id', 'title', 'body', 'link', 'createdAt', 'readAt'] as const;
+  const of = (userId: number, unreadOnly = false) =>
+    db
+      .selectFrom('inboxMessages')
+      .where('userId', '=', userId)
+      .$if(unreadOnly, (query) => query.where('readAt', 'is', null));
+
+  async function count(userId: number, unreadOnly: boolean) {
+    const { total } = await of(userId, unreadOnly)
+      .select(({ fn }) => fn.countAll().as('total'))
+      .executeTakeFirstOrThrow();
+    return Number(total);
+  }
+
+  return {
+    count,
+
+    add: (userId: number, { title, body, link = null }: InboxContent) =>
+      db
+        .insertInto('inboxMessages')
+        .values({ userId, title, body, link, createdAt: clock.now() })
+        .execute(),
+
+    page: (userId: number, view: { page: number; size: number; unreadOnly: boolean }) =>
+      of(userId, view.unreadOnly)
+        .select(columns)
+        .orderBy('id', 'desc')
+        .limit(view.size)
+        .offset((view.page - 1) * view.size)
+        .execute(),
+
+    all: (userId: number) => of(userId).select(columns).orderBy('id', 'desc').execute(),
+
+    markRead(userId: number, ids?: number[]) {
+      const unread = db
+        .updateTable('inboxMessages')
+        .set({ readAt: clock.now() })
+        .where('userId', '=', userId)
+        .where('readAt', 'is', null);
+      return (ids ? unread.where('id', 'in', ids) : unread).execute();
+    },
+
+    erase: (userId: number) =>
+      db.deleteFrom('inboxMessages').where('userId', '=', userId).execute(),
+
+    removeBefore: (time: number) =>
+      db.deleteFrom('inboxMessages').where('createdAt', '<', time).execute(),
+  };
+}
+
+export type Inbox = ReturnType<typeof createInbox>;

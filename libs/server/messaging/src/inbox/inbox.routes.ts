@@ -1,0 +1,19 @@
+import { countUnreadInbox, listInbox, markInboxRead } from '@tw/contract';
+import { route } from '@tw/server-platform';
+import type { Inbox } from './inbox.repository';
+
+export const inboxRoutes = (inbox: Inbox) => [
+  route(listInbox, async ({ viewer, input }) => ({
+    total: await inbox.count(viewer.userId, input.unreadOnly),
+    items: await inbox.page(viewer.userId, input),
+  })),
+
+  route(countUnreadInbox, async ({ viewer }) => ({
+    unread: await inbox.count(viewer.userId, true),
+  })),
+
+  route(markInboxRead, async ({ viewer, input }) => {
+    await inbox.markRead(viewer.userId, input.ids);
+    return { unread: await inbox.count(viewer.userId, true) };
+  }),
+];

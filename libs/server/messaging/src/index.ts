@@ -1,0 +1,3 @@
+export { createMessaging, type Messaging } from './messaging';
+export type { Delivery, Message } from './outbox/message';
+export { describeRobot, splitForRobot, type RobotAddress } from './robots';

@@ -1,0 +1,39 @@
+import type { InboxContent } from '../inbox/inbox.repository';
+import type { MailContent } from '../mail/mail-channel';
+import type { RobotAddress, RobotMessage } from '../robots';
+import type { SmsContent } from '../sms/sms-channel';
+
+interface Contents {
+  inbox: InboxContent;
+  mail: MailContent;
+  sms: SmsContent;
+  robot: { address: RobotAddress; message: RobotMessage };
+}
+
+export type ChannelName = keyof Contents;
+export type ContentOf<Name extends ChannelName> = Contents[Name];
+
+export type Message<Names extends ChannelName = ChannelName> = {
+  [Name in Names]: {
+    /** A second message with the same key is dropped. */
+    key: string;
+    /** What it is about, for the delivery log: `subscription-digest`, `order-paid`. */
+    topic: string;
+    userId: Name extends 'inbox' ? number : number | null;
+    channel: Name;
+  } & Contents[Name];
+}[Names];
+
+export type DeliveryStatus = 'waiting' | 'sent' | 'failed';
+
+export interface Delivery {
+  key: string;
+  topic: string;
+  channel: ChannelName;
+  recipient: string;
+  status: DeliveryStatus;
+  attempts: number;
+  createdAt: number;
+  sentAt: number | null;
+  error: string | null;
+}

@@ -1,0 +1,54 @@
+import { inChunks, type Db, type Tables } from '@tw/server-platform';
+import type { Insertable, Updateable } from 'kysely';
+import type { Delivery } from './message';
+
+type Table = Tables['outboxMessages'];
+
+export function createOutboxRepository(db: Db) {
+  const log = db
+    .selectFrom('outboxMessages')
+    .select(['key', 'topic', 'channel', 'recipient', 'status'])
+    .select(['attempts', 'createdAt', 'sentAt', 'error']);
+
+  return {
+    /** Gives nothing where the key is taken. */
+    insert: (row: Insertable<Table>) =>
+      db
+        .insertInto('outboxMessages')
+        .values(row)
+        .onConflict((conflict) => conflict.column('key').doNothing())
+        .returning('id')
+        .executeTakeFirst(),
+
+    find: (id: number) =>
+      db.selectFrom('outboxMessages').selectAll().where('id', '=', id).executeTakeFirst(),
+
+    update: (id: number, changes: Updateable<Table>) =>
+      db.updateTable('outboxMessages').set(changes).where('id', '=', id).execute(),
+
+    async withKeys(keys: readonly string[]) {
+      const found: Delivery[] = [];
+      for (const chunk of inChunks(keys))
+        found.push(...(await log.where('key', 'in', chunk).orderBy('id').execute()));
+      return found;
+    },
+
+    ofUser: (userId: number): Promise<Delivery[]> =>
+      log.where('userId', '=', userId).orderBy('id', 'desc').execute(),
+
+    erase: (userId: number | null) =>
+      db
+        .deleteFrom('outboxMessages')
+        .where('userId', userId === null ? 'is' : '=', userId)
+        .execute(),
+
+    removeEndedBefore: (time: number) =>
+      db
+        .deleteFrom('outboxMessages')
+        .where('status', '!=', 'waiting')
+        .where('createdAt', '<', time)
+        .execute(),
+  };
+}
+
+export type OutboxRepository = ReturnType<typeof createOutboxRepository>;

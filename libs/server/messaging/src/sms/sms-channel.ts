@@ -1,0 +1,68 @@
+import { readEnvironment, type Platform } from '@tw/server-platform';
+import { z } from 'zod';
+import type { Channel, Outcome } from '../outbox/channel';
+import { signSendSms } from './aliyun-signature';
+
+export interface SmsContent {
+  brand: string;
+  phone: string;
+  code: string;
+}
+
+const needed = z.string('is needed with the other ALIYUN_SMS settings');
+
+const variables = z.object({
+  ALIYUN_SMS_KEY_ID: needed,
+  ALIYUN_SMS_KEY_SECRET: needed,
+  ALIYUN_SMS_SIGN_NAME: needed,
+  ALIYUN_SMS_CODE_TEMPLATE: needed,
+  ALIYUN_SMS_ENDPOINT: z.url({ protocol: /^https?$/ }).default('https://dysmsapi.aliyuncs.com'),
+});
+
+const timeoutMs = 10_000;
+const aliyunReply = z.object({ Code: z.string() });
+
+const outcomes: Record<string, Outcome> = {
+  OK: { status: 'sent' },
+  'isp.SYSTEM_ERROR': { status: 'retry', reason: '短信服务繁忙，请稍后再试' },
+  'isv.BUSINESS_LIMIT_CONTROL': { status: 'stop', reason: '该号码接收短信过于频繁，请稍后再试' },
+  'isv.MOBILE_NUMBER_ILLEGAL': { status: 'stop', reason: '该号码无法接收短信' },
+};
+
+export function createSmsChannel({ env, log }: Platform) {
+  const configured = Object.keys(variables.shape).some((name) => env[name]?.trim());
+  const settings = configured ? readEnvironment(variables, env) : undefined;
+
+  const channel: Channel<SmsContent> = {
+    describe: ({ phone }) => `${phone.slice(0, 3)}****${phone.slice(-4)}`,
+
+    async deliver({ brand, phone, code }) {
+      if (!settings) return { status: 'stop', reason: '本站未开通短信服务' };
+      const { url, headers } = signSendSms(
+        {
+          endpoint: settings.ALIYUN_SMS_ENDPOINT,
+          keyId: settings.ALIYUN_SMS_KEY_ID,
+          secret: settings.ALIYUN_SMS_KEY_SECRET,
+        },
+        {
+          PhoneNumbers: phone,
+          SignName:
+            env[`${brand.toUpperCase()}_SMS_SIGN_NAME`]?.trim() || settings.ALIYUN_SMS_SIGN_NAME,
+          TemplateCode: settings.ALIYUN_SMS_CODE_TEMPLATE,
+          TemplateParam: JSON.stringify({ code }),
+        },
+      );
+
+      // The address holds the code, and Aliyun's messages can quote it: only its verdict is logged.
+      const signal = AbortSignal.timeout(timeoutMs);
+      const verdict = await fetch(url, { method: 'POST', headers, signal, redirect: 'error' })
+        .then(async (response) => aliyunReply.parse(await response.json()).Code)
+        .catch(() => 'no answer');
+      if (verdict !== 'OK') log.warn({ verdict }, 'Aliyun did not accept an SMS');
+      // SendSms is not idempotent, so a request that got no answer is never repeated.
+      return outcomes[verdict] ?? { status: 'stop', reason: '短信发送失败，请稍后再试或联系客服' };
+    },
+  };
+
+  return { ...channel, configured };
+}
