@@ -1,6 +1,6 @@
 import type { MenuEntry } from '@tw/contract';
 import { useTracking } from '@tw/tracking';
-import { isExternal } from '@tw/ui';
+import { isExternal, useHop } from '@tw/ui';
 import { createContext, use } from 'react';
 import { Link } from 'react-router';
 import type { Tab } from '../tabs/tabs';
@@ -11,13 +11,16 @@ export const OpenTabsContext = createContext<Tab[]>([]);
 export function useEntryLink(place: string) {
   const tabs = use(OpenTabsContext);
   const track = useTracking();
+  const hop = useHop();
 
-  return ({ title, path }: MenuEntry, then?: () => void) => {
+  return ({ title, path, hopUrl }: MenuEntry, then?: () => void) => {
     const address = path ?? '/';
     function onClick() {
       track.click(title, place);
+      if (hopUrl) hop(hopUrl);
       then?.();
     }
+    if (hopUrl) return { onClick };
     if (isExternal(address))
       return {
         component: 'a',

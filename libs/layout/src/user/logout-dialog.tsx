@@ -1,10 +1,8 @@
 import { endpoint, signedOut, useAppDispatch } from '@tw/api';
-import { skipBoot } from '@tw/contract';
+import { legacyLogout, logout } from '@tw/contract';
 import { ConfirmDialog, useViewer } from '@tw/ui';
 import { useState } from 'react';
 
-const logout = { ...skipBoot, path: '/workbench/backend/auth/logout' };
-const legacyLogout = { path: '/clogout.do' };
 const { useMutation: useLogout } = endpoint(logout).mutation({ quiet: true });
 
 /** A server that does not answer must not keep the member signed in. */
