@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { call } from '../core/call';
+import { fen, id, instant, noOutput } from '../core/shapes';
+import { industry, noticeKind, procurementMethod, workType } from '../vocabulary/notice-terms';
+import { provinces } from '../vocabulary/regions';
+
+const name = z.string().trim().min(1, '内容不能为空').max(200, '内容不能超过 200 个字');
+const time = instant.min(0).max(Date.UTC(2100, 0)).nullable();
+const offer = z.object({
+  members: z.array(name).min(1).max(20),
+  lot: name.nullable().default(null),
+  priceFen: fen.nullable().default(null),
+  rate: name.nullable().default(null),
+});
+
+/** Values that stand above whatever the sources say. Null says that the fact is unknown. */
+export const noticeCorrection = z
+  .strictObject({
+    title: z.string().trim().min(1, '标题不能为空').max(500, '标题不能超过 500 个字'),
+    publishedAt: time,
+    kind: noticeKind,
+    province: z.enum(provinces, '请填写省份全称').nullable(),
+    city: name.nullable(),
+    county: name.nullable(),
+    industry: industry.nullable(),
+    workType: workType.nullable(),
+    method: procurementMethod.nullable(),
+    projectNo: name.nullable(),
+    buyer: name.nullable(),
+    agent: name.nullable(),
+    budgetFen: fen.nullable(),
+    depositFen: fen.nullable(),
+    awardFen: fen.nullable(),
+    deadlines: z
+      .strictObject({ documents: time, questions: time, bids: time, opening: time })
+      .partial(),
+    candidates: z
+      .array(offer.extend({ rank: z.number().int().min(1).nullable().default(null) }))
+      .max(500),
+    awards: z.array(offer).max(500),
+  })
+  .partial();
+export type NoticeCorrection = z.output<typeof noticeCorrection>;
+
+export const correctNotice = call({
+  method: 'PUT',
+  path: '/workbench/backend/notices/{id}/correction',
+  summary: 'Corrects facts of a notice; the correction outlasts later imports and readings',
+  access: 'staff',
+  roles: ['dataEditor'],
+  input: z.object({
+    id,
+    values: noticeCorrection.default({}),
+    /** Fields that go back to what the sources say. */
+    withdraw: z.array(noticeCorrection.keyof()).max(20).default([]),
+    reason: z.string().trim().min(1, '请填写更正原因').max(500, '更正原因不能超过 500 个字'),
+  }),
+  output: noOutput,
+});

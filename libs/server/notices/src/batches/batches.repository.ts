@@ -1,0 +1,69 @@
+import { OperatorError, type Db } from '@tw/server-platform';
+import type { RecordOutcome } from '../records/notice-record';
+
+export function createBatchesRepository(db: Db) {
+  const find = (id: number) =>
+    db.selectFrom('noticeBatches').selectAll().where('id', '=', id).executeTakeFirst();
+
+  return {
+    find,
+
+    async add(batch: { label: string; origin: string; startedAt: number }) {
+      const { id } = await db
+        .insertInto('noticeBatches')
+        .values(batch)
+        .returning('id')
+        .executeTakeFirstOrThrow();
+      return id;
+    },
+
+    async assertOpen(id: number) {
+      const batch = await find(id);
+      if (!batch) throw new OperatorError(`There is no batch ${id}.`);
+      if (batch.undoneAt !== null)
+        throw new OperatorError(`Batch ${id} has been undone, and takes no more records.`);
+    },
+
+    async tally(id: number, outcomes: RecordOutcome[]) {
+      const count = (outcome: RecordOutcome) => outcomes.filter((one) => one === outcome).length;
+      await db
+        .updateTable('noticeBatches')
+        .set((eb) => ({
+          added: eb('added', '+', count('added')),
+          updated: eb('updated', '+', count('updated')),
+          unchanged: eb('unchanged', '+', count('unchanged')),
+        }))
+        .where('id', '=', id)
+        .execute();
+    },
+
+    async stamp(id: number, column: 'finishedAt' | 'undoneAt', at: number) {
+      await db
+        .updateTable('noticeBatches')
+        .set(column, at)
+        .where('id', '=', id)
+        .where(column, 'is', null)
+        .execute();
+    },
+
+    async list({ page, size }: { page: number; size: number }) {
+      const batches = db.selectFrom('noticeBatches');
+      const { total } = await batches
+        .select((eb) => eb.fn.countAll<number>().as('total'))
+        .executeTakeFirstOrThrow();
+      const items = await batches
+        .selectAll()
+        .orderBy('id', 'desc')
+        .limit(size)
+        .offset((page - 1) * size)
+        .execute();
+      return { total, items };
+    },
+
+    async eraseEverything() {
+      // The rest goes with the notices and the batches.
+      for (const table of ['notices', 'projects', 'noticeBatches', 'organisations'] as const)
+        await db.deleteFrom(table).execute();
+    },
+  };
+}

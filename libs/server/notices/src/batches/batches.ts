@@ -1,0 +1,58 @@
+import { inChunks } from '@tw/server-platform';
+import { noticeStored } from '../catalogue/notice-stored';
+import { distinct } from '../storage/grouped';
+import type { Writer } from '../writing/writer';
+
+export function createBatches({ platform, repositories, lock, refresh }: Writer) {
+  const { batches, records, firms, organisations } = repositories;
+  const { clock } = platform;
+
+  async function undoSlice(batchId: number, size: number) {
+    const noticeIds = await records.removeOfBatch(batchId, size);
+    const organisationIds = await firms.removeOfBatch(batchId, size);
+    await organisations.prune(organisationIds);
+    const event = await refresh(distinct(noticeIds), { cause: 'undo', batchId });
+    return { ...event, records: noticeIds.length + organisationIds.length };
+  }
+
+  return {
+    /** `origin` says what brought the records in: a file, a folder, a collector. */
+    open: (batch: { label: string; origin: string }) =>
+      batches.add({ ...batch, startedAt: clock.now() }),
+    finish: (id: number) => batches.stamp(id, 'finishedAt', clock.now()),
+    find: batches.find,
+    list: batches.list,
+
+    /** Takes a batch's records out, and recomputes what they touched. A stopped undo can be run again. */
+    async undo(id: number) {
+      if (!(await batches.find(id))) return null;
+      await lock.hold(() => batches.stamp(id, 'undoneAt', clock.now()));
+      const changed = new Set<number>();
+      const total = { records: 0, removed: 0 };
+      for (;;) {
+        const size = lock.sliceSize();
+        const slice = await lock.holdForSlice(size, () => undoSlice(id, size));
+        if (slice.records === 0) return { ...total, changed: changed.size };
+        total.records += slice.records;
+        total.removed += slice.removed.length;
+        for (const noticeId of slice.changed) changed.add(noticeId);
+        for (const noticeId of slice.removed) changed.delete(noticeId);
+      }
+    },
+  };
+}
+
+/** Removes every batch and all that came of them. Notice ids are still never used again. */
+export const eraseAll = ({ platform, repositories, lock }: Writer) =>
+  lock.hold(async () => {
+    const ids = await repositories.notices.allIds();
+    await repositories.batches.eraseEverything();
+    for (const removed of inChunks(ids, 5000))
+      await platform.jobs.emit(noticeStored, {
+        cause: 'undo',
+        batchId: null,
+        added: [],
+        changed: [],
+        removed,
+      });
+  });

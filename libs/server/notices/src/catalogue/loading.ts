@@ -1,0 +1,81 @@
+import { toPrintedReading } from '@tw/notice-reader';
+import type { StoredRecord } from '../records/records.repository';
+import { sourceOf } from '../records/source';
+import { distinct, grouped } from '../storage/grouped';
+import type { Repositories } from '../storage/repositories';
+import { toMatchable, type StoredNotice } from './stored-notice';
+
+/** Each page that a notice was found on, in the order of finding. */
+export const pagesOf = (records: StoredRecord[] = []) =>
+  [...grouped(records, ({ identity }) => identity).values()]
+    .map(sourceOf)
+    .flatMap(({ lead: { site, url }, publishedAt }) =>
+      url === null ? [] : { site, url, publishedAt },
+    );
+
+function extreme(pick: (...values: number[]) => number, values: (number | null)[]) {
+  const known = distinct(values);
+  return known.length > 0 ? pick(...known) : null;
+}
+
+/** Notices for the libs above and the command line, with no member's limits. What a member sees goes through `present`. */
+export function createLoading({ notices, records }: Repositories) {
+  async function withTexts(loaded: StoredNotice[]) {
+    const texts = await records.texts(loaded.map(({ leadRecordId }) => leadRecordId));
+    return loaded.map((notice) => toMatchable(notice, texts.get(notice.leadRecordId) ?? ''));
+  }
+
+  return {
+    count: notices.count,
+    newestId: notices.newestId,
+    titles: notices.titles,
+    matchables: async (ids: readonly number[]) => withTexts(await notices.byIds(ids)),
+    matchablesAfter: async (afterId: number, limit: number) =>
+      withTexts(await notices.after(afterId, limit)),
+
+    /** What each of these notices changed, where it is an amendment. */
+    changesOf: async (ids: readonly number[]) =>
+      new Map((await notices.byIds(ids)).map(({ id, standing }) => [id, standing.changes])),
+
+    /** As the command line prints them, with the deadline and the budget as amended. */
+    async printed(ids: readonly number[]) {
+      const own = await records.byNotice([...ids]);
+      return (await notices.byIds(ids)).map(
+        ({ id, title, publishedAt, facts, standing: { deadlines, budgetFen } }) => {
+          const sources = pagesOf(own.get(id)).map(({ url }) => url);
+          return {
+            id,
+            ...toPrintedReading({
+              url: sources[0],
+              title,
+              publishedAt,
+              facts: { ...facts, deadlines, budgetFen },
+            }),
+            sources,
+          };
+        },
+      );
+    },
+
+    /** What each site has given. A null host gathers the notices with no web address. */
+    async sites() {
+      const shares = (await notices.coverage()).flatMap((row) =>
+        row.sites.split(' ').map((host) => ({ ...row, host })),
+      );
+      return [...grouped(shares, ({ host }) => host)].map(([host, rows]) => ({
+        host: host || null,
+        notices: rows.reduce((sum, row) => sum + row.notices, 0),
+        provinces: distinct(rows.map(({ province }) => province)),
+        firstPublishedAt: extreme(
+          Math.min,
+          rows.map((row) => row.firstPublishedAt),
+        ),
+        lastPublishedAt: extreme(
+          Math.max,
+          rows.map((row) => row.lastPublishedAt),
+        ),
+        lastStoredAt: Math.max(...rows.map((row) => row.lastStoredAt)),
+      }));
+    },
+  };
+}

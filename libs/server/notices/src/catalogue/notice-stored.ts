@@ -1,0 +1,14 @@
+import { defineEvent } from '@tw/server-platform';
+
+/** One write's effect on notices. No id is in two lists. */
+export interface NoticesStored {
+  cause: 'import' | 'undo' | 'reread' | 'correction';
+  batchId: number | null;
+  /** Notices that did not exist before. A copy from a second site changes a notice and adds none. */
+  added: number[];
+  /** Notices whose facts, body or project changed, or whose deadline or status a later notice moved. */
+  changed: number[];
+  removed: number[];
+}
+
+export const noticeStored = defineEvent<NoticesStored>('noticeStored');

@@ -1,0 +1,186 @@
+import type { NoticeCorrection } from '@tw/contract';
+import type { Db } from '@tw/server-platform';
+import type { Standing } from '../projects/standing';
+import { complete, stated } from '../records/layers';
+import type { RecordColumns } from '../records/notice-record';
+import { forKeys, forRows, takingAll } from '../storage/statements';
+import type { NoticeRow, ProjectRow } from '../storage/tables';
+import type { StoredNotice } from './stored-notice';
+
+const linkColumns = [
+  'id',
+  'projectId',
+  'collection',
+  'title',
+  'kind',
+  'publishedAt',
+  'province',
+  'city',
+  'buyer',
+  'sites',
+  'titleKey',
+  'numberKey',
+] as const;
+
+/** A key that thousands of notices share is looked up by its latest ones only. */
+const mostAtOnce = 5000;
+const mostOfOneKey = 300;
+
+const parsed = ({
+  round,
+  countedAwardFen,
+  countedBudgetFen,
+  ...row
+}: NoticeRow & { facts: string }): StoredNotice => ({
+  ...row,
+  facts: complete(JSON.parse(row.facts) as RecordColumns),
+  standing: JSON.parse(row.standing) as Standing,
+});
+
+const noticeRow = ({ facts, standing, ...columns }: StoredNotice): NoticeRow => ({
+  ...columns,
+  standing: JSON.stringify(standing),
+  round: standing.round,
+  countedBudgetFen: standing.countedBudgetFen,
+  countedAwardFen: standing.countedAwardFen,
+});
+
+export function createNoticesRepository(db: Db) {
+  const whole = () =>
+    db
+      .selectFrom('notices')
+      .innerJoin('noticeFacts', 'noticeId', 'id')
+      .selectAll('notices')
+      .select('facts');
+  const narrow = () => db.selectFrom('notices').select(linkColumns);
+
+  return {
+    /** In the order of `ids`, without those that do not exist. */
+    async byIds(ids: readonly number[]) {
+      const rows = await forKeys(ids, (some) => whole().where('id', 'in', some));
+      const byId = new Map(rows.map((row) => [row.id, parsed(row)]));
+      return ids.flatMap((id) => byId.get(id) ?? []);
+    },
+
+    after: async (afterId: number, limit: number) =>
+      (await whole().where('id', '>', afterId).orderBy('id').limit(limit).execute()).map(parsed),
+
+    ofProjects: async (projectIds: number[]) =>
+      (await forKeys(projectIds, (some) => whole().where('projectId', 'in', some))).map(parsed),
+
+    withKeys: (column: 'titleKey' | 'numberKey', keys: string[]) =>
+      forKeys(keys, (some) => ({
+        async execute() {
+          const rows = await narrow().where(column, 'in', some).limit(mostAtOnce).execute();
+          if (rows.length < mostAtOnce) return rows;
+          const latest = [];
+          for (const key of some)
+            latest.push(
+              await narrow()
+                .where(column, '=', key)
+                .orderBy('id', 'desc')
+                .limit(mostOfOneKey)
+                .execute(),
+            );
+          return latest.flat();
+        },
+      })),
+
+    allIds: async () => (await db.selectFrom('notices').select('id').execute()).map(({ id }) => id),
+
+    async titles(ids: readonly number[]) {
+      const rows = await forKeys(ids, (some) =>
+        db.selectFrom('notices').select('title').where('id', 'in', some).orderBy('id', 'desc'),
+      );
+      return rows.map(({ title }) => title);
+    },
+
+    /** Zero for an empty store. */
+    async newestId() {
+      const newest = await db
+        .selectFrom('notices')
+        .select('id')
+        .orderBy('id', 'desc')
+        .limit(1)
+        .executeTakeFirst();
+      return newest?.id ?? 0;
+    },
+
+    async count() {
+      const { count } = await db
+        .selectFrom('notices')
+        .select((eb) => eb.fn.countAll<number>().as('count'))
+        .executeTakeFirstOrThrow();
+      return count;
+    },
+
+    save: (notices: StoredNotice[]) =>
+      forRows(notices.map(noticeRow), (rows) =>
+        db
+          .insertInto('notices')
+          .values(rows)
+          .onConflict((on) => on.column('id').doUpdateSet(takingAll(rows))),
+      ),
+
+    saveFacts: (notices: StoredNotice[]) =>
+      forRows(
+        notices.map(({ id, facts }) => ({ noticeId: id, facts: JSON.stringify(stated(facts)) })),
+        (rows) =>
+          db
+            .insertInto('noticeFacts')
+            .values(rows)
+            .onConflict((on) => on.column('noticeId').doUpdateSet(takingAll(rows))),
+      ),
+
+    remove: (ids: number[]) =>
+      forKeys(ids, (some) => db.deleteFrom('notices').where('id', 'in', some)),
+
+    async replaceProjects(oldIds: number[], projects: ProjectRow[]) {
+      await forKeys(oldIds, (some) => db.deleteFrom('projects').where('id', 'in', some));
+      await forRows(projects, (rows) => db.insertInto('projects').values(rows));
+    },
+
+    /** The correction that stands for each notice: its latest. */
+    async corrections(noticeIds: number[]) {
+      const rows = await forKeys(noticeIds, (some) =>
+        db
+          .selectFrom('noticeCorrections')
+          .select(['noticeId', 'correction'])
+          .where('noticeId', 'in', some)
+          .orderBy('id'),
+      );
+      return new Map(
+        rows.map(({ noticeId, correction }) => [
+          noticeId,
+          JSON.parse(correction) as NoticeCorrection,
+        ]),
+      );
+    },
+
+    addCorrection: (entry: {
+      noticeId: number;
+      correction: NoticeCorrection;
+      reason: string;
+      userId: number;
+      at: number;
+    }) =>
+      db
+        .insertInto('noticeCorrections')
+        .values({ ...entry, correction: JSON.stringify(entry.correction) })
+        .execute(),
+
+    coverage: () =>
+      db
+        .selectFrom('notices')
+        .select(({ fn }) => [
+          'sites',
+          'province',
+          fn.countAll<number>().as('notices'),
+          fn.min('publishedAt').as('firstPublishedAt'),
+          fn.max('publishedAt').as('lastPublishedAt'),
+          fn.max('storedAt').as('lastStoredAt'),
+        ])
+        .groupBy(['sites', 'province'])
+        .execute(),
+  };
+}

@@ -1,0 +1,66 @@
+import type { Matchable } from '@tw/matching';
+import { partiesOf } from '../organisations/parties';
+import { closingOf, type Standing } from '../projects/standing';
+import { numberKeyOf, titleKeyOf } from '../projects/subject';
+import type { Facts } from '../records/notice-record';
+import type { NoticeRow } from '../storage/tables';
+import type { Composed } from './compose';
+
+/** A notice that is yet to be placed in a project. */
+export interface LooseNotice extends Omit<
+  NoticeRow,
+  'projectId' | 'standing' | 'round' | 'countedBudgetFen' | 'countedAwardFen'
+> {
+  facts: Facts;
+}
+
+export interface StoredNotice extends LooseNotice {
+  projectId: number;
+  standing: Standing;
+}
+
+/** The columns by which a notice is folded, linked and analysed. */
+export const narrowColumns = ({ collection, title, publishedAt, facts }: Composed) => ({
+  collection,
+  title,
+  publishedAt,
+  kind: facts.kind,
+  province: facts.province,
+  city: facts.city,
+  county: facts.county,
+  industry: facts.industry,
+  workType: facts.workType,
+  method: facts.method,
+  projectNo: facts.projectNo,
+  buyer: facts.buyer,
+  titleKey: titleKeyOf(title),
+  numberKey: numberKeyOf(facts.projectNo),
+});
+
+export function amountOf({ collection, facts, standing }: StoredNotice) {
+  if (collection !== 'notice')
+    return { amountFen: standing.budgetFen, amountKind: 'investment' as const };
+  if (facts.awardFen !== null) return { amountFen: facts.awardFen, amountKind: 'award' as const };
+  return { amountFen: standing.budgetFen, amountKind: 'budget' as const };
+}
+
+export const toMatchable = (notice: StoredNotice, text: string): Matchable => ({
+  id: notice.id,
+  projectId: notice.projectId,
+  collection: notice.collection,
+  title: notice.title,
+  text,
+  kind: notice.kind,
+  province: notice.province,
+  city: notice.city,
+  workType: notice.workType,
+  method: notice.method,
+  industry: notice.industry,
+  qualifications: notice.facts.requirements.qualifications.map(({ name }) => name),
+  stage: notice.facts.stage,
+  projectType: notice.facts.projectType,
+  parties: partiesOf(notice).map(({ role, name }) => ({ role, name })),
+  publishedAt: notice.publishedAt,
+  amountFen: amountOf(notice).amountFen,
+  deadline: closingOf(notice.standing),
+});

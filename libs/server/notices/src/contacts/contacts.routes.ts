@@ -1,0 +1,64 @@
+import { listNoticeContacts, listOrganisationContacts, listProjectsByPhone } from '@tw/contract';
+import { route, type Viewer } from '@tw/server-platform';
+import { hasRight, lackingFor } from '../presenting/access';
+import type { Presenter } from '../presenting/presenter';
+import { distinct, grouped } from '../storage/grouped';
+import { phoneKeys } from './phone-keys';
+
+const pageOf = <Item>(items: Item[], { page, size }: { page: number; size: number }) =>
+  items.slice((page - 1) * size, page * size);
+
+export function contactRoutes({
+  platform: { clock },
+  membership,
+  repositories: { contacts },
+  summaries,
+}: Presenter) {
+  type Mention = Awaited<ReturnType<typeof contacts.withPhone>>[number];
+
+  /** Those in notices within the member's provinces and history, latest first. */
+  const within = (viewer: Viewer, mentions: Mention[]) =>
+    mentions
+      .filter(
+        (mention) =>
+          hasRight(viewer, mention, 'organisationContacts') &&
+          !lackingFor(viewer, mention, clock.now()),
+      )
+      .sort((a, b) => (b.publishedAt ?? 0) - (a.publishedAt ?? 0));
+
+  return [
+    route(listNoticeContacts, async ({ input, viewer }) => {
+      const notice = await summaries.presentOne(input.id, viewer);
+      if (!(await membership.takeFullNotice(viewer, notice)))
+        throw await membership.upgradeRefusal(viewer, 'fullNoticesPerDay');
+      return { masked: notice.contactsMasked, items: notice.facts.contacts };
+    }),
+
+    route(listOrganisationContacts, async ({ input, viewer }) => {
+      const reachable = within(viewer, await contacts.ofOrganisation(input.name)).filter(
+        ({ phone, email }) => phone ?? email,
+      );
+      const people = grouped(reachable, ({ person, phone, email }) =>
+        JSON.stringify([person, phone ? phoneKeys(phone) : email]),
+      );
+      const items = [...people.values()].flatMap((mentions) =>
+        mentions
+          .slice(0, 1)
+          .map((latest) => ({
+            ...latest,
+            notices: distinct(mentions.map(({ noticeId }) => noticeId)).length,
+          })),
+      );
+      return { total: items.length, items: pageOf(items, input) };
+    }),
+
+    route(listProjectsByPhone, async ({ input, viewer }) => {
+      const projects = grouped(
+        within(viewer, await contacts.withPhone(phoneKeys(input.phone))),
+        ({ projectId }) => projectId,
+      );
+      const ids = [...projects.values()].flatMap(([latest]) => latest?.noticeId ?? []);
+      return { total: ids.length, items: await summaries.summaries(pageOf(ids, input), viewer) };
+    }),
+  ];
+}

@@ -1,0 +1,5 @@
+export type { FirmRecord } from './firms/firm-record';
+export { noticeStored, type NoticesStored } from './catalogue/notice-stored';
+export type { Facts, NoticeRecord, RecordColumns, RecordOutcome } from './records/notice-record';
+export { createNotices, type Notices } from './notices';
+export { readRecord } from './catalogue/compose';

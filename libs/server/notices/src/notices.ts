@@ -1,0 +1,72 @@
+import { dayMs } from '@tw/contract';
+import { accountClosed, type Identity } from '@tw/server-identity';
+import type { Membership } from '@tw/server-membership';
+import { every, on, type Platform, type ServerModule } from '@tw/server-platform';
+import { createBatches, eraseAll } from './batches/batches';
+import { contactRoutes } from './contacts/contacts.routes';
+import { createFirmStore } from './firms/store-firms';
+import { createMarks, personalDataOf } from './marks/marks';
+import { markRoutes } from './marks/marks.routes';
+import { createLoading } from './catalogue/loading';
+import { detailRoutes } from './presenting/detail.routes';
+import { createSummaries } from './presenting/summaries';
+import { noticesMigrations } from './storage/notices.migrations';
+import { createRepositories } from './storage/repositories';
+import { correctionRoutes } from './writing/corrections.routes';
+import { startDryRun } from './writing/dry-run';
+import { createRefresh } from './writing/refresh';
+import { reread, type RereadOptions } from './writing/reread';
+import { createStore } from './writing/store';
+import { createWriteLock } from './writing/write-lock';
+
+const visitsKeptMs = 365 * dayMs;
+
+interface Dependencies {
+  platform: Platform;
+  identity: Identity;
+  membership: Membership;
+}
+
+export function createNotices({ platform, identity, membership }: Dependencies) {
+  const repositories = createRepositories(platform.db);
+  const summaries = createSummaries(platform.clock, membership, repositories);
+  const writer = {
+    platform,
+    repositories,
+    lock: createWriteLock(platform),
+    refresh: createRefresh(platform, repositories),
+  };
+  const presenter = { platform, identity, membership, repositories, summaries };
+
+  const module: ServerModule = {
+    migrations: noticesMigrations,
+    routes: [
+      ...detailRoutes(presenter),
+      ...markRoutes(presenter),
+      ...contactRoutes(presenter),
+      ...correctionRoutes(writer),
+    ],
+    jobs: [
+      on(accountClosed, 'notices.erase-marks', ({ userId }) => repositories.marks.erase(userId)),
+      every(dayMs, 'notices.forget-old-visits', () =>
+        repositories.marks.removeVisitsBefore(platform.clock.now() - visitsKeptMs),
+      ),
+    ],
+  };
+
+  return {
+    ...module,
+    ...createLoading(repositories),
+    batches: createBatches(writer),
+    store: createStore(writer),
+    storeFirms: createFirmStore(writer),
+    dryRun: () => startDryRun(repositories),
+    reread: (options?: RereadOptions) => reread(writer, options),
+    eraseAll: () => eraseAll(writer),
+    summaries: summaries.summaries,
+    marks: createMarks(repositories),
+    personalData: (userId: number) => personalDataOf(repositories, userId),
+  };
+}
+
+export type Notices = ReturnType<typeof createNotices>;

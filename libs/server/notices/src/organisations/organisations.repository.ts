@@ -1,0 +1,101 @@
+import type { Db } from '@tw/server-platform';
+import { phoneKeys } from '../contacts/phone-keys';
+import type { StoredNotice } from '../catalogue/stored-notice';
+import { distinct } from '../storage/grouped';
+import { forKeys, forRows } from '../storage/statements';
+import type { ContactRow } from '../storage/tables';
+import { organisationKey } from './names';
+import { partiesOf } from './parties';
+
+type IdOf = (name: string) => number | undefined;
+
+/** One row for each number of a contact, so that any of them finds the notice. */
+const contactRows = ({ id, facts }: StoredNotice, idOf: IdOf): ContactRow[] =>
+  facts.contacts.flatMap(({ role, person, phone, email, address }) => {
+    const name = { buyer: facts.buyer, agent: facts.agent, other: null }[role];
+    const organisationId = idOf(name ?? '') ?? null;
+    const keys = phoneKeys(phone ?? '');
+    return (keys.length > 0 ? keys : [null]).map((phoneKey) => ({
+      noticeId: id,
+      organisationId,
+      role,
+      person,
+      phone,
+      phoneKey,
+      email,
+      address,
+    }));
+  });
+
+export function createOrganisationsRepository(db: Db) {
+  /** Adds the organisations that are new, each under its first spelling. */
+  async function enrol(names: string[]): Promise<IdOf> {
+    const keys = new Map(names.map((name) => [name, organisationKey(name)]));
+    const known = await forKeys(distinct(keys.values()), (some) =>
+      db.selectFrom('organisations').select(['id', 'key']).where('key', 'in', some),
+    );
+    const ids = new Map(known.map(({ key, id }) => [key, id]));
+
+    const missing = new Map<string, { key: string; name: string }>();
+    for (const [name, key] of keys)
+      if (!ids.has(key) && !missing.has(key)) missing.set(key, { key, name });
+    const added = await forKeys([...missing.values()], (rows) =>
+      db.insertInto('organisations').values(rows).returning(['id', 'key']),
+    );
+    for (const { key, id } of added) ids.set(key, id);
+    return (name) => ids.get(keys.get(name) ?? organisationKey(name));
+  }
+
+  /** Removes those of these organisations that nothing names any more. */
+  const prune = (organisationIds: number[]) =>
+    forKeys(distinct(organisationIds), (ids) =>
+      db
+        .deleteFrom('organisations')
+        .where('id', 'in', ids)
+        .where(({ not, exists, selectFrom }) =>
+          not(
+            exists(
+              selectFrom('noticeParties')
+                .select('noticeId')
+                .whereRef('organisationId', '=', 'organisations.id'),
+            ),
+          ),
+        )
+        .where(({ not, exists, selectFrom }) =>
+          not(
+            exists(
+              selectFrom('firmRecords')
+                .select('batchId')
+                .whereRef('organisationId', '=', 'organisations.id'),
+            ),
+          ),
+        ),
+    );
+
+  /** Takes these notices' parties and contacts out, and returns the organisations that they named. */
+  async function detach(noticeIds: number[]) {
+    await forKeys(noticeIds, (ids) => db.deleteFrom('noticeContacts').where('noticeId', 'in', ids));
+    const rows = await forKeys(noticeIds, (ids) =>
+      db.deleteFrom('noticeParties').where('noticeId', 'in', ids).returning('organisationId'),
+    );
+    return rows.map(({ organisationId }) => organisationId);
+  }
+
+  async function attach(notices: StoredNotice[]) {
+    const parties = notices.flatMap((notice) =>
+      partiesOf(notice).map((party) => ({ ...party, noticeId: notice.id })),
+    );
+    const idOf = await enrol(parties.map(({ name }) => name));
+    const partyRows = parties.flatMap((party) => {
+      const organisationId = idOf(party.name);
+      return organisationId === undefined ? [] : { ...party, organisationId };
+    });
+    await forRows(partyRows, (rows) => db.insertInto('noticeParties').values(rows));
+    await forRows(
+      notices.flatMap((notice) => contactRows(notice, idOf)),
+      (rows) => db.insertInto('noticeContacts').values(rows),
+    );
+  }
+
+  return { enrol, prune, detach, attach };
+}

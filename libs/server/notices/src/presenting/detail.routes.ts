@@ -1,0 +1,92 @@
+import { getNotice, noticeQuery, type NoticeContent } from '@tw/contract';
+import { hitSpans, type WordQuery } from '@tw/matching';
+import { rightsIn } from '@tw/server-membership';
+import { route, type Viewer } from '@tw/server-platform';
+import { pagesOf } from '../catalogue/loading';
+import { inOrder } from '../projects/member';
+import { complete } from '../records/layers';
+import { missingNotice } from './access';
+import { evidenceFor } from './evidence';
+import { present, timelineEntryOf, type Presented } from './present';
+import type { Presenter } from './presenter';
+
+const longestTimeline = 100;
+const mostHits = 1000;
+
+export function detailRoutes({
+  platform: { clock },
+  membership,
+  repositories,
+  summaries,
+}: Presenter) {
+  const { notices, records, marks } = repositories;
+
+  async function timelineOf(own: Presented, viewer: Viewer) {
+    const members = new Map(
+      (await notices.ofProjects([own.projectId])).map((notice) => [notice.id, notice]),
+    );
+    const ordered = inOrder([...members.values()]).flatMap(({ id }) => members.get(id) ?? []);
+    const start = Math.max(0, ordered.findIndex(({ id }) => id === own.id) - longestTimeline / 2);
+    const shown = ordered
+      .slice(start, start + longestTimeline)
+      .flatMap((notice) => present(notice, viewer, clock.now()) ?? []);
+    return {
+      members,
+      timeline: shown.map(timelineEntryOf),
+      timelineOmitted: ordered.length - shown.length,
+    };
+  }
+
+  async function contentOf(
+    notice: Presented,
+    viewer: Viewer,
+    words: WordQuery,
+  ): Promise<NoticeContent> {
+    const { id, facts, standing, leadRecordId, contactsMasked } = notice;
+    const own = (await records.byNotice([id])).get(id);
+    const { body, evidence } = await records.body(leadRecordId);
+    const { members, ...timeline } = await timelineOf(notice, viewer);
+    const read = complete(own?.find((record) => record.id === leadRecordId)?.reading ?? {});
+    return {
+      facts,
+      deadlines: standing.deadlines,
+      changes: standing.changes,
+      body: { ...body, text: notice.mask(body.text) },
+      evidence: evidenceFor(members.get(id)?.facts ?? facts, read, evidence),
+      bodyHits: hitSpans(words, body.text).slice(0, mostHits),
+      corrected: Object.keys((await notices.corrections([id])).get(id) ?? {}),
+      contactsMasked,
+      // An address that is no web page never becomes a link.
+      sources: pagesOf(own).flatMap(({ site, ...page }) =>
+        site === null ? [] : { site, ...page },
+      ),
+      ...timeline,
+    };
+  }
+
+  async function quotaOf(viewer: Viewer, { province }: Presented) {
+    const limit = rightsIn(viewer, province).fullNoticesPerDay;
+    return limit === null
+      ? null
+      : { limit, used: (await membership.usage(viewer)).fullNotices.used };
+  }
+
+  return [
+    route(getNotice, async ({ input, viewer }) => {
+      const notice = await summaries.presentOne(input.id, viewer);
+      const inFull = await membership.takeFullNotice(viewer, notice);
+      if (inFull) await marks.add(viewer.userId, ['read', 'visited'], [notice.id], clock.now());
+
+      const words = noticeQuery.parse({ anyWords: input.mark.filter(Boolean) });
+      const [summary] = await summaries.summarise([notice], viewer, { ...words, scope: 'title' });
+      if (!summary) throw missingNotice();
+      const lacking = inFull ? notice.contactsMasked && 'contacts' : 'fullNoticesPerDay';
+      return {
+        ...summary,
+        content: inFull ? await contentOf(notice, viewer, words) : null,
+        upgrade: lacking ? await membership.upgradeHint(viewer, lacking) : null,
+        quota: await quotaOf(viewer, notice),
+      };
+    }),
+  ];
+}

@@ -1,0 +1,98 @@
+import type { NoticeSummary, TimelineEntry } from '@tw/contract';
+import { hitSpans, snippetOf, type WordQuery } from '@tw/matching';
+import type { Viewer } from '@tw/server-platform';
+import { amountOf, type StoredNotice } from '../catalogue/stored-notice';
+import { awardsOf } from '../organisations/parties';
+import { bidsCloseAt, nextDeadlineAt, statusAt } from '../projects/standing';
+import { distinct } from '../storage/grouped';
+import { hasRight, lackingFor } from './access';
+import { maskFacts, textMask } from './masking';
+
+/** A notice as one member may see it. Summaries and details are drawn from this alone. */
+export interface Presented extends StoredNotice {
+  contactsMasked: boolean;
+  /** For any text of the notice's body. */
+  mask(text: string): string;
+}
+
+/** Null where the member's level does not reach the notice. */
+export function present(notice: StoredNotice, viewer: Viewer, now: number): Presented | null {
+  if (lackingFor(viewer, notice, now)) return null;
+  if (hasRight(viewer, notice, 'contacts'))
+    return { ...notice, contactsMasked: false, mask: (text) => text };
+  return {
+    ...notice,
+    title: textMask([])(notice.title),
+    facts: maskFacts(notice.facts),
+    contactsMasked: true,
+    mask: textMask(notice.facts.contacts),
+  };
+}
+
+const outlineOf = (notice: Presented) => ({
+  id: notice.id,
+  collection: notice.collection,
+  kind: notice.kind,
+  title: notice.title,
+  publishedAt: notice.publishedAt,
+  round: notice.standing.round,
+  projectType: notice.facts.projectType,
+  winners: distinct(awardsOf(notice.facts).flatMap(({ members }) => members)),
+  ...amountOf(notice),
+});
+
+export const timelineEntryOf = (notice: Presented): TimelineEntry => ({
+  ...outlineOf(notice),
+  changes: notice.standing.changes,
+  replaced: notice.standing.replaced,
+});
+
+interface Setting {
+  now: number;
+  marks: Pick<NoticeSummary, 'read' | 'starred' | 'muted'>;
+  /** The words to mark, and the body in which to find a snippet. */
+  words?: WordQuery;
+  text?: string;
+}
+
+export function summaryOf(notice: Presented, { now, marks, words, text }: Setting): NoticeSummary {
+  const { kind, facts, standing } = notice;
+  const {
+    province,
+    city,
+    county,
+    industry,
+    workType,
+    method,
+    projectNo,
+    buyer,
+    agent,
+    awardRate,
+    stage,
+  } = facts;
+  const snippet = words && text ? snippetOf(words, text) : null;
+  return {
+    ...outlineOf(notice),
+    ...{
+      province,
+      city,
+      county,
+      industry,
+      workType,
+      method,
+      projectNo,
+      buyer,
+      agent,
+      awardRate,
+      stage,
+    },
+    ...marks,
+    projectId: notice.projectId,
+    status: statusAt(now, kind, standing),
+    nextDeadline: nextDeadlineAt(now, kind, standing),
+    bidsCloseAt: bidsCloseAt(standing),
+    amended: standing.amended,
+    titleHits: words ? hitSpans(words, notice.title) : [],
+    snippet: snippet && { ...snippet, text: notice.mask(snippet.text) },
+  };
+}

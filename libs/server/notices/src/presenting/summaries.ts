@@ -1,0 +1,69 @@
+import type { NoticeSummary } from '@tw/contract';
+import type { WordQuery } from '@tw/matching';
+import type { Membership } from '@tw/server-membership';
+import type { Clock, Viewer } from '@tw/server-platform';
+import type { Repositories } from '../storage/repositories';
+import { lackingFor, missingNotice } from './access';
+import { present, summaryOf, type Presented } from './present';
+
+export function createSummaries(
+  clock: Clock,
+  membership: Membership,
+  { notices, records, marks }: Repositories,
+) {
+  async function summarise(
+    shown: Presented[],
+    { userId }: Viewer,
+    words?: WordQuery,
+  ): Promise<NoticeSummary[]> {
+    const ids = shown.map(({ id }) => id);
+    const read = await marks.among(userId, 'read', ids);
+    const starred = await marks.among(userId, 'starred', ids);
+    const muted = new Set(await marks.projectIds(userId, 'muted'));
+    const needsSnippets =
+      words?.scope === 'full' && words.keywords.length + words.anyWords.length > 0;
+    const texts = await records.texts(
+      needsSnippets ? shown.map(({ leadRecordId }) => leadRecordId) : [],
+    );
+
+    return shown.map((notice) =>
+      summaryOf(notice, {
+        now: clock.now(),
+        marks: {
+          read: read.has(notice.id),
+          starred: starred.has(notice.id),
+          muted: muted.has(notice.projectId),
+        },
+        words,
+        text: texts.get(notice.leadRecordId),
+      }),
+    );
+  }
+
+  return {
+    summarise,
+
+    /** Rows in the order of `ids`, without the notices that the member's level does not reach. */
+    async summaries(ids: readonly number[], viewer: Viewer, words?: WordQuery) {
+      const shown = (await notices.byIds(ids)).flatMap(
+        (notice) => present(notice, viewer, clock.now()) ?? [],
+      );
+      return summarise(shown, viewer, words);
+    },
+
+    /** One notice, or the refusal that says why not. */
+    async presentOne(id: number, viewer: Viewer) {
+      const [notice] = await notices.byIds([id]);
+      if (!notice) throw missingNotice();
+      const now = clock.now();
+      const shown = present(notice, viewer, now);
+      if (shown) return shown;
+      throw await membership.upgradeRefusal(
+        viewer,
+        lackingFor(viewer, notice, now) ?? 'historyDays',
+      );
+    },
+  };
+}
+
+export type Summaries = ReturnType<typeof createSummaries>;

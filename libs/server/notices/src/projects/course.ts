@@ -1,0 +1,135 @@
+import type { NoticeChange, NoticeKind, NoticeStatus } from '@tw/contract';
+import { changed, changesTo, type Terms } from './amendments';
+import { coversLots, shareLots } from './lots';
+import { callsForBids, type Member } from './member';
+
+export interface Outcome {
+  status: Exclude<NoticeStatus, 'open' | 'closed'>;
+  at: number | null;
+}
+
+/** What the rest of its project makes of a notice. Nothing here depends on today's date. */
+export interface Course extends Terms {
+  round: number;
+  outcome: Outcome | null;
+  amended: boolean;
+  changes: NoticeChange[];
+}
+
+export interface Followed {
+  notice: Member;
+  course: Course;
+}
+
+const outcomes: Partial<Record<NoticeKind, Outcome['status']>> = {
+  candidates: 'shortlisted',
+  award: 'awarded',
+  contract: 'awarded',
+  failed: 'failed',
+};
+
+const isCall = ({ notice }: Followed) => callsForBids(notice.kind) || notice.kind === 'amendment';
+const isSettled = ({ course }: Followed) =>
+  course.outcome !== null && course.outcome.status !== 'shortlisted';
+
+/** The earlier notices on the same lots. One number can cover the works and their supervision, so the title decides where it can. */
+function concerned(notice: Member, earlier: Followed[]) {
+  const sameLots = earlier.filter((other) => shareLots(other.notice.lots, notice.lots));
+  const sameTitle = sameLots.filter((other) => other.notice.stem === notice.stem);
+  if (sameTitle.some((other) => callsForBids(other.notice.kind))) return sameTitle;
+  const { workType } = notice.facts;
+  if (callsForBids(notice.kind) && notice.round === null) return sameTitle;
+  return sameLots.filter(
+    (other) =>
+      other.notice.stem === notice.stem ||
+      !workType ||
+      (other.notice.facts.workType ?? workType) === workType,
+  );
+}
+
+/** A call that follows a failure, or the close of the same call, opens a new round whatever its title says. */
+function roundOf(notice: Member, before: Followed[]) {
+  const latest = Math.max(1, ...before.map(({ course }) => course.round));
+  if (!callsForBids(notice.kind)) return notice.round ?? latest;
+  const isOver = ({ notice: other, course }: Followed) => {
+    if (course.round < latest || other.day >= notice.day) return false;
+    const closedAt =
+      other.kind === notice.kind && coversLots(notice.lots, other.lots)
+        ? course.deadlines.bids
+        : null;
+    return other.kind === 'failed' || (closedAt !== null && closedAt < (notice.publishedAt ?? 0));
+  };
+  return Math.max(notice.round ?? 1, before.some(isOver) ? latest + 1 : latest);
+}
+
+function amend(calls: Followed[], notice: Member) {
+  for (const { notice: call, course } of calls) {
+    const changes = changesTo(course, notice, {
+      budgetToo: call.lots.join() === notice.lots.join(),
+    });
+    Object.assign(course, changed(course, changes));
+    if (changes.length > 0 || notice.kind === 'amendment') course.amended = true;
+  }
+}
+
+function close(calls: Followed[], notice: Member, status: Outcome['status']) {
+  const ended = status === 'failed' || status === 'retendered';
+  for (const call of calls) {
+    // One lot's failure leaves the others in the running.
+    if (ended && !coversLots(notice.lots, call.notice.lots)) continue;
+    const was = call.course.outcome;
+    if (!isSettled(call) || (was?.status === 'failed' && status !== 'shortlisted'))
+      call.course.outcome = { status, at: was?.at ?? notice.publishedAt };
+  }
+}
+
+function follow(notice: Member, earlier: Followed[]): Course {
+  const before = concerned(notice, earlier);
+  const round = roundOf(notice, before);
+  const calls = before.filter(isCall);
+  const current = calls.filter(({ course }) => course.round === round);
+  const running = current.filter(({ course }) => course.outcome === null);
+  const { deadlines, budgetFen } = notice.facts;
+  const own: Course = { round, deadlines, budgetFen, outcome: null, amended: false, changes: [] };
+
+  close(
+    calls.filter(({ course }) => course.round < round),
+    notice,
+    'retendered',
+  );
+  const status = outcomes[notice.kind];
+  if (status) close(current, notice, status);
+  if (callsForBids(notice.kind))
+    amend(
+      running.filter(
+        ({ notice: call }) =>
+          call.day < notice.day &&
+          call.kind !== 'prequalification' &&
+          call.lots.join() === notice.lots.join(),
+      ),
+      notice,
+    );
+  if (notice.kind !== 'amendment') return own;
+
+  const amended = running.at(-1);
+  if (!amended) {
+    const result = before.findLast(
+      (other) => other.course.round === round && outcomes[other.notice.kind],
+    );
+    const status = result && outcomes[result.notice.kind];
+    return { ...own, outcome: status ? { status, at: result.notice.publishedAt } : null };
+  }
+  const changes = changesTo(amended.course, notice, {
+    budgetToo: amended.notice.lots.join() === notice.lots.join(),
+  });
+  const terms = changed(amended.course, changes);
+  amend(running, notice);
+  return { ...own, ...terms, changes };
+}
+
+/** Plays a project's notices in order: amendments move its calls, results close them, re-tenders begin a round. */
+export function courseOf(members: Member[]): Followed[] {
+  const followed: Followed[] = [];
+  for (const notice of members) followed.push({ notice, course: follow(notice, followed) });
+  return followed;
+}

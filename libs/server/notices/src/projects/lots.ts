@@ -1,0 +1,59 @@
+import { normalise } from '@tw/matching';
+
+const digits = '〇一二三四五六七八九';
+const romans = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix', 'x'];
+
+/** 二十三, 023 and 23 are one number. Anything else stays as it is. */
+export function numeral(written: string): string {
+  if (/^\d+$/.test(written)) return String(Number(written));
+  if (romans.includes(written)) return String(romans.indexOf(written) + 1);
+  const match = /^(?:([一-龥])百零?)?(?:([一-龥]?)(十))?([一-龥]?)$/.exec(written);
+  if (!match) return written;
+  const [, hundreds = '', tens, ten, ones = ''] = match;
+  const [h = 0, t = 0, o = 0] = [hundreds, ten ? tens || '一' : '', ones].map((digit) =>
+    digits.indexOf(digit),
+  );
+  return Math.min(h, t, o) < 0 ? written : String(h * 100 + t * 10 + o);
+}
+
+const one = String.raw`(?:[一二三四五六七八九十百零]{1,5}|(?<![a-z\d])(?:[a-z]{1,6}-?\d{1,3}|\d{1,3}|[a-z]{1,4})(?![a-z\d]))`;
+const several = String.raw`${one}(?:(?:[、,和及至到~]|(?<=\d)-)第?${one}){0,30}`;
+const lotMention = new RegExp(
+  String.raw`第?(${several})号?(?:标段|标包|合同[段包]|分?包(?![装含括干头])|标(?![准志识线牌的本]))` +
+    String.raw`|(?:标段|标包|标项|(?<![承外书])包[件组]?):?(${several})(?![次期年批号])`,
+  'g',
+);
+
+function expanded(list: string): string[] {
+  return list.split(/[、,和及]第?/).flatMap((part) => {
+    const [from = '', to] = part.split(/(?:[至到~]|(?<=\d)-)第?/).map(numeral);
+    const count = Number(to) - Number(from) + 1;
+    if (count > 0 && count <= 200)
+      return Array.from({ length: count }, (_, step) => String(Number(from) + step));
+    return to === undefined ? [from] : [`${from}-${to}`];
+  });
+}
+
+/** The lots that a normalised text names, and the text without them. */
+export function takeLots(text: string) {
+  const lots = new Set<string>();
+  const rest = text.replace(lotMention, (_, before?: string, after?: string) => {
+    for (const lot of expanded(before ?? after ?? '')) lots.add(lot);
+    return '|';
+  });
+  return { lots: [...lots].sort(), rest };
+}
+
+/** The lots of an offer, from the name that its notice gives them. */
+export function lotsNamed(name: string): string[] {
+  const written = normalise(name.slice(0, 300));
+  const { lots } = takeLots(written);
+  return lots.length > 0 ? lots : [numeral(written)];
+}
+
+/** A notice that names no lot speaks of them all. */
+export const shareLots = (a: string[], b: string[]) =>
+  a.length === 0 || b.length === 0 || a.some((lot) => b.includes(lot));
+
+export const coversLots = (wide: string[], narrow: string[]) =>
+  wide.length === 0 || (narrow.length > 0 && narrow.every((lot) => wide.includes(lot)));

@@ -1,0 +1,46 @@
+import { noticeKind, shanghaiDayNumber, type NoticeKind } from '@tw/contract';
+import type { Facts } from '../records/notice-record';
+import { subjectOf, type Subject } from './subject';
+
+export interface ProjectNotice {
+  id: number;
+  title: string;
+  publishedAt: number | null;
+  facts: Facts;
+}
+
+/** A notice with what its project's rules ask of it. */
+export interface Member extends ProjectNotice, Subject {
+  kind: NoticeKind;
+  day: number;
+}
+
+export const callsForBids = (kind: NoticeKind) => kind === 'tender' || kind === 'prequalification';
+
+const lastDay = 1e6;
+
+/** An undated call is taken to begin its project, and anything else undated to follow. */
+function dayOf({ publishedAt, facts }: ProjectNotice) {
+  if (publishedAt !== null) return shanghaiDayNumber(publishedAt);
+  return callsForBids(facts.kind) ? -lastDay : lastDay;
+}
+
+/** A project's notices as they happened. Many sources give no hour, so a day follows the order of a procurement. */
+export function inOrder(notices: ProjectNotice[]): Member[] {
+  const step = ({ kind }: Member) => noticeKind.options.indexOf(kind);
+  const opensRound = ({ kind, round }: Member) =>
+    callsForBids(kind) || kind === 'amendment' ? (round ?? 1) : 1;
+  return notices
+    .map(({ id, title, publishedAt, facts }) => {
+      const notice = { id, title, publishedAt, facts };
+      return { ...notice, ...subjectOf(title), kind: facts.kind, day: dayOf(notice) };
+    })
+    .sort(
+      (a, b) =>
+        a.day - b.day ||
+        opensRound(a) - opensRound(b) ||
+        step(a) - step(b) ||
+        (a.publishedAt ?? 0) - (b.publishedAt ?? 0) ||
+        a.id - b.id,
+    );
+}

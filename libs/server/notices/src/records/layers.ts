@@ -1,0 +1,90 @@
+import type { Award, Candidate } from '@tw/contract';
+import { emptyFacts } from '@tw/notice-reader';
+import { organisationKey } from '../organisations/names';
+import type { Facts, RecordColumns } from './notice-record';
+
+const saysNothing = (value: unknown) =>
+  value == null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
+
+function withoutBlanks<Shape extends object>(shape: Shape): Partial<Shape> {
+  const entries = Object.entries(shape).filter(([, value]) => !saysNothing(value));
+  return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1))) as Partial<Shape>;
+}
+
+/** Only what is said, in one order of keys: equal statements are equal as JSON. */
+export const stated = (columns: RecordColumns): RecordColumns =>
+  withoutBlanks({
+    ...columns,
+    deadlines: withoutBlanks(columns.deadlines ?? {}),
+    requirements: withoutBlanks(columns.requirements ?? {}),
+  });
+
+/** What is said, with null or an empty list for the rest. */
+export function complete(columns: RecordColumns): Facts {
+  const empty = emptyFacts();
+  return {
+    ...empty,
+    stage: null,
+    projectType: null,
+    ...columns,
+    deadlines: { ...empty.deadlines, ...columns.deadlines },
+    requirements: { ...empty.requirements, ...columns.requirements },
+  };
+}
+
+export const bidderKey = ({ members }: Pick<Award, 'members'>) =>
+  members.map(organisationKey).sort().join('+');
+
+/** The upper list names the bidders; the lower one may still know a bidder's lot, rank or price. */
+function filledOffers<Offer extends Award | Candidate>(lower: Offer[], upper: Offer[]): Offer[] {
+  const known = lower.map((offer) => ({ offer, key: bidderKey(offer) }));
+  return upper.map((offer) => {
+    const key = bidderKey(offer);
+    const same = known.filter((other) => other.key === key);
+    const twin = same.length === 1 ? same[0]?.offer : undefined;
+    if (!twin) return offer;
+    const { priceFen, rate } = offer.priceFen === null && offer.rate === null ? twin : offer;
+    return { ...twin, ...withoutBlanks(offer), priceFen, rate };
+  });
+}
+
+/** A region is one fact: a city does not outlast a change of province. */
+function regionUnder(lower: RecordColumns, upper: RecordColumns): RecordColumns {
+  const differs = (level: 'province' | 'city') =>
+    upper[level] !== undefined && lower[level] !== undefined && upper[level] !== lower[level];
+  const { city, county, ...rest } = lower;
+  if (differs('province')) return rest;
+  return differs('city') ? { ...rest, city } : lower;
+}
+
+/** Field by field, the upper statement wins, and what it leaves out stays. */
+export function overlay(lower: RecordColumns, upper: RecordColumns): RecordColumns {
+  const merged = { ...regionUnder(lower, upper), ...upper };
+  if (lower.deadlines && upper.deadlines)
+    merged.deadlines = { ...lower.deadlines, ...upper.deadlines };
+  if (lower.requirements && upper.requirements)
+    merged.requirements = { ...lower.requirements, ...upper.requirements };
+  if (lower.candidates && upper.candidates)
+    merged.candidates = filledOffers(lower.candidates, upper.candidates);
+  if (lower.awards && upper.awards) merged.awards = filledOffers(lower.awards, upper.awards);
+  return merged;
+}
+
+/** As `overlay`, but a table that gives each lot of one notice a row adds up to all the lots. */
+export function overlayRow(lower: RecordColumns, upper: RecordColumns): RecordColumns {
+  const merged = overlay(lower, upper);
+  const otherLots = <Offer extends Award>(earlier: Offer[] = [], later: Offer[] = []) =>
+    later.length > 0 && later.every(({ lot }) => lot !== null)
+      ? earlier.filter(({ lot }) => lot !== null && !later.some((offer) => offer.lot === lot))
+      : [];
+
+  const candidates = otherLots(lower.candidates, upper.candidates);
+  if (candidates.length > 0) merged.candidates = [...candidates, ...(upper.candidates ?? [])];
+  const awards = otherLots(lower.awards, upper.awards);
+  if (awards.length > 0) {
+    merged.awards = [...awards, ...(upper.awards ?? [])];
+    const prices = new Set(merged.awards.flatMap(({ priceFen }) => priceFen ?? []));
+    if (prices.size > 0) merged.awardFen = [...prices].reduce((sum, price) => sum + price);
+  }
+  return merged;
+}

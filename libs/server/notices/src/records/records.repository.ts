@@ -1,0 +1,152 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { Evidence, NoticeBody } from '@tw/contract';
+import { readerVersion } from '@tw/notice-reader';
+import type { Db, Tables } from '@tw/server-platform';
+import { grouped } from '../storage/grouped';
+import { forKeys, forRows, takingAll } from '../storage/statements';
+import type { RecordColumns } from './notice-record';
+import type { RecordReading } from './reading';
+import type { Statement } from './statement';
+
+export interface StoredRecord extends Statement {
+  id: number;
+  noticeId: number;
+  batchId: number;
+  reading: RecordColumns;
+}
+
+const parsed = (row: Tables['noticeRecords']): StoredRecord => ({
+  ...row,
+  columns: JSON.parse(row.columns) as RecordColumns,
+  reading: JSON.parse(row.reading) as RecordColumns,
+});
+
+const recordRow = (record: StoredRecord): Tables['noticeRecords'] => ({
+  id: record.id,
+  noticeId: record.noticeId,
+  batchId: record.batchId,
+  collection: record.collection,
+  identity: record.identity,
+  digest: record.digest,
+  site: record.site,
+  url: record.url,
+  title: record.title,
+  publishedAt: record.publishedAt,
+  bodyDigest: record.bodyDigest,
+  columns: JSON.stringify(record.columns),
+  reading: JSON.stringify(record.reading),
+  readerVersion,
+});
+
+/** Packing is done before the write lock is taken. */
+export const packBody = ({ content }: RecordReading) =>
+  content && {
+    format: content.raw.format,
+    // zlib returns a view of its 16 kB buffer, which the copy lets go of.
+    raw: Buffer.from(deflateRawSync(content.raw.content, { level: 1 })),
+    text: content.body.text,
+    tables: JSON.stringify(content.body.tables),
+    evidence: JSON.stringify(content.evidence),
+  };
+
+export type PackedRecord = StoredRecord & { body: ReturnType<typeof packBody> };
+
+export function createRecordsRepository(db: Db) {
+  const records = () => db.selectFrom('noticeRecords').selectAll().orderBy('id');
+
+  return {
+    async byIdentity(identities: string[]) {
+      const rows = await forKeys(identities, (keys) => records().where('identity', 'in', keys));
+      return grouped(rows.map(parsed), ({ identity }) => identity);
+    },
+
+    async byNotice(noticeIds: number[]) {
+      const rows = await forKeys(noticeIds, (ids) => records().where('noticeId', 'in', ids));
+      return grouped(rows.map(parsed), ({ noticeId }) => noticeId);
+    },
+
+    async save(saved: PackedRecord[]) {
+      await forRows(saved.map(recordRow), (rows) =>
+        db
+          .insertInto('noticeRecords')
+          .values(rows)
+          .onConflict((on) => on.column('id').doUpdateSet(takingAll(rows))),
+      );
+      const bodies = saved.flatMap(({ id, body }) => (body ? { recordId: id, ...body } : []));
+      await forRows(bodies, (rows) =>
+        db
+          .insertInto('noticeBodies')
+          .values(rows)
+          .onConflict((on) => on.column('recordId').doUpdateSet(takingAll(rows))),
+      );
+    },
+
+    /** Records after `afterId` with their bodies as given, where a reader before `version` read them. */
+    async readBefore(version: number, afterId: number, limit: number) {
+      const rows = await records()
+        .where('id', '>', afterId)
+        .where('readerVersion', '<', version)
+        .limit(limit)
+        .execute();
+      const bodies = await forKeys(
+        rows.map(({ id }) => id),
+        (ids) =>
+          db
+            .selectFrom('noticeBodies')
+            .select(['recordId', 'format', 'raw', 'text'])
+            .where('recordId', 'in', ids),
+      );
+      const bodyOf = new Map(bodies.map((body) => [body.recordId, body]));
+      return rows.map((row) => {
+        const body = bodyOf.get(row.id);
+        const raw = body
+          ? { format: body.format, content: inflateRawSync(body.raw).toString() }
+          : null;
+        return { ...parsed(row), raw, text: body?.text };
+      });
+    },
+
+    async existing(recordIds: number[]) {
+      const rows = await forKeys(recordIds, (ids) =>
+        db.selectFrom('noticeRecords').select('id').where('id', 'in', ids),
+      );
+      return new Set(rows.map(({ id }) => id));
+    },
+
+    /** Removes the latest records of a batch, and returns the notice of each. */
+    async removeOfBatch(batchId: number, limit: number) {
+      const latest = db
+        .selectFrom('noticeRecords')
+        .select('id')
+        .where('batchId', '=', batchId)
+        .orderBy('id', 'desc')
+        .limit(limit);
+      const rows = await db
+        .deleteFrom('noticeRecords')
+        .where('id', 'in', latest)
+        .returning('noticeId')
+        .execute();
+      return rows.map(({ noticeId }) => noticeId);
+    },
+
+    async texts(recordIds: number[]) {
+      const rows = await forKeys(recordIds, (ids) =>
+        db.selectFrom('noticeBodies').select(['recordId', 'text']).where('recordId', 'in', ids),
+      );
+      return new Map(rows.map(({ recordId, text }) => [recordId, text]));
+    },
+
+    async body(recordId: number): Promise<{ body: NoticeBody; evidence: Evidence[] }> {
+      const row = await db
+        .selectFrom('noticeBodies')
+        .select(['text', 'tables', 'evidence'])
+        .where('recordId', '=', recordId)
+        .executeTakeFirst();
+      const { text = '', tables = '[]', evidence = '[]' } = row ?? {};
+      return {
+        body: { text, tables: JSON.parse(tables) as NoticeBody['tables'] },
+        evidence: JSON.parse(evidence) as Evidence[],
+      };
+    },
+  };
+}

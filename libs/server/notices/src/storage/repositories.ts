@@ -1,0 +1,20 @@
+import type { Db } from '@tw/server-platform';
+import { createBatchesRepository } from '../batches/batches.repository';
+import { createContactsRepository } from '../contacts/contacts.repository';
+import { createFirmsRepository } from '../firms/firms.repository';
+import { createMarksRepository } from '../marks/marks.repository';
+import { createNoticesRepository } from '../catalogue/notices.repository';
+import { createOrganisationsRepository } from '../organisations/organisations.repository';
+import { createRecordsRepository } from '../records/records.repository';
+
+export const createRepositories = (db: Db) => ({
+  batches: createBatchesRepository(db),
+  records: createRecordsRepository(db),
+  notices: createNoticesRepository(db),
+  organisations: createOrganisationsRepository(db),
+  firms: createFirmsRepository(db),
+  contacts: createContactsRepository(db),
+  marks: createMarksRepository(db),
+});
+
+export type Repositories = ReturnType<typeof createRepositories>;

@@ -1,0 +1,35 @@
+import { inChunks, type Db } from '@tw/server-platform';
+import { sql } from 'kysely';
+
+/** Runs a query for any number of keys, as many at a time as a statement may hold. */
+export async function forKeys<Key, Row>(
+  keys: readonly Key[],
+  query: (keys: Key[]) => { execute(): Promise<Row[]> },
+) {
+  const rows: Row[][] = [];
+  for (const chunk of inChunks(keys)) rows.push(await query(chunk).execute());
+  return rows.flat();
+}
+
+/** Writes rows in statements of one size, so that the database prepares few. */
+export async function forRows<Row>(
+  rows: readonly Row[],
+  statement: (rows: Row[]) => { execute(): Promise<unknown> },
+) {
+  for (const chunk of inChunks(rows, 50)) await statement(chunk).execute();
+}
+
+/** The update of an upsert that takes every column from the new row. */
+export const takingAll = ([row = {}]: readonly object[]) =>
+  Object.fromEntries(Object.keys(row).map((column) => [column, sql.ref(`excluded.${column}`)]));
+
+/** Reserves ids before their rows are written, so that rows which name each other are written once. */
+export async function reserveIds(db: Db, name: 'notices' | 'records', count: number) {
+  const { last } = await db
+    .updateTable('noticeCounters')
+    .set((eb) => ({ last: eb('last', '+', count) }))
+    .where('name', '=', name)
+    .returning('last')
+    .executeTakeFirstOrThrow();
+  return last - count + 1;
+}

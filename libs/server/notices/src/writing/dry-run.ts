@@ -1,0 +1,31 @@
+import type { FirmRecord } from '../firms/firm-record';
+import { cleanFirm, firmOutcomes } from '../firms/firm-statement';
+import type { NoticeRecord } from '../records/notice-record';
+import { isAmong, outcomeOf } from '../records/source';
+import { cleanRecord, type Statement } from '../records/statement';
+import { distinct } from '../storage/grouped';
+import type { Repositories } from '../storage/repositories';
+
+/** Says what storing would do, and writes nothing. It remembers what it has been shown, without the bodies. */
+export function startDryRun({ records, firms }: Repositories) {
+  const shown = new Map<string, Statement[]>();
+  const shownFirms = new Set<string>();
+
+  return {
+    async store(given: readonly NoticeRecord[]) {
+      const statements = given.map(cleanRecord).map(({ raw, ...statement }) => statement);
+      const stored = await records.byIdentity(distinct(statements.map(({ identity }) => identity)));
+      return statements.map((statement) => {
+        const known = shown.get(statement.identity) ?? stored.get(statement.identity) ?? [];
+        if (!isAmong(known, statement)) shown.set(statement.identity, [...known, statement]);
+        return outcomeOf(known, statement);
+      });
+    },
+
+    async storeFirms(given: readonly FirmRecord[]) {
+      const statements = given.map(cleanFirm);
+      for (const key of await firms.knownKeys(statements)) shownFirms.add(key);
+      return firmOutcomes(statements, shownFirms);
+    },
+  };
+}

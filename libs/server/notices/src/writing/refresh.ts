@@ -1,0 +1,113 @@
+import type { Platform } from '@tw/server-platform';
+import { composeNotice } from '../catalogue/compose';
+import { noticeStored, type NoticesStored } from '../catalogue/notice-stored';
+import { narrowColumns, type LooseNotice, type StoredNotice } from '../catalogue/stored-notice';
+import { linkProjects, mayLink } from '../projects/linking';
+import { projectRow } from '../projects/project-row';
+import { settle } from '../projects/standing';
+import { stated } from '../records/layers';
+import { digest } from '../storage/digest';
+import { distinct, grouped } from '../storage/grouped';
+import type { Repositories } from '../storage/repositories';
+
+interface Options extends Pick<NoticesStored, 'cause' | 'batchId'> {
+  /** Notices whose text differs although their records say the same. */
+  retexted?: Set<number>;
+}
+
+const isSame = (a: StoredNotice, b: StoredNotice | undefined) =>
+  a.digest === b?.digest &&
+  a.projectId === b.projectId &&
+  JSON.stringify(a.standing) === JSON.stringify(b.standing);
+
+const placed = (notices: LooseNotice[]): StoredNotice[][] =>
+  linkProjects(notices).map((members) => {
+    const projectId = Math.min(...members.map(({ id }) => id));
+    return settle(members).map((notice) => ({ ...notice, projectId }));
+  });
+
+/**
+ * Notices, projects and organisations are all derived from records and corrections. Every write
+ * changes those two, then calls this in the same transaction with the notices that it touched.
+ */
+export function createRefresh(
+  platform: Platform,
+  { records, notices, organisations }: Repositories,
+) {
+  async function compose(ids: number[]): Promise<LooseNotice[]> {
+    const now = platform.clock.now();
+    const corrections = await notices.corrections(ids);
+    return [...(await records.byNotice(ids))].map(([id, own]) => {
+      const { lead, ...composed } = composeNotice(own, now, corrections.get(id));
+      const columns = {
+        ...narrowColumns(composed),
+        sites: distinct(own.map(({ site }) => site))
+          .sort()
+          .join(' '),
+        leadRecordId: lead.id,
+      };
+      const said = digest([
+        columns,
+        stated(composed.facts),
+        distinct(own.map(({ identity }) => identity)),
+      ]);
+      return { id, ...columns, facts: composed.facts, digest: said, storedAt: now };
+    });
+  }
+
+  /** The projects that these notices could join. */
+  async function projectsNear(loose: LooseNotice[]) {
+    const near = new Set<number>();
+    for (const column of ['titleKey', 'numberKey'] as const) {
+      const own = grouped(loose, (notice) => notice[column]);
+      for (const other of await notices.withKeys(column, distinct(own.keys())))
+        if (
+          !near.has(other.projectId) &&
+          own.get(other[column])?.some((notice) => mayLink(notice, other))
+        )
+          near.add(other.projectId);
+    }
+    return [...near];
+  }
+
+  return async function refresh(
+    ids: number[],
+    { retexted, ...origin }: Options,
+  ): Promise<NoticesStored> {
+    const before = new Map((await notices.byIds(ids)).map((notice) => [notice.id, notice]));
+    const composed = await compose(ids);
+    const alive = new Set(composed.map(({ id }) => id));
+    const removed = [...before.keys()].filter((id) => !alive.has(id));
+    const loose = composed.filter(
+      ({ id, digest }) => digest !== before.get(id)?.digest || retexted?.has(id),
+    );
+    const renewed = new Set([...loose.map(({ id }) => id), ...removed]);
+
+    const left = [...renewed].map((id) => before.get(id)?.projectId ?? null);
+    const projectIds = distinct([...left, ...(await projectsNear(loose))]);
+    const neighbours = (await notices.ofProjects(projectIds)).filter(({ id }) => !renewed.has(id));
+    for (const notice of neighbours) before.set(notice.id, notice);
+
+    const projects = placed([...neighbours, ...loose]);
+    const written = projects
+      .flat()
+      .filter((notice) => renewed.has(notice.id) || !isSame(notice, before.get(notice.id)));
+    written.sort((a, b) => a.id - b.id);
+    const added = written.filter(({ id }) => !before.has(id)).map(({ id }) => id);
+    const changed = written.filter(({ id }) => before.has(id)).map(({ id }) => id);
+
+    const named = await organisations.detach([...changed, ...removed]);
+    await notices.remove(removed);
+    await notices.save(written);
+    await notices.saveFacts(written.filter(({ id }) => renewed.has(id)));
+    await notices.replaceProjects(projectIds, projects.flatMap(projectRow));
+    await organisations.attach(written);
+    await organisations.prune(named);
+
+    const event = { ...origin, added, changed, removed };
+    if (written.length + removed.length > 0) await platform.jobs.emit(noticeStored, event);
+    return event;
+  };
+}
+
+export type Refresh = ReturnType<typeof createRefresh>;
