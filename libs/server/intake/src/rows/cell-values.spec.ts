@@ -24,12 +24,18 @@ it('keeps a rate, and takes zero as unknown', () => {
   expect(readAmount('0.00', '万元')).toEqual({ fen: null, rate: null });
 });
 
-it.each(['面议', '#DIV/0!', '-500', '100~200万', '100万元、200万元', 'Infinity', '12,34,567'])(
-  'does not guess at the amount %s',
-  (written) => {
-    expect(readAmount(written, '元')).toHaveProperty('unreadable');
-  },
-);
+it.each([
+  '面议',
+  '1、按合同结算',
+  '#DIV/0!',
+  '-500',
+  '100~200万',
+  '100万元、200万元',
+  'Infinity',
+  '12,34,567',
+])('does not guess at the amount %s', (written) => {
+  expect(readAmount(written, '元')).toHaveProperty('unreadable');
+});
 
 it.each([
   ['2026/3/15', undefined, '2026-03-15T00:00'],

@@ -52,6 +52,7 @@ export function readAmount(written: string, unit: AmountUnit): Price | Unreadabl
     : withDecimalPoint(narrow);
   const { fen, rate } = parseAmount(text, unit);
   if (rate !== null) return { fen: null, rate: written.slice(0, 500) };
+  if (/^[\d.]+[、)]/.test(text)) return { unreadable: 'is not an amount' };
   if (severalAmounts.test(text) || /^\d+,\d{1,2},/.test(text))
     return { unreadable: 'is not one amount' };
   return fen === null && !/^[¥\s]*0+(\.0*)?\s*万?元?$/.test(text)

@@ -2,7 +2,7 @@ const names = (list: string) => list.trim().split(/\s+/);
 
 const title = names(`
   title 标题 公告标题 公告名称 信息标题 公示标题 公示名称 招标公告名称 notice_title announcement_title subject headline
-  标段名称 项目名称 招标项目名称 采购项目名称 工程名称 建设项目名称 project_name project 项目 名称 name`);
+  项目名称 招标项目名称 采购项目名称 工程名称 建设项目名称 project_name project 项目 名称 name`);
 
 const region = {
   province: names(
@@ -59,6 +59,10 @@ const notice = {
   opening: names('opening opening_time 开标时间 开标日期'),
   qualifications: names('qualifications 资质要求 企业资质要求 投标人资质要求 所需资质'),
   candidates: names('candidates 中标候选人 候选人 成交候选人 中标候选人名称'),
+  firstCandidate: names('第一中标候选人 第一成交候选人 第一候选人 第一名'),
+  secondCandidate: names('第二中标候选人 第二成交候选人 第二候选人 第二名'),
+  thirdCandidate: names('第三中标候选人 第三成交候选人 第三候选人 第三名'),
+  lot: names('lot 标段名称 标段_包_名称 标包名称 分包名称 标段 标包 包号 标段号'),
   winners: names(`
     winners winner 中标人 中标单位 中标供应商 成交供应商 成交人 成交单位 中标企业 中标人名称 中标单位名称 中标_成交_供应商
     中标_成交_供应商名称 供应商名称 供应商 supplier`),

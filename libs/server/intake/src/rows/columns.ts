@@ -76,6 +76,9 @@ function planAs(kind: ImportKind, names: string[], map: ColumnChoices['map'] = {
         { name, unit: unitOf(name) },
       ]);
   }
+  // A table of lots may name nothing else.
+  const lotNames = fields.get('lot')?.filter(({ name }) => name.includes('名称')) ?? [];
+  if (!fields.has('title') && lotNames.length > 0) fields.set('title', lotNames).delete('lot');
   return {
     kind,
     fields,

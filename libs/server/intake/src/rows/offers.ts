@@ -2,6 +2,7 @@ import type { Award, Candidate } from '@tw/contract';
 import { splitConsortium } from '@tw/notice-reader';
 import { isRow } from '../files/entry';
 import { cleanLine, isBlank } from './cell-values';
+import type { Field } from './column-names';
 import { type RowFields, scalarText } from './row-fields';
 
 /** A list as JSON holds it, as JSON inside a cell, or as text with one item a line or between semicolons. */
@@ -16,6 +17,7 @@ export function listOf(value: unknown, separator: RegExp): unknown[] {
   return value.split(separator);
 }
 
+const never = /(?!)/;
 const ordinal = /^第([一二三四五六七八九1-9])(?:名|中标候选人|成交候选人|候选人)\s*[:：]?/;
 
 function offerOf(item: unknown, column: string, fields: RowFields): Candidate {
@@ -39,7 +41,7 @@ function offerOf(item: unknown, column: string, fields: RowFields): Candidate {
   };
 }
 
-function offersOf(fields: RowFields, field: 'candidates' | 'winners', separator: RegExp) {
+function offersOf(fields: RowFields, field: Field, separator: RegExp) {
   const found = fields.find(field);
   const items = found ? listOf(found.value, separator) : [];
   return items
@@ -48,9 +50,22 @@ function offersOf(fields: RowFields, field: 'candidates' | 'winners', separator:
 }
 
 /** The order of a list is no rank: many notices list their candidates unranked. */
-export function candidatesOf(fields: RowFields) {
+export function candidatesOf(fields: RowFields): Candidate[] {
+  const lot = fields.line('lot') ?? null;
+  const ranked = (['firstCandidate', 'secondCandidate', 'thirdCandidate'] as const).flatMap(
+    (field, index) =>
+      offersOf(fields, field, never).map((offer) => ({ ...offer, rank: index + 1 })),
+  );
   const written = scalarText(fields.find('candidates')?.value) ?? '';
-  return offersOf(fields, 'candidates', /[;；\n]|联合体/.test(written) ? /[;；\n]/ : /[、，,]/);
+  const listed = offersOf(
+    fields,
+    'candidates',
+    /[;；\n]|联合体/.test(written) ? /[;；\n]/ : /[、，,]/,
+  );
+  return (listed.length > 0 ? listed : ranked).map((offer) => ({
+    ...offer,
+    lot: offer.lot ?? lot,
+  }));
 }
 
 /** Names that come with one amount are one award, shared. */
@@ -58,9 +73,16 @@ export function awardsOf(
   fields: RowFields,
   total: { fen: number | null; rate: string | null } | undefined,
 ): Award[] {
-  const offers = offersOf(fields, 'winners', /$^/).map(({ rank, ...award }) => award);
+  const offers = offersOf(fields, 'winners', never).map(({ rank, ...award }) => award);
   if (offers.length === 0 || offers.some(({ priceFen, rate, lot }) => priceFen ?? rate ?? lot))
     return offers;
   const members = [...new Set(offers.flatMap((offer) => offer.members))];
-  return [{ members, lot: null, priceFen: total?.fen ?? null, rate: total?.rate ?? null }];
+  return [
+    {
+      members,
+      lot: fields.line('lot') ?? null,
+      priceFen: total?.fen ?? null,
+      rate: total?.rate ?? null,
+    },
+  ];
 }

@@ -50,7 +50,10 @@ export function rowFields(
       return undefined;
     }
     if (!unit && read.fen !== null && read.fen < leastLikelyFen && !/[元万亿]/.test(text)) {
-      warnings.push(`${quoted(column, text)} is read as yuan; pass --unit 万元 if it is not`);
+      warnings.push(
+        `${quoted(column, text)} names no unit and is too small for yuan, so it is left out; see --unit`,
+      );
+      return undefined;
     }
     return read;
   }

@@ -18,7 +18,9 @@ const withColumns = (columns: object) => ({ record: { columns } });
 
 it.each(importKinds)('gives each column name of %s one meaning', (as) => {
   const clashes = Object.entries(columnNames[as]).flatMap(([field, names]) =>
-    names.filter((name) => [...planColumns([name], { as }).fields.keys()].join() !== field),
+    names.filter(
+      (name) => field !== 'lot' && [...planColumns([name], { as }).fields.keys()].join() !== field,
+    ),
   );
   expect(clashes).toEqual([]);
 });
@@ -57,7 +59,7 @@ it('keeps the row and warns of each value that it leaves out or doubts', () => {
   });
   expect(warnings).toEqual([
     'budget "面议" is not an amount, and is left out',
-    expect.stringContaining('deposit "5" is read as yuan'),
+    expect.stringContaining('deposit "5" names no unit'),
     expect.stringContaining('"javascript:run()" is not a whole http or https one'),
     'the date 2049-03-05 is in the future, so the notice counts as undated',
   ]);
@@ -98,6 +100,8 @@ it('makes one award of a consortium, and leaves a plain list of candidates unran
 it.each([
   [{ 类型: '中标公告' }, { kind: 'award' }],
   [{ 类型: '政府采购' }, {}],
+  [{ 建设地点: '双河村二组' }, {}],
+  [{ 地区: '江苏-南京' }, { province: '江苏省', city: '南京市' }],
   [
     { 省份: '江苏', 区县: '玄武区' },
     { province: '江苏省', city: '南京市', county: '玄武区' },
@@ -105,6 +109,15 @@ it.each([
   [{ 省份: '江苏', 建设地点: '杭州市' }, { province: '江苏省' }],
 ])('reads %j as %j', (cells, columns) => {
   expect(read({ 标题: '甲工程', ...cells })).toHaveProperty('record.columns', columns);
+});
+
+it('reads ranked candidates and their lot from columns of their own', () => {
+  const values = { 标段名称: '二标段', 第二中标候选人: '乙建设有限公司' };
+  const candidates = [{ members: ['乙建设有限公司'], rank: 2, lot: '二标段' }];
+  expect(read({ 项目名称: '甲工程', ...values })).toMatchObject({
+    record: { title: '甲工程', columns: { candidates } },
+  });
+  expect(read(values)).toMatchObject({ record: { title: '二标段' } });
 });
 
 it('supplies a date and a province only where the row has none', () => {

@@ -3,6 +3,7 @@ import { parseQualification } from '@tw/notice-reader';
 import type { FirmRecord, NoticeRecord } from '@tw/server-notices';
 import type { RowEntry } from '../files/entry';
 import { limits, noticeTooLarge } from '../limits';
+import { ggzyAddress, ggzyNoticePath } from '../sites/known-sites';
 import { webAddress } from '../sites/page-values';
 import { cleanBody } from './cell-values';
 import type { Field } from './column-names';
@@ -67,7 +68,9 @@ function bodyOf(fields: RowFields, field: Field) {
 
 function urlOf(fields: RowFields) {
   const written = fields.line('url');
-  const url = written?.replace(/^(?:\/\/|(?=www\.))/, 'http://');
+  const url = written?.startsWith(ggzyNoticePath)
+    ? ggzyAddress + written
+    : written?.replace(/^(?:\/\/|(?=www\.))/, 'http://');
   if (!url || (url.length <= limits.urlChars && webAddress(url))) return url;
   fields.warnings.push(
     `the address "${url.slice(0, 60)}" is not a whole http or https one, and is left out`,
@@ -123,14 +126,18 @@ function noticeOf(context: Context, collection: Collection): NoticeRecord {
 function firmOf(context: Context): FirmRecord {
   const { fields } = context;
   const firm = nameOf(context);
-  const written = fields.line('qualification') ?? fields.line('category');
-  const qualification = written ? parseQualification(written + (fields.line('grade') ?? '')) : null;
+  const [written, category] = [fields.line('qualification'), fields.line('category')];
+  // Some registers repeat the category where a firm has no qualification in it.
+  const qualification =
+    written && written !== category
+      ? parseQualification(written + (fields.line('grade') ?? ''))
+      : null;
   const score = fields.line('creditScore')?.normalize('NFKC').replace(/分$/, '');
   const creditScore =
     score !== undefined && Number.isFinite(Number(score)) ? Number(score) : undefined;
   if (score !== undefined && creditScore === undefined)
     fields.warnings.push(`the score "${score}" is not a number, and is left out`);
-  const [category, creditGrade] = [fields.line('category'), fields.line('creditGrade')];
+  const creditGrade = fields.line('creditGrade');
   return {
     firm,
     ...qualification,

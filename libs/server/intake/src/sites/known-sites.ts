@@ -22,3 +22,8 @@ export const ggzyDetail: DetailLayout = { title: '.h4_o', date: '.p_o', body: '#
 
 /** The page around a project's notices on ggzy.gov.cn, which loads their text into a frame. */
 export const ggzyProjectShell = 'ul.fully_list';
+
+export const ggzyAddress = 'https://www.ggzy.gov.cn';
+
+/** How the addresses in its lists begin, which leave the site out. */
+export const ggzyNoticePath = '/information/deal/html/';

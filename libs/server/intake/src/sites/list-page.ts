@@ -8,10 +8,11 @@ export type Listed = { title: string; url?: string; publishedAt?: string } & Rec
   string | undefined
 >;
 
-/** The value runs to the next label or bar: `地域：江西 采购人：…`. */
+/** The value runs to the next space or bar: `地域：江西 采购人：…`. */
 function afterLabel(text: string, label: string) {
   const rest = text.replaceAll('：', ':').split(`${label}:`)[1];
-  return rest?.split(/\||\s\S+:/)[0]?.trim();
+  const value = rest?.trim().split(/[|\s]/)[0];
+  return value?.includes(':') ? undefined : value;
 }
 
 /** The page's rows that link to something, or null where it has no such list. */

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Cells } from '../entry';
 import type { Archive } from './archive';
 import { errorCell, formatted, type Merge, type Sheet, withMergedCells } from './sheet';
+import { createStringTable } from './string-table';
 import { type XmlElement, xmlElements } from './xml-elements';
 
 export const workbookPart = 'xl/workbook.xml';
@@ -72,9 +73,9 @@ export async function* xlsxSheets(archive: Archive): AsyncGenerator<Sheet> {
   )) {
     targets.set(attributes.Id, posix.resolve('/xl', attributes.Target ?? '').slice(1));
   }
-  const strings: string[] = [];
+  const strings = createStringTable();
   for await (const item of xmlElements(archive.text('xl/sharedStrings.xml'), 'si'))
-    strings.push(runsOf(item));
+    strings.add(runsOf(item));
   const formats = await cellFormats(archive);
   let dateSystem: 1900 | 1904 = 1900;
 
@@ -82,7 +83,7 @@ export async function* xlsxSheets(archive: Archive): AsyncGenerator<Sheet> {
     const content = children.find(({ name }) => name === 'v' || name === 'is');
     if (!content) return undefined;
     if (content.name === 'is') return runsOf(content);
-    if (type === 's') return strings[Number(content.text)];
+    if (type === 's') return strings.at(Number(content.text));
     if (type === 'e') return errorCell;
     if (type === 'b') return content.text === '1';
     // A date in ISO form is wall-clock time too, whatever zone its writer appended.

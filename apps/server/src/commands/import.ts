@@ -1,0 +1,50 @@
+import { fileInput, type ImportReport, type ReadOptions } from '@tw/server-intake';
+import type { Command } from 'commander';
+import { printResult, remark } from '../cli/output';
+import { withProduct } from '../cli/with-product';
+import { describeNotes, withReadingOptions } from './reading-options';
+
+const progressMs = 2000;
+const manyRows = 500;
+
+type Counts = Pick<ImportReport, 'read' | 'added' | 'updated' | 'unchanged' | 'rejected'>;
+
+export const describeCounts = ({ read, added, updated, unchanged, rejected }: Counts) =>
+  `${read} read: ${added} added, ${updated} updated, ${unchanged} unchanged, ${rejected.length} rejected`;
+
+/** Says how far the work is: once it proves long, and then every few seconds. */
+export function progressRemarks() {
+  const startedAt = Date.now();
+  let lastAt = 0;
+  return (counts: Counts) => {
+    const isLong = counts.read >= manyRows || Date.now() - startedAt >= progressMs;
+    if (!isLong || Date.now() - lastAt < progressMs) return;
+    lastAt = Date.now();
+    remark(`… ${describeCounts(counts)}`);
+  };
+}
+
+function describe(report: ImportReport, dryRun?: boolean) {
+  const undo = report.batchId === null ? '' : ` To take it back: batches undo ${report.batchId}`;
+  return [
+    ...describeNotes(report),
+    `${describeCounts(report)}.${dryRun ? ' Nothing was stored.' : undo}`,
+  ].join('\n');
+}
+
+export function addImportCommand(program: Command) {
+  withReadingOptions(program.command('import'))
+    .description(
+      "store the notices, approvals, proposed projects or firms' qualifications in files",
+    )
+    .option('--dry-run', 'report what would change, and store nothing')
+    .action(
+      async (files: string[], options: ReadOptions & { dryRun?: boolean; json?: boolean }) => {
+        const report = await withProduct(({ intake }) =>
+          intake.import(files.map(fileInput), { ...options, onProgress: progressRemarks() }),
+        );
+        await printResult(options, report, () => describe(report, options.dryRun));
+        if (report.rejected.length > 0) process.exitCode = 1;
+      },
+    );
+}

@@ -1,0 +1,57 @@
+import { blockingOf } from '../sites/blocking-page';
+import { readDetailPage } from '../sites/detail-page';
+import type { DetailLayout } from '../sites/site-layout';
+import { CollectorStop, type Link } from './collector';
+import type { PoliteClient } from './polite-client';
+
+export async function parsePage(html: string) {
+  // Loaded on first use, so that a server with no collector never pays for it.
+  const { load } = await import('cheerio');
+  const $ = load(html);
+  $('script, style').remove();
+  return $;
+}
+
+/** The reason to stop at a page that came with HTTP 200 and lacks what it should hold. */
+export function unexpectedPage(url: string, text: string, lacking: string) {
+  // A full page of the site may well have a sign-in box with a 验证码 field.
+  const blocking = text.replace(/\s+/g, '').length < 1000 ? blockingOf(text) : null;
+  if (blocking === 'captcha') return new CollectorStop(blocking, `${url} asks for a captcha`);
+  if (blocking === 'throttled')
+    return new CollectorStop(blocking, `${url} says that requests are too frequent`);
+  return new CollectorStop('layout', `${url} has no ${lacking}: the layout may have changed`);
+}
+
+/** A parser closes the open elements of half a page without a word. */
+export function refuseHalfPage(url: string, html: string) {
+  if (/<html[\s>]/i.test(html) && !/<\/(html|body)\s*>/i.test(html)) {
+    throw new CollectorStop('partial', `${url} breaks off before its end`);
+  }
+}
+
+export async function fetchNotice(
+  client: PoliteClient,
+  link: Link,
+  layout: DetailLayout,
+  url = link.url,
+) {
+  const html = await client.page(url);
+  if (html === null) return link;
+  const $ = await parsePage(html);
+  const detail = readDetailPage($, layout, url);
+  if (!detail) throw unexpectedPage(url, $.text(), layout.body);
+  refuseHalfPage(url, html);
+  return {
+    ...link,
+    html: detail.html,
+    title: detail.title ?? link.title,
+    publishedAt: finerDate(link, detail.publishedAt),
+  };
+}
+
+/** A page may show another moment, such as a contract's signing, so its time counts only on the list's day. */
+function finerDate({ publishedAt: listed }: Link, shown: string | undefined) {
+  const dayOf = (date: string) => date.match(/\d+/g)?.slice(0, 3).map(Number).join();
+  if (!listed || !shown) return listed ?? shown;
+  return dayOf(listed) === dayOf(shown) && shown.includes(':') ? shown : listed;
+}

@@ -1,0 +1,155 @@
+import { dayMs, findProvince, provinceNames, shanghaiDay, shanghaiDayNumber } from '@tw/contract';
+import { z } from 'zod';
+import { ggzyDetail } from '../sites/known-sites';
+import { webAddress } from '../sites/page-values';
+import { type Collector, CollectorStop, type ListPage, type StopCause } from './collector';
+import { fetchNotice, unexpectedPage } from './fetched-page';
+import { isSameSite, type PoliteClient } from './polite-client';
+
+const province = z.string().refine((name) => findProvince(name) !== null, 'is not a province');
+
+export const ggzySettings = z.strictObject({
+  type: z.literal('ggzy'),
+  address: z.url({ protocol: /^https?$/ }),
+  /** Every mainland province, where empty. */
+  provinces: z.array(province).max(40).default([]),
+  /** Works: tenders, results and clarifications. */
+  stages: z
+    .array(z.string().regex(/^\d{4}$/))
+    .min(1)
+    .max(20)
+    .default(['0101', '0104', '0105']),
+  /** How many days the first pass covers, today included. */
+  firstDays: z.number().int().min(1).max(90).default(2),
+});
+
+const listPath = '/information/pubTradingInfo/getTradList';
+const reachablePages = 50;
+/** The production corps has a code of its own on this site. */
+const corps = { code: '66', province: '新疆维吾尔自治区' };
+
+const refusals: Readonly<Record<number, [StopCause, string]>> = {
+  800: ['throttled', 'requests are too frequent'],
+  829: ['captcha', 'a captcha is needed'],
+};
+const tooWide = 804;
+
+const envelope = z.object({
+  code: z.coerce.number(),
+  message: z.string().nullish(),
+  data: z.unknown().optional(),
+});
+const listing = z.object({
+  total: z.number(),
+  size: z.number().positive(),
+  current: z.number(),
+  records: z.array(
+    z.object({
+      title: z.string(),
+      url: z.string(),
+      publishTime: z.string().nullish(),
+      provinceText: z.string().nullish(),
+    }),
+  ),
+});
+
+function parseEnvelope(text: string) {
+  try {
+    return envelope.parse(JSON.parse(text));
+  } catch {
+    return null;
+  }
+}
+
+export function readGgzyList(text: string, url: string, number: number): ListPage {
+  const reply = parseEnvelope(text);
+  if (!reply && text.trimStart().startsWith('{"'))
+    throw new CollectorStop('partial', `${url} sent JSON that breaks off or has no code`);
+  if (!reply) throw unexpectedPage(url, text.replace(/<[^<>]*>/g, ''), 'JSON list');
+  if (reply.code === tooWide) return { links: [], last: true, cutOff: true };
+  if (reply.code !== 200) {
+    const [cause, meaning] = refusals[reply.code] ?? ['unreachable', reply.message ?? 'an error'];
+    throw new CollectorStop(cause, `${url} answered code ${reply.code}: ${meaning}`);
+  }
+  const { data } = listing.safeParse(reply.data);
+  if (!data)
+    throw new CollectorStop(
+      'layout',
+      `${url} sent a list of another shape: the layout may have changed`,
+    );
+
+  const left = Math.max(0, data.total - (number - 1) * data.size);
+  const due = Math.min(data.size, left);
+  if (data.records.length < due || (due > 0 && data.current !== number)) {
+    const sent = `${data.records.length} rows of page ${data.current}`;
+    throw new CollectorStop('partial', `${url} sent ${sent}, where page ${number} has ${due}`);
+  }
+  if (number > 1 && due === 0)
+    throw new CollectorStop(
+      'partial',
+      `${url} sent nothing for page ${number}, which it had announced`,
+    );
+  const links = data.records.map((record) => {
+    const address = webAddress(record.url, url);
+    if (!address)
+      throw new CollectorStop('layout', `${url} lists ${record.url}, which is not a web address`);
+    return {
+      title: record.title,
+      url: address,
+      publishedAt: record.publishTime ?? undefined,
+      province: record.provinceText ?? undefined,
+    };
+  });
+  const cutOff = left > data.size && number >= reachablePages;
+  return { links, last: cutOff || left <= data.size, cutOff };
+}
+
+/** Collects the national platform in slices of one day, province and stage, since a list shows only 50 pages. */
+export function createGgzyCollector(
+  settings: z.output<typeof ggzySettings>,
+  client: PoliteClient,
+): Collector {
+  const url = new URL(listPath, settings.address).href;
+  const wanted = settings.provinces.map(findProvince);
+  const codes = [...Object.entries(provinceNames), [corps.code, corps.province] as const]
+    .filter(([code, name]) => (wanted.length === 0 ? Number(code) < 70 : wanted.includes(name)))
+    .map(([code]) => `${code}0000`);
+
+  const slice = (day: string, code: string, stage: string) => ({
+    name: `${day} province ${code} stage ${stage}`,
+    async page(number: number) {
+      const form = new URLSearchParams({
+        SOURCE_TYPE: '1',
+        DEAL_TIME: '06',
+        TIMEBEGIN: day,
+        TIMEEND: day,
+        DEAL_PROVINCE: code,
+        DEAL_CLASSIFY: stage.slice(0, 2),
+        DEAL_STAGE: stage,
+        PAGENUMBER: String(number),
+      });
+      const text = await client.page(url, form);
+      if (text === null)
+        throw new CollectorStop('layout', `${url} is gone: the list may have moved`);
+      return readGgzyList(text, url, number);
+    },
+  });
+
+  return {
+    // The order within a day is not known, and provinces pass their notices on late.
+    newestFirst: false,
+    lists({ startedAt, previousStartedAt }) {
+      const sinceLast =
+        previousStartedAt && shanghaiDayNumber(startedAt) - shanghaiDayNumber(previousStartedAt);
+      const length = sinceLast === null ? settings.firstDays : Math.max(0, sinceLast) + 2;
+      const days = Array.from({ length }, (_, back) => shanghaiDay(startedAt - back * dayMs));
+      return days.flatMap((day) =>
+        codes.flatMap((code) => settings.stages.map((stage) => slice(day, code, stage))),
+      );
+    },
+    notice: async (link) =>
+      isSameSite(link.url, url)
+        ? fetchNotice(client, link, ggzyDetail, link.url.replace('/html/a/', '/html/b/'))
+        : link,
+  };
+}

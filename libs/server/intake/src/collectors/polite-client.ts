@@ -1,0 +1,129 @@
+import robotsParser from 'robots-parser';
+import { gather } from '../files/bytes';
+import { decodeWhole } from '../files/encoding';
+import { FileRefusal } from '../files/entry';
+import { limits } from '../limits';
+import { CollectorStop } from './collector';
+
+const robotName = 'TenderWorkbench';
+const timeoutMs = 30_000;
+const attempts = 3;
+const maxRedirects = 3;
+
+export interface Manners {
+  delayMs: number;
+  /** How the site's owner can reach the operator. */
+  contact?: string;
+  wait(ms: number): Promise<void>;
+  now(): number;
+}
+
+interface Answer {
+  status: number;
+  headers: Headers;
+  text: string;
+}
+
+function retryAfterMs({ headers }: Answer, now: number) {
+  const asked = headers.get('retry-after') ?? '';
+  return Math.max(0, (/^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - now) || 0);
+}
+
+/** Fetches one page at a time under its own name, with a pause between requests, where robots.txt allows. */
+export function createPoliteClient(manners: Manners) {
+  const userAgent = `${robotName}/1 (collects public tender notices${manners.contact ? `; ${manners.contact}` : ''})`;
+  const robotsByOrigin = new Map<string, ReturnType<typeof robotsParser>>();
+  let { delayMs } = manners;
+  let first = true;
+
+  async function send(url: string, form?: URLSearchParams): Promise<Answer> {
+    for (let attempt = 1; ; attempt++) {
+      if (!first) await manners.wait(delayMs * 4 ** (attempt - 1));
+      first = false;
+      let fault: string;
+      try {
+        const response = await fetch(url, {
+          method: form ? 'POST' : 'GET',
+          body: form,
+          headers: { 'user-agent': userAgent },
+          redirect: 'manual',
+          signal: AbortSignal.timeout(timeoutMs),
+        });
+        const bytes = response.body
+          ? await gather(response.body, limits.pageBytes, url)
+          : Buffer.alloc(0);
+        const answer = {
+          status: response.status,
+          headers: response.headers,
+          text: decodeWhole(bytes),
+        };
+        if (answer.status < 500 || answer.headers.has('retry-after')) return answer;
+        fault = `HTTP ${answer.status}`;
+      } catch (error) {
+        if (error instanceof FileRefusal) throw new CollectorStop('layout', error.message);
+        const { message, cause } = error as Error;
+        fault = (cause as Error | undefined)?.message || message;
+      }
+      if (attempt === attempts)
+        throw new CollectorStop('unreachable', `${url} failed ${attempts} times: ${fault}`);
+    }
+  }
+
+  async function follow(
+    address: string,
+    form: URLSearchParams | undefined,
+    check?: (url: string) => Promise<void>,
+  ) {
+    for (let url = address, redirects = 0; redirects <= maxRedirects; redirects++) {
+      await check?.(url);
+      const answer = await send(url, form);
+      const location =
+        answer.status >= 300 && answer.status < 400 ? answer.headers.get('location') : null;
+      if (answer.status === 429 || answer.status >= 500) {
+        throw new CollectorStop(
+          'throttled',
+          `${url} answered HTTP ${answer.status}`,
+          retryAfterMs(answer, manners.now()),
+        );
+      }
+      if (location === null) return answer;
+      if (!URL.canParse(location, url) || !isSameSite(new URL(location, url).href, address)) {
+        throw new CollectorStop('layout', `${url} redirects to another site, ${location}`);
+      }
+      url = new URL(location, url).href;
+    }
+    throw new CollectorStop('layout', `${address} redirects more than ${maxRedirects} times`);
+  }
+
+  async function checkRobots(url: string) {
+    const { origin } = new URL(url);
+    let robots = robotsByOrigin.get(origin);
+    if (!robots) {
+      const address = `${origin}/robots.txt`;
+      const { status, text } = await follow(address, undefined);
+      robots = robotsParser(address, status === 200 ? text : '');
+      robotsByOrigin.set(origin, robots);
+      delayMs = Math.max(delayMs, (robots.getCrawlDelay(robotName) ?? 0) * 1000);
+    }
+    if (robots.isDisallowed(url, robotName))
+      throw new CollectorStop('robots', `robots.txt does not allow ${url}`);
+  }
+
+  return {
+    /** The page's text, or null where it is gone. A form makes the request a POST. */
+    async page(url: string, form?: URLSearchParams) {
+      const { status, text } = await follow(url, form, checkRobots);
+      if (status === 404 || status === 410) return null;
+      if (status === 200) return text;
+      throw new CollectorStop(
+        status === 403 ? 'throttled' : 'unreachable',
+        `${url} answered HTTP ${status}`,
+      );
+    },
+  };
+}
+
+/** The same host and port, over HTTP or HTTPS. */
+export const isSameSite = (url: string, other: string) => new URL(url).host === new URL(other).host;
+
+export type PoliteClient = ReturnType<typeof createPoliteClient>;

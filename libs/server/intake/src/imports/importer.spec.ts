@@ -1,0 +1,98 @@
+import { noNotes } from './import-report';
+import { startIntake } from '../testing';
+import { fileInput, rowsInput } from './inputs';
+import { readNotices } from './read-notices';
+import { noticeQuery } from '@tw/contract';
+
+const notice = (id: number, more = {}) => ({
+  title: `青川县第${id}号道路工程招标公告`,
+  url: `https://a.example/${id}`,
+  publishedAt: '2026-03-04',
+  text: '预算金额：100万元。沥青路面。',
+  ...more,
+});
+
+async function start() {
+  const started = await startIntake();
+  const { search, intake } = started;
+  return {
+    ...started,
+    found: (word: string) =>
+      search.count(search.unrestricted(noticeQuery.parse({ keywords: [word] }))),
+    importRows: (rows: object[], options = {}) => intake.import([rowsInput('feed', rows)], options),
+  };
+}
+
+it('accounts for every row, and the notices are searchable when it returns', async () => {
+  const { importRows, found } = await start();
+  const report = await importRows([
+    notice(1, { views: 7 }),
+    notice(2),
+    notice(2),
+    notice(3, { title: null }),
+  ]);
+  expect(report).toMatchObject({
+    read: 4,
+    added: 2,
+    updated: 0,
+    unchanged: 1,
+    rejected: [{ file: 'feed', row: 4 }],
+  });
+  expect(report.columns).toMatchObject([
+    { file: 'feed', as: 'notice', used: { title: 'title' }, ignored: ['views'] },
+  ]);
+  expect(await found('沥青')).toBe(2);
+});
+
+it('adds nothing the second time, and updates what the source has changed', async () => {
+  const { importRows, found } = await start();
+  await importRows([notice(1), notice(2)]);
+  expect(await importRows([notice(1), notice(2, { text: '水泥路面' })])).toMatchObject({
+    added: 0,
+    updated: 1,
+    unchanged: 1,
+  });
+  expect(await found('水泥')).toBe(1);
+});
+
+it('gives the same counts in a dry run, and writes nothing', async () => {
+  const { importRows, notices } = await start();
+  const rows = [
+    notice(1),
+    notice(1),
+    { 企业名称: '甲建设有限公司', 资质名称: '市政公用工程施工总承包一级' },
+  ];
+  const rehearsed = await importRows(rows, { dryRun: true });
+  expect([await notices.count(), (await notices.batches.list({ page: 1, size: 1 })).total]).toEqual(
+    [0, 0],
+  );
+  expect(await importRows(rows)).toEqual({ ...rehearsed, added: 2, batchId: expect.any(Number) });
+});
+
+it('goes on after a file that cannot be read', async () => {
+  const { intake } = await start();
+  expect(
+    await intake.import([fileInput('no-such-file.csv'), rowsInput('feed', [notice(1)])]),
+  ).toMatchObject({
+    read: 2,
+    added: 1,
+    rejected: [{ file: 'no-such-file.csv', row: 0, reason: 'there is no such file' }],
+  });
+});
+
+it('reads without a store, and a column wins over the text', async () => {
+  const notes = noNotes();
+  const budgets = [];
+  const input = rowsInput('feed', [notice(1), notice(2, { '预算(万元)': 250 })]);
+  for await (const { budgetYuan } of readNotices(
+    [input],
+    { map: { agent: '中介' } },
+    Date.parse('2026-03-05'),
+    notes,
+  ))
+    budgets.push(budgetYuan);
+  expect(budgets).toEqual([1_000_000, 2_500_000]);
+  expect(notes.warnings).toEqual([
+    { file: 'feed', row: 0, reason: '--map agent=中介 matches no column' },
+  ]);
+});

@@ -1,0 +1,108 @@
+import { basename } from 'node:path';
+import type { FirmRecord, NoticeRecord, Notices } from '@tw/server-notices';
+import type { Platform } from '@tw/server-platform';
+import type { Search } from '@tw/server-search';
+import type { Importable } from '../rows/row-record';
+import { type ImportReport, noNotes } from './import-report';
+import type { ImportInput, ReadOptions } from './inputs';
+import { readInput } from './read-input';
+
+/** What is held at once. The store commits it in shorter slices. */
+const group = { rows: 500, chars: 2_000_000 };
+
+export interface ImportOptions extends ReadOptions {
+  /** Reports what would change, and writes nothing. */
+  dryRun?: boolean;
+  /** Names the batch; by default the inputs' names do. */
+  label?: string;
+  origin?: string;
+  /** Adds to this batch in place of a new one. */
+  batchId?: number | null;
+  /** Stops the import between groups of rows. What is stored by then stays. */
+  signal?: AbortSignal;
+  onProgress?(soFar: ImportReport): void;
+}
+
+async function* inGroups(rows: AsyncIterable<Importable>) {
+  let held = { records: [] as NoticeRecord[], firms: [] as FirmRecord[], rows: 0, chars: 0 };
+  for await (const row of rows) {
+    if ('firm' in row) {
+      held.firms.push(row.firm);
+    } else {
+      held.records.push(row.record);
+      held.chars += (row.record.html ?? row.record.text ?? '').length;
+    }
+    if (++held.rows < group.rows && held.chars < group.chars) continue;
+    yield held;
+    held = { records: [], firms: [], rows: 0, chars: 0 };
+  }
+  if (held.rows > 0) yield held;
+}
+
+function labelOf(inputs: ImportInput[]) {
+  const names = inputs.slice(0, 3).map(({ name }) => basename(name));
+  return (
+    names.join(', ') +
+    (inputs.length > names.length ? ` and ${inputs.length - names.length} more` : '')
+  );
+}
+
+export function createImporter({
+  platform,
+  notices,
+  search,
+}: {
+  platform: Platform;
+  notices: Notices;
+  search: Search;
+}) {
+  /** The notices are searchable when it returns. A row that is known changes nothing, so it is safe to repeat. */
+  return async function importInputs(
+    inputs: ImportInput[],
+    options: ImportOptions = {},
+  ): Promise<ImportReport> {
+    const report: ImportReport = {
+      read: 0,
+      added: 0,
+      updated: 0,
+      unchanged: 0,
+      ...noNotes(),
+      batchId: options.batchId ?? null,
+    };
+    const tally = () =>
+      (report.read = report.added + report.updated + report.unchanged + report.rejected.length);
+    const rehearsal = options.dryRun ? notices.dryRun() : null;
+
+    async function store(records: NoticeRecord[], firms: FirmRecord[]) {
+      if (rehearsal)
+        return [...(await rehearsal.store(records)), ...(await rehearsal.storeFirms(firms))];
+      report.batchId ??= await notices.batches.open({
+        label: options.label ?? labelOf(inputs),
+        origin: options.origin ?? 'file',
+      });
+      return [
+        ...(await notices.store(report.batchId, records)),
+        ...(await notices.storeFirms(report.batchId, firms)),
+      ];
+    }
+
+    for (const input of inputs) {
+      for await (const { records, firms } of inGroups(
+        readInput(input, options, platform.clock.now(), report),
+      )) {
+        options.signal?.throwIfAborted();
+        for (const outcome of await store(records, firms)) report[outcome] += 1;
+        tally();
+        options.onProgress?.(report);
+      }
+    }
+    tally();
+    if (report.batchId !== null) {
+      await notices.batches.finish(report.batchId);
+      await search.catchUp();
+    }
+    return report;
+  };
+}
+
+export type Importer = ReturnType<typeof createImporter>;

@@ -1,0 +1,27 @@
+import { toPrintedReading } from '@tw/notice-reader';
+import { readRecord } from '@tw/server-notices';
+import type { ReadingNotes } from './import-report';
+import type { ImportInput, ReadOptions } from './inputs';
+import { readInput } from './read-input';
+
+/** The facts of each notice in the inputs, in order, as an import would store them. It needs no store. */
+export async function* readNotices(
+  inputs: ImportInput[],
+  options: ReadOptions,
+  now: number,
+  notes: ReadingNotes,
+) {
+  for (const input of inputs) {
+    for await (const row of readInput(input, options, now, notes)) {
+      if ('firm' in row) {
+        notes.rejected.push({
+          file: input.name,
+          row: 0,
+          reason: "it holds firms' qualifications and no notices; try import --dry-run",
+        });
+        break;
+      }
+      yield toPrintedReading(readRecord(row.record, now));
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import { type Collector, CollectorStop, type NoticeList } from '../collectors/collector';
+import type { Row } from '../files/entry';
+import type { LinksRepository } from './links.repository';
+import { createNoticeQueue } from './notice-queue';
+import { finished } from './run-outcome';
+
+/** A pass goes once through every list, over as many runs as it takes. */
+export interface Cursor {
+  pass: number;
+  previousStartedAt: number | null;
+  /** Null between passes. */
+  place: Place | null;
+}
+
+interface Place {
+  startedAt: number;
+  /** Null before the first list. */
+  list: string | null;
+  page: number;
+  rowsOnPreviousPage: number | null;
+  gaps: string[];
+  /** A short page that stopped the last run. Short again, it is noted as a gap. */
+  doubt?: string;
+}
+
+export const firstCursor: Cursor = { pass: 1, previousStartedAt: null, place: null };
+
+/** A page may lack a few withdrawn notices. */
+const fullEnough = 0.8;
+
+interface Needs {
+  collector: Collector;
+  links: LinksRepository;
+  cursor: Cursor;
+  now: number;
+  save(cursor: Cursor): Promise<unknown>;
+  store(row: Row): Promise<unknown>;
+}
+
+/**
+ * Goes on with the pass from its cursor. New notices push older ones onto later pages, so a resumed list
+ * may repeat rows but never skips one; only rows from an earlier pass show that the rest is known.
+ */
+export async function collectLists({ collector, links, cursor, now, save, store }: Needs) {
+  const queue = createNoticeQueue({ collector, links, store });
+  const { pass, previousStartedAt } = cursor;
+  const resumed: Place = cursor.place ?? {
+    startedAt: now,
+    list: null,
+    page: 1,
+    rowsOnPreviousPage: null,
+    gaps: [],
+  };
+  const { startedAt, gaps } = resumed;
+
+  async function walk(list: NoticeList, firstPage: number, rowsBefore: number | null) {
+    const moveTo = (page: number, rowsOnPreviousPage: number | null, doubt = resumed.doubt) =>
+      save({
+        ...cursor,
+        place: { startedAt, list: list.name, page, rowsOnPreviousPage, gaps, doubt },
+      });
+
+    for (let page = firstPage, before = rowsBefore; ; page++) {
+      await moveTo(page, before);
+      await queue.drain('new');
+      const { links: found, last, cutOff } = await list.page(page);
+      if (before !== null && before < found.length * fullEnough) {
+        const doubt = `page ${page - 1} of ${list.name} has only ${before} rows, and the next has ${found.length}`;
+        if (doubt !== resumed.doubt) {
+          await moveTo(page - 1, null, doubt);
+          throw new CollectorStop('partial', doubt);
+        }
+        gaps.push(doubt);
+      }
+      const known = await links.add(found, pass);
+      // The first pass has no earlier one to join up with: it takes what the site shows.
+      const joinsUp = collector.newestFirst && (known > 0 || pass === 1);
+      if (cutOff && !joinsUp) gaps.push(`${list.name} has more notices than its pages show`);
+      if (last || (collector.newestFirst && known === found.length)) return;
+      before = found.length;
+    }
+  }
+
+  const lists = collector.lists({ startedAt, previousStartedAt });
+  for (const list of lists.slice(
+    Math.max(
+      0,
+      lists.findIndex(({ name }) => name === resumed.list),
+    ),
+  )) {
+    await (list.name === resumed.list
+      ? walk(list, resumed.page, resumed.rowsOnPreviousPage)
+      : walk(list, 1, null));
+  }
+  await queue.drain('new');
+  await queue.drain('tried');
+  await save({ pass: pass + 1, previousStartedAt: startedAt, place: null });
+  return finished([...gaps, ...queue.faults]);
+}

@@ -1,0 +1,58 @@
+import { hourMs, minuteMs, type SourceCoverage } from '@tw/contract';
+import type { Notices } from '@tw/server-notices';
+import type { Source } from './sources.repository';
+
+type Site = Awaited<ReturnType<Notices['sites']>>[number];
+
+const siteKey = (host: string | null) => host?.replace(/^www\.|:\d+$/g, '') ?? null;
+
+const nothingYet = {
+  notices: 0,
+  provinces: [],
+  firstPublishedAt: null,
+  lastPublishedAt: null,
+  lastStoredAt: null,
+};
+
+/** A run may take hours, so a source is behind only once two turns have passed without a whole one. */
+function isBehind({ settings, failures, lastStatus, lastSuccessAt }: Source, now: number) {
+  const allowedMs = 2 * settings.everyMinutes * minuteMs + hourMs;
+  return (
+    failures > 0 ||
+    lastStatus === 'incomplete' ||
+    lastSuccessAt === null ||
+    now - lastSuccessAt > allowedMs
+  );
+}
+
+/** Every site that has notices or is being collected, largest first. Paths and faults stay with the operator. */
+export function coverageOf(sites: Site[], sources: Source[], now: number): SourceCoverage[] {
+  const collectors = sources.flatMap((source) =>
+    source.settings.type === 'folder'
+      ? []
+      : [{ ...source, host: new URL(source.settings.address).hostname }],
+  );
+  const awaited = collectors
+    .filter(
+      ({ enabled, host }) => enabled && !sites.some((site) => siteKey(site.host) === siteKey(host)),
+    )
+    .map(({ host }) => [siteKey(host), { host, ...nothingYet }] as const);
+
+  return [...sites, ...new Map(awaited).values()]
+    .map(({ lastStoredAt, ...site }): SourceCoverage => {
+      const own = collectors.filter(({ host }) => siteKey(host) === siteKey(site.host));
+      const running = own.filter(({ enabled }) => enabled);
+      const label = own[0]?.settings.label ?? null;
+      if (running.length === 0)
+        return { ...site, label, state: 'imported', checkedAt: lastStoredAt, everyMinutes: null };
+      return {
+        ...site,
+        label,
+        state: running.some((source) => isBehind(source, now)) ? 'behind' : 'current',
+        checkedAt:
+          Math.min(...running.map(({ lastSuccessAt }) => lastSuccessAt ?? 0)) || lastStoredAt,
+        everyMinutes: Math.max(...running.map(({ settings }) => settings.everyMinutes)),
+      };
+    })
+    .sort((a, b) => b.notices - a.notices);
+}
