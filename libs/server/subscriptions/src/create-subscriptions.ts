@@ -1,0 +1,97 @@
+import { dayMs, minuteMs, subscriptionDraft } from '@tw/contract';
+import { accountClosed } from '@tw/server-identity';
+import { noticeStored } from '@tw/server-notices';
+import { every, handle, on, type ServerModule, type Viewer } from '@tw/server-platform';
+import type { z } from 'zod';
+import type { LowerLibs } from './dependencies';
+import { createMatches } from './matches/matches';
+import { matchRoutes } from './matches/matches.routes';
+import { createMessagesRepository } from './messages/messages.repository';
+import { createPost } from './messages/post';
+import { createDelivery } from './push/deliver';
+import { deliveryJob } from './push/delivery-job';
+import { createNoticeMatching } from './push/match-notices';
+import { createMatcherCache } from './push/matcher-cache';
+import { createPushesRepository } from './push/pushes.repository';
+import { shownRecipient } from './recipients/recipients';
+import { createRecipientsRepository } from './recipients/recipients.repository';
+import { recipientRoutes } from './recipients/recipients.routes';
+import { unsubscribeRoutes } from './recipients/unsubscribe.routes';
+import { subscriptionsMigrations } from './subscriptions.migrations';
+import { createSubscriptionBook } from './subscriptions/subscription-book';
+import { createSubscriptionsRepository } from './subscriptions/subscriptions.repository';
+import { subscriptionRoutes } from './subscriptions/subscriptions.routes';
+
+const logKeptMs = 90 * dayMs;
+
+export function createSubscriptions(lower: LowerLibs) {
+  const { db, clock, transaction } = lower.platform;
+  const stored = {
+    subscriptions: createSubscriptionsRepository(db),
+    recipients: createRecipientsRepository(db),
+    pushes: createPushesRepository(db),
+    messages: createMessagesRepository(db),
+  };
+  const dependencies = { ...lower, stored };
+  const book = createSubscriptionBook(dependencies);
+  const matches = createMatches(dependencies);
+  const currentMatcher = createMatcherCache(stored.subscriptions);
+  const post = createPost(dependencies);
+
+  const erase = ({ userId }: { userId: number }) =>
+    transaction(async () => {
+      for (const repository of Object.values(stored)) await repository.erase(userId);
+    });
+
+  async function removeOld() {
+    await stored.pushes.removeBefore(clock.now() - logKeptMs);
+    await stored.messages.removeBefore(clock.now() - logKeptMs);
+  }
+
+  const module: ServerModule = {
+    migrations: subscriptionsMigrations,
+    routes: [
+      ...subscriptionRoutes(dependencies, book, matches),
+      ...matchRoutes(dependencies, book, matches, post),
+      ...recipientRoutes(dependencies, book, post),
+      ...unsubscribeRoutes(dependencies),
+    ],
+    jobs: [
+      on(noticeStored, 'subscriptions.match', createNoticeMatching(dependencies, currentMatcher)),
+      // Built ahead of need, so that the next notice does not wait for it.
+      every(minuteMs, 'subscriptions.refresh-matcher', currentMatcher),
+      handle(deliveryJob, createDelivery(dependencies, post)),
+      on(accountClosed, 'subscriptions.erase', erase),
+      every(dayMs, 'subscriptions.remove-old', removeOld),
+    ],
+  };
+
+  return {
+    ...module,
+
+    /** Subscribes as the member would, within the level. `unread` of the last matches start unread. */
+    async subscribe(viewer: Viewer, draft: z.input<typeof subscriptionDraft>, { unread = 0 } = {}) {
+      const saved = await book.create(viewer, subscriptionDraft.parse(draft));
+      await matches.leaveUnread(viewer, await book.find(viewer, saved.id), unread);
+      return saved;
+    },
+
+    personalData: async (userId: number) => ({
+      subscriptions: (await stored.subscriptions.of(userId)).map(
+        ({ name, type, query, push, enabled, createdAt }) => ({
+          name,
+          type,
+          query,
+          push,
+          enabled,
+          createdAt,
+        }),
+      ),
+      pushRecipients: (await stored.recipients.of(userId)).map(shownRecipient),
+      followPlan: await stored.recipients.followPlanOf(userId),
+      pushLog: await post.withOutcomes(await stored.messages.allOf(userId)),
+    }),
+  };
+}
+
+export type Subscriptions = ReturnType<typeof createSubscriptions>;

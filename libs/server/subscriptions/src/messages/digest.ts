@@ -1,0 +1,93 @@
+import {
+  deadlineLabels,
+  formatMoney,
+  noticeAmountLabels,
+  noticeKinds,
+  noticePath,
+  shanghaiDay,
+  shanghaiMinute,
+  type NoticeSummary,
+} from '@tw/contract';
+
+/** A presented notice, and why it is pushed. */
+export interface PushedNotice {
+  notice: NoticeSummary;
+  /** The subscriptions that it matched, or that its project is followed. */
+  sources: string[];
+  reasons: string[];
+  /** The page that lists it with its like; null for a followed project. */
+  listPath: string | null;
+}
+
+export interface DigestEntry {
+  title: string;
+  /** A route of the workbench. */
+  path: string;
+  listPath: string | null;
+  facts: string;
+  why: string;
+  noticeIds: number[];
+}
+
+/** What every channel sends, each in its own form. */
+export interface Digest {
+  title: string;
+  entries: DigestEntry[];
+}
+
+const unique = (texts: string[]) => [...new Set(texts)];
+
+function factsOf(notice: NoticeSummary, lots: number) {
+  const { collection, kind, stage, province, city, buyer, amountFen, amountKind, nextDeadline } =
+    notice;
+  return [
+    collection === 'notice' ? noticeKinds[kind].label : stage,
+    unique([province ?? '', city ?? '']).join(''),
+    buyer,
+    // One lot's amount and winners would be taken for the whole project's.
+    lots === 1 &&
+      amountFen !== null &&
+      `${noticeAmountLabels[amountKind]} ${formatMoney(amountFen)}`,
+    lots === 1 && notice.winners.length > 0 && `中标人 ${notice.winners.slice(0, 3).join('、')}`,
+    nextDeadline && `${deadlineLabels[nextDeadline.name]} ${shanghaiMinute(nextDeadline.at)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function entryOf(lots: [PushedNotice, ...PushedNotice[]]): DigestEntry {
+  const [{ notice, listPath }] = lots;
+  const sources = unique(lots.flatMap((lot) => lot.sources)).join('、');
+  const reasons = unique(lots.flatMap((lot) => lot.reasons)).join('，');
+  return {
+    title: lots.length > 1 ? `${notice.title}（同一项目共 ${lots.length} 条）` : notice.title,
+    path: noticePath(notice),
+    listPath,
+    facts: factsOf(notice, lots.length),
+    why: reasons ? `${sources}：${reasons}` : sources,
+    noticeIds: lots.map((lot) => lot.notice.id),
+  };
+}
+
+/** A project's notices of one kind and day are one entry. An amendment never hides behind its tender. */
+export function entriesOf(pushed: readonly PushedNotice[]): DigestEntry[] {
+  const groups = new Map<string, [PushedNotice, ...PushedNotice[]]>();
+  for (const item of pushed) {
+    const { projectId, kind, publishedAt } = item.notice;
+    const key = `${projectId} ${kind} ${shanghaiDay(publishedAt ?? 0)}`;
+    const lots = groups.get(key);
+    if (lots) lots.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()].map(entryOf);
+}
+
+export const noticesIn = (entries: readonly DigestEntry[]) => entries.flatMap((e) => e.noticeIds);
+
+export function digestOf(entries: DigestEntry[]): Digest {
+  const first = entries[0]?.title ?? '';
+  if (entries.length === 1) return { title: first, entries };
+  const characters = [...first];
+  const lead = characters.length > 30 ? `${characters.slice(0, 30).join('')}…` : first;
+  return { title: `${noticesIn(entries).length} 条新公告：${lead} 等`, entries };
+}

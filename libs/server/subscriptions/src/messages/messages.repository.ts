@@ -1,0 +1,43 @@
+import type { Db, Tables } from '@tw/server-platform';
+import type { Insertable, Selectable } from 'kysely';
+
+export type PushMessage = Selectable<Tables['pushMessages']>;
+
+export function createMessagesRepository(db: Db) {
+  const of = (userId: number) => db.selectFrom('pushMessages').where('userId', '=', userId);
+  const latestOf = (userId: number) => of(userId).selectAll().orderBy('id', 'desc');
+
+  return {
+    insert: (message: Insertable<Tables['pushMessages']>) =>
+      db.insertInto('pushMessages').values(message).returningAll().executeTakeFirstOrThrow(),
+
+    allOf: (userId: number) => latestOf(userId).execute(),
+
+    byIds: async (userId: number, ids: readonly number[]) =>
+      ids.length > 0 ? latestOf(userId).where('id', 'in', ids).execute() : [],
+
+    lastTo: (userId: number, recipientId: number) =>
+      latestOf(userId)
+        .where('recipientId', '=', recipientId)
+        .where('notices', '>', 0)
+        .limit(1)
+        .executeTakeFirst(),
+
+    async page(userId: number, { page, size }: { page: number; size: number }) {
+      const { total } = await of(userId)
+        .select((eb) => eb.fn.countAll<number>().as('total'))
+        .executeTakeFirstOrThrow();
+      const items = await latestOf(userId)
+        .limit(size)
+        .offset((page - 1) * size)
+        .execute();
+      return { total, items };
+    },
+
+    removeBefore: (time: number) =>
+      db.deleteFrom('pushMessages').where('createdAt', '<', time).execute(),
+    erase: (userId: number) => db.deleteFrom('pushMessages').where('userId', '=', userId).execute(),
+  };
+}
+
+export type MessagesRepository = ReturnType<typeof createMessagesRepository>;

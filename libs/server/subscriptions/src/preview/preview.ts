@@ -1,0 +1,81 @@
+import { dayMs, previewDays, shanghaiDay, noticeQuery, type NoticeQuery } from '@tw/contract';
+import { searchableText } from '@tw/matching';
+import type { Viewer } from '@tw/server-platform';
+import type { Selection } from '@tw/server-search';
+import type { Dependencies } from '../dependencies';
+import { floodingPhrases } from './flooding-phrases';
+
+const shown = 5;
+// Each measured phrase costs a search, and the preview runs at every pause in typing.
+const maxMeasured = { exclusions: 20, floods: 6 };
+const sample = { notices: 100, characters: 3000, keywords: 10 };
+
+export function createPreview({ platform, notices, search }: Dependencies) {
+  const firstOfLast = (days: number) => shanghaiDay(platform.clock.now() - (days - 1) * dayMs);
+  const countWith = (selection: Selection, changes: Partial<NoticeQuery>) =>
+    search.count({ ...selection, query: { ...selection.query, ...changes } });
+
+  /** A store that began a week ago has a week's notices, and a rate over 30 days would mislead. */
+  async function daysCovered({ collection }: NoticeQuery) {
+    const all = search.unrestricted(noticeQuery.parse({ collection }));
+    const within = (days: number) => countWith(all, { publishedFrom: firstOfLast(days) });
+    const total = await within(previewDays);
+    let [low, high] = [1, previewDays];
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2);
+      if ((await within(middle)) < total) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  function exclusionsOf(recent: Selection, total: number) {
+    const exclusions = (['notWords', 'ignoredPhrases'] as const).flatMap((field) =>
+      recent.query[field].map((phrase) => ({ field, phrase })),
+    );
+    return Promise.all(
+      exclusions.slice(0, maxMeasured.exclusions).map(async ({ field, phrase }) => {
+        const others = recent.query[field].filter((other) => other !== phrase);
+        return { phrase, removed: (await countWith(recent, { [field]: others })) - total };
+      }),
+    );
+  }
+
+  async function floodsOf(recent: Selection, total: number, ids: number[]) {
+    const { keywords, anyWords, ignoredPhrases, scope } = recent.query;
+    const words = [...keywords, ...anyWords].slice(0, sample.keywords);
+    const texts = (await notices.matchables(words.length > 0 ? ids : [])).map(({ title, text }) =>
+      searchableText(scope === 'title' ? title : `${title}。${text}`.slice(0, sample.characters)),
+    );
+    const phrases = floodingPhrases(words, texts).filter(
+      (found) => !ignoredPhrases.includes(found),
+    );
+    const floods = await Promise.all(
+      phrases.slice(0, maxMeasured.floods).map(async (phrase) => ({
+        phrase,
+        removed: total - (await countWith(recent, { ignoredPhrases: [...ignoredPhrases, phrase] })),
+      })),
+    );
+    return floods.filter(({ removed }) => removed > 0).sort((a, b) => b.removed - a.removed);
+  }
+
+  return async function preview(viewer: Viewer, query: NoticeQuery) {
+    const selection = await search.restrict(query, viewer);
+    const publishedFrom = [query.publishedFrom ?? '', firstOfLast(previewDays)].sort().at(-1);
+    const recent = { ...selection, query: { ...selection.query, publishedFrom } };
+    const { total, ids, newestId } = await search.find(recent, {
+      sort: 'date',
+      limit: sample.notices,
+    });
+    // Differences between counts hold only while no notice arrives between them.
+    const still = { ...recent, upToId: newestId };
+    return {
+      total: await search.count(selection),
+      recent: total,
+      perDay: total / (await daysCovered(query)),
+      exclusions: await exclusionsOf(still, total),
+      floods: await floodsOf(still, total, ids),
+      items: await notices.summaries(ids.slice(0, shown), viewer, query),
+    };
+  };
+}

@@ -1,0 +1,75 @@
+import { minuteMs } from '@tw/contract';
+import type { Dependencies } from '../dependencies';
+import { entriesOf, noticesIn } from '../messages/digest';
+import { lettersFor } from '../messages/letters';
+import type { Post } from '../messages/post';
+import type { Recipient } from '../recipients/recipients.repository';
+import { scheduleDelivery } from './delivery-job';
+import { sortOut } from './due-notices';
+import { inbox, type Destination, type Push } from './pushes.repository';
+
+// Robots take 20 messages a minute. What does not fit one turn waits for the next.
+const turnMs = minuteMs;
+const noticesPerTurn = (recipient?: Recipient) =>
+  recipient && recipient.channel !== 'mail' ? 100 : 200;
+
+/** Moves due pushes into the outbox in one transaction, so that a crash neither loses nor repeats one. */
+export function createDelivery(dependencies: Dependencies, post: Post) {
+  const { platform, membership, stored } = dependencies;
+
+  /** A notice that has gone to the destination for one reason does not go again for another. */
+  async function withoutRepeats(pushes: Push[]) {
+    const sentIn = new Map(
+      pushes.flatMap((push) => (push.messageId ? [[push.noticeId, push.messageId]] : [])),
+    );
+    const waiting = pushes.filter(({ messageId, withheld }) => !messageId && !withheld);
+    for (const push of waiting) {
+      const messageId = sentIn.get(push.noticeId);
+      if (messageId) await stored.pushes.attach([push], messageId);
+    }
+    return waiting.filter(({ noticeId }) => !sentIn.has(noticeId));
+  }
+
+  async function takeTurn(destination: Destination) {
+    const { userId, recipientId } = destination;
+    const recipient = await stored.recipients.find(userId, recipientId);
+    const waiting = await withoutRepeats(
+      await stored.pushes.ofDueNotices(
+        destination,
+        platform.clock.now(),
+        noticesPerTurn(recipient),
+      ),
+    );
+    if (recipientId !== inbox && recipient?.unsubscribedAt !== null)
+      return stored.pushes.withhold(waiting, 'noRecipient');
+    const viewer = await membership.viewerOfUser(userId);
+    if (!viewer) return stored.pushes.withhold(waiting, 'noRight');
+
+    const { due, withheld } = await sortOut(dependencies, viewer, waiting);
+    for (const { push, reason } of withheld) await stored.pushes.withhold([push], reason);
+    const brand = await platform.brands.get(viewer.brand);
+    for (const letter of lettersFor(recipient, entriesOf(due), brand)) {
+      const held = new Set(noticesIn(letter.entries));
+      const pushes = due.flatMap((item) => (held.has(item.notice.id) ? item.pushes : []));
+      await stored.pushes.attach(pushes, await post.queue(userId, recipient, letter));
+    }
+  }
+
+  async function nextTurnAt({ userId, recipientId }: Destination) {
+    const last =
+      recipientId === inbox ? undefined : await stored.messages.lastTo(userId, recipientId);
+    return last ? last.createdAt + turnMs : 0;
+  }
+
+  return (destination: Destination) =>
+    platform.exclusively(`pushes.${destination.userId}`, async () => {
+      if ((await nextTurnAt(destination)) <= platform.clock.now()) await takeTurn(destination);
+      const dueAt = await stored.pushes.nextDueAt(destination);
+      if (dueAt !== undefined)
+        await scheduleDelivery(
+          platform.jobs,
+          destination,
+          Math.max(dueAt, await nextTurnAt(destination), platform.clock.now()),
+        );
+    });
+}

@@ -1,0 +1,93 @@
+import { subscriptionPath, type NoticeSummary, type PushPlan } from '@tw/contract';
+import type { Matchable } from '@tw/matching';
+import type { Viewer } from '@tw/server-platform';
+import type { Dependencies } from '../dependencies';
+import { judge, reasonsFor } from '../matches/reasons';
+import type { PushedNotice } from '../messages/digest';
+import { withStates } from '../subscriptions/states';
+import { following, inbox, type Push } from './pushes.repository';
+import { barredFor, type WithheldReason } from './withholding';
+
+export interface DueNotice extends PushedNotice {
+  pushes: Push[];
+}
+
+const reaches = (plan: PushPlan, { recipientId }: Push) =>
+  recipientId === inbox ? plan.inbox : plan.recipientIds.includes(recipientId);
+
+/** Sorts a member's waiting pushes into what is sent now and what is withheld, as things stand today. */
+export async function sortOut(
+  { platform, notices, stored }: Dependencies,
+  viewer: Viewer,
+  waiting: readonly Push[],
+) {
+  const now = platform.clock.now();
+  const ids = [...new Set(waiting.map(({ noticeId }) => noticeId))];
+  const matchables = new Map((await notices.matchables(ids)).map((notice) => [notice.id, notice]));
+  const summaries = new Map(
+    (await notices.summaries(ids, viewer)).map((notice) => [notice.id, notice]),
+  );
+  const subscriptions = withStates(await stored.subscriptions.of(viewer.userId), viewer.rights);
+  const followPlan = await stored.recipients.followPlanOf(viewer.userId);
+  const followers = await notices.marks.followers([...summaries.values()].map((n) => n.projectId));
+
+  function asFollowed(push: Push, notice: NoticeSummary): PushedNotice | WithheldReason {
+    if (!followers.some((f) => f.userId === viewer.userId && f.projectId === notice.projectId))
+      return 'unfollowed';
+    if (!reaches(followPlan, push)) return 'noRecipient';
+    return { notice, sources: ['收藏的项目有新进展'], reasons: [], listPath: null };
+  }
+
+  function asMatch(
+    push: Push,
+    notice: NoticeSummary,
+    matchable: Matchable,
+  ): PushedNotice | WithheldReason {
+    const subscription = subscriptions.find(({ id }) => id === push.subscriptionId);
+    if (subscription?.state !== 'active') return 'paused';
+    if (!reaches(subscription.push, push)) return 'noRecipient';
+    if (!judge(subscription.query, matchable, now).matched) return 'edited';
+    return {
+      notice,
+      sources: [`订阅「${subscription.name}」`],
+      reasons: reasonsFor(subscription.query, matchable, now),
+      listPath: subscriptionPath(subscription),
+    };
+  }
+
+  function outcomeOf(push: Push): PushedNotice | WithheldReason {
+    const matchable = matchables.get(push.noticeId);
+    const notice = summaries.get(push.noticeId);
+    if (!matchable) return 'gone';
+    const barred = barredFor(viewer, matchable.province);
+    if (barred || !notice) return barred ?? 'noRight';
+    if (notice.muted) return 'muted';
+    return push.subscriptionId === following
+      ? asFollowed(push, notice)
+      : asMatch(push, notice, matchable);
+  }
+
+  const withheld: { push: Push; reason: WithheldReason }[] = [];
+  const byNotice = new Map<number, DueNotice>();
+  for (const push of waiting) {
+    const outcome = outcomeOf(push);
+    if (typeof outcome === 'string') {
+      withheld.push({ push, reason: outcome });
+      continue;
+    }
+    const known = byNotice.get(push.noticeId) ?? {
+      ...outcome,
+      sources: [],
+      reasons: [],
+      pushes: [],
+    };
+    known.sources.push(...outcome.sources);
+    known.reasons.push(...outcome.reasons);
+    known.pushes.push(push);
+    byNotice.set(push.noticeId, known);
+  }
+  const due = [...byNotice.values()].filter(({ pushes }) =>
+    pushes.some(({ dueAt }) => dueAt <= now),
+  );
+  return { due, withheld };
+}

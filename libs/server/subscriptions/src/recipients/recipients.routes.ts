@@ -1,0 +1,53 @@
+import {
+  addPushRecipient,
+  getPushSettings,
+  listPushLog,
+  removePushRecipient,
+  saveFollowPlan,
+  testPushRecipient,
+} from '@tw/contract';
+import { route } from '@tw/server-platform';
+import type { Dependencies } from '../dependencies';
+import type { Post } from '../messages/post';
+import type { SubscriptionBook } from '../subscriptions/subscription-book';
+import { createRecipients, shownRecipient, withoutRemoved } from './recipients';
+
+export function recipientRoutes(dependencies: Dependencies, book: SubscriptionBook, post: Post) {
+  const { messaging, stored } = dependencies;
+  const recipients = createRecipients(dependencies, post);
+
+  return [
+    route(getPushSettings, async ({ viewer }) => {
+      const own = await stored.recipients.of(viewer.userId);
+      return {
+        recipients: own.map(shownRecipient),
+        followPlan: withoutRemoved(await stored.recipients.followPlanOf(viewer.userId), own),
+        mailAvailable: messaging.mailConfigured,
+      };
+    }),
+
+    route(saveFollowPlan, async ({ viewer, input }) => {
+      await book.assertOwnRecipients(viewer, input);
+      await stored.recipients.saveFollowPlan(viewer.userId, input);
+      return null;
+    }),
+
+    route(addPushRecipient, async ({ viewer, input }) =>
+      shownRecipient(await recipients.add(viewer, input)),
+    ),
+
+    route(removePushRecipient, async ({ viewer, input }) => {
+      await stored.recipients.remove((await recipients.find(viewer, input.id)).id);
+      return null;
+    }),
+
+    route(testPushRecipient, ({ viewer, input, brand }) =>
+      recipients.test(viewer, input.id, brand),
+    ),
+
+    route(listPushLog, async ({ viewer, input }) => {
+      const { total, items } = await stored.messages.page(viewer.userId, input);
+      return { total, items: await post.withOutcomes(items) };
+    }),
+  ];
+}

@@ -1,0 +1,81 @@
+import { randomBytes } from 'node:crypto';
+import { hourMs, maxPushRecipients, type PushPlan, type PushRecipientDraft } from '@tw/contract';
+import { describeRobot } from '@tw/server-messaging';
+import { Refusal, type Brand, type Viewer } from '@tw/server-platform';
+import type { Dependencies } from '../dependencies';
+import { outwardLetters } from '../messages/letters';
+import type { Post } from '../messages/post';
+import type { Recipient } from './recipients.repository';
+
+const testLimit = { max: 20, windowMs: hourMs };
+
+const testEntry = {
+  title: '这是一条测试消息',
+  path: '/subscribe/bidding',
+  listPath: null,
+  facts: '收到它，说明订阅的新公告也能送到这里。',
+  why: '',
+  noticeIds: [],
+};
+
+/** What a member may see of a recipient: a robot's address and secret never come back. */
+export const shownRecipient = ({ id, channel, name, address, unsubscribedAt }: Recipient) => ({
+  id,
+  channel,
+  name,
+  address: channel === 'mail' ? address : describeRobot({ service: channel, url: address }),
+  unsubscribedAt,
+});
+
+/** A removed recipient stays in stored plans, where it has no effect. */
+export const withoutRemoved = (plan: PushPlan, recipients: readonly Recipient[]): PushPlan => ({
+  ...plan,
+  recipientIds: recipients.map(({ id }) => id).filter((id) => plan.recipientIds.includes(id)),
+});
+
+export function createRecipients({ platform, messaging, stored }: Dependencies, post: Post) {
+  async function find({ userId }: Viewer, id: number) {
+    const recipient = await stored.recipients.find(userId, id);
+    if (!recipient) throw new Refusal('notFound', '这个接收人不存在或已被删除');
+    return recipient;
+  }
+
+  function faultOf({ channel, address }: PushRecipientDraft) {
+    if (channel !== 'mail') return messaging.robots.check({ service: channel, url: address });
+    return messaging.mailConfigured ? null : '本站尚未开通邮件服务，请改用群机器人或联系客服';
+  }
+
+  async function add({ userId }: Viewer, draft: PushRecipientDraft) {
+    const fault = faultOf(draft);
+    if (fault) throw new Refusal('badInput', fault);
+    const address = draft.channel === 'mail' ? draft.address.toLowerCase() : draft.address;
+
+    return platform.exclusively(`subscriptions.${userId}`, async () => {
+      const known = await stored.recipients.of(userId);
+      if (known.some((recipient) => recipient.address === address))
+        throw new Refusal('conflict', '这个地址已经添加过了');
+      if (known.length >= maxPushRecipients)
+        throw new Refusal('badInput', `接收人不能超过 ${maxPushRecipients} 个`);
+      return stored.recipients.insert({
+        ...draft,
+        userId,
+        address,
+        secret: draft.secret || null,
+        unsubscribeToken: randomBytes(24).toString('base64url'),
+      });
+    });
+  }
+
+  async function test(viewer: Viewer, id: number, brand: Brand) {
+    const recipient = await find(viewer, id);
+    if (recipient.unsubscribedAt !== null) throw new Refusal('conflict', '这个邮箱已经退订');
+    await platform.limits.spend(`push-test.${viewer.userId}`, testLimit, '测试消息发送过于频繁');
+    for (const letter of outwardLetters(recipient, [testEntry], brand)) {
+      const outcome = await post.sendNow(recipient, letter);
+      if (outcome.status !== 'sent') return { failure: outcome.reason };
+    }
+    return { failure: null };
+  }
+
+  return { find, add, test };
+}

@@ -1,0 +1,44 @@
+import { showUnsubscribePage, unsubscribeMail } from '@tw/contract';
+import { RawReply, route, type Brand } from '@tw/server-platform';
+import type { Dependencies } from '../dependencies';
+import { html, htmlPage } from '../messages/html';
+import type { Recipient } from './recipients.repository';
+
+function contentFor(recipient: Recipient | undefined) {
+  if (!recipient) return html`<p>退订链接无效，或该邮箱已不在接收人之列。</p>`;
+  if (recipient.unsubscribedAt !== null)
+    return html`<p>已退订。${recipient.address} 不会再收到这个账号的订阅邮件。</p>`;
+  return html`<p>退订后，${recipient.address} 将不再收到这个账号的订阅邮件。</p>
+    <form method="post">
+      <button
+        style="padding:8px 20px;border:0;border-radius:6px;background:#1668c4;color:#fff;font:inherit"
+      >
+        确认退订
+      </button>
+    </form>`;
+}
+
+/** Plain pages, since the reader of an e-mail need not have an account. */
+export function unsubscribeRoutes({ platform, stored }: Dependencies) {
+  async function pageFor(token: string, { name }: Brand) {
+    const recipient = await stored.recipients.byToken(token);
+    const title = `${name} · 退订邮件`;
+    return new RawReply(
+      htmlPage(
+        title,
+        html`<h1 style="margin:0;font-size:18px">${title}</h1>
+          ${contentFor(recipient)}`,
+      ),
+      { 'content-type': 'text/html; charset=utf-8' },
+      recipient ? 200 : 404,
+    );
+  }
+
+  return [
+    route(showUnsubscribePage, ({ input, brand }) => pageFor(input.token, brand)),
+    route(unsubscribeMail, async ({ input, brand }) => {
+      await stored.recipients.unsubscribe(input.token, platform.clock.now());
+      return pageFor(input.token, brand);
+    }),
+  ];
+}

@@ -1,0 +1,145 @@
+import type { PushChannel } from '@tw/contract';
+import type { Migration } from '@tw/server-platform';
+import type { Generated } from 'kysely';
+import type { WithheldReason } from './push/withholding';
+
+declare module '@tw/server-platform' {
+  interface Tables {
+    subscriptions: {
+      id: Generated<number>;
+      userId: number;
+      name: string;
+      query: string;
+      push: string;
+      enabled: number;
+      /** Notices up to this id were there before the query was, and are never pushed for it. */
+      sinceNoticeId: number;
+      readUpToId: number;
+      /** From `subscriptionRevision`, when the query was last written. */
+      revision: number;
+      createdAt: number;
+    };
+    /** One row, which tells every process that its matcher is behind. */
+    subscriptionRevision: { value: number };
+    followPlans: { userId: number; push: string };
+    pushRecipients: {
+      id: Generated<number>;
+      userId: number;
+      channel: PushChannel;
+      name: string;
+      address: string;
+      secret: string | null;
+      unsubscribeToken: string;
+      unsubscribedAt: number | null;
+    };
+    /** A notice on its way to one place, for one reason. It waits until it has a message or is withheld. */
+    pushes: {
+      id: Generated<number>;
+      userId: number;
+      noticeId: number;
+      /** 0 is the inbox. */
+      recipientId: number;
+      /** 0 is a followed project. */
+      subscriptionId: number;
+      dueAt: number;
+      messageId: number | null;
+      withheld: WithheldReason | null;
+    };
+    pushMessages: {
+      id: Generated<number>;
+      userId: number;
+      recipientId: number;
+      /** The recipient's name at the time. */
+      sentTo: string;
+      title: string;
+      notices: number;
+      createdAt: number;
+    };
+  }
+}
+
+export const subscriptionsMigrations: Migration[] = [
+  {
+    name: 'subscriptions/001-subscriptions',
+    async up({ schema, db, tableWithId }) {
+      await tableWithId('subscriptions')
+        .addColumn('userId', 'bigint', (c) => c.notNull())
+        .addColumn('name', 'text', (c) => c.notNull())
+        .addColumn('query', 'text', (c) => c.notNull())
+        .addColumn('push', 'text', (c) => c.notNull())
+        .addColumn('enabled', 'integer', (c) => c.notNull())
+        .addColumn('sinceNoticeId', 'bigint', (c) => c.notNull())
+        .addColumn('readUpToId', 'bigint', (c) => c.notNull())
+        .addColumn('revision', 'bigint', (c) => c.notNull())
+        .addColumn('createdAt', 'bigint', (c) => c.notNull())
+        .execute();
+      await schema
+        .createIndex('subscriptionsOfUser')
+        .on('subscriptions')
+        .column('userId')
+        .execute();
+      await schema
+        .createIndex('subscriptionsByRevision')
+        .on('subscriptions')
+        .column('revision')
+        .execute();
+      await schema
+        .createTable('subscriptionRevision')
+        .addColumn('value', 'bigint', (c) => c.notNull())
+        .execute();
+      await db
+        .withTables<{ subscriptionRevision: { value: number } }>()
+        .insertInto('subscriptionRevision')
+        .values({ value: 0 })
+        .execute();
+    },
+  },
+  {
+    name: 'subscriptions/002-push',
+    async up({ schema, tableWithId }) {
+      await schema
+        .createTable('followPlans')
+        .addColumn('userId', 'bigint', (c) => c.primaryKey())
+        .addColumn('push', 'text', (c) => c.notNull())
+        .execute();
+      await tableWithId('pushRecipients')
+        .addColumn('userId', 'bigint', (c) => c.notNull())
+        .addColumn('channel', 'text', (c) => c.notNull())
+        .addColumn('name', 'text', (c) => c.notNull())
+        .addColumn('address', 'text', (c) => c.notNull())
+        .addColumn('secret', 'text')
+        .addColumn('unsubscribeToken', 'text', (c) => c.notNull().unique())
+        .addColumn('unsubscribedAt', 'bigint')
+        .addUniqueConstraint('pushRecipientsOnce', ['userId', 'address'])
+        .execute();
+      await tableWithId('pushes')
+        .addColumn('userId', 'bigint', (c) => c.notNull())
+        .addColumn('noticeId', 'bigint', (c) => c.notNull())
+        .addColumn('recipientId', 'bigint', (c) => c.notNull())
+        .addColumn('subscriptionId', 'bigint', (c) => c.notNull())
+        .addColumn('dueAt', 'bigint', (c) => c.notNull())
+        .addColumn('messageId', 'bigint')
+        .addColumn('withheld', 'text')
+        .addUniqueConstraint('pushesOnce', ['userId', 'noticeId', 'recipientId', 'subscriptionId'])
+        .execute();
+      await schema
+        .createIndex('pushesWaiting')
+        .on('pushes')
+        .columns(['userId', 'recipientId', 'messageId', 'withheld', 'dueAt'])
+        .execute();
+      await tableWithId('pushMessages')
+        .addColumn('userId', 'bigint', (c) => c.notNull())
+        .addColumn('recipientId', 'bigint', (c) => c.notNull())
+        .addColumn('sentTo', 'text', (c) => c.notNull())
+        .addColumn('title', 'text', (c) => c.notNull())
+        .addColumn('notices', 'integer', (c) => c.notNull())
+        .addColumn('createdAt', 'bigint', (c) => c.notNull())
+        .execute();
+      await schema
+        .createIndex('pushMessagesOfUser')
+        .on('pushMessages')
+        .columns(['userId', 'id'])
+        .execute();
+    },
+  },
+];

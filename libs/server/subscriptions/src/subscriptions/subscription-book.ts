@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  subscriptionTypeOf,
+  type PushPlan,
+  type SubscriptionDraft,
+  type SubscriptionType,
+} from '@tw/contract';
+import { Refusal, type Viewer } from '@tw/server-platform';
+import type { Dependencies } from '../dependencies';
+import { rightLackingFor, withStates } from './states';
+
+/** A member's own subscriptions, kept within the level's number and rights. */
+export function createSubscriptionBook({ platform, membership, notices, stored }: Dependencies) {
+  const listOf = async ({ userId, rights }: Viewer) =>
+    withStates(await stored.subscriptions.of(userId), rights);
+
+  async function find(viewer: Viewer, id: number) {
+    const subscription = (await listOf(viewer)).find((candidate) => candidate.id === id);
+    if (!subscription) throw new Refusal('notFound', '这条订阅不存在或已被删除');
+    return subscription;
+  }
+
+  async function assertTypeOpen(viewer: Viewer, type: SubscriptionType) {
+    const lacking = rightLackingFor(type, viewer.rights);
+    if (lacking) throw await membership.upgradeRefusal(viewer, lacking);
+  }
+
+  async function assertOwnRecipients({ userId }: Viewer, { recipientIds }: PushPlan) {
+    const own = (await stored.recipients.of(userId)).map(({ id }) => id);
+    if (!recipientIds.every((id) => own.includes(id)))
+      throw new Refusal('badInput', '所选的接收人已被删除，请重新选择');
+  }
+
+  function save(viewer: Viewer, draft: SubscriptionDraft, write: () => Promise<number>) {
+    const type = subscriptionTypeOf(draft.query);
+    return platform.exclusively(`subscriptions.${viewer.userId}`, async () => {
+      await assertTypeOpen(viewer, type);
+      await assertOwnRecipients(viewer, draft.push);
+      return { id: await write(), type };
+    });
+  }
+
+  return {
+    listOf,
+    find,
+    assertTypeOpen,
+    assertOwnRecipients,
+
+    create: (viewer: Viewer, draft: SubscriptionDraft) =>
+      save(viewer, draft, async () => {
+        if ((await listOf(viewer)).length >= viewer.rights.subscriptions)
+          throw await membership.upgradeRefusal(viewer, 'subscriptions');
+        const newestId = await notices.newestId();
+        return stored.subscriptions.insert(viewer.userId, draft, newestId, platform.clock.now());
+      }),
+
+    update: (viewer: Viewer, id: number, draft: SubscriptionDraft) =>
+      save(viewer, draft, async () => {
+        const { query, sinceNoticeId } = await find(viewer, id);
+        const sameQuery = isDeepStrictEqual(query, draft.query);
+        await stored.subscriptions.update(
+          id,
+          draft,
+          sameQuery ? sinceNoticeId : await notices.newestId(),
+        );
+        return id;
+      }),
+  };
+}
+
+export type SubscriptionBook = ReturnType<typeof createSubscriptionBook>;
+export type OwnSubscription = Awaited<ReturnType<SubscriptionBook['find']>>;

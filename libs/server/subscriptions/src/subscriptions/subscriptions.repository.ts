@@ -1,0 +1,98 @@
+import { noticeQuery, pushPlan, subscriptionTypeOf, type SubscriptionDraft } from '@tw/contract';
+import { inChunks, type Db, type Tables } from '@tw/server-platform';
+import type { Selectable } from 'kysely';
+
+function fromRow(row: Selectable<Tables['subscriptions']>) {
+  const query = noticeQuery.parse(JSON.parse(row.query));
+  return {
+    ...row,
+    query,
+    type: subscriptionTypeOf(query),
+    push: pushPlan.parse(JSON.parse(row.push)),
+    enabled: row.enabled === 1,
+  };
+}
+export type StoredSubscription = ReturnType<typeof fromRow>;
+
+const toRow = ({ name, query, push }: SubscriptionDraft) => ({
+  name,
+  query: JSON.stringify(query),
+  push: JSON.stringify(push),
+});
+
+export function createSubscriptionsRepository(db: Db) {
+  const all = () => db.selectFrom('subscriptions').selectAll();
+  const one = (id: number) => db.updateTable('subscriptions').where('id', '=', id);
+
+  /** The row stays locked until the transaction ends, so revisions become visible in order. */
+  async function nextRevision() {
+    const { value } = await db
+      .updateTable('subscriptionRevision')
+      .set((eb) => ({ value: eb('value', '+', 1) }))
+      .returning('value')
+      .executeTakeFirstOrThrow();
+    return value;
+  }
+
+  return {
+    /** Oldest first. */
+    of: async (userId: number) =>
+      (await all().where('userId', '=', userId).orderBy('id').execute()).map(fromRow),
+
+    async byIds(ids: readonly number[]) {
+      const found: StoredSubscription[] = [];
+      for (const chunk of inChunks(ids))
+        found.push(...(await all().where('id', 'in', chunk).execute()).map(fromRow));
+      return found;
+    },
+
+    revision: async () =>
+      (await db.selectFrom('subscriptionRevision').select('value').executeTakeFirstOrThrow()).value,
+
+    /** The queries written after a revision, keyed for a matcher. */
+    async queriesAfter(revision: number) {
+      const rows = await db
+        .selectFrom('subscriptions')
+        .select(['id', 'query'])
+        .where('revision', '>', revision)
+        .execute();
+      return rows.map(({ id, query }) => ({
+        key: id,
+        query: noticeQuery.parse(JSON.parse(query)),
+      }));
+    },
+
+    async insert(userId: number, draft: SubscriptionDraft, newestNoticeId: number, now: number) {
+      const { id } = await db
+        .insertInto('subscriptions')
+        .values({
+          ...toRow(draft),
+          userId,
+          enabled: 1,
+          sinceNoticeId: newestNoticeId,
+          readUpToId: newestNoticeId,
+          revision: await nextRevision(),
+          createdAt: now,
+        })
+        .returning('id')
+        .executeTakeFirstOrThrow();
+      return id;
+    },
+
+    update: async (id: number, draft: SubscriptionDraft, sinceNoticeId: number) =>
+      one(id)
+        .set({ ...toRow(draft), sinceNoticeId, revision: await nextRevision() })
+        .execute(),
+
+    setEnabled: (id: number, enabled: boolean) =>
+      one(id)
+        .set({ enabled: Number(enabled) })
+        .execute(),
+    setReadUpTo: (id: number, readUpToId: number) => one(id).set({ readUpToId }).execute(),
+    remove: (id: number) => db.deleteFrom('subscriptions').where('id', '=', id).execute(),
+    erase: (userId: number) =>
+      db.deleteFrom('subscriptions').where('userId', '=', userId).execute(),
+  };
+}
+
+export type SubscriptionsRepository = ReturnType<typeof createSubscriptionsRepository>;

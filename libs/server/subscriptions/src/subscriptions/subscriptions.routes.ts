@@ -1,0 +1,85 @@
+import {
+  createSubscription,
+  deleteSubscription,
+  listSubscriptions,
+  listSubscriptionTypes,
+  previewSubscription,
+  subscriptionType,
+  subscriptionTypes,
+  switchSubscription,
+  updateSubscription,
+  type Subscription,
+  type SubscriptionType,
+} from '@tw/contract';
+import { Refusal, route, type Viewer } from '@tw/server-platform';
+import type { Dependencies } from '../dependencies';
+import type { Matches } from '../matches/matches';
+import { createPreview } from '../preview/preview';
+import { withoutRemoved } from '../recipients/recipients';
+import { rightLackingFor } from './states';
+import type { SubscriptionBook } from './subscription-book';
+
+export function subscriptionRoutes(
+  dependencies: Dependencies,
+  book: SubscriptionBook,
+  matches: Matches,
+) {
+  const { identity, membership, stored } = dependencies;
+  const preview = createPreview(dependencies);
+
+  async function ownerNamed(viewer: Viewer, named: number | undefined) {
+    const userId = await identity.viewedUser(viewer, named, 'subscriptions');
+    const owner = userId === viewer.userId ? viewer : await membership.viewerOfUser(userId);
+    if (!owner) throw new Refusal('conflict', '该账号目前不可用，它的订阅已全部暂停');
+    return owner;
+  }
+
+  async function overviewOf(owner: Viewer) {
+    const recipients = await stored.recipients.of(owner.userId);
+    const byType: Record<SubscriptionType, Subscription[]> = {
+      bidding: [],
+      upfront: [],
+      proposed: [],
+      owner: [],
+      rival: [],
+      agent: [],
+    };
+    for (const subscription of await book.listOf(owner))
+      byType[subscription.type].push({
+        ...subscription,
+        push: withoutRemoved(subscription.push, recipients),
+        unread: (await matches.unreadIds(owner, subscription)).length,
+      });
+    return { limit: owner.rights.subscriptions, byType };
+  }
+
+  return [
+    route(listSubscriptions, async ({ viewer, input }) =>
+      overviewOf(await ownerNamed(viewer, input.userId)),
+    ),
+
+    route(listSubscriptionTypes, ({ viewer }) =>
+      subscriptionType.options
+        .filter((type) => !rightLackingFor(type, viewer.rights))
+        .map((type) => ({ type, label: subscriptionTypes[type].label })),
+    ),
+
+    route(createSubscription, ({ viewer, input }) => book.create(viewer, input)),
+
+    route(updateSubscription, ({ viewer, input: { id, ...draft } }) =>
+      book.update(viewer, id, draft),
+    ),
+
+    route(switchSubscription, async ({ viewer, input }) => {
+      await stored.subscriptions.setEnabled((await book.find(viewer, input.id)).id, input.enabled);
+      return null;
+    }),
+
+    route(deleteSubscription, async ({ viewer, input }) => {
+      await stored.subscriptions.remove((await book.find(viewer, input.id)).id);
+      return null;
+    }),
+
+    route(previewSubscription, ({ viewer, input }) => preview(viewer, input.query)),
+  ];
+}
