@@ -98,7 +98,8 @@ export function createPlacing(books: Books, payments: Payments) {
 
     await platform.limits.spend(`orders:${buyer.userId}`, placingLimit, '下单过于频繁');
     const orderNo = await open(buyer, request);
-    if (replaces && replaces.orderNo !== orderNo)
+    // A transfer may be on its way already, so only the buyer's own cancelling closes its order.
+    if (replaces && replaces.orderNo !== orderNo && replaces.payType !== 'bankTransfer')
       await payments.close(replaces.orderNo, { superseded: true });
     return orders.get(orderNo);
   };

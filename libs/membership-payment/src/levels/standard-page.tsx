@@ -1,0 +1,38 @@
+import { useTracking } from '@tw/tracking';
+import { formatDay, PageLayout, Panel, QueryState, useViewer } from '@tw/ui';
+import { useEffect, useEffectEvent } from 'react';
+import { useSearchParams } from 'react-router';
+import { useLevels } from './level-calls';
+import { LevelPurchase } from './level-purchase';
+
+/** `level` in the address is the rank to offer first, and `origin` says where the link stood. */
+export default function StandardPage() {
+  const [params] = useSearchParams();
+  const { level: held } = useViewer();
+  const query = useLevels();
+  const track = useTracking();
+  const offeredRank = Number(params.get('level'));
+
+  const recordEntrance = useEffectEvent(() =>
+    track.entrance('购买会员', params.get('origin') ?? undefined),
+  );
+  useEffect(() => void recordEntrance(), []);
+
+  return (
+    <PageLayout
+      title="购买会员"
+      description={`您当前是${held.name}${held.endTime === null ? '' : `，${formatDay(held.endTime)} 到期`}。`}
+    >
+      <Panel title="选择会员类型">
+        <QueryState query={query}>
+          {({ sysMemberlevelList: levels }) => (
+            <LevelPurchase
+              levels={levels}
+              suggested={levels.slice(1).find(({ rank }) => rank === offeredRank)}
+            />
+          )}
+        </QueryState>
+      </Panel>
+    </PageLayout>
+  );
+}

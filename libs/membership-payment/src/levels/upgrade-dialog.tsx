@@ -1,0 +1,61 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import DialogContent from '@mui/material/DialogContent';
+import { upgradeMessage, type MemberLevel, type UpgradeHint } from '@tw/contract';
+import { QueryState, useBrand, useViewer } from '@tw/ui';
+import { TitledDialog } from '../overlay/titled-dialog';
+import { useIsPhone } from '../paying/use-pay-modes';
+import { useLevels } from './level-calls';
+import { LevelPurchase } from './level-purchase';
+import { describeLacking } from './level-words';
+import { StandardPageLink } from './standard-page-link';
+
+interface Props {
+  hint: UpgradeHint | undefined;
+  onClose: () => void;
+}
+
+/** A page that locks itself knows the right that it needs, but not the level that has it. */
+const unlocking = (levels: MemberLevel[], { lacking, level }: UpgradeHint) =>
+  levels.find(({ id, rights }) =>
+    level ? id === level.id : rights.granted.some((right) => right === lacking),
+  );
+
+export default function UpgradeDialog({ hint, onClose }: Props) {
+  const { level: held } = useViewer();
+  const { phone } = useBrand();
+  const query = useLevels();
+
+  return (
+    <TitledDialog
+      title={held.rank === 0 ? '开通会员' : '续费或升级会员'}
+      maxWidth="md"
+      fullScreen={useIsPhone()}
+      onClose={onClose}
+    >
+      <DialogContent sx={{ pt: 0.5, px: { xs: 2, sm: 3 } }}>
+        <QueryState query={query}>
+          {({ sysMemberlevelList: levels }) => {
+            const suggested = hint && unlocking(levels.slice(1), hint);
+            return (
+              <>
+                {hint && (
+                  <Alert severity="warning" sx={{ mb: 2 }}>
+                    {upgradeMessage}
+                    {suggested
+                      ? `${suggested.mlevelname}即可使用：${describeLacking(hint.lacking)}。`
+                      : `如需${describeLacking(hint.lacking)}，也可致电 ${phone}。`}
+                  </Alert>
+                )}
+                <LevelPurchase levels={levels} suggested={suggested} />
+                <Box sx={{ mt: 0.5 }}>
+                  <StandardPageLink onOpen={onClose} />
+                </Box>
+              </>
+            );
+          }}
+        </QueryState>
+      </DialogContent>
+    </TitledDialog>
+  );
+}

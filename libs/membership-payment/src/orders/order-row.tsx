@@ -1,0 +1,115 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Chip, { type ChipProps } from '@mui/material/Chip';
+import Typography from '@mui/material/Typography';
+import { orderStatusLabels, payTypeLabels, type OrderStatus, type OrderView } from '@tw/contract';
+import { formatMinute, formatPrice } from '@tw/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { quotePath } from './quote-path';
+
+export type OrderAction = 'pay' | 'cancel' | 'invoice';
+
+interface Props {
+  order: OrderView;
+  onAction: (action: OrderAction) => void;
+}
+
+const statusColours: Partial<Record<OrderStatus, ChipProps['color']>> = {
+  WAIT_BUYER_PAY: 'warning',
+  DELIVERING: 'info',
+  TRADE_SUCCESS: 'success',
+  REFUNDING: 'info',
+};
+
+const Note = ({ children }: { children: ReactNode }) => (
+  <Typography
+    variant="caption"
+    component="p"
+    sx={{ color: 'text.secondary', overflowWrap: 'anywhere' }}
+  >
+    {children}
+  </Typography>
+);
+
+function statusNote({ orderStatus, expiresAt, refundFen, invoice }: OrderView) {
+  if (orderStatus === 'WAIT_BUYER_PAY') return `${formatMinute(expiresAt)} 前有效`;
+  if (refundFen !== null) return `退款 ${formatPrice(refundFen)}`;
+  return invoice && (invoice.invoiceNo ? `发票号 ${invoice.invoiceNo}` : '发票申请中');
+}
+
+function Actions({ order: { orderNo, orderStatus, payType, invoice }, onAction }: Props) {
+  if (orderStatus === 'WAIT_BUYER_PAY')
+    return (
+      <>
+        <Button color="secondary" onClick={() => onAction('cancel')}>
+          取消订单
+        </Button>
+        {payType === 'bankTransfer' ? (
+          <Button variant="outlined" component={Link} to={quotePath(orderNo)}>
+            查看报价单
+          </Button>
+        ) : (
+          <Button variant="contained" onClick={() => onAction('pay')}>
+            继续支付
+          </Button>
+        )}
+      </>
+    );
+  if (orderStatus !== 'TRADE_SUCCESS' || invoice?.invoiceNo) return null;
+  return (
+    <Button variant="outlined" onClick={() => onAction('invoice')}>
+      {invoice ? '修改发票信息' : '申请发票'}
+    </Button>
+  );
+}
+
+export function OrderRow({ order, onAction }: Props) {
+  const { orderStatus, payType } = order;
+  return (
+    <Box
+      component="li"
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: { xs: 'minmax(0, 1fr) auto', md: 'minmax(0, 1fr) 6rem 11rem 9.5rem' },
+        alignItems: 'center',
+        columnGap: { xs: 1, md: 4 },
+        rowGap: 1,
+        px: 2,
+        py: 1.5,
+        borderTop: 1,
+        borderColor: 'divider',
+      }}
+    >
+      <div>
+        <Typography variant="subtitle2">
+          {order.title}
+          <Box component="span" sx={{ ml: 1, fontWeight: 400, color: 'text.secondary' }}>
+            {order.description}
+          </Box>
+        </Typography>
+        <Note>
+          订单号 {order.orderNo}{' '}
+          <Box component="span" sx={{ display: { xs: 'block', sm: 'inline' }, ml: { sm: 1 } }}>
+            {formatMinute(order.createdAt)}
+          </Box>
+        </Note>
+      </div>
+      <Box sx={{ textAlign: 'right' }}>
+        <Typography variant="subtitle2">{formatPrice(order.amountFen)}</Typography>
+        <Note>{payType && payTypeLabels[payType]}</Note>
+      </Box>
+      <div>
+        <Chip
+          variant="outlined"
+          color={statusColours[orderStatus]}
+          label={orderStatusLabels[orderStatus]}
+        />
+        <Note>{statusNote(order)}</Note>
+      </div>
+      <Box sx={{ display: 'flex', justifyContent: 'flex-end', gap: 0.5 }}>
+        <Actions order={order} onAction={onAction} />
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,101 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Pagination from '@mui/material/Pagination';
+import Tab from '@mui/material/Tab';
+import Tabs from '@mui/material/Tabs';
+import { upgradeNeeded, useAppDispatch } from '@tw/api';
+import { orderStatusLabels, paging, type OrderView } from '@tw/contract';
+import { Empty, PageLayout, Panel, QueryState, useViewer } from '@tw/ui';
+import { useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { PayTips } from '../paying/pay-tips';
+import { StandingPanel } from '../periods/standing-panel';
+import { useOrders } from './order-calls';
+import { OrderDialog } from './order-dialog';
+import { OrderRow, type OrderAction } from './order-row';
+
+const size = 20;
+const filters = ['WAIT_BUYER_PAY', 'TRADE_SUCCESS', 'TRADE_CLOSED', 'REFUNDED'] as const;
+
+export default function OrdersPage() {
+  const dispatch = useAppDispatch();
+  const { level } = useViewer();
+  const [params, setParams] = useSearchParams();
+  const orderStatus = filters.find((status) => status === params.get('status'));
+  const page = paging.page.catch(1).parse(Number(params.get('page')));
+  const query = useOrders({ orderStatus, page, size }, { refetchOnMountOrArgChange: true });
+  const [acting, setActing] = useState<{ action: OrderAction; order: OrderView }>();
+
+  const buy = (variant: 'contained' | 'outlined') => (
+    <Button variant={variant} onClick={() => dispatch(upgradeNeeded())}>
+      {level.rank === 0 ? '开通会员' : '续费/升级'}
+    </Button>
+  );
+
+  return (
+    <PageLayout title="我的订单" actions={buy('contained')}>
+      <StandingPanel />
+      <Panel flush>
+        <Tabs
+          aria-label="订单状态"
+          variant="scrollable"
+          scrollButtons={false}
+          value={orderStatus ?? ''}
+          onChange={(_, status: string) => setParams(status ? { status } : {})}
+        >
+          <Tab value="" label="全部" />
+          {filters.map((status) => (
+            <Tab key={status} value={status} label={orderStatusLabels[status]} />
+          ))}
+        </Tabs>
+        <QueryState query={query}>
+          {({ total, items }) => (
+            <>
+              {items.length === 0 ? (
+                <Empty
+                  title={orderStatus ? `没有${orderStatusLabels[orderStatus]}的订单` : '还没有订单'}
+                  hint="购买会员后，可在这里查看订单、申请发票。"
+                  action={buy('outlined')}
+                />
+              ) : (
+                <Box component="ul" aria-label="订单" sx={{ m: 0, p: 0 }}>
+                  {items.map((order) => (
+                    <OrderRow
+                      key={order.orderNo}
+                      order={order}
+                      onAction={(action) => setActing({ action, order })}
+                    />
+                  ))}
+                </Box>
+              )}
+              {total > size && (
+                <Pagination
+                  count={Math.ceil(total / size)}
+                  page={page}
+                  onChange={(_, next) =>
+                    setParams({ ...Object.fromEntries(params), page: String(next) })
+                  }
+                  sx={{
+                    display: 'flex',
+                    justifyContent: 'center',
+                    p: 1.5,
+                    borderTop: 1,
+                    borderColor: 'divider',
+                  }}
+                />
+              )}
+            </>
+          )}
+        </QueryState>
+      </Panel>
+      <PayTips />
+      {acting && (
+        <OrderDialog
+          {...acting}
+          lastInvoice={query.data?.items.find(({ invoice }) => invoice)?.invoice}
+          onClose={() => setActing(undefined)}
+        />
+      )}
+    </PageLayout>
+  );
+}

@@ -1,0 +1,1 @@
+export const quotePath = (orderNo: string) => `/myOrder/quote?id=${orderNo}`;

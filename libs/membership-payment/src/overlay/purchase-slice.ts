@@ -1,0 +1,49 @@
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { upgradeNeeded } from '@tw/api';
+import type { getLevelOrderStatus, OutputOf, UpgradeHint } from '@tw/contract';
+
+/** An order, with the period that it has granted if it is for a level. */
+export type OrderResult = OutputOf<typeof getLevelOrderStatus>;
+
+/** A payment that goes on with no dialog open. */
+export interface Awaited {
+  orderNo: string;
+  after: 'mock' | 'return';
+}
+
+type Shown =
+  | { dialog: 'upgrade'; hint?: UpgradeHint }
+  | { dialog: 'periods' }
+  | { dialog: 'paid'; order: OrderResult };
+
+interface Purchase {
+  shown: Shown | null;
+  awaited: Awaited | null;
+}
+
+const initialState: Purchase = { shown: null, awaited: null };
+
+export const purchaseSlice = createSlice({
+  name: 'purchase',
+  initialState,
+  reducers: {
+    dialogOpened(purchase, { payload }: PayloadAction<Shown>) {
+      purchase.shown = payload;
+    },
+    dialogClosed(purchase) {
+      purchase.shown = null;
+    },
+    paymentAwaited(purchase, { payload }: PayloadAction<Awaited>) {
+      if (purchase.awaited?.orderNo !== payload.orderNo) purchase.awaited = payload;
+    },
+    waitEnded(purchase) {
+      purchase.awaited = null;
+    },
+  },
+  extraReducers: (on) =>
+    on.addCase(upgradeNeeded, (purchase, { payload: hint }) => {
+      purchase.shown = { dialog: 'upgrade', hint };
+    }),
+});
+
+export const { dialogOpened, dialogClosed, paymentAwaited, waitEnded } = purchaseSlice.actions;

@@ -1,0 +1,79 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Chip from '@mui/material/Chip';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import Typography from '@mui/material/Typography';
+import { endpoint, upgradeNeeded, useAppDispatch } from '@tw/api';
+import { getMemberPeriodInfo, shortProvince, type ServicePeriod } from '@tw/contract';
+import { Empty, formatDay, LevelBadge, QueryState } from '@tw/ui';
+import { TitledDialog } from '../overlay/titled-dialog';
+import { periodRule } from './period-rule';
+
+const { useQuery: usePeriods } = endpoint(getMemberPeriodInfo).query({ provides: ['Membership'] });
+
+function PeriodRow({ levelName, rank, status, startTime, endTime, areaNames }: ServicePeriod) {
+  return (
+    <Box
+      component="li"
+      sx={{
+        display: 'flex',
+        alignItems: 'center',
+        gap: 1,
+        py: 1.25,
+        borderBottom: 1,
+        borderColor: 'divider',
+      }}
+    >
+      <Box sx={{ flex: 1, display: 'flex', flexWrap: 'wrap', columnGap: 2, rowGap: 0.5 }}>
+        <Box sx={{ width: '5rem' }}>
+          <LevelBadge name={levelName} rank={rank} />
+        </Box>
+        <span>
+          {formatDay(startTime)} 至 {formatDay(endTime)}
+        </span>
+        <Box sx={{ color: 'text.secondary' }}>
+          {areaNames?.map(shortProvince).join('、') ?? '全国'}
+        </Box>
+      </Box>
+      {status === '01' ? (
+        <Chip label="使用中" color="success" variant="outlined" />
+      ) : (
+        <Chip label="待生效" />
+      )}
+    </Box>
+  );
+}
+
+export default function PeriodsDialog({ onClose }: { onClose: () => void }) {
+  const dispatch = useAppDispatch();
+  const query = usePeriods();
+
+  return (
+    <TitledDialog title="会员服务期" onClose={onClose}>
+      <DialogContent sx={{ py: 0 }}>
+        <QueryState query={query}>
+          {(periods) =>
+            periods.length === 0 ? (
+              <Empty title="尚未开通会员" hint="开通后可查看公告全文和联系方式，并接收订阅推送。" />
+            ) : (
+              <Box component="ol" sx={{ m: 0, mb: 1.5, p: 0 }}>
+                {periods.map((period) => (
+                  <PeriodRow key={period.startTime} {...period} />
+                ))}
+              </Box>
+            )
+          }
+        </QueryState>
+        <Typography variant="caption" component="p" sx={{ color: 'text.secondary' }}>
+          {periodRule}
+        </Typography>
+      </DialogContent>
+      <DialogActions>
+        <Button variant="contained" onClick={() => dispatch(upgradeNeeded())}>
+          {query.data?.length ? '续费/升级' : '开通会员'}
+        </Button>
+      </DialogActions>
+    </TitledDialog>
+  );
+}
