@@ -2,30 +2,11 @@
 // Usage: FILE…  (JSON Lines of {title, url, text | html})
 import { noticeQuery, provinces } from '@tw/contract';
 import { createMatcher, explain, searchableNotice, type Matchable } from '@tw/matching';
-import { matchable } from '@tw/matching/testing';
-import { readNotice, type NoticeSource } from '@tw/notice-reader';
 import fc from 'fast-check';
-import { readFileSync } from 'node:fs';
+import { cpuSeconds, readMatchables } from './matchables';
 
 const subscriptionCount = 100_000;
 const target = 1000;
-
-function readNotices(file: string): Matchable[] {
-  const lines = readFileSync(file, 'utf8').split('\n').filter(Boolean);
-  return lines.map((line) => {
-    const source = JSON.parse(line) as NoticeSource;
-    const { facts, body } = readNotice({ ...source, publishedAt: null });
-    const { kind, province, city, awardFen, budgetFen } = facts;
-    return matchable({
-      title: source.title,
-      text: body.text,
-      kind,
-      province,
-      city,
-      amountFen: awardFen ?? budgetFen,
-    });
-  });
-}
 
 /** Every run of 2 to 4 Chinese characters in some title, each once. */
 function vocabularyOf(notices: Matchable[]): string[] {
@@ -53,21 +34,13 @@ function subscriptionsOver(vocabulary: string[]) {
   return drawn.map((input, key) => ({ key, query: noticeQuery.parse(input) }));
 }
 
-function cpuSeconds<Result>(work: () => Result): [Result, number] {
-  const before = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(before);
-  return [result, (user + system) / 1e6];
-}
-
-const notices = process.argv.slice(2).flatMap(readNotices);
+const notices = readMatchables(process.argv.slice(2));
 const [first] = notices;
-if (!first) throw new Error('Name at least one JSON Lines file of notices.');
 const subscriptions = subscriptionsOver(vocabularyOf(notices));
 const now = Date.now();
 
-const [matcher, buildSeconds] = cpuSeconds(() => createMatcher(subscriptions));
-const [matches, seconds] = cpuSeconds(() =>
+const [matcher, buildSeconds] = await cpuSeconds(() => createMatcher(subscriptions));
+const [matches, seconds] = await cpuSeconds(() =>
   notices.reduce((sum, notice) => sum + matcher.match(notice, now).length, 0),
 );
 

@@ -1,15 +1,8 @@
-import { noticeKinds, type NoticeQuery, type PartyRole } from '@tw/contract';
+import { noticeKinds, partyLabels, type NoticeQuery } from '@tw/contract';
 import { describeRegions } from '../areas/regions';
 import { formatMoney } from '../text/money';
 
 export const statusLabels = { open: '未截止', closed: '已截止' } as const;
-
-export const partyLabels: Record<PartyRole, string> = {
-  owner: '招标人',
-  agent: '代理机构',
-  candidate: '候选人',
-  winner: '中标人',
-};
 
 export function describeDates({ publishedFrom: from, publishedTo: to }: NoticeQuery) {
   if (from && to) return from === to ? from : `${from} 至 ${to}`;

@@ -45,13 +45,15 @@ function withinReach({ since, provinces, sinceElsewhere }: Reach, columns: Colum
     const isInside = provinces === null || province === null || provinces.includes(province);
     return (isInside ? since : sinceElsewhere) ?? -Infinity;
   });
-  // Negated, so that an undated notice (NaN) passes.
-  return (slot: number) => !((published[slot] ?? NaN) < (earliest[codes[slot] ?? 0] ?? 0));
+  return (slot: number) => {
+    const limit = earliest[codes[slot] ?? 0] ?? Infinity;
+    return limit !== Infinity && !((published[slot] ?? NaN) < limit);
+  };
 }
 
 /** The live slots that pass every condition which is not a facet, the newest slot first. */
 export function candidatesOf(selection: Selection, columns: Columns, bitmaps: Bitmaps): Int32Array {
-  const { query, now, reach, withoutProjects = [], upToId = Infinity } = selection;
+  const { query, now, reach, withoutProjects = [], upToId = Infinity, afterId } = selection;
   const { live, ids, projectIds, lastSlot } = columns;
   const bits = wordsAndTags(selection, bitmaps, lastSlot);
   const collections = columns.coded.collection.codes;
@@ -74,6 +76,7 @@ export function candidatesOf(selection: Selection, columns: Columns, bitmaps: Bi
     const values = columns[range.field];
     slots = keep(slots, (slot) => inRange(values[slot] ?? NaN, range));
   }
+  if (afterId) slots = keep(slots, (slot) => (ids[slot] ?? 0) > afterId);
   if (reach) slots = keep(slots, withinReach(reach, columns));
   if (withoutProjects.length > 0) {
     const muted = new Set(withoutProjects);

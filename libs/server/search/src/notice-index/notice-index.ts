@@ -7,7 +7,7 @@ import type {
 } from '@tw/contract';
 import type { Matchable } from '@tw/matching';
 
-/** How far back a level may look. Null is no limit. An undated notice is always within reach. */
+/** How far back a level may look. Null is no limit, and only Infinity shuts out undated notices. */
 export interface Reach {
   since: number | null;
   /** Where `since` applies, as it does to notices of no known province. */
@@ -24,6 +24,8 @@ export interface Selection {
   withoutProjects?: number[];
   /** Ids only grow, so this leaves out whatever arrives later. */
   upToId?: number;
+  /** Keeps only what arrived after the notice with this id. */
+  afterId?: number;
 }
 
 export interface Slice {

@@ -211,6 +211,11 @@ export function describeNoticeIndex(open: () => Promise<[NoticeIndex, NoticeInde
     expect(await idsOf(index, selecting({}, { reach, withoutProjects: [7] }))).toEqual([3, 1, 5]);
   });
 
+  it('keeps to a range of ids', async () => {
+    await write(index, numbered([{}, {}, {}, {}]));
+    expect(await idsOf(index, selecting({}, { afterId: 1, upToId: 3 }))).toEqual([3, 2]);
+  });
+
   it('lets a slow writer undo neither a change nor a removal', async () => {
     const slow = await index.takeVersion();
     await write(other, numbered([{ title: '新' }]), [2]);

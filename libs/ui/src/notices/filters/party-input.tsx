@@ -1,5 +1,4 @@
-import type { PartyRole } from '@tw/contract';
-import { partyLabels } from '../describe-query';
+import { partyLabels, type PartyRole } from '@tw/contract';
 import { KeywordInput } from '../words/keyword-input';
 import type { FilterProps } from './filter-props';
 

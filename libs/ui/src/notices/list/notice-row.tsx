@@ -51,10 +51,10 @@ const rowStyle = {
 
 const lines = (count: number) => ({
   display: '-webkit-box',
-  WebkitBoxOrient: 'vertical',
+  WebkitBoxOrient: 'vertical' as const,
   WebkitLineClamp: count,
   overflow: 'hidden',
-  overflowWrap: 'anywhere',
+  overflowWrap: 'anywhere' as const,
 });
 
 const dotStyle = {
@@ -78,9 +78,10 @@ export function NoticeRow({ notice, now, isUnread, to, onOpen, onStar, onMute, c
     typography: 'subtitle1',
     lineHeight: 1.5,
   };
-  const readStyle = isUnread
-    ? { color: 'text.primary' }
-    : { color: 'text.secondary', fontWeight: 400 };
+  const readStyle = {
+    color: isUnread ? 'text.primary' : 'text.secondary',
+    fontWeight: isUnread ? 600 : 400,
+  };
   const muteLabel = muted ? '恢复显示该项目' : '不感兴趣';
 
   return (
@@ -92,7 +93,7 @@ export function NoticeRow({ notice, now, isUnread, to, onOpen, onStar, onMute, c
           to={to}
           onClick={onOpen}
           onAuxClick={({ button }) => button === 1 && onOpen()}
-          sx={{ ...titleStyle, ...readStyle, outline: 0 }}
+          sx={{ ...titleStyle, ...readStyle, outline: 0, scrollMargin: '1rem 0 4rem' }}
         >
           {title}
         </Link>

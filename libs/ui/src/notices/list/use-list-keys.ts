@@ -23,10 +23,6 @@ export function rowFocus(list: RefObject<HTMLElement | null>) {
   return {
     /** The position of the row that holds the focus, or -1. */
     current: () => rows().findIndex((row) => row.contains(document.activeElement)),
-    moveTo(position: number) {
-      const row = rows()[position];
-      row?.querySelector('a')?.focus({ preventScroll: true });
-      row?.scrollIntoView({ block: 'nearest' });
-    },
+    moveTo: (position: number) => rows()[position]?.querySelector('a')?.focus(),
   };
 }

@@ -1,0 +1,3 @@
+import { createIndexThread } from '@tw/server-search';
+
+export default createIndexThread();

@@ -1,0 +1,4 @@
+export { openEmbeddedIndex } from './embedded/embedded-index';
+export { createIndexThread, openThreadedIndex } from './embedded/threaded-index';
+export type { Found, NoticeIndex, Selection, Slice } from './notice-index/notice-index';
+export { createSearch, type Search } from './search';

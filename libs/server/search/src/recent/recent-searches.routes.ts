@@ -1,0 +1,10 @@
+import { clearRecentSearches, collection, listRecentSearches } from '@tw/contract';
+import { route } from '@tw/server-platform';
+import type { RecentSearches } from './recent-searches.repository';
+
+export const recentSearchRoutes = (recent: RecentSearches) => [
+  ...collection.options.map((searched) =>
+    route(listRecentSearches[searched], ({ viewer }) => recent.of(viewer.userId, searched)),
+  ),
+  route(clearRecentSearches, ({ input, viewer }) => recent.forget(viewer.userId, input.collection)),
+];

@@ -1,0 +1,54 @@
+import {
+  dayMs,
+  searchRights,
+  shanghaiDay,
+  startOfShanghaiDay,
+  type Collection,
+  type NoticeQuery,
+  type Rights,
+} from '@tw/contract';
+import type { Membership } from '@tw/server-membership';
+import type { Notices } from '@tw/server-notices';
+import type { Clock, Viewer } from '@tw/server-platform';
+import type { Reach, Selection } from '../notice-index/notice-index';
+
+function earliestFor({ granted, historyDays }: Rights, collection: Collection, now: number) {
+  const right = searchRights[collection];
+  if (right && !granted.includes(right)) return Infinity;
+  return historyDays === null ? null : startOfShanghaiDay(shanghaiDay(now)) - historyDays * dayMs;
+}
+
+/** Absent where the level hides nothing. */
+export function reachOf(
+  { rights, provinces, baseRights }: Viewer,
+  collection: Collection,
+  now: number,
+): Reach | undefined {
+  const since = earliestFor(rights, collection, now);
+  const sinceElsewhere = provinces === null ? since : earliestFor(baseRights, collection, now);
+  return since === null && sinceElsewhere === null
+    ? undefined
+    : { since, provinces, sinceElsewhere };
+}
+
+export function createRestrict({
+  clock,
+  membership,
+  notices,
+}: {
+  clock: Clock;
+  membership: Membership;
+  notices: Notices;
+}) {
+  /** What a query means for one member: as far back as the level reaches, without muted projects. */
+  return async function restrict(query: NoticeQuery, viewer: Viewer): Promise<Selection> {
+    const right = searchRights[query.collection];
+    if (right && !viewer.rights.granted.includes(right))
+      throw await membership.upgradeRefusal(viewer, right);
+    const now = clock.now();
+    const withoutProjects = [...(await notices.marks.mutedProjectIds(viewer.userId))];
+    return { query, now, reach: reachOf(viewer, query.collection, now), withoutProjects };
+  };
+}
+
+export type Restrict = ReturnType<typeof createRestrict>;

@@ -1,0 +1,117 @@
+import {
+  noticeQuery,
+  searchFacets,
+  searchRights,
+  searchWindow,
+  type Collection,
+  type NoticeQuery,
+  type SearchRequest,
+  type SearchResults,
+} from '@tw/contract';
+import type { Membership } from '@tw/server-membership';
+import type { Notices } from '@tw/server-notices';
+import { Refusal, type Viewer } from '@tw/server-platform';
+import type { NoticeIndex, Selection } from '../notice-index/notice-index';
+import type { RecentSearches } from '../recent/recent-searches.repository';
+import type { Restrict } from './restrict';
+
+const sampleRows = 5;
+
+interface Dependencies {
+  index: NoticeIndex;
+  restrict: Restrict;
+  notices: Notices;
+  membership: Membership;
+  recent: RecentSearches;
+}
+
+function queryOf(collection: Collection, request: SearchRequest): NoticeQuery {
+  const { qualifications, qcodes, dtype, scope } = request;
+  const query = noticeQuery.parse({
+    ...request,
+    collection,
+    scope: dtype ?? scope,
+    qualifications: qcodes.length > 0 ? qcodes : qualifications,
+  });
+  if ((query.minAmountFen ?? 0) > (query.maxAmountFen ?? Infinity))
+    throw new Refusal('badInput', '最低金额不能高于最高金额');
+  if (query.publishedFrom && query.publishedTo && query.publishedFrom > query.publishedTo) {
+    throw new Refusal('badInput', '开始日期不能晚于结束日期');
+  }
+  return query;
+}
+
+function offsetOf({ page, size, after }: SearchRequest): number {
+  if (after) return 0;
+  if (page * size > searchWindow)
+    throw new Refusal('badInput', `最多可翻到第 ${searchWindow} 条，请增加条件缩小范围`);
+  return (page - 1) * size;
+}
+
+export function createResults({ index, restrict, notices, membership, recent }: Dependencies) {
+  async function hiddenFrom(viewer: Viewer, selection: Selection, shown: number) {
+    const unlimited =
+      selection.reach &&
+      (await index.search({ ...selection, reach: undefined }, { sort: 'date', limit: 0 }));
+    const hidden = Math.max(0, (unlimited?.total ?? 0) - shown);
+    return {
+      hidden,
+      upgrade: hidden > 0 ? await membership.upgradeHint(viewer, 'historyDays') : null,
+    };
+  }
+
+  return {
+    async page(
+      collection: Collection,
+      request: SearchRequest,
+      viewer: Viewer,
+    ): Promise<SearchResults> {
+      const { sort, size, after, snapshot } = request;
+      const query = queryOf(collection, request);
+      const offset = offsetOf(request);
+      const restricted = await restrict(query, viewer);
+      const asked = {
+        ...restricted,
+        now: snapshot?.at ?? restricted.now,
+        upToId: snapshot?.upToId,
+      };
+      const { total, ids, next, newestId } = await index.search(asked, {
+        sort,
+        limit: size,
+        offset,
+        after,
+      });
+
+      // The facets and the hidden count leave out whatever has arrived since the total was taken.
+      const upToId = snapshot?.upToId ?? newestId;
+      const selection = { ...asked, upToId };
+      const [items, facets, hidden] = await Promise.all([
+        notices.summaries(ids, viewer, query),
+        request.withFacets ? index.aggregate(selection, searchFacets) : {},
+        hiddenFrom(viewer, selection, total),
+      ]);
+      if (offset === 0 && !after) await recent.remember(viewer.userId, query, restricted.now);
+      return { total, items, facets, ...hidden, snapshot: { upToId, at: asked.now }, next };
+    },
+
+    /** The largest projects. They take no query and seldom change, so samples cannot stand in for the right. */
+    async samples(collection: Collection, viewer: Viewer) {
+      const right = searchRights[collection];
+      const guest = right
+        ? {
+            ...viewer,
+            provinces: null,
+            rights: { ...viewer.rights, historyDays: null, granted: [right] },
+          }
+        : viewer;
+      const selection = await restrict(noticeQuery.parse({ collection }), guest);
+      const { total, ids } = await index.search(
+        { ...selection, withoutProjects: [] },
+        { sort: 'amount', limit: sampleRows },
+      );
+      return { total, items: await notices.summaries(ids, guest) };
+    },
+  };
+}
+
+export type Results = ReturnType<typeof createResults>;

@@ -1,0 +1,50 @@
+import type { Collection } from '@tw/contract';
+import { normalise } from '@tw/matching';
+import type { Db, Migration } from '@tw/server-platform';
+import type { Generated } from 'kysely';
+import { seedSynonyms } from './words/seed-synonyms';
+
+declare module '@tw/server-platform' {
+  interface Tables {
+    synonyms: { id: Generated<number>; groupNo: number; word: string; normalised: string };
+    recentSearches: {
+      id: Generated<number>;
+      userId: number;
+      collection: Collection;
+      wordsDigest: string;
+      query: string;
+      searchedAt: number;
+    };
+  }
+}
+
+export const searchMigrations: Migration[] = [
+  {
+    name: 'search/1-synonyms',
+    async up({ schema, db, tableWithId }) {
+      await tableWithId('synonyms')
+        .addColumn('groupNo', 'integer', (column) => column.notNull())
+        .addColumn('word', 'text', (column) => column.notNull())
+        .addColumn('normalised', 'text', (column) => column.notNull())
+        .addUniqueConstraint('synonymsInGroup', ['groupNo', 'normalised'])
+        .execute();
+      await schema.createIndex('synonymsByWord').on('synonyms').column('normalised').execute();
+      const rows = seedSynonyms.flatMap((words, groupNo) =>
+        words.map((word) => ({ groupNo, word, normalised: normalise(word) })),
+      );
+      await (db as Db).insertInto('synonyms').values(rows).execute();
+    },
+  },
+  {
+    name: 'search/2-recent-searches',
+    up: ({ tableWithId }) =>
+      tableWithId('recentSearches')
+        .addColumn('userId', 'bigint', (column) => column.notNull())
+        .addColumn('collection', 'text', (column) => column.notNull())
+        .addColumn('wordsDigest', 'text', (column) => column.notNull())
+        .addColumn('query', 'text', (column) => column.notNull())
+        .addColumn('searchedAt', 'bigint', (column) => column.notNull())
+        .addUniqueConstraint('recentSearchesOnce', ['userId', 'collection', 'wordsDigest'])
+        .execute(),
+  },
+];

@@ -1,0 +1,68 @@
+import type { NoticeQuery, NoticeSort, SearchFacet } from '@tw/contract';
+import { accountClosed } from '@tw/server-identity';
+import type { Membership } from '@tw/server-membership';
+import type { Notices } from '@tw/server-notices';
+import { on, type Platform, type ServerModule } from '@tw/server-platform';
+import { createIndexer } from './indexing/indexer';
+import type { NoticeIndex, Selection, Slice } from './notice-index/notice-index';
+import { optionRoutes } from './options/options.routes';
+import { createRecentSearchesRepository } from './recent/recent-searches.repository';
+import { recentSearchRoutes } from './recent/recent-searches.routes';
+import { createRestrict } from './results/restrict';
+import { createResults } from './results/results';
+import { resultRoutes } from './results/results.routes';
+import { searchMigrations } from './search.migrations';
+import { createSuggestions } from './words/suggestions';
+import { createSynonymsRepository } from './words/synonyms.repository';
+import { wordRoutes } from './words/words.routes';
+
+interface Dependencies {
+  platform: Platform;
+  membership: Membership;
+  notices: Notices;
+  /** Closed with the module. */
+  index: NoticeIndex;
+}
+
+export function createSearch({ platform, membership, notices, index }: Dependencies) {
+  const { db, clock } = platform;
+  const recent = createRecentSearchesRepository(db);
+  const synonyms = createSynonymsRepository(db);
+  const restrict = createRestrict({ clock, membership, notices });
+  const indexer = createIndexer({ platform, notices, index });
+  const results = createResults({ index, restrict, notices, membership, recent });
+  const suggestions = createSuggestions({ index, restrict, synonyms, notices });
+
+  const module: ServerModule = {
+    migrations: searchMigrations,
+    routes: [
+      ...resultRoutes(results),
+      ...wordRoutes(suggestions, synonyms),
+      ...recentSearchRoutes(recent),
+      ...optionRoutes(index, clock),
+    ],
+    jobs: [
+      ...indexer.jobs,
+      on(accountClosed, 'search.erase', ({ userId }) => recent.forget(userId)),
+    ],
+    close: () => index.close(),
+  };
+
+  return {
+    ...module,
+    restrict,
+    /** A query with no level's limits, for the operator. */
+    unrestricted: (query: NoticeQuery): Selection => ({ query, now: clock.now() }),
+    find: (selection: Selection, slice: Slice) => index.search(selection, slice),
+    count: async (selection: Selection) =>
+      (await index.search(selection, { sort: 'date', limit: 0 })).total,
+    aggregate: (selection: Selection, facets: readonly SearchFacet[]) =>
+      index.aggregate(selection, facets),
+    scan: (selection: Selection, sort: NoticeSort = 'date') => index.scan(selection, sort),
+    catchUp: indexer.catchUp,
+    reindex: indexer.reindex,
+    personalData: async (userId: number) => ({ recentSearches: await recent.of(userId) }),
+  };
+}
+
+export type Search = ReturnType<typeof createSearch>;

@@ -1,0 +1,46 @@
+import type { Matchable } from '@tw/matching';
+import { readNotice, type NoticeSource } from '@tw/notice-reader';
+import { readFileSync } from 'node:fs';
+
+function matchableOf(line: string, position: number): Matchable {
+  const source = JSON.parse(line) as NoticeSource;
+  const { facts, body } = readNotice({ ...source, publishedAt: null });
+  const { kind, province, city, workType, method, industry } = facts;
+  return {
+    id: position + 1,
+    projectId: null,
+    collection: 'notice',
+    title: source.title,
+    text: body.text,
+    kind,
+    province,
+    city,
+    workType,
+    method,
+    industry,
+    qualifications: facts.requirements.qualifications.map(({ name }) => name),
+    stage: null,
+    projectType: null,
+    parties: facts.buyer === null ? [] : [{ role: 'owner', name: facts.buyer }],
+    publishedAt: null,
+    amountFen: facts.awardFen ?? facts.budgetFen,
+    deadline: facts.deadlines.bids,
+  };
+}
+
+/** The notices of JSON Lines files of `{title, url, text | html}`. */
+export function readMatchables(files: string[]): [Matchable, ...Matchable[]] {
+  const lines = files.flatMap((file) => readFileSync(file, 'utf8').split('\n').filter(Boolean));
+  const [first, ...rest] = lines.map(matchableOf);
+  if (!first) throw new Error('Name at least one JSON Lines file of notices.');
+  return [first, ...rest];
+}
+
+export async function cpuSeconds<Result>(
+  work: () => Result | Promise<Result>,
+): Promise<[Result, number]> {
+  const before = process.cpuUsage();
+  const result = await work();
+  const { user, system } = process.cpuUsage(before);
+  return [result, (user + system) / 1e6];
+}
