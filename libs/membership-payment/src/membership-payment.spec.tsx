@@ -102,14 +102,10 @@ async function openUpgrade(hint?: UpgradeHint) {
 }
 
 /** Lets polls run one by one until `text` shows. */
-const pollUntil = (text: string) =>
-  waitFor(
-    async () => {
-      await pass(3000);
-      screen.getByText(text);
-    },
-    { interval: 5, timeout: 200_000 },
-  );
+async function pollUntil(text: string) {
+  for (let turn = 0; turn < 300 && !screen.queryByText(text); turn++) await pass(3000);
+  screen.getByText(text);
+}
 
 beforeEach(() => {
   jest.useFakeTimers({

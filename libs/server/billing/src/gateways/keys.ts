@@ -1,4 +1,4 @@
-import { createPrivateKey, createPublicKey, X509Certificate } from 'node:crypto';
+import { createPrivateKey, createPublicKey } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { messageOf, OperatorError } from '@tw/server-platform';
 
@@ -25,6 +25,3 @@ export const readPublicKey = (file: string) =>
   readKeyFile(file, 'public key', (text) =>
     String(createPublicKey(asPem(text, 'PUBLIC KEY')).export({ type: 'spki', format: 'pem' })),
   );
-
-export const readCertificateSerial = (file: string) =>
-  readKeyFile(file, 'certificate', (text) => new X509Certificate(text).serialNumber);

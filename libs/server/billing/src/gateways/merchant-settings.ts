@@ -12,7 +12,6 @@ const wechat = z.object({
   WECHAT_PAY_API_V3_KEY: needed.length(32, 'must have 32 characters'),
   WECHAT_PAY_PUBLIC_KEY_ID: needed,
   WECHAT_PAY_PUBLIC_KEY_FILE: needed,
-  WECHAT_PAY_CERTIFICATE_FILE: needed.optional(),
   WECHAT_PAY_URL: address.default('https://api.mch.weixin.qq.com/'),
 });
 

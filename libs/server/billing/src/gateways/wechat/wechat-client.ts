@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { messageOf } from '@tw/server-platform';
 import { z } from 'zod';
 import { gatewayTimeoutMs } from '../gateway';
-import { readCertificateSerial, readPrivateKey, readPublicKey } from '../keys';
+import { readPrivateKey, readPublicKey } from '../keys';
 import type { WechatSettings } from '../merchant-settings';
 
 const maxClockSkewSeconds = 300;
@@ -45,22 +45,10 @@ export class WechatError extends Error {
   }
 }
 
-/** Replies are signed under the public key or, while a merchant moves to it, the old certificate. */
-async function readPlatformKeys(settings: WechatSettings) {
-  const { WECHAT_PAY_CERTIFICATE_FILE: certificate } = settings;
-  const keys = new Map<string, string>();
-  keys.set(
-    settings.WECHAT_PAY_PUBLIC_KEY_ID,
-    await readPublicKey(settings.WECHAT_PAY_PUBLIC_KEY_FILE),
-  );
-  if (certificate)
-    keys.set(await readCertificateSerial(certificate), await readPublicKey(certificate));
-  return keys;
-}
-
 export async function openWechatClient(settings: WechatSettings) {
   const privateKey = await readPrivateKey(settings.WECHAT_PAY_PRIVATE_KEY_FILE);
-  const platformKeys = await readPlatformKeys(settings);
+  const publicKey = await readPublicKey(settings.WECHAT_PAY_PUBLIC_KEY_FILE);
+  const { WECHAT_PAY_PUBLIC_KEY_ID: publicKeyId } = settings;
 
   async function request(method: 'GET' | 'POST', path: string, body?: object, options = {}) {
     const { Wechatpay } = await loadSdk();
@@ -68,9 +56,9 @@ export async function openWechatClient(settings: WechatSettings) {
       mchid: settings.WECHAT_PAY_MCHID,
       serial: settings.WECHAT_PAY_SERIAL,
       privateKey,
-      certs: Object.fromEntries(platformKeys),
+      certs: { [publicKeyId]: publicKey },
       baseURL: settings.WECHAT_PAY_URL,
-      headers: { 'Wechatpay-Serial': settings.WECHAT_PAY_PUBLIC_KEY_ID },
+      headers: { 'Wechatpay-Serial': publicKeyId },
       timeout: gatewayTimeoutMs,
       proxy: false,
     });
@@ -89,9 +77,9 @@ export async function openWechatClient(settings: WechatSettings) {
     if (Math.abs(Date.now() / 1000 - Number(timestamp)) > maxClockSkewSeconds)
       throw new Error('its timestamp is more than five minutes off');
 
-    const key = platformKeys.get(signed['wechatpay-serial']);
+    if (signed['wechatpay-serial'] !== publicKeyId) throw new Error('it names an unknown key');
     const message = Formatter.response(timestamp, signed['wechatpay-nonce'], body.toString());
-    if (!key || !Rsa.verify(message, signed['wechatpay-signature'], key))
+    if (!Rsa.verify(message, signed['wechatpay-signature'], publicKey))
       throw new Error('its signature is wrong');
 
     const { event_type: event, resource } = sealedNotice.parse(JSON.parse(body.toString()));
