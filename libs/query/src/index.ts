@@ -2,6 +2,7 @@ import type { Collection } from '@tw/contract';
 import { searchPaths, type Feature, type Page } from '@tw/ui';
 import { createElement, lazy, type ComponentType } from 'react';
 import { collectionTitles } from './collections';
+import { detailPages } from './detail/pages';
 
 type Load = () => Promise<ComponentType<{ collection: Collection }>>;
 
@@ -34,6 +35,7 @@ export const query: Feature = {
     ...pagesOf('notice'),
     ...pagesOf('approval'),
     ...pagesOf('proposed'),
+    ...detailPages,
     {
       path: '/lookSample',
       access: 'base',

@@ -87,11 +87,10 @@ export function createSuggestions({ index, restrict, synonyms, notices }: Depend
 
     async trades(collection: Collection, viewer: Viewer) {
       const titles = await newestTitles(await everything(collection, viewer));
-      // Without this, every 市政府 and 市政务 would be a vote for 市政.
-      const subjects = titles.map((title) => title.replace(/市政[府务协法]/g, ''));
-      const named = commonest(
-        subjects.map((title) => tradeWords.filter((word) => title.includes(word))),
-      );
+      const segment = await loadSegmenter();
+      // Whole words only: 市政府 is no vote for 市政, nor 污水泵站 for 水泵.
+      const wordsOf = (title: string) => segment(title).map(({ word }) => word);
+      const named = commonest(titles.map(wordsOf)).filter(({ word }) => tradeWords.includes(word));
       return named.slice(0, offered).map(({ word }) => word);
     },
   };
