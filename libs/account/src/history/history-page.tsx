@@ -1,0 +1,89 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Tab from '@mui/material/Tab';
+import Tabs from '@mui/material/Tabs';
+import TextField from '@mui/material/TextField';
+import { noticeMarkKind, type NoticeMarkKind } from '@tw/contract';
+import { ConfirmDialog, onEnter, PageLayout, Panel, QueryState } from '@tw/ui';
+import { useState } from 'react';
+import { markWords } from './mark-words';
+import { MarkedList } from './marked-list';
+import { useHistory } from './use-history';
+
+export default function HistoryPage() {
+  const history = useHistory();
+  const { mark, word, query, show, isOwn } = history;
+  const [typed, setTyped] = useState(word);
+  const [clearing, setClearing] = useState(false);
+
+  function type(text: string) {
+    setTyped(text);
+    if (text === '') show({ word: '' });
+  }
+
+  async function clear() {
+    await history.forgetAll();
+    setClearing(false);
+  }
+
+  const canClear = isOwn && mark === 'visited' && Boolean(query.currentData?.total);
+  const clearButton = canClear && (
+    <Button variant="outlined" color="secondary" onClick={() => setClearing(true)}>
+      清空浏览记录
+    </Button>
+  );
+
+  return (
+    <PageLayout
+      title="浏览与收藏"
+      description={!isOwn && '正在查看其他账号的记录'}
+      actions={clearButton}
+    >
+      <Panel flush>
+        <Box
+          sx={{
+            display: 'flex',
+            flexWrap: 'wrap',
+            alignItems: 'center',
+            justifyContent: 'space-between',
+            px: 1,
+            borderBottom: 1,
+            borderColor: 'divider',
+          }}
+        >
+          <Tabs
+            value={mark}
+            aria-label="记录类型"
+            onChange={(_, next: NoticeMarkKind) => show({ mark: next })}
+          >
+            {noticeMarkKind.options.map((option) => (
+              <Tab key={option} value={option} label={markWords[option].tab} />
+            ))}
+          </Tabs>
+          <TextField
+            type="search"
+            size="small"
+            placeholder="按标题查找，回车确认"
+            value={typed}
+            onChange={({ target }) => type(target.value)}
+            onKeyDown={onEnter(() => show({ word: typed.trim() }))}
+            slotProps={{ htmlInput: { 'aria-label': '按标题查找', maxLength: 100 } }}
+            sx={{ m: 1, width: { xs: '100%', sm: '13rem' } }}
+          />
+        </Box>
+        <QueryState query={{ ...query, data: query.currentData }}>
+          {(page) => <MarkedList {...page} history={history} />}
+        </QueryState>
+      </Panel>
+      <ConfirmDialog
+        open={clearing}
+        danger
+        confirmLabel="清空"
+        onConfirm={clear}
+        onCancel={() => setClearing(false)}
+      >
+        清空全部浏览记录？收藏和已读标记不受影响。
+      </ConfirmDialog>
+    </PageLayout>
+  );
+}

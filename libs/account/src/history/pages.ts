@@ -1,0 +1,10 @@
+import type { Page } from '@tw/ui';
+import { lazy } from 'react';
+
+export const historyPages: Page[] = [
+  {
+    path: '/browsingHistory/index',
+    title: '浏览与收藏',
+    component: lazy(() => import('./history-page')),
+  },
+];

@@ -1,0 +1,141 @@
+import Box from '@mui/material/Box';
+import {
+  dayMs,
+  deadlineLabels,
+  noticeAmountLabels,
+  type DeadlineName,
+  type NoticeDetail,
+} from '@tw/contract';
+import { formatMoney, formatTimeLeft, useNow } from '@tw/ui';
+import { Evidenced } from '../body/evidence';
+import { formatMoment } from '../moments';
+
+interface Figure {
+  label: string;
+  /** Null where a bidder would look for the figure, and the notice is not known to give it. */
+  value: string | null;
+  field?: string;
+  note?: string;
+  colour?: string;
+}
+
+const urgentMs = 3 * dayMs;
+const money = (fen: number | null | undefined) => (fen == null ? null : formatMoney(fen));
+const ifKnown = (figure: Figure) => (figure.value ? [figure] : []);
+
+function deadlineFigure(
+  { content, status, nextDeadline, bidsCloseAt }: NoticeDetail,
+  name: DeadlineName,
+  now: number,
+): Figure {
+  const at = name === 'bids' ? bidsCloseAt : (content?.deadlines[name] ?? null);
+  const moved = content !== null && at !== content.facts.deadlines[name];
+  const isRunning = at !== null && (status === 'open' || nextDeadline !== null);
+  const note = [isRunning && formatTimeLeft(at, now), moved && '以变更后为准']
+    .filter(Boolean)
+    .join('，');
+  const colour =
+    isRunning && at > now ? (at - now < urgentMs ? 'error.main' : 'success.main') : undefined;
+  // The passage in this notice gives the old time.
+  return {
+    label: deadlineLabels[name],
+    value: at === null ? null : formatMoment(at),
+    field: moved ? undefined : `deadlines.${name}`,
+    note,
+    colour,
+  };
+}
+
+function figuresOf(notice: NoticeDetail, now: number): Figure[] {
+  const { collection, kind, amountFen, amountKind, awardRate, winners, content } = notice;
+  const facts = content?.facts;
+  const field =
+    amountKind === 'award' ? 'awardFen' : amountFen === facts?.budgetFen ? 'budgetFen' : undefined;
+  const amount = { label: noticeAmountLabels[amountKind], value: money(amountFen), field };
+  if (collection !== 'notice') {
+    const [stage, type] =
+      collection === 'approval' ? ['审批结果', '审批事项'] : ['项目阶段', '项目类型'];
+    return [
+      amount,
+      { label: stage, value: notice.stage },
+      { label: type, value: notice.projectType },
+    ].flatMap(ifKnown);
+  }
+
+  const deadlines = [
+    ...ifKnown(deadlineFigure(notice, 'documents', now)),
+    deadlineFigure(notice, 'bids', now),
+  ];
+  if (kind === 'tender' || kind === 'prequalification')
+    return [
+      amount,
+      ...deadlines,
+      ...ifKnown({ label: '投标保证金', value: money(facts?.depositFen), field: 'depositFen' }),
+    ];
+  if (kind === 'amendment') return [amount, ...deadlines].flatMap(ifKnown);
+
+  const named =
+    winners.slice(0, 2).join('、') + (winners.length > 2 ? `等 ${winners.length} 家` : '');
+  return [
+    { label: '中标人', value: named, field: 'awards' },
+    amount,
+    {
+      label: '中标费率',
+      value: awardRate && awardRate.length <= 30 ? awardRate : null,
+      field: 'awardRate',
+    },
+    {
+      label: '预算',
+      value: amountKind === 'award' ? money(facts?.budgetFen) : null,
+      field: 'budgetFen',
+    },
+  ].flatMap(ifKnown);
+}
+
+/** How much and by when, or who won: what is asked first. */
+export function KeyFigures({ notice }: { notice: NoticeDetail }) {
+  const figures = figuresOf(notice, useNow());
+  if (figures.length === 0) return null;
+
+  return (
+    <Box
+      component="dl"
+      sx={{
+        m: 0,
+        p: 2,
+        display: 'flex',
+        flexWrap: 'wrap',
+        gap: '0.6rem 0.8rem',
+        borderTop: 1,
+        borderColor: 'divider',
+        bgcolor: '#FAFBFD',
+      }}
+    >
+      {figures.map(({ label, value, field, note, colour }) => (
+        <Box
+          key={label}
+          sx={{
+            flex: { xs: '1 0 45%', md: '0 1 auto' },
+            maxWidth: '100%',
+            minWidth: { md: '22%' },
+            pr: { md: 3 },
+          }}
+        >
+          <Box component="dt" sx={{ color: 'text.secondary' }}>
+            {label}
+          </Box>
+          <Box component="dd" sx={{ m: 0 }}>
+            {value === null ? (
+              <Box sx={{ color: 'text.secondary', py: 0.25 }}>未识别，请见正文</Box>
+            ) : (
+              <Box sx={{ typography: { xs: 'h6', md: 'h5' } }}>
+                <Evidenced field={field}>{value}</Evidenced>
+              </Box>
+            )}
+            {note && <Box sx={{ color: colour ?? 'text.secondary' }}>{note}</Box>}
+          </Box>
+        </Box>
+      ))}
+    </Box>
+  );
+}

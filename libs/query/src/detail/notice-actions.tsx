@@ -1,0 +1,73 @@
+import OpenInNew from '@mui/icons-material/OpenInNew';
+import Star from '@mui/icons-material/Star';
+import StarBorder from '@mui/icons-material/StarBorder';
+import Button from '@mui/material/Button';
+import { toast, useAppDispatch } from '@tw/api';
+import type { NoticeDetail } from '@tw/contract';
+import { Slot } from '@tw/ui';
+import { noticeEndpoint, useMuteProject, useStarNotice, useStarProposed } from './detail-endpoints';
+import { outward } from './outward';
+
+function useNoticeMarks({ id, collection, starred, muted }: NoticeDetail) {
+  const dispatch = useAppDispatch();
+  const [starNotice] = useStarNotice();
+  const [starProposed] = useStarProposed();
+  const [muteProject] = useMuteProject();
+
+  async function mark(
+    sent: Promise<{ error?: unknown }>,
+    marks: Partial<NoticeDetail>,
+    message: string,
+  ) {
+    if ((await sent).error) return;
+    dispatch(noticeEndpoint.patch((cached) => cached.id === id && Object.assign(cached, marks)));
+    toast.success(message);
+  }
+
+  return {
+    toggleStar: () =>
+      mark(
+        (collection === 'proposed' ? starProposed : starNotice)({ id, starred: !starred }),
+        { starred: !starred },
+        starred ? '已取消收藏' : '已收藏，并关注该项目的后续公告',
+      ),
+    toggleMute: () =>
+      mark(
+        muteProject({ id, muted: !muted }),
+        { muted: !muted },
+        muted ? '已取消屏蔽' : '已屏蔽该项目，它的公告不再出现',
+      ),
+  };
+}
+
+export function NoticeActions({ notice }: { notice: NoticeDetail }) {
+  const { toggleStar, toggleMute } = useNoticeMarks(notice);
+  const { id, title, starred, muted, content } = notice;
+  const source = content?.sources[0];
+
+  return (
+    <>
+      <Slot name="noticeActions" props={{ notice: { id, title } }} />
+      <Button
+        variant={starred ? 'outlined' : 'contained'}
+        startIcon={starred ? <Star /> : <StarBorder />}
+        onClick={() => void toggleStar()}
+      >
+        {starred ? '已收藏' : '收藏'}
+      </Button>
+      {source && (
+        <Button
+          variant="outlined"
+          color="secondary"
+          endIcon={<OpenInNew />}
+          {...outward(source.url)}
+        >
+          查看原文
+        </Button>
+      )}
+      <Button color="secondary" onClick={() => void toggleMute()}>
+        {muted ? '取消屏蔽' : '屏蔽项目'}
+      </Button>
+    </>
+  );
+}

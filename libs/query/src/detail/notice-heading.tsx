@@ -1,0 +1,52 @@
+import Box from '@mui/material/Box';
+import Chip from '@mui/material/Chip';
+import Typography from '@mui/material/Typography';
+import { noticeKinds, noticeStatusLabels, type NoticeDetail } from '@tw/contract';
+import { formatDay, MarkedText } from '@tw/ui';
+import { NoticeActions } from './notice-actions';
+
+const row = { display: 'flex', flexWrap: 'wrap', alignItems: 'center' };
+
+function kindOf({ collection, kind }: NoticeDetail) {
+  return { notice: noticeKinds[kind].label, approval: '审批项目', proposed: '拟在建项目' }[
+    collection
+  ];
+}
+
+export function NoticeHeading({ notice }: { notice: NoticeDetail }) {
+  const { status, round, publishedAt, province, city, county, quota } = notice;
+  const notes = [
+    publishedAt === null ? '发布日期不详' : `${formatDay(publishedAt)} 发布`,
+    [...new Set([province, city, county])].filter(Boolean).join(' '),
+    quota && `今日已看全文 ${quota.used}/${quota.limit} 条`,
+  ];
+
+  return (
+    <Box sx={{ p: 2 }}>
+      <Typography variant="h1">
+        <MarkedText text={notice.title} hits={notice.titleHits} />
+      </Typography>
+      <Box sx={{ ...row, mt: 1, gap: 1.5, justifyContent: 'space-between' }}>
+        <Box sx={{ ...row, gap: 1, color: 'text.secondary' }}>
+          <Chip size="small" variant="outlined" color="primary" label={kindOf(notice)} />
+          {status && (
+            <Chip
+              size="small"
+              color={status === 'open' ? 'success' : 'default'}
+              label={noticeStatusLabels[status]}
+            />
+          )}
+          {round > 1 && <Chip size="small" variant="outlined" label={`第 ${round} 次招标`} />}
+          {notes.filter(Boolean).map((note) => (
+            <Box component="span" key={note} sx={{ mr: 0.5 }}>
+              {note}
+            </Box>
+          ))}
+        </Box>
+        <Box sx={{ ...row, gap: 1, displayPrint: 'none' }}>
+          <NoticeActions notice={notice} />
+        </Box>
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,65 @@
+import Box from '@mui/material/Box';
+import type { NoticeDetail } from '@tw/contract';
+import { Locked, Panel } from '@tw/ui';
+import { BodyPanel } from './body/body-panel';
+import { EvidenceContext, useEvidencePointer } from './body/evidence';
+import { ContactsPanel } from './contacts-panel';
+import { FactsPanel } from './facts/facts-panel';
+import { KeyFigures } from './facts/key-figures';
+import { OfferPanels } from './facts/offer-panels';
+import { RequirementsPanel } from './facts/requirements-panel';
+import { LinksPanel } from './links-panel';
+import { NoticeHeading } from './notice-heading';
+import { ProjectAlerts } from './project/project-alerts';
+import { TimelinePanel } from './project/timeline-panel';
+
+const column = { display: 'flex', flexDirection: 'column', gap: 2, minWidth: 0 };
+
+// On a phone the timeline and the contacts come before the body, which can be very long.
+const columns = {
+  display: 'grid',
+  gap: 2,
+  alignItems: 'start',
+  gridTemplateAreas: { xs: '"facts" "aside" "body"', lg: '"facts aside" "body aside"' },
+  gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 16.5rem' },
+  gridTemplateRows: { lg: 'auto 1fr' },
+};
+
+export function NoticeView({ notice }: { notice: NoticeDetail }) {
+  const { content, upgrade } = notice;
+  const pointer = useEvidencePointer(content?.evidence);
+
+  return (
+    <EvidenceContext value={pointer}>
+      <Box
+        component="article"
+        sx={{ ...column, maxWidth: '72rem', mx: 'auto', overflowWrap: 'anywhere' }}
+      >
+        <Panel flush>
+          <NoticeHeading notice={notice} />
+          <KeyFigures notice={notice} />
+        </Panel>
+        {content ? (
+          <Box sx={columns}>
+            <Box sx={{ ...column, gridArea: 'facts' }}>
+              <ProjectAlerts notice={notice} content={content} />
+              <RequirementsPanel requirements={content.facts.requirements} />
+              <OfferPanels facts={content.facts} />
+              <FactsPanel notice={notice} content={content} />
+            </Box>
+            <Box sx={{ ...column, gridArea: 'aside' }}>
+              <TimelinePanel noticeId={notice.id} content={content} />
+              <ContactsPanel content={content} upgrade={upgrade} />
+              <LinksPanel content={content} />
+            </Box>
+            <BodyPanel content={content} />
+          </Box>
+        ) : (
+          <Panel title="今日的公告全文已看完，明天 0 点恢复">
+            <Locked lacking={upgrade?.lacking ?? 'fullNoticesPerDay'} level={upgrade?.level} />
+          </Panel>
+        )}
+      </Box>
+    </EvidenceContext>
+  );
+}

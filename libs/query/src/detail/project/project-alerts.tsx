@@ -1,0 +1,88 @@
+import Alert from '@mui/material/Alert';
+import AlertTitle from '@mui/material/AlertTitle';
+import Link from '@mui/material/Link';
+import {
+  deadlineName,
+  noticePath,
+  noticeStatusLabels,
+  type NoticeChange,
+  type NoticeContent,
+  type NoticeDetail,
+} from '@tw/contract';
+import { Link as RouterLink } from 'react-router';
+import { ChangeList } from './change-list';
+
+/** How the terms that hold today differ from those that this notice states. */
+function changesSince(
+  { amountFen, amountKind }: NoticeDetail,
+  { facts, deadlines }: NoticeContent,
+): NoticeChange[] {
+  const terms = [
+    ...deadlineName.options.map((field) => ({
+      field,
+      before: facts.deadlines[field],
+      after: deadlines[field],
+    })),
+    {
+      field: 'budget' as const,
+      before: facts.budgetFen,
+      after: amountKind === 'budget' ? amountFen : null,
+    },
+  ];
+  return terms.flatMap(({ after, ...change }) =>
+    after === null || after === change.before ? [] : { ...change, after },
+  );
+}
+
+/** What the reader must know before trusting the body: that it has been amended, closed or replaced. */
+export function ProjectAlerts({
+  notice,
+  content,
+}: {
+  notice: NoticeDetail;
+  content: NoticeContent;
+}) {
+  const { timeline, changes } = content;
+  const position = timeline.findIndex(({ id }) => id === notice.id);
+  const later = timeline.slice(position + 1);
+  const amendment = later.findLast(({ kind }) => kind === 'amendment');
+  const { status, amended, kind } = notice;
+  const isOver = status !== null && status !== 'open' && status !== 'closed' && later.length > 0;
+
+  return (
+    <>
+      {changes.length > 0 && (
+        <Alert severity="info" role="note">
+          <AlertTitle>本次变更</AlertTitle>
+          <ChangeList changes={changes} />
+        </Alert>
+      )}
+      {amended && (
+        <Alert severity="warning" role="note">
+          <AlertTitle>本公告发布后已有变更，正文可能已过时</AlertTitle>
+          {kind !== 'amendment' && <ChangeList changes={changesSince(notice, content)} />}
+          {amendment && (
+            <Link
+              component={RouterLink}
+              to={noticePath(amendment)}
+              color="inherit"
+              underline="always"
+            >
+              查看最新的变更公告
+            </Link>
+          )}
+        </Alert>
+      )}
+      {isOver && (
+        <Alert severity="info" role="note">
+          本次招标{noticeStatusLabels[status]}，详见项目进展。
+        </Alert>
+      )}
+      {timeline[position]?.replaced && (
+        <Alert severity="warning" role="note">
+          本结果已被之后的公告取代，详见项目进展。
+        </Alert>
+      )}
+    </>
+  );
+}
