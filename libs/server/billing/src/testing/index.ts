@@ -1,1 +1,2 @@
+export { postNotice, startLocalAlipay, startLocalWechatPay } from './gateways';
 export { startBilling } from './start-billing';

@@ -6,6 +6,8 @@ import { readPrivateKey, readPublicKey } from '../keys';
 import type { WechatSettings } from '../merchant-settings';
 
 const maxClockSkewSeconds = 300;
+
+// It loads only in sloppy mode, so package.json lists it in `dependencies`, outside the bundle.
 const loadSdk = () => import('wechatpay-axios-plugin');
 
 const refusedReply = z.object({
