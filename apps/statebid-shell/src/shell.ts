@@ -1,11 +1,13 @@
+import { account } from '@tw/account';
 import { statebidBrand } from '@tw/config-statebid';
 import { guide } from '@tw/guide';
 import { layout } from '@tw/layout';
+import { membershipPayment } from '@tw/membership-payment';
 import { query } from '@tw/query';
 import { subscriptions } from '@tw/subscriptions';
 import { tracking } from '@tw/tracking';
 
 export const shell = {
   brand: statebidBrand,
-  features: [layout, subscriptions, query, guide, tracking],
+  features: [layout, subscriptions, query, membershipPayment, account, guide, tracking],
 };
