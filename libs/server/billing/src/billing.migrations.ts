@@ -24,7 +24,7 @@ declare module '@tw/server-platform' {
       createdAt: number;
       expiresAt: number;
       paidAt: number | null;
-      /** When the gateway is next asked; null once it has nothing more to say. */
+      /** When the order is next looked at; null once nothing more can happen to it by itself. */
       followUpAt: number | null;
       refundAttempts: Generated<number>;
       refundFen: number | null;

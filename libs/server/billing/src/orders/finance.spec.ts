@@ -134,6 +134,12 @@ describe('a bank transfer', () => {
     expect(await shop.audited('order.confirm-transfer')).toMatchObject([{ actorId: clerk.userId }]);
   });
 
+  it('stays open when the buyer looks at another mode', async () => {
+    const { orderNo, buyer, poll } = await shop.buy('bankTransfer');
+    await shop.call(payOrder, { orderNo, payType: 'wxinNative' }, buyer);
+    expect(await poll()).toBe('WAIT_BUYER_PAY');
+  });
+
   it("cannot stand in for a gateway's payment", async () => {
     const { orderNo } = await shop.buy('wxinNative');
     expect(

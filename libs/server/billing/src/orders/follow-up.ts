@@ -43,11 +43,16 @@ export function createFollowUp(books: Books, payments: Payments, refunds: Refund
     return status === 'WAIT_BUYER_PAY' ? Math.min(turn, Math.max(expiresAt, now + 1)) : turn;
   }
 
+  async function advance(order: Order) {
+    if (order.paidAt === null) return isOver(order);
+    if (order.status === 'REFUNDING') await refunds.pursue(order);
+    else await payments.deliverAtOnce(order.orderNo);
+    return false;
+  }
+
   async function followUp(seen: Order) {
     const { orderNo } = seen;
-    const step =
-      seen.status === 'REFUNDING' ? refunds.pursue(seen).then(() => false) : isOver(seen);
-    const isDone = await step.catch(report(orderNo));
+    const isDone = await advance(seen).catch(report(orderNo));
     await withOrder(orderNo, async (order) => {
       if (order.followUpAt === null) return;
       const followUpAt = isDone && order.status === 'TRADE_CLOSED' ? null : nextTurn(order);

@@ -113,6 +113,17 @@ describe.each([
     await expectGrantedOnce(orderNo);
   });
 
+  it('is granted once the goods work again, though its job has given up', async () => {
+    const { orderNo } = await shop.buy(payType);
+    shop.goods.isBroken = true;
+    await shop.deliver(gateway().pay(orderNo));
+    await shop.platform.db.deleteFrom('jobs').where('name', '=', 'billing.deliver').execute();
+    await shop.followUpAfter(dayMs);
+    shop.goods.isBroken = false;
+    await shop.followUpAfter(hourMs);
+    await expectGrantedOnce(orderNo);
+  });
+
   it("is not granted on a callback under another key, or at another brand's address", async () => {
     const { orderNo } = await shop.buy(payType);
     const genuine = gateway().pay(orderNo);

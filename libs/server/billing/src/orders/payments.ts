@@ -1,3 +1,4 @@
+import { hourMs } from '@tw/contract';
 import { defineJob, handle, messageOf } from '@tw/server-platform';
 import type { Payment } from '../gateways/gateway';
 import { saleOf, type Books } from './books';
@@ -13,7 +14,7 @@ export function createPayments(books: Books, news: OrderNews) {
       if (order.status !== 'DELIVERING') return;
       await catalogue.get(order.kind).fulfil(saleOf(order));
       await ledger.append(order, 'grant');
-      await orders.change(orderNo, { status: 'TRADE_SUCCESS' });
+      await orders.change(orderNo, { status: 'TRADE_SUCCESS', followUpAt: null });
       await news.delivered(order);
     });
 
@@ -28,7 +29,8 @@ export function createPayments(books: Books, news: OrderNews) {
         status: 'DELIVERING',
         paidAt,
         superseded: 0,
-        followUpAt: null,
+        // A job gives up after its last attempt. The follow-up never does.
+        followUpAt: platform.clock.now() + hourMs,
       });
       await platform.jobs.enqueue(deliveryJob, { orderNo });
       return true;
