@@ -21,6 +21,7 @@ const schema = `
     title, body, tags, content='', contentless_delete=1, detail=full, tokenize='ascii'
   );
   insert into grams (grams, rank) values ('hashsize', ${64 * 1024 * 1024});
+  insert into grams (grams, rank) values ('automerge', 8);
   create table if not exists versions as select 0 as latest;
 `;
 
@@ -28,7 +29,9 @@ export function openIndexFile(dataDir: string): IndexFile {
   const path = join(dataDir, 'notice-index.sqlite');
   try {
     const file = new Database(path, { timeout: 60_000 });
+    file.pragma('page_size = 16384');
     file.pragma('journal_mode = wal');
+    file.pragma('journal_size_limit = 33554432');
     // A job is recorded as done right after its write, so the write must outlive a power cut.
     file.pragma('synchronous = full');
     if (file.pragma('user_version', { simple: true }) === 0) {
