@@ -4,20 +4,16 @@ import type { Command } from 'commander';
 import { printResult, remark } from '../cli/output';
 import { describeNotes, withReadingOptions } from './reading-options';
 
-export function describeReading({
-  title,
-  qualifications,
-  candidates,
-  winners,
-  ...plain
-}: PrintedReading) {
-  const facts = {
-    ...plain,
-    qualifications: qualifications.map(({ name, grade }) => name + (grade ?? '')).join('、'),
-    candidates: candidates.map(({ name }) => name).join('、'),
-    winners: winners.join('、'),
-  };
-  const known = Object.entries(facts).filter(([, value]) => value !== null && value !== '');
+const nameOf = (item: string | { name: string; grade?: string | null }) =>
+  typeof item === 'string' ? item : item.name + (item.grade ?? '');
+
+export function describeReading({ title, ...facts }: PrintedReading) {
+  const known = Object.entries(facts)
+    .map(
+      ([name, value]) =>
+        [name, Array.isArray(value) ? value.map(nameOf).join('、') : value] as const,
+    )
+    .filter(([, value]) => value !== null && value !== '');
   return [title, ...known.map(([name, value]) => `${name}: ${value}`)].join(' | ');
 }
 

@@ -72,13 +72,13 @@ export function separatorOf(head: string, scoreHeader: HeaderScore) {
 export async function* readDelimited(
   lines: AsyncIterable<Line>,
   separator: string,
-): AsyncGenerator<Cells | Problem> {
+): AsyncGenerator<Cells | Problem, void> {
   let held: Line[] = [];
   let parsed: Parsed | undefined;
   let width = 0;
   let insideOversizedCell = false;
 
-  function* giveUpFirstLine(): Generator<Cells | Problem> {
+  function* giveUpFirstLine(): Generator<Cells | Problem, void> {
     const [first, ...later] = held;
     [held, parsed] = [[], undefined];
     if (first) yield { row: first.row, problem: 'a quote opens on this line and never closes' };
@@ -88,7 +88,7 @@ export async function* readDelimited(
   const laterLinesAreRecords = () =>
     held.slice(1, 4).every(({ text }) => parseLine(text ?? '', separator)?.cells.length === width);
 
-  function* take(line: Line): Generator<Cells | Problem> {
+  function* take(line: Line): Generator<Cells | Problem, void> {
     if (insideOversizedCell) {
       insideOversizedCell = closingQuote(line.text ?? '', 0) < 0;
       return;

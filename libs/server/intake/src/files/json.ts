@@ -2,8 +2,11 @@ import { noticeTooLarge } from '../limits';
 import { type Entry, FileRefusal, type HeaderScore, isRow, type Row } from './entry';
 import { splitJsonValues } from './json-values';
 import { isDecoration, lineEnd, splitLines } from './lines';
+import { parseLooseJson } from './loose-json';
 
 type Content = { values: Row } | { problem: string };
+
+const partsOfNotice = /candidate|winner|attachment|qualification|lots|候选人$|中标人|附件|标段/i;
 
 /** The longest list of objects in a wrapper such as `{ data: { records: [] } }`. */
 function wrappedList(wrapper: Row, depth = 0): unknown[] {
@@ -19,25 +22,17 @@ function itemsOf(value: unknown, scoreHeader: HeaderScore): unknown[] {
   if (!isRow(value)) return [value];
   const list = wrappedList(value);
   const first = list.find(isRow);
-  // A notice has lists too, of candidates or attachments: a wrapper is less like a notice than its items are.
-  return first &&
-    scoreHeader(Object.keys(first)) > scoreHeader(Object.keys(value)) &&
-    !hasTitleAndParts(value, list)
-    ? list
-    : [value];
+  const [key = ''] = Object.entries(value).find(([, part]) => part === list) ?? [];
+  if (!first || (partsOfNotice.test(key) && scoreHeader(Object.keys(value)) > 0)) return [value];
+  // A wrapper may have a name or a date too, but is less like a notice than its items are.
+  return scoreHeader(Object.keys(first)) >= scoreHeader(Object.keys(value)) ? list : [value];
 }
-
-const hasTitleAndParts = (value: Row, list: unknown[]) =>
-  Object.entries(value).some(
-    ([key, part]) =>
-      part === list && /candidate|winner|attachment|lots|候选|中标|附件|标段/i.test(key),
-  );
 
 function contentsOf(source: string | null, scoreHeader: HeaderScore): Content[] {
   if (source === null) return [{ problem: noticeTooLarge }];
   let value: unknown;
   try {
-    value = JSON.parse(source);
+    value = parseLooseJson(source);
   } catch (error) {
     return [{ problem: `not valid JSON: ${(error as SyntaxError).message}` }];
   }
@@ -49,7 +44,7 @@ function contentsOf(source: string | null, scoreHeader: HeaderScore): Content[] 
 async function* readJsonLines(
   text: AsyncIterable<string>,
   scoreHeader: HeaderScore,
-): AsyncGenerator<Entry> {
+): AsyncGenerator<Entry, void> {
   for await (const { row, text: line } of splitLines(text)) {
     if (line !== null && (line.trim() === '' || isDecoration(line))) continue;
     for (const content of contentsOf(line && line.trim().replace(/,$/, ''), scoreHeader))
@@ -60,7 +55,7 @@ async function* readJsonLines(
 async function* readJsonDocument(
   text: AsyncIterable<string>,
   scoreHeader: HeaderScore,
-): AsyncGenerator<Entry> {
+): AsyncGenerator<Entry, void> {
   let row = 0;
   for await (const source of splitJsonValues(text)) {
     for (const content of contentsOf(source, scoreHeader)) yield { row: ++row, ...content };

@@ -90,6 +90,21 @@ it.each([
   expect(await valuesOf(content, 3)).toEqual(rows);
 });
 
+it('reads JSON as Python writes it', async () => {
+  const content = `{"title": "NaN, None,}", "budget": NaN,}\n{'title': '甲"路"', 'url': None}`;
+  expect(await valuesOf(content)).toEqual([
+    { title: 'NaN, None,}', budget: null },
+    { title: '甲"路"', url: null },
+  ]);
+});
+
+it('does not take a short first title for a unit', async () => {
+  expect(await valuesOf('title\nroad\n-\nbridge')).toEqual([
+    { title: 'road' },
+    { title: 'bridge' },
+  ]);
+});
+
 it('chooses the encoding at the first byte beyond ASCII, however late', async () => {
   const content = encode(`title\n${'plain ascii title\n'.repeat(10_000)}绿化工程\n`, 'gb18030');
   expect((await valuesOf(content)).at(-1)).toEqual({ title: '绿化工程' });
@@ -124,7 +139,7 @@ describe('a broken line costs that line only', () => {
   });
 
   it('in a JSON array', async () => {
-    expect(await outline('[{"title":"甲"},{"title":NaN},{"title":"乙"},{"title":"cut')).toEqual([
+    expect(await outline('[{"title":"甲"},{"title":?},{"title":"乙"},{"title":"cut')).toEqual([
       [1, '甲'],
       [2, expect.stringContaining('not valid JSON')],
       [3, '乙'],

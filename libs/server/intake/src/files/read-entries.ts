@@ -41,7 +41,7 @@ async function wholeText(chunks: AsyncIterable<string>, maxLength: number, what:
 async function* readText(
   source: AsyncIterable<string>,
   scoreHeader: HeaderScore,
-): AsyncGenerator<Entry> {
+): AsyncGenerator<Entry, void> {
   const { head: chunks, whole: text } = await peek(source, 1_000_000);
   try {
     const head = chunks.join('').trimStart();
@@ -74,7 +74,7 @@ async function* readBytes(
   source: AsyncIterable<Buffer>,
   scoreHeader: HeaderScore,
   packed = false,
-): AsyncGenerator<Entry> {
+): AsyncGenerator<Entry, void> {
   const { head, whole } = await peek(source, 4);
   const start = Buffer.concat(head).toString('hex', 0, 4);
   const format = signatures.find(([signature]) => start.startsWith(signature))?.[1];
@@ -92,7 +92,7 @@ async function* readBytes(
 export async function* readEntries(
   bytes: AsyncIterable<Buffer>,
   scoreHeader: HeaderScore,
-): AsyncGenerator<Entry> {
+): AsyncGenerator<Entry, void> {
   try {
     yield* readBytes(bytes, scoreHeader);
   } catch (error) {

@@ -97,19 +97,18 @@ function anyPage($: CheerioAPI, url: string | undefined) {
 }
 
 /** A saved notice, a saved list of notices, or a table exported as HTML. */
-export async function* readSavedPage(
+export function readSavedPage(
   html: string,
   scoreHeader: HeaderScore,
-): AsyncGenerator<Entry> {
+): AsyncIterable<Entry, void> | Entry[] {
   const $ = load(html);
   $('script, style, noscript').remove();
   const url = addressOf(html, $);
 
   const detail = readDetailPage($, ccgpDetail, url) ?? readDetailPage($, ggzyDetail, url);
-  if (detail?.title) return yield { row: 1, values: { ...detail, url } };
+  if (detail?.title) return [{ row: 1, values: { ...detail, url } }];
   const listed = readListPage($, ccgpList, url);
-  if (listed) return yield* listed.map((values, index) => ({ row: index + 1, values }));
+  if (listed) return listed.map((values, index) => ({ row: index + 1, values }));
   const table = exportedTable($, scoreHeader);
-  if (table) return yield* readTable(table, scoreHeader);
-  yield { row: 1, values: { ...anyPage($, url), url } };
+  return table ? readTable(table, scoreHeader) : [{ row: 1, values: { ...anyPage($, url), url } }];
 }

@@ -44,7 +44,7 @@ export function findHeader(rows: Cells[], scoreHeader: HeaderScore): Header | nu
 }
 
 const bareUnit =
-  /^[([（]?(亿元|百万元|万元|千元|元|天|日|月|年|个|分|%|[a-z²³/]{1,6}|yyyy.*)[)\]）]?$/i;
+  /^[([（]?(亿元|百万元|万元|千元|元|天|日|月|年|个|分|%|k?m[23²³]?|cny|rmb|yuan|days|yyyy.*)[)\]）]?$/i;
 
 /** The names with the units of a row that holds nothing else, or null where the row is data. */
 export function withUnitsRow(names: string[], cells: unknown[]) {

@@ -12,7 +12,7 @@ const footnote =
 
 const isFilled = (cell: unknown) =>
   typeof cell === 'object' ? cell !== null : textOf(cell) !== '';
-const isRule = (cell: unknown) => !isFilled(cell) || /^(:?[-=]{3,}:?|```\w*)$/.test(textOf(cell));
+const isRule = (cell: unknown) => !isFilled(cell) || /^(:?[-=—]+:?|```\w*)$/.test(textOf(cell));
 
 /** A second column of the same name stays apart, so that it never overwrites the first. */
 const distinct = (names: string[]) =>
@@ -62,7 +62,7 @@ export async function* readTable(
   rows: TableRows,
   scoreHeader: HeaderScore,
   delimited = false,
-): AsyncGenerator<Entry> {
+): AsyncGenerator<Entry, void> {
   const opening: (Cells | Problem)[] = [];
   const openingCells = () => opening.filter((row) => 'cells' in row);
   let header: Header | null = null;

@@ -1,6 +1,7 @@
 import type { Award, Candidate } from '@tw/contract';
 import { splitConsortium } from '@tw/notice-reader';
 import { isRow } from '../files/entry';
+import { parseLooseJson } from '../files/loose-json';
 import { cleanLine, isBlank } from './cell-values';
 import type { Field } from './column-names';
 import { type RowFields, scalarText } from './row-fields';
@@ -10,7 +11,7 @@ export function listOf(value: unknown, separator: RegExp): unknown[] {
   if (Array.isArray(value)) return value;
   if (typeof value !== 'string') return [value];
   try {
-    if (value.trimStart().startsWith('[')) return listOf(JSON.parse(value), separator);
+    if (value.trimStart().startsWith('[')) return listOf(parseLooseJson(value), separator);
   } catch {
     // Text may begin with a bracket.
   }

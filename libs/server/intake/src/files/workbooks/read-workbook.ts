@@ -26,7 +26,7 @@ function refusalOf(error: unknown) {
 export async function* readWorkbook(
   content: Buffer | string,
   scoreHeader: HeaderScore,
-): AsyncGenerator<Entry> {
+): AsyncGenerator<Entry, void> {
   const withoutTable: Problem[] = [];
   let hasTable = false;
   try {

@@ -2,7 +2,7 @@ import type { CellObject } from '@e965/xlsx';
 import { errorCell, formatted, type Sheet, withMergedCells } from './sheet';
 
 /** The sheets of Excel's older formats, binary or XML. They are held whole, and have at most 65,536 rows. */
-export async function* xlsSheets(content: Buffer | string): AsyncGenerator<Sheet> {
+export async function* xlsSheets(content: Buffer | string): AsyncGenerator<Sheet, void> {
   // Loaded on first use: it is large, and most imports never need it.
   const { read } = await import('@e965/xlsx');
   const type = typeof content === 'string' ? 'string' : 'buffer';

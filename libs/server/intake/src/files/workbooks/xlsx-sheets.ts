@@ -65,7 +65,7 @@ async function mergesIn(chunks: AsyncIterable<string>) {
 }
 
 /** Streams the rows, so only the workbook's table of shared strings is held. Readers at hand hold every cell. */
-export async function* xlsxSheets(archive: Archive): AsyncGenerator<Sheet> {
+export async function* xlsxSheets(archive: Archive): AsyncGenerator<Sheet, void> {
   const targets = new Map<string | undefined, string>();
   for await (const { attributes } of xmlElements(
     archive.text('xl/_rels/workbook.xml.rels'),
