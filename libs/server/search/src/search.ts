@@ -60,6 +60,7 @@ export function createSearch({ platform, membership, notices, index }: Dependenc
       index.aggregate(selection, facets),
     scan: (selection: Selection, sort: NoticeSort = 'date') => index.scan(selection, sort),
     catchUp: indexer.catchUp,
+    indexWaiting: indexer.indexWaiting,
     reindex: indexer.reindex,
     personalData: async (userId: number) => ({ recentSearches: await recent.of(userId) }),
   };

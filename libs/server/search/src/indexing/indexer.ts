@@ -43,8 +43,6 @@ export function createIndexer({
     return done;
   }
 
-  const isIncomplete = async () => (await index.size()) !== (await notices.count());
-
   const unfinishedJobs = () =>
     platform.db
       .selectFrom('jobs')
@@ -54,8 +52,10 @@ export function createIndexer({
 
   /** A lost index file, a restored store or a job that gave up leaves a gap that no event will close. */
   async function repair() {
-    if (!(await isIncomplete()) || (await unfinishedJobs().limit(1).executeTakeFirst())) return;
-    if (await isIncomplete()) await reindex();
+    const stored = await notices.count();
+    if (await unfinishedJobs().limit(1).executeTakeFirst()) return;
+    // A count that has moved meanwhile means an import at work, whose own jobs will follow.
+    if ((await index.size()) !== stored && (await notices.count()) === stored) await reindex();
   }
 
   /** Returns once every notice stored so far is searchable, whichever process indexes it. */
@@ -76,5 +76,7 @@ export function createIndexer({
     jobs: [on(noticeStored, indexStored, refresh), every(10 * minuteMs, 'search.repair', repair)],
     reindex,
     catchUp,
+    /** Does the indexing that is waiting now, for a caller that is still storing. */
+    indexWaiting: () => platform.jobs.runDue([indexStored]),
   };
 }
