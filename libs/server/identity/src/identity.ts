@@ -1,14 +1,20 @@
+import { minuteMs } from '@tw/contract';
 import type { Messaging } from '@tw/server-messaging';
-import type { Platform, ServerModule } from '@tw/server-platform';
-import { createAccounts } from './accounts/accounts';
-import { createClosing } from './accounts/closing';
-import { createUsersRepository } from './accounts/users.repository';
-import { createCompaniesRepository } from './companies/companies.repository';
+import { every, type Platform, type ServerModule } from '@tw/server-platform';
+import { centerRoutes } from './center/center.routes';
+import { companyRoutes } from './companies/companies.routes';
+import { hopRoutes } from './hop/hop.routes';
 import { identityMigrations } from './identity.migrations';
-import { createInvitations } from './invitations/invitations.repository';
+import { invitationRoutes } from './invitations/invitations.routes';
+import { createParts } from './parts';
 import { pictureRemoval } from './pictures/pictures';
-import { createSessions } from './sessions/sessions';
+import { pictureRoutes } from './pictures/pictures.routes';
+import { createAdminTickets } from './sign-in/admin-tickets';
+import { signInRoutes } from './sign-in/sign-in.routes';
+import { smsSignInRoutes } from './sign-in/sms-sign-in.routes';
 import { createSeats } from './sub-accounts/seats';
+import { subAccountRoutes } from './sub-accounts/sub-accounts.routes';
+import { termsRoutes } from './terms/terms.routes';
 
 export function createIdentity({
   platform,
@@ -17,26 +23,70 @@ export function createIdentity({
   platform: Platform;
   messaging: Messaging;
 }) {
-  const users = createUsersRepository(platform.db);
-  const companies = createCompaniesRepository(platform.db);
-  const sessions = createSessions(platform, users);
-  const invitations = createInvitations(platform);
-  const accounts = createAccounts({ platform, users, companies });
-  const closing = createClosing({ platform, messaging, users, companies, sessions, invitations });
+  const parts = createParts(platform, messaging);
+  const { users, accounts, companies, sessions, invitations, tickets, terms } = parts;
+  const adminTickets = createAdminTickets(parts);
+
+  async function removeExpired() {
+    await tickets.removeExpired();
+    await invitations.removeExpired();
+    await sessions.removeOld();
+  }
+
   const module: ServerModule = {
     migrations: identityMigrations,
-    routes: [],
-    jobs: [pictureRemoval(platform)],
+    routes: [
+      ...signInRoutes(parts),
+      ...smsSignInRoutes(parts),
+      adminTickets.route,
+      ...invitationRoutes(parts),
+      ...termsRoutes(parts),
+      ...centerRoutes(parts),
+      ...companyRoutes(parts),
+      ...pictureRoutes(parts),
+      ...subAccountRoutes(parts),
+      ...hopRoutes(parts),
+    ],
+    jobs: [
+      pictureRemoval(platform),
+      terms.announcement,
+      every(5 * minuteMs, 'identity.remove-expired', removeExpired),
+    ],
+    prepare: terms.seed,
   };
+
   return {
     ...module,
-    ...accounts,
-    ...closing,
+    ...parts.closing,
     ...createSeats(platform, users),
+    createUser: accounts.createUser,
+    principalOf: accounts.principalOf,
+    profileOf: accounts.profileOf,
+    findByPhone: accounts.findByPhone,
+    setStatus: accounts.setStatus,
+    finishGuide: accounts.finishGuide,
+    recordVisit: accounts.recordVisit,
+    companyOf: companies.of,
     authenticate: sessions.authenticate,
     issueToken: sessions.issueToken,
-    companyOf: companies.of,
-    personalData: accounts.profileOf,
+    issueTicket: adminTickets.issue,
+    signOutEverywhere: (userId: number) => sessions.end(userId, 'sessionExpired'),
+    termsOf: terms.of,
+    publishTerms: terms.publish,
+    canSignUp: parts.smsCodes.available,
+
+    /** The operator's link: it makes the account, or gives one that exists a new password. */
+    async invite(brand: string, phone: string) {
+      const userId = (await users.withPhone(brand, phone))?.id ?? null;
+      return invitations.issue({ brand, phone, userId, nickName: null, mainAccountId: null });
+    },
+
+    personalData: async (userId: number) => ({
+      ...(await accounts.profileOf(userId)),
+      company: await companies.of(userId),
+      signIns: await sessions.historyOf(userId),
+      termsAccepted: await terms.acceptancesOf(userId),
+    }),
   };
 }
 

@@ -1,2 +1,3 @@
 export { accountClosed, accountCreated } from './accounts/events';
 export { createIdentity, type Identity } from './identity';
+export { hasSiteCookie } from './sessions/site-cookie';

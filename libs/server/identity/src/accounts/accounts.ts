@@ -1,7 +1,9 @@
 import { shanghaiDay, type StaffRole } from '@tw/contract';
 import { Refusal, type Platform } from '@tw/server-platform';
 import type { CompaniesRepository } from '../companies/companies.repository';
+import type { Attempts } from '../secrets/attempts';
 import { hashPassword } from '../secrets/passwords';
+import type { Sessions } from '../sessions/sessions';
 import { accountCreated } from './events';
 import { principalFor, profileFor } from './profile';
 import { refusalFor, type AccountStatus } from './standing';
@@ -25,9 +27,11 @@ interface Dependencies {
   platform: Platform;
   users: UsersRepository;
   companies: CompaniesRepository;
+  sessions: Sessions;
+  attempts: Attempts;
 }
 
-export function createAccounts({ platform, users, companies }: Dependencies) {
+export function createAccounts({ platform, users, companies, sessions, attempts }: Dependencies) {
   const { clock, jobs, transaction } = platform;
 
   /** Takes the hash, since hashing is too slow for the transaction that this may join. */
@@ -59,6 +63,15 @@ export function createAccounts({ platform, users, companies }: Dependencies) {
     createUser: async ({ password, ...user }: NewUser & { password?: string }) =>
       register(user, password ? await hashPassword(password) : null),
 
+    /** Ends every session but `keptSessionId`, and lifts a lock that wrong passwords have set. */
+    replacePassword: (userId: number, passwordHash: string, keptSessionId?: number | null) =>
+      transaction(async () => {
+        const { brand, phone } = await users.get(userId);
+        await users.update(userId, { passwordHash });
+        await sessions.end(userId, 'passwordChanged', { exceptId: keptSessionId });
+        await attempts.forgive('signInByPhone', `${brand}.${phone}`);
+      }),
+
     /** Nothing where the account is unknown or cannot be used, so that jobs pass it over. */
     async principalOf(userId: number) {
       const user = await users.find(userId);
@@ -81,5 +94,3 @@ export function createAccounts({ platform, users, companies }: Dependencies) {
     recordVisit: (userId: number) => users.moveVisitDay(userId, shanghaiDay(clock.now())),
   };
 }
-
-export type Accounts = ReturnType<typeof createAccounts>;

@@ -58,12 +58,10 @@ export function createClosing(dependencies: Dependencies) {
       for (const brand of platform.brands.ids)
         for (const { id, mainAccountId } of await users.ofBrand(brand))
           if (mainAccountId === null) await closeAccount(id);
-      for (const table of ['sessions', 'tickets', 'invitations', 'termsVersions', 'users'] as const)
+      for (const table of ['sessions', 'tickets', 'invitations', 'users'] as const)
         await db.deleteFrom(table).execute();
       await messaging.erase(null);
     });
 
   return { closeAccount, eraseAllAccounts };
 }
-
-export type Closing = ReturnType<typeof createClosing>;

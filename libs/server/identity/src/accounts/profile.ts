@@ -1,16 +1,13 @@
-import type { StaffRole } from '@tw/contract';
 import type { Principal } from '@tw/server-platform';
 import { picturePath } from '../pictures/picture-path';
 import type { User } from './users.repository';
-
-export const staffRolesOf = (user: User): StaffRole[] => JSON.parse(user.staffRoles);
 
 export const principalFor = (user: User, sessionId: number | null): Principal => ({
   userId: user.id,
   accountId: user.mainAccountId ?? user.id,
   brand: user.brand,
   sessionId,
-  staffRoles: staffRolesOf(user),
+  staffRoles: JSON.parse(user.staffRoles),
   suspended: user.suspended === 1,
 });
 
@@ -21,7 +18,7 @@ export const profileFor = (user: User) => ({
   phone: user.phone ?? '',
   nickName: user.nickName,
   email: user.email,
-  avatarPath: picturePath(user.avatarFile),
+  avatarPath: user.avatarFile && picturePath(user.avatarFile),
   mainAccountId: user.mainAccountId,
   status: user.status,
   hasPassword: user.passwordHash !== null,

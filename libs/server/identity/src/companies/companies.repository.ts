@@ -12,7 +12,7 @@ export function createCompaniesRepository(db: Db) {
       const company = await find(accountId);
       return {
         name: company?.name ?? null,
-        logo: picturePath(company?.logoFile ?? null),
+        logo: company?.logoFile ? picturePath(company.logoFile) : null,
         creditCode: company?.creditCode ?? null,
         qualifications: JSON.parse(company?.qualifications ?? '[]'),
       };

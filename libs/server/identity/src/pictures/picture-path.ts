@@ -1,1 +1,1 @@
-export const picturePath = (file: string | null) => file && `/workbench/api/pictures/${file}`;
+export const picturePath = (file: string) => `/workbench/api/pictures/${file}`;

@@ -1,5 +1,5 @@
 import { dayMs } from '@tw/contract';
-import { Refusal, type Client, type Platform } from '@tw/server-platform';
+import { Refusal, type Client, type Platform, type RouteContext } from '@tw/server-platform';
 import { principalFor } from '../accounts/profile';
 import { refusalFor } from '../accounts/standing';
 import type { UsersRepository } from '../accounts/users.repository';
@@ -11,6 +11,9 @@ import {
   type SessionChoice,
   type SessionKind,
 } from './sessions.repository';
+import { siteCookie } from './site-cookie';
+
+type Arrival = Pick<RouteContext, 'brand' | 'client' | 'setHeader'>;
 
 const lifeMs = dayMs;
 
@@ -41,13 +44,14 @@ export function createSessions({ db, clock, exclusively }: Platform, users: User
     issueToken: (userId: number) => open(userId, 'operator', null),
 
     /** One desktop and one mobile session coexist, since pushed links open on a phone. */
-    signIn: (userId: number, client: Client) =>
+    signIn: (userId: number, { brand, client, setHeader }: Arrival) =>
       exclusively(`sessions.${userId}`, async () => {
         const refusal = refusalFor(await users.get(userId));
         if (refusal) throw refusal;
         const kind = deviceOf(client);
         await end(userId, 'signedInElsewhere', { kind });
-        return open(userId, kind, client.ip);
+        setHeader('set-cookie', siteCookie(brand, lifeMs / 1000));
+        return { token: await open(userId, kind, client.ip) };
       }),
 
     async authenticate(token: string, brand: string) {

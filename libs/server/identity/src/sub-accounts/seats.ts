@@ -1,9 +1,16 @@
+import type { SubAccount } from '@tw/contract';
 import { Refusal, type Platform, type Principal } from '@tw/server-platform';
 import type { User, UsersRepository } from '../accounts/users.repository';
 
 /** The oldest sub-accounts that are not suspended hold the level's seats; the rest wait for one. */
 export const seated = (subAccounts: readonly User[], seats: number) =>
   subAccounts.filter(({ suspended }) => !suspended).slice(0, seats);
+
+export function stateOf(user: User, seatHolders: readonly User[]): SubAccount['state'] {
+  if (user.status !== 'active') return 'blocked';
+  if (user.suspended) return 'suspended';
+  return seatHolders.includes(user) ? 'active' : 'noSeat';
+}
 
 export function assertMainAccount({ userId, accountId }: Principal) {
   if (userId !== accountId) throw new Refusal('forbidden', '只有主账号可以进行此操作');

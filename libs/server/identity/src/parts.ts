@@ -1,0 +1,38 @@
+import type { Messaging } from '@tw/server-messaging';
+import type { Platform } from '@tw/server-platform';
+import { createAccounts } from './accounts/accounts';
+import { createClosing } from './accounts/closing';
+import { createUsersRepository } from './accounts/users.repository';
+import { createCompaniesRepository } from './companies/companies.repository';
+import { createInvitations } from './invitations/invitations.repository';
+import { createAttempts } from './secrets/attempts';
+import { createCaptchas } from './secrets/captchas';
+import { createSmsCodes } from './secrets/sms-codes';
+import { createTickets } from './secrets/tickets.repository';
+import { createSessions } from './sessions/sessions';
+import { createTerms } from './terms/terms';
+
+/** The services that this lib's routes share. */
+export function createParts(platform: Platform, messaging: Messaging) {
+  const users = createUsersRepository(platform.db);
+  const stores = {
+    platform,
+    messaging,
+    users,
+    companies: createCompaniesRepository(platform.db),
+    sessions: createSessions(platform, users),
+    invitations: createInvitations(platform),
+    tickets: createTickets(platform),
+    attempts: createAttempts(platform),
+  };
+  return {
+    ...stores,
+    accounts: createAccounts(stores),
+    closing: createClosing(stores),
+    captchas: createCaptchas(stores.tickets),
+    smsCodes: createSmsCodes(stores),
+    terms: createTerms(stores),
+  };
+}
+
+export type Parts = ReturnType<typeof createParts>;

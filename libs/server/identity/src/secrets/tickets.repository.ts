@@ -1,0 +1,41 @@
+import type { Platform } from '@tw/server-platform';
+import { digest } from './tokens';
+
+/** Short-lived secrets: captchas, SMS codes, admin tickets and hops. Their keys are stored hashed. */
+export const createTickets = ({ db, clock }: Platform) => ({
+  async put(key: string, payload: string, lifeMs: number) {
+    const ticket = { payload, tries: 0, expiresAt: clock.now() + lifeMs };
+    await db
+      .insertInto('tickets')
+      .values({ keyHash: digest(key), ...ticket })
+      .onConflict((conflict) => conflict.column('keyHash').doUpdateSet(ticket))
+      .execute();
+  },
+
+  /** The payload, for one caller only. */
+  async take(key: string) {
+    const ticket = await db
+      .deleteFrom('tickets')
+      .where('keyHash', '=', digest(key))
+      .returningAll()
+      .executeTakeFirst();
+    return ticket && ticket.expiresAt > clock.now() ? ticket.payload : undefined;
+  },
+
+  /** The payload, which stays, for at most `maxTries` callers. */
+  async tryOut(key: string, maxTries: number) {
+    const ticket = await db
+      .updateTable('tickets')
+      .set((row) => ({ tries: row('tries', '+', 1) }))
+      .where('keyHash', '=', digest(key))
+      .where('tries', '<', maxTries)
+      .where('expiresAt', '>', clock.now())
+      .returning('payload')
+      .executeTakeFirst();
+    return ticket?.payload;
+  },
+
+  removeExpired: () => db.deleteFrom('tickets').where('expiresAt', '<=', clock.now()).execute(),
+});
+
+export type Tickets = ReturnType<typeof createTickets>;

@@ -1,0 +1,74 @@
+import {
+  demoSignIn,
+  getCaptcha,
+  getSignInOptions,
+  legacyLogout,
+  logout,
+  passwordSignIn,
+} from '@tw/contract';
+import { Refusal, route } from '@tw/server-platform';
+import type { Parts } from '../parts';
+import { addressOf } from '../secrets/attempts';
+import { passwordMatches } from '../secrets/passwords';
+import { siteCookie } from '../sessions/site-cookie';
+
+export function signInRoutes({
+  platform,
+  users,
+  sessions,
+  captchas,
+  smsCodes,
+  attempts,
+  terms,
+}: Parts) {
+  const demoAccountsOf = async (brand: string) => (platform.demo ? users.offeredInDemo(brand) : []);
+
+  return [
+    route(getCaptcha, async ({ client }) => {
+      await attempts.spend('captchaByAddress', addressOf(client));
+      const { uuid, image, answer } = await captchas.issue();
+      return { uuid, image, demoAnswer: platform.demo ? answer : null };
+    }),
+
+    route(getSignInOptions, async ({ brand }) => ({
+      sms: smsCodes.available,
+      demoAccounts: (await demoAccountsOf(brand.id)).map(({ id, demoLabel }) => ({
+        userId: id,
+        label: demoLabel ?? '',
+      })),
+    })),
+
+    route(passwordSignIn, async (context) => {
+      const { input, brand, client } = context;
+      const account = `${brand.id}.${input.username}`;
+      await attempts.spend('signInByAddress', addressOf(client));
+      await captchas.check(input);
+      await attempts.spend('signInByPhone', account);
+
+      const user = await users.withPhone(brand.id, input.username);
+      const matches = await passwordMatches(user?.passwordHash, input.password);
+      if (!user || !matches) throw new Refusal('badInput', '手机号或密码不正确');
+      await attempts.forgive('signInByPhone', account);
+      const session = await sessions.signIn(user.id, context);
+      await terms.acceptFirst(user.id, context);
+      return session;
+    }),
+
+    route(demoSignIn, async (context) => {
+      const offered = await demoAccountsOf(context.brand.id);
+      if (!offered.some(({ id }) => id === context.input.userId))
+        throw new Refusal('notFound', '没有这个演示账号');
+      return sessions.signIn(context.input.userId, context);
+    }),
+
+    route(logout, async ({ viewer }) => {
+      if (viewer.sessionId) await sessions.signOut(viewer.sessionId);
+      return null;
+    }),
+
+    route(legacyLogout, ({ brand, setHeader }) => {
+      setHeader('set-cookie', siteCookie(brand, 0));
+      return null;
+    }),
+  ];
+}

@@ -1,0 +1,14 @@
+import { acceptTerms, getTerms, getTermsDue } from '@tw/contract';
+import { route } from '@tw/server-platform';
+import type { Parts } from '../parts';
+
+export const termsRoutes = ({ terms }: Parts) => [
+  route(getTerms, ({ brand }) => terms.of(brand.id)),
+
+  route(getTermsDue, ({ viewer }) => terms.dueFrom(viewer)),
+
+  route(acceptTerms, async (context) => {
+    await terms.accept(context.viewer.userId, context.input.version, context);
+    return null;
+  }),
+];
