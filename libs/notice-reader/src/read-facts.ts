@@ -84,7 +84,7 @@ export function readFacts(
   const { buyer, agent } = readParties(sheet, title);
   const organisers = [buyer?.value, agent?.value];
   const results = resultKinds.includes(announced) ? readResults(sheet, tables, organisers) : null;
-  const kind = results ? settledKind(sheet, announced, results) : (announced ?? 'other');
+  const kind = results ? settledKind(sheet, title, announced, results) : (announced ?? 'other');
   const isBiddable = biddableKinds.includes(kind);
 
   const contacts = citeAll('contacts', readContacts(sheet));
@@ -96,7 +96,13 @@ export function readFacts(
   const facts: NoticeFacts = {
     ...emptyFacts(),
     kind,
-    ...readRegion(sheet, { title, url, buyer: buyer?.value ?? null, buyerAddress }),
+    ...readRegion(sheet, {
+      title,
+      url,
+      buyer: buyer?.value ?? null,
+      agent: agent?.value ?? null,
+      buyerAddress,
+    }),
     ...terms,
     projectNo: cite('projectNo', readProjectNumber(sheet, title)),
     buyer: cite('buyer', buyer),

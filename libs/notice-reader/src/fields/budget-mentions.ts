@@ -4,8 +4,8 @@ import { sumAt } from '../sheet/sums';
 import { isInHeadings } from '../tables/read-tables';
 import type { Table } from '../tables/table';
 import { firstTerm, type TermTable } from '../terms/term-table';
-import { everywhere, pattern } from '../values/characters';
-import { lotName } from '../values/lot-names';
+import { allMatches, everywhere, pattern } from '../values/characters';
+import { lotKey, lotName } from '../values/lot-names';
 
 export interface Mention extends Found<number> {
   tier: number;
@@ -18,7 +18,7 @@ const priceWords =
 const costWords =
   /建安[工程]*费|(?:设计|监理)(?:服务)?费|(?:招标|标段)(?:部分|项目|工程)?的?(?:总?投资|规模)/;
 const tail =
-  /总|合计|控制|采购|资金|金额|价格|上限|批复|审定|[额价度限]|造价|投资|费用|[及与/][^\d:,。]{2,6}(?=:)|\([^()]{1,44}\)/;
+  /总|合计|控制|采购|资金|金额|价格|上限|批复|审定|(?:最高)?不得?[超高][过于]|[额价度限]|造价|投资|费用|[及与/][^\d:,。]{2,6}(?=:)|\([^()]{1,44}\)/;
 const budgetLabel = everywhere(pattern`(?:${priceWords}|${costWords})${tail}{0,6}`);
 
 /** The cost of the works, which is the price of building them and not of supervising or designing them. */
@@ -48,7 +48,7 @@ const anyLot = pattern`${lotName}|(?:施工|监理|设计|勘察)标段?`;
 const lotAhead = pattern`^整?(?:\([^()]{1,30}\))?[\s:;,、。)为]{0,4}(?:其中[:,]?)?\(?(?:施工|监理|[A-Z]{2,6}-)?(${anyLot})\)?[^\d:\n¥;。]{0,24}?[:\s为]{0,3}(?=[\d¥]|人民币|[壹贰叁肆伍陆柒捌玖].[拾佰仟万]?)`;
 /** After a colon, a few words may come before the sum: 合同估算价：某某工程：230万元. */
 const wordsAhead =
-  /^:\s?(?![^\n]{0,40}(?:保证金|售价|每|单价|详见))[^\n。;]{2,50}?(?:[:为约]|(?=第?[一1][包标]))/;
+  /^:\s?(?![^\n]{0,40}(?:保证金|售价|每|单价|详见))(?:(?!\d ?万?元)[^\n。;]){2,50}?(?:[:为约]|(?<=资金|自筹|拨款)[,;]|(?=第?[一1][包标]))/;
 const lots = everywhere(lotName);
 
 /** 一标段：100万元；二标段：80万元 */
@@ -62,6 +62,16 @@ function lotSums(sheet: Sheet, from: number, label: string, tier: number): Menti
     at = sum.end;
   }
   return mentions;
+}
+
+/** The lot that a sum belongs to. A far-off lot that isn't the first can't head a notice's first sum. */
+function lotIn(lead: string, isFirstSum: boolean): string | null {
+  const named = allMatches(lots, lead).at(-1);
+  if (!named) return null;
+  const isFar = lead.length - named.index > 30;
+  return isFirstSum && isFar && !/^[1AIⅠ]$/.test(lotKey(named[0]))
+    ? null
+    : named[0].replace(/[:()]/g, '');
 }
 
 function labelled(sheet: Sheet, hit: Hit, previousEnd: number): Mention[] {
@@ -78,10 +88,10 @@ function labelled(sheet: Sheet, hit: Hit, previousEnd: number): Mention[] {
     if (!sum || isThreshold.test(sheet.text.slice(sum.end, sum.end + 8))) continue;
     if (at > hit.end && !/[元万圆整]$/.test(sheet.quote(sum))) continue;
     const lead = sheet.text
-      .slice(Math.max(previousEnd, hit.start - 300), hit.start)
+      .slice(Math.max(previousEnd, hit.start - 300), hit.end)
       .replace(/ /g, '');
     const isTotal = totalWords.test(before.slice(-2) + hit.words) && !lotName.test(before);
-    const lot = isTotal ? null : (lead.match(lots)?.at(-1) ?? null);
+    const lot = isTotal ? null : lotIn(lead, previousEnd === 0);
     return [{ ...sum, tier, lot, isTotal }, ...lotSums(sheet, sum.end, hit.words, tier)];
   }
   return [];
@@ -94,24 +104,28 @@ function tabled(sheet: Sheet, { columns, rows }: Table): Mention[] {
   );
   const tier = Math.max(...tiers);
   const index = tiers.lastIndexOf(tier);
-  const isPastWork = columns.some(({ words }) => /竣工|业绩/.test(words));
-  if (!tier || isPastWork) return [];
+  const listsBidders = columns.some(({ words }) => /竣工|业绩|候选/.test(words));
+  if (!tier || listsBidders) return [];
+  let lot: string | null = null;
   return rows.flatMap((row, position) => {
+    lot = row[lotAt]?.words || lot;
     const cell = row[index];
     const isMerged = cell === rows[position - 1]?.[index];
     const sum =
       cell && !isMerged ? sumAt(sheet, cell.start, columns[index]?.words ?? '', cell.end) : null;
     const isTotal = row.some((one) => /^(?:预算)?[合总]计/.test(one?.words ?? ''));
-    return sum ? { ...sum, tier, lot: isTotal ? null : (row[lotAt]?.words ?? null), isTotal } : [];
+    return sum ? { ...sum, tier, lot: isTotal ? null : lot, isTotal } : [];
   });
 }
 
 /** Every sum that a label or a heading calls a budget, a limit or an estimate. */
 export function budgetMentions(sheet: Sheet, tables: Table[], workType: WorkType | null) {
+  const cellsByTable = tables.map((table) => tabled(sheet, table));
+  const fruitful = tables.filter((_, index) => cellsByTable[index]?.length);
   const prose: Mention[] = [];
   for (const hit of sheet.find(budgetLabel)) {
     const previousEnd = prose.at(-1)?.end ?? 0;
-    if (hit.start >= previousEnd && !isInHeadings(tables, hit))
+    if (hit.start >= previousEnd && !isInHeadings(fruitful, hit))
       prose.push(...labelled(sheet, hit, previousEnd));
   }
   const isConsulting = workType === '监理' || workType === '勘察设计';
@@ -121,6 +135,6 @@ export function budgetMentions(sheet: Sheet, tables: Table[], workType: WorkType
     (tier === worksCost ? isBuilding : tier !== consultantFee || isConsulting);
   return {
     prose: prose.filter(applies),
-    cells: tables.flatMap((table) => tabled(sheet, table)).filter(applies),
+    cells: cellsByTable.flat().filter(applies),
   };
 }

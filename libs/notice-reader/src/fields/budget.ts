@@ -4,6 +4,8 @@ import type { Table } from '../tables/table';
 import { lotKey } from '../values/lot-names';
 import { budgetMentions, type Mention } from './budget-mentions';
 
+const mostLotRows = 500;
+
 const sumOf = (mentions: Mention[]) => mentions.reduce((sum, { value }) => sum + value, 0);
 
 function byLot(mentions: Mention[]): Mention[] {
@@ -14,23 +16,35 @@ function byLot(mentions: Mention[]): Mention[] {
   return [...firsts.values()];
 }
 
+/** Whether the first sum covers the others, rather than being the first lot's. */
+function coversLots(first: Mention, others: Mention[]): boolean {
+  const parts = byLot(others);
+  const isLotGivenAgain = parts.some(({ lot }) => lotKey(lot ?? '') === lotKey(first.lot ?? ''));
+  return (
+    !first.lot ||
+    (isLotGivenAgain
+      ? first.value >= sumOf(parts)
+      : parts.length > 1 && first.value === sumOf(parts))
+  );
+}
+
 /** The budget of everything tendered: a stated total, or else the sum over the lots. */
 function wholeBudget(prose: Mention[], cells: Mention[]): Found<number> | null {
-  const stated = [...prose, ...cells].find((mention) => mention.isTotal);
+  const stated = [...prose, ...cells].find(({ isTotal }) => isTotal);
   const [first, ...others] = prose;
-  if (first && !first.lot && !stated && !cells.length) return first;
-  const parts = cells.length ? cells : byLot(prose);
-  const sum = sumOf(parts.filter((mention) => !mention.isTotal));
   if (stated) return first && !first.lot && first.value > stated.value ? first : stated;
-  if (
-    first &&
-    (cells.length
-      ? !first.lot || first.value >= sum
-      : byLot(others).length > 1 && first.value === sumOf(byLot(others)))
-  )
+  if (first && (coversLots(first, others) || (cells.length && first.value >= sumOf(cells))))
     return first;
-  return parts[0] ? { ...parts[0], value: sum } : null;
+  const parts = cells.length ? cells : byLot(prose);
+  return parts[0] ? { ...parts[0], value: sumOf(parts) } : null;
 }
+
+/** A table may give a lot several rows. */
+const lotTotals = (cells: Mention[]) =>
+  byLot(cells).map((first) => ({
+    ...first,
+    value: sumOf(cells.filter(({ lot }) => lot === first.lot)),
+  }));
 
 export function readBudget(
   sheet: Sheet,
@@ -38,14 +52,21 @@ export function readBudget(
   workType: WorkType | null,
 ): { budget: Found<number> | null; lots: Found<Lot>[] } {
   const { prose, cells } = budgetMentions(sheet, tables, workType);
-  const top = [...prose, ...cells].reduce((highest, { tier }) => Math.max(highest, tier), 0);
-  const [topProse = [], topCells = []] = [prose, cells].map((mentions) =>
-    mentions.filter(({ tier }) => tier === top),
-  );
-  const parts =
-    [topCells, topProse, cells, prose].map(byLot).find(({ length }) => length > 1) ?? [];
+  const bestOf = (mentions: Mention[], among = mentions) => {
+    const top = among.reduce((highest, { tier }) => Math.max(highest, tier), 0);
+    return mentions.filter(({ tier }) => tier === top);
+  };
+  const all = [...prose, ...cells];
+  const budget = wholeBudget(bestOf(prose, all), bestOf(cells, all));
+
+  const isPart = ({ lot, value }: Mention) => lot !== null && value < (budget?.value ?? 0);
+  const listings = [
+    lotTotals(bestOf(cells.filter(isPart)).slice(0, mostLotRows)),
+    byLot(bestOf(prose.filter(isPart))),
+  ];
+  const parts = listings.find(({ length }) => length > 1) ?? [];
   return {
-    budget: wholeBudget(topProse, topCells),
+    budget,
     lots: parts.map(({ lot, value, start, end }) => ({
       value: { name: lot ?? '', budgetFen: value },
       start,

@@ -15,7 +15,7 @@ const owners = ['agent', 'buyer', 'other', 'stranger'] as const;
 
 const values: Record<Detail, RegExp> = {
   person:
-    /^[\s:]{1,3}(?!联系|电话|地址|传真|项目|采购|招标|详见|代理|邮|名称)(\p{Script=Han} \p{Script=Han}(?!\p{L})|\p{Script=Han}{2,4}?(?=联系|电话|[^\p{L}]|$))/du,
+    /^[\s:]{1,3}(?!联系|电话|地址|传真|项目|采购|招标|详见|代理|报名|邮|名称)(\p{Script=Han} \p{Script=Han}(?!\p{L})|\p{Script=Han}{2,4}?(?=联系|电话|[^\p{L}]|$))/du,
   phone:
     /^[\s:]{0,3}[^\d(:\n]{0,10}((?:\(0\d{2,3}\) ?|0\d{2,3} ?[-—–]{0,2} ?)?[2-9]\d{6,7}(?:[-转]\d{1,5})?|1[3-9]\d{9})(?!\d)/d,
   email: /^[\s:]{0,3}([\w.+-]{1,40}@[\w-]{1,30}(?:\.[\w-]{1,20}){1,3})/d,
@@ -24,8 +24,13 @@ const values: Record<Detail, RegExp> = {
 };
 
 /** The details that may follow each label: 联系方式 often gives a name and then a number. */
-const detailsOf = ({ groups }: Hit): Detail[] =>
-  groups.person || groups.phone ? ['person', 'phone'] : groups.email ? ['email'] : ['address'];
+function detailsOf({ groups }: Hit, after: string): Detail[] {
+  if (groups.email) return ['email'];
+  if (groups.address) return ['address'];
+  return groups.person || /^:?\p{Script=Han}{2,4}[,、(]?\d{3}/u.test(after)
+    ? ['person', 'phone']
+    : ['phone'];
+}
 
 export function readContacts(sheet: Sheet): Found<Contact>[] {
   const contacts = new Map<Owner, Found<Contact>>();
@@ -62,7 +67,7 @@ export function readContacts(sheet: Sheet): Found<Contact>[] {
       [columns, seen] = [isBeside ? ['buyer', owner] : [owner], new Map()];
       continue;
     }
-    const details = detailsOf(hit);
+    const details = detailsOf(hit, sheet.after(hit, 10));
     const turn = seen.get(hit.words) ?? 0;
     seen.set(hit.words, turn + 1);
     const isPaired = columns.length > 1 && (turn > 0 || hits[index + 1]?.words === hit.words);

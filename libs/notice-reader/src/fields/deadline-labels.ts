@@ -13,7 +13,7 @@ const labels: [DeadlineName | null, number, RegExp][] = [
   [
     null,
     0,
-    /保证金.{0,14}(?:时间|日期|截止|[于在])|到[账帐].{0,6}|(?:公[告示]|发布|更正|定标|评[标审]|踏勘|[开竣完]工|签[订署到]|解密|(?<![及和、].{0,2})开始|样品.{0,4})(?:时间|日期|期限?)/g,
+    /保证金.{0,14}(?:时间|日期|截止|[于在])|到[账帐].{0,6}|(?:公[告示]|发布|更正|定标|评[标审]|踏勘|[开竣完]工|签[订署到]|解密|样品.{0,4})(?:时间|日期|期限?)/g,
   ],
   ['questions', 4, /(?:提问|疑问|质疑|异议|澄清|答疑|提出问题).{0,10}(?:截止|时间|期限)/g],
   [
@@ -45,8 +45,8 @@ const labels: [DeadlineName | null, number, RegExp][] = [
 
 const handInAhead = pattern`^[^。;\d]{0,10}前[^。;\d]{0,24}(?:${handIn}[^,]{0,8}${bid}\)?文件|${bid}文件.{0,8}${handIn})`;
 const openingAhead = /^[^。;,]{0,70}(?:开标(?![室厅])|开、?评标)/;
-const obtainAhead = pattern`^[^。]{0,90}${obtain}.{0,6}${papers}`;
-const bareLabel = /(?:[\d)、.;:]|^)(?:截止)?时间[:为]$/;
+const obtainAhead = pattern`^[^。]{0,100}(?:${obtain}.{0,6}${papers}|网上报名)`;
+const bareLabel = /(?:[\d)、.;:]|^)(?:截止|开始)?时间[:为]$/;
 const bothTimes = /截止.{0,12}开标(?:时间|日期)|开标.{0,10}截止/;
 
 function nearestLabel(before: string) {
@@ -79,6 +79,6 @@ export function meaningsOf(before: string, after: string, isRange: boolean): Mea
       ['opening', 4],
     ];
   if (label) return label.name ? [[label.name, label.score]] : [];
-  if (isRange && obtainAhead.test(after)) return [['documents', 3]];
+  if ((isRange || after.startsWith('前')) && obtainAhead.test(after)) return [['documents', 3]];
   return before.endsWith('于') && openingAhead.test(after) ? [['opening', 1]] : [];
 }

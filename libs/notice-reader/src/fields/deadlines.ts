@@ -6,7 +6,10 @@ import { dateStart, timeAt } from './written-times';
 
 const replacement = /(?:[变更修]?[更改正]|调整|延[期长]|推迟|顺延)(?:为|至|到|后)|现/;
 
-const closingTime = /^.?截止时间:$/;
+const closingTime = /(?:截止|结束)时间:$/;
+
+const openingTime = /(?<![及和].{0,2})(?:开始|起始)时间[:为]$/;
+const openEnded = /^(?:起|至|到|开始)/;
 
 /** A date this far from publication has a mistyped year, and would keep a notice open for ever. */
 const furthestMs = 300 * dayMs;
@@ -20,7 +23,9 @@ function datedMentions(sheet: Sheet, dates: Hit[], isAmendment: boolean): Dated 
     const time = hit.from >= previous.to ? timeAt(sheet, hit) : null;
     if (!time) continue;
     const before = sheet.dense.slice(Math.max(previous.to, hit.from - 160), hit.from);
-    const own = meaningsOf(before, sheet.dense.slice(time.to, time.to + 110), time.isRange);
+    const after = sheet.dense.slice(time.to, time.to + 120);
+    const own = meaningsOf(before, after, time.isRange);
+    const isStart = !time.isRange && (openingTime.test(before) || openEnded.test(after));
     const isReplacement = isAmendment && (!before.trim() || replacement.test(before.slice(-60)));
     const continues =
       !own.length && before.length < 30 && (isReplacement || closingTime.test(before));
@@ -28,6 +33,7 @@ function datedMentions(sheet: Sheet, dates: Hit[], isAmendment: boolean): Dated 
 
     const { start, end } = sheet.spanOf(hit.from, time.to);
     for (const [name, labelScore] of previous.meanings) {
+      if (isStart && (name !== 'opening' || previous.meanings.length > 1)) continue;
       const lastsAllDay = !time.hasHour && (name === 'documents' || name === 'questions');
       const value = time.instant + (lastsAllDay ? dayMs - minuteMs : 0);
       const usualScore =

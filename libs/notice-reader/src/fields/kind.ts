@@ -37,7 +37,8 @@ const headingWords: TermTable<NoticeKind> = [
 ];
 
 const formNames = /\(标准文本\)或者.*|\(网\)$/g;
-const headingEnd = /(?:公\s?告|公\s?示表?|通\s?知)\)?(?=\s|$|\d\.|一、)/;
+const headingEnd =
+  /(?:招标|中标|成交|结果|变更|更正|候选人)公[告示](?![\s)]*(?:[变更澄补]|的|[中评]标))|招标计划(?=公告|序号)|(?:公\s?告|公\s?示表?|通\s?知)\)?(?=\s|$|\d\.|一、)/;
 const notHeading = /[。,]|^.{0,8}:|发布|详见|上[述级]/;
 
 const bodySigns: TermTable<NoticeKind> = [
@@ -51,10 +52,11 @@ const bodySigns: TermTable<NoticeKind> = [
   ],
 ];
 const callSigns = /投标截止|[递提]交.{0,8}截止|资格要求|获取(?:招标|采购)文件|招标文件的?获取/;
+const weakCallSigns = /公开招标|招标范围|招标控制价|招标代理/;
 const resultSigns = /(?:中标|成交)(?:候选)?(?:人|企业|单位|供应商)(?:名称)?:/;
 const candidateSigns = /候选人(?:公示|结果)|评标结果公示|候选人[^。]{0,8}公示如下/;
 
-export const kindOfHeading = (heading: string) =>
+const kindOfHeading = (heading: string) =>
   firstTerm(headingWords, withoutSpaces(narrow(heading)).replace(formNames, '').slice(-80));
 
 function bodyHeading({ text }: Sheet): NoticeKind | null {
@@ -89,6 +91,7 @@ export function announcedKind(sheet: Sheet, title: string): NoticeKind | null {
 /** The kind once the names in the body are known: many a 中标公告 only lists candidates. */
 export function settledKind(
   sheet: Sheet,
+  title: string,
   announced: NoticeKind | null,
   { winners, candidates, totals, loosePrices }: Results,
 ): NoticeKind {
@@ -107,5 +110,9 @@ export function settledKind(
   const hasPrice = totals.length + loosePrices.length > 0;
   if (!hasPrice && /废标|流标|不足[三3]家|招标失败/.test(dense) && !callSigns.test(dense))
     return 'failed';
-  return announced ?? (callSigns.test(dense) ? 'tender' : 'other');
+  return (
+    announced ??
+    kindOfHeading(title) ??
+    (callSigns.test(dense) || weakCallSigns.test(dense) ? 'tender' : 'other')
+  );
 }

@@ -4,7 +4,7 @@ import { allMatches, everywhere, pattern } from '../values/characters';
 import { leadingBareName, leadingOrganisation } from '../values/organisation-names';
 
 const naming =
-  /(?:[、及和与]|信息|名称|全称|单位|地址|(?:项目)?(?:负责|联系)人|联系(?:方式|电话)|电话|如下|盖章|\([^()]{1,10}\)){0,12}/;
+  /(?:[、及和与]|信息|名称|全称|单位|地址|(?:项目)?(?:负责|联系)人|联系(?:方式|电话)|电话|如下|盖章|采购包\d{1,2}、?|\([^()]{1,10}\)){0,12}/;
 
 export const buyerWords =
   /采购人|招标人|采购单位|招标单位|比选人|询价人|发包人|招标方|采购方(?!式)|征集人/;

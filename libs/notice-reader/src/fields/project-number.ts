@@ -1,7 +1,8 @@
 import { best, type Ranked } from '../sheet/ranking';
-import type { Found, Sheet } from '../sheet/sheet';
+import type { Found, Hit, Sheet } from '../sheet/sheet';
 import { firstTerm, type TermTable } from '../terms/term-table';
-import { narrow } from '../values/characters';
+import { narrow, pattern } from '../values/characters';
+import { lotName } from '../values/lot-names';
 
 const numberLabel =
   /(?:编号|编码|登记号|项目号|序列号|招标序号|招标文号|采购文号)(?:\([^()\d]{1,10}\))?/g;
@@ -13,14 +14,14 @@ const labelScores: TermTable<number> = [
     /(?:证书?|注册|预算|计划|备案|批[准复文]|批准文件|邮政|许可证?|品目|条目|资格|职称|合同|通知书|一号通|平台工程|申请|任务|商品|信用|机构|内部|会员|[帐账]户)(?:编号|编码|登记号)/,
   ],
   [5, /(?:项目|招标|采购|磋商|谈判|询价|比选)\)?(?:编号|编码|号)/],
-  [4, /(?:文件|标书|交易|工程|代理|项目|名称[及和与])(?:编号|登记号)|文号|招标序号/],
+  [4, /(?:文件|标书|交易|工程|代理|受理|登记|档案|项目|名称[及和与])(?:编号|登记号)|文号|招标序号/],
   [3, /(?:标段|标包|包|公告)\)?(?:编号|编码)|序列号/],
   [2, /(?:^|[^\p{L}])编号/u],
 ];
 
 const lead = /^(?:[\s:)]|为|是){1,5}/;
 const codeRun =
-  /^(?:[\p{L}\p{N}_\-—–－/.#*()[\]【】〔〕〖〗﹝﹞]|(?<=[-\d\]】〕A-Z]) (?=[-[【〔]|\d+(?:[号\n)]|-\w))|(?<=-)\s|(?<=^[A-Z]{2,8}) )+/u;
+  /^(?:[\p{L}\p{N}_\-—–－/.#*()[\]【】〔〕〖〗﹝﹞]|(?<=[-\d\]】〕A-Z]) (?=[-[【〔]|\d+(?:[号\n)]|-\w))|(?<=-)\s|(?<=^\D{2,12}) (?=[\d[【〔(-]|\D{2,4} \d))+/u;
 const nextField =
   /(?:\d{1,2}[、.]|[一二三四五六七八九十])?(?:采购|招标|工程)?(?:项目(?:名称|编号)|[采招][购标](?:人|方式|内容|条件)|标段名称|发布)/;
 const closers: Record<string, string> = { '(': ')', '[': ']', '【': '】', '〔': '〕' };
@@ -52,11 +53,11 @@ const isNumber = (code: string) =>
   /\d.*\d/.test(code) &&
   !/^\d{1,2}\.|\d年|项目|工程[^(\d[【-]|公司/.test(code);
 
-function numberAt(text: string, at: number): Found<string> | null {
+function numberAt(text: string, at: number, isSetOff = false): Found<string> | null {
   const gap = lead.exec(text.slice(at, at + 6))?.[0].length ?? 0;
   const start = at + gap;
   const code = numberIn(codeRun.exec(text.slice(start, start + 70))?.[0] ?? '');
-  return isNumber(code) && (gap || /^\w/.test(code))
+  return isNumber(code) && !lotName.test(code.slice(0, 4)) && (gap || isSetOff || /^\w/.test(code))
     ? { value: code, start, end: start + code.length }
     : null;
 }
@@ -64,9 +65,17 @@ function numberAt(text: string, at: number): Found<string> | null {
 /** Under a heading of a flattened table: the other headings come first, then perhaps a row number. */
 const otherHeadings = /^(?:\s[\p{Script=Han}()]{2,14}){1,9}(?:\s0?1)?(?=\s[A-Za-z][\w-]{7})/u;
 
-function numberBelow(text: string, at: number): Found<string> | null {
-  const headings = otherHeadings.exec(text.slice(at, at + 120))?.[0];
-  return headings && !/编[号码]|代码/.test(headings) ? numberAt(text, at + headings.length) : null;
+const firstLot = pattern`^:\s?${lotName}(?=:)`;
+/** 项目名称及编号：某某工程（QL-2026-015） */
+const projectName = /^:\s?[^\n:,;、(]{4,60}[,;、(]/;
+
+function numberFurtherOn(sheet: Sheet, hit: Hit): Found<string> | null {
+  const ahead = sheet.text.slice(hit.end, hit.end + 120);
+  const headings = otherHeadings.exec(ahead)?.[0];
+  const lead = /名称[及和与、]/.test(sheet.before(hit, 6))
+    ? projectName.exec(ahead)?.[0]
+    : (firstLot.exec(ahead)?.[0] ?? (/编[号码]|代码/.test(headings ?? '') ? null : headings));
+  return lead ? numberAt(sheet.text, hit.end + lead.length, true) : null;
 }
 
 export function readProjectNumber(sheet: Sheet, title: string): Found<string> | null {
@@ -75,10 +84,18 @@ export function readProjectNumber(sheet: Sheet, title: string): Found<string> | 
     const score =
       firstTerm(labelScores, sheet.before(hit, 6) + hit.words.replace(/\(.*/, '')) ??
       (isAlone ? 2 : 0);
-    const found = score
-      ? (numberAt(sheet.text, hit.end) ?? numberBelow(sheet.text, hit.end))
-      : null;
-    return found ? [{ ...found, value: sheet.quote(found).replace(/ /g, ''), score }] : [];
+    if (!score) return [];
+    const direct = numberAt(sheet.text, hit.end);
+    const found = direct ?? numberFurtherOn(sheet, hit);
+    return found
+      ? [
+          {
+            ...found,
+            value: sheet.quote(found).replace(/ /g, ''),
+            score: direct ? score : score - 0.5,
+          },
+        ]
+      : [];
   });
   const label = /(?:项目|招标|采购)编号/.exec(title);
   const titled = label && numberAt(narrow(title), label.index + label[0].length);

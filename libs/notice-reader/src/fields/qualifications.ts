@@ -6,7 +6,7 @@ import {
 import type { Found, Sheet } from '../sheet/sheet';
 import { lotName } from '../values/lot-names';
 
-const anchor = /[特一二三壹贰叁参123甲乙丙][)\]】]?级|承包资质|综合类?资质/g;
+const anchor = /[特一二三壹贰貳叁参123甲乙丙][)\]】]?级|承包资质|综合类?资质/g;
 const reach = 60;
 const mostAnchors = 150;
 const either = /或(?!者?其?以上)|\//;
@@ -49,12 +49,12 @@ export function readQualifications(sheet: Sheet): Found<Qualification>[] {
   let previous: { to: number; name: string; group: number } | null = null;
   let groups = 0;
   for (const stretch of stretches(sheet)) {
-    for (const { name, grade, ...at } of qualificationsIn(
+    for (const { name, grade, isTerse, ...at } of qualificationsIn(
       sheet.dense.slice(stretch.from, stretch.to),
     )) {
       const [from, to] = [stretch.from + at.from, stretch.from + at.to];
       const known = found.find(
-        ({ value }) => value.name === name && (value.grade === grade || !grade),
+        ({ value }) => value.name === name && (value.grade === grade || !grade || isTerse),
       );
       const between = sheet.dense.slice(previous?.to, Math.max(from, 0)).slice(-600);
       const before = sheet.dense.slice(Math.max(0, from - 150), from);

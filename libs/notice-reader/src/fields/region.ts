@@ -11,11 +11,15 @@ interface Known {
   title: string;
   url: string | null;
   buyer: string | null;
+  agent: string | null;
   buyerAddress: string | null;
 }
 
 /** Where the work is. The agent's address and the bidders' names would mislead, so the rest of the text counts for little. */
-export function readRegion(sheet: Sheet, { title, url, buyer, buyerAddress }: Known): Region {
+export function readRegion(
+  sheet: Sheet,
+  { title, url, buyer, agent, buyerAddress }: Known,
+): Region {
   const sites = sheet
     .find(siteLabel)
     .slice(0, 3)
@@ -27,6 +31,9 @@ export function readRegion(sheet: Sheet, { title, url, buyer, buyerAddress }: Kn
     { text: buyer ?? '', weight: 3 },
     { text: buyerAddress ?? '', weight: 2 },
     { text: venue ? sheet.before(venue, 14) : '', weight: 1 },
+    // A public purchasing centre serves its own area, unlike a private agent.
+    { text: agent?.endsWith('中心') ? agent : '', weight: 1 },
+    { text: sheet.dense.slice(0, 12), weight: 0.5 },
   ];
   const code = nationalPlatform.exec(url?.slice(0, 200) ?? '')?.[1];
   return electRegion(clues, code ? regionOfCode(code).province : null);

@@ -1,4 +1,4 @@
-import type { WorkType } from '@tw/contract';
+import type { Industry, WorkType } from '@tw/contract';
 import type { Sheet } from '../sheet/sheet';
 import { parseIndustry } from '../terms/industries';
 import { parseMethod } from '../terms/methods';
@@ -20,27 +20,45 @@ const workSigns: TermTable<WorkType> = [
   ['服务', /服务期|服务类/],
 ];
 
+const builtWork: (WorkType | null)[] = ['施工', 'EPC', '监理', '勘察设计'];
+const institutions: (Industry | null)[] = ['教育文体', '医疗卫生'];
+
+/** A name without the words of the notice and its parties (某水利局, 某监理公司), which say nothing of what is bought. */
+const subjectOf = (name: string, parties: (string | undefined)[]) =>
+  parties.reduce<string>(
+    (rest, party) => (party ? rest.replaceAll(narrow(party), '') : rest),
+    name.replace(noticeWords, ''),
+  );
+
+function workTypeOf(sheet: Sheet, subjects: string[], industry: Industry | null): WorkType | null {
+  const [subject = ''] = subjects;
+  // Information systems too are "built" and "rebuilt".
+  const isSoftware = industry === '信息技术' && !/工程|施工/.test(subject);
+  const named = subjects
+    .map(parseWorkType)
+    .find((type) => type && !(isSoftware && type === '施工'));
+  return (
+    named ??
+    firstTerm(workSigns, sheet.dense.slice(0, 4000)) ??
+    (subject.includes('采购') ? '货物' : null)
+  );
+}
+
 /** What is bought and how, mostly by the title. */
 export function readTerms(sheet: Sheet, title: string, parties: (string | undefined)[]) {
-  // The parties' own names (某水利局, 某监理公司) say nothing of what is bought.
-  const subjectOf = (words: string) =>
-    parties.reduce<string>(
-      (so, name) => (name ? so.replaceAll(narrow(name), '') : so),
-      words.replace(noticeWords, ''),
-    );
   const heading = narrow(title.slice(0, 300));
-  const named = sheet.next(nameLabel, 0);
-  const [subject, projectName] = [
-    subjectOf(heading),
-    named ? (/^[\s:]*(\S*)/.exec(sheet.text.slice(named.end, named.end + 80))?.[1] ?? '') : '',
-  ];
+  const label = sheet.next(nameLabel, 0);
+  const [, projectName = ''] =
+    (label && /^[\s:]*(\S*)/.exec(sheet.text.slice(label.end, label.end + 80))) ?? [];
+  const subject = subjectOf(heading, parties);
+  const industry = parseIndustry(subject) ?? parseIndustry(heading) ?? parseIndustry(projectName);
+  const workType = workTypeOf(sheet, [subject, subjectOf(projectName, parties)], industry);
   const stated = sheet.find(methodLabel).map((hit) => parseMethod(sheet.after(hit, 7)));
   return {
-    industry: parseIndustry(subject) ?? parseIndustry(heading) ?? parseIndustry(projectName),
-    workType:
-      parseWorkType(subject) ??
-      parseWorkType(subjectOf(projectName)) ??
-      firstTerm(workSigns, sheet.dense.slice(0, 4000)),
+    // To a builder, a school or a hospital is a building.
+    industry:
+      builtWork.includes(workType) && institutions.includes(industry) ? '房屋建筑' : industry,
+    workType,
     method:
       stated.find(Boolean) ??
       parseMethod(heading) ??

@@ -4,6 +4,8 @@ import { designTrades, generalTrades, specialistTrades, supervisionTrades } from
 export interface Mention {
   name: string;
   grade: string | null;
+  /** Written with no 承包, as the grades of builders' licences are too. */
+  isTerse?: boolean;
   from: number;
   to: number;
 }
@@ -11,6 +13,7 @@ export interface Mention {
 const plainGrades: Record<string, string> = {
   壹: '一',
   贰: '二',
+  貳: '二',
   叁: '三',
   参: '三',
   肆: '四',
@@ -43,9 +46,9 @@ const supervision = tradeList(supervisionTrades);
 const design = tradeList(designTrades);
 
 const orAbove =
-  /[()[\]【】]|含[一二三壹贰叁甲乙丙]?级?|[及或]其?(?:者)?以上|以上|资质|等级|级别|证书|标准|企业|专业(?!承包)|施工(?!总)|工程|公路(?:安全设施|机电工程)(?:分项)?|[的为:·/_“”《》<>,等-]/;
+  /[()[\]【】]|含[一二三壹贰叁甲乙丙]?级?|[及或]其?(?:者)?以上|以上|资质|等级|级别|证书|标准|企业|专业(?!承包)|施工(?!总)|(?<=承包)施工总承包|工程|公路(?:安全设施|机电工程)(?:分项)?|[的为:·/_“”《》<>,等-]/;
 const padding = pattern`(?:${orAbove}|\([^()]{1,16}\)){0,7}`;
-const numbered = /[特一二三壹贰叁参123](?=[)\]】]?级)/;
+const numbered = /[特一二三壹贰貳叁参123](?=[)\]】]?级)/;
 const lettered = /[甲乙丙丁](?=[)\]】]?级)/;
 
 const contractorTrade = pattern`${anyOf(specialist.words, general.words)}(?:工程)?`;
@@ -56,6 +59,7 @@ const contractor = everywhere(
 const eachContractorTrade = everywhere(
   pattern`${contractorTrade}(?=$|施工|总承|专业|[(或、/和及])`,
 );
+const aboutOthers = /^[^,。;]{0,8}资质的?投标人(?:应|在|须进入)/;
 const aboutPerson = /^[^,。;、]{0,14}?(?:建造师|注册|职称|工程师|项目经理)/;
 
 function contractorName(trade: string, family: string | undefined): string | undefined {
@@ -76,13 +80,13 @@ function contractorMentions(sentence: string): Mention[] {
       /(?:建造师|项目经理|负责人)[^,。;]{0,16}$/.test(sentence.slice(Math.max(0, from - 24), from));
     const isRequirement = family
       ? level || /资质/.test(all + after.slice(0, 6))
-      : !isPersonal && /^[^,。;]{0,10}资质(?!投标人)|^\]/.test(after);
-    if (!isRequirement) return [];
+      : !isPersonal && /^[^,。;]{0,10}资质|^\]/.test(after);
+    if (!isRequirement || aboutOthers.test(after)) return [];
     return allMatches(eachContractorTrade, groups.trades ?? '').flatMap(
       ({ 0: trade, index, input }) => {
         const own = /^(?:施工)?(总|专)/.exec(input.slice(index + trade.length))?.[1];
         const name = contractorName(trade, own ?? family);
-        return name ? { name, grade: gradeOf(level), from, to } : [];
+        return name ? { name, grade: gradeOf(level), isTerse: !family, from, to } : [];
       },
     );
   });

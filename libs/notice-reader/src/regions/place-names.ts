@@ -53,7 +53,8 @@ function addPlace(code: string, name: string, region: Region) {
     ? everyday.replace(/(?:地区|林区|新区|[市州盟县区旗])$/, '')
     : shortProvince(name);
   // The small cities that provinces run directly (东方, 昆玉) have bare names that are everyday words.
-  if (short !== everyday && code.slice(2, 4) !== '90') addName(short, region, false);
+  if (short !== everyday && (code.slice(2, 4) !== '90' || short.length > 2))
+    addName(short, region, false);
 }
 
 const cities = regionTree.flatMap((province) =>

@@ -8,7 +8,7 @@ const naming = /(?:的?(?:名称|全称|名单|信息|情况))?(?:\([^()]{1,8}\)
 const place = /[一二三四五六七八九十]|\d{1,2}/;
 const aside = /(?:\([^()]{1,12}\)|\/[^\d:()]{0,4}率){0,3}/;
 
-const rank = pattern`第${place}(?:名|(?:顺序|顺位|位)?(?:[拟预]?${won}(?:候选|侯选|备选|排序)?|候选${won}?|备选)${party})${naming}|(?:排名|排序|名次)(?:第|:第?)${place}名?(?![\d.])|${won}候选${party}${place}:`;
+const rank = pattern`第${place}(?:名|(?:顺序|顺位|位)?(?:[拟预]?${won}(?:候选|侯选|备选|排序)?|候选${won}?|备选)${party})${naming}|(?:排名|排序|名次)(?:第|:第?)${place}(?:名|(?![\d.]))|${won}候选${party}${place}:`;
 const candidate = pattern`(?:${won}?[候侯]选${won}?)(?:人(?=供应商))?${party}${naming}`;
 const winner = pattern`(?<![未非])(?:${won}${party}|供应商\(乙方\)|乙方\(供应商\)|承包人(?=名称|:)|${won}(?:结果|信息|情况)(?:如下)?)${naming}`;
 const name =

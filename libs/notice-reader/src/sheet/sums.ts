@@ -6,7 +6,7 @@ const smallestBareFen = 10_000_00;
 const smallestLabelledFen = 1000_00;
 /** A figure this large under a 万元 label is yuan typed into the wrong form. */
 const largestLabelledFen = 200_000 * 1e6;
-const perUnit = /^[^总]*单价|元\/(?![年%]|[^()]{0,4}率)/;
+const perUnit = /^(?!.*(?:总|金额)).*单价|元\/(?![年%]|[^()]{0,4}率)/;
 const firstRowNumber = /^0?1$/;
 
 /** The sum of money at an offset, in the unit of its label unless it names its own. */

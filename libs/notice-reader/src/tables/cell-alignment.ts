@@ -1,113 +1,75 @@
-import { firstTerm, type TermTable } from '../terms/term-table';
-import { pattern } from '../values/characters';
-import { lotName } from '../values/lot-names';
-import { firmEnding } from '../values/organisation-names';
+import { fitOf, type Shape, shapeOf } from './cell-shapes';
 import { joinCells } from './flat-cells';
 import type { Cell, Column, ColumnType } from './table';
 
-type Shape =
-  | 'blank'
-  | 'count'
-  | 'decimal'
-  | 'code'
-  | 'sum'
-  | 'rate'
-  | 'rank'
-  | 'lot'
-  | 'measure'
-  | 'address'
-  | 'firm'
-  | 'text';
-
-const shapes: TermTable<Shape> = [
-  ['blank', /^[/\\—*无?-]+$|^详?见.{2,8}$/],
-  ['count', /^\d{1,3}$|^1\.0$/],
-  ['decimal', /^\d{1,3}\.\d+分?$/],
-  ['code', /^(?:[\dA-Z-]{13,}|1\d{10}|0\d[\d-]+)$/],
-  [
-    'sum',
-    /^(?:.{0,12}[:¥?]|人民币|约)?\(?\d[\d,.]*\(?(?:万?元|万)?\)?整?(?:\(.*\)|\/年|\/.{4,}公司)?$|^(?:人民币|大写:)?[壹贰叁肆伍陆柒捌玖拾].*[元万]/,
-  ],
-  ['rate', /^.{0,30}\d(?:\(?%|折|元\/).{0,8}$/],
-  ['rank', /^第?[一二三四五六七八九十\d]{1,2}(?:名|(?:中标|成交)?候选.*)?$/],
-  ['lot', pattern`^(?:.{0,4}${lotName}|[A-Z]\d{0,2})$`],
-  ['measure', /^\d[\d.]*\(?\p{L}{1,4}\)?$/u],
-  [
-    'address',
-    /^(?!.*公司$).*(?:[路街道巷村区镇].*(?:\d|[号楼室层栋幢侧组]$)|[省市县].*[路街道村区镇园]$)/,
-  ],
-  ['firm', pattern`^.{3,}(?:${firmEnding}|公司.{0,20}联合体.*|公司\(.*\))`],
-];
-
-/** How well a cell of each shape suits a column. Any other shape scores `otherwise`. */
-const fits: Record<ColumnType, Partial<Record<Shape, number>> & { otherwise: number }> = {
-  firm: { firm: 4, address: -0.5, text: -1.5, blank: -0.5, otherwise: -4 },
-  money: { sum: 3, decimal: 2, rate: 2.5, count: 0.4, blank: 0.5, text: -1.5, otherwise: -3 },
-  unitPrice: { sum: 2.7, decimal: 2, rate: 2.5, count: 0.8, blank: 0.6, text: -1, otherwise: -3 },
-  serial: { count: 2, lot: 1.5, rank: 1.5, code: 0, otherwise: -3 },
-  lot: { lot: 3, count: 1.5, rank: 1.5, code: 1, blank: 0.5, text: -0.5, otherwise: -3 },
-  rank: { rank: 3, count: 1.5, blank: 0, otherwise: -3 },
-  quantity: {
-    count: 1.8,
-    measure: 2,
-    sum: 0.3,
-    decimal: 0.5,
-    blank: 0.5,
-    text: -0.3,
-    otherwise: -2,
-  },
-  score: { decimal: 2.5, count: 1, blank: 0.5, otherwise: -3 },
-  address: { address: 2.5, text: 0, blank: 0.5, firm: -1, otherwise: -2 },
-  text: {
-    text: 0.5,
-    code: 0.5,
-    blank: 0.5,
-    measure: 0.5,
-    address: 0,
-    lot: 0,
-    firm: 0,
-    count: -0.5,
-    otherwise: -1.2,
-  },
-};
-
-const emptyCellCost = 0.9;
+/** The sums and the names are what a table is for, so they are seldom left out. */
+const emptyCellCost = ({ type }: Column) => (type === 'money' || type === 'firm' ? 1.15 : 0.9);
+const rowCost = 0.4;
 const midLineRowCost = 4;
-const continuationCost = (type: ColumnType, shape: Shape) =>
-  type === 'text' || type === 'address' || (type === 'firm' && shape === 'address') ? 0.6 : 3.5;
+/** For each cell that is taken to lie after the table's end. */
+const leftoverCost = (shape: Shape) =>
+  shape === 'text' || shape === 'blank' || shape === 'address' ? 0.25 : 1.2;
+
+/** For a cell that is one more piece of the cell before it. */
+function continuationCost(type: ColumnType, shape: Shape): number {
+  const runsOn =
+    type === 'text' ||
+    type === 'address' ||
+    (type === 'firm' && shape === 'address') ||
+    (type === 'quantity' && shape === 'text');
+  return runsOn ? 0.6 : 3.5;
+}
 
 /**
- * Deals the cells of a flattened table into its columns. Empty cells have vanished and long ones
- * are in pieces, so counting fails; this finds the likeliest column of each cell (Viterbi).
+ * Deals the cells of a flattened table into its columns. Empty cells have vanished, long ones are
+ * in pieces and nothing marks the end, so counting fails; this finds the likeliest dealing (Viterbi).
  */
 export function alignCells(columns: Column[], cells: Cell[], startsLine: (cell: Cell) => boolean) {
   const width = columns.length;
+  const emptyBefore = [0];
+  for (const column of columns) emptyBefore.push((emptyBefore.at(-1) ?? 0) + emptyCellCost(column));
+  /** The cost of leaving empty the columns from one up to, and not including, another. */
+  const gapCost = (from: number, to: number) => (emptyBefore[to] ?? 0) - (emptyBefore[from] ?? 0);
+
   const origins: number[][] = [];
   let scores = columns.map((_, index) => (index === width - 1 ? 0 : -Infinity));
+  let ending = { score: -Infinity, count: 0, column: 0 };
 
-  for (const [position, cell] of cells.entries()) {
-    const shape = firstTerm(shapes, cell.words.slice(0, 80)) ?? 'text';
-    const rowCost = startsLine(cell) ? 0 : midLineRowCost;
-    const from: number[] = [];
-    scores = columns.map(({ type }, to) => {
+  const shaped = cells.map((cell) => ({ cell, shape: shapeOf(cell) }));
+  let leftovers = shaped.reduce((sum, { shape }) => sum + leftoverCost(shape), 0);
+  for (const [position, { cell, shape }] of shaped.entries()) {
+    leftovers -= leftoverCost(shape);
+    const newRowCost = startsLine(cell) ? rowCost : midLineRowCost;
+    const moveCost = (from: number, to: number, type: ColumnType) => {
+      // 合计 starts a row, whatever was left out before it.
+      if (shape === 'total') return to ? Infinity : from ? -2 : 2;
+      if (from === to && position) return continuationCost(type, shape);
+      return to > from
+        ? gapCost(from + 1, to)
+        : gapCost(from + 1, width) + newRowCost + gapCost(0, to);
+    };
+    const sources: number[] = [];
+    const next: number[] = [];
+    for (const [to, { type }] of columns.entries()) {
       let top = -Infinity;
-      for (let source = 0; source < width; source++) {
-        const skipped = (to - source - 1 + width) % width;
-        const moveCost = skipped * emptyCellCost + (to <= source ? rowCost : 0);
-        const score =
-          (scores[source] ?? 0) -
-          (source === to && position ? continuationCost(type, shape) : moveCost);
-        if (score > top) [top, from[to]] = [score, source];
+      for (let from = 0; from < width; from++) {
+        const score = (scores[from] ?? 0) - moveCost(from, to, type);
+        if (score <= top) continue;
+        top = score;
+        sources[to] = from;
       }
-      return top + (fits[type][shape] ?? fits[type].otherwise);
-    });
-    origins.push(from);
+      next.push(top + fitOf(shape, type));
+      const score = top + fitOf(shape, type) - gapCost(to + 1, width) * 0.5 - leftovers;
+      if (score >= ending.score) ending = { score, count: position + 1, column: to };
+    }
+    scores = next;
+    origins.push(sources);
   }
 
-  const finals = scores.map((score, index) => score - (width - 1 - index) * emptyCellCost * 0.5);
-  const path = [finals.indexOf(Math.max(...finals))];
-  for (const from of origins.slice(1).reverse()) path.push(from[path.at(-1) ?? 0] ?? 0);
-  return toRows(cells, path.reverse());
+  const path = [ending.column];
+  for (const sources of origins.slice(1, ending.count).reverse())
+    path.push(sources[path.at(-1) ?? 0] ?? 0);
+  return toRows(cells.slice(0, ending.count), path.reverse());
 }
 
 function toRows(cells: Cell[], path: number[]) {

@@ -5,7 +5,8 @@ import type { Cell, Column } from './table';
 const mostColumns = 18;
 const firstHalf =
   /^(?:中标供?|成交供?|投标|预算|采购|计量|项目|综合|最高|简要|服务|年度|技术|商务)$/;
-const secondHalf = /^(?:名称|\(.*\))$/;
+/** Headings that are whole only with the words after them. */
+const completion = /^.*(?:[人位商]\|名称|预算\|金额(?:\(.*\))?|\|\(.*\))$/;
 const caption = /(?:情况|信息|结果|概况|需求|内容)表?$/;
 /** A heading with an unknown ending passes only between known ones. */
 const mayBeHeading = /^(?!.*(?:公司|中心|[局院]$|[项工][目程]$))[\p{Script=Han}()/、]{2,10}$/u;
@@ -22,8 +23,7 @@ function headingRun(cells: Cell[], first: number): { headings: Cell[]; next: num
     const completes =
       last &&
       ((firstHalf.test(last.words) && cell.words.replace(/\(.*/, '').length <= 4) ||
-        (secondHalf.test(cell.words) &&
-          /[)人位商]$/.test(cell.words.startsWith('(') ? cell.words : last.words)));
+        completion.test(`${last.words}|${cell.words}`));
     if (last && completes) headings[headings.length - 1] = joinCells(last, cell);
     else if (
       isKnown(cell) ||

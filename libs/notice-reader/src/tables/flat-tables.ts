@@ -14,7 +14,7 @@ const laterMatter =
   /^(?:本项目)?(?:评[标审](?:委员|专家|小组)|(?:招标|采购)?代理(?:机构|服务|费)|(?:采购|招标)(?:人|单位)(?:名称|信息)?(?::|$)|公[告示](?:期|时间)|主要(?:中标|成交)?标的|合同履行期限:)/;
 const nextCaption = /^备?注:|^.{0,14}(?:业绩|管理机构|资格要求|资格条件|(?:情况|表):$)/;
 const anyEnd = anyOf(chapter, section, laterMatter, nextCaption);
-const endOfWinners = anyOf(anyEnd, /候选人/);
+const endOfWinners = anyOf(anyEnd, /候选人|^(?:中标|成交)(?:供应商|单位|人)地址:/);
 
 /** A column of requirements holds numbered clauses of its own, so only a new chapter ends its table. */
 function endOf(columns: Column[]): RegExp {
