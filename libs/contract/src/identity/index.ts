@@ -3,6 +3,7 @@ export * from './credit-code';
 export * from './fields';
 export * from './hop';
 export * from './invitations';
+export * from './limit-words';
 export * from './pictures';
 export * from './sign-in';
 export * from './sign-out';

@@ -1,0 +1,77 @@
+import Avatar from '@mui/material/Avatar';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { upgradeNeeded, useAppDispatch } from '@tw/api';
+import { formatDay, LevelBadge, maskPhone, PageLayout, Panel, useHasPage, useViewer } from '@tw/ui';
+import { Link } from 'react-router';
+import { SettingRow } from '../settings/setting-row';
+import { RightsPanel } from './rights-panel';
+
+function Shortcut({ to, title, detail }: { to: string; title: string; detail: string }) {
+  return (
+    <SettingRow title={title} detail={detail}>
+      <Button component={Link} to={to} aria-label={`前往${title}`}>
+        前往
+      </Button>
+    </SettingRow>
+  );
+}
+
+export default function CenterPage() {
+  const { user, company, level } = useViewer();
+  const dispatch = useAppDispatch();
+  const companyPath = useHasPage('/businessManagement/index')
+    ? '/businessManagement/index'
+    : '/user/company';
+  const isMain = user.accountType === '10';
+  const suspended = user.isBxkc === 0;
+  const facts = [
+    isMain ? '主账号' : '子账号',
+    company.name,
+    level.endTime && `${formatDay(level.endTime)} 到期`,
+    suspended && '已暂停使用，请联系主账号',
+  ];
+
+  return (
+    <PageLayout title="个人中心" narrow>
+      <Panel>
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 2 }}>
+          <Avatar
+            src={user.avatarPath ?? undefined}
+            alt="头像"
+            sx={{ width: '3rem', height: '3rem' }}
+          />
+          <Box sx={{ flex: '1 1 10rem', minWidth: 0, overflowWrap: 'anywhere' }}>
+            <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1 }}>
+              <Typography variant="h2">{user.nickName ?? maskPhone(user.phone)}</Typography>
+              <LevelBadge name={level.name} rank={level.rank} />
+            </Box>
+            <Box sx={{ mt: 0.5, color: 'text.secondary' }}>{facts.filter(Boolean).join(' · ')}</Box>
+          </Box>
+          {isMain && user.isBxkc === 1 && (
+            <Button variant="contained" onClick={() => dispatch(upgradeNeeded())}>
+              查看会员方案
+            </Button>
+          )}
+        </Box>
+      </Panel>
+      {!suspended && <RightsPanel />}
+      <Panel title="账号管理" flush>
+        <Shortcut
+          to="/infoEdit"
+          title="账号设置"
+          detail="昵称、头像、密码、手机号、邮箱，下载数据或注销"
+        />
+        {!suspended && (
+          <Shortcut
+            to={companyPath}
+            title="企业与子账号"
+            detail="企业信息、持有资质、同事的子账号"
+          />
+        )}
+        <Shortcut to="/user/terms" title="服务条款" detail="现行条款，以及已公告的变更" />
+      </Panel>
+    </PageLayout>
+  );
+}

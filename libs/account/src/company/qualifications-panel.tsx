@@ -1,0 +1,96 @@
+import Button from '@mui/material/Button';
+import Chip from '@mui/material/Chip';
+import { failureMessage, toast } from '@tw/api';
+import { dayMs, shanghaiDay, type HeldQualification } from '@tw/contract';
+import { ConfirmDialog, Empty, Panel, useNow } from '@tw/ui';
+import { useState } from 'react';
+import { SettingRow } from '../settings/setting-row';
+import { QualificationDialog } from './qualification-dialog';
+import { useSaveCompany } from './use-company';
+
+const warningMs = 90 * dayMs;
+
+function Expiry({ day }: { day: string }) {
+  const now = useNow();
+  if (day < shanghaiDay(now)) return <Chip label="已过期" color="error" variant="outlined" />;
+  return (
+    day < shanghaiDay(now + warningMs) && (
+      <Chip label="即将到期" color="warning" variant="outlined" />
+    )
+  );
+}
+
+export function QualificationsPanel({
+  held,
+  editable,
+}: {
+  held: HeldQualification[];
+  editable: boolean;
+}) {
+  const [save, { isLoading }] = useSaveCompany();
+  // An index one past the end stands for a new entry.
+  const [editing, setEditing] = useState<number>();
+  const [removing, setRemoving] = useState<HeldQualification>();
+
+  const put = (index: number, entry: HeldQualification) =>
+    save({ qualifications: [...held.slice(0, index), entry, ...held.slice(index + 1)] }).unwrap();
+
+  async function remove() {
+    const { error } = await save({ qualifications: held.filter((entry) => entry !== removing) });
+    if (error) toast.error(failureMessage(error));
+    setRemoving(undefined);
+  }
+
+  const add = editable && (
+    <Button variant="outlined" onClick={() => setEditing(held.length)}>
+      添加资质
+    </Button>
+  );
+
+  return (
+    <Panel title="持有资质" actions={add} flush>
+      {held.length === 0 && (
+        <Empty
+          title="尚未登记资质"
+          hint={editable ? '登记资质和有效期，临近到期时这里会标出。' : '资质由主账号登记。'}
+        />
+      )}
+      {held.map((entry, index) => (
+        <SettingRow
+          key={index}
+          title={[entry.name, entry.grade].filter(Boolean).join(' ')}
+          detail={entry.expiresOn ? `有效期至 ${entry.expiresOn}` : '未填写有效期'}
+        >
+          {entry.expiresOn && <Expiry day={entry.expiresOn} />}
+          {editable && (
+            <>
+              <Button onClick={() => setEditing(index)}>修改</Button>
+              <Button color="error" onClick={() => setRemoving(entry)}>
+                删除
+              </Button>
+            </>
+          )}
+        </SettingRow>
+      ))}
+      {editing !== undefined && (
+        <QualificationDialog
+          held={held[editing]}
+          onSave={(entry) => put(editing, entry)}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+      {removing && (
+        <ConfirmDialog
+          open
+          danger
+          confirmLabel="删除"
+          busy={isLoading}
+          onConfirm={remove}
+          onCancel={() => setRemoving(undefined)}
+        >
+          确定删除“{removing.name}”吗？
+        </ConfirmDialog>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,13 @@
+import { endpoint } from '@tw/api';
+import { getCompanyInfo, updateCompanyInfo, uploadLogo } from '@tw/contract';
+
+export const { useQuery: useCompany } = endpoint(getCompanyInfo).query({ provides: ['Company'] });
+
+export const { useMutation: useSaveCompany } = endpoint(updateCompanyInfo).mutation({
+  invalidates: ['Company'],
+  quiet: true,
+});
+
+export const { useMutation: useUploadLogo } = endpoint(uploadLogo).mutation({
+  invalidates: ['Company'],
+});

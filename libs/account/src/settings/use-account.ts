@@ -1,0 +1,4 @@
+import { endpoint } from '@tw/api';
+import { getBaseUserInfo } from '@tw/contract';
+
+export const { useQuery: useAccount } = endpoint(getBaseUserInfo).query({ provides: ['Account'] });

@@ -1,0 +1,43 @@
+import ButtonBase from '@mui/material/ButtonBase';
+import { endpoint } from '@tw/api';
+import { getCaptcha } from '@tw/contract';
+import { Field } from '../forms/field';
+import type { FieldState } from '../forms/use-form';
+
+const { useQuery } = endpoint(getCaptcha).query();
+
+/** A captcha serves one try, so each form asks for its own and renews it after every use. */
+export function useCaptcha() {
+  const { data, refetch } = useQuery(undefined, { refetchOnMountOrArgChange: true });
+  return {
+    uuid: data?.uuid ?? '',
+    image: data?.image,
+    demoAnswer: data?.demoAnswer ?? '',
+    renew: refetch,
+  };
+}
+
+export function CaptchaField({
+  captcha,
+  ...field
+}: FieldState & { captcha: ReturnType<typeof useCaptcha> }) {
+  return (
+    <Field
+      {...field}
+      label="验证码"
+      autoComplete="off"
+      placeholder="图中的字符"
+      maxLength={10}
+      hint={captcha.demoAnswer ? `演示环境已代填：${captcha.demoAnswer}` : undefined}
+      beside={
+        <ButtonBase
+          title="看不清？换一张"
+          onClick={() => captcha.renew()}
+          sx={{ width: '6.3rem', borderRadius: 1, bgcolor: '#EEF2F7', '& img': { width: '100%' } }}
+        >
+          {captcha.image ? <img src={captcha.image} alt="换一张" /> : '换一张'}
+        </ButtonBase>
+      }
+    />
+  );
+}

@@ -1,0 +1,80 @@
+import { endpoint, failureMessage, useSend } from '@tw/api';
+import {
+  acceptInvitation,
+  previewInvitation,
+  sendInvitationCode,
+  type OutputOf,
+} from '@tw/contract';
+import { Loading, maskPhone } from '@tw/ui';
+import { useLocation, useNavigate } from 'react-router';
+import { z } from 'zod';
+import { NewPasswordField } from '../forms/field';
+import { Form } from '../forms/form';
+import { SmsCodeField } from '../forms/sms-code-field';
+import { useForm } from '../forms/use-form';
+import { TermsConsent } from '../terms/terms-consent';
+import { BackToSignIn } from './back-to-sign-in';
+import { Entrance } from './entrance';
+import { useSignIn } from './use-sign-in';
+
+type Offer = OutputOf<typeof previewInvitation>;
+
+const { useQuery: useOffer } = endpoint(previewInvitation).query({ quiet: true });
+
+const schema = acceptInvitation.input.extend({ termsVersion: z.number('请先阅读并同意服务条款') });
+
+function describe({ kind, phone, companyName }: Offer) {
+  if (kind === 'newPassword') return `请为账号 ${maskPhone(phone)} 设置新密码。`;
+  const joining = `设置密码后，即可用手机号 ${maskPhone(phone)} 登录。`;
+  if (kind === 'newAccount') return joining;
+  return `${companyName ?? '您的同事'}邀请您成为子账号，共用会员权益；主账号可以查看您的订阅和浏览记录。${joining}`;
+}
+
+function AcceptForm({ ticket, offer }: { ticket: string; offer: Offer }) {
+  const send = useSend();
+  const signIn = useSignIn();
+  const navigate = useNavigate();
+  const form = useForm({
+    schema,
+    initial: { password: '', smsCode: '', termsVersion: '' },
+    toInput: ({ password, smsCode, termsVersion }) => ({
+      ticket,
+      password,
+      smsCode: offer.needsSmsCode ? smsCode : undefined,
+      termsVersion: Number(termsVersion) || undefined,
+    }),
+    async onSubmit(input) {
+      await signIn(acceptInvitation, input);
+      await navigate('/', { replace: true });
+    },
+  });
+
+  return (
+    <Form form={form} action="进入工作台" prominent>
+      <div>{describe(offer)}</div>
+      {offer.needsSmsCode && (
+        <SmsCodeField
+          {...form.field('smsCode')}
+          request={(onSent) =>
+            form.attempt(sendInvitationCode.input, { ticket }, (input) =>
+              send(sendInvitationCode, input, { quiet: true }).then(onSent),
+            )
+          }
+        />
+      )}
+      <NewPasswordField label="设置密码" {...form.field('password')} />
+      <TermsConsent {...form.field('termsVersion')} />
+    </Form>
+  );
+}
+
+export default function InvitationPage() {
+  const ticket = useLocation().hash.slice(1);
+  const { data: offer, error } = useOffer({ ticket });
+  return (
+    <Entrance title={offer?.kind === 'newPassword' ? '设置新密码' : '接受邀请'}>
+      {error ? <BackToSignIn>{failureMessage(error)}</BackToSignIn> : null}
+      {!error && (offer ? <AcceptForm ticket={ticket} offer={offer} /> : <Loading />)}
+    </Entrance>
+  );
+}

@@ -1,0 +1,46 @@
+import { useSend } from '@tw/api';
+import { sendSignInCode, type InputOf } from '@tw/contract';
+import { PhoneField } from '../forms/field';
+import { SmsCodeField } from '../forms/sms-code-field';
+import type { FieldState, useForm } from '../forms/use-form';
+import { CaptchaField, useCaptcha } from './captcha';
+
+interface Props {
+  form: Pick<ReturnType<typeof useForm>, 'attempt'> & {
+    field: (name: 'phone' | 'code' | 'smsCode') => FieldState;
+  };
+  purpose: InputOf<typeof sendSignInCode>['purpose'];
+}
+
+/** A number, the captcha that guards the SMS, and the code that arrives. */
+export function PhoneCodeFields({ form, purpose }: Props) {
+  const send = useSend();
+  const captcha = useCaptcha();
+  const phone = form.field('phone');
+  const answer = form.field('code');
+  const code = answer.value || captcha.demoAnswer;
+
+  return (
+    <>
+      <PhoneField {...phone} />
+      <CaptchaField captcha={captcha} {...answer} value={code} />
+      <SmsCodeField
+        {...form.field('smsCode')}
+        request={(onSent) =>
+          form.attempt(
+            sendSignInCode.input,
+            { phone: phone.value, purpose, code, uuid: captcha.uuid },
+            async (input) => {
+              try {
+                onSent(await send(sendSignInCode, input, { quiet: true }));
+              } finally {
+                answer.onChange('');
+                void captcha.renew();
+              }
+            },
+          )
+        }
+      />
+    </>
+  );
+}

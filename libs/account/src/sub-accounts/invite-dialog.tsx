@@ -1,0 +1,62 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { endpoint, toast } from '@tw/api';
+import { inviteSubAccount } from '@tw/contract';
+import { formatDay } from '@tw/ui';
+import { Field, PhoneField } from '../forms/field';
+import { Form } from '../forms/form';
+import { FormDialog } from '../forms/form-dialog';
+import { useForm } from '../forms/use-form';
+
+const { useMutation: useInvite } = endpoint(inviteSubAccount).mutation({
+  invalidates: ['SubAccounts'],
+  quiet: true,
+});
+
+async function copy(text: string) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast.success('已复制');
+  } catch {
+    // A page served over plain HTTP has no clipboard.
+    toast.error('无法自动复制，请选中链接后手动复制');
+  }
+}
+
+export function InviteDialog({ onClose }: { onClose: () => void }) {
+  const [invite, { data: link }] = useInvite();
+  const form = useForm({
+    schema: inviteSubAccount.input,
+    initial: { nickName: '', phone: '' },
+    onSubmit: (input) => invite(input).unwrap(),
+  });
+
+  return (
+    <FormDialog title="邀请同事" onClose={onClose}>
+      {link ? (
+        <Box sx={{ display: 'grid', gap: 2 }}>
+          <div>
+            请把链接发给{form.values.nickName}。链接只显示这一次，{formatDay(link.expiresAt)}{' '}
+            前有效。
+          </div>
+          <Box sx={{ p: 1.5, borderRadius: 1, bgcolor: 'background.default', userSelect: 'all' }}>
+            {link.url}
+          </Box>
+          <Box sx={{ display: 'flex', justifyContent: 'flex-end', gap: 1 }}>
+            <Button color="secondary" variant="outlined" onClick={onClose}>
+              完成
+            </Button>
+            <Button variant="contained" autoFocus onClick={() => copy(link.url)}>
+              复制链接
+            </Button>
+          </Box>
+        </Box>
+      ) : (
+        <Form form={form} action="生成邀请链接" onCancel={onClose}>
+          <Field label="姓名" autoComplete="off" {...form.field('nickName')} />
+          <PhoneField autoComplete="off" {...form.field('phone')} />
+        </Form>
+      )}
+    </FormDialog>
+  );
+}

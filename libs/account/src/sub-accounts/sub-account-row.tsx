@@ -1,0 +1,64 @@
+import Button from '@mui/material/Button';
+import Chip from '@mui/material/Chip';
+import { endpoint } from '@tw/api';
+import { removeSubAccount, suspendSubAccount, type SubAccount } from '@tw/contract';
+import { ConfirmDialog } from '@tw/ui';
+import { useState } from 'react';
+import { SettingRow } from '../settings/setting-row';
+
+const { useMutation: useSuspend } = endpoint(suspendSubAccount).mutation({
+  invalidates: ['SubAccounts'],
+});
+const { useMutation: useRemove } = endpoint(removeSubAccount).mutation({
+  invalidates: ['SubAccounts'],
+});
+
+const states = {
+  active: { label: '使用中', color: 'success' },
+  suspended: { label: '已暂停', color: 'default' },
+  noSeat: { label: '名额不足，已暂停', color: 'warning' },
+  blocked: { label: '已被平台停用', color: 'error' },
+} as const;
+
+export function SubAccountRow({
+  account: { userId, nickName, phone, state, lastVisitDay },
+}: {
+  account: SubAccount;
+}) {
+  const [suspend, suspending] = useSuspend();
+  const [remove, removing] = useRemove();
+  const [asking, setAsking] = useState(false);
+  const suspended = state === 'suspended';
+
+  return (
+    <SettingRow
+      title={nickName ?? phone}
+      detail={lastVisitDay ? `${phone} · 最近使用 ${lastVisitDay}` : phone}
+    >
+      <Chip variant="outlined" {...states[state]} />
+      {state !== 'blocked' && (
+        <Button
+          loading={suspending.isLoading}
+          onClick={() => suspend({ userId, suspended: !suspended })}
+        >
+          {suspended ? '恢复' : '暂停'}
+        </Button>
+      )}
+      <Button color="error" onClick={() => setAsking(true)}>
+        移除
+      </Button>
+      <ConfirmDialog
+        open={asking}
+        title="移除子账号"
+        danger
+        confirmLabel="移除"
+        busy={removing.isLoading}
+        onConfirm={() => remove({ userId })}
+        onCancel={() => setAsking(false)}
+      >
+        {nickName ?? phone}
+        的账号将被注销，订阅和浏览记录一并删除，无法恢复。如只是暂时不用，请选择暂停。
+      </ConfirmDialog>
+    </SettingRow>
+  );
+}

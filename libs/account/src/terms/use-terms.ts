@@ -1,0 +1,4 @@
+import { endpoint } from '@tw/api';
+import { getTerms } from '@tw/contract';
+
+export const { useQuery: useTerms } = endpoint(getTerms).query({ provides: ['Terms'] });
