@@ -4,7 +4,7 @@ import { everywhere, pattern } from '../values/characters';
 export type Meaning = [name: DeadlineName, score: number];
 
 const bid = /投标|响应性?|报价|应答|竞价|竞标|申请|磋商|谈判|比选|参选|响应\)/;
-const handIn = /递交|提交|上传|接收|接受|送达|送交/;
+const handIn = /递交|提交|上传|接收|接受|送[达交至]|寄[达至]/;
 const papers = /(?:招标|采购|磋商|谈判|询价|预审|比选|交易|资审)\)?文件|标书/;
 const obtain = /获取|下载|发售|购买|领取|出售|售卖/;
 

@@ -5,7 +5,7 @@ import { narrow, pattern } from '../values/characters';
 import { lotName } from '../values/lot-names';
 
 const numberLabel =
-  /(?:编号|编码|登记号|项目号|序列号|招标序号|招标文号|采购文号)(?:\([^()\d]{1,10}\))?/g;
+  /(?:编号|编码|登记号|项目号|序列号|招标序号|招标文号|采购文号)(?:\([^()\d]{1,10}\)|\/包号)?/g;
 
 /** The score of a label, by the words before 编号. Zero rules it out. */
 const labelScores: TermTable<number> = [

@@ -54,7 +54,7 @@ const lettered = /[甲乙丙丁](?=[)\]】]?级)/;
 const contractorTrade = pattern`${anyOf(specialist.words, general.words)}(?:工程)?`;
 const contracting = /(?:工程)?(?:施工)?(?:总承包?|总包|专业(?:工程)?(?:施工)?承包|专项承包|承包)/;
 const contractor = everywhere(
-  pattern`(?:(?<early>${numbered})级${padding})?(?:(?<first>${contracting})[·/:(-]{0,2}(?:${contractorTrade}·)?)?(?<trades>${contractorTrade}(?:${contracting}?(?:施工)?\(?(?:或者?|[、/和及])${contractorTrade}){0,4})(?=[^。;]{0,40}[级包])${padding}(?:(?<family>${contracting})(?:${padding}(?<grade>${numbered})[)\]】]?级)?|(?<bare>${numbered})\)?级(?:${padding}(?<late>${contracting}))?)`,
+  pattern`(?:(?<early>${numbered})级${padding})?(?:(?<first>${contracting})[·/:(-]{0,2}(?:${contractorTrade}·)?)?(?<trades>${contractorTrade}(?:${contracting}?(?:施工)?\(?(?:或者?|[、/和及])${contractorTrade}){0,4})(?=[^。;]{0,40}[级包])${padding}(?:(?<family>${contracting})(?:${padding}(?<grade>${numbered}|${lettered})[)\]】]?级)?|(?<bare>${numbered})\)?级(?:${padding}(?<late>${contracting}))?)`,
 );
 const eachContractorTrade = everywhere(
   pattern`${contractorTrade}(?=$|施工|总承|专业|[(或、/和及])`,

@@ -3,9 +3,10 @@ import { sumAt } from '../sheet/sums';
 import { isInHeadings } from '../tables/read-tables';
 import type { Table } from '../tables/table';
 import { lotKey } from '../values/lot-names';
+import { appointedOffers } from './appointed-offers';
 import { firmsAt } from './firm-lists';
 import { type Offer, type Quote, quoteAt, rankIn, type Role } from './offer';
-import { appointment, resultLabel } from './result-labels';
+import { resultLabel } from './result-labels';
 
 const mostLabels = 3000;
 const mostInList = 60;
@@ -147,21 +148,15 @@ export function proseOffers(sheet: Sheet, tables: Table[]) {
     previousEnd = hit.end;
     hit = sheet.next(resultLabel, end > hit.end ? sheet.denseIndex(end) : hit.to);
   }
+  const hasWinner = offers.some((offer) => offer.role === 'winner');
+  const appointed = hasWinner
+    ? []
+    : appointedOffers(sheet).filter((offer) => offer.role === 'winner' || !offers.length);
   // Some forms give each price before its name.
   const isPriceFirst =
     awardPrices.length === offers.length &&
     offers.every((offer, index) => (awardPrices[index]?.end ?? Infinity) <= offer.start);
   if (isPriceFirst)
     for (const [index, offer] of offers.entries()) offer.price = awardPrices[index] ?? null;
-  return { offers: offers.length ? offers : appointedOffers(sheet), totals, loosePrices };
-}
-
-function appointedOffers(sheet: Sheet): Offer[] {
-  return sheet.find(appointment).flatMap(({ end, groups }) => {
-    const firms = firmsAt(sheet, end);
-    if (!firms) return [];
-    const { value: members, ...span } = firms;
-    const role = groups.role?.includes('候选') ? 'candidate' : 'winner';
-    return { ...span, role, members, lot: null, rank: rankIn(groups.role ?? ''), price: null };
-  });
+  return { offers: [...offers, ...appointed], totals, loosePrices };
 }

@@ -23,7 +23,6 @@ export const resultLabel = everywhere(
   pattern`(?<rank>${rank})|(?<total>${total})|(?<price>${price})|(?<candidate>${candidate})|(?<winner>${winner})|(?<lot>${lotName})|(?<name>${name})|(?<closer>${closer})`,
 );
 
-/** 确定某某公司为中标人: the name comes before its role. */
 export const appointment = everywhere(
-  pattern`(?:确定|推荐|确认|同意)(?:由)?(?=[^,。;:]{4,40}为(?:本[^,。;]{0,8})?(?<role>(?:第一)?[拟预]?${won}(?:候选)?)${party})`,
+  pattern`(?:确定|推荐|确认|同意|,)由?(?:第一(?:中标|成交)候选人|排名第一的)?(?=[^,。;:]{4,40}为(?:本[^,。;]{0,8})?(?<role>(?:第一)?[拟预]?${won}(?:候选)?)${party})`,
 );

@@ -1,5 +1,5 @@
 import type { Sheet } from '../sheet/sheet';
-import type { Column, Table } from '../tables/table';
+import type { Column, ColumnType, Table } from '../tables/table';
 import { firstTerm, type TermTable } from '../terms/term-table';
 import { everywhere } from '../values/characters';
 import { lotName } from '../values/lot-names';
@@ -82,14 +82,16 @@ export function tableOffers(sheet: Sheet, { start, columns, rows }: Table): Offe
     caption,
     columns.some(({ words }) => /规格|型号|品牌/.test(words)),
   );
-  const [lotAt, rankAt] = ['lot', 'rank'].map((wanted) =>
-    columns.findIndex(({ type }) => type === wanted),
-  );
+  const indexOf = (wanted: ColumnType) => columns.findIndex(({ type }) => type === wanted);
+  const lotAt = indexOf('lot');
+  // A row number is a rank only where the caption says that the list is in order.
+  const isOrdered = role === 'candidate' && /排[序名]|顺序|依次/.test(caption);
+  const rankAt = indexOf('rank') < 0 && isOrdered ? indexOf('serial') : indexOf('rank');
   let lot = caption.match(lots)?.at(-1) ?? null;
 
   const offers: Offer[] = [];
   for (const row of rows) {
-    const lotCell = row[lotAt ?? -1];
+    const lotCell = row[lotAt];
     if (lotCell?.words) lot = sheet.quote(lotCell).slice(0, 60);
     const cell = row[columns.indexOf(firm)];
     const named = cell?.words ? firmsAt(sheet, cell.start) : null;
@@ -100,8 +102,7 @@ export function tableOffers(sheet: Sheet, { start, columns, rows }: Table): Offe
       continue;
     }
     const rankCell =
-      row[rankAt ?? -1] ??
-      row.find((one) => one && /^第.{1,2}(?:名|(?:中标|成交)?候选)/.test(one.words));
+      row[rankAt] ?? row.find((one) => one && /^第.{1,2}(?:名|(?:中标|成交)?候选)/.test(one.words));
     const quotes = prices.map((column) => {
       const priced = row[columns.indexOf(column)];
       return priced?.words ? quoteAt(sheet, priced.start, column.words, priced.end) : null;
