@@ -1,4 +1,5 @@
 import type { NoticeChange, NoticeKind, NoticeStatus } from '@tw/contract';
+import { distinct } from '../storage/grouped';
 import { changed, changesTo, type Terms } from './amendments';
 import { coversLots, shareLots } from './lots';
 import { callsForBids, type Member } from './member';
@@ -32,19 +33,33 @@ const isCall = ({ notice }: Followed) => callsForBids(notice.kind) || notice.kin
 const isSettled = ({ course }: Followed) =>
   course.outcome !== null && course.outcome.status !== 'shortlisted';
 
-/** The earlier notices on the same lots. One number can cover the works and their supervision, so the title decides where it can. */
+const isSameWork = (a: Member, b: Member) =>
+  a.stem === b.stem ||
+  !a.facts.workType ||
+  !b.facts.workType ||
+  a.facts.workType === b.facts.workType;
+
+/** How alike two stems are, by the characters that they share at either end. */
+function likeness(a: string, b: string) {
+  const shorter = Math.min(a.length, b.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && a[head] === b[head]) head++;
+  while (head + tail < shorter && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
+  return head + tail;
+}
+
+/** The earlier notices on the same lots. One number can cover the works and their supervision, so the title decides among calls. */
 function concerned(notice: Member, earlier: Followed[]) {
   const sameLots = earlier.filter((other) => shareLots(other.notice.lots, notice.lots));
-  const sameTitle = sameLots.filter((other) => other.notice.stem === notice.stem);
-  if (sameTitle.some((other) => callsForBids(other.notice.kind))) return sameTitle;
-  const { workType } = notice.facts;
-  if (callsForBids(notice.kind) && notice.round === null) return sameTitle;
-  return sameLots.filter(
-    (other) =>
-      other.notice.stem === notice.stem ||
-      !workType ||
-      (other.notice.facts.workType ?? workType) === workType,
-  );
+  const titled = (stems: string[]) => sameLots.filter((other) => stems.includes(other.notice.stem));
+  const calls = sameLots.map((other) => other.notice).filter(({ kind }) => callsForBids(kind));
+  const isFirstCall = callsForBids(notice.kind) && notice.round === null;
+  if (isFirstCall || calls.some(({ stem }) => stem === notice.stem)) return titled([notice.stem]);
+  if (calls.length === 0) return sameLots.filter((other) => isSameWork(other.notice, notice));
+
+  const stems = distinct(calls.filter((call) => isSameWork(call, notice)).map(({ stem }) => stem));
+  const best = Math.max(...stems.map((stem) => likeness(stem, notice.stem)));
+  return titled([notice.stem, ...stems.filter((stem) => likeness(stem, notice.stem) === best)]);
 }
 
 /** A call that follows a failure, or the close of the same call, opens a new round whatever its title says. */

@@ -57,7 +57,10 @@ const linkedByTitle = (a: Group<Linkable>, b: Group<Linkable>) =>
 /** A buyer who awards 办公设备采购 twice, under two numbers and with no re-tender, has bought twice. */
 function boughtTwice(a: Group<Linkable>, b: Group<Linkable>) {
   const awards = ({ notices }: Group<Linkable>) =>
-    notices.filter(({ kind, numberKey }) => kind === 'award' && numberKey !== null);
+    notices.filter(
+      ({ kind, numberKey, title }) =>
+        kind === 'award' && numberKey !== null && !/变更|更正/.test(title),
+    );
   const isRepeat = (one: Linkable, other: Linkable) =>
     one.titleKey === other.titleKey &&
     JSON.stringify(subjectOf(one.title)) === JSON.stringify(subjectOf(other.title));

@@ -20,7 +20,7 @@ const one = String.raw`(?:[一二三四五六七八九十百零]{1,5}|(?<![a-z\d
 const several = String.raw`${one}(?:(?:[、,和及至到~]|(?<=\d)-)第?${one}){0,30}`;
 const lotMention = new RegExp(
   String.raw`第?(${several})号?(?:标段|标包|合同[段包]|分?包(?![装含括干头])|标(?![准志识线牌的本]))` +
-    String.raw`|(?:标段|标包|标项|(?<![承外书])包[件组]?):?(${several})(?![次期年批号])`,
+    String.raw`|(?:标段|标包|标项|(?<=公告)-(?=\d+$)|(?<![承外书])包[件组]?):?(${several})(?![次期年批号])`,
   'g',
 );
 

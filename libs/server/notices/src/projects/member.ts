@@ -25,22 +25,39 @@ function dayOf({ publishedAt, facts }: ProjectNotice) {
   return callsForBids(facts.kind) ? -lastDay : lastDay;
 }
 
+/** `(2)` marks a second round, but some sites number lots so. Rounds are never called on one day. */
+function withNumberedLots(members: Member[]): Member[] {
+  const isBracketed = ({ title, round, lots }: Member) =>
+    lots.length === 0 && new RegExp(`[(（]${round}[)）]`).test(title);
+  const calls = members.filter(({ kind }) => callsForBids(kind));
+  const numbersLots = calls
+    .filter(isBracketed)
+    .some((call) =>
+      calls.some(
+        ({ day, stem, round }) => day === call.day && stem === call.stem && round !== call.round,
+      ),
+    );
+  if (!numbersLots) return members;
+  return members.map((member) =>
+    isBracketed(member) ? { ...member, round: null, lots: [String(member.round)] } : member,
+  );
+}
+
 /** A project's notices as they happened. Many sources give no hour, so a day follows the order of a procurement. */
 export function inOrder(notices: ProjectNotice[]): Member[] {
   const step = ({ kind }: Member) => noticeKind.options.indexOf(kind);
   const opensRound = ({ kind, round }: Member) =>
     callsForBids(kind) || kind === 'amendment' ? (round ?? 1) : 1;
-  return notices
-    .map(({ id, title, publishedAt, facts }) => {
-      const notice = { id, title, publishedAt, facts };
-      return { ...notice, ...subjectOf(title), kind: facts.kind, day: dayOf(notice) };
-    })
-    .sort(
-      (a, b) =>
-        a.day - b.day ||
-        opensRound(a) - opensRound(b) ||
-        step(a) - step(b) ||
-        (a.publishedAt ?? 0) - (b.publishedAt ?? 0) ||
-        a.id - b.id,
-    );
+  const members = notices.map(({ id, title, publishedAt, facts }) => {
+    const notice = { id, title, publishedAt, facts };
+    return { ...notice, ...subjectOf(title), kind: facts.kind, day: dayOf(notice) };
+  });
+  return withNumberedLots(members).sort(
+    (a, b) =>
+      a.day - b.day ||
+      opensRound(a) - opensRound(b) ||
+      step(a) - step(b) ||
+      (a.publishedAt ?? 0) - (b.publishedAt ?? 0) ||
+      a.id - b.id,
+  );
 }

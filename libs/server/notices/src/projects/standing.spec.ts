@@ -114,12 +114,32 @@ describe('status', () => {
     });
   });
 
+  it('closes the call with the nearest title, of several under one number', () => {
+    expect(
+      outcomes(['tender', 1, {}, '路灯'], ['tender', 1, {}, '绿化苗木'], ['award', 28, {}, '绿化']),
+    ).toEqual([undefined, 'awarded', undefined]);
+  });
+
   it('keeps the other lots in the running when one fails', () => {
     expect(outcomes(['tender', 1], ['failed', 9, {}, '二标段'])[0]).toBeUndefined();
   });
 });
 
 describe('rounds', () => {
+  it('are lots where a site numbers several calls so on one day', () => {
+    expect(outcomes(['tender', 1], ['tender', 9, {}, '(2)招标'])).toEqual([
+      'retendered',
+      undefined,
+    ]);
+    expect(
+      outcomes(
+        ['tender', 1, {}, '(2)招标'],
+        ['tender', 1, {}, '(3)招标'],
+        ['award', 28, {}, '(3)中标'],
+      ),
+    ).toEqual([undefined, 'awarded', undefined]);
+  });
+
   it('begin again after a failure, whatever the title says', () => {
     const steps: Step[] = [
       ['tender', 1],

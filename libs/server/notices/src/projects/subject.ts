@@ -13,10 +13,10 @@ export interface Subject {
 const count = String.raw`([一二三四五六七八九十]|(?<!\d)\d)`;
 
 const decorations = [
-  /^\[[^\]]{1,8}(?:[县区市]|本级)\]/,
+  /^\[[^\]]{1,8}(?:[县区市]|本级|公告|公示)\]/,
   /^(?:.{4,40}(?:公司|中心|事务所))?关于/,
   /[([【][^()]{0,6}(?:编号|代码):[^()]{1,60}[)\]】]/g,
-  /\((?:网|电子标|全流程电子标|不见面开标|远程异地评标|评定分离)\)|不分标段/g,
+  /\((?:网|[^()]{0,6}(?:电子标|不见面开标|异地评标|评定分离))\)|不分标段/g,
   // A second publication or amendment is no second round.
   new RegExp(
     String.raw`第?${count}次(?=公示|变更|更正|澄清|答疑|补遗|补充|延期|修改)|(?<=(?:变更|更正|澄清|答疑|补遗)(?:公告)?[:(]?)第?${count}次`,
@@ -64,6 +64,8 @@ export function subjectOf(title: string): Subject {
       taking(Number(numeral(times ?? bracketed ?? ''))),
     )
     .replace(unnumberedRound, () => taking(2))
+    // What follows 一标段： is the lot's own name.
+    .replace(/(?<=.{8})\|:.*/, '')
     .replace(/[\p{P}\p{S}]/gu, '');
   return {
     stem: once(withoutKindWords(bare)),
