@@ -8,7 +8,25 @@ interface Budget {
   lazyFiles: string[];
 }
 
-const budgets: Budget[] = [];
+const budgets: Budget[] = [
+  { name: 'The sign-in page', maxKb: 250, lazyFiles: ['account/src/sign-in/sign-in-page.tsx'] },
+  {
+    name: 'The first search result',
+    maxKb: 350,
+    lazyFiles: [
+      'workbench/src/site/signed-in.tsx',
+      'layout/src/frame/frame.tsx',
+      'layout/src/tips/tips-banner.tsx',
+      'guide/src/first-visit/first-visit.tsx',
+      'guide/src/functions/function-guide-button.tsx',
+      'account/src/sub-accounts/account-switcher.tsx',
+      'account/src/terms/terms-due.tsx',
+      'membership-payment/src/overlay/purchase-overlay.tsx',
+      'subscriptions/src/slots/subscribe-button.tsx',
+      'query/src/search-page.tsx',
+    ],
+  },
+];
 
 /** Prints each screen's size, and fails the build above its budget. */
 export const sizeBudget = (): Plugin => ({

@@ -22,6 +22,15 @@ export function shellConfig(brandId: string): UserConfig {
       chunkSizeWarningLimit: Infinity,
       modulePreload: { polyfill: false },
       rolldownOptions: {
+        // An icon is about 200 bytes, too little for a request of its own.
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'entry', tags: ['$initial'] },
+              { name: 'icons', test: /icons-material/ },
+            ],
+          },
+        },
         // Importing a lib's index.ts then costs only the files that are used.
         treeshake: {
           moduleSideEffects: (id) =>
