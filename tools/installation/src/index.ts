@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const main = resolve(__dirname, '../../..', process.env.DIST_DIR ?? 'dist', 'apps/server/main.mjs');
+const main = resolve(process.env.DIST_DIR ?? 'dist', 'apps/server/main.mjs');
 
 export const brandIds = ['tender', 'statebid'] as const;
 export type BrandId = (typeof brandIds)[number];

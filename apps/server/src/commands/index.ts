@@ -1,0 +1,30 @@
+import { addBatchesCommand } from './batches';
+import { addCollectCommand } from './collect';
+import { addImportCommand } from './import';
+import { addOrdersCommand } from './orders';
+import { addReadCommand } from './read';
+import { addReconcileCommand } from './reconcile';
+import { addReindexCommand } from './reindex';
+import { addRereadCommand } from './reread';
+import { addSearchCommand } from './search';
+import { addServeCommands } from './serve';
+import { addSourcesCommand } from './sources';
+import { addTermsCommand } from './terms';
+import { addUserCommand } from './user';
+
+/** In the order of `--help`. */
+export const commands = [
+  addServeCommands,
+  addImportCommand,
+  addReadCommand,
+  addBatchesCommand,
+  addRereadCommand,
+  addSourcesCommand,
+  addCollectCommand,
+  addSearchCommand,
+  addReindexCommand,
+  addUserCommand,
+  addTermsCommand,
+  addOrdersCommand,
+  addReconcileCommand,
+];

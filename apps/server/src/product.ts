@@ -1,0 +1,68 @@
+import { createBilling } from '@tw/server-billing';
+import { createDemo } from '@tw/server-demo';
+import { createIdentity } from '@tw/server-identity';
+import { createIntake } from '@tw/server-intake';
+import { createMembership } from '@tw/server-membership';
+import { createMessaging } from '@tw/server-messaging';
+import { createNotices } from '@tw/server-notices';
+import {
+  openPlatform,
+  OperatorError,
+  type Environment,
+  type Gate,
+  type Platform,
+} from '@tw/server-platform';
+import { createPortal } from '@tw/server-portal';
+import { createSearch, openEmbeddedIndex, type NoticeIndex } from '@tw/server-search';
+import { createSubscriptions } from '@tw/server-subscriptions';
+import { findShells } from './shells';
+
+/** Each lib is handed those below it, and takes what it needs. */
+function compose(platform: Platform, index: NoticeIndex) {
+  const messaging = createMessaging({ platform });
+  const identity = createIdentity({ platform, messaging });
+  const billing = createBilling({ platform, messaging });
+  const membership = createMembership({ platform, messaging, identity, billing });
+  const notices = createNotices({ platform, identity, membership });
+  const search = createSearch({ platform, membership, notices, index });
+  const lower = { messaging, identity, billing, membership, notices, search };
+
+  const intake = createIntake({ platform, ...lower });
+  const subscriptions = createSubscriptions({ platform, ...lower });
+  const portal = createPortal({ platform, ...lower, subscriptions });
+
+  billing.sell(membership.goods);
+  return { ...lower, intake, subscriptions, portal };
+}
+
+export interface ProductOptions {
+  env: Environment;
+  openIndex?: (dataDir: string) => NoticeIndex;
+}
+
+export async function openProduct({ env, openIndex = openEmbeddedIndex }: ProductOptions) {
+  const shells = await findShells(env);
+  const platform = await openPlatform({ env, brands: shells.map(({ brand }) => brand) });
+  try {
+    const libs = compose(platform, openIndex(platform.config.DATA_DIR));
+    const [unknown] = await platform.unknownMigrations(Object.values(libs));
+    if (unknown)
+      throw new OperatorError(
+        `A newer version has written this store (${unknown}): use that version or a later one.`,
+      );
+    await platform.mount(Object.values(libs));
+
+    const { identity, membership } = libs;
+    const gate: Gate = {
+      viewerOf: async (token, brand) =>
+        membership.viewerOf(await identity.authenticate(token, brand)),
+      upgradeRefusal: membership.upgradeRefusal,
+    };
+    return { ...libs, platform, shells, gate, demo: createDemo({ platform, ...libs }) };
+  } catch (error) {
+    await platform.close();
+    throw error;
+  }
+}
+
+export type Product = Awaited<ReturnType<typeof openProduct>>;

@@ -1,0 +1,55 @@
+import compress from '@fastify/compress';
+import helmet from '@fastify/helmet';
+import { createApi, openApiDocument, type Brand } from '@tw/server-platform';
+import type { Product } from '../product';
+import { version } from '../version';
+import { refuseOutsiders } from './demo-guard';
+import { serveShell } from './shell-files';
+
+const contentSecurityPolicy = {
+  useDefaults: false,
+  directives: {
+    defaultSrc: ["'self'"],
+    scriptSrc: ["'self'"],
+    // emotion writes its styles into the page.
+    styleSrc: ["'self'", "'unsafe-inline'"],
+    imgSrc: ["'self'", 'data:', 'blob:'],
+    objectSrc: ["'none'"],
+    baseUri: ["'none'"],
+    formAction: ["'self'"],
+    frameAncestors: ["'none'"],
+  },
+};
+
+/** Everything that one brand's address answers: the calls, the shell, health and OpenAPI. */
+export function createBrandApp({ platform, gate, shells }: Product, brand: Brand) {
+  const routes = platform.routes();
+  const app = createApi(routes, { platform, gate, brandId: brand.id }, (bare) => {
+    void bare.register(helmet, { contentSecurityPolicy, hsts: brand.origin.startsWith('https:') });
+    void bare.register(compress, { encodings: ['gzip'], globalDecompression: false });
+    if (platform.demo) bare.addHook('onRequest', refuseOutsiders);
+  });
+
+  void app.register(async (scope) => {
+    const shell = shells.find((candidate) => candidate.brand.id === brand.id);
+    if (shell) serveShell(scope, shell.folder);
+
+    let document: object | undefined;
+    const calls = routes.map(({ call }) => call);
+    scope.get(
+      '/workbench/openapi.json',
+      async () => (document ??= openApiDocument(calls, { title: brand.name, version })),
+    );
+
+    scope.get('/healthz', { logLevel: 'warn' }, async (request, reply) => {
+      try {
+        await platform.db.selectFrom('migrations').select('name').limit(1).execute();
+        return { status: 'ready' };
+      } catch (error) {
+        request.log.error({ err: error }, 'the database does not answer');
+        return reply.status(503).send({ status: 'not ready', cause: 'database' });
+      }
+    });
+  });
+  return app;
+}

@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { readdir, readFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { brandDefaults, type BrandDefaults } from '@tw/contract';
+import { OperatorError, type Environment } from '@tw/server-platform';
+
+export interface Shell {
+  folder: string;
+  brand: BrandDefaults;
+}
+
+/** The server knows no brand: it serves each built shell that lies beside it, or in SHELLS_DIR. */
+export async function findShells(env: Environment): Promise<Shell[]> {
+  const parent = resolve(env['SHELLS_DIR'] || dirname(import.meta.dirname));
+  const names = await readdir(parent).catch(() => []);
+  const folders = names
+    .map((name) => join(parent, name))
+    .filter((folder) => existsSync(join(folder, 'brand.json')));
+  if (folders.length === 0)
+    throw new OperatorError(`There is no built shell in ${parent}: run \`npm run build\`.`);
+
+  const shells = await Promise.all(
+    folders.map(async (folder) => ({
+      folder,
+      brand: brandDefaults.parse(JSON.parse(await readFile(join(folder, 'brand.json'), 'utf8'))),
+    })),
+  );
+  return shells.sort((a, b) => a.brand.portOffset - b.brand.portOffset);
+}

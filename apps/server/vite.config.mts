@@ -1,0 +1,7 @@
+import { nodeBundle } from '../../tools/build/node-bundle.mjs';
+
+const entries = ['main', 'job-thread', 'search-thread'].map(
+  (name) => `${import.meta.dirname}/src/${name}.ts`,
+);
+
+export default nodeBundle(entries, `${process.env['DIST_DIR'] ?? 'dist'}/apps/server`);

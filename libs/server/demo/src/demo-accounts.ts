@@ -1,0 +1,108 @@
+import { noticeQuery, upfrontKinds, type NoticeQueryInput, type Right } from '@tw/contract';
+import type { Identity } from '@tw/server-identity';
+import type { Membership } from '@tw/server-membership';
+import type { Platform } from '@tw/server-platform';
+import type { Subscriptions } from '@tw/server-subscriptions';
+import { coinedName } from './market/cast';
+
+const demoPassword = 'demo-2026';
+
+/** Chosen in this order by a level that covers only some. */
+const provinces = ['江苏省', '广东省', '湖北省'];
+
+const interests: { name: string; query: NoticeQueryInput; right?: Right }[] = [
+  {
+    name: '市政工程',
+    query: {
+      keywords: ['市政'],
+      ignoredPhrases: ['市政府', '市政务'],
+      notWords: ['监理'],
+      kinds: ['tender', 'prequalification', 'amendment'],
+    },
+  },
+  {
+    name: '江苏绿化景观',
+    query: { anyWords: ['绿化', '景观'], scope: 'title', regions: ['江苏省'] },
+  },
+  {
+    name: '千万以上房建',
+    query: {
+      industries: ['房屋建筑'],
+      kinds: ['tender'],
+      minAmountFen: 1_000_000_000,
+      includeUnknownAmount: false,
+    },
+  },
+  {
+    name: '道路前期项目',
+    query: { anyWords: ['道路', '公路'], kinds: upfrontKinds },
+    right: 'upfrontSubscriptions',
+  },
+  {
+    name: '拟建学校医院',
+    query: { collection: 'proposed', anyWords: ['学校', '中学', '幼儿园', '医院'] },
+    right: 'proposedSubscriptions',
+  },
+];
+
+interface Dependencies {
+  platform: Platform;
+  identity: Identity;
+  membership: Membership;
+  subscriptions: Subscriptions;
+}
+
+/** One account of each level and one of staff, in every brand. Those that exist are left as they are. */
+export async function addDemoAccounts({
+  platform,
+  identity,
+  membership,
+  subscriptions,
+}: Dependencies) {
+  async function subscribe(userId: number) {
+    const viewer = await membership.viewerOfUser(userId);
+    if (!viewer) return;
+    const open = interests.filter(({ right }) => !right || viewer.rights.granted.includes(right));
+    // One place stays free where the level has several, so that a visitor can subscribe.
+    for (const { name, query } of open.slice(0, Math.max(1, viewer.rights.subscriptions - 1))) {
+      await subscriptions.subscribe(
+        viewer,
+        { name, query: noticeQuery.parse(query) },
+        { unread: 5 },
+      );
+    }
+  }
+
+  for (const brand of platform.brands.ids) {
+    const add = async (
+      phone: string,
+      demoLabel: string,
+      details: { companyName?: string; staffRoles?: ['admin'] },
+    ) =>
+      (await identity.findByPhone(brand, phone))
+        ? undefined
+        : identity.createUser({
+            brand,
+            phone,
+            demoLabel,
+            nickName: `演示${demoLabel}`,
+            password: demoPassword,
+            ...details,
+          });
+
+    for (const [index, { id, name, priceFen, rights }] of (
+      await membership.levels(brand)
+    ).entries()) {
+      const accountId = await add(`${13_800_000_001 + index}`, name, {
+        companyName: `江苏${coinedName(index)}建设工程有限公司`,
+      });
+      if (accountId === undefined) continue;
+      if (priceFen > 0) {
+        const chosen = rights.provinces === null ? undefined : provinces.slice(0, rights.provinces);
+        await membership.grant({ accountId, levelId: id, days: 365, provinces: chosen });
+      }
+      await subscribe(accountId);
+    }
+    await add('13800000099', '管理员', { staffRoles: ['admin'] });
+  }
+}

@@ -1,0 +1,50 @@
+import type { Billing } from '@tw/server-billing';
+import type { Identity } from '@tw/server-identity';
+import type { Intake } from '@tw/server-intake';
+import type { Membership } from '@tw/server-membership';
+import type { Notices } from '@tw/server-notices';
+import { OperatorError, type Platform } from '@tw/server-platform';
+import type { Search } from '@tw/server-search';
+import type { Subscriptions } from '@tw/server-subscriptions';
+import { addDemoAccounts } from './demo-accounts';
+import { createDemoNotices, type OnProgress } from './demo-notices';
+import { createStoreKind } from './store-kind';
+
+interface Dependencies {
+  platform: Platform;
+  identity: Identity;
+  billing: Billing;
+  membership: Membership;
+  notices: Notices;
+  search: Search;
+  intake: Intake;
+  subscriptions: Subscriptions;
+}
+
+export function createDemo(dependencies: Dependencies) {
+  const { platform, identity, billing, search } = dependencies;
+  const demoNotices = createDemoNotices(dependencies);
+
+  return {
+    ...createStoreKind(platform),
+
+    /** Notices come before accounts, so that nobody is pushed the whole archive. */
+    async fill(files: string[], onProgress?: OnProgress) {
+      const reports = await demoNotices.fill(files, onProgress);
+      await addDemoAccounts(dependencies);
+      return reports;
+    },
+
+    /** Anyone could sign in to a demo as anyone, so no account is kept. The mark goes last. */
+    async clear() {
+      if (!platform.demo)
+        throw new OperatorError('This store is not a demo, so nothing was removed.');
+      await billing.eraseDemoOrders();
+      await identity.eraseAllAccounts();
+      await demoNotices.removeInvented();
+      await platform.jobs.runDue();
+      await search.catchUp();
+      await platform.demoMark.remove();
+    },
+  };
+}
