@@ -5,6 +5,7 @@ export * from './hop';
 export * from './invitations';
 export * from './limit-words';
 export * from './pictures';
+export * from './public-site';
 export * from './sign-in';
 export * from './sign-out';
 export * from './sms-sign-in';

@@ -8,6 +8,7 @@ import { myDataRoute, type PersonalDataHolder } from './members/my-data.routes';
 import { userInfoRoutes } from './members/user-info.routes';
 import { createMenus } from './menus/menus';
 import { portalMigrations } from './portal.migrations';
+import { siteRoutes } from './site/site.routes';
 
 interface Dependencies extends Record<
   'messaging' | 'billing' | 'notices' | 'search' | 'subscriptions',
@@ -52,6 +53,7 @@ export function createPortal({
       })),
       ...userInfoRoutes({ identity, membership }),
       myDataRoute(platform, holders),
+      ...siteRoutes({ platform, identity, membership }),
       ...menus.routes,
       ...dictionaries.routes,
       ...buyPoints.routes,

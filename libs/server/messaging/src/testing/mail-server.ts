@@ -32,7 +32,9 @@ export async function startMailServer() {
       done(responseCode ? Object.assign(new Error('Refused'), { responseCode }) : undefined);
     },
     async onData(stream, { envelope }, done) {
-      const mail = await PostalMime.parse(await buffer(stream));
+      const raw = await buffer(stream).catch(() => undefined);
+      if (!raw) return;
+      const mail = await PostalMime.parse(raw);
       received.push({
         to: envelope.rcptTo.map(({ address }) => address),
         from: `${mail.from?.name} <${mail.from?.address}>`,
@@ -44,6 +46,8 @@ export async function startMailServer() {
       done();
     },
   });
+  // A sender that is killed half way through a mail resets its connection.
+  server.on('error', () => undefined);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   cleanUpLater(() => new Promise<void>((closed) => server.close(closed)));
   const { port } = server.server.address() as AddressInfo;

@@ -1,0 +1,45 @@
+import type { Brand } from '@tw/server-platform';
+import { html, type Markup } from './html';
+import { styles } from './styles';
+
+interface Page {
+  brand: Brand;
+  title: string;
+  signedIn: boolean;
+  demo: boolean;
+  content: Markup;
+}
+
+export const frame = ({ brand, title, signedIn, demo, content }: Page) =>
+  html`<!doctype html>
+    <html lang="zh-CN">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="description" content="${brand.tagline}" />
+        <title>${title} - ${brand.name}</title>
+        <link rel="icon" href="/admin/favicon.svg" />
+        ${styles}
+      </head>
+      <body>
+        <header>
+          <div class="wrap">
+            <a class="brand" href="/">
+              <img src="/admin/favicon.svg" alt="" width="32" height="32" />
+              ${brand.name}${demo && '（演示）'}
+            </a>
+            <nav>
+              <a href="/prices">会员价格</a>
+              <a href="/terms">服务条款</a>
+              <a class="button" href="/admin/">${signedIn ? '进入工作台' : '登录'}</a>
+            </nav>
+          </div>
+        </header>
+        <main>${content}</main>
+        <footer class="quiet">
+          <div class="wrap">
+            ${[`客服 ${brand.phone}`, brand.footerText, brand.filingNumber].filter(Boolean).join(' · ')}
+          </div>
+        </footer>
+      </body>
+    </html>`;
