@@ -81,8 +81,8 @@ export function LevelCards({ levels, chosen, tags, onChoose, children }: Props) 
             </Typography>
           </Typography>
           <Typography variant="caption" sx={{ color: 'text.secondary' }}>
-            {under > 0 && '另享'}
-            {addedBy(level, levels[under]).join('、') || '更高额度'}
+            {under > 0 && '另享：'}
+            {addedBy(level, levels[under]).join('，') || '更高额度'}
           </Typography>
         </Box>
       ))}

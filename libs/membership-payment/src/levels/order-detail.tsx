@@ -23,7 +23,7 @@ export function OrderDetail({ level, provinces, onProvinces }: Props) {
   const mostProvinces = level.rights.provinces;
 
   function timing() {
-    if (isQueued) return `在现有会员到期后生效，时长不会损失`;
+    if (isQueued) return '在现有会员到期后生效，时长不会损失';
     return held.rank > 0 ? `立即生效，${held.name}的剩余时长顺延` : '支付后立即生效';
   }
 
@@ -52,6 +52,7 @@ export function OrderDetail({ level, provinces, onProvinces }: Props) {
             <Autocomplete
               multiple
               autoHighlight
+              sx={{ mt: 0.75 }}
               options={allProvinces}
               value={provinces}
               getOptionLabel={shortProvince}
@@ -62,12 +63,19 @@ export function OrderDetail({ level, provinces, onProvinces }: Props) {
               )}
             />
           ),
-        包含额度: allowances
-          .filter((limit) => level.rights[limit] !== 0)
-          .map((limit) =>
-            `${limitWords[limit].label} ${describeLimit(level, limit)}`.replaceAll(' ', '\u00A0'),
-          )
-          .join('，'),
+        包含额度: (
+          <Box
+            sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(7rem, 1fr))' }}
+          >
+            {allowances
+              .filter((limit) => level.rights[limit] !== 0)
+              .map((limit) => (
+                <span key={limit}>
+                  {limitWords[limit].label} {describeLimit(level, limit)}
+                </span>
+              ))}
+          </Box>
+        ),
       }}
     />
   );

@@ -11,7 +11,9 @@ export default function StandardPage() {
   const { level: held } = useViewer();
   const query = useLevels();
   const track = useTracking();
-  const offeredRank = Number(params.get('level'));
+  const linkedRank = Number(params.get('level'));
+  // A level under the member's own would only wait its turn.
+  const offeredRank = linkedRank >= held.rank ? linkedRank : undefined;
 
   const recordEntrance = useEffectEvent(() =>
     track.entrance('购买会员', params.get('origin') ?? undefined),

@@ -33,7 +33,7 @@ const Note = ({ children }: { children: ReactNode }) => (
 );
 
 function statusNote({ orderStatus, expiresAt, refundFen, invoice }: OrderView) {
-  if (orderStatus === 'WAIT_BUYER_PAY') return `${formatMinute(expiresAt)} 前有效`;
+  if (orderStatus === 'WAIT_BUYER_PAY') return `${formatMinute(expiresAt).slice(5)} 前有效`;
   if (refundFen !== null) return `退款 ${formatPrice(refundFen)}`;
   return invoice && (invoice.invoiceNo ? `发票号 ${invoice.invoiceNo}` : '发票申请中');
 }
@@ -71,7 +71,10 @@ export function OrderRow({ order, onAction }: Props) {
       component="li"
       sx={{
         display: 'grid',
-        gridTemplateColumns: { xs: 'minmax(0, 1fr) auto', md: 'minmax(0, 1fr) 6rem 11rem 9.5rem' },
+        gridTemplateColumns: {
+          xs: 'minmax(0, 1fr) auto auto',
+          md: 'minmax(0, 1fr) 6rem 11rem 9.5rem',
+        },
         alignItems: 'center',
         columnGap: { xs: 1, md: 4 },
         rowGap: 1,
@@ -81,7 +84,7 @@ export function OrderRow({ order, onAction }: Props) {
         borderColor: 'divider',
       }}
     >
-      <div>
+      <Box sx={{ gridColumn: { xs: 'span 2', md: 'auto' } }}>
         <Typography variant="subtitle2">
           {order.title}
           <Box component="span" sx={{ ml: 1, fontWeight: 400, color: 'text.secondary' }}>
@@ -94,7 +97,7 @@ export function OrderRow({ order, onAction }: Props) {
             {formatMinute(order.createdAt)}
           </Box>
         </Note>
-      </div>
+      </Box>
       <Box sx={{ textAlign: 'right' }}>
         <Typography variant="subtitle2">{formatPrice(order.amountFen)}</Typography>
         <Note>{payType && payTypeLabels[payType]}</Note>
@@ -107,7 +110,14 @@ export function OrderRow({ order, onAction }: Props) {
         />
         <Note>{statusNote(order)}</Note>
       </div>
-      <Box sx={{ display: 'flex', justifyContent: 'flex-end', gap: 0.5 }}>
+      <Box
+        sx={{
+          gridColumn: { xs: 'span 2', md: 'auto' },
+          display: 'flex',
+          justifyContent: 'flex-end',
+          gap: 0.5,
+        }}
+      >
         <Actions order={order} onAction={onAction} />
       </Box>
     </Box>

@@ -1,2 +1,1 @@
-export { postNotice, startLocalAlipay, startLocalWechatPay } from './gateways';
 export { startBilling } from './start-billing';
