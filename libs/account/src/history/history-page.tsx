@@ -35,7 +35,7 @@ export default function HistoryPage() {
 
   return (
     <PageLayout
-      title="浏览与收藏"
+      title="浏览记录"
       description={!isOwn && '正在查看其他账号的记录'}
       actions={clearButton}
     >

@@ -2,7 +2,7 @@ import type { NoticeMarkKind } from '@tw/contract';
 
 export const markWords = {
   visited: {
-    tab: '浏览记录',
+    tab: '最近浏览',
     verb: '浏览',
     remove: '删除记录',
     empty: '还没有浏览记录',

@@ -4,7 +4,7 @@ import { lazy } from 'react';
 export const historyPages: Page[] = [
   {
     path: '/browsingHistory/index',
-    title: '浏览与收藏',
+    title: '浏览记录',
     component: lazy(() => import('./history-page')),
   },
 ];

@@ -1,7 +1,8 @@
-import OpenInNew from '@mui/icons-material/OpenInNew';
 import Star from '@mui/icons-material/Star';
 import StarBorder from '@mui/icons-material/StarBorder';
+import VisibilityOffOutlined from '@mui/icons-material/VisibilityOffOutlined';
 import Button from '@mui/material/Button';
+import IconButton from '@mui/material/IconButton';
 import { toast, useAppDispatch } from '@tw/api';
 import type { NoticeDetail } from '@tw/contract';
 import { Slot } from '@tw/ui';
@@ -43,6 +44,7 @@ function useNoticeMarks({ id, collection, starred, muted }: NoticeDetail) {
 export function NoticeActions({ notice }: { notice: NoticeDetail }) {
   const { toggleStar, toggleMute } = useNoticeMarks(notice);
   const { id, title, starred, muted, content } = notice;
+  const muteLabel = muted ? '取消屏蔽' : '屏蔽该项目';
   const source = content?.sources[0];
 
   return (
@@ -59,15 +61,21 @@ export function NoticeActions({ notice }: { notice: NoticeDetail }) {
         <Button
           variant="outlined"
           color="secondary"
-          endIcon={<OpenInNew />}
+
           {...outward(source.url)}
         >
           查看原文
         </Button>
       )}
-      <Button color="secondary" onClick={() => void toggleMute()}>
-        {muted ? '取消屏蔽' : '屏蔽项目'}
-      </Button>
+      <IconButton
+        size="small"
+        title={muteLabel}
+        aria-label={muteLabel}
+        color={muted ? 'warning' : 'default'}
+        onClick={() => void toggleMute()}
+      >
+        <VisibilityOffOutlined fontSize="small" />
+      </IconButton>
     </>
   );
 }

@@ -16,6 +16,7 @@ function kindOf({ collection, kind }: NoticeDetail) {
 export function NoticeHeading({ notice }: { notice: NoticeDetail }) {
   const { status, round, publishedAt, province, city, county, quota } = notice;
   const notes = [
+    notice.muted && '已屏蔽该项目',
     publishedAt === null ? '发布日期不详' : `${formatDay(publishedAt)} 发布`,
     [...new Set([province, city, county])].filter(Boolean).join(' '),
     quota && `今日已看全文 ${quota.used}/${quota.limit} 条`,
@@ -43,7 +44,7 @@ export function NoticeHeading({ notice }: { notice: NoticeDetail }) {
             </Box>
           ))}
         </Box>
-        <Box sx={{ ...row, gap: 1, displayPrint: 'none' }}>
+        <Box sx={{ ...row, gap: 0.75, displayPrint: 'none' }}>
           <NoticeActions notice={notice} />
         </Box>
       </Box>

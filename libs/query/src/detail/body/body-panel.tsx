@@ -16,7 +16,7 @@ const reading = {
   '& > div': { my: 1.5, overflowX: 'auto' },
   '& > :nth-of-type(n + 8)': { contentVisibility: 'auto', containIntrinsicHeight: 'auto 1500px' },
   '& table': { borderCollapse: 'collapse', minWidth: '100%', typography: 'body2' },
-  '& td': { border: 1, borderColor: 'divider', px: 1, py: 0.5, minWidth: '5em' },
+  '& td': { border: 1, borderColor: 'divider', px: 1, py: 0.5, minWidth: '5.5em' },
   '& [data-evidence]': { bgcolor: 'action.selected', outline: 'none' },
   '& [data-evidence=pointed]': { bgcolor: '#FFE08A', boxShadow: '0 2px 0 #B7791F' },
 };

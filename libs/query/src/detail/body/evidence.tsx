@@ -19,9 +19,10 @@ export const EvidenceContext = createContext<ReturnType<typeof useEvidencePointe
   has: () => false,
 });
 
+const longestLink = 36;
+
 const look = {
   font: 'inherit',
-  color: 'inherit',
   textAlign: 'inherit',
   verticalAlign: 'baseline',
   userSelect: 'text',
@@ -35,15 +36,24 @@ const look = {
 export function Evidenced({ field, children }: { field?: string; children: ReactNode }) {
   const { has, point } = use(EvidenceContext);
   if (!field || !has(field)) return children;
-  return (
+
+  const link = (label: ReactNode, colour: string) => (
     <Link
       component="button"
       type="button"
       title="查看原文依据"
-      sx={look}
+      sx={{ ...look, color: colour }}
       onClick={({ currentTarget }) => point({ field, from: currentTarget })}
     >
-      {children}
+      {label}
     </Link>
+  );
+  // Lines of underlined text are hard to read, so a clause is followed by its link.
+  if (typeof children !== 'string' || children.length <= longestLink)
+    return link(children, 'inherit');
+  return (
+    <>
+      {children} {link('依据', 'primary.main')}
+    </>
   );
 }

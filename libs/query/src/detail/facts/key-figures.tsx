@@ -105,7 +105,7 @@ export function KeyFigures({ notice }: { notice: NoticeDetail }) {
         p: 2,
         display: 'flex',
         flexWrap: 'wrap',
-        gap: '0.6rem 0.8rem',
+        gap: '0.6rem 0.4rem',
         borderTop: 1,
         borderColor: 'divider',
         bgcolor: '#FAFBFD',
@@ -128,7 +128,7 @@ export function KeyFigures({ notice }: { notice: NoticeDetail }) {
             {value === null ? (
               <Box sx={{ color: 'text.secondary', py: 0.25 }}>未识别，请见正文</Box>
             ) : (
-              <Box sx={{ typography: { xs: 'h6', md: 'h5' } }}>
+              <Box sx={{ typography: { xs: 'subtitle2', md: 'h5' } }}>
                 <Evidenced field={field}>{value}</Evidenced>
               </Box>
             )}

@@ -5,7 +5,7 @@ import TableCell from '@mui/material/TableCell';
 import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
 import type { Award, NoticeFacts, PartyRole } from '@tw/contract';
-import { formatPrice, Panel, Slot } from '@tw/ui';
+import { Panel, Slot } from '@tw/ui';
 import type { ReactNode } from 'react';
 import { Evidenced } from '../body/evidence';
 
@@ -66,7 +66,9 @@ function TablePanel<Row>({ title, field, note, rows, columns }: Props<Row>) {
   );
 }
 
-const price = (fen: number | null) => (fen === null ? null : formatPrice(fen));
+/** Always to the fen, so that a column of prices lines up. */
+const price = (fen: number | null) =>
+  fen === null ? null : `¥${(fen / 100).toLocaleString('zh-CN', { minimumFractionDigits: 2 })}`;
 
 function Firms({ members, role }: { members: string[]; role: PartyRole }) {
   return members.map((name) => (

@@ -34,7 +34,7 @@ export function RequirementsPanel({ requirements }: { requirements: Requirements
       consortiumAllowed !== null && (consortiumAllowed ? '接受' : '不接受'),
     ),
     fact('项目负责人', 'projectManager', requirements.projectManager),
-    fact('安全生产许可', 'safetyLicence', requirements.safetyLicence),
+    fact('安全许可', 'safetyLicence', requirements.safetyLicence),
     fact('业绩', 'pastWork', requirements.pastWork),
     fact('本地备案', 'localRegistration', requirements.localRegistration),
   ]);
