@@ -1,4 +1,6 @@
+import { stat } from 'node:fs/promises';
 import { fileInput, type ImportReport, type ReadOptions } from '@tw/server-intake';
+import { openThreadedIndex } from '@tw/server-search';
 import type { Command } from 'commander';
 import { printResult, remark } from '../cli/output';
 import { withProduct } from '../cli/with-product';
@@ -6,6 +8,7 @@ import { describeNotes, withReadingOptions } from './reading-options';
 
 const progressMs = 2000;
 const manyRows = 500;
+const worthAThreadBytes = 5_000_000;
 
 type Counts = Pick<ImportReport, 'read' | 'added' | 'updated' | 'unchanged' | 'rejected'>;
 
@@ -32,6 +35,15 @@ function describe(report: ImportReport, dryRun?: boolean) {
   ].join('\n');
 }
 
+const openIndexThread = (dataDir: string) =>
+  openThreadedIndex(dataDir, new URL('search-thread.mjs', import.meta.url));
+
+/** A file that cannot be read counts for nothing here: the import reports it. */
+async function bytesOf(files: string[]) {
+  const found = await Promise.allSettled(files.map((file) => stat(file)));
+  return found.reduce((sum, file) => sum + (file.status === 'fulfilled' ? file.value.size : 0), 0);
+}
+
 export function addImportCommand(program: Command) {
   withReadingOptions(program.command('import'))
     .description(
@@ -40,8 +52,10 @@ export function addImportCommand(program: Command) {
     .option('--dry-run', 'report what would change, and store nothing')
     .action(
       async (files: string[], options: ReadOptions & { dryRun?: boolean; json?: boolean }) => {
-        const report = await withProduct(({ intake }) =>
-          intake.import(files.map(fileInput), { ...options, onProgress: progressRemarks() }),
+        const report = await withProduct(
+          ({ intake }) =>
+            intake.import(files.map(fileInput), { ...options, onProgress: progressRemarks() }),
+          { openIndex: (await bytesOf(files)) > worthAThreadBytes ? openIndexThread : undefined },
         );
         await printResult(options, report, () => describe(report, options.dryRun));
         if (report.rejected.length > 0) process.exitCode = 1;

@@ -29,7 +29,7 @@ export default function SourcesPage() {
       title="数据来源"
       description="搜索和订阅只覆盖下列来源。附件仅提供链接，其内容不参与搜索。"
     >
-      <QueryState query={useSourceCoverage({})}>
+      <QueryState<SourceCoverage[]> query={useSourceCoverage({})}>
         {(sources) =>
           sources.length > 0 ? (
             <SourceList sources={sources} />

@@ -3,8 +3,12 @@ const megabyte = 1024 * 1024;
 export const limits = {
   /** The text of one row, in UTF-8. */
   noticeBytes: 2 * megabyte,
-  titleChars: 1000,
-  urlChars: 2000,
+  /** Any value but the body. */
+  valueChars: 2000,
+  columns: 1000,
+  /** Candidates, winners or qualifications in one row. */
+  listItems: 2000,
+  pageDepth: 3000,
   /** How much of one row is held while looking for its end. Escapes make a row longer than its text. */
   rowChars: 8 * megabyte,
   /** A file from the watched folder. */

@@ -4,11 +4,11 @@ import type { DetailLayout } from '../sites/site-layout';
 import { CollectorStop, type Link } from './collector';
 import type { PoliteClient } from './polite-client';
 
-export async function parsePage(html: string) {
-  // Loaded on first use, so that a server with no collector never pays for it.
-  const { load } = await import('cheerio');
-  const $ = load(html);
-  $('script, style').remove();
+export async function parsePage(url: string, html: string) {
+  // Loaded on first use, so that a server with no collector never pays for the parser.
+  const { loadPage } = await import('../sites/load-page');
+  const $ = loadPage(html);
+  if (!$) throw new CollectorStop('layout', `${url} nests too deep to be read`);
   return $;
 }
 
@@ -37,7 +37,7 @@ export async function fetchNotice(
 ) {
   const html = await client.page(url);
   if (html === null) return link;
-  const $ = await parsePage(html);
+  const $ = await parsePage(url, html);
   const detail = readDetailPage($, layout, url);
   if (!detail) throw unexpectedPage(url, $.text(), layout.body);
   refuseHalfPage(url, html);

@@ -14,6 +14,7 @@ export interface Manners {
   delayMs: number;
   /** How the site's owner can reach the operator. */
   contact?: string;
+  signal?: AbortSignal;
   wait(ms: number): Promise<void>;
   now(): number;
 }
@@ -47,7 +48,9 @@ export function createPoliteClient(manners: Manners) {
           body: form,
           headers: { 'user-agent': userAgent },
           redirect: 'manual',
-          signal: AbortSignal.timeout(timeoutMs),
+          signal: AbortSignal.any(
+            [AbortSignal.timeout(timeoutMs), manners.signal].filter((each) => each !== undefined),
+          ),
         });
         const bytes = response.body
           ? await gather(response.body, limits.pageBytes, url)

@@ -34,7 +34,7 @@ export function createSiteCollector(site: SiteSettings, client: PoliteClient): C
     if (html === null && number > 1) return { links: [], last: true };
     if (html === null) throw new CollectorStop('layout', `${url} is gone: the list may have moved`);
 
-    const $ = await parsePage(html);
+    const $ = await parsePage(url, html);
     const rows = readListPage($, site.list, url);
     if (rows === null) throw unexpectedPage(url, $.text(), site.list.container);
     refuseHalfPage(url, html);

@@ -1,4 +1,5 @@
 import { limits } from '../limits';
+import { FileRefusal } from './entry';
 
 /** The source text of one value. Null is a value too long to hold. */
 type Source = string | null;
@@ -13,7 +14,10 @@ export async function* splitJsonValues(chunks: AsyncIterable<string>): AsyncGene
   let held: Source = '';
   let inString = false;
   let escaped = false;
+  let inScalar = false;
   let place: 'top' | 'list' | 'wrapped list' | 'after wrapped list' = 'top';
+
+  const isInList = () => place === 'list' || place === 'wrapped list';
 
   function* scan(text: string): Generator<Source> {
     let start = 0;
@@ -33,12 +37,17 @@ export async function* splitJsonValues(chunks: AsyncIterable<string>): AsyncGene
       } else if (char === '{' || (char === '[' && place !== 'top')) {
         open.push(-1);
         start = at;
-      } else if (char === '"') {
-        inString = place !== 'top';
       } else if (char === '[') {
         place = 'list';
       } else if (char === ']') {
         place = place === 'wrapped list' ? 'after wrapped list' : 'top';
+      } else if (char === ',') {
+        inScalar = false;
+      } else if (place !== 'top' && char?.trim()) {
+        // An item that is no object counts all the same, so that it is rejected and not lost.
+        if (!inScalar) yield 'null';
+        inScalar = true;
+        inString = char === '"';
       }
     }
     if (open.length === 0 || held === null) return;
@@ -57,4 +66,5 @@ export async function* splitJsonValues(chunks: AsyncIterable<string>): AsyncGene
 
   for await (const chunk of chunks) yield* scan(chunk);
   if (open.length > 0) yield held;
+  else if (isInList()) throw new FileRefusal('the JSON list breaks off before its end');
 }

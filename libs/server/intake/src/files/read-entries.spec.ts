@@ -147,6 +147,15 @@ describe('a broken line costs that line only', () => {
     ]);
   });
 
+  it('in a JSON array with a stray value, cut between two items', async () => {
+    expect(await outline('[{"title":"甲"}, "a,{b", {"title":"乙"},')).toEqual([
+      [1, '甲'],
+      [2, 'not a JSON object with named fields'],
+      [3, '乙'],
+      [0, 'the JSON list breaks off before its end'],
+    ]);
+  });
+
   it('in CSV', async () => {
     const content =
       '标题,招标人,正文\n"甲,a,b\n乙,a,b\n"智慧"校园,a,"两\n行"\n丙,1,200,b\n碎片\n丁,a,"b\n戊,a,b';
@@ -261,6 +270,7 @@ describe('limits and refusals', () => {
 
   it.each([
     ['', 'the file is empty'],
+    ['<b><i>'.repeat(50_000), 'nests over the limit'],
     ['%PDF-1.7', 'the file is a PDF'],
     ['甲,乙\n1,2', 'was found among: 甲, 乙. Name it with --map'],
     [zipSync({ 'a.txt': Buffer.from('a') }), 'not an XLSX workbook'],

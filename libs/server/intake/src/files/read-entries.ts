@@ -1,3 +1,4 @@
+import { codeOf, messageOf } from '@tw/server-platform';
 import { inMegabytes, limits } from '../limits';
 import { gather, gunzip, peek } from './bytes';
 import { readDelimited, separatorOf } from './delimited';
@@ -43,31 +44,27 @@ async function* readText(
   scoreHeader: HeaderScore,
 ): AsyncGenerator<Entry, void> {
   const { head: chunks, whole: text } = await peek(source, 1_000_000);
-  try {
-    const head = chunks.join('').trimStart();
-    if (head === '') throw new FileRefusal('the file is empty');
-    const readJson = jsonReaderFor(head);
-    if (readJson) return yield* readJson(text, scoreHeader);
-    if (/^<\?xml[^]{0,500}<Workbook/.test(head)) {
-      return yield* readWorkbook(
-        await wholeText(text, limits.workbookBytes, 'the workbook'),
-        scoreHeader,
-      );
-    }
-    if (/^<[!?a-z]/i.test(head)) {
-      const { readSavedPage } = await import('./saved-page');
-      return yield* readSavedPage(await wholeText(text, limits.pageBytes, 'the page'), scoreHeader);
-    }
-    if (head.slice(0, 2000).replace(/[^\p{Cc}\ufffd]|\s/gu, '').length > 100)
-      throw unsupported('binary');
-    yield* readTable(
-      readDelimited(splitLines(text), separatorOf(head, scoreHeader)),
+  const head = chunks.join('').trimStart();
+  if (head === '') throw new FileRefusal('the file is empty');
+  const readJson = jsonReaderFor(head);
+  if (readJson) return yield* readJson(text, scoreHeader);
+  if (/^<\?xml[^]{0,500}<Workbook/.test(head)) {
+    return yield* readWorkbook(
+      await wholeText(text, limits.workbookBytes, 'the workbook'),
       scoreHeader,
-      true,
     );
-  } finally {
-    await text.return();
   }
+  if (/^<[!?a-z]/i.test(head)) {
+    const { readSavedPage } = await import('./saved-page');
+    return yield* readSavedPage(await wholeText(text, limits.pageBytes, 'the page'), scoreHeader);
+  }
+  if (head.slice(0, 2000).replace(/[^\p{Cc}\ufffd]|\s/gu, '').length > 100)
+    throw unsupported('binary');
+  yield* readTable(
+    readDelimited(splitLines(text), separatorOf(head, scoreHeader)),
+    scoreHeader,
+    true,
+  );
 }
 
 async function* readBytes(
@@ -97,10 +94,7 @@ export async function* readEntries(
     yield* readBytes(bytes, scoreHeader);
   } catch (error) {
     const problem =
-      error instanceof FileRefusal
-        ? error.message
-        : systemFaults[(error as NodeJS.ErrnoException).code ?? ''];
-    if (problem === undefined) throw error;
-    yield { row: 0, problem };
+      systemFaults[codeOf(error) ?? ''] ?? `the file cannot be read (${messageOf(error)})`;
+    yield { row: 0, problem: error instanceof FileRefusal ? error.message : problem };
   }
 }

@@ -1,8 +1,10 @@
-import { type CheerioAPI, load } from 'cheerio';
+import type { CheerioAPI } from 'cheerio';
+import { limits } from '../limits';
 import { blockingOf } from '../sites/blocking-page';
 import { readDetailPage } from '../sites/detail-page';
 import { ccgpDetail, ccgpList, ggzyDetail, ggzyProjectShell } from '../sites/known-sites';
 import { readListPage } from '../sites/list-page';
+import { loadPage } from '../sites/load-page';
 import { firstDateIn, squeezed, valueIn, webAddress } from '../sites/page-values';
 import { type Cells, type Entry, FileRefusal, type HeaderScore } from './entry';
 import { readTable } from './table';
@@ -101,8 +103,8 @@ export function readSavedPage(
   html: string,
   scoreHeader: HeaderScore,
 ): AsyncIterable<Entry, void> | Entry[] {
-  const $ = load(html);
-  $('script, style, noscript').remove();
+  const $ = loadPage(html);
+  if (!$) throw new FileRefusal(`the page nests over the limit of ${limits.pageDepth} levels`);
   const url = addressOf(html, $);
 
   const detail = readDetailPage($, ccgpDetail, url) ?? readDetailPage($, ggzyDetail, url);

@@ -1,3 +1,4 @@
+import { limits } from '../limits';
 import type { Cells, Entry, HeaderScore, Problem } from './entry';
 import { findHeader, type Header, textOf, withUnitsRow } from './table-header';
 
@@ -44,6 +45,12 @@ function entryOf({ row, cells }: Cells, { names, unit }: Header, delimited: bool
   return { row, unit, values: Object.fromEntries(named) };
 }
 
+function withinWidth({ row, cells }: Cells): Cells | Problem {
+  if (cells.findLastIndex(isFilled) < limits.columns)
+    return { row, cells: cells.slice(0, limits.columns) };
+  return { row, problem: `the row is over the limit of ${limits.columns} columns` };
+}
+
 function noHeader(rows: Cells[]): Problem {
   const filled = rows.map((row) => row.cells.map(textOf).filter(Boolean));
   const widest = filled.reduce((best, cells) => (cells.length > best.length ? cells : best), []);
@@ -71,7 +78,9 @@ export async function* readTable(
     const candidates = openingCells();
     const found = findHeader(candidates, scoreHeader);
     if (!found) {
-      yield noHeader(candidates);
+      yield* candidates.length > 0
+        ? [noHeader(candidates)]
+        : opening.filter((row) => 'problem' in row);
       return null;
     }
     const withUnits = withUnitsRow(found.names, candidates[found.index + 1]?.cells ?? []);
@@ -83,8 +92,9 @@ export async function* readTable(
     return settled;
   }
 
-  for await (const row of rows) {
-    if ('cells' in row && row.cells.every(isRule)) continue;
+  for await (const given of rows) {
+    if ('cells' in given && given.cells.every(isRule)) continue;
+    const row = 'cells' in given ? withinWidth(given) : given;
     if (header) {
       yield 'cells' in row ? entryOf(row, header, delimited) : row;
     } else if (opening.push(row) === headerWithinRows) {

@@ -86,15 +86,23 @@ export function createImporter({
       ];
     }
 
-    for (const input of inputs) {
-      for await (const { records, firms } of inGroups(
-        readInput(input, options, platform.clock.now(), report),
-      )) {
-        options.signal?.throwIfAborted();
-        for (const outcome of await store(records, firms)) report[outcome] += 1;
-        tally();
-        options.onProgress?.(report);
+    // The index keeps pace beside the store, so that early notices can be found, and on another core if it has one.
+    let indexing: Promise<unknown> = Promise.resolve();
+    try {
+      for (const input of inputs) {
+        for await (const { records, firms } of inGroups(
+          readInput(input, options, platform.clock.now(), report),
+        )) {
+          options.signal?.throwIfAborted();
+          for (const outcome of await store(records, firms)) report[outcome] += 1;
+          // Whatever fails here is still waiting, and the last step reports it.
+          if (!rehearsal) indexing = indexing.then(search.indexWaiting).catch(() => undefined);
+          tally();
+          options.onProgress?.(report);
+        }
       }
+    } finally {
+      await indexing;
     }
     tally();
     if (report.batchId !== null) {

@@ -16,7 +16,14 @@ export type ReadOptions = ColumnChoices & RowChoices;
 
 export const fileInput = (path: string): ImportInput => ({
   name: path,
-  entries: (scoreHeader) => readEntries(createReadStream(path), scoreHeader),
+  async *entries(scoreHeader) {
+    const bytes = createReadStream(path);
+    try {
+      yield* readEntries(bytes, scoreHeader);
+    } finally {
+      bytes.destroy();
+    }
+  },
 });
 
 /** Objects as the lines of a JSON Lines file would hold them. */

@@ -2,20 +2,28 @@ import type { Award, Candidate } from '@tw/contract';
 import { splitConsortium } from '@tw/notice-reader';
 import { isRow } from '../files/entry';
 import { parseLooseJson } from '../files/loose-json';
+import { limits } from '../limits';
 import { cleanLine, isBlank } from './cell-values';
 import type { Field } from './column-names';
-import { type RowFields, scalarText } from './row-fields';
+import { type RowFields, RowRejection, scalarText } from './row-fields';
 
 /** A list as JSON holds it, as JSON inside a cell, or as text with one item a line or between semicolons. */
-export function listOf(value: unknown, separator: RegExp): unknown[] {
+function itemsOf(value: unknown, separator: RegExp): unknown[] {
   if (Array.isArray(value)) return value;
   if (typeof value !== 'string') return [value];
   try {
-    if (value.trimStart().startsWith('[')) return listOf(parseLooseJson(value), separator);
+    if (value.trimStart().startsWith('[')) return itemsOf(parseLooseJson(value), separator);
   } catch {
     // Text may begin with a bracket.
   }
   return value.split(separator);
+}
+
+export function listOf(value: unknown, separator: RegExp) {
+  const items = itemsOf(value, separator);
+  if (items.length > limits.listItems)
+    throw new RowRejection(`a list in it is over the limit of ${limits.listItems} items`);
+  return items;
 }
 
 const never = /(?!)/;

@@ -1,5 +1,6 @@
 import type { AmountUnit, Price } from '@tw/notice-reader';
 import type { RowEntry } from '../files/entry';
+import { limits } from '../limits';
 import { cleanLine, type DateOrder, isBlank, readAmount, readDate } from './cell-values';
 import type { Field } from './column-names';
 import type { ColumnPlan } from './columns';
@@ -38,8 +39,14 @@ export function rowFields(
     const found = find(field);
     if (!found) return undefined;
     const text = scalarText(found.value);
-    if (text === null) warnings.push(`${found.name} is not text or a number, and is left out`);
-    return text === null ? undefined : { ...found, text: cleanLine(text) };
+    if (text === null) {
+      warnings.push(`${found.name} is not text or a number, and is left out`);
+      return undefined;
+    }
+    const line = cleanLine(text);
+    if (line.length > limits.valueChars)
+      throw new RowRejection(`${found.name} is over the limit of ${limits.valueChars} characters`);
+    return { ...found, text: line };
   }
 
   function price(column: string, text: string, columnUnit: AmountUnit | null): Price | undefined {

@@ -71,6 +71,8 @@ it.each([
   [{ 标题: '甲', 日期: '上周' }, '日期 "上周" is not a date'],
   [{ 标题: '甲', 截止时间: '04/03/2026' }, '截止时间 "04/03/2026" is ambiguous'],
   [{ 标题: '甲', 正文: '文'.repeat(700_000) }, 'limit of 2 MB'],
+  [{ 标题: '甲', 招标人: '文'.repeat(2001) }, '招标人 is over the limit'],
+  [{ 标题: '甲', 候选人: '甲公司;'.repeat(2001) }, 'limit of 2000 items'],
 ])('rejects a row with its reason (%#)', (values, reason) => {
   expect(() => read(values)).toThrow(reason);
 });

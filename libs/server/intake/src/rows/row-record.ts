@@ -51,8 +51,6 @@ function nameOf({ entry, plan, fields }: Context) {
   }
   if (!name || /^#[A-Z/0]+[!?]$/.test(name))
     throw new RowRejection(`it has no ${field}: ${column.name} is empty or not text`);
-  if (name.length > limits.titleChars)
-    throw new RowRejection(`the ${field} is over the limit of ${limits.titleChars} characters`);
   if (/\ufffd.*\ufffd.*\ufffd/.test(name))
     throw new RowRejection(`the ${field} is garbled: the row is in another encoding than the file`);
   return name;
@@ -71,7 +69,7 @@ function urlOf(fields: RowFields) {
   const url = written?.startsWith(ggzyNoticePath)
     ? ggzyAddress + written
     : written?.replace(/^(?:\/\/|(?=www\.))/, 'http://');
-  if (!url || (url.length <= limits.urlChars && webAddress(url))) return url;
+  if (!url || webAddress(url)) return url;
   fields.warnings.push(
     `the address "${url.slice(0, 60)}" is not a whole http or https one, and is left out`,
   );

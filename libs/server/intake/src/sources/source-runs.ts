@@ -38,7 +38,12 @@ export function createSourceRuns({ platform, repository, importer, wait }: Needs
   const { now } = platform.clock;
 
   function collectorFor(settings: CollectorSettings, signal?: AbortSignal) {
-    const manners = { delayMs: settings.delaySeconds * 1000, contact: settings.contact, now };
+    const manners = {
+      delayMs: settings.delaySeconds * 1000,
+      contact: settings.contact,
+      signal,
+      now,
+    };
     const client = createPoliteClient({ ...manners, wait: (ms) => wait(ms, signal) });
     return settings.type === 'ggzy'
       ? createGgzyCollector(settings, client)
