@@ -37,7 +37,7 @@ describe('a snippet', () => {
       queryOf({ keywords: ['绿化'] }),
       '电话13800138000，绿化科，wang@example.com',
     );
-    expect(snippet?.text).toBe('…，绿化科，…');
+    expect(snippet?.text).toBe('…绿化科，…');
   });
 
   it('is absent when only titles are searched', () => {

@@ -9,7 +9,7 @@ function hitsWithin(text: string, within: Span, terms: Term[]): Span[] {
   const quick = normalise(written);
   if (!terms.some(({ word }) => quick.includes(word))) return [];
 
-  const { text: normalised, origins } = normaliseWithOrigins(written);
+  const { text: normalised, starts, ends } = normaliseWithOrigins(written);
   const hits: Span[] = [];
   for (const term of terms) {
     for (
@@ -17,19 +17,26 @@ function hitsWithin(text: string, within: Span, terms: Term[]): Span[] {
       at >= 0;
       at = indexOfTerm(term, normalised, at + 1)
     ) {
-      const first = origins[at];
-      const last = origins[at + term.word.length - 1];
-      if (first && last)
-        hits.push({ start: within.start + first.start, end: within.start + last.end });
+      hits.push({
+        start: within.start + (starts[at] ?? 0),
+        end: within.start + (ends[at + term.word.length - 1] ?? 0),
+      });
     }
   }
   return hits;
 }
 
-/** Where the query's all-of and any-of words count in a text as written, in order and merged. */
-export function hitSpans(query: WordQuery, text: string): Span[] {
+/** Each searchable stretch of a text that has hits, with them. A caller that has seen enough may stop. */
+export function* hitsByStretch(query: WordQuery, text: string) {
   const { all, any } = termsOf(query);
   const terms = [...all, ...any];
-  if (terms.length === 0) return [];
-  return mergeSpans(searchableSpans(text).flatMap((within) => hitsWithin(text, within, terms)));
+  if (terms.length === 0) return;
+  for (const stretch of searchableSpans(text)) {
+    const hits = mergeSpans(hitsWithin(text, stretch, terms));
+    if (hits.length > 0) yield { stretch, hits };
+  }
 }
+
+/** Where the query's all-of and any-of words count in a text as written, in order and merged. */
+export const hitSpans = (query: WordQuery, text: string): Span[] =>
+  [...hitsByStretch(query, text)].flatMap(({ hits }) => hits);

@@ -1,6 +1,5 @@
 import type { Span } from '@tw/contract';
-import { searchableSpans } from '../text/searchable';
-import { hitSpans } from './hits';
+import { hitsByStretch } from './hits';
 import type { WordQuery } from './terms';
 
 export interface Snippet {
@@ -10,6 +9,7 @@ export interface Snippet {
 
 const lead = 24;
 const length = 110;
+const hitsWeighed = 50;
 
 const splitsPair = (text: string, at: number) => (text.codePointAt(at - 1) ?? 0) > 0xffff;
 
@@ -25,12 +25,18 @@ function richest(text: string, hits: Span[]): Span | undefined {
 /** One line of the body around its hits, or null when it has none. It stops short of any contact detail. */
 export function snippetOf(query: WordQuery, body: string): Snippet | null {
   if (query.scope === 'title') return null;
-  const hits = hitSpans(query, body).slice(0, 200);
+  const hits: Span[] = [];
+  const stretches: Span[] = [];
+  for (const found of hitsByStretch(query, body)) {
+    stretches.push(found.stretch);
+    if (hits.push(...found.hits.slice(0, 2 * hitsWeighed)) >= hitsWeighed) break;
+  }
   const anchor = richest(body, hits);
-  const within = anchor && searchableSpans(body).find(({ end }) => anchor.start < end);
+  const within = anchor && stretches.find(({ end }) => anchor.start < end);
   if (!anchor || !within) return null;
 
   let start = Math.max(within.start, anchor.start - lead);
+  start += /^[\s，。、；：）,.;:)]*/.exec(body.slice(start, anchor.start))?.[0].length ?? 0;
   let end = Math.min(within.end, start + length);
   if (splitsPair(body, start)) start -= 1;
   if (splitsPair(body, end)) end += 1;

@@ -1,5 +1,3 @@
-import type { Span } from '@tw/contract';
-
 // Control characters, zero-width ones and lone surrogates are as invisible as white space.
 const invisible = /[\s\p{Cc}\p{Cf}\p{Cs}]+/gu;
 
@@ -13,18 +11,22 @@ export function normalise(text: string): string {
   return text.normalize('NFKC').toLowerCase().replaceAll('ς', 'σ').replace(invisible, '');
 }
 
-// A character with whatever NFKC may merge into it: marks, Hangul vowels and finals, kana voicing.
-const cluster = /.[\p{M}\u1160-\u11ff\uff9e\uff9f]*/gsu;
+// What NFKC may merge into the character before it: marks, Hangul vowels and finals, kana voicing.
+const merging = String.raw`[\p{M}\u1160-\u11ff\uff9e\uff9f]`;
+const plainRunOrCluster = new RegExp(`([\u4e00-\u9fff0-9a-z]+(?!${merging}))|.${merging}*`, 'gsu');
 
-/** `normalise(text)`, and for each of its UTF-16 units the stretch of `text` that it came from. */
-export function normaliseWithOrigins(text: string): { text: string; origins: Span[] } {
+/** `normalise(text)`, and for each of its UTF-16 units where in `text` its source starts and ends. */
+export function normaliseWithOrigins(text: string) {
   let normalised = '';
-  const origins: Span[] = [];
-  for (const { 0: written, index } of text.matchAll(cluster)) {
-    const piece = normalise(written);
-    const origin = { start: index, end: index + written.length };
+  const starts: number[] = [];
+  const ends: number[] = [];
+  for (const { 0: written, 1: plain, index } of text.matchAll(plainRunOrCluster)) {
+    const piece = plain ?? normalise(written);
     normalised += piece;
-    while (origins.length < normalised.length) origins.push(origin);
+    for (let at = 0; at < piece.length; at++) {
+      starts.push(plain ? index + at : index);
+      ends.push(plain ? index + at + 1 : index + written.length);
+    }
   }
-  return { text: normalised, origins };
+  return { text: normalised, starts, ends };
 }

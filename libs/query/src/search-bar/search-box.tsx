@@ -8,7 +8,7 @@ import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import { endpoint } from '@tw/api';
 import { completeSearchWord, type Collection, type NoticeQuery } from '@tw/contract';
 import { faultOfWords, isComposing, splitWords, useDebounced, type FilterProps } from '@tw/ui';
-import { useState, type Ref } from 'react';
+import { useState, type RefObject } from 'react';
 
 const { useQuery: useCompletions } = endpoint(completeSearchWord).query({ quiet: true });
 
@@ -26,7 +26,7 @@ export function SearchBox({
   query,
   onChange,
   inputRef,
-}: FilterProps & { inputRef: Ref<HTMLInputElement> }) {
+}: FilterProps & { inputRef: RefObject<HTMLInputElement | null> }) {
   const searched = query.keywords.join(' ');
   // A draft belongs to the search that it was typed over, so Back and a suggested word replace it.
   const [draft, setDraft] = useState<{ over: string; text: string } | null>(null);
@@ -42,6 +42,8 @@ export function SearchBox({
     if (faultOfWords(keywords)) return;
     if (keywords.join(' ') === searched) setDraft(null);
     onChange({ ...query, keywords, scope });
+    // The list's keys now work, and a phone puts its keyboard away.
+    inputRef.current?.blur();
   }
 
   return (
@@ -94,7 +96,12 @@ export function SearchBox({
               },
               input: {
                 ...params.slotProps.input,
-                startAdornment: <Search color="action" sx={{ ml: 0.5, fontSize: '1rem' }} />,
+                startAdornment: (
+                  <Search
+                    color="action"
+                    sx={{ display: { xs: 'none', sm: 'block' }, ml: 0.5, fontSize: '1rem' }}
+                  />
+                ),
               },
             }}
           />

@@ -5,7 +5,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { SearchFacets } from '@tw/contract';
 import { describeQuery, emptyQuery, NoticeFilters, Panel, type FilterProps } from '@tw/ui';
-import { useState, type Ref } from 'react';
+import { useState, type RefObject } from 'react';
 import { countFurtherConditions, FurtherConditions } from './further-conditions';
 import { SearchBox } from './search-box';
 import { StartingOffers } from './starting-offers';
@@ -13,7 +13,7 @@ import { WordOffers } from './word-offers';
 
 interface Props extends FilterProps {
   facets: SearchFacets | undefined;
-  inputRef: Ref<HTMLInputElement>;
+  inputRef: RefObject<HTMLInputElement | null>;
 }
 
 export function SearchPanel({ query, onChange, facets, inputRef }: Props) {

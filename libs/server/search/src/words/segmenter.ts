@@ -12,7 +12,9 @@ export type Segmenter = (text: string) => Segment[];
 const procedural = new Set(
   `项目 工程 招标 投标 中标 采购 公告 公示 公开 结果 成交 竞争性 磋商 谈判 询价 单一 来源 标段 候选人 变更 更正 合同
   建设 服务 施工 有限公司 有限责任 公司 年度 关于 政府 人民政府 政府采购 中心 管理局 委员会 办事处 街道 管理 相关 及其
-  配套 重新 资格 预审 评标 单位 名称 编号 信息 进行 所需 实施 工作 综合`.split(/\s+/),
+  配套 重新 资格 预审 评标 单位 名称 编号 信息 进行 所需 实施 工作 综合 工程施工 工程项目 建设项目 建设工程 管理站`.split(
+    /\s+/,
+  ),
 );
 
 const lexicon = new Set([...tradeWords, ...seedSynonyms.flat()]);

@@ -14,18 +14,18 @@ export function commonest(wordsByTitle: string[][]): { word: string; count: numb
 
 const isChinese = (text: string) => /^\p{Script=Han}+$/u.test(text);
 
-/** A normalised prefix, run on to the next two ends of a word in a normalised title. */
+/** A normalised prefix, run on to the ends of the next two telling words in a normalised title. */
 export function continuationsOf(prefix: string, title: string, segment: Segmenter): string[] {
   const start = title.indexOf(prefix);
   if (start < 0) return [];
   const continuations: string[] = [];
   let end = 0;
-  for (const { word } of segment(title)) {
+  for (const { word, telling } of segment(title)) {
     end += word.length;
     if (end <= start + prefix.length) continue;
     const added = title.slice(start + prefix.length, end);
     if (!isChinese(added) || continuations.length === 2) break;
-    if (word.length > 1) continuations.push(added);
+    if (telling) continuations.push(added);
   }
   return continuations;
 }

@@ -5,6 +5,7 @@ import {
   type Collection,
   type SearchFacets,
 } from '@tw/contract';
+import { ChoiceMenu } from './choice-menu';
 import { ChoiceToggles, FilterRow } from './choice-row';
 import { choicesOf, valuesIn } from './choices';
 import type { FilterProps } from './filter-props';
@@ -12,7 +13,13 @@ import type { FilterProps } from './filter-props';
 const { useQuery: useApprovalOptions } = endpoint(listApprovalOptions).query({ quiet: true });
 const { useQuery: useProposedOptions } = endpoint(listProposedOptions).query({ quiet: true });
 
-const shownAtMost = 16;
+// Sources write long names, so a row is filled by characters and not by choices.
+const charactersInRow = 52;
+
+function fittingInRow(values: string[]) {
+  let used = 0;
+  return values.filter((value) => (used += value.length + 2) <= charactersInRow);
+}
 
 function useOptions(collection: Collection, skip: boolean) {
   const { data: approval } = useApprovalOptions(undefined, {
@@ -34,16 +41,24 @@ export function ProjectRows({ query, onChange, facets }: FilterProps & { facets?
       : { projectTypes: '类别', stages: '阶段' };
 
   return (['projectTypes', 'stages'] as const).map((field) => {
-    const offered = (facets ? valuesIn(facets[field]) : options[field]).slice(0, shownAtMost);
-    const choices = choicesOf([...offered, ...query[field]], facets?.[field]);
-    if (choices.length === 0) return null;
+    const all = facets ? valuesIn(facets[field]) : options[field];
+    const shown = choicesOf([...fittingInRow(all), ...query[field]], facets?.[field]);
+    const rest = choicesOf(all, facets?.[field]).filter(
+      ({ value }) => !shown.some((choice) => choice.value === value),
+    );
+    if (shown.length + rest.length === 0) return null;
+    const choose = (chosen: string[]) => onChange({ ...query, [field]: chosen });
     return (
       <FilterRow key={field} label={labels[field]}>
-        <ChoiceToggles
-          choices={choices}
-          value={query[field]}
-          onChange={(chosen) => onChange({ ...query, [field]: chosen })}
-        />
+        <ChoiceToggles choices={shown} value={query[field]} onChange={choose} />
+        {rest.length > 0 && (
+          <ChoiceMenu
+            label={`其他${labels[field]}`}
+            choices={rest}
+            value={query[field]}
+            onChange={choose}
+          />
+        )}
       </FilterRow>
     );
   });

@@ -100,7 +100,7 @@ interface FigureProps {
   area: string;
   label: ReactNode;
   colour?: string;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** A value over its name in a wide list, and after it in a narrow one. */
@@ -109,6 +109,7 @@ function Figure({ area, label, colour, children }: FigureProps) {
     <Box
       sx={{
         gridArea: area,
+        flexWrap: 'wrap',
         display: 'flex',
         alignItems: 'baseline',
         columnGap: 0.5,
@@ -116,7 +117,7 @@ function Figure({ area, label, colour, children }: FigureProps) {
         mt: 0.25,
         mr: 1.5,
         '@container (min-width: 760px)': {
-          flexDirection: 'column-reverse',
+          flexFlow: 'column-reverse nowrap',
           alignItems: 'flex-end',
           rowGap: 0.5,
           m: 0,
@@ -151,12 +152,11 @@ export function RowAmount({
         {formatMoney(amountFen)}
       </Figure>
     );
+  if (awardRate === null) return <Figure area="amount" label="金额不详" />;
   return (
-    awardRate && (
-      <Figure area="amount" label="中标费率" colour="text.secondary">
-        <span title={awardRate}>{awardRate}</span>
-      </Figure>
-    )
+    <Figure area="amount" label="中标费率" colour="text.secondary">
+      <span title={awardRate}>{awardRate}</span>
+    </Figure>
   );
 }
 
