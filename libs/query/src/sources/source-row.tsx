@@ -25,7 +25,7 @@ function Fact({ name, wide, children }: { name: string; wide?: boolean; children
       <Typography component="dt" variant="body2" sx={{ color: 'text.secondary' }}>
         {name}
       </Typography>
-      <Box component="dd" sx={{ m: 0, fontVariantNumeric: 'tabular-nums' }}>
+      <Box component="dd" sx={{ m: 0, fontVariantNumeric: 'tabular-nums', wordBreak: 'keep-all' }}>
         {children}
       </Box>
     </Box>

@@ -61,7 +61,7 @@ function parseEnvelope(text: string) {
   }
 }
 
-export function readGgzyList(text: string, url: string, number: number): ListPage {
+function readGgzyList(text: string, url: string, number: number): ListPage {
   const reply = parseEnvelope(text);
   if (!reply && text.trimStart().startsWith('{"'))
     throw new CollectorStop('partial', `${url} sent JSON that breaks off or has no code`);
@@ -84,7 +84,7 @@ export function readGgzyList(text: string, url: string, number: number): ListPag
     const sent = `${data.records.length} rows of page ${data.current}`;
     throw new CollectorStop('partial', `${url} sent ${sent}, where page ${number} has ${due}`);
   }
-  if (number > 1 && due === 0)
+  if (number > 1 && data.total === 0)
     throw new CollectorStop(
       'partial',
       `${url} sent nothing for page ${number}, which it had announced`,

@@ -1,4 +1,9 @@
-import { type Collector, CollectorStop, type NoticeList } from '../collectors/collector';
+import {
+  type Collector,
+  CollectorStop,
+  type NoticeList,
+  type StopCause,
+} from '../collectors/collector';
 import type { Row } from '../files/entry';
 import type { LinksRepository } from './links.repository';
 import { createNoticeQueue } from './notice-queue';
@@ -19,7 +24,7 @@ interface Place {
   page: number;
   rowsOnPreviousPage: number | null;
   gaps: string[];
-  /** A short page that stopped the last run. Short again, it is noted as a gap. */
+  /** The fault of a list that stopped the last run. Met again, it is noted as a gap. */
   doubt?: string;
 }
 
@@ -27,6 +32,8 @@ export const firstCursor: Cursor = { pass: 1, previousStartedAt: null, place: nu
 
 /** A page may lack a few withdrawn notices. */
 const fullEnough = 0.8;
+
+const faultsOfOneList: StopCause[] = ['layout', 'partial', 'robots'];
 
 interface Needs {
   collector: Collector;
@@ -52,6 +59,7 @@ export async function collectLists({ collector, links, cursor, now, save, store 
     gaps: [],
   };
   const { startedAt, gaps } = resumed;
+  const lists = collector.lists({ startedAt, previousStartedAt });
 
   async function walk(list: NoticeList, firstPage: number, rowsBefore: number | null) {
     const moveTo = (page: number, rowsOnPreviousPage: number | null, doubt = resumed.doubt) =>
@@ -60,10 +68,28 @@ export async function collectLists({ collector, links, cursor, now, save, store 
         place: { startedAt, list: list.name, page, rowsOnPreviousPage, gaps, doubt },
       });
 
+    /** Null where the list is given up: one that stays broken must not starve the others. */
+    async function fetchPage(page: number, before: number | null) {
+      try {
+        return await list.page(page);
+      } catch (error) {
+        if (!(error instanceof CollectorStop) || !faultsOfOneList.includes(error.cause))
+          throw error;
+        if (error.message === resumed.doubt && lists.length > 1) {
+          gaps.push(error.message);
+          return null;
+        }
+        await moveTo(page, before, error.message);
+        throw error;
+      }
+    }
+
     for (let page = firstPage, before = rowsBefore; ; page++) {
       await moveTo(page, before);
       await queue.drain('new');
-      const { links: found, last, cutOff } = await list.page(page);
+      const fetched = await fetchPage(page, before);
+      if (!fetched) return;
+      const { links: found, last, cutOff } = fetched;
       if (before !== null && before < found.length * fullEnough) {
         const doubt = `page ${page - 1} of ${list.name} has only ${before} rows, and the next has ${found.length}`;
         if (doubt !== resumed.doubt) {
@@ -81,13 +107,8 @@ export async function collectLists({ collector, links, cursor, now, save, store 
     }
   }
 
-  const lists = collector.lists({ startedAt, previousStartedAt });
-  for (const list of lists.slice(
-    Math.max(
-      0,
-      lists.findIndex(({ name }) => name === resumed.list),
-    ),
-  )) {
+  const resumeAt = lists.findIndex(({ name }) => name === resumed.list);
+  for (const list of lists.slice(Math.max(0, resumeAt))) {
     await (list.name === resumed.list
       ? walk(list, resumed.page, resumed.rowsOnPreviousPage)
       : walk(list, 1, null));

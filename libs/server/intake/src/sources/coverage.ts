@@ -1,10 +1,15 @@
 import { hourMs, minuteMs, type SourceCoverage } from '@tw/contract';
 import type { Notices } from '@tw/server-notices';
+import { sourcePresets } from './source-settings';
 import type { Source } from './sources.repository';
 
 type Site = Awaited<ReturnType<Notices['sites']>>[number];
 
 const siteKey = (host: string | null) => host?.replace(/^www\.|:\d+$/g, '') ?? null;
+
+const presetLabels = new Map(
+  Object.values(sourcePresets).map(({ address, label }) => [siteKey(new URL(address).host), label]),
+);
 
 const nothingYet = {
   notices: 0,
@@ -42,7 +47,7 @@ export function coverageOf(sites: Site[], sources: Source[], now: number): Sourc
     .map(({ lastStoredAt, ...site }): SourceCoverage => {
       const own = collectors.filter(({ host }) => siteKey(host) === siteKey(site.host));
       const running = own.filter(({ enabled }) => enabled);
-      const label = own[0]?.settings.label ?? null;
+      const label = own[0]?.settings.label ?? presetLabels.get(siteKey(site.host)) ?? null;
       if (running.length === 0)
         return { ...site, label, state: 'imported', checkedAt: lastStoredAt, everyMinutes: null };
       return {

@@ -111,6 +111,16 @@ describe('a list-and-detail site', () => {
     expect(await notices.count()).toBe(17);
   });
 
+  it('goes on to its other lists when one stays broken, and says so', async () => {
+    const { collect } = await withListSite(4, { lists: ['/moved/', '/gkzb/'] });
+    expect(await collect()).toMatchObject({ status: 'layout', added: 0 });
+    expect(await collect()).toMatchObject({
+      status: 'incomplete',
+      added: 4,
+      reason: expect.stringContaining('/moved/'),
+    });
+  });
+
   it('obeys robots.txt', async () => {
     const { site, collect } = await withListSite(4);
     site.override = at('/robots.txt', 'User-agent: TenderWorkbench\nDisallow: /gkzb/');
