@@ -20,6 +20,7 @@ const budgets: Budget[] = [
       'guide/src/first-visit/first-visit.tsx',
       'guide/src/functions/function-guide-button.tsx',
       'account/src/sub-accounts/account-switcher.tsx',
+      'account/src/sub-accounts/switcher-menu.tsx',
       'account/src/terms/terms-due.tsx',
       'membership-payment/src/overlay/purchase-overlay.tsx',
       'subscriptions/src/slots/subscribe-button.tsx',

@@ -2,7 +2,7 @@ import { getContrastRatio } from '@mui/material/styles';
 import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { endpoint, upgradeNeeded } from '@tw/api';
 import { refusal } from '@tw/api/testing';
-import { hourMs, listDictDetails, selAreaArray } from '@tw/contract';
+import { hourMs, listDictDetails, listMemberLevels, selAreaArray } from '@tw/contract';
 import { useState } from 'react';
 import { AreaPicker } from './areas/area-picker';
 import { useNow } from './brand/use-brand';
@@ -15,7 +15,7 @@ import { maskPhone } from './text/phone';
 import { formatAgo, formatDay, formatTimeLeft } from './text/time';
 import { workbenchTheme } from './theme/theme';
 import { themeColours } from './theme/theme-colour';
-import { RightGate } from './viewer/locked';
+import { Locked } from './viewer/locked';
 import { Permitted } from './viewer/permitted';
 
 const server = mockWorkbench();
@@ -134,21 +134,26 @@ it.each([
 });
 
 it('leads from a locked page to its sample and to the upgrade dialog', async () => {
+  const level = (id, mlevelname, granted) => ({ id, mlevelname, rights: { granted } });
+  server.answer(listMemberLevels, {
+    sysMemberlevelList: [
+      level(3, '普通会员', []),
+      level(4, '高级会员', ['buildQuery']),
+      level(5, 'VIP会员', ['buildQuery']),
+    ],
+  });
   const offers = [];
   const listeners = [
     (listen) =>
       listen({ actionCreator: upgradeNeeded, effect: ({ payload }) => void offers.push(payload) }),
   ];
-  const gate = (
-    <RightGate right="buildQuery" sample="/lookSample">
-      结果
-    </RightGate>
-  );
-  const { user } = show(gate, { viewer: { rights: { granted: [] } } }, { listeners });
-  expect(screen.queryByText('结果')).toBeNull();
+  const { user } = show(<Locked lacking="buildQuery" sample="/lookSample" />, {}, { listeners });
   expect(screen.getByText('查看样例')).toHaveAttribute('href', '/lookSample');
+  await screen.findByText('开通高级会员后即可使用：拟在建项目查询');
   await user.click(screen.getByText('升级会员'));
-  await waitFor(() => expect(offers).toEqual([{ lacking: 'buildQuery', level: null }]));
+  await waitFor(() =>
+    expect(offers).toEqual([{ lacking: 'buildQuery', level: { id: 4, name: '高级会员' } }]),
+  );
 });
 
 it('retries a failed query, and names the level that a refused one needs', async () => {
@@ -165,4 +170,23 @@ it('retries a failed query, and names the level that a refused one needs', async
   expect(
     await screen.findByText('开通VIP会员后即可使用：业主、对手、代理监控'),
   ).toBeInTheDocument();
+});
+
+it('keeps a page and its input when renewing its data fails', async () => {
+  const { useQuery } = endpoint(selAreaArray).query({ quiet: true });
+  function Form() {
+    const query = useQuery();
+    return (
+      <>
+        <button onClick={query.refetch}>{query.isError ? '失败' : '更新'}</button>
+        <QueryState query={query}>{() => <input />}</QueryState>
+      </>
+    );
+  }
+  const { user } = show(<Form />);
+  await user.type(await screen.findByRole('textbox'), '草稿');
+  server.answer(selAreaArray, refusal('500'));
+  await user.click(screen.getByText('更新'));
+  await screen.findByText('失败');
+  expect(screen.getByRole('textbox')).toHaveValue('草稿');
 });

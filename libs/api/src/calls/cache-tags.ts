@@ -19,7 +19,6 @@ export const cacheTags = [
   'Subscriptions',
   'Matches',
   'Channels',
-  'Exports',
 ] as const;
 
 type TagType = (typeof cacheTags)[number];

@@ -36,7 +36,7 @@ export default function GuideOverlay({ step, index, count, back, next, end }: Gu
             style={target}
             sx={{
               position: 'absolute',
-              borderRadius: 1,
+              borderRadius: '8px',
               boxShadow: `0 0 0 4px #fff, 0 0 0 200vmax ${shade}`,
             }}
           />

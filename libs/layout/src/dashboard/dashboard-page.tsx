@@ -25,7 +25,7 @@ export default function DashboardPage() {
         sx={{
           display: 'grid',
           gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' },
-          gridAutoFlow: 'dense',
+          '& > :last-child:nth-of-type(odd)': { gridColumn: '1 / -1' },
           gap: 2,
         }}
       >

@@ -3,7 +3,8 @@ import MenuOpen from '@mui/icons-material/MenuOpen';
 import TuneOutlined from '@mui/icons-material/TuneOutlined';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
-import { BrandMark, Slot, useViewer } from '@tw/ui';
+import Typography from '@mui/material/Typography';
+import { BrandMark, Slot, useBrand, useViewer } from '@tw/ui';
 import { InboxBell } from '../inbox/inbox-bell';
 import type { SidebarState } from '../sidebar/use-sidebar';
 import { UserButton } from '../user/user-button';
@@ -11,6 +12,7 @@ import { BrandLinks } from './brand-links';
 import { Membership } from './membership';
 
 export function TopBar({ sidebar, onSettings }: { sidebar: SidebarState; onSettings: () => void }) {
+  const { name } = useBrand();
   const { isBxkc } = useViewer().user;
   return (
     <Box
@@ -27,6 +29,11 @@ export function TopBar({ sidebar, onSettings }: { sidebar: SidebarState; onSetti
       <IconButton aria-label={sidebar.open ? '收起菜单' : '展开菜单'} onClick={sidebar.toggle}>
         {sidebar.open ? <MenuOpen /> : <MenuIcon />}
       </IconButton>
+      {!sidebar.mobile && !sidebar.open && (
+        <Typography noWrap variant="subtitle1" sx={{ flex: 'none', mr: 1 }}>
+          {name}
+        </Typography>
+      )}
       {sidebar.mobile ? <BrandMark size={28} /> : <BrandLinks />}
       <Box sx={{ flex: 1 }} />
       {isBxkc === 1 && <Membership />}

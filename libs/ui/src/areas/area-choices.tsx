@@ -19,7 +19,7 @@ function Choice({
       aria-pressed={chosen}
       onClick={onClick}
       sx={{
-        minWidth: '2.8rem',
+        minWidth: '3.4rem',
         px: 1,
         py: 0.5,
         borderRadius: 1,
@@ -59,7 +59,15 @@ export function AreaChoices({ provinces, value, onChange }: Props) {
 
   return (
     <>
-      <Box role="group" aria-label="省份" sx={row}>
+      <Box
+        role="group"
+        aria-label="省份"
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: 'repeat(auto-fill, minmax(3.4rem, 1fr))',
+          gap: 0.5,
+        }}
+      >
         <Choice label="全国" chosen={value.length === 0} onClick={() => onChange([])} />
         {provinces.map(({ name }) => (
           <Choice

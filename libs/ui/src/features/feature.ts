@@ -35,7 +35,7 @@ export interface SlotProps {
   searchActions: { query: NoticeQuery };
   noticeActions: { notice: { id: number; title: string } };
   organisationActions: { name: string; role: PartyRole };
-  /** A `Panel` in the dashboard's grid of two columns; `gridColumn: '1 / -1'` takes both. */
+  /** A `Panel` in the dashboard's grid of two columns; a last one that would stand alone takes both. */
   dashboard: object;
   /** Takes payment for an order that a feature has placed. */
   checkout: { orderNo: string; onPaid: () => void; onClose: () => void };

@@ -10,8 +10,6 @@ function useFillers<Name extends keyof SlotProps>(name: Name) {
   );
 }
 
-export const useSlotFilled = (name: keyof SlotProps) => useFillers(name).length > 0;
-
 interface Props<Name extends keyof SlotProps> {
   name: Name;
   props: SlotProps[Name];

@@ -4,22 +4,25 @@ import { Locked } from '../viewer/locked';
 import { ErrorState, Loading } from './states';
 
 interface Props<Data> {
-  query: { data?: Data; error?: unknown; isFetching: boolean; refetch: () => unknown };
+  query: {
+    data?: Data;
+    currentData?: Data;
+    error?: unknown;
+    isFetching: boolean;
+    refetch: () => unknown;
+  };
   children: (data: Data) => ReactNode;
 }
 
 /** Draws a query's data, or else its loading, locked or error state. */
 export function QueryState<Data>({
-  query: { data, error, isFetching, refetch },
+  query: { data, currentData, error, isFetching, refetch },
   children,
 }: Props<Data>) {
-  if (error && !isFetching) {
-    const hint = upgradeHintOf(error);
-    return hint ? (
-      <Locked lacking={hint.lacking} level={hint.level} />
-    ) : (
-      <ErrorState error={error} onRetry={refetch} />
-    );
-  }
+  const hint = upgradeHintOf(error);
+  if (hint && !isFetching) return <Locked lacking={hint.lacking} level={hint.level} />;
+  // A renewal that fails leaves the page as it was, with whatever the member has typed into it.
+  if (error && !isFetching && currentData === undefined)
+    return <ErrorState error={error} onRetry={refetch} />;
   return data === undefined ? <Loading /> : children(data);
 }

@@ -39,7 +39,11 @@ export function Empty({ title, hint, action, picture = 'empty' }: EmptyProps) {
       <Typography variant="subtitle1" sx={{ mt: 1.5 }}>
         {title}
       </Typography>
-      {hint && <Box sx={{ mt: 0.5, maxWidth: '22rem', color: 'text.secondary' }}>{hint}</Box>}
+      {hint && (
+        <Box sx={{ mt: 0.5, maxWidth: '22rem', textWrap: 'balance', color: 'text.secondary' }}>
+          {hint}
+        </Box>
+      )}
       {action && (
         <Box sx={{ mt: 2, display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 1 }}>
           {action}

@@ -31,7 +31,16 @@ export const components: Components<Theme> = {
   MuiButton: {
     defaultProps: { size: 'small', disableElevation: true },
     styleOverrides: {
-      root: { whiteSpace: 'nowrap', minWidth: 0 },
+      root: {
+        whiteSpace: 'nowrap',
+        minWidth: 0,
+        variants: [
+          {
+            props: { variant: 'outlined', color: 'secondary' },
+            style: { '--variant-outlinedBorder': fieldBorder },
+          },
+        ],
+      },
       sizeSmall: {
         fontSize: '0.7rem',
         lineHeight: 1.5,
@@ -65,6 +74,7 @@ export const components: Components<Theme> = {
     },
   },
   MuiPaper: { styleOverrides: { rounded: { borderRadius: 8 } } },
+  MuiAlert: { styleOverrides: { action: { alignItems: 'center', paddingTop: 0 } } },
   MuiCard: { defaultProps: { variant: 'outlined' } },
   MuiPopover: { styleOverrides: { paper: { boxShadow: floating } } },
   MuiMenuItem: { styleOverrides: { root: { '&.Mui-focusVisible': { outlineOffset: -2 } } } },

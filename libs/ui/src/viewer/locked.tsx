@@ -7,11 +7,9 @@ import {
   type Right,
   type UpgradeHint,
 } from '@tw/contract';
-import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Panel } from '../page/panel';
 import { Empty } from '../page/states';
-import { useRight } from './use-viewer';
+import { useCheapestLevel } from './use-cheapest-level';
 
 const labels: Record<Right | Limit, string> = {
   ...rightLabels,
@@ -31,7 +29,9 @@ interface Props {
 }
 
 /** Stands where the member's level does not reach, and leads to the upgrade dialog. */
-export function Locked({ lacking, level = null, sample }: Props) {
+export function Locked({ lacking, level: given, sample }: Props) {
+  const cheapest = useCheapestLevel(given ? null : lacking);
+  const level = given ?? cheapest;
   const dispatch = useAppDispatch();
   return (
     <Empty
@@ -51,23 +51,5 @@ export function Locked({ lacking, level = null, sample }: Props) {
         </>
       }
     />
-  );
-}
-
-/** Draws its children for a member who has the right, and the locked state for one who lacks it. */
-export function RightGate({
-  right,
-  sample,
-  children,
-}: {
-  right: Right;
-  sample?: string;
-  children: ReactNode;
-}) {
-  if (useRight(right)) return children;
-  return (
-    <Panel>
-      <Locked lacking={right} sample={sample} />
-    </Panel>
   );
 }
