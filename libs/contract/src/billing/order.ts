@@ -31,7 +31,7 @@ export const orderNumber = z.string().regex(/^[0-9A-Z]{6,32}$/, '订单号有误
 
 export const byOrderNumber = z.object({ orderNo: orderNumber });
 
-export const orderInvoice = z.object({
+const orderInvoice = z.object({
   type: z.enum(['ordinary', 'special']),
   title: z.string(),
   taxNo: z.string(),
