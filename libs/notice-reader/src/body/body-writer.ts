@@ -23,6 +23,10 @@ export function createBodyWriter() {
     },
     /** Writes running text, and returns where it begins, or null if it is blank. */
     write(source: string): number | null {
+      if (!/\S/.test(source)) {
+        if (source) gap(' ');
+        return null;
+      }
       const spaced = source.replace(/\s+/g, ' ').replace(invisible, '');
       const words = spaced.trim();
       if (spaced.startsWith(' ')) gap(' ');

@@ -8,8 +8,13 @@ type Owner = Contact['role'] | 'stranger';
 
 const strangers =
   /(?:中标|成交)(?:供应商|单位|人)|供应商|候选人|监督|监管|投诉|质疑|技术支持|开户|交易中心(?=地址|联系|电话)/;
+const ownerLabel = pattern`(?<agent>${agentWords})|(?<buyer>${buyerWords}|建设单位|项目单位)|(?<other>项目联系方式)|(?<stranger>${strangers})`;
+const person = /联系人(?:姓名|[及和、](?:联系)?(?:电话|方式))?|经办人/;
+const phone = /联系电话|联系方式|电话|手机/;
+const email = /邮箱|电子邮件|[Ee]-?mail/;
+const address = /地址(?<!(?:开标|投标|网|下载|报名|项目|工程|递交|获取)地址)/;
 const contactLabel = everywhere(
-  pattern`(?<agent>${agentWords})|(?<buyer>${buyerWords}|建设单位|项目单位)|(?<other>项目联系方式)|(?<stranger>${strangers})|(?<person>联系人(?:姓名|[及和、](?:联系)?(?:电话|方式))?|经办人)|(?<phone>联系电话|联系方式|电话|手机)|(?<email>邮箱|电子邮件|[Ee]-?mail)|(?<address>(?<!开标|投标|网|下载|报名|项目|工程|递交|获取)地址)`,
+  pattern`${ownerLabel}|(?<person>${person})|(?<phone>${phone})|(?<email>${email})|(?<address>${address})`,
 );
 const owners = ['agent', 'buyer', 'other', 'stranger'] as const;
 

@@ -33,7 +33,10 @@ const titledAgent =
 
 function nameAt(sheet: Sheet, start: number, score: number, isVouched = false): Ranked<string>[] {
   const ahead = sheet.text.slice(start, start + 110);
-  const length = leadingOrganisation(ahead) || (isVouched ? leadingBareName(ahead) : 0);
+  const known = leadingOrganisation(ahead);
+  // After a clear label, a name may run past a known ending: 某某镇中心完小.
+  const mayRunOn = isVouched && !/\s|公司/.test(ahead.slice(0, known + 1));
+  const length = mayRunOn ? Math.max(known, leadingBareName(ahead)) : known;
   const end = start + length;
   return length ? [{ value: sheet.quote({ start, end }), start, end, score }] : [];
 }

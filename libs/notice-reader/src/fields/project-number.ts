@@ -51,7 +51,7 @@ const isNumber = (code: string) =>
   code.length >= 4 &&
   code.length <= 50 &&
   /\d.*\d/.test(code) &&
-  !/^\d{1,2}\.|\d年|项目|工程[^(\d[【-]|公司/.test(code);
+  !/^\d{1,2}\.|\d年|项目|工程[^(\d[【-]|.{4}工程\(|公司/.test(code);
 
 function numberAt(text: string, at: number, isSetOff = false): Found<string> | null {
   const gap = lead.exec(text.slice(at, at + 6))?.[0].length ?? 0;

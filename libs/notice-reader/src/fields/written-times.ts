@@ -12,7 +12,7 @@ const mended = (text: string) =>
     .replace(/(?<=^2\d{0,2}|[年月日午时点:]\d)\s(?=\d{1,3}\s?[年月日时点分])|(?<=^20)\s/g, '');
 
 /** A date in the dense text, by its indices there. */
-export interface WrittenTime {
+interface WrittenTime {
   instant: number;
   hasHour: boolean;
   isRange: boolean;

@@ -53,8 +53,15 @@ const lettered = /[甲乙丙丁](?=[)\]】]?级)/;
 
 const contractorTrade = pattern`${anyOf(specialist.words, general.words)}(?:工程)?`;
 const contracting = /(?:工程)?(?:施工)?(?:总承包?|总包|专业(?:工程)?(?:施工)?承包|专项承包|承包)/;
+const gradeFirst = pattern`(?<early>${numbered})级${padding}`;
+/** 施工总承包·建筑工程·建筑工程三级 */
+const familyFirst = pattern`(?<first>${contracting})[·/:(-]{0,2}(?:${contractorTrade}·)?`;
+const nextTrade = pattern`${contracting}?(?:施工)?\(?(?:或者?|[、/和及])${contractorTrade}`;
+const trades = pattern`(?<trades>${contractorTrade}${nextTrade}{0,4})(?=[^。;]{0,40}[级包])`;
+const familyThenGrade = pattern`(?<family>${contracting})(?:${padding}(?<grade>${numbered}|${lettered})[)\]】]?级)?`;
+const gradeThenFamily = pattern`(?<bare>${numbered})\)?级(?:${padding}(?<late>${contracting}))?`;
 const contractor = everywhere(
-  pattern`(?:(?<early>${numbered})级${padding})?(?:(?<first>${contracting})[·/:(-]{0,2}(?:${contractorTrade}·)?)?(?<trades>${contractorTrade}(?:${contracting}?(?:施工)?\(?(?:或者?|[、/和及])${contractorTrade}){0,4})(?=[^。;]{0,40}[级包])${padding}(?:(?<family>${contracting})(?:${padding}(?<grade>${numbered}|${lettered})[)\]】]?级)?|(?<bare>${numbered})\)?级(?:${padding}(?<late>${contracting}))?)`,
+  pattern`${gradeFirst}?${familyFirst}?${trades}${padding}(?:${familyThenGrade}|${gradeThenFamily})`,
 );
 const eachContractorTrade = everywhere(
   pattern`${contractorTrade}(?=$|施工|总承|专业|[(或、/和及])`,

@@ -3,13 +3,15 @@ import { firmsAt } from './firm-lists';
 import { type Offer, rankIn } from './offer';
 import { appointment } from './result-labels';
 
-/** Offers whose role follows the name: 确定某某公司为中标人. */
-export function appointedOffers(sheet: Sheet): Offer[] {
+/** What sentences such as 确定某某公司为中标人 add to the offers that labels have announced. */
+export function appointedOffers(sheet: Sheet, labelled: Offer[]): Offer[] {
+  if (labelled.some(({ role }) => role === 'winner')) return [];
   return sheet.find(appointment).flatMap(({ end, groups }) => {
     const firms = firmsAt(sheet, end);
     if (!firms) return [];
     const { value: members, ...span } = firms;
     const role = groups.role?.includes('候选') ? 'candidate' : 'winner';
+    if (role === 'candidate' && labelled.length) return [];
     return { ...span, role, members, lot: null, rank: rankIn(groups.role ?? ''), price: null };
   });
 }

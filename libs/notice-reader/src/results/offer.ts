@@ -20,11 +20,11 @@ export interface Offer extends Span {
   source?: number;
 }
 
-export function rankIn(words: string): number | null {
-  const [, digits] =
-    /^(?:.*?第|排名)?([一二三四五六七八九十]{1,2}|\d{1,2})(?![\d.标包])/.exec(words) ?? [];
-  return digits ? wholeNumber(digits) || null : null;
-}
+const place =
+  /(?:^|第|排[名序]:?|名次:?|候选(?:人|供应商|单位))([一二三四五六七八九十]{1,2}|\d{1,2})(?![\d.标包])/;
+
+/** The rank in 第一中标候选人, 名次：2 or a bare 3. */
+export const rankIn = (words: string) => wholeNumber(place.exec(words)?.[1] ?? '') || null;
 
 const innerLabel = /^\s?[^\d\s:费]{0,10}(?:报价|总价|金额|价格|标价|交价)(?:\([^()]{1,8}\))?:/;
 const ratePhrase = /^([\s:]{0,3})([^\n\t;。]{1,200})/;

@@ -2,16 +2,15 @@ import type { Hit, Sheet } from '../sheet/sheet';
 import { sumAt } from '../sheet/sums';
 import { isInHeadings } from '../tables/read-tables';
 import type { Table } from '../tables/table';
-import { lotKey } from '../values/lot-names';
 import { appointedOffers } from './appointed-offers';
 import { firmsAt } from './firm-lists';
 import { type Offer, type Quote, quoteAt, rankIn, type Role } from './offer';
+import { givePrice, namesAward, pairPricesFirst, priceOwners } from './price-owners';
 import { resultLabel } from './result-labels';
 
 const mostLabels = 3000;
 const mostInList = 60;
-/** How far after a name its price may stand. */
-const priceReach = 400;
+const mostOffers = 300;
 
 const beforeName = /^(?:[\s:.,、;)“"【?]|如下|为|是|\(?\d{1,2}[)、.:\s-]){0,8}/;
 /** In a sentence (请中标人于…) the words name no one. */
@@ -26,7 +25,7 @@ export function proseOffers(sheet: Sheet, tables: Table[]) {
   const awardPrices: Quote[] = [];
   let role: Role | null = null;
   let lot: string | null = null;
-  let ranks: number[] = [];
+  let ranks: (number | null)[] = [];
   let priceLabel: string | null = null;
   let latest: Offer[] = [];
 
@@ -55,54 +54,27 @@ export function proseOffers(sheet: Sheet, tables: Table[]) {
 
   /** Reads the prices after a label: one for each of the latest names, or one for the current lot. */
   function readPrices(from: number, label: string): number {
-    const ofLot = offers.filter(
-      (offer) => !offer.price && lot && offer.lot && lotKey(offer.lot) === lotKey(lot),
-    );
-    const isLatest = latest.some((offer) => offer.lot === lot) || !ofLot.length;
-    // The award's price, given once after all the candidates, is the leader's.
-    const leader =
-      /中标|成交/.test(label) && latest.length === 1
-        ? offers.findLast(({ rank }) => rank === 1)
-        : undefined;
-    const isLeaders = leader && !leader.price && (latest[0]?.rank ?? 0) > 1;
-    const owners = (isLeaders ? [leader] : isLatest ? latest : ofLot.slice(0, 1)).filter(
-      ({ end }) => from - end < priceReach * latest.length,
-    );
+    const owners = priceOwners({ offers, latest, lot }, label, from);
     let end = from;
     for (const owner of owners.length ? owners : [null]) {
       const quote = quoteAt(sheet, end, label);
       if (!quote) break;
-      if (
-        owner &&
-        (!owner.price ||
-          (typeof owner.price.value === 'string' &&
-            typeof quote.value === 'number' &&
-            !/单价/.test(label)))
-      )
-        owner.price = quote;
-      else if (!owner && /中标|成交|合同/.test(label)) loosePrices.push(quote);
-      if (/中标|成交/.test(label) && !/单价|率/.test(label)) awardPrices.push(quote);
+      if (owner) givePrice(owner, quote);
+      else if (namesAward(label)) loosePrices.push(quote);
+      if (namesAward(label) && !/单价|率/.test(label)) awardPrices.push(quote);
       end = quote.end;
     }
     return end;
   }
 
+  /** 第一名 comes before its name, and 名次：1 may come after it. */
   function readRank({ words, end }: Hit): number {
+    const rank = rankIn(words);
     const [offer] = latest;
-    const isTrailing =
+    const mayTrail =
       /^(?:名次|排[名序])/.test(words) && offer && !offer.rank && end - offer.end < 80;
-    if (isTrailing && !firmsAt(sheet, skip(beforeName, end)))
-      offer.rank = rankIn(words.replace(':', '第'));
-    else
-      [role, ranks] = [
-        'candidate',
-        [
-          ...ranks,
-          rankIn(words.replace(':', '第')) ??
-            rankIn(words.slice(-3).replace(/^[^一二三四五\d]+/, '')) ??
-            0,
-        ],
-      ];
+    if (mayTrail && !firmsAt(sheet, skip(beforeName, end))) offer.rank = rank;
+    else [role, ranks] = ['candidate', [...ranks, rank]];
     return readNames(end);
   }
 
@@ -139,24 +111,12 @@ export function proseOffers(sheet: Sheet, tables: Table[]) {
   }
 
   let hit = sheet.next(resultLabel, 0);
-  for (
-    let count = 0, previousEnd = 0;
-    hit && count < mostLabels && offers.length < mostLabels / 10;
-    count++
-  ) {
+  let previousEnd = 0;
+  for (let count = 0; hit && count < mostLabels && offers.length < mostOffers; count++) {
     const end = isInHeadings(tables, hit) ? hit.end : read(hit, previousEnd);
     previousEnd = hit.end;
     hit = sheet.next(resultLabel, end > hit.end ? sheet.denseIndex(end) : hit.to);
   }
-  const hasWinner = offers.some((offer) => offer.role === 'winner');
-  const appointed = hasWinner
-    ? []
-    : appointedOffers(sheet).filter((offer) => offer.role === 'winner' || !offers.length);
-  // Some forms give each price before its name.
-  const isPriceFirst =
-    awardPrices.length === offers.length &&
-    offers.every((offer, index) => (awardPrices[index]?.end ?? Infinity) <= offer.start);
-  if (isPriceFirst)
-    for (const [index, offer] of offers.entries()) offer.price = awardPrices[index] ?? null;
-  return { offers: [...offers, ...appointed], totals, loosePrices };
+  pairPricesFirst(offers, awardPrices);
+  return { offers: [...offers, ...appointedOffers(sheet, offers)], totals, loosePrices };
 }

@@ -44,7 +44,7 @@ const isValueOf = (label: Cell, position: number) =>
   (position === 1 && /名称|地点/.test(label.words)) ||
   /(?:方式|办法|[采招][购标](?:人|单位)|机构|负责人|联系人|经理)$/.test(label.words);
 
-export interface FlatHeadings {
+interface FlatHeadings {
   columns: Column[] | null;
   /** The first cell after the headings. */
   next: number;

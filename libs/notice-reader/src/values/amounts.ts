@@ -36,7 +36,7 @@ export function amountUnitIn(label: string): AmountUnit | null {
 const unitOf = (size: string) =>
   (Object.keys(fenPer) as AmountUnit[]).find((unit) => unit === `${size}元`) ?? '元';
 
-export interface FoundAmount {
+interface FoundAmount {
   fen: number;
   start: number;
   end: number;

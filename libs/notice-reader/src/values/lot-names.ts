@@ -6,7 +6,7 @@ const ordinal =
 const lotWord = /标段|标包|合同包|合同段|采购包|分包|子包|包组|包件|包段|分标|标项|包/;
 
 /** 第一标段, 2包, 包A, 采购包1. */
-export const lotName = pattern`(?:第 ?)?${ordinal}#?号? ?(?:${lotWord}(?![括含装])|标(?=[:(段]))|(?<!承)${lotWord}号?[:(]?${ordinal}(?![\d.,个万元年-])\)?`;
+export const lotName = pattern`(?:第 ?)?${ordinal}#?号? ?(?:${lotWord}(?![括含装])|标(?=[:(段]))|${lotWord}(?<!承包)号?[:(]?${ordinal}(?![\d.,个万元年-])\)?`;
 
 /** What two spellings of one lot have in common: 第一标段 and 标段01 are both 1. */
 export function lotKey(name: string): string {

@@ -12,22 +12,39 @@ const upToCompany = pattern`^.{2,}${companyEnding}`;
 const upToAuthority = /^.{3,}(?:[局院]|中心|政府|委员会|办事处|办公室|学校|[大中小]学)/;
 
 const nameRun = /^[\p{Script=Han}A-Za-z\d()·•.&“”"#—-]{1,70}/u;
-const nextField =
-  /\(?(?:(?:联系|详细|单位|办公|通讯|注册)?地址|联系[人电方]|电话|邮编|法定代表|统一社会|组织机构代码|项目(?:负责|经理|联系|名称|编号)|[中投]标(?:[价金总报人单供候]|下浮)|成交[价金总供]|报价|金额|得分|工期|(?:招标|采购)?代理(?:机构|单位)|招标代理$|[招采][标购](?:人|单位)|以下简称|资金来源|建设资金)/;
+const contactField =
+  /(?:联系|详细|单位|办公|通讯|注册)?地址|联系[人电方]|电话|邮编|法定代表|统一社会|组织机构代码/;
+const offerField = /[中投]标(?:[价金总报人单供候]|下浮)|成交[价金总供]|报价|金额|得分|工期/;
+const projectField = /项目(?:负责|经理|联系|名称|编号)|以下简称|资金来源|建设资金/;
+const partyField =
+  /(?:招标|采购)?代理(?:机构|单位)|招标代理$|[招采][标购](?:人|单位)|(?<=中心)及?政府$/;
+const nextField = pattern`\(?${anyOf(contactField, offerField, projectField, partyField)}`;
 const remark =
-  /\((?:盖|公章|签章|单位[盖公]|以下|下称|简称|招标|采购|项目|代理|业主|建设单位|名称|全称|甲方|乙方|[小微中]型|小微|[^()]*\d|[^()]*$)/;
-const notANameStart =
-  /^(?:[该我各由在请按的及或与到凭须“]|本(?![溪钢])|向(?!阳)|对(?!外)|将(?!乐)|于(?![都田洪])|应(?![城县急用])|自(?![贡然来动治流])|经(?![济纬开])|[详参]见|根据|如有|未(?![央来])|无$|某某|[拟预]?(?:中标|成交)|包为|第?[一二三四五六七八九十\d]{1,2}(?:标段|包|名)|\d+\))/;
+  /\((?:盖|公章|签章|单位[盖公]|以下|下称|隶属|[^()]*[省市][^()]*[区县][^()]*[路街城园]\)|简称|招标|采购|项目|代理|业主|建设单位|名称|全称|甲方|乙方|[小微中]型|小微|[^()]*\d|[^()]*$)/;
+/** Words that begin a clause. The exceptions begin names: 本溪, 应城, 自贡. */
+const clauseStart =
+  /^(?:[该我各由在请按的及或与到凭须“]|本(?![溪钢])|向(?!阳)|对(?!外)|将(?!乐)|于(?![都田洪])|应(?![城县急用])|自(?![贡然来动治流])|经(?![济纬开]))/;
+const verbStart = /^(?:[详参]见|根据|如有|现?(?:推荐|确[定认]|同意)|未(?![央来])|无$|某某)/;
+const labelStart =
+  /^(?:[拟预]?(?:中标|成交|入围)|包为|第?[一二三四五六七八九十\d]{1,2}(?:标段|包|名)|\d+\))/;
 const notANamePart =
-  /[应须需]当?[在于向具提]|提[出交供]|负责|签订|指定|名称|资格|[公通]告|必须|进行|以上|下列|有关|委托|之日|工作日|业绩|主要人员|候选/;
+  /[应须需]当?[在于向具提]|提[出交供]|负责|签订|指定|名称|资格|[公通]告|必须|进行|以上|下列|有关|委托|之日|\d家|各大|工作日|业绩|主要人员|候选/;
 const roleWords =
   /[招采][标购](?:人|单位)|供应商|投标人|代理机构|评[标审]委员会|^(?:有限|分|集团)?公司$/;
-const notAName = anyOf(notANameStart, notANamePart, roleWords);
+const notAName = anyOf(clauseStart, verbStart, labelStart, notANamePart, roleWords);
 const notBareName =
   /型企业|地址|联系|电话|附件|[废流]标|标段|[项工][目程]$|[路街号楼]$|[招采][标购]|方式|信息$|情况|如下|时间|日期|代表|负责|自行|要求/;
 const danglingEnding = /^(?:(?:集团|股份|有?限|责任){0,3}公?司|中心|[分支]公司)$/;
 
 const nameEnd = anyOf(nextField, remark);
+
+/** The characters that a name may hold, short of a spaced-out label (联 系 人) that touches it. */
+function runAt(text: string): string {
+  const run = nameRun.exec(text)?.[0] ?? '';
+  return /^(?:联 系|地 址|电 话)/.test(text.slice(run.length - 1, run.length + 2))
+    ? run.slice(0, -1)
+    : run;
+}
 
 function withoutRemarks(run: string): string {
   const cut = run.slice(2).search(nameEnd);
@@ -45,17 +62,18 @@ function trimmedToEnding(name: string, ending: RegExp): string | null {
 }
 
 function lengthOfName(text: string, ending: RegExp): number {
-  const run = nameRun.exec(text)?.[0] ?? '';
+  const run = runAt(text);
   const first = withoutRemarks(run);
   // A name may be broken once by a space or a line end, most often just before its ending.
   const isBroken = first === run && /\s/.test(text.charAt(run.length));
-  const rest = isBroken ? withoutRemarks(nameRun.exec(text.slice(run.length + 1))?.[0] ?? '') : '';
+  const rest = isBroken ? withoutRemarks(runAt(text.slice(run.length + 1))) : '';
   const joins = companyEnding.test(first)
     ? /^.{0,5}[分支]公司$/.test(rest)
     : danglingEnding.test(rest) ||
       (!ending.test(first) &&
         (rest.length <= 6 || /^.{0,6}(?:有?限|责任|股份)公司$/.test(rest)) &&
         first.length > 3 &&
+        !/项目|采购|施工/.test(first) &&
         ending.test(rest));
   const name = trimmedToEnding(joins ? `${first} ${rest}` : first, ending);
   return name && name.length >= (ending === anyEnding ? 3 : 4) && !notAName.test(name)
@@ -71,7 +89,7 @@ export const leadingOrganisation = (text: string) => lengthOfName(text, anyEndin
 
 /** The same for a name with no known ending, which only a clear label can vouch for. */
 export function leadingBareName(text: string): number {
-  const name = withoutRemarks(nameRun.exec(text)?.[0] ?? '');
+  const name = withoutRemarks(runAt(text));
   const isName =
     /^\p{Script=Han}{4,30}(?:\(.+\))?$/u.test(name) &&
     !notBareName.test(name) &&

@@ -13,7 +13,7 @@ const leadingZone = /^(?:\.\d+)? ?(?:Z|(?:GMT|UTC)? ?([+-])(\d\d):?(\d\d)|GMT|UT
 
 const shanghaiOffsetMs = 8 * hourMs;
 
-export interface FoundTime {
+interface FoundTime {
   instant: number;
   hasHour: boolean;
   start: number;
