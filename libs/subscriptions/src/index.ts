@@ -1,7 +1,8 @@
 import type { Feature, Page } from '@tw/ui';
 import { lazy } from 'react';
+import type * as pages from './matches/pages';
 
-type PageName = keyof typeof import('./matches/pages');
+type PageName = keyof typeof pages;
 
 const page = (path: string, title: string, name: PageName): Page => ({
   path,

@@ -55,7 +55,7 @@ const named = z.object({ id, type: subscriptionType, name: z.string() });
 export const listTodaysMatches = call({
   method: 'GET',
   path: '/workbench/api/todays-matches',
-  summary: 'The notices published today that match an active subscription, each counted once',
+  summary: 'How many of today’s notices match an active subscription, and the latest matches',
   access: 'member',
   input: noInput,
   output: page(noticeSummary).extend({

@@ -30,7 +30,7 @@ export const subscription = z.object({
   query: noticeQuery,
   push: pushPlan,
   state: subscriptionState,
-  /** Matches that arrived after it was made or last marked read, and have not been opened. */
+  /** Unopened matches since it was last marked read; at first, since shortly before it was made. */
   unread: z.number().int(),
   createdAt: instant,
 });

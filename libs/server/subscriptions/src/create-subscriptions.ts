@@ -69,12 +69,9 @@ export function createSubscriptions(lower: LowerLibs) {
   return {
     ...module,
 
-    /** Subscribes as the member would, within the level. `unread` of the last matches start unread. */
-    async subscribe(viewer: Viewer, draft: z.input<typeof subscriptionDraft>, { unread = 0 } = {}) {
-      const saved = await book.create(viewer, subscriptionDraft.parse(draft));
-      await matches.leaveUnread(viewer, await book.find(viewer, saved.id), unread);
-      return saved;
-    },
+    /** Subscribes as the member would, within the level. */
+    subscribe: (viewer: Viewer, draft: z.input<typeof subscriptionDraft>) =>
+      book.create(viewer, subscriptionDraft.parse(draft)),
 
     personalData: async (userId: number) => ({
       subscriptions: (await stored.subscriptions.of(userId)).map(

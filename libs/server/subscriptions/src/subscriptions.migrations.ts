@@ -14,6 +14,7 @@ declare module '@tw/server-platform' {
       enabled: number;
       /** Notices up to this id were there before the query was, and are never pushed for it. */
       sinceNoticeId: number;
+      /** 0 until the subscription is first marked read. */
       readUpToId: number;
       /** From `subscriptionRevision`, when the query was last written. */
       revision: number;

@@ -42,6 +42,14 @@ interface Props {
   usage: string;
 }
 
+/** Scrolls the list alone, since `scrollIntoView` would move the page too. */
+function bringIntoView(item: HTMLElement | null) {
+  const list = item?.parentElement;
+  if (!item || !list) return;
+  list.scrollLeft = item.offsetLeft - (list.clientWidth - item.offsetWidth) / 2;
+  list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
+}
+
 const wideOnly = { display: { xs: 'none', md: 'block' } };
 
 /** A column beside the matches, and a strip above them on a phone. */
@@ -52,6 +60,7 @@ export function SubscriptionList({ subscriptions, chosenId, usage }: Props) {
         component="nav"
         aria-label="我的订阅"
         sx={{
+          position: 'relative',
           display: { xs: 'flex', md: 'block' },
           gap: 0.5,
           p: 0.75,
@@ -66,6 +75,7 @@ export function SubscriptionList({ subscriptions, chosenId, usage }: Props) {
               key={subscription.id}
               component={Link}
               to={subscriptionPath(subscription)}
+              ref={chosen ? bringIntoView : undefined}
               selected={chosen}
               aria-current={chosen}
               sx={{

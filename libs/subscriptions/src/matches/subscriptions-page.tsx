@@ -55,7 +55,7 @@ function OwnSubscriptions({ type, chosenId }: { type: SubscriptionType; chosenId
     ) : (
       <Empty
         title={`还没有${label}`}
-        hint="保存后马上能看到已收录的公告，此后的新公告会标为未读。"
+        hint="保存后马上能看到已收录的公告，新公告随到随显。"
         action={
           <Button variant="contained" onClick={create}>
             添加第一条{noun}

@@ -14,6 +14,6 @@ export function describePlan(
     .filter(({ id, unsubscribedAt }) => recipientIds.includes(id) && unsubscribedAt === null)
     .map(({ name }) => name);
   const when = digestHours.length > 0 ? `每天 ${describeHours(digestHours)} 汇总` : '即时';
-  const parts = [inbox && '站内信即时提醒', names.length > 0 && `${when}发给 ${names.join('、')}`];
-  return parts.filter(Boolean).join('；') || '不推送，只在本页显示';
+  const parts = [inbox && '即时发到站内信', names.length > 0 && `${when}发给 ${names.join('、')}`];
+  return `推送：${parts.filter(Boolean).join('；') || '未开启，只在本页显示'}`;
 }

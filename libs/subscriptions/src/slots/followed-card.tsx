@@ -19,12 +19,7 @@ export default function FollowedCard() {
           <NoticeList
             label="收藏项目的新进展"
             items={items}
-            empty={
-              <Empty
-                title="暂无新进展"
-                hint="点公告旁的星标收藏它，项目的变更、结果和重新招标都会出现在这里。"
-              />
-            }
+            empty={<Empty title="暂无新进展" hint="收藏公告后，项目的变更和结果会出现在这里。" />}
           />
         )}
       </QueryState>

@@ -49,20 +49,25 @@ export default function TodayCard() {
                   borderColor: 'divider',
                 }}
               >
-                {subscriptions.map((subscription) => (
-                  <Chip
-                    key={subscription.id}
-                    clickable
-                    component={Link}
-                    to={subscriptionPath(subscription)}
-                    label={`${subscription.name} · ${formatCount(subscription.today)}`}
-                  />
-                ))}
+                {total === 0 && (
+                  <Box sx={{ color: 'text.secondary' }}>今天还没有新的匹配，以下是最近的。</Box>
+                )}
+                {subscriptions
+                  .filter(({ today }) => today > 0)
+                  .map((subscription) => (
+                    <Chip
+                      key={subscription.id}
+                      clickable
+                      component={Link}
+                      to={subscriptionPath(subscription)}
+                      label={`${subscription.name} · ${formatCount(subscription.today)}`}
+                    />
+                  ))}
               </Box>
               <NoticeList
-                label="今日订阅匹配"
+                label="最近的匹配"
                 items={items}
-                empty={<Empty title="今天还没有新的匹配" hint="新公告一到，就会出现在这里。" />}
+                empty={<Empty title="暂时没有匹配的公告" hint="新公告一到，就会出现在这里。" />}
               />
             </>
           )

@@ -68,8 +68,8 @@ it('counts as search and the preview do, whatever the query, the level and the m
 });
 
 it('shows earlier matches at once, and counts only later ones as unread until they are read', async () => {
-  const { ask, publish, subscribe, own } = await startMember();
-  await publish(road('青禾路'));
+  const { ask, publish, subscribe, own, clock } = await startMember();
+  await publish({ ...road('青禾路'), publishedAt: clock.now() - 10 * dayMs });
   const id = await subscribe({ keywords: ['道路'] });
   const unread = async () => (await own())[0].unread;
   expect(await ask(listSubscriptionMatches, { id })).toMatchObject({
@@ -93,15 +93,21 @@ it('shows earlier matches at once, and counts only later ones as unread until th
   expect(await unread()).toBe(1);
 });
 
-it('starts a subscription made for a member with its last matches unread', async () => {
-  const { publish, subscriptions, member, own } = await startMember();
-  await publish(road('青禾路'), road('白鹭街'), road('望江巷'));
-  await subscriptions.subscribe(
-    member.viewer,
-    { name: '道路', query: { keywords: ['道路'] } },
-    { unread: 2 },
+it('starts with the last three days unread, until all is marked read', async () => {
+  const { ask, publish, subscribe, own, clock } = await startMember();
+  await publish(
+    ...[0, 2, 3].map((days) => ({
+      ...road(`第${days}村`),
+      publishedAt: clock.now() - days * dayMs,
+    })),
   );
-  expect(await own()).toMatchObject([{ unread: 2 }]);
+  const id = await subscribe({ keywords: ['道路'] });
+  const marks = async () =>
+    (await ask(listSubscriptionMatches, { id })).items.map(({ unread }) => unread);
+  expect([(await own())[0].unread, await marks()]).toEqual([2, [true, true, false]]);
+
+  await ask(markSubscriptionRead, { id });
+  expect([(await own())[0].unread, await marks()]).toEqual([0, [false, false, false]]);
 });
 
 it('says why each notice matched', async () => {

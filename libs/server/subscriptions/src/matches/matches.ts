@@ -4,11 +4,13 @@ import type { Selection } from '@tw/server-search';
 import type { z } from 'zod';
 import type { Dependencies } from '../dependencies';
 import type { OwnSubscription } from '../subscriptions/subscription-book';
+import { publishedSince } from './published-since';
+import { isUnread, readMarkOf } from './read-mark';
 import { reasonsFor } from './reasons';
 
 type Paging = Omit<z.output<typeof listSubscriptionMatches.input>, 'id'>;
 
-const shownToday = 6;
+const shownToday = 5;
 
 /** Matches are never stored: they are a search, so the two cannot disagree. */
 export function createMatches({ platform, notices, search, stored }: Dependencies) {
@@ -25,10 +27,13 @@ export function createMatches({ platform, notices, search, stored }: Dependencie
 
   async function unreadIds(viewer: Viewer, subscription: OwnSubscription, upToId?: number) {
     if (subscription.state !== 'active') return [];
-    const selection = await search.restrict(subscription.query, viewer);
-    const arrived = await idsOf({ ...selection, afterId: subscription.readUpToId, upToId });
-    const read = await notices.marks.readAmong(viewer.userId, arrived);
-    return arrived.filter((id) => !read.has(id));
+    const selection = { ...(await search.restrict(subscription.query, viewer)), upToId };
+    const { afterId, firstDay } = readMarkOf(subscription);
+    const arrived = await idsOf({ ...selection, afterId });
+    const recent = firstDay ? await idsOf(publishedSince(selection, firstDay)) : [];
+    const ids = [...new Set([...recent, ...arrived])];
+    const read = await notices.marks.readAmong(viewer.userId, ids);
+    return ids.filter((id) => !read.has(id));
   }
 
   async function slice(viewer: Viewer, subscription: OwnSubscription, paging: Required<Paging>) {
@@ -43,7 +48,7 @@ export function createMatches({ platform, notices, search, stored }: Dependencie
   }
 
   async function list(viewer: Viewer, subscription: OwnSubscription, paging: Paging) {
-    const { query, readUpToId, state } = subscription;
+    const { query, state } = subscription;
     const upToId = paging.upToId ?? (await newestId());
     const { total, ids } = await slice(viewer, subscription, { ...paging, upToId });
     const now = platform.clock.now();
@@ -52,30 +57,31 @@ export function createMatches({ platform, notices, search, stored }: Dependencie
     );
     const items = (await notices.summaries(ids, viewer, query)).map((summary) => ({
       ...summary,
-      unread: state === 'active' && summary.id > readUpToId && !summary.read,
+      unread: state === 'active' && isUnread(summary, readMarkOf(subscription)),
       reasons: reasons.get(summary.id) ?? [],
     }));
     return { total, items, newestId: upToId };
   }
 
   async function today(viewer: Viewer, active: readonly OwnSubscription[]) {
-    const publishedFrom = shanghaiDay(platform.clock.now());
+    const day = shanghaiDay(platform.clock.now());
     const found = await Promise.all(
-      active.map(async (subscription) => ({
-        ...subscription,
-        ids: await idsOf(await search.restrict({ ...subscription.query, publishedFrom }, viewer)),
-      })),
+      active.map(async ({ id, type, name, query }) => {
+        const selection = await search.restrict(query, viewer);
+        const todays = await idsOf(publishedSince(selection, day));
+        const { ids: latest } = await search.find(selection, { sort: 'date', limit: shownToday });
+        return { id, type, name, today: todays.length, todays, latest };
+      }),
     );
-    const latestFirst = [...new Set(found.flatMap(({ ids }) => ids))].sort((a, b) => b - a);
+    const latest = await notices.summaries(
+      [...new Set(found.flatMap((one) => one.latest))],
+      viewer,
+    );
+    latest.sort((a, b) => (b.publishedAt ?? 0) - (a.publishedAt ?? 0) || b.id - a.id);
     return {
-      total: latestFirst.length,
-      items: await notices.summaries(latestFirst.slice(0, shownToday), viewer),
-      subscriptions: found.map(({ id, type, name, ids }) => ({
-        id,
-        type,
-        name,
-        today: ids.length,
-      })),
+      total: new Set(found.flatMap(({ todays }) => todays)).size,
+      items: latest.slice(0, shownToday),
+      subscriptions: found,
     };
   }
 
@@ -84,13 +90,7 @@ export function createMatches({ platform, notices, search, stored }: Dependencie
     await stored.subscriptions.setReadUpTo(id, Math.max(readUpToId, seenUpTo));
   }
 
-  async function leaveUnread(viewer: Viewer, { id, query }: OwnSubscription, count: number) {
-    if (count === 0) return;
-    const lastFirst = (await idsOf(await search.restrict(query, viewer))).sort((a, b) => b - a);
-    await stored.subscriptions.setReadUpTo(id, lastFirst[count] ?? 0);
-  }
-
-  return { newestId, unreadIds, list, today, markRead, leaveUnread };
+  return { newestId, unreadIds, list, today, markRead };
 }
 
 export type Matches = ReturnType<typeof createMatches>;

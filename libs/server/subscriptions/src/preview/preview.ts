@@ -3,11 +3,14 @@ import { searchableText } from '@tw/matching';
 import type { Viewer } from '@tw/server-platform';
 import type { Selection } from '@tw/server-search';
 import type { Dependencies } from '../dependencies';
+import { publishedSince } from '../matches/published-since';
 import { floodingPhrases } from './flooding-phrases';
 
 const shown = 5;
 // Each measured phrase costs a search, and the preview runs at every pause in typing.
 const maxMeasured = { exclusions: 20, floods: 6 };
+// A few notices are always dated long before they were collected.
+const coveredShare = 0.95;
 const sample = { notices: 100, characters: 3000, keywords: 10 };
 
 export function createPreview({ platform, notices, search }: Dependencies) {
@@ -18,12 +21,12 @@ export function createPreview({ platform, notices, search }: Dependencies) {
   /** A store that began a week ago has a week's notices, and a rate over 30 days would mislead. */
   async function daysCovered({ collection }: NoticeQuery) {
     const all = search.unrestricted(noticeQuery.parse({ collection }));
-    const within = (days: number) => countWith(all, { publishedFrom: firstOfLast(days) });
+    const within = (days: number) => search.count(publishedSince(all, firstOfLast(days)));
     const total = await within(previewDays);
     let [low, high] = [1, previewDays];
     while (low < high) {
       const middle = Math.floor((low + high) / 2);
-      if ((await within(middle)) < total) low = middle + 1;
+      if ((await within(middle)) < total * coveredShare) low = middle + 1;
       else high = middle;
     }
     return low;
@@ -61,18 +64,18 @@ export function createPreview({ platform, notices, search }: Dependencies) {
 
   return async function preview(viewer: Viewer, query: NoticeQuery) {
     const selection = await search.restrict(query, viewer);
-    const publishedFrom = [query.publishedFrom ?? '', firstOfLast(previewDays)].sort().at(-1);
-    const recent = { ...selection, query: { ...selection.query, publishedFrom } };
+    const recent = publishedSince(selection, firstOfLast(previewDays));
     const { total, ids, newestId } = await search.find(recent, {
       sort: 'date',
       limit: sample.notices,
     });
     // Differences between counts hold only while no notice arrives between them.
     const still = { ...recent, upToId: newestId };
+    const days = await daysCovered(query);
     return {
       total: await search.count(selection),
       recent: total,
-      perDay: total / (await daysCovered(query)),
+      perDay: (await search.count(publishedSince(still, firstOfLast(days)))) / days,
       exclusions: await exclusionsOf(still, total),
       floods: await floodsOf(still, total, ids),
       items: await notices.summaries(ids.slice(0, shown), viewer, query),

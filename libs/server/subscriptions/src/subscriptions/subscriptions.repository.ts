@@ -70,7 +70,7 @@ export function createSubscriptionsRepository(db: Db) {
           userId,
           enabled: 1,
           sinceNoticeId: newestNoticeId,
-          readUpToId: newestNoticeId,
+          readUpToId: 0,
           revision: await nextRevision(),
           createdAt: now,
         })
