@@ -4,11 +4,14 @@ import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import TextField from '@mui/material/TextField';
 import { noticeMarkKind, type NoticeMarkKind } from '@tw/contract';
-import { ConfirmDialog, onEnter, PageLayout, Panel, QueryState } from '@tw/ui';
+import { ConfirmDialog, onEnter, PageLayout, Panel, QueryState, useHasPage } from '@tw/ui';
 import { useState } from 'react';
+import { Link } from 'react-router';
 import { markWords } from './mark-words';
 import { MarkedList } from './marked-list';
 import { useHistory } from './use-history';
+
+const exportPath = '/dataServer/DataExport';
 
 export default function HistoryPage() {
   const history = useHistory();
@@ -26,19 +29,24 @@ export default function HistoryPage() {
     setClearing(false);
   }
 
-  const canClear = isOwn && mark === 'visited' && Boolean(query.currentData?.total);
-  const clearButton = canClear && (
-    <Button variant="outlined" color="secondary" onClick={() => setClearing(true)}>
-      清空浏览记录
-    </Button>
+  const canExport = useHasPage(exportPath);
+  const actions = isOwn && Boolean(query.currentData?.total) && (
+    <>
+      {mark === 'visited' && (
+        <Button variant="outlined" color="secondary" onClick={() => setClearing(true)}>
+          清空浏览记录
+        </Button>
+      )}
+      {mark === 'starred' && canExport && (
+        <Button variant="outlined" component={Link} to={`${exportPath}?source=stars`}>
+          导出收藏
+        </Button>
+      )}
+    </>
   );
 
   return (
-    <PageLayout
-      title="浏览记录"
-      description={!isOwn && '正在查看其他账号的记录'}
-      actions={clearButton}
-    >
+    <PageLayout title="浏览记录" description={!isOwn && '正在查看其他账号的记录'} actions={actions}>
       <Panel flush>
         <Box
           sx={{

@@ -3,3 +3,4 @@ export { noticeStored, type NoticesStored } from './catalogue/notice-stored';
 export type { Facts, NoticeRecord, RecordColumns, RecordOutcome } from './records/notice-record';
 export { createNotices, type Notices } from './notices';
 export { readRecord } from './catalogue/compose';
+export type { NoticeParticulars } from './presenting/particulars';

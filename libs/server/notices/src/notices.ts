@@ -2,13 +2,14 @@ import { dayMs } from '@tw/contract';
 import { accountClosed, type Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
 import { every, on, type Platform, type ServerModule } from '@tw/server-platform';
-import { createBatches, eraseAll } from './batches/batches';
+import { createBatches } from './batches/batches';
 import { contactRoutes } from './contacts/contacts.routes';
 import { createFirmStore } from './firms/store-firms';
 import { createMarks, personalDataOf } from './marks/marks';
 import { markRoutes } from './marks/marks.routes';
 import { createLoading } from './catalogue/loading';
 import { detailRoutes } from './presenting/detail.routes';
+import { createParticulars } from './presenting/particulars';
 import { createSummaries } from './presenting/summaries';
 import { noticesMigrations } from './storage/notices.migrations';
 import { createRepositories } from './storage/repositories';
@@ -62,8 +63,8 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
     storeFirms: createFirmStore(writer),
     dryRun: () => startDryRun(repositories),
     reread: (options?: RereadOptions) => reread(writer, options),
-    eraseAll: () => eraseAll(writer),
     summaries: summaries.summaries,
+    particulars: createParticulars(platform.clock, repositories),
     marks: createMarks(repositories),
     personalData: (userId: number) => personalDataOf(repositories, userId),
   };

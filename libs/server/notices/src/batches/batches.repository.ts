@@ -59,11 +59,5 @@ export function createBatchesRepository(db: Db) {
         .execute();
       return { total, items };
     },
-
-    async eraseEverything() {
-      // The rest goes with the notices and the batches.
-      for (const table of ['notices', 'projects', 'noticeBatches', 'organisations'] as const)
-        await db.deleteFrom(table).execute();
-    },
   };
 }

@@ -1,5 +1,3 @@
-import { inChunks } from '@tw/server-platform';
-import { noticeStored } from '../catalogue/notice-stored';
 import { distinct } from '../storage/grouped';
 import type { Writer } from '../writing/writer';
 
@@ -41,18 +39,3 @@ export function createBatches({ platform, repositories, lock, refresh }: Writer)
     },
   };
 }
-
-/** Removes every batch and all that came of them. Notice ids are still never used again. */
-export const eraseAll = ({ platform, repositories, lock }: Writer) =>
-  lock.hold(async () => {
-    const ids = await repositories.notices.allIds();
-    await repositories.batches.eraseEverything();
-    for (const removed of inChunks(ids, 5000))
-      await platform.jobs.emit(noticeStored, {
-        cause: 'undo',
-        batchId: null,
-        added: [],
-        changed: [],
-        removed,
-      });
-  });

@@ -23,7 +23,7 @@ const linkColumns = [
 ] as const;
 
 /** A key that thousands of notices share is looked up by its latest ones only. */
-const mostAtOnce = 5000;
+const mostAtOnce = 2000;
 const mostOfOneKey = 300;
 
 const parsed = ({
@@ -85,8 +85,6 @@ export function createNoticesRepository(db: Db) {
           return latest.flat();
         },
       })),
-
-    allIds: async () => (await db.selectFrom('notices').select('id').execute()).map(({ id }) => id),
 
     async titles(ids: readonly number[]) {
       const rows = await forKeys(ids, (some) =>

@@ -20,7 +20,7 @@ export type Linkable = Pick<
 
 const titleWindowMs = 180 * dayMs;
 /** Past this, a shared title or number is a site's placeholder and no project. */
-const largestProject = 1000;
+const largestProject = 300;
 
 /** Notices that are taken to be one project, and all that they know of it. */
 interface Group<Notice> {
@@ -62,8 +62,9 @@ function boughtTwice(a: Group<Linkable>, b: Group<Linkable>) {
         kind === 'award' && numberKey !== null && !/变更|更正/.test(title),
     );
   const isRepeat = (one: Linkable, other: Linkable) =>
-    one.titleKey === other.titleKey &&
-    JSON.stringify(subjectOf(one.title)) === JSON.stringify(subjectOf(other.title));
+    one.title === other.title ||
+    (one.titleKey === other.titleKey &&
+      JSON.stringify(subjectOf(one.title)) === JSON.stringify(subjectOf(other.title)));
   const others = awards(b);
   return awards(a).some((one) =>
     others.some((other) => one.numberKey !== other.numberKey && isRepeat(one, other)),
@@ -75,12 +76,16 @@ const withinWindow = (a: Linkable, b: Linkable) =>
   b.publishedAt === null ||
   Math.abs(a.publishedAt - b.publishedAt) <= titleWindowMs;
 
+/** A notice made ready to be compared with many others. */
+export const partOf = (notice: Linkable) => ({ notice, group: groupOf(notice) });
+type Part = ReturnType<typeof partOf>;
+
 /** Whether two notices, taken by themselves, would be one project. */
-export function mayLink(a: Linkable, b: Linkable) {
+export function mayLink({ notice: a, group: own }: Part, { notice: b, group: theirs }: Part) {
   if (a.collection !== b.collection) return false;
-  if (a.numberKey !== null && a.numberKey === b.numberKey && linkedByNumber(groupOf(a), groupOf(b)))
+  if (a.numberKey !== null && a.numberKey === b.numberKey && linkedByNumber(own, theirs))
     return true;
-  return a.titleKey === b.titleKey && withinWindow(a, b) && linkedByTitle(groupOf(a), groupOf(b));
+  return a.titleKey === b.titleKey && withinWindow(a, b) && linkedByTitle(own, theirs);
 }
 
 const byDate = (a: Linkable, b: Linkable) =>

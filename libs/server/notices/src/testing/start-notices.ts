@@ -38,5 +38,16 @@ export async function startNotices(options?: StartOptions) {
   /** The id of each record's notice. */
   const addNotices = async (given: Partial<NoticeRecord>[]) => (await addBatch(given)).ids;
 
-  return { ...lower, notices, addBatch, addNotices };
+  /** Empties a store that a spec's tests share. */
+  async function eraseAll() {
+    const batches = await platform.db
+      .selectFrom('noticeBatches')
+      .select('id')
+      .where('undoneAt', 'is', null)
+      .orderBy('id', 'desc')
+      .execute();
+    for (const { id } of batches) await notices.batches.undo(id);
+  }
+
+  return { ...lower, notices: { ...notices, eraseAll }, addBatch, addNotices };
 }

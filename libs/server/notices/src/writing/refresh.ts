@@ -2,7 +2,7 @@ import type { Platform } from '@tw/server-platform';
 import { composeNotice } from '../catalogue/compose';
 import { noticeStored, type NoticesStored } from '../catalogue/notice-stored';
 import { narrowColumns, type LooseNotice, type StoredNotice } from '../catalogue/stored-notice';
-import { linkProjects, mayLink } from '../projects/linking';
+import { linkProjects, mayLink, partOf } from '../projects/linking';
 import { projectRow } from '../projects/project-row';
 import { settle } from '../projects/standing';
 import { stated } from '../records/layers';
@@ -14,6 +14,8 @@ interface Options extends Pick<NoticesStored, 'cause' | 'batchId'> {
   /** Notices whose text differs although their records say the same. */
   retexted?: Set<number>;
 }
+
+const furthestHop = 3;
 
 const isSame = (a: StoredNotice, b: StoredNotice | undefined) =>
   a.digest === b?.digest &&
@@ -55,19 +57,37 @@ export function createRefresh(
     });
   }
 
-  /** The projects that these notices could join. */
-  async function projectsNear(loose: LooseNotice[]) {
-    const near = new Set<number>();
+  /** The projects, other than the `known` ones, that these notices could join. */
+  async function projectsNear(seekers: LooseNotice[], known: number[]) {
+    const near = new Set(known);
     for (const column of ['titleKey', 'numberKey'] as const) {
-      const own = grouped(loose, (notice) => notice[column]);
-      for (const other of await notices.withKeys(column, distinct(own.keys())))
-        if (
-          !near.has(other.projectId) &&
-          own.get(other[column])?.some((notice) => mayLink(notice, other))
-        )
+      const own = grouped(seekers.map(partOf), ({ notice }) => notice[column]);
+      for (const other of await notices.withKeys(column, distinct(own.keys()))) {
+        if (near.has(other.projectId)) continue;
+        const theirs = partOf(other);
+        if (own.get(other[column])?.some((part) => mayLink(part, theirs)))
           near.add(other.projectId);
+      }
     }
-    return [...near];
+    return [...near].slice(known.length);
+  }
+
+  /**
+   * The projects to be linked afresh, with their other notices. A notice that loses its link may
+   * have a second choice, so the projects near those notices come too.
+   */
+  async function surroundings(loose: LooseNotice[], left: number[], renewed: Set<number>) {
+    const othersIn = async (ids: number[]) =>
+      (await notices.ofProjects(ids)).filter(({ id }) => !renewed.has(id));
+    const projectIds = [...left, ...(await projectsNear(loose, left))];
+    const neighbours = await othersIn(projectIds);
+    for (let hop = 0, found = neighbours; hop < furthestHop && found.length > 0; hop++) {
+      const further = await projectsNear(found, projectIds);
+      found = await othersIn(further);
+      projectIds.push(...further);
+      neighbours.push(...found);
+    }
+    return { projectIds, neighbours };
   }
 
   return async function refresh(
@@ -83,9 +103,8 @@ export function createRefresh(
     );
     const renewed = new Set([...loose.map(({ id }) => id), ...removed]);
 
-    const left = [...renewed].map((id) => before.get(id)?.projectId ?? null);
-    const projectIds = distinct([...left, ...(await projectsNear(loose))]);
-    const neighbours = (await notices.ofProjects(projectIds)).filter(({ id }) => !renewed.has(id));
+    const left = distinct([...renewed].map((id) => before.get(id)?.projectId ?? null));
+    const { projectIds, neighbours } = await surroundings(loose, left, renewed);
     for (const notice of neighbours) before.set(notice.id, notice);
 
     const projects = placed([...neighbours, ...loose]);

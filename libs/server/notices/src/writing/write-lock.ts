@@ -2,7 +2,7 @@ import { setImmediate as yieldTurn } from 'node:timers/promises';
 import type { Platform } from '@tw/server-platform';
 
 const targetMs = 100;
-const fewest = 20;
+const fewest = 50;
 const most = 500;
 
 /** One writer of notices at a time, in any process. So ids are committed in order, and links never race. */

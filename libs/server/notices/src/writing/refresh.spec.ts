@@ -1,0 +1,58 @@
+import { dayMs } from '@tw/contract';
+import fc from 'fast-check';
+import { linkProjects } from '../projects/linking';
+import { settle } from '../projects/standing';
+import { createRepositories } from '../storage/repositories';
+import { startNotices } from '../testing';
+
+const start = Date.parse('2025-01-01T00:00:00+08:00');
+
+const record = fc
+  .record({
+    project: fc.constantFrom('青禾路工程', '青禾路工程一标段', '青禾路工程二次', '白沙桥工程'),
+    kind: fc.constantFrom('招标', '变更', '中标', '废标'),
+    day: fc.nat(400),
+    projectNo: fc.constantFrom(null, null, 'QH-101', 'QH-102'),
+    awardFen: fc.constantFrom(null, 700, 900),
+  })
+  .map(({ project, kind, day, projectNo, awardFen }) => ({
+    title: `${project}${kind}公告`,
+    publishedAt: start + day * dayMs,
+    columns: { projectNo, awardFen, deadlines: { bids: start + (day + 20) * dayMs } },
+  }));
+
+it('leaves, after any imports and an undo, what deriving everything afresh would give', async () => {
+  const { notices, platform, addBatch } = await startNotices();
+  const repository = createRepositories(platform.db).notices;
+  const batches = fc.array(fc.array(record, { minLength: 1, maxLength: 4 }), {
+    minLength: 2,
+    maxLength: 4,
+  });
+
+  await fc.assert(
+    fc.asyncProperty(batches, fc.nat(), async (given, undone) => {
+      await notices.eraseAll();
+      const batchIds = [];
+      for (const records of given) batchIds.push((await addBatch(records)).batchId);
+      await notices.batches.undo(batchIds[undone % batchIds.length]!);
+
+      const stored = await repository.after(0, 100);
+      const afresh = linkProjects(stored).flatMap((members) =>
+        settle(members).map((notice) => ({
+          ...notice,
+          projectId: Math.min(...members.map(({ id }) => id)),
+        })),
+      );
+      expect(stored).toEqual(afresh.sort((a, b) => a.id - b.id));
+      const projects = await platform.db
+        .selectFrom('projects')
+        .select('id')
+        .orderBy('id')
+        .execute();
+      expect(projects.map(({ id }) => id)).toEqual([
+        ...new Set(stored.map(({ projectId }) => projectId)),
+      ]);
+    }),
+    { seed: 17, numRuns: 40, endOnFailure: true },
+  );
+});
