@@ -38,7 +38,7 @@ const yuan = parsedBy(
 );
 const text = parsedBy(z.string().trim().min(1).max(80), '1 to 80 characters');
 
-const summarise = (order: OrderView) =>
+const summarise = (order: Omit<OrderView, 'invoice'>) =>
   [
     order.orderNo,
     shanghaiMinute(order.createdAt),
