@@ -32,8 +32,9 @@ export function createVisibility() {
       }
     },
     isHidden(tag: string, { style = '', hidden, id, class: classes = '' }: Attributes) {
-      if (neverShown.has(tag) || hidden !== undefined || hidingStyle.test(style)) return true;
-      if (!hiddenSelectors.size || showingStyle.test(style)) return false;
+      if (neverShown.has(tag) || hidden !== undefined || (style && hidingStyle.test(style)))
+        return true;
+      if (!hiddenSelectors.size || !(id ?? classes) || showingStyle.test(style)) return false;
       return (
         hiddenSelectors.has(`#${id}`) ||
         classes.split(' ').some((name) => hiddenSelectors.has(`.${name}`))

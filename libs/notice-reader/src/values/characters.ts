@@ -4,10 +4,12 @@ const lookalikes = new Map(
     '  ¥::()'.charCodeAt(index),
   ]),
 );
+const mayBeWide = /[\xa0\u2236\u3000\ufe00-\uffff]/;
 const utf16 = new TextDecoder('utf-16le', { ignoreBOM: true });
 
 /** Full-width letters, digits and punctuation as ASCII. Every character keeps its offset. */
 export function narrow(text: string): string {
+  if (!mayBeWide.test(text)) return text;
   const codes = new Uint16Array(text.length);
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
