@@ -24,6 +24,7 @@ const budgets: Budget[] = [
       'account/src/terms/terms-due.tsx',
       'membership-payment/src/overlay/purchase-overlay.tsx',
       'subscriptions/src/slots/subscribe-button.tsx',
+      'data-export/src/export-button.tsx',
       'query/src/search-page.tsx',
     ],
   },

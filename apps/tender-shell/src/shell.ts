@@ -1,5 +1,6 @@
 import { account } from '@tw/account';
 import { tenderBrand } from '@tw/config-tender';
+import { dataExport } from '@tw/data-export';
 import { guide } from '@tw/guide';
 import { layout } from '@tw/layout';
 import { membershipPayment } from '@tw/membership-payment';
@@ -9,5 +10,5 @@ import { tracking } from '@tw/tracking';
 
 export const shell = {
   brand: tenderBrand,
-  features: [layout, subscriptions, query, membershipPayment, account, guide, tracking],
+  features: [layout, subscriptions, dataExport, query, membershipPayment, account, guide, tracking],
 };

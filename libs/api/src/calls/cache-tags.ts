@@ -19,6 +19,7 @@ export const cacheTags = [
   'Subscriptions',
   'Matches',
   'Channels',
+  'Exports',
 ] as const;
 
 type TagType = (typeof cacheTags)[number];

@@ -21,14 +21,7 @@ export default function DashboardPage() {
     >
       <Welcome />
       <Shortcuts />
-      <Box
-        sx={{
-          display: 'grid',
-          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' },
-          '& > :last-child:nth-of-type(odd)': { gridColumn: '1 / -1' },
-          gap: 2,
-        }}
-      >
+      <Box sx={{ columnCount: { md: 2 }, columnGap: 2, '& > *': { mb: 2, breakInside: 'avoid' } }}>
         <Slot name="dashboard" props={{}} fallback={loadingCard} />
       </Box>
     </Box>

@@ -82,7 +82,12 @@ const menu = [
       entry('隐藏页', '/hidden', { hidden: true }),
     ],
   }),
-  entry('其他', null, { children: [entry('外部网站', 'https://example.com/')] }),
+  entry('其他', null, {
+    children: [
+      entry('外部网站', 'https://example.com/'),
+      entry('迁出页', '/moved', { hopUrl: 'https://example.com/moved' }),
+    ],
+  }),
 ];
 
 function open(at, options = {}) {
@@ -193,6 +198,18 @@ describe('the sidebar', () => {
         buttonName: '看板',
         entranceType: '侧边栏',
       }),
+    );
+  });
+
+  it('opens a page that the operator has moved through the login hop', async () => {
+    window.open = jest.fn();
+    open('/dashboard');
+    await click('其他');
+    await click('迁出页');
+    expect(window.open).toHaveBeenCalledWith(
+      '/hop?to=https%3A%2F%2Fexample.com%2Fmoved',
+      '_blank',
+      'noopener',
     );
   });
 

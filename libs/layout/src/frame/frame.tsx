@@ -43,12 +43,7 @@ export default function Frame() {
 
   return (
     <OpenTabsContext value={tabs.tabs}>
-      <GlobalStyles
-        styles={{
-          ':root': heights,
-          '@media print': { 'body aside, body header': { display: 'none' } },
-        }}
-      />
+      <GlobalStyles styles={{ ':root': heights }} />
       <SkipLink />
       <Box sx={{ display: 'flex' }}>
         <Sidebar {...sidebar} settings={settings} activePath={page?.under ?? page?.path} />
@@ -67,6 +62,7 @@ export default function Frame() {
               position: settings.fixedHeader ? 'sticky' : 'static',
               top: 0,
               zIndex: 'appBar',
+              displayPrint: 'none',
               bgcolor: 'background.paper',
             }}
           >

@@ -31,6 +31,7 @@ export default function SettingsPanel({ settings, onChange, onClose }: Props) {
       anchor="right"
       onClose={onClose}
       slotProps={{
+        backdrop: { invisible: true },
         paper: {
           role: 'dialog',
           'aria-label': '系统布局设置',

@@ -68,6 +68,7 @@ export function Sidebar({ mobile, open, animated, toggle, settings, activePath }
         position: 'sticky',
         top: 0,
         display: 'flex',
+        displayPrint: 'none',
         flex: 'none',
         flexDirection: 'column',
         width: open ? '10rem' : '2.9rem',

@@ -51,6 +51,7 @@ export default function TipsBanner({ memberName, memberEtime, onClose }: Props) 
       onClose={onClose}
       sx={{
         mb: 2,
+        displayPrint: 'none',
         py: 0.25,
         alignItems: 'center',
         color: 'text.primary',

@@ -14,12 +14,14 @@ import {
   selAreaArray,
   skipBoot,
 } from '@tw/contract';
+import { createExports } from '@tw/server-exports';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
 import { createPortal } from '.';
 
 async function start(options = {}) {
   const lower = await startSubscriptions(options);
-  await lower.mount(createPortal(lower));
+  const exports = await lower.mount(createExports(lower));
+  await lower.mount(createPortal({ ...lower, exports }));
   return lower;
 }
 
@@ -182,6 +184,7 @@ it("downloads the member's own data, and no one else's", async () => {
     'subscriptions',
     'notices',
     'search',
+    'exports',
     'messaging',
     'usage',
   ]);

@@ -11,7 +11,7 @@ import { portalMigrations } from './portal.migrations';
 import { siteRoutes } from './site/site.routes';
 
 interface Dependencies extends Record<
-  'messaging' | 'billing' | 'notices' | 'search' | 'subscriptions',
+  'messaging' | 'billing' | 'notices' | 'search' | 'subscriptions' | 'exports',
   PersonalDataHolder
 > {
   platform: Platform;
@@ -28,6 +28,7 @@ export function createPortal({
   notices,
   search,
   subscriptions,
+  exports,
 }: Dependencies) {
   const menus = createMenus(platform);
   const dictionaries = createDictionaries(platform);
@@ -39,6 +40,7 @@ export function createPortal({
     subscriptions,
     notices,
     search,
+    exports,
     messaging,
     usage: buyPoints,
   };

@@ -35,7 +35,7 @@ export interface SlotProps {
   searchActions: { query: NoticeQuery };
   noticeActions: { notice: { id: number; title: string } };
   organisationActions: { name: string; role: PartyRole };
-  /** A `Panel` in the dashboard's grid of two columns; a last one that would stand alone takes both. */
+  /** A `Panel`, which flows into the dashboard's two columns. */
   dashboard: object;
   /** Takes payment for an order that a feature has placed. */
   checkout: { orderNo: string; onPaid: () => void; onClose: () => void };
