@@ -5,8 +5,7 @@ import type { FieldState } from './use-form';
 
 type Native = 'type' | 'autoComplete' | 'inputMode' | 'placeholder' | 'autoFocus' | 'maxLength';
 
-export interface FieldProps
-  extends FieldState, Pick<InputHTMLAttributes<HTMLInputElement>, Native> {
+interface FieldProps extends FieldState, Pick<InputHTMLAttributes<HTMLInputElement>, Native> {
   label: string;
   hint?: string;
   /** Stands to the right of the input. */

@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { ReactNode, SyntheticEvent } from 'react';
 
-export interface FormState {
+interface FormState {
   submit: (event: SyntheticEvent) => unknown;
   failure: string | null;
   busy: boolean;

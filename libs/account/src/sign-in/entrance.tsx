@@ -49,6 +49,8 @@ function Banner() {
             fontSize: { xs: '0.75rem', md: '1.7rem' },
             fontWeight: { md: 600 },
             lineHeight: 1.4,
+            wordBreak: 'keep-all',
+            overflowWrap: 'anywhere',
           }}
         >
           {tagline}

@@ -15,7 +15,7 @@ const ways = { password: '账号密码', sms: '短信 / 注册' };
 export default function SignInPage() {
   const { data: options } = useSignInOptions();
   const [params, setParams] = useSearchParams();
-  const way = options?.sms && params.get('way') === 'sms' ? 'sms' : 'password';
+  const way = options?.sms !== false && params.get('way') === 'sms' ? 'sms' : 'password';
   const choose = (chosen: string) =>
     setParams({ ...Object.fromEntries(params), way: chosen }, { replace: true });
 

@@ -1,6 +1,7 @@
 import { shanghaiDay, type StaffRole } from '@tw/contract';
 import { Refusal, type Platform } from '@tw/server-platform';
 import type { CompaniesRepository } from '../companies/companies.repository';
+import type { Invitations } from '../invitations/invitations.repository';
 import type { Attempts } from '../secrets/attempts';
 import { hashPassword } from '../secrets/passwords';
 import type { Sessions } from '../sessions/sessions';
@@ -9,7 +10,7 @@ import { principalFor, profileFor } from './profile';
 import { refusalFor, type AccountStatus } from './standing';
 import type { UsersRepository } from './users.repository';
 
-export interface NewUser {
+interface NewUser {
   brand: string;
   phone: string;
   nickName?: string | null;
@@ -29,9 +30,11 @@ interface Dependencies {
   companies: CompaniesRepository;
   sessions: Sessions;
   attempts: Attempts;
+  invitations: Invitations;
 }
 
-export function createAccounts({ platform, users, companies, sessions, attempts }: Dependencies) {
+export function createAccounts(dependencies: Dependencies) {
+  const { platform, users, companies, sessions, attempts, invitations } = dependencies;
   const { clock, jobs, transaction } = platform;
 
   /** Takes the hash, since hashing is too slow for the transaction that this may join. */
@@ -69,6 +72,7 @@ export function createAccounts({ platform, users, companies, sessions, attempts 
         const { brand, phone } = await users.get(userId);
         await users.update(userId, { passwordHash });
         await sessions.end(userId, 'passwordChanged', { exceptId: keptSessionId });
+        await invitations.removePasswordLinks(userId);
         await attempts.forgive('signInByPhone', `${brand}.${phone}`);
       }),
 

@@ -16,7 +16,7 @@ import { hashPassword } from '../secrets/passwords';
 import { createProofs } from './proofs';
 
 export function centerRoutes(parts: Parts) {
-  const { platform, users, accounts, closing, sessions, smsCodes, attempts } = parts;
+  const { platform, users, accounts, closing, sessions, smsCodes, attempts, invitations } = parts;
   const proofs = createProofs(parts);
 
   return [
@@ -55,6 +55,7 @@ export function centerRoutes(parts: Parts) {
         if (await users.withPhone(viewer.brand, input.phone)) throw phoneTaken();
         await smsCodes.useUp(use);
         await users.update(viewer.userId, { phone: input.phone });
+        await invitations.removePasswordLinks(viewer.userId);
         await sessions.end(viewer.userId, 'phoneChanged', { exceptId: viewer.sessionId });
       });
       return null;

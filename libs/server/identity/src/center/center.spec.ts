@@ -13,6 +13,7 @@ import {
   getTermsDue,
   listInbox,
   maxPictureBytes,
+  previewInvitation,
   sendCenterCode,
   updateBaseUserInfo,
   updateCompanyInfo,
@@ -21,7 +22,7 @@ import {
   uploadAvatar,
   uploadLogo,
 } from '@tw/contract';
-import { password, startVisitors } from '../testing/start-visitors';
+import { password, startVisitors, ticketIn } from '../testing/start-visitors';
 
 const png = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
@@ -65,6 +66,13 @@ it('lets a member with no password set one by a code to their own number', async
   await call(sendCenterCode, {}, me);
   await call(updatePassword, { proofCode: sms.lastCodeFor(me.phone), newPassword: password }, me);
   expect((await signIn(me.phone)).code).toBe('200');
+});
+
+it("voids the operator's password link once the member has changed the password", async () => {
+  const { call, reply, me, identity } = await startMember();
+  const ticket = ticketIn((await identity.invite('alpha', me.phone)).url);
+  await call(updatePassword, { password, newPassword: 'another one' }, me);
+  expect((await reply(previewInvitation, { ticket })).code).toBe('404');
 });
 
 it('limits guesses at the password', async () => {

@@ -39,7 +39,7 @@ export function hopRoutes({ platform, tickets, accounts, attempts }: Parts) {
     }),
 
     route(completeHop, async ({ brand, input, client }) => {
-      await attempts.spend('signInByAddress', addressOf(client));
+      await attempts.spend('hopByAddress', addressOf(client));
       const payload = openHop((await keysOf(brand.id)).privateKey, input);
       const issued = payload && (await tickets.take(`hop.${brand.id}.${payload.ticket}`));
       if (

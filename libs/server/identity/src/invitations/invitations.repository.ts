@@ -51,6 +51,8 @@ export function createInvitations({ db, clock, brands }: Platform) {
         .where((row) => row.or([row('mainAccountId', '=', userId), row('userId', '=', userId)]))
         .execute(),
 
+    removePasswordLinks: (userId: number) => removal.where('userId', '=', userId).execute(),
+
     removeExpired: () => removal.where('expiresAt', '<=', clock.now()).execute(),
   };
 }

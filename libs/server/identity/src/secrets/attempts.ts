@@ -16,6 +16,8 @@ const limits = {
   phoneLookUpByUser: { max: 10, windowMs: hourMs, message: '查询手机号过于频繁' },
   invitationByUser: { max: 40, windowMs: dayMs, message: '今日邀请次数过多' },
   uploadByUser: { max: 30, windowMs: hourMs, message: '上传过于频繁' },
+  // An outside site completes all its visitors' hops from one address.
+  hopByAddress: { max: 1000, windowMs: 10 * minuteMs, message: '跳转过于频繁' },
   hopByUser: { max: 60, windowMs: 10 * minuteMs, message: '跳转过于频繁' },
 };
 

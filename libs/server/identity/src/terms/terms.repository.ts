@@ -11,7 +11,10 @@ export const createTermsRepository = (db: Db) => ({
       .where('brand', '=', brand)
       .orderBy('version')
       .execute();
-    return rows.map(({ content, ...version }) => ({ ...JSON.parse(content), ...version }));
+    return rows.map(({ content, ...version }) => ({
+      ...(JSON.parse(content) as TermsText),
+      ...version,
+    }));
   },
 
   add: (brand: string, version: number, text: TermsText, effectiveAt: number) =>

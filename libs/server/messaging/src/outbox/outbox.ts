@@ -74,7 +74,7 @@ export function createOutbox({ platform, repository, inbox, channels }: Dependen
     // A job that runs again after its outcome was recorded finds the count moved on.
     if (!row?.content || row.attempts !== attempts) return;
 
-    const outcome = await deliver(JSON.parse(row.content));
+    const outcome = await deliver(JSON.parse(row.content) as Message<Outward>);
     const delayMs = retryDelaysMs[attempts];
     const next = { id, attempts: attempts + 1 };
     await transaction(async () => {

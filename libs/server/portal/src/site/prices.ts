@@ -25,7 +25,7 @@ export const prices = (levels: readonly Level[]) => html`
   <section class="wrap">
     <h1>会员价格</h1>
     <p class="quiet">
-      高等级包含低等级的全部功能。同级续费时间顺延；同时持有多个等级时，先用最高的。
+      高等级包含低等级的全部功能。同级续费时间顺延；同时持有多个等级时，先用最高的。所选地区之外，按注册用户的权益使用。
     </p>
     <div class="cards" style="--card: 250px">
       ${levels.map(

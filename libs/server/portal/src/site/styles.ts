@@ -81,11 +81,13 @@ export const styles = html`<style>
     background: radial-gradient(circle at 85% 0, #3b4d6d, #151c29 65%);
   }
   .hero h1 {
-    max-width: 18em;
+    max-width: 20em;
+    word-break: keep-all;
+    overflow-wrap: anywhere;
     font-size: clamp(28px, 4vw, 46px);
   }
   .hero p {
-    max-width: 36em;
+    max-width: 44em;
     margin: 20px 0 32px;
     color: #cfd7e4;
     font-size: 18px;
