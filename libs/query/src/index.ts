@@ -50,6 +50,5 @@ export const query: Feature = {
   ],
   slots: {
     dashboard: [lazy(() => import('./dashboard/newest-card'))],
-    sample: [lazy(() => import('./sample/sample-panel'))],
   },
 };

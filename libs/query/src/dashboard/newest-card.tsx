@@ -36,7 +36,7 @@ export default function NewestCard() {
     </>
   );
   return (
-    <Panel flush title="最新公告" actions={actions}>
+    <Panel flush title="最新公告" actions={actions} sx={{ gridColumn: '1 / -1' }}>
       <QueryState query={newest}>
         {({ items }) => (
           <NoticeList

@@ -48,13 +48,13 @@ export function NoResults({ query, onChange, hidden }: FilterProps & { hidden: n
     const hint =
       hidden > 0
         ? '已收录的都早于当前会员可查看的时间，升级后即可查看。'
-        : '数据导入后会显示在这里。可以先建立订阅，有新内容时第一时间看到。';
+        : '数据导入后会显示在这里。已收录的范围见“数据来源”。';
     return <Empty title={`暂无${noun}`} hint={hint} />;
   }
   return (
     <Empty
       title={`没有找到符合条件的${noun}`}
-      hint="换个更短的关键词试试，或订阅这个搜索，以后出现时就不会错过。"
+      hint="换个更短的关键词，或少用几个条件试试。"
       action={looser.map(([label, next]) => (
         <Button key={label} variant="outlined" onClick={() => onChange(next)}>
           {label}

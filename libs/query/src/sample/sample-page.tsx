@@ -4,7 +4,7 @@ import { searchRights, type Collection } from '@tw/contract';
 import { PageLayout, searchPaths, useViewer } from '@tw/ui';
 import { Link } from 'react-router';
 import { collectionTitles } from '../collections';
-import SamplePanel from './sample-panel';
+import { SamplePanel } from './sample-panel';
 
 const uses: Record<Collection, string> = {
   notice: '按关键词、地区、金额和资质查找招标与中标公告，一眼看到预算和最近的截止时间。',

@@ -1,13 +1,13 @@
 import Box from '@mui/material/Box';
 import { endpoint } from '@tw/api';
-import { listSearchSamples } from '@tw/contract';
-import { Empty, formatCount, NoticeList, Panel, QueryState, type SlotProps } from '@tw/ui';
+import { listSearchSamples, type Collection } from '@tw/contract';
+import { Empty, formatCount, NoticeList, Panel, QueryState } from '@tw/ui';
 import { collectionNouns } from '../collections';
 
 const { useQuery: useSamples } = endpoint(listSearchSamples).query({ quiet: true });
 
 /** A few real rows of a collection, for a member whose level may not search it. */
-export default function SamplePanel({ collection }: SlotProps['sample']) {
+export function SamplePanel({ collection }: { collection: Collection }) {
   const samples = useSamples({ collection });
   const noun = collectionNouns[collection];
   const total = samples.currentData?.total;

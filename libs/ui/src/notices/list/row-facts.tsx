@@ -109,6 +109,7 @@ function Figure({ area, label, colour, children }: FigureProps) {
     <Box
       sx={{
         gridArea: area,
+        alignSelf: 'baseline',
         flexWrap: 'wrap',
         display: 'flex',
         alignItems: 'baseline',
@@ -118,6 +119,7 @@ function Figure({ area, label, colour, children }: FigureProps) {
         mr: 1.5,
         '@container (min-width: 760px)': {
           flexFlow: 'column-reverse nowrap',
+          alignSelf: 'start',
           alignItems: 'flex-end',
           rowGap: 0.5,
           m: 0,
