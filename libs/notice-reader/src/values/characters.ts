@@ -4,7 +4,7 @@ const lookalikes = new Map(
     '  ¥::()'.charCodeAt(index),
   ]),
 );
-const mayBeWide = /[\xa0\u2236\u3000\ufe00-\uffff]/;
+const mayBeWide = /[\xa0\u2236\u3000\ufe50-\uffff]/;
 const utf16 = new TextDecoder('utf-16le', { ignoreBOM: true });
 
 /** Full-width letters, digits and punctuation as ASCII. Every character keeps its offset. */
