@@ -37,6 +37,9 @@ export interface Digest {
 
 const unique = (texts: string[]) => [...new Set(texts)];
 
+const firstFew = (names: string[]) =>
+  names.slice(0, 3).join('、') + (names.length > 3 ? `等 ${names.length} 家` : '');
+
 function factsOf(notice: NoticeSummary, lots: number) {
   const { collection, kind, stage, province, city, buyer, amountFen, amountKind, nextDeadline } =
     notice;
@@ -48,7 +51,7 @@ function factsOf(notice: NoticeSummary, lots: number) {
     lots === 1 &&
       amountFen !== null &&
       `${noticeAmountLabels[amountKind]} ${formatMoney(amountFen)}`,
-    lots === 1 && notice.winners.length > 0 && `中标人 ${notice.winners.slice(0, 3).join('、')}`,
+    lots === 1 && notice.winners.length > 0 && `中标人 ${firstFew(notice.winners)}`,
     nextDeadline && `${deadlineLabels[nextDeadline.name]} ${shanghaiMinute(nextDeadline.at)}`,
   ]
     .filter(Boolean)

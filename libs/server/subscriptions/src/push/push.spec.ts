@@ -168,6 +168,8 @@ it('sees in a worker what another process has done to subscriptions', async () =
   await ask(switchSubscription, { id, enabled: false });
   await both('丙村');
   await ask(deleteSubscription, { id });
+  // So many edits elsewhere that the worker builds its matcher anew.
+  await worker.platform.db.updateTable('subscriptionRevision').set({ value: 5000 }).execute();
   await subscribe(roads);
   await both('丁村');
 
