@@ -1,3 +1,4 @@
+import { cp } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { newInstallation, type BrandId, type Installation } from '@tw/installation';
@@ -71,6 +72,9 @@ export const test = base.extend<object, { product: Installation }>({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const product = await newInstallation();
+      // A copy of a filled demo spares the wait while a journey is being written.
+      if (process.env.E2E_DEMO_STORE)
+        await cp(process.env.E2E_DEMO_STORE, product.env.DATA_DIR, { recursive: true });
       await product.serve('--demo');
       await use(product);
       await product.remove();

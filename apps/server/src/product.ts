@@ -1,5 +1,6 @@
 import { createBilling } from '@tw/server-billing';
 import { createDemo } from '@tw/server-demo';
+import { createExports } from '@tw/server-exports';
 import { createIdentity } from '@tw/server-identity';
 import { createIntake } from '@tw/server-intake';
 import { createMembership } from '@tw/server-membership';
@@ -29,10 +30,12 @@ function compose(platform: Platform, index: NoticeIndex) {
 
   const intake = createIntake({ platform, ...lower });
   const subscriptions = createSubscriptions({ platform, ...lower });
-  const portal = createPortal({ platform, ...lower, subscriptions });
+  const exports = createExports({ platform, ...lower });
+  const portal = createPortal({ platform, ...lower, subscriptions, exports });
 
   billing.sell(membership.goods);
-  return { ...lower, intake, subscriptions, portal };
+  billing.sell(exports.goods);
+  return { ...lower, intake, subscriptions, exports, portal };
 }
 
 export interface ProductOptions {

@@ -57,7 +57,7 @@ export async function newInstallation(settings: Record<string, string> = {}) {
       child.kill(signal);
       return ended;
     };
-    return { output, ended, stop, isRunning: () => running.has(child) };
+    return { pid: child.pid, output, ended, stop, isRunning: () => running.has(child) };
   }
 
   const run = (args: string[], extra?: Record<string, string>) => launch(args, extra).ended;

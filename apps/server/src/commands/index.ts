@@ -1,5 +1,6 @@
 import { addBatchesCommand } from './batches';
 import { addCollectCommand } from './collect';
+import { addExportCommand } from './export';
 import { addImportCommand } from './import';
 import { addOrdersCommand } from './orders';
 import { addReadCommand } from './read';
@@ -22,6 +23,7 @@ export const commands = [
   addSourcesCommand,
   addCollectCommand,
   addSearchCommand,
+  addExportCommand,
   addReindexCommand,
   addUserCommand,
   addTermsCommand,

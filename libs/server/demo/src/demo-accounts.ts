@@ -65,11 +65,7 @@ export async function addDemoAccounts({
     const open = interests.filter(({ right }) => !right || viewer.rights.granted.includes(right));
     // One place stays free where the level has several, so that a visitor can subscribe.
     for (const { name, query } of open.slice(0, Math.max(1, viewer.rights.subscriptions - 1))) {
-      await subscriptions.subscribe(
-        viewer,
-        { name, query: noticeQuery.parse(query) },
-        { unread: 5 },
-      );
+      await subscriptions.subscribe(viewer, { name, query: noticeQuery.parse(query) });
     }
   }
 

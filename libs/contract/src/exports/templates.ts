@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { call } from '../core/call';
+import { id, noInput, noOutput } from '../core/shapes';
+import { exportFields } from './fields';
+
+const content = z.object({
+  name: z.string().trim().min(1, '请填写模板名称').max(30, '模板名称不能超过 30 个字'),
+  fields: exportFields,
+});
+
+export const listExportTemplates = call({
+  method: 'GET',
+  path: '/workbench/api/export-templates',
+  summary: "The member's own sets of columns",
+  access: 'member',
+  input: noInput,
+  output: z.array(content.extend({ id })),
+});
+
+export const saveExportTemplate = call({
+  method: 'POST',
+  path: '/workbench/api/export-templates',
+  summary: 'Adds a template, or with `id` changes one',
+  access: 'member',
+  input: content.extend({ id: id.optional() }),
+  output: z.object({ id }),
+});
+
+export const removeExportTemplate = call({
+  method: 'DELETE',
+  path: '/workbench/api/export-templates/{id}',
+  summary: 'Removes a template',
+  access: 'member',
+  input: z.object({ id }),
+  output: noOutput,
+});

@@ -1,0 +1,27 @@
+import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
+import Button from '@mui/material/Button';
+import { useTracking } from '@tw/tracking';
+import { useHasPage, type SlotProps } from '@tw/ui';
+import { Link } from 'react-router';
+import { exportAddress, type Source } from './export-address';
+
+export default function ExportButton({
+  query,
+  source = 'query',
+}: SlotProps['searchActions'] & { source?: Source }) {
+  const tracking = useTracking();
+  const offered = useHasPage('/dataServer/DataExport');
+  if (!offered) return null;
+
+  return (
+    <Button
+      variant="outlined"
+      startIcon={<FileDownloadOutlined />}
+      component={Link}
+      to={exportAddress(source, query)}
+      onClick={() => tracking.click('数据导出')}
+    >
+      导出
+    </Button>
+  );
+}

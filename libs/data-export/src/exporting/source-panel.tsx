@@ -1,0 +1,86 @@
+import Box from '@mui/material/Box';
+import Tab from '@mui/material/Tab';
+import Tabs from '@mui/material/Tabs';
+import Typography from '@mui/material/Typography';
+import type { Collection, NoticeQuery } from '@tw/contract';
+import {
+  AnyWordsInput,
+  describeQuery,
+  emptyQuery,
+  KeywordInput,
+  NoticeFilters,
+  NotWordsInput,
+  Panel,
+  type FilterProps,
+} from '@tw/ui';
+import { AwardFilters } from '../awards/award-filters';
+import type { Source } from '../export-address';
+import type { Choice } from './use-draft';
+
+const tabs: { label: string; source: Source; collection: Collection }[] = [
+  { label: '招投标', source: 'query', collection: 'notice' },
+  { label: '中标数据', source: 'awards', collection: 'notice' },
+  { label: '审批项目', source: 'query', collection: 'approval' },
+  { label: '拟在建项目', source: 'query', collection: 'proposed' },
+  { label: '我的收藏', source: 'stars', collection: 'notice' },
+];
+
+function QueryFilters(props: FilterProps) {
+  const { query, onChange } = props;
+  return (
+    <Box sx={{ display: 'grid', gap: 1.5 }}>
+      <Box
+        sx={{
+          display: 'grid',
+          gap: 1.5,
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'repeat(3, minmax(0, 1fr))' },
+        }}
+      >
+        <KeywordInput
+          label="关键词"
+          placeholder="回车添加"
+          value={query.keywords}
+          onChange={(keywords) => onChange({ ...query, keywords })}
+        />
+        <AnyWordsInput {...props} />
+        <NotWordsInput {...props} />
+      </Box>
+      <NoticeFilters {...props} />
+    </Box>
+  );
+}
+
+export function SourcePanel({ source, query, choose }: Choice) {
+  const current = tabs.findIndex(
+    (tab) => tab.source === source && (source !== 'query' || tab.collection === query.collection),
+  );
+  const filters = { query, onChange: (changed: NoticeQuery) => choose(source, changed) };
+  // A query that comes from a search can hold conditions that have no field here.
+  const conditions = source === 'stars' ? ['我收藏的全部公告和项目'] : describeQuery(query);
+
+  return (
+    <Panel flush>
+      <Tabs
+        value={current}
+        variant="scrollable"
+        aria-label="数据范围"
+        sx={{ px: 1, borderBottom: 1, borderColor: 'divider' }}
+      >
+        {tabs.map((tab) => (
+          <Tab
+            key={tab.label}
+            label={tab.label}
+            onClick={() =>
+              choose(tab.source, { ...emptyQuery(tab.collection), keywords: query.keywords })
+            }
+          />
+        ))}
+      </Tabs>
+      <Box sx={{ display: 'grid', gap: 1.5, p: 2 }}>
+        {source === 'query' && <QueryFilters {...filters} />}
+        {source === 'awards' && <AwardFilters {...filters} />}
+        <Typography color="text.secondary">导出范围：{conditions.join(' · ') || '全部'}</Typography>
+      </Box>
+    </Panel>
+  );
+}

@@ -1,0 +1,45 @@
+import { skipToken } from '@reduxjs/toolkit/query';
+import { endpoint } from '@tw/api';
+import {
+  draftAwardExport,
+  draftQueryExport,
+  draftStarExport,
+  type NoticeQuery,
+} from '@tw/contract';
+import { queryFromParams } from '@tw/ui';
+import { useMemo } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
+import { exportAddress, type Source } from '../export-address';
+
+// A draft is placed once and names the quota left, so a new one follows each change of either.
+const options = { provides: ['Quotas' as const], quiet: true };
+const { useQuery: useQueryDraft } = endpoint(draftQueryExport).query(options);
+const { useQuery: useAwardDraft } = endpoint(draftAwardExport).query(options);
+const { useQuery: useStarDraft } = endpoint(draftStarExport).query(options);
+
+const fresh = { refetchOnMountOrArgChange: true };
+
+/** What the address asks to export, and the server's count of it. */
+export function useDraft() {
+  const [params] = useSearchParams();
+  const navigate = useNavigate();
+  const query = useMemo(() => queryFromParams(params), [params]);
+  const source: Source =
+    (['awards', 'stars'] as const).find((name) => name === params.get('source')) ?? 'query';
+
+  const drafts = {
+    query: useQueryDraft(source === 'query' ? query : skipToken, fresh),
+    awards: useAwardDraft(source === 'awards' ? query : skipToken, fresh),
+    stars: useStarDraft(source === 'stars' ? undefined : skipToken, fresh),
+  };
+
+  return {
+    source,
+    query,
+    draft: drafts[source],
+    choose: (chosen: Source, changed: NoticeQuery) =>
+      void navigate(exportAddress(chosen, changed), { replace: true }),
+  };
+}
+
+export type Choice = ReturnType<typeof useDraft>;

@@ -1,0 +1,47 @@
+import { rename, rm } from 'node:fs/promises';
+import { setImmediate as yieldTurn } from 'node:timers/promises';
+import type { ExportField, ExportFormat } from '@tw/contract';
+import type { NoticeParticulars } from '@tw/server-notices';
+import { inChunks } from '@tw/server-platform';
+import { writeCsv } from './csv';
+import { writeXlsx } from './xlsx';
+
+export type SheetWriter = (
+  path: string,
+  fields: readonly ExportField[],
+  batches: AsyncIterable<NoticeParticulars[]>,
+) => Promise<void>;
+
+const writers: Record<ExportFormat, SheetWriter> = { csv: writeCsv, xlsx: writeXlsx };
+
+export interface Sheet {
+  path: string;
+  format: ExportFormat;
+  fields: readonly ExportField[];
+  ids: readonly number[];
+  load(ids: number[]): Promise<NoticeParticulars[]>;
+  onProgress?(written: number): unknown;
+}
+
+/** Writes a header and a row for each notice, and returns how many. The file appears whole or not at all. */
+export async function writeSheet({ path, format, fields, ids, load, onProgress }: Sheet) {
+  let written = 0;
+  async function* batches() {
+    for (const chunk of inChunks(ids, 200)) {
+      const notices = await load(chunk);
+      yield notices;
+      written += notices.length;
+      await onProgress?.(written);
+      await yieldTurn();
+    }
+  }
+
+  const unfinished = `${path}.part`;
+  try {
+    await writers[format](unfinished, fields, batches());
+    await rename(unfinished, path);
+  } finally {
+    await rm(unfinished, { force: true });
+  }
+  return written;
+}
