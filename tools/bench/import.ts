@@ -12,9 +12,15 @@ const lines = process.argv
   .slice(3)
   .flatMap((file) => readFileSync(file, 'utf8').trim().split('\n'));
 const main = join(process.env.DIST_DIR ?? 'dist', 'apps/server/main.mjs');
+// Memory is sampled, because on Linux a child's recorded peak starts at its parent's size.
 const printUsage = `data:text/javascript,
   import { isMainThread } from 'node:worker_threads';
-  if (isMainThread) process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())));`;
+  let peak = 0;
+  const sample = () => (peak = Math.max(peak, process.memoryUsage.rss()));
+  if (isMainThread) {
+    setInterval(sample, 20).unref();
+    process.on('exit', () => console.log(JSON.stringify({ ...process.cpuUsage(), peak: sample() })));
+  }`;
 
 function copyOf(line: string, copy: number) {
   if (copy === 0) return line;
@@ -47,13 +53,13 @@ function measure(count: number) {
     if (status !== 0) throw new Error(stderr + stdout);
     const [report = '', usage = ''] = stdout.split('\n');
     const { read } = JSON.parse(report) as { read: number };
-    const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(usage) as NodeJS.ResourceUsage;
+    const { user, system, peak } = JSON.parse(usage) as NodeJS.CpuUsage & { peak: number };
     return {
       notices: read,
       seconds: Math.round(seconds),
-      'CPU seconds': Math.round((userCPUTime + systemCPUTime) / 1e6),
+      'CPU seconds': Math.round((user + system) / 1e6),
       'notices a second': Math.round(read / seconds),
-      'peak MB': Math.round(maxRSS / 1024),
+      'peak MB': Math.round(peak / 2 ** 20),
     };
   } finally {
     rmSync(folder, { recursive: true });

@@ -10,7 +10,7 @@ const timeoutMs = 30_000;
 const attempts = 3;
 const maxRedirects = 3;
 
-export interface Manners {
+interface Manners {
   delayMs: number;
   /** How the site's owner can reach the operator. */
   contact?: string;

@@ -10,7 +10,7 @@ import { readInput } from './read-input';
 /** What is held at once. The store commits it in shorter slices. */
 const group = { rows: 500, chars: 2_000_000 };
 
-export interface ImportOptions extends ReadOptions {
+interface ImportOptions extends ReadOptions {
   /** Reports what would change, and writes nothing. */
   dryRun?: boolean;
   /** Names the batch; by default the inputs' names do. */

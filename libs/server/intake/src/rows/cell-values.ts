@@ -4,7 +4,7 @@ export const dateOrders = ['ymd', 'dmy', 'mdy'] as const;
 export type DateOrder = (typeof dateOrders)[number];
 
 /** Why a cell has no usable value: the words follow the column's name and the value. */
-export interface Unreadable {
+interface Unreadable {
   unreadable: string;
 }
 

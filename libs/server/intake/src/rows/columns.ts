@@ -1,7 +1,7 @@
 import { type AmountUnit, amountUnitIn } from '@tw/notice-reader';
 import { columnNames, type Field, type ImportKind, importKinds, telltales } from './column-names';
 
-export interface Column {
+interface Column {
   name: string;
   /** The unit of money in its name. */
   unit: AmountUnit | null;

@@ -2,7 +2,7 @@ import type { CheerioAPI } from 'cheerio';
 import { firstDateIn, valueIn, webAddress } from './page-values';
 import type { DetailLayout } from './site-layout';
 
-export interface Detail {
+interface Detail {
   title?: string;
   publishedAt?: string;
   html: string;

@@ -11,7 +11,7 @@ export interface SiteReply {
 type Page = (path: string, form: URLSearchParams) => SiteReply | string | undefined;
 
 /** A site on a loopback port. `override` answers before `page` does; what neither answers is 404. */
-export async function startLocalSite(page: Page) {
+async function startLocalSite(page: Page) {
   const requests: { path: string; form: URLSearchParams; userAgent?: string }[] = [];
   const server = createServer(async (request, response) => {
     const form = new URLSearchParams(Buffer.concat(await request.toArray()).toString());
