@@ -1,0 +1,100 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { useTheme } from '@mui/material/styles';
+import ToggleButton from '@mui/material/ToggleButton';
+import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
+import Typography from '@mui/material/Typography';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { Panel } from '../page/panel';
+import { Loading } from '../page/states';
+import { formatCount } from '../text/money';
+import { barOption, trendOption } from './chart-options';
+import { isThin, leastForConclusion, type Basis, type Figures } from './figures';
+import { saveFigures } from './figures-csv';
+import { FiguresTable } from './figures-table';
+
+const Chart = lazy(() => import('./chart'));
+
+const barPitchPx = 30;
+const trendHeightPx = 260;
+
+type View = 'chart' | 'table';
+
+interface Props<Row> extends Figures<Row> {
+  title: string;
+  kind: 'bar' | 'trend';
+  basis: Basis;
+  /** The address of the notices behind a row. */
+  linkOf: (row: Row) => string | undefined;
+  /** What the figures say. Withheld when they rest on too little. */
+  conclusion?: ReactNode;
+  /** How the figures are counted. */
+  note?: ReactNode;
+  opensAs?: View;
+}
+
+/** A chart with what it rests on, its numbers as a table, and their export. */
+export function ChartPanel<Row>(props: Props<Row>) {
+  const { title, kind, basis, rows, measures, linkOf, conclusion, note, opensAs } = props;
+  const theme = useTheme();
+  const navigate = useNavigate();
+  const [chosen, choose] = useState<View>();
+  const thin = isThin(basis, measures[0].unit);
+  const view = chosen ?? opensAs ?? (thin ? 'table' : 'chart');
+
+  function open(index: number) {
+    const row = rows[index];
+    const to = row === undefined ? undefined : linkOf(row);
+    if (to) void navigate(to);
+  }
+
+  const actions = rows.length > 0 && (
+    <>
+      <ToggleButtonGroup
+        exclusive
+        value={view}
+        aria-label={`${title}的显示方式`}
+        onChange={(_, next: View | null) => choose(next ?? view)}
+      >
+        <ToggleButton value="chart">图表</ToggleButton>
+        <ToggleButton value="table">表格</ToggleButton>
+      </ToggleButtonGroup>
+      <Button aria-label={`导出${title}`} onClick={() => saveFigures(title, props)}>
+        导出
+      </Button>
+    </>
+  );
+
+  return (
+    <Panel title={title} actions={actions}>
+      <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1.5 }}>
+        {rows.length === 0 && <Typography color="textSecondary">暂无可统计的数据。</Typography>}
+        {rows.length > 0 && thin && (
+          <Typography color="warning">
+            可用的公告不足 {leastForConclusion} 条，样本太少，只列数字，不作结论。
+          </Typography>
+        )}
+        {rows.length > 0 && !thin && conclusion && <Typography>{conclusion}</Typography>}
+        {rows.length > 0 && view === 'table' && <FiguresTable {...props} />}
+        {rows.length > 0 && view === 'chart' && (
+          <Box sx={{ height: kind === 'bar' ? rows.length * barPitchPx : trendHeightPx }}>
+            <Suspense fallback={<Loading />}>
+              <Chart
+                label={`${title}图，数字见表格`}
+                optionAt={(widthPx) =>
+                  kind === 'bar' ? barOption(props, theme, widthPx) : trendOption(props, theme)
+                }
+                onPick={open}
+              />
+            </Suspense>
+          </Box>
+        )}
+        <Typography variant="caption" color="textSecondary">
+          依据 {formatCount(basis.notices)} 条公告，其中 {formatCount(basis.withoutAmount)}{' '}
+          条没有金额。{note}
+        </Typography>
+      </Box>
+    </Panel>
+  );
+}
