@@ -1,6 +1,6 @@
 import type { Reducer } from '@reduxjs/toolkit';
 import type { Listener } from '@tw/api';
-import type { Collection, NoticeQuery, PartyRole } from '@tw/contract';
+import type { NoticeQuery, PartyRole } from '@tw/contract';
 import type { ComponentType } from 'react';
 
 export interface Page {
@@ -39,8 +39,6 @@ export interface SlotProps {
   dashboard: object;
   /** Takes payment for an order that a feature has placed. */
   checkout: { orderNo: string; onPaid: () => void; onClose: () => void };
-  /** What a locked collection would show. */
-  sample: { collection: Collection };
 }
 
 /** All that a feature lib exports. Its components are `lazy`, so that a shell loads only what is shown. */
