@@ -21,7 +21,7 @@ const serverLayers = [
   ['notices'],
   ['search'],
   ['intake', 'subscriptions', 'insight'],
-  ['exports', 'bid-desk', 'services'],
+  ['exports', 'open-api'],
   ['portal', 'demo'],
   ['app'],
 ];

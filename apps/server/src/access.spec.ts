@@ -1,0 +1,116 @@
+import * as contract from '@tw/contract';
+import { install } from './testing';
+
+const nameOf = ({ method, path }) => `${method} ${path}`;
+
+let product;
+/** Every call that is served, so a new one is covered without a line here. */
+let calls: contract.Call[], guarded: contract.Call[];
+const tokens: Record<string, string> = {};
+
+beforeAll(async () => {
+  product = await install();
+  const accounts = {
+    member: ['--brand', 'tender', '--level', '至尊会员'],
+    registered: ['--brand', 'tender'],
+    support: ['--brand', 'tender', '--staff', 'support'],
+    otherBrand: ['--brand', 'statebid', '--staff', 'admin'],
+  };
+  for (const [index, [name, options]] of Object.entries(accounts).entries()) {
+    const phone = `1390000000${index}`;
+    await product.json('user', 'add', phone, ...options);
+    tokens[name] = (await product.json('user', 'token', phone, ...options.slice(0, 2))).token;
+  }
+  await product.serve();
+  const { paths } = await (await fetch(`${product.origin()}/workbench/openapi.json`)).json();
+  calls = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(
+      ([method, { 'x-access': access, 'x-roles': roles, 'x-right': right }]) => ({
+        method: method.toUpperCase(),
+        path,
+        access,
+        roles,
+        right,
+      }),
+    ),
+  );
+  guarded = calls.filter(({ access }) => access !== 'public');
+}, 180_000);
+
+/** The calls that do not answer this token with this code. */
+async function exceptions(among: contract.Call[], token: string | undefined, code: string) {
+  expect(among.length).toBeGreaterThan(0);
+  const found = [];
+  for (const call of among) {
+    const url = product.origin() + call.path.replace(/\{\w+\}/g, '1');
+    const reply = await fetch(url, {
+      method: call.method,
+      headers: token ? { authorization: `Bearer ${token}` } : {},
+    });
+    const answered = (await reply.json()).code;
+    if (answered !== code) found.push(`${nameOf(call)}: ${answered}`);
+  }
+  return found;
+}
+
+it('serves and describes every call of the contract', () => {
+  const served = calls.map(nameOf);
+  const declared = Object.values(contract).filter((value) => value?.access && value.path);
+  expect(declared.length).toBeGreaterThan(100);
+  expect(declared.map(nameOf).filter((name) => !served.includes(name))).toEqual([]);
+});
+
+it('refuses every guarded call with no token', async () => {
+  expect(await exceptions(guarded, undefined, '401')).toEqual([]);
+});
+
+it("refuses every guarded call with the other brand's token, even its administrator's", async () => {
+  expect(await exceptions(guarded, tokens.otherBrand, '401')).toEqual([]);
+});
+
+it("refuses every staff call with a member's token", async () => {
+  const staffCalls = calls.filter(({ access }) => access === 'staff');
+  expect(await exceptions(staffCalls, tokens.member, '403')).toEqual([]);
+});
+
+it('refuses staff the calls of other roles', async () => {
+  const others = calls.filter(({ roles }) => roles && !roles.includes('support'));
+  expect(await exceptions(others, tokens.support, '403')).toEqual([]);
+});
+
+it('asks a registered user to upgrade for every call that needs a right', async () => {
+  const paid = calls.filter(({ right }) => right);
+  expect(await exceptions(paid, tokens.registered, '430')).toEqual([]);
+});
+
+it('lets only the listed calls do without a session', () => {
+  const open = calls.filter(({ access }) => access === 'public').map(nameOf);
+  expect(open.sort()).toMatchInlineSnapshot(`
+   [
+     "GET /",
+     "GET /clogout.do",
+     "GET /prices",
+     "GET /terms",
+     "GET /workbench/api/pictures/{file}",
+     "GET /workbench/api/push/unsubscribe/{token}",
+     "GET /workbench/api/terms",
+     "GET /workbench/backend/auth/captcha",
+     "GET /workbench/backend/auth/options",
+     "GET /workbench/common/getPhoneConfig",
+     "POST /workbench/api/hop",
+     "POST /workbench/api/pay-notices/alipay",
+     "POST /workbench/api/pay-notices/wechat",
+     "POST /workbench/api/push/unsubscribe/{token}",
+     "POST /workbench/backend/auth/bxkcLogin",
+     "POST /workbench/backend/auth/demo",
+     "POST /workbench/backend/auth/guoyiLogin",
+     "POST /workbench/backend/auth/invitation",
+     "POST /workbench/backend/auth/invitation/accept",
+     "POST /workbench/backend/auth/invitation/sms-code",
+     "POST /workbench/backend/auth/login",
+     "POST /workbench/backend/auth/reset-password",
+     "POST /workbench/backend/auth/sms-code",
+     "POST /workbench/backend/auth/ticket",
+   ]
+  `);
+});
