@@ -22,7 +22,7 @@ import { findShells } from './shells';
 function compose(platform: Platform, index: NoticeIndex) {
   const messaging = createMessaging({ platform });
   const identity = createIdentity({ platform, messaging });
-  const billing = createBilling({ platform, messaging });
+  const billing = createBilling({ platform, messaging, identity });
   const membership = createMembership({ platform, messaging, identity, billing });
   const notices = createNotices({ platform, identity, membership });
   const search = createSearch({ platform, membership, notices, index });
