@@ -2,9 +2,9 @@ import ToggleButton from '@mui/material/ToggleButton';
 import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import { Empty, formatCount, PageLayout, Panel, QueryState } from '@tw/ui';
 import ExportButton from '../export-button';
+import { AwardFilters } from '../filters';
 import { PagePicker } from '../page-picker';
 import { ScrollingTable } from '../scrolling-table';
-import { AwardFilters } from './award-filters';
 import { awardHeadings, AwardRow } from './award-row';
 import { useAwards, type AwardSort } from './use-awards';
 

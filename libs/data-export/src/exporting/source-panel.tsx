@@ -3,18 +3,9 @@ import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import Typography from '@mui/material/Typography';
 import type { Collection, NoticeQuery } from '@tw/contract';
-import {
-  AnyWordsInput,
-  describeQuery,
-  emptyQuery,
-  KeywordInput,
-  NoticeFilters,
-  NotWordsInput,
-  Panel,
-  type FilterProps,
-} from '@tw/ui';
-import { AwardFilters } from '../awards/award-filters';
+import { describeQuery, emptyQuery, Panel } from '@tw/ui';
 import type { Source } from '../export-address';
+import { AwardFilters, QueryFilters } from '../filters';
 import type { Choice } from './use-draft';
 
 const tabs: { label: string; source: Source; collection: Collection }[] = [
@@ -24,31 +15,6 @@ const tabs: { label: string; source: Source; collection: Collection }[] = [
   { label: '拟在建项目', source: 'query', collection: 'proposed' },
   { label: '我的收藏', source: 'stars', collection: 'notice' },
 ];
-
-function QueryFilters(props: FilterProps) {
-  const { query, onChange } = props;
-  return (
-    <Box sx={{ display: 'grid', gap: 1.5 }}>
-      <Box
-        sx={{
-          display: 'grid',
-          gap: 1.5,
-          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'repeat(3, minmax(0, 1fr))' },
-        }}
-      >
-        <KeywordInput
-          label="关键词"
-          placeholder="回车添加"
-          value={query.keywords}
-          onChange={(keywords) => onChange({ ...query, keywords })}
-        />
-        <AnyWordsInput {...props} />
-        <NotWordsInput {...props} />
-      </Box>
-      <NoticeFilters {...props} />
-    </Box>
-  );
-}
 
 export function SourcePanel({ source, query, choose }: Choice) {
   const current = tabs.findIndex(

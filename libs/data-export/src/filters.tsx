@@ -1,0 +1,54 @@
+import Box from '@mui/material/Box';
+import { awardKinds, type NoticeKind } from '@tw/contract';
+import {
+  AnyWordsInput,
+  KeywordInput,
+  NoticeFilters,
+  NotWordsInput,
+  PartyInput,
+  type FilterProps,
+} from '@tw/ui';
+import type { ReactNode } from 'react';
+
+/** The keywords with two more fields beside them, above the usual filters. */
+function Filters({
+  children,
+  kinds,
+  ...props
+}: FilterProps & { children: ReactNode; kinds?: NoticeKind[] }) {
+  const { query, onChange } = props;
+  return (
+    <Box sx={{ display: 'grid', gap: 1.5 }}>
+      <Box
+        sx={{
+          display: 'grid',
+          gap: 1.5,
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'repeat(3, minmax(0, 1fr))' },
+        }}
+      >
+        <KeywordInput
+          label="关键词"
+          placeholder="回车添加"
+          value={query.keywords}
+          onChange={(keywords) => onChange({ ...query, keywords })}
+        />
+        {children}
+      </Box>
+      <NoticeFilters {...props} kinds={kinds} />
+    </Box>
+  );
+}
+
+export const QueryFilters = (props: FilterProps) => (
+  <Filters {...props}>
+    <AnyWordsInput {...props} />
+    <NotWordsInput {...props} />
+  </Filters>
+);
+
+export const AwardFilters = (props: FilterProps) => (
+  <Filters {...props} kinds={awardKinds}>
+    <PartyInput {...props} role="winner" />
+    <PartyInput {...props} role="owner" />
+  </Filters>
+);
