@@ -1,4 +1,4 @@
-import { accountClosed } from '@tw/server-identity';
+import { accountClosed, type Identity } from '@tw/server-identity';
 import type { Messaging } from '@tw/server-messaging';
 import {
   every,
@@ -25,20 +25,24 @@ import { createRefunds } from './orders/refunds';
 interface Dependencies {
   platform: Platform;
   messaging: Messaging;
+  identity: Identity;
 }
 
 const sweepMs = 10_000;
 
-export function createBilling({ platform, messaging }: Dependencies) {
-  const books = createBooks(platform);
+export function createBilling({ platform, messaging, identity }: Dependencies) {
+  const books = createBooks(platform, identity);
   const { orders, merchants } = books;
-  const news = createOrderNews(messaging);
+  const news = createOrderNews(books, messaging);
   const views = createOrderViews(books);
-  const payments = createPayments(books, news);
   const refunds = createRefunds(books, news);
+  const payments = createPayments(books, refunds, news);
   const followUp = createFollowUp(books, payments, refunds);
   const place = createPlacing(books, payments);
   const finance = createFinance({ books, views, payments, refunds, news });
+
+  const latestOf = async (buyer: Principal, orderNo: string) =>
+    followUp.refresh(await views.ownOrder(buyer, orderNo));
 
   /** Orders and the ledger are accounting records, and outlive the account. */
   async function closeAccount({ userId }: { userId: number }) {
@@ -70,12 +74,12 @@ export function createBilling({ platform, messaging }: Dependencies) {
 
     /** Orders goods at the price that they quote. Call it outside any transaction. */
     async order(buyer: Viewer, request: Omit<OrderRequest, 'replaces'>, replacedNo?: string) {
-      const replaces = replacedNo ? await views.ownOrder(buyer, replacedNo) : undefined;
+      const replaces = replacedNo ? await latestOf(buyer, replacedNo) : undefined;
       return views.one(await place(buyer, { ...request, replaces }));
     },
 
     statusOf: async (buyer: Principal, orderNo: string) =>
-      views.one(await followUp.refresh(await views.ownOrder(buyer, orderNo))),
+      views.one(await latestOf(buyer, orderNo)),
 
     personalData: async (userId: number) => ({
       orders: await Promise.all((await orders.placedBy(userId)).map(views.one)),

@@ -26,6 +26,14 @@ export function createLedger({ db, clock, demo }: Platform) {
         .execute();
     },
     of: (orderNos: string[]) => entries.where('orderNo', 'in', orderNos).execute(),
+    async has(orderNo: string, type: EntryType) {
+      const entry = entries.where('orderNo', '=', orderNo).where('type', '=', type);
+      return (await entry.executeTakeFirst()) !== undefined;
+    },
+    transferWith: (reference: string) =>
+      entries
+        .where((eb) => eb.and({ type: 'payment', payType: 'bankTransfer', reference }))
+        .executeTakeFirst(),
     between: (from: number, before: number) =>
       entries.where('at', '>=', from).where('at', '<', before).execute(),
   };

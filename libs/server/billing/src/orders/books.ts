@@ -1,3 +1,4 @@
+import type { Identity } from '@tw/server-identity';
 import { Refusal, type Platform } from '@tw/server-platform';
 import { createMerchants } from '../gateways/merchants';
 import { createInvoicesRepository } from '../invoices/invoices.repository';
@@ -6,7 +7,7 @@ import { createCatalogue, type Sale } from './goods';
 import { createOrdersRepository, type Order } from './orders.repository';
 
 /** The records that every step in an order's life works on. */
-export function createBooks(platform: Platform) {
+export function createBooks(platform: Platform, identity: Identity) {
   const orders = createOrdersRepository(platform.db);
   return {
     platform,
@@ -15,6 +16,7 @@ export function createBooks(platform: Platform) {
     invoices: createInvoicesRepository(platform.db),
     merchants: createMerchants(platform),
     catalogue: createCatalogue(),
+    isClosed: async (userId: number) => (await identity.profileOf(userId)).status === 'closed',
     /** Every change of an order's status is made in here, on the order as it stands now. */
     withOrder: <T>(orderNo: string, work: (order: Order) => Promise<T>) =>
       platform.exclusively(`order:${orderNo}`, async () => work(await orders.get(orderNo))),

@@ -13,6 +13,18 @@ export const financeRefusals = {
     ),
   confirmedBefore: () =>
     new Refusal('conflict', '这个订单已确认过收款', 'its payment has been confirmed before'),
+  referenceUsed: (orderNo: string) =>
+    new Refusal(
+      'conflict',
+      `这个银行流水号已用于订单 ${orderNo}`,
+      `that reference has paid for order ${orderNo}`,
+    ),
+  accountClosed: () =>
+    new Refusal(
+      'conflict',
+      '下单的账号已注销，请将款项原路退回',
+      'its account is closed, so send the money back at the bank',
+    ),
   notRefundable: () =>
     new Refusal(
       'conflict',

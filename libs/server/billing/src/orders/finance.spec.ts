@@ -134,6 +134,18 @@ describe('a bank transfer', () => {
     expect(await shop.audited('order.confirm-transfer')).toMatchObject([{ actorId: clerk.userId }]);
   });
 
+  it('pays for one order only', async () => {
+    const twins = [await shop.buy('bankTransfer'), await shop.buy('bankTransfer')];
+    const replies = await Promise.all(
+      twins.map(({ orderNo }) =>
+        shop.reply(confirmTransfer, { orderNo, amountFen: 1999, reference: 'B2' }, clerk),
+      ),
+    );
+    expect(replies.map(({ code }) => code).sort()).toEqual(['200', '409']);
+    const granted = await Promise.all(twins.map(({ orderNo }) => shop.timesGranted(orderNo)));
+    expect(granted.sort()).toEqual([0, 1]);
+  });
+
   it('stays open when the buyer looks at another mode', async () => {
     const { orderNo, buyer, poll } = await shop.buy('bankTransfer');
     await shop.call(payOrder, { orderNo, payType: 'wxinNative' }, buyer);

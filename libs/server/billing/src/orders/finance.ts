@@ -29,7 +29,7 @@ interface Clerk {
 
 /** What staff do with orders. Each act is audited in the transaction that carries it out. */
 export function createFinance({ books, views, payments, refunds, news }: Dependencies) {
-  const { platform, orders, ledger, invoices, withOrder } = books;
+  const { platform, orders, ledger, invoices, isClosed, withOrder } = books;
 
   async function assertOfBrand({ brand }: Clerk, orderNo: string) {
     if ((await orders.find(orderNo))?.brand !== brand) throw noSuchOrder();
@@ -46,13 +46,18 @@ export function createFinance({ books, views, payments, refunds, news }: Depende
     },
 
     async confirmTransfer(clerk: Clerk, input: InputOf<typeof confirmTransfer>) {
-      const { orderNo, amountFen } = input;
+      const { orderNo, amountFen, reference } = input;
       await assertOfBrand(clerk, orderNo);
       await withOrder(orderNo, async (order) => {
         if (order.payType !== 'bankTransfer') throw financeRefusals.notATransfer();
         if (amountFen !== order.amountFen) throw financeRefusals.otherAmount(order.amountFen);
-        if (!(await payments.record({ ...input, paidAt: platform.clock.now() })))
-          throw financeRefusals.confirmedBefore();
+        if (order.paidAt !== null) throw financeRefusals.confirmedBefore();
+        if (await isClosed(order.accountId)) throw financeRefusals.accountClosed();
+        await platform.exclusively(`transfer:${reference}`, async () => {
+          const earlier = await ledger.transferWith(reference);
+          if (earlier) throw financeRefusals.referenceUsed(earlier.orderNo);
+          await payments.record({ ...input, paidAt: platform.clock.now() });
+        });
         await platform.audit.record(clerk, 'order.confirm-transfer', input);
       });
       await payments.deliverAtOnce(orderNo);

@@ -1,19 +1,23 @@
 import type { Messaging } from '@tw/server-messaging';
 import { yuanOf } from '../gateways/yuan';
+import type { Books } from './books';
 import type { Order } from './orders.repository';
 
 /** The buyer may have closed the page long ago, so each outcome is also put in the inbox. */
-export function createOrderNews(messaging: Messaging) {
-  const tell = ({ orderNo, userId }: Order, topic: string, title: string, body: string) =>
-    messaging.send({
+export function createOrderNews({ isClosed }: Books, messaging: Messaging) {
+  async function tell(order: Order, topic: string, title: string, body: string) {
+    const { orderNo, accountId } = order;
+    if (await isClosed(accountId)) return;
+    await messaging.send({
       channel: 'inbox',
       key: `${topic}:${orderNo}`,
       topic,
-      userId,
+      userId: (await isClosed(order.userId)) ? accountId : order.userId,
       title,
       body: `订单 ${orderNo} ${body}`,
       link: '/myOrder/index',
     });
+  }
 
   return {
     delivered: (order: Order) =>

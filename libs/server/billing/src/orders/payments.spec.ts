@@ -7,6 +7,7 @@ import {
   minuteMs,
   payOrder,
 } from '@tw/contract';
+import { viewerWith } from '@tw/server-platform/testing';
 import { startShop, type Shop } from '../testing/start-shop';
 
 let shop: Shop;
@@ -100,6 +101,16 @@ describe.each([
       orderStatus: 'TRADE_SUCCESS',
     });
     expect(await shop.reply(cancelOrder, { orderNo }, buyer)).toMatchObject({ code: '409' });
+  });
+
+  it('is not replaced by an order for other goods once the gateway has the money', async () => {
+    const { orderNo, buyer } = await shop.buy(payType);
+    gateway().pay(orderNo);
+    const other = { kind: 'rows', choice: { count: 5 }, payType };
+    expect(await shop.billing.order(viewerWith(buyer.principal), other, orderNo)).toMatchObject({
+      orderNo,
+      orderStatus: 'TRADE_SUCCESS',
+    });
   });
 
   it('is granted by the next process when the first gets no further than the payment', async () => {

@@ -3,15 +3,19 @@ import { defineJob, handle, messageOf } from '@tw/server-platform';
 import type { Payment } from '../gateways/gateway';
 import { saleOf, type Books } from './books';
 import type { OrderNews } from './order-news';
+import type { Refunds } from './refunds';
 
 const deliveryJob = defineJob<{ orderNo: string }>('billing.deliver');
 
-export function createPayments(books: Books, news: OrderNews) {
-  const { platform, orders, ledger, catalogue, withOrder } = books;
+export function createPayments(books: Books, refunds: Refunds, news: OrderNews) {
+  const { platform, orders, ledger, catalogue, merchants, isClosed, withOrder } = books;
 
   const deliver = ({ orderNo }: { orderNo: string }) =>
     withOrder(orderNo, async (order) => {
       if (order.status !== 'DELIVERING') return;
+      // A code can outlive its account. Nobody is left to use the goods, so the money goes back.
+      if ((await isClosed(order.accountId)) && merchants.gatewayFor(order))
+        return refunds.giveBack(order);
       await catalogue.get(order.kind).fulfil(saleOf(order));
       await ledger.append(order, 'grant');
       await orders.change(orderNo, { status: 'TRADE_SUCCESS', followUpAt: null });
@@ -23,7 +27,7 @@ export function createPayments(books: Books, news: OrderNews) {
     withOrder(orderNo, async (order) => {
       if (amountFen !== order.amountFen)
         throw new Error(`${amountFen} fen was paid for order ${orderNo} of ${order.amountFen} fen`);
-      if (order.paidAt !== null) return false;
+      if (order.paidAt !== null) return;
       await ledger.append(order, 'payment', { amountFen, reference, at: paidAt });
       await orders.change(orderNo, {
         status: 'DELIVERING',
@@ -33,7 +37,6 @@ export function createPayments(books: Books, news: OrderNews) {
         followUpAt: platform.clock.now() + hourMs,
       });
       await platform.jobs.enqueue(deliveryJob, { orderNo });
-      return true;
     });
 
   /** Spares the buyer the wait for a worker. */

@@ -1,3 +1,4 @@
+import { hourMs } from '@tw/contract';
 import { messageOf } from '@tw/server-platform';
 import type { RefundOutcome } from '../gateways/gateway';
 import { saleOf, type Books } from './books';
@@ -28,8 +29,10 @@ export function createRefunds(books: Books, news: OrderNews) {
   async function complete(order: Order, amountFen: number) {
     const at = order.refundAskedAt ?? platform.clock.now();
     await ledger.append(order, 'refund', { amountFen, reference: refundNoOf(order), at });
-    await catalogue.get(order.kind).revoke(saleOf(order));
-    await ledger.append(order, 'revocation');
+    if (await ledger.has(order.orderNo, 'grant')) {
+      await catalogue.get(order.kind).revoke(saleOf(order));
+      await ledger.append(order, 'revocation');
+    }
     await orders.change(order.orderNo, { status: 'REFUNDED', followUpAt: null });
     await news.refunded(order, amountFen);
   }
@@ -43,7 +46,11 @@ export function createRefunds(books: Books, news: OrderNews) {
       if (order.status !== 'REFUNDING' || order.refundAttempts !== asked.refundAttempts) return;
       if (outcome.state !== 'refused') return complete(order, amountFen);
       const { orderNo, brand } = order;
-      await orders.change(orderNo, { status: 'TRADE_SUCCESS', refundFen: null, followUpAt: null });
+      // Money for which nothing was granted is still owed, so its delivery comes round again.
+      const standing = (await ledger.has(orderNo, 'grant'))
+        ? ({ status: 'TRADE_SUCCESS', followUpAt: null } as const)
+        : ({ status: 'DELIVERING', followUpAt: platform.clock.now() + hourMs } as const);
+      await orders.change(orderNo, { ...standing, refundFen: null });
       await platform.audit.record({ brand, userId: null }, 'order.refund-refused', {
         orderNo,
         reason: outcome.reason,
@@ -53,9 +60,7 @@ export function createRefunds(books: Books, news: OrderNews) {
   }
 
   /** Marks the order first, so that a crash leaves a refund that the follow-up finishes. */
-  async function begin(order: Order, refundFen = order.amountFen) {
-    if (order.status !== 'TRADE_SUCCESS') throw financeRefusals.notRefundable();
-    if (refundFen > order.amountFen) throw financeRefusals.moreThanPaid(order.amountFen);
+  async function mark(order: Order, refundFen: number) {
     const now = platform.clock.now();
     await orders.change(order.orderNo, {
       status: 'REFUNDING',
@@ -64,10 +69,23 @@ export function createRefunds(books: Books, news: OrderNews) {
       refundAttempts: order.refundAttempts + 1,
       followUpAt: now + firstRetryMs,
     });
+  }
+
+  async function begin(order: Order, refundFen = order.amountFen) {
+    if (order.status !== 'TRADE_SUCCESS') throw financeRefusals.notRefundable();
+    if (refundFen > order.amountFen) throw financeRefusals.moreThanPaid(order.amountFen);
+    await mark(order, refundFen);
     return orders.get(order.orderNo);
   }
 
-  return { begin, pursue };
+  /** For a paid order that cannot be granted. The follow-up asks the gateway. */
+  async function giveBack(order: Order) {
+    const { orderNo, brand, amountFen } = order;
+    await mark(order, amountFen);
+    await platform.audit.record({ brand, userId: null }, 'order.give-back', { orderNo });
+  }
+
+  return { begin, giveBack, pursue };
 }
 
 export type Refunds = ReturnType<typeof createRefunds>;
