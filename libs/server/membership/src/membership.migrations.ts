@@ -23,6 +23,7 @@ declare module '@tw/server-platform' {
       key: string | null;
       revokedAt: number | null;
     };
+    trialClaims: { numberHash: string; userId: number; claimedAt: number };
     quotaUses: { accountId: number; day: string; quota: string; used: number };
     quotaNotices: { accountId: number; day: string; noticeId: number };
   }
@@ -75,5 +76,18 @@ export const membershipMigrations: Migration[] = [
         .addPrimaryKeyConstraint('quotaNoticesKey', ['accountId', 'day', 'noticeId'])
         .execute();
     },
+  },
+  {
+    name: 'membership/002-trial-claims',
+    up: ({ schema }) =>
+      schema
+        .createTable('trialClaims')
+        .addColumn('numberHash', 'text', (c) => c.primaryKey())
+        // A closed account keeps its row in `users`. Only clearing a demo removes one.
+        .addColumn('userId', 'bigint', (c) =>
+          c.notNull().references('users.id').onDelete('cascade'),
+        )
+        .addColumn('claimedAt', 'bigint', (c) => c.notNull())
+        .execute(),
   },
 ];

@@ -8,7 +8,7 @@ import { membershipMigrations } from './membership.migrations';
 import { createGrantsRepository } from './periods/grants.repository';
 import { createPeriods } from './periods/periods';
 import { sendReminders } from './periods/reminders';
-import { trialOf } from './periods/trial';
+import { createTrials } from './periods/trial';
 import { createQuotas } from './quotas/quotas';
 import { createLevelGoods } from './sales/level-goods';
 import { purchaseRoutes } from './sales/purchase.routes';
@@ -28,6 +28,7 @@ export function createMembership({ platform, messaging, identity, billing }: Dep
   const periods = createPeriods(platform, grants);
   const viewers = createViewers({ clock: platform.clock, identity, levels, grants });
   const quotas = createQuotas({ platform, viewers });
+  const trials = createTrials({ platform, identity, levels, periods });
 
   const module: ServerModule = {
     migrations: membershipMigrations,
@@ -36,15 +37,7 @@ export function createMembership({ platform, messaging, identity, billing }: Dep
       ...purchaseRoutes({ platform, billing, levels, periods }),
     ],
     jobs: [
-      on(
-        accountCreated,
-        'membership.give-trial',
-        async ({ userId, brand, mainAccountId, staff }) => {
-          const trial = await trialOf(platform.env, levels, brand);
-          if (trial && mainAccountId === null && !staff)
-            await periods.grant({ ...trial, accountId: userId, key: `trial:${userId}` });
-        },
-      ),
+      on(accountCreated, 'membership.give-trial', trials.give),
       on(accountClosed, 'membership.erase', async ({ userId }) => {
         await grants.erase(userId);
         await quotas.erase(userId);
@@ -53,12 +46,13 @@ export function createMembership({ platform, messaging, identity, billing }: Dep
         sendReminders({ platform, messaging, identity, grants }),
       ),
       every(dayMs, 'membership.remove-past-quotas', quotas.removePastDays),
+      every(dayMs, 'membership.remove-old-trial-claims', trials.removeOldClaims),
     ],
     async prepare() {
       for (const brand of platform.brands.ids) {
         await levels.seed(brand);
         // A wrong trial setting stops the start, rather than the first sign-up.
-        await trialOf(platform.env, levels, brand);
+        await trials.checkSettings(brand);
       }
     },
   };

@@ -50,13 +50,7 @@ export function createAccounts(dependencies: Dependencies) {
       });
       if (!added) throw phoneTaken();
       if (companyName) await companies.save(added.id, { name: companyName });
-      const staff = staffRoles.length > 0;
-      await jobs.emit(accountCreated, {
-        userId: added.id,
-        brand: user.brand,
-        mainAccountId,
-        staff,
-      });
+      await jobs.emit(accountCreated, { userId: added.id, brand: user.brand });
       return added.id;
     });
 
@@ -69,9 +63,9 @@ export function createAccounts(dependencies: Dependencies) {
     /** Ends every session but `keptSessionId`, and lifts a lock that wrong passwords have set. */
     replacePassword: (userId: number, passwordHash: string, keptSessionId?: number | null) =>
       transaction(async () => {
+        await sessions.end(userId, 'passwordChanged', { exceptId: keptSessionId });
         const { brand, phone } = await users.get(userId);
         await users.update(userId, { passwordHash });
-        await sessions.end(userId, 'passwordChanged', { exceptId: keptSessionId });
         await invitations.removePasswordLinks(userId);
         await attempts.forgive('signInByPhone', `${brand}.${phone}`);
       }),

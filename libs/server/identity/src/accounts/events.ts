@@ -1,12 +1,6 @@
 import { defineEvent } from '@tw/server-platform';
 
-export const accountCreated = defineEvent<{
-  userId: number;
-  brand: string;
-  /** Null for a main account. */
-  mainAccountId: number | null;
-  staff: boolean;
-}>('accountCreated');
+export const accountCreated = defineEvent<{ userId: number; brand: string }>('accountCreated');
 
 /** Each lib erases what it holds about the user. */
 export const accountClosed = defineEvent<{ userId: number; brand: string }>('accountClosed');

@@ -1,6 +1,18 @@
-import { OperatorError, readEnvironment, type Environment } from '@tw/server-platform';
+import { createHmac, randomBytes } from 'node:crypto';
+import { dayMs } from '@tw/contract';
+import type { Identity } from '@tw/server-identity';
+import {
+  OperatorError,
+  readEnvironment,
+  type Environment,
+  type Platform,
+} from '@tw/server-platform';
 import { z } from 'zod';
 import type { LevelsRepository } from '../levels/levels.repository';
+import type { Periods } from './periods';
+import { createTrialClaimsRepository } from './trial-claims.repository';
+
+const claimKeptMs = 365 * dayMs;
 
 const variables = z.object({
   TRIAL_LEVEL: z.string().trim().optional(),
@@ -8,7 +20,7 @@ const variables = z.object({
 });
 
 /** What a new account of the brand is given, if anything. `<BRAND>_NAME` stands before `NAME`. */
-export async function trialOf(env: Environment, levels: LevelsRepository, brand: string) {
+async function trialOf(env: Environment, levels: LevelsRepository, brand: string) {
   const setting = (name: string) => env[`${brand.toUpperCase()}_${name}`] ?? env[name];
   const { TRIAL_LEVEL: name, TRIAL_DAYS: days } = readEnvironment(variables, {
     TRIAL_LEVEL: setting('TRIAL_LEVEL'),
@@ -21,4 +33,40 @@ export async function trialOf(env: Environment, levels: LevelsRepository, brand:
   if (level) return { levelId: level.id, days };
   const names = paid.map((candidate) => candidate.name).join(', ');
   throw new OperatorError(`A setting is wrong (TRIAL_LEVEL: must be one of ${names}).`);
+}
+
+interface Dependencies {
+  platform: Platform;
+  identity: Identity;
+  levels: LevelsRepository;
+  periods: Periods;
+}
+
+export function createTrials({ platform, identity, levels, periods }: Dependencies) {
+  const { env, clock, settings } = platform;
+  const claims = createTrialClaimsRepository(platform.db);
+
+  /** A claim outlives its account, so it does not hold the number itself. */
+  async function hashOf(brand: string, phone: string) {
+    const key = await settings.once('trial-key', z.string(), () => randomBytes(32).toString('hex'));
+    return createHmac('sha256', key).update(`${brand}.${phone}`).digest('hex');
+  }
+
+  return {
+    checkSettings: (brand: string) => trialOf(env, levels, brand),
+
+    async give({ userId, brand }: { userId: number; brand: string }) {
+      const trial = await trialOf(env, levels, brand);
+      const user = trial && (await identity.principalOf(userId));
+      if (!trial || user?.accountId !== userId || user.staffRoles.length > 0) return;
+
+      const numberHash = await hashOf(brand, (await identity.profileOf(userId)).phone);
+      await platform.transaction(async () => {
+        if (await claims.insert({ numberHash, userId, claimedAt: clock.now() }))
+          await periods.grant({ ...trial, accountId: userId });
+      });
+    },
+
+    removeOldClaims: () => claims.removeBefore(clock.now() - claimKeptMs),
+  };
 }

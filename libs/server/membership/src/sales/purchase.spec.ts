@@ -95,6 +95,34 @@ describe('buying a level', () => {
   });
 });
 
+describe('closing an account', () => {
+  it("erases its levels and quotas, which a sub-account's closing leaves alone", async () => {
+    const [main, other] = [
+      await app.addMember({ level: '普通会员', provinces: ['江苏省'] }),
+      await app.addMember({ level: 'VIP会员' }),
+    ];
+    const sub = await app.addMember({ mainAccountId: main.userId });
+    await app.membership.takeFullNotice(main.viewer, { id: 1, province: '浙江省' });
+    await app.membership.take(other.viewer, 'exportRowsPerDay', 5);
+    async function rowsOf({ userId }: Member) {
+      const tables = ['levelGrants', 'quotaUses', 'quotaNotices'] as const;
+      const rows = tables.map((table) =>
+        app.platform.db.selectFrom(table).selectAll().where('accountId', '=', userId).execute(),
+      );
+      return (await Promise.all(rows)).map(({ length }) => length);
+    }
+
+    await app.identity.closeAccount(sub.userId);
+    await app.runJobs();
+    expect(await rowsOf(main)).toEqual([1, 1, 1]);
+
+    await app.identity.closeAccount(main.userId);
+    await app.runJobs();
+    expect(await rowsOf(main)).toEqual([0, 0, 0]);
+    expect(await rowsOf(other)).toEqual([1, 1, 0]);
+  });
+});
+
 describe('a trial', () => {
   it("goes to a brand's new main accounts only", async () => {
     const shop = await startMembership({ env: { BETA_TRIAL_LEVEL: 'VIP会员', TRIAL_DAYS: '3' } });
@@ -105,6 +133,31 @@ describe('a trial', () => {
     expect(await shop.platform.db.selectFrom('levelGrants').selectAll().execute()).toMatchObject([
       { accountId: beta.userId, days: 3 },
     ]);
+  });
+
+  it('is given to a number once a year in each brand, however often it registers', async () => {
+    const shop = await startMembership({ env: { TRIAL_LEVEL: 'VIP会员' } });
+    const phone = '13712345678';
+    async function levelOnRegistering(brand: string) {
+      const { userId } = await shop.addMember({ phone, brand });
+      await shop.runJobs();
+      const viewer = await shop.membership.viewerOfUser(userId);
+      await shop.identity.closeAccount(userId);
+      await shop.runJobs();
+      return viewer?.level.name;
+    }
+    const claims = () => shop.platform.db.selectFrom('trialClaims').selectAll().execute();
+
+    expect(await levelOnRegistering('alpha')).toBe('VIP会员');
+    expect(await levelOnRegistering('alpha')).toBe('注册用户');
+    expect(await levelOnRegistering('beta')).toBe('VIP会员');
+    expect(JSON.stringify(await claims())).not.toContain(phone);
+
+    shop.clock.advance(366 * dayMs);
+    await shop.runJobs();
+    expect(await levelOnRegistering('alpha')).toBe('VIP会员');
+    await shop.identity.eraseAllAccounts();
+    expect(await claims()).toEqual([]);
   });
 
   it('of an unknown level stops the start', async () => {
