@@ -39,12 +39,12 @@ export function createClosing(dependencies: Dependencies) {
       for (const { id } of await users.subAccountsOf(userId))
         await closeAccount(id, 'mainAccountUnusable');
 
+      await sessions.end(userId, reason);
       await discardPicture(platform, avatarFile);
       await discardPicture(platform, await companies.logoFileOf(userId));
       await users.update(userId, { ...erased, status: 'closed' });
       await companies.remove(userId);
       await invitations.removeConcerning(userId);
-      await sessions.end(userId, reason);
       await sessions.forgetAddresses(userId);
       await db.deleteFrom('termsAcceptances').where('userId', '=', userId).execute();
       await messaging.erase(userId);

@@ -54,9 +54,9 @@ export function centerRoutes(parts: Parts) {
       await platform.transaction(async () => {
         if (await users.withPhone(viewer.brand, input.phone)) throw phoneTaken();
         await smsCodes.useUp(use);
+        await sessions.end(viewer.userId, 'phoneChanged', { exceptId: viewer.sessionId });
         await users.update(viewer.userId, { phone: input.phone });
         await invitations.removePasswordLinks(viewer.userId);
-        await sessions.end(viewer.userId, 'phoneChanged', { exceptId: viewer.sessionId });
       });
       return null;
     }),

@@ -26,8 +26,15 @@ const deviceOf = ({ headers }: Client): SessionKind =>
 export function createSessions({ db, clock, exclusively }: Platform, users: UsersRepository) {
   const repository = createSessionsRepository(db);
 
+  /**
+   * A user's sessions are opened and ended one at a time, so that an ending misses none.
+   * Take this lock before writing the user's row, or PostgreSQL can deadlock with a sign-in.
+   */
+  const alone = <T>(userId: number, work: () => Promise<T>) =>
+    exclusively(`sessions.${userId}`, work);
+
   const end = (userId: number, reason: EndReason, choice: SessionChoice = {}) =>
-    repository.end(userId, reason, clock.now(), choice);
+    alone(userId, () => repository.end(userId, reason, clock.now(), choice));
 
   async function open(userId: number, kind: SessionKind, ip: string | null) {
     const token = newToken();
@@ -38,6 +45,7 @@ export function createSessions({ db, clock, exclusively }: Platform, users: User
   }
 
   return {
+    alone,
     end,
     signOut: repository.remove,
     forgetAddresses: repository.forgetAddresses,
@@ -45,7 +53,7 @@ export function createSessions({ db, clock, exclusively }: Platform, users: User
 
     /** One desktop and one mobile session coexist, since pushed links open on a phone. */
     signIn: (userId: number, { brand, client, setHeader }: Arrival) =>
-      exclusively(`sessions.${userId}`, async () => {
+      alone(userId, async () => {
         const refusal = refusalFor(await users.get(userId));
         if (refusal) throw refusal;
         const kind = deviceOf(client);

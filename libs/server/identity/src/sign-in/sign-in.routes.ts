@@ -12,6 +12,8 @@ import { addressOf } from '../secrets/attempts';
 import { passwordMatches } from '../secrets/passwords';
 import { siteCookie } from '../sessions/site-cookie';
 
+const wrongPassword = () => new Refusal('badInput', '手机号或密码不正确');
+
 export function signInRoutes({
   platform,
   users,
@@ -47,11 +49,15 @@ export function signInRoutes({
 
       const user = await users.withPhone(brand.id, input.username);
       const matches = await passwordMatches(user?.passwordHash, input.password);
-      if (!user || !matches) throw new Refusal('badInput', '手机号或密码不正确');
+      if (!user || !matches) throw wrongPassword();
       await attempts.forgive('signInByPhone', account);
-      const session = await sessions.signIn(user.id, context);
-      await terms.acceptFirst(user.id, context);
-      return session;
+      return sessions.alone(user.id, async () => {
+        // Checking is slow, and a change made meanwhile has ended only the sessions that it found.
+        const { passwordHash, phone } = await users.get(user.id);
+        if (passwordHash !== user.passwordHash || phone !== user.phone) throw wrongPassword();
+        await terms.acceptFirst(user.id, context);
+        return sessions.signIn(user.id, context);
+      });
     }),
 
     route(demoSignIn, async (context) => {

@@ -11,6 +11,7 @@ import {
   passwordSignIn,
   resetPassword,
   ticketSignIn,
+  updatePassword,
 } from '@tw/contract';
 import { addressOf } from '../secrets/attempts';
 import { password, startVisitors, ticketIn } from '../testing/start-visitors';
@@ -41,6 +42,17 @@ describe('by password', () => {
     expect((await signIn(phone, password, { ip: '192.0.2.9' })).code).toBe('429');
     clock.advance(15 * minuteMs);
     expect((await signIn(phone)).code).toBe('200');
+  });
+
+  it('opens no session for a password that is changed while it is being checked', async () => {
+    const { addUser, signIn, call, platform } = await startVisitors();
+    const owner = await addUser({ password });
+    // The lock on the number is lifted between the check and the session.
+    jest.spyOn(platform.limits, 'reset').mockImplementationOnce(async () => {
+      await call(updatePassword, { password, newPassword: 'another horse' }, owner);
+    });
+    expect((await signIn(owner.phone)).message).toBe('手机号或密码不正确');
+    expect((await signIn(owner.phone, 'another horse')).code).toBe('200');
   });
 
   it('takes a captcha once, in either case, for five minutes', async () => {

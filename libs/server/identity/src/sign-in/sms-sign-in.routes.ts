@@ -25,8 +25,10 @@ export function smsSignInRoutes(parts: Parts) {
         await smsCodes.useUp(use);
         const userId =
           known?.id ?? (await accounts.register({ brand: brand.id, phone, companyName }, null));
-        if (termsVersion) await terms.accept(userId, termsVersion, context);
-        return sessions.signIn(userId, context);
+        return sessions.alone(userId, async () => {
+          if (termsVersion) await terms.accept(userId, termsVersion, context);
+          return sessions.signIn(userId, context);
+        });
       });
     });
 
