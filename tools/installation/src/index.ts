@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { createServer, type AddressInfo, type Server } from 'node:net';
+import { createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -16,8 +16,6 @@ export const holdPort = (port = 0) =>
     const server = createServer().on('error', failed);
     server.listen(port, '127.0.0.1', () => held(server));
   });
-
-export const portOf = (server: Server) => (server.address() as AddressInfo).port;
 
 /** Two free ports in a row, below the range that the system hands to outgoing connections. */
 async function freePortPair(): Promise<number> {

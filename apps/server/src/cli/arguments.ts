@@ -9,6 +9,3 @@ export const parsedBy =
     if (!result.success) throw new InvalidArgumentError(`It must be ${expected}.`);
     return result.data;
   };
-
-/** Lets an option be given many times. */
-export const repeated = (value: string, earlier: string[] = []) => [...earlier, value];

@@ -25,7 +25,6 @@ export const codes = {
 } as const;
 
 export type CodeName = keyof typeof codes;
-export type Code = (typeof codes)[CodeName];
 
 export interface Reply<Data = unknown> {
   code: string;

@@ -24,5 +24,3 @@ export const steps = [
     text: '按行业和地区查看市场规模、走势，以及主要的业主和中标单位。',
   },
 ];
-
-export type Step = (typeof steps)[number];

@@ -72,5 +72,3 @@ export function createPortal({
   };
   return module;
 }
-
-export type Portal = ReturnType<typeof createPortal>;

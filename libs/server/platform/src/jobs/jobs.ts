@@ -116,5 +116,3 @@ export function createJobs({ db, clock, log }: { db: Db; clock: Clock; log: Logg
     work,
   };
 }
-
-export type Jobs = ReturnType<typeof createJobs>;
