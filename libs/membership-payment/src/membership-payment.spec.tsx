@@ -47,7 +47,10 @@ const levels = [
   level(0, '注册用户', 0, {}),
   level(1, '标讯通会员', 399, { provinces: 1, granted: ['contacts'] }),
   level(2, '高级会员', 2980, { granted: ['contacts', 'buildQuery'] }),
-  level(3, 'VIP会员', 5980, { granted: ['contacts', 'buildQuery', 'monitors'] }),
+  level(3, 'VIP会员', 5980, {
+    subAccounts: 50,
+    granted: ['contacts', 'buildQuery', 'monitors', 'api'],
+  }),
 ];
 
 const order = (changes: Partial<OrderView> = {}): OrderView => ({
@@ -136,6 +139,14 @@ describe('the upgrade dialog', () => {
     answerStatus(paid);
     await pollUntil('支付成功');
     expect(screen.getByRole('dialog')).toHaveTextContent('2026-03-05 至 2027-03-05');
+  });
+
+  it('offers the cheapest level with more of a limit, and marks a right that is not built', async () => {
+    takeOrders();
+    await openUpgrade({ lacking: 'subAccounts', level: null });
+    screen.getByText(/VIP会员即可使用：更多子账号/);
+    expect(screen.getByLabelText(/代理监控，开放 API（即将上线）/)).toBeChecked();
+    await screen.findByTitle('微信付款二维码');
   });
 
   it("never shows one choice's code beside another's price, however slow the replies", async () => {

@@ -3,7 +3,6 @@ export * from './credit-code';
 export * from './fields';
 export * from './hop';
 export * from './invitations';
-export * from './limit-words';
 export * from './pictures';
 export * from './public-site';
 export * from './sign-in';

@@ -2,11 +2,18 @@ import Autocomplete from '@mui/material/Autocomplete';
 import Box from '@mui/material/Box';
 import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
-import { minuteMs, provinces as allProvinces, shortProvince, type MemberLevel } from '@tw/contract';
+import {
+  describeLimit,
+  limitWords,
+  minuteMs,
+  provinces as allProvinces,
+  shortProvince,
+  type MemberLevel,
+} from '@tw/contract';
 import { formatDay, useNow, useViewer } from '@tw/ui';
 import { Particulars } from '../paying/particulars';
 import { useLevelQuote } from './level-calls';
-import { describeLimit, limitWords, periodOf } from './level-words';
+import { periodOf } from './level-words';
 
 interface Props {
   level: MemberLevel;
@@ -71,7 +78,7 @@ export function OrderDetail({ level, provinces, onProvinces }: Props) {
               .filter((limit) => level.rights[limit] !== 0)
               .map((limit) => (
                 <span key={limit}>
-                  {limitWords[limit].label} {describeLimit(level, limit)}
+                  {limitWords[limit].label} {describeLimit(level.rights, limit)}
                 </span>
               ))}
           </Box>

@@ -5,10 +5,17 @@ import TableCell from '@mui/material/TableCell';
 import TableContainer from '@mui/material/TableContainer';
 import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
-import { right, rightLabels, type MemberLevel } from '@tw/contract';
+import {
+  describeLimit,
+  describeRight,
+  levelLimits,
+  limitWords,
+  right,
+  type MemberLevel,
+} from '@tw/contract';
 import { formatPrice } from '@tw/ui';
 import type { ReactNode } from 'react';
-import { describeLimit, limits, limitWords, pricePeriodOf } from './level-words';
+import { pricePeriodOf } from './level-words';
 
 const has = (
   <Check titleAccess="有" color="success" sx={{ fontSize: '0.9rem', verticalAlign: 'middle' }} />
@@ -21,12 +28,13 @@ const rows: { label: string; of: (level: MemberLevel) => ReactNode }[] = [
     of: (level) =>
       level.rank === 0 ? '免费' : `${formatPrice(level.annualfees)}/${pricePeriodOf(level)}`,
   },
-  ...limits.map((limit) => ({
+  ...levelLimits.map((limit) => ({
     label: limitWords[limit].label,
-    of: (level: MemberLevel) => (level.rights[limit] === 0 ? lacks : describeLimit(level, limit)),
+    of: (level: MemberLevel) =>
+      level.rights[limit] === 0 ? lacks : describeLimit(level.rights, limit),
   })),
   ...right.options.map((name) => ({
-    label: rightLabels[name],
+    label: describeRight(name),
     of: ({ rights }: MemberLevel) => (rights.granted.includes(name) ? has : lacks),
   })),
 ];

@@ -1,7 +1,13 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import DialogContent from '@mui/material/DialogContent';
-import { upgradeMessage, type MemberLevel, type UpgradeHint } from '@tw/contract';
+import {
+  offersMore,
+  upgradeMessage,
+  type MemberLevel,
+  type Rights,
+  type UpgradeHint,
+} from '@tw/contract';
 import { QueryState, useBrand, useViewer } from '@tw/ui';
 import { TitledDialog } from '../overlay/titled-dialog';
 import { useIsPhone } from '../paying/use-pay-modes';
@@ -15,14 +21,12 @@ interface Props {
   onClose: () => void;
 }
 
-/** A page that locks itself knows the right that it needs, but not the level that has it. */
-const unlocking = (levels: MemberLevel[], { lacking, level }: UpgradeHint) =>
-  levels.find(({ id, rights }) =>
-    level ? id === level.id : rights.granted.some((right) => right === lacking),
-  );
+/** A hint may name only what is lacking: a right that a page needs, or a seat for a sub-account. */
+const unlocking = (levels: MemberLevel[], held: Rights, { lacking, level }: UpgradeHint) =>
+  levels.find(({ id, rights }) => (level ? id === level.id : offersMore(rights, held, lacking)));
 
 export default function UpgradeDialog({ hint, onClose }: Props) {
-  const { level: held } = useViewer();
+  const { level: held, rights } = useViewer();
   const { phone } = useBrand();
   const query = useLevels();
 
@@ -36,7 +40,7 @@ export default function UpgradeDialog({ hint, onClose }: Props) {
       <DialogContent sx={{ pt: 0.5, px: { xs: 2, sm: 3 } }}>
         <QueryState query={query}>
           {({ sysMemberlevelList: levels }) => {
-            const suggested = hint && unlocking(levels.slice(1), hint);
+            const suggested = hint && unlocking(levels.slice(1), rights, hint);
             return (
               <>
                 {hint && (

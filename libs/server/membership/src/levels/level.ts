@@ -1,4 +1,4 @@
-import { periodUnits, type Limit, type Right, type Rights } from '@tw/contract';
+import { offersMore, periodUnits, type Limit, type Right, type Rights } from '@tw/contract';
 
 export interface Level {
   id: number;
@@ -14,13 +14,6 @@ export interface Level {
 export const seniorRank = 3;
 
 export const daysOf = ({ timeRange, unit }: Level) => timeRange * periodUnits[unit].days;
-
-const isLimit = (lacking: Right | Limit, rights: Rights): lacking is Limit => lacking in rights;
-
-function offersMore(offered: Rights, held: Rights, lacking: Right | Limit) {
-  if (!isLimit(lacking, held)) return offered.granted.includes(lacking);
-  return (offered[lacking] ?? Infinity) > (held[lacking] ?? Infinity);
-}
 
 /** A level at or under the member's own would only wait its turn, so it unlocks nothing today. */
 export function cheapestWith(
