@@ -18,6 +18,10 @@ const ends = raw`(?!\d|[a-z]{1,8}\d|\.\d\d(?!\d)| ?万?元)`;
 const bankAccount = raw`(?:\d{4} ){3}\d{3}`;
 const further = raw`(?:[/、,; ]{1,6}${local}${ends}${extension}){0,5}`;
 const label = raw`(?:电\s{0,20}话|传\s{0,20}真|手\s{0,20}机|座机|热线|联系方式|tel|fax|phone)`;
+const looseLabel = raw`(?:(?:${label}|联\s{0,20}系\s{0,20}人|咨询) ?:|联系)`;
+// Names, lots and offices, but no label of a sum or of another kind of number.
+const between = raw`\s{0,8}(?:(?!编号|代码|[账帐行证]号|预算|qq)[^\n。金价]){0,40}?`;
+const compactDate = raw`20[0-4]\d[01]\d[0-3]\d`;
 
 const email =
   /(?<![\w.+-])[\w.+-]{1,64} ?@ ?[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,4}\.[a-z]{2,10}/dgi;
@@ -25,12 +29,18 @@ const phones = [
   new RegExp(raw`(?<![\da-z])(?!${bankAccount})${whole}${ends}${extension}${further}`, 'dgi'),
   // After a label, any long run of digits is a number, however it is grouped or mistyped.
   new RegExp(
-    raw`${label}(?:号码|号)?[\s:.)]{0,8}(?!20\d\d-\d\d?-)([(+]?\d(?:[-() ]{0,3}\d){6,24}${extension}${further})`,
+    raw`${label}(?:号码|号)?[\s:.)]{0,8}(?!20\d\d-\d\d?-)([(+]?(?:1\n)?\d(?:(?:[-() ]{0,3}|&[mn]dash;)\d){6,24}${extension}${further})`,
     'dgi',
   ),
   // A name may stand between the label and a number that has no area code.
-  new RegExp(raw`${label} ?:[^\d\n。金价]{1,20}(${local}${ends}${extension}${further})`, 'dgi'),
+  new RegExp(
+    raw`${looseLabel}${between}(?<![\da-z])(?!${compactDate})(${local}${ends}${extension}${further})`,
+    'dgi',
+  ),
 ];
+
+const digits = /\d{7,}/g;
+const bareNumber = new RegExp(raw`(?<![\da-z])\d{7,11}${ends}`, 'dgi');
 
 /** Full-width forms and dashes as ASCII, one unit for one, so that offsets stay the same. */
 const narrowed = (text: string) =>
@@ -48,12 +58,24 @@ function* find(text: string, pattern: RegExp, kind: ContactDetail['kind']) {
   }
 }
 
+/** A number that is labelled once is the same number where a table repeats it bare. */
+function* repeats(text: string, known: ContactDetail[]) {
+  const numbers = new Set(
+    known.flatMap(({ start, end }) => text.slice(start, end).match(digits) ?? []),
+  );
+  if (numbers.size === 0) return;
+  for (const run of find(text, bareNumber, 'phone'))
+    if (numbers.has(text.slice(run.start, run.end))) yield run;
+}
+
 /** The phone numbers and e-mail addresses in a text, in order and never overlapping. */
 export function findContactDetails(text: string): ContactDetail[] {
   const narrow = narrowed(text);
+  const numbers = phones.flatMap((pattern) => [...find(narrow, pattern, 'phone')]);
   const found = [
     ...(narrow.includes('@') ? find(narrow, email, 'email') : []),
-    ...phones.flatMap((pattern) => [...find(narrow, pattern, 'phone')]),
+    ...numbers,
+    ...repeats(narrow, numbers),
   ].sort((a, b) => a.start - b.start);
 
   const details: ContactDetail[] = [];
