@@ -22,8 +22,15 @@ function richest(text: string, hits: Span[]): Span | undefined {
   return hits[variety.indexOf(Math.max(...variety))];
 }
 
-/** One line of the body around its hits, or null when it has none. It stops short of any contact detail. */
-export function snippetOf(query: WordQuery, body: string): Snippet | null {
+/**
+ * One line of the body around its hits, or null when it has none. It stops short of any contact detail.
+ * `mask` must keep offsets. It gets the whole body, since it would not know a name that the line cuts in two.
+ */
+export function snippetOf(
+  query: WordQuery,
+  body: string,
+  mask = (text: string) => text,
+): Snippet | null {
   if (query.scope === 'title') return null;
   const hits: Span[] = [];
   const stretches: Span[] = [];
@@ -41,9 +48,10 @@ export function snippetOf(query: WordQuery, body: string): Snippet | null {
   if (splitsPair(body, start)) start -= 1;
   if (splitsPair(body, end)) end += 1;
 
+  const shown = mask(body);
   const snippet: Snippet = { text: start > 0 ? '…' : '', hits: [] };
   const append = (to: number) => {
-    snippet.text += body.slice(start, to).replace(/\s+/g, ' ');
+    snippet.text += shown.slice(start, to).replace(/\s+/g, ' ');
     start = to;
     return snippet.text.length;
   };

@@ -70,7 +70,6 @@ export function summaryOf(notice: Presented, { now, marks, words, text }: Settin
     awardRate,
     stage,
   } = facts;
-  const snippet = words && text ? snippetOf(words, text) : null;
   return {
     ...outlineOf(notice),
     ...{
@@ -93,6 +92,6 @@ export function summaryOf(notice: Presented, { now, marks, words, text }: Settin
     bidsCloseAt: bidsCloseAt(standing),
     amended: standing.amended,
     titleHits: words ? hitSpans(words, notice.title) : [],
-    snippet: snippet && { ...snippet, text: notice.mask(snippet.text) },
+    snippet: words && text ? snippetOf(words, text, notice.mask) : null,
   };
 }
