@@ -9,6 +9,7 @@ import {
   listSearchSamples,
   listSuggestedSearches,
   listSynonyms,
+  listTradeWords,
   muteProject,
   searchNotices,
   splitSearchPhrase,
@@ -123,6 +124,23 @@ it('leaves Enter to an IME that is composing, and splits a pasted list', async (
   await user.click(anyWords);
   await user.paste('道路、桥梁\n管网');
   expect(address()).toBe('?anyWords=道路&anyWords=桥梁&anyWords=管网&notWords=监理');
+});
+
+it('loads the words of the trades when asked, and adds or drops one with a click', async () => {
+  server.answer(searchNotices, results([]));
+  const asked = server.answer(listTradeWords, [
+    { name: '工程', children: [{ name: '交通', children: ['公路', '桥梁'] }] },
+  ]);
+  const { user } = open('?anyWords=公路');
+  const pick = await screen.findByText('选词');
+  expect(asked).toEqual([]);
+
+  await user.click(pick);
+  const roads = within(await screen.findByLabelText('交通'));
+  await user.click(roads.getByText('桥梁'));
+  expect(address()).toBe('?anyWords=公路&anyWords=桥梁');
+  await user.click(roads.getByText('公路'));
+  expect(address()).toBe('?anyWords=桥梁');
 });
 
 it('never lets a slow reply replace that of a later search', async () => {

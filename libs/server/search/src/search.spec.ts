@@ -2,8 +2,10 @@ import {
   clearRecentSearches,
   codes,
   dayMs,
+  industry,
   listApprovalOptions,
   listApprovalResults,
+  listIndustries,
   listNoticeChannels,
   listProposedOptions,
   listQualificationTree,
@@ -289,6 +291,7 @@ it('offers the filter options that the data and the reader have', async () => {
     label: '招标公告',
     channel: 52,
   });
+  expect(await app.call(listIndustries, {}, vip)).toEqual(industry.options);
   const [general] = await app.call(listQualificationTree, {}, vip);
   expect(general?.children).toContainEqual({
     name: '市政公用工程施工总承包',

@@ -3,6 +3,7 @@ import {
   listRelatedWords,
   listSuggestedSearches,
   listSynonyms,
+  listTradeWords,
   splitSearchPhrase,
 } from '@tw/contract';
 import { startSearch } from '../testing';
@@ -55,4 +56,15 @@ it('splits a phrase into words with their synonyms', async () => {
     { word: '河道', synonyms: [] },
     { word: '清淤', synonyms: ['疏浚'] },
   ]);
+});
+
+it('offers works, goods and services by trade, each word once', async () => {
+  const tree = await app.call(listTradeWords, {}, member);
+  expect(tree.map(({ name }) => name)).toEqual(['工程', '货物', '服务']);
+  expect(tree[0].children).toContainEqual({
+    name: '市政',
+    children: expect.arrayContaining(['管网']),
+  });
+  const words = tree.flatMap((trade) => trade.children.flatMap((group) => group.children));
+  expect(words).toEqual([...new Set(words)]);
 });

@@ -4,10 +4,17 @@ import type { ReactNode } from 'react';
 import { formatCount } from '../../text/money';
 import { toggled, type Choice } from './choices';
 
-export function FilterRow({ label, children }: { label: string; children: ReactNode }) {
+interface RowProps {
+  label: string;
+  /** Aligns rows whose labels differ in length. */
+  labelWidth?: string;
+  children: ReactNode;
+}
+
+export function FilterRow({ label, labelWidth, children }: RowProps) {
   return (
     <Box role="group" aria-label={label} sx={{ display: 'flex', alignItems: 'baseline', gap: 1.5 }}>
-      <Box sx={{ flex: 'none', color: 'text.secondary' }}>{label}</Box>
+      <Box sx={{ flex: 'none', width: labelWidth, color: 'text.secondary' }}>{label}</Box>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 0.5, minWidth: 0 }}>
         {children}
       </Box>
@@ -26,6 +33,16 @@ const toggleStyle = {
   '&[aria-pressed=true]': { bgcolor: 'action.selected', color: 'primary.main' },
 };
 
+interface ToggleProps {
+  pressed: boolean;
+  onClick: () => void;
+  children: ReactNode;
+}
+
+export const ChoiceToggle = ({ pressed, ...rest }: ToggleProps) => (
+  <ButtonBase aria-pressed={pressed} sx={toggleStyle} {...rest} />
+);
+
 interface Props<Value extends string> {
   choices: Choice<Value>[];
   value: Value[];
@@ -36,15 +53,14 @@ interface Props<Value extends string> {
 export function ChoiceToggles<Value extends string>({ choices, value, onChange }: Props<Value>) {
   return (
     <>
-      <ButtonBase aria-pressed={value.length === 0} onClick={() => onChange([])} sx={toggleStyle}>
+      <ChoiceToggle pressed={value.length === 0} onClick={() => onChange([])}>
         不限
-      </ButtonBase>
+      </ChoiceToggle>
       {choices.map((choice) => (
-        <ButtonBase
+        <ChoiceToggle
           key={choice.value}
-          aria-pressed={value.includes(choice.value)}
+          pressed={value.includes(choice.value)}
           onClick={() => onChange(toggled(value, choice.value))}
-          sx={toggleStyle}
         >
           {choice.label}
           {choice.count !== undefined && (
@@ -52,7 +68,7 @@ export function ChoiceToggles<Value extends string>({ choices, value, onChange }
               {formatCount(choice.count)}
             </Box>
           )}
-        </ButtonBase>
+        </ChoiceToggle>
       ))}
     </>
   );

@@ -1,8 +1,9 @@
 import { endpoint } from '@tw/api';
 import {
   listApprovalOptions,
+  listApprovalResults,
   listProposedOptions,
-  type Collection,
+  type NoticeQuery,
   type SearchFacets,
 } from '@tw/contract';
 import { ChoiceMenu } from './choice-menu';
@@ -11,6 +12,7 @@ import { choicesOf, valuesIn } from './choices';
 import type { FilterProps } from './filter-props';
 
 const { useQuery: useApprovalOptions } = endpoint(listApprovalOptions).query({ quiet: true });
+const { useQuery: useApprovalResults } = endpoint(listApprovalResults).query({ quiet: true });
 const { useQuery: useProposedOptions } = endpoint(listProposedOptions).query({ quiet: true });
 
 // Sources write long names, so a row is filled by characters and not by choices.
@@ -21,20 +23,28 @@ function fittingInRow(values: string[]) {
   return values.filter((value) => (used += value.length + 2) <= charactersInRow);
 }
 
-function useOptions(collection: Collection, skip: boolean) {
+function useOptions({ collection, projectTypes }: NoticeQuery, skip: boolean) {
   const { data: approval } = useApprovalOptions(undefined, {
     skip: skip || collection !== 'approval',
   });
+  // Each matter has results of its own, and any other would find nothing.
+  const [projectType = ''] = projectTypes;
+  const { currentData: results } = useApprovalResults(
+    { projectType },
+    { skip: skip || collection !== 'approval' || projectTypes.length !== 1 },
+  );
   const { data: tree = [] } = useProposedOptions(undefined, {
     skip: skip || collection !== 'proposed',
   });
   const branch = (wanted: string) => tree.find(({ field }) => field === wanted)?.children ?? [];
-  return approval ?? { projectTypes: branch('projectTypes'), stages: branch('stages') };
+  return collection === 'approval'
+    ? { projectTypes: approval?.projectTypes ?? [], stages: results ?? approval?.stages ?? [] }
+    : { projectTypes: branch('projectTypes'), stages: branch('stages') };
 }
 
 /** The type and stage of approvals and proposed projects, whose values are whatever the data holds. */
 export function ProjectRows({ query, onChange, facets }: FilterProps & { facets?: SearchFacets }) {
-  const options = useOptions(query.collection, facets !== undefined);
+  const options = useOptions(query, facets !== undefined);
   const labels =
     query.collection === 'approval'
       ? { projectTypes: '事项', stages: '结果' }

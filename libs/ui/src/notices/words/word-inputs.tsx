@@ -1,15 +1,34 @@
 import Button from '@mui/material/Button';
+import { lazy, Suspense, useState } from 'react';
 import type { FilterProps } from '../filters/filter-props';
 import { KeywordInput } from './keyword-input';
 
+const TradePopover = lazy(() => import('./trade-popover'));
+
 export function AnyWordsInput({ query, onChange }: FilterProps) {
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  const words = {
+    value: query.anyWords,
+    onChange: (anyWords: string[]) => onChange({ ...query, anyWords }),
+  };
+  const pick = (
+    <Button
+      aria-haspopup="dialog"
+      onClick={(event) => setAnchor(event.currentTarget)}
+      sx={{ my: -0.5, fontWeight: 400 }}
+    >
+      选词
+    </Button>
+  );
   return (
-    <KeywordInput
-      label="包含任一"
-      placeholder="可粘贴一串关键词"
-      value={query.anyWords}
-      onChange={(anyWords) => onChange({ ...query, anyWords })}
-    />
+    <>
+      <KeywordInput label="包含任一" placeholder="可粘贴一串关键词" end={pick} {...words} />
+      {anchor && (
+        <Suspense>
+          <TradePopover anchor={anchor} onClose={() => setAnchor(null)} {...words} />
+        </Suspense>
+      )}
+    </>
   );
 }
 
