@@ -46,12 +46,16 @@ export function createNoticeMatching(
     );
   }
 
-  async function followerHits(added: Matchable[]): Promise<Hit[]> {
+  /** A changed notice may have joined the project only now. It is news if it was published after the star. */
+  async function followerHits(fresh: Matchable[], added: Set<number>): Promise<Hit[]> {
     const hits: Hit[] = [];
-    const projectIds = added.flatMap(({ projectId }) => projectId ?? []);
-    for (const { userId, projectId } of await notices.marks.followers(projectIds)) {
+    const projectIds = fresh.flatMap(({ projectId }) => projectId ?? []);
+    for (const { userId, projectId, since } of await notices.marks.followers(projectIds)) {
       const plan = await stored.recipients.followPlanOf(userId);
-      for (const { id: noticeId } of added.filter((notice) => notice.projectId === projectId))
+      const news = fresh
+        .filter((notice) => notice.projectId === projectId)
+        .filter(({ id, publishedAt }) => added.has(id) || (publishedAt ?? 0) > since);
+      for (const { id: noticeId } of news)
         hits.push({ userId, noticeId, subscriptionId: following, plan });
     }
     return hits;
@@ -77,10 +81,7 @@ export function createNoticeMatching(
         ({ publishedAt }) => !staleness(publishedAt, now),
       );
       if (fresh.length === 0) continue;
-      const hits = [
-        ...(await subscriptionHits(fresh, now)),
-        ...(await followerHits(fresh.filter(({ id }) => isNew.has(id)))),
-      ];
+      const hits = [...(await subscriptionHits(fresh, now)), ...(await followerHits(fresh, isNew))];
       for (const pushes of inChunks(
         hits.flatMap((hit) => pushesOf(hit, now)),
         2000,

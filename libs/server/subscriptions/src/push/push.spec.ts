@@ -106,6 +106,25 @@ it('follows a starred project, and keeps silent about a muted one', async () => 
   expect(await inbox()).toHaveLength(3);
 });
 
+it('pushes a notice that joins a starred project only once its body has arrived', async () => {
+  const { ask, publish, pass, inbox, clock } = await startMember();
+  const columns = { projectNo: 'QH2026-018', buyer: '青禾水务集团', province: '江苏省' };
+  const [id] = await publish({ title: '青禾水厂扩建工程招标公告', columns });
+  await ask(starNotice, { id, starred: true });
+  await pass(dayMs);
+  const record = {
+    title: '净水车间建设项目中标结果公告',
+    url: 'https://example.com/1',
+    publishedAt: clock.now(),
+  };
+  await publish(record);
+  expect(await inbox()).toEqual([]);
+
+  await publish({ ...record, text: '中标人：白鹭建设有限公司', columns });
+  await publish({ ...record, text: '中标人：白鹭建设有限公司。', columns });
+  expect(titles(await inbox())).toEqual([record.title]);
+});
+
 it('pushes only within the level’s right and provinces', async () => {
   const { subscribe, publish, inbox, verdictOn, addMember, subscriptions, messaging } =
     await startMember({
