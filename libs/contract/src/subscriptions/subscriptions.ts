@@ -43,6 +43,7 @@ export const listSubscriptions = call({
   access: 'member',
   input: z.object({ userId: id.optional() }),
   output: z.object({
+    /** The level's number, less those that others of the member's team have. */
     limit: z.number().int(),
     byType: z.record(subscriptionType, z.array(subscription)),
   }),

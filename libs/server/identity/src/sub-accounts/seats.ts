@@ -17,6 +17,12 @@ export function assertMainAccount({ userId, accountId }: Principal) {
 }
 
 export const createSeats = ({ audit }: Platform, users: UsersRepository) => ({
+  /** A main account, then those of its sub-accounts that hold one of `seats`. */
+  seatedUserIds: async (accountId: number, seats: number) => [
+    accountId,
+    ...seated(await users.subAccountsOf(accountId), seats).map(({ id }) => id),
+  ],
+
   /** Whether this is a sub-account for which a level of `seats` sub-accounts has no room. */
   async lacksSeat({ userId, accountId }: Principal, seats: number) {
     if (userId === accountId) return false;

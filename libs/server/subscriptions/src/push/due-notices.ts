@@ -4,7 +4,7 @@ import type { Viewer } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
 import { judge, reasonsFor } from '../matches/reasons';
 import type { PushedNotice } from '../messages/digest';
-import { withStates } from '../subscriptions/states';
+import { subscriptionsOf } from '../subscriptions/states';
 import { following, inbox, type Push } from './pushes.repository';
 import { barredFor, type WithheldReason } from './withholding';
 
@@ -17,17 +17,18 @@ const reaches = (plan: PushPlan, { recipientId }: Push) =>
 
 /** Sorts a member's waiting pushes into what is sent now and what is withheld, as things stand today. */
 export async function sortOut(
-  { platform, notices, stored }: Dependencies,
+  dependencies: Dependencies,
   viewer: Viewer,
   waiting: readonly Push[],
 ) {
+  const { platform, notices, stored } = dependencies;
   const now = platform.clock.now();
   const ids = [...new Set(waiting.map(({ noticeId }) => noticeId))];
   const matchables = new Map((await notices.matchables(ids)).map((notice) => [notice.id, notice]));
   const summaries = new Map(
     (await notices.summaries(ids, viewer)).map((notice) => [notice.id, notice]),
   );
-  const subscriptions = withStates(await stored.subscriptions.of(viewer.userId), viewer.rights);
+  const { own: subscriptions } = await subscriptionsOf(dependencies, viewer);
   const followPlan = await stored.recipients.followPlanOf(viewer.userId);
   const followers = await notices.marks.followers([...summaries.values()].map((n) => n.projectId));
 

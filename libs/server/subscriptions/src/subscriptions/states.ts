@@ -1,29 +1,41 @@
 import {
+  searchRights,
   subscriptionTypes,
   type Right,
   type Rights,
   type SubscriptionState,
   type SubscriptionType,
 } from '@tw/contract';
+import type { Viewer } from '@tw/server-platform';
+import type { Dependencies } from '../dependencies';
+import type { StoredSubscription } from './subscriptions.repository';
 
 export function rightLackingFor(type: SubscriptionType, { granted }: Rights): Right | null {
-  const { right } = subscriptionTypes[type];
-  return right && !granted.includes(right) ? right : null;
+  const needed = [subscriptionTypes[type].right, type === 'proposed' && searchRights.proposed];
+  return needed.find((right) => right && !granted.includes(right)) || null;
 }
 
 /**
- * The oldest subscriptions take the level's places, and a member frees a place by pausing one.
- * Nothing of this is stored, so an expiry or a renewal takes effect at once.
+ * A member's subscriptions with their states, and how many the rest of the team has. A team shares
+ * the level's places: the main account's subscriptions take them first, the oldest first, and
+ * pausing one frees its place. Nothing of this is stored, so an expiry or a renewal takes effect at once.
  */
-export function withStates<S extends { type: SubscriptionType; enabled: boolean }>(
-  oldestFirst: readonly S[],
-  rights: Rights,
+export async function subscriptionsOf(
+  { identity, stored }: Dependencies,
+  { userId, accountId, rights }: Viewer,
 ) {
+  const ofTeam: StoredSubscription[] = [];
+  for (const id of await identity.seatedUserIds(accountId, rights.subAccounts))
+    ofTeam.push(...(await stored.subscriptions.of(id)));
+
   let places = rights.subscriptions;
-  function stateOf({ type, enabled }: S): SubscriptionState {
+  function stateOf({ type, enabled }: StoredSubscription): SubscriptionState {
     if (rightLackingFor(type, rights)) return 'locked';
     if (!enabled) return 'off';
     return places-- > 0 ? 'active' : 'overLimit';
   }
-  return oldestFirst.map((subscription) => ({ ...subscription, state: stateOf(subscription) }));
+  const own = ofTeam
+    .map((subscription) => ({ ...subscription, state: stateOf(subscription) }))
+    .filter((subscription) => subscription.userId === userId);
+  return { own, heldByTeam: ofTeam.length - own.length };
 }

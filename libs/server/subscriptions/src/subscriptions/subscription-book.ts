@@ -7,12 +7,12 @@ import {
 } from '@tw/contract';
 import { Refusal, type Viewer } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
-import { rightLackingFor, withStates } from './states';
+import { rightLackingFor, subscriptionsOf } from './states';
 
 /** A member's own subscriptions, kept within the level's number and rights. */
-export function createSubscriptionBook({ platform, membership, notices, stored }: Dependencies) {
-  const listOf = async ({ userId, rights }: Viewer) =>
-    withStates(await stored.subscriptions.of(userId), rights);
+export function createSubscriptionBook(dependencies: Dependencies) {
+  const { platform, membership, notices, stored } = dependencies;
+  const listOf = async (viewer: Viewer) => (await subscriptionsOf(dependencies, viewer)).own;
 
   async function find(viewer: Viewer, id: number) {
     const subscription = (await listOf(viewer)).find((candidate) => candidate.id === id);
@@ -33,7 +33,7 @@ export function createSubscriptionBook({ platform, membership, notices, stored }
 
   function save(viewer: Viewer, draft: SubscriptionDraft, write: () => Promise<number>) {
     const type = subscriptionTypeOf(draft.query);
-    return platform.exclusively(`subscriptions.${viewer.userId}`, async () => {
+    return platform.exclusively(`subscriptions.${viewer.accountId}`, async () => {
       await assertTypeOpen(viewer, type);
       await assertOwnRecipients(viewer, draft.push);
       return { id: await write(), type };
@@ -48,7 +48,8 @@ export function createSubscriptionBook({ platform, membership, notices, stored }
 
     create: (viewer: Viewer, draft: SubscriptionDraft) =>
       save(viewer, draft, async () => {
-        if ((await listOf(viewer)).length >= viewer.rights.subscriptions)
+        const { own, heldByTeam } = await subscriptionsOf(dependencies, viewer);
+        if (own.length + heldByTeam >= viewer.rights.subscriptions)
           throw await membership.upgradeRefusal(viewer, 'subscriptions');
         const newestId = await notices.newestId();
         return stored.subscriptions.insert(viewer.userId, draft, newestId, platform.clock.now());

@@ -16,7 +16,7 @@ import type { Dependencies } from '../dependencies';
 import type { Matches } from '../matches/matches';
 import { createPreview } from '../preview/preview';
 import { withoutRemoved } from '../recipients/recipients';
-import { rightLackingFor } from './states';
+import { rightLackingFor, subscriptionsOf } from './states';
 import type { SubscriptionBook } from './subscription-book';
 
 export function subscriptionRoutes(
@@ -44,13 +44,14 @@ export function subscriptionRoutes(
       rival: [],
       agent: [],
     };
-    for (const subscription of await book.listOf(owner))
+    const { own, heldByTeam } = await subscriptionsOf(dependencies, owner);
+    for (const subscription of own)
       byType[subscription.type].push({
         ...subscription,
         push: withoutRemoved(subscription.push, recipients),
         unread: (await matches.unreadIds(owner, subscription)).length,
       });
-    return { limit: owner.rights.subscriptions, byType };
+    return { limit: Math.max(0, owner.rights.subscriptions - heldByTeam), byType };
   }
 
   return [

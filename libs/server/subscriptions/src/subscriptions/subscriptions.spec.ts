@@ -137,6 +137,25 @@ it('shows a sub-account’s list to its main account, and a member’s to the br
   ]);
 });
 
+it('shares the level’s number of subscriptions within a team', async () => {
+  const { ask, attempt, call, reply, addMember, member, subscribe } = await startMember({
+    level: '高级会员',
+  });
+  const sub = await addMember({ mainAccountId: member.userId });
+  for (let made = 0; made < 9; made++) await subscribe(roads.query);
+  expect(await call(listSubscriptions, {}, sub)).toMatchObject({
+    limit: 1,
+    byType: { bidding: [] },
+  });
+  const { id } = await call(createSubscription, roads, sub);
+
+  expect((await reply(createSubscription, roads, sub)).code).toBe('430');
+  expect((await attempt(createSubscription, roads)).code).toBe('430');
+  expect((await attempt(deleteSubscription, { id })).code).toBe('404');
+  await call(deleteSubscription, { id }, sub);
+  await ask(createSubscription, roads);
+});
+
 it('hands over a member’s data without secrets, and erases it with the account', async () => {
   const robots = await startRobotServer();
   const { ask, subscribe, publish, subscriptions, identity, member, runJobs, platform } =
