@@ -124,3 +124,11 @@ export const unsubscribeMail = call({
   rawBody: true,
   summary: 'Stop the mail to an address, from that page or by a mail client’s one click (RFC 8058)',
 });
+
+export const resubscribeMail = call({
+  ...unsubscribing,
+  method: 'POST',
+  path: `${unsubscribing.path}/undo`,
+  rawBody: true,
+  summary: 'Start the mail to an address again, which only the holder of its link can do',
+});

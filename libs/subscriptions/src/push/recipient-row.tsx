@@ -39,15 +39,17 @@ export function RecipientRow({ recipient }: { recipient: PushRecipient }) {
         </Box>
       </Box>
       {unsubscribedAt === null ? (
-        <Button loading={testing} onClick={() => test({ id })}>
-          发送测试
-        </Button>
+        <>
+          <Button loading={testing} onClick={() => test({ id })}>
+            发送测试
+          </Button>
+          <IconButton aria-label="删除" onClick={() => setConfirming(true)}>
+            <DeleteOutlined fontSize="small" />
+          </IconButton>
+        </>
       ) : (
-        <Chip label="已退订" />
+        <Chip label="已退订" title="对方可以通过邮件中的退订链接恢复接收" />
       )}
-      <IconButton aria-label="删除" onClick={() => setConfirming(true)}>
-        <DeleteOutlined fontSize="small" />
-      </IconButton>
       <ConfirmDialog
         danger
         open={confirming}

@@ -24,6 +24,13 @@ export function createRecipientsRepository(db: Db) {
         .where('unsubscribedAt', 'is', null)
         .execute(),
 
+    resubscribe: (token: string) =>
+      db
+        .updateTable('pushRecipients')
+        .set({ unsubscribedAt: null })
+        .where('unsubscribeToken', '=', token)
+        .execute(),
+
     remove: (id: number) => db.deleteFrom('pushRecipients').where('id', '=', id).execute(),
 
     async followPlanOf(userId: number) {

@@ -37,7 +37,7 @@ export function recipientRoutes(dependencies: Dependencies, book: SubscriptionBo
     ),
 
     route(removePushRecipient, async ({ viewer, input }) => {
-      await stored.recipients.remove((await recipients.find(viewer, input.id)).id);
+      await recipients.remove(viewer, input.id);
       return null;
     }),
 

@@ -8,6 +8,7 @@ import {
   muteProject,
   removePushRecipient,
   shanghaiMinute,
+  resubscribeMail,
   showUnsubscribePage,
   testPushRecipient,
   unsubscribeMail,
@@ -123,7 +124,7 @@ it('shows a refused mail as waiting, and sends it on the retry', async () => {
   ]);
 });
 
-it('unsubscribes on the POST of an e-mail’s link, and not when a scanner opens it', async () => {
+it('unsubscribes on the POST of an e-mail’s link, not when a scanner opens it, and until its reader undoes it', async () => {
   const { ask, reply, subscribe, publish, pass, mail, mailId } = await start();
   await subscribe(roads, { recipientIds: [mailId] });
   await publish(road('甲村'));
@@ -147,7 +148,13 @@ it('unsubscribes on the POST of an e-mail’s link, and not when a scanner opens
   await pass(minuteMs);
   await publish(road('丙村'));
   await expect(ask(testPushRecipient, { id: mailId })).rejects.toThrow('这个邮箱已经退订');
+  await expect(ask(removePushRecipient, { id: mailId })).rejects.toThrow('已退订的邮箱不能删除');
   expect(mail.received).toHaveLength(2);
+
+  expect((await reply(showUnsubscribePage, { token })).body).toContain(`${token}/undo`);
+  expect((await reply(resubscribeMail, { token }, oneClick)).body).toContain('正在接收');
+  await publish(road('丁村'));
+  expect(mail.received).toHaveLength(3);
 });
 
 it('answers a test with its outcome, and never gives a robot’s address back', async () => {

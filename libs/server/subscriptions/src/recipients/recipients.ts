@@ -54,7 +54,7 @@ export function createRecipients({ platform, messaging, stored }: Dependencies, 
       const known = await stored.recipients.of(userId);
       if (known.some((recipient) => recipient.address === address))
         throw new Refusal('conflict', '这个地址已经添加过了');
-      if (known.length >= maxPushRecipients)
+      if (known.filter(({ unsubscribedAt }) => unsubscribedAt === null).length >= maxPushRecipients)
         throw new Refusal('badInput', `接收人不能超过 ${maxPushRecipients} 个`);
       return stored.recipients.insert({
         ...draft,
@@ -64,6 +64,13 @@ export function createRecipients({ platform, messaging, stored }: Dependencies, 
         unsubscribeToken: randomBytes(24).toString('base64url'),
       });
     });
+  }
+
+  /** An address that has unsubscribed stays, or adding it anew would undo its owner's choice. */
+  async function remove(viewer: Viewer, id: number) {
+    if ((await find(viewer, id)).unsubscribedAt !== null)
+      throw new Refusal('conflict', '已退订的邮箱不能删除；对方可以通过邮件中的退订链接恢复接收');
+    await stored.recipients.remove(id);
   }
 
   async function test(viewer: Viewer, id: number, brand: Brand) {
@@ -77,5 +84,5 @@ export function createRecipients({ platform, messaging, stored }: Dependencies, 
     return { failure: null };
   }
 
-  return { find, add, test };
+  return { add, remove, test };
 }
