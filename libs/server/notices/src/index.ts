@@ -4,3 +4,4 @@ export type { Facts, NoticeRecord, RecordColumns, RecordOutcome } from './record
 export { createNotices, type Notices } from './notices';
 export { readRecord } from './catalogue/compose';
 export type { NoticeParticulars } from './presenting/particulars';
+export { organisationKey } from './organisations/names';

@@ -1,0 +1,101 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import ToggleButton from '@mui/material/ToggleButton';
+import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
+import { endpoint } from '@tw/api';
+import { getOrganisation, type DealSide, type OutputOf } from '@tw/contract';
+import { formatCount, PageLayout, QueryState, Slot, useTabTitle } from '@tw/ui';
+import { Link } from 'react-router';
+import { graphAddress, historyAddress, idIn } from '../addresses';
+import { NoOrganisation } from '../no-organisation';
+import { useAddressFields } from '../use-address-fields';
+import { ContactsPanel } from './contacts-panel';
+import { HeadToHeadPanel, ShortlistPanel } from './contest-panels';
+import { RegisterPanel } from './register-panel';
+import { RelationPanels } from './relation-panels';
+import { SideCharts } from './side-charts';
+import { SideTotals } from './side-totals';
+
+const { useQuery: useOrganisation } = endpoint(getOrganisation).query();
+
+const sideLabels: Record<DealSide, string> = {
+  winner: '作为供应商',
+  owner: '作为业主',
+  agent: '作为代理机构',
+};
+
+function Profile({ profile }: { profile: OutputOf<typeof getOrganisation> }) {
+  const { id, name, notices, sides, shortlistings } = profile;
+  const { params, change } = useAddressFields();
+  const shown = sides.find(({ side }) => side === params.get('side')) ?? sides[0];
+  const side = shown?.side ?? 'winner';
+  useTabTitle(name);
+
+  const actions = (
+    <>
+      <Slot name="organisationActions" props={{ name, role: side }} />
+      <Button variant="outlined" component={Link} to={historyAddress(id, { side })}>
+        招投标历史
+      </Button>
+      <Button variant="outlined" component={Link} to={graphAddress(id)}>
+        关系图谱
+      </Button>
+    </>
+  );
+
+  return (
+    <PageLayout
+      title={name}
+      description={`依据已收录的 ${formatCount(notices)} 条公告，不代表其全部业绩。`}
+      actions={actions}
+    >
+      {profile.truncated && (
+        <Alert severity="info">该企业的项目很多，以下只统计最近的一部分。</Alert>
+      )}
+      {sides.length > 1 && (
+        <ToggleButtonGroup
+          exclusive
+          aria-label="角色"
+          value={side}
+          onChange={(_, next: string | null) => next && change({ side: next })}
+        >
+          {sides.map((one) => (
+            <ToggleButton key={one.side} value={one.side}>
+              {sideLabels[one.side]}
+            </ToggleButton>
+          ))}
+        </ToggleButtonGroup>
+      )}
+      {shown && <SideTotals id={id} analysis={shown} />}
+      <Box
+        sx={{
+          display: 'grid',
+          gap: 2,
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' },
+        }}
+      >
+        {side === 'winner' && shortlistings.listed > 0 && (
+          <>
+            <ShortlistPanel profile={profile} />
+            <HeadToHeadPanel profile={profile} />
+          </>
+        )}
+        {shown && shown.total.deals > 0 && <SideCharts id={id} analysis={shown} />}
+        <RelationPanels id={id} side={side} />
+        <RegisterPanel profile={profile} />
+        <ContactsPanel key={name} name={name} />
+      </Box>
+    </PageLayout>
+  );
+}
+
+export default function ProfilePage() {
+  const { params } = useAddressFields();
+  const id = idIn(params.get('id'));
+  const name = params.get('name') || undefined;
+  const skip = !id && !name;
+  const query = useOrganisation({ id, name }, { skip });
+  if (skip) return <NoOrganisation />;
+  return <QueryState query={query}>{(profile) => <Profile profile={profile} />}</QueryState>;
+}

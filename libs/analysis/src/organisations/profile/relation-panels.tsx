@@ -1,0 +1,54 @@
+import Typography from '@mui/material/Typography';
+import { relationLabels, type DealSide, type RelationKind } from '@tw/contract';
+import { formatCount, Panel, QueryState } from '@tw/ui';
+import { historyAddress, profileAddress } from '../addresses';
+import { Listing } from '../listing';
+import { TextLink } from '../text-link';
+import { useRelations } from '../use-relations';
+
+const shownFor: Record<DealSide, RelationKind[]> = {
+  winner: ['rival', 'partner', 'agent'],
+  owner: ['agent'],
+  agent: ['client'],
+};
+
+export function RelationPanels({ id, side }: { id: number; side: DealSide }) {
+  const query = useRelations({ id });
+  return shownFor[side].map((relation) => (
+    <Panel key={relation} flush title={`常见${relationLabels[relation]}`}>
+      <QueryState query={query}>
+        {([own]) => {
+          const rows = own?.items.filter((item) => item.relation === relation) ?? [];
+          return rows.length === 0 ? (
+            <Typography color="textSecondary" sx={{ p: 2 }}>
+              已收录的公告中没有记录。
+            </Typography>
+          ) : (
+            <Listing
+              label={relationLabels[relation]}
+              rows={rows}
+              columns={[
+                {
+                  title: '单位',
+                  cell: (row) => <TextLink to={profileAddress(row.id)}>{row.name}</TextLink>,
+                },
+                { title: '共同项目', numeric: true, cell: (row) => formatCount(row.projects) },
+                {
+                  title: '公告',
+                  numeric: true,
+                  cell: (row) => (
+                    <TextLink
+                      to={historyAddress(id, { basis: 'related', relation, other: row.id })}
+                    >
+                      {formatCount(row.notices)} 条
+                    </TextLink>
+                  ),
+                },
+              ]}
+            />
+          );
+        }}
+      </QueryState>
+    </Panel>
+  ));
+}

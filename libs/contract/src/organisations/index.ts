@@ -1,0 +1,4 @@
+export * from './directory';
+export * from './history';
+export * from './profile';
+export * from './relations';

@@ -1,0 +1,72 @@
+import {
+  getEnterpriseFilter,
+  getOrganisation,
+  listOrganisationHistory,
+  listOrganisationRelations,
+  listOrganisations,
+  type RelatedOrganisations,
+} from '@tw/contract';
+import type { Identity } from '@tw/server-identity';
+import type { Notices } from '@tw/server-notices';
+import { route, type Platform } from '@tw/server-platform';
+import { headToHead } from './contests';
+import { createDirectoryRepository } from './directory.repository';
+import { createDossierRepository } from './dossier.repository';
+import { noticesBehind } from './history';
+import { createProfiles } from './profiles';
+import { reachOf } from './reach';
+import { relationsOf } from './relations';
+
+interface Dependencies {
+  platform: Platform;
+  identity: Identity;
+  notices: Notices;
+}
+
+export function organisationRoutes({ platform, identity, notices }: Dependencies) {
+  const { db, clock } = platform;
+  const directory = createDirectoryRepository(db);
+  const dossiers = createDossierRepository(db);
+  const profiles = createProfiles(platform);
+
+  return [
+    route(getEnterpriseFilter, ({ viewer }) => directory.options(reachOf(viewer, clock.now()))),
+
+    route(listOrganisations, ({ input, viewer }) =>
+      directory.list(input, reachOf(viewer, clock.now())),
+    ),
+
+    route(getOrganisation, async ({ input, viewer }) => {
+      const dossier = await profiles.open(input, viewer);
+      const myCompany = (await identity.companyOf(viewer.accountId)).name;
+      const mine = myCompany ? await dossiers.byName(myCompany) : undefined;
+      return {
+        ...(await profiles.of(dossier)),
+        myCompany,
+        headToHead: mine ? { ...mine, ...headToHead(dossier, mine.id) } : null,
+      };
+    }),
+
+    route(listOrganisationRelations, async ({ input, viewer }) => {
+      const related: RelatedOrganisations[] = [];
+      for (const id of new Set([input.id, ...input.expanded])) {
+        const dossier = await profiles.open({ id }, viewer);
+        related.push({ id, name: dossier.name, ...relationsOf(dossier, input.each) });
+      }
+      return related;
+    }),
+
+    route(listOrganisationHistory, async ({ input, viewer }) => {
+      const { page, size, other } = input;
+      const dossier = await profiles.open(input, viewer);
+      const ids = noticesBehind(dossier, input);
+      return {
+        name: dossier.name,
+        other: (other ? await dossiers.byId(other) : null) ?? null,
+        truncated: dossier.truncated,
+        total: ids.length,
+        items: await notices.summaries(ids.slice((page - 1) * size, page * size), viewer),
+      };
+    }),
+  ];
+}

@@ -1,0 +1,62 @@
+import { dealSide, type OrganisationProfile } from '@tw/contract';
+import { Refusal, type Platform, type Viewer } from '@tw/server-platform';
+import { shortlistingsOf } from './contests';
+import type { Dossier } from './dossier';
+import { createDossierRepository } from './dossier.repository';
+import { grouped } from './grouped';
+import { everywhere, reachOf } from './reach';
+import { analyseSide } from './side-analysis';
+
+const maxProjects = 5_000;
+const maxProjectsForOperator = 1_000_000;
+
+interface Wanted {
+  id?: number;
+  name?: string;
+}
+
+export function createProfiles({ db, clock }: Platform) {
+  const dossiers = createDossierRepository(db);
+
+  async function open({ id, name = '' }: Wanted, viewer: Viewer) {
+    const found = await (id ? dossiers.byId(id) : dossiers.byName(name));
+    if (!found) throw new Refusal('notFound', '未收录该企业，请在企业查询中按名称查找');
+    return dossiers.load(found, reachOf(viewer, clock.now()), maxProjects);
+  }
+
+  async function of(dossier: Dossier): Promise<OrganisationProfile> {
+    const { id, name, truncated, projects } = dossier;
+    const register = await dossiers.register(id);
+    const held = grouped(register, (row) => `${row.name} ${row.grade}`);
+    const rated = register.filter((row) => row.creditScore !== null || row.creditGrade !== null);
+    return {
+      id,
+      name,
+      truncated,
+      notices: projects.flat().filter(({ parties }) => parties.some((one) => one.id === id)).length,
+      sides: dealSide.options
+        .map((side) => analyseSide(dossier, side))
+        .filter(({ named }) => named > 0)
+        .sort((a, b) => b.named - a.named),
+      shortlistings: shortlistingsOf(dossier),
+      qualifications: [...held.values()].flatMap(([{ name, grade, validUntil }]) =>
+        name === null ? [] : { name, grade, validUntil },
+      ),
+      credit: [...grouped(rated, ({ category }) => category)].map(([category, [latest]]) => ({
+        category,
+        score: latest.creditScore,
+        grade: latest.creditGrade,
+      })),
+    };
+  }
+
+  /** With no level's limits. */
+  async function named(name: string) {
+    const found = await dossiers.byName(name);
+    return found && of(await dossiers.load(found, everywhere, maxProjectsForOperator));
+  }
+
+  const seenBy = async (wanted: Wanted, viewer: Viewer) => of(await open(wanted, viewer));
+
+  return { open, of, named, seenBy };
+}
