@@ -14,6 +14,7 @@ import { resultRoutes } from './results/results.routes';
 import { searchMigrations } from './search.migrations';
 import { createSuggestions } from './words/suggestions';
 import { createSynonymsRepository } from './words/synonyms.repository';
+import { tradeTree } from './words/trade-words';
 import { wordRoutes } from './words/words.routes';
 
 interface Dependencies {
@@ -51,6 +52,7 @@ export function createSearch({ platform, membership, notices, index }: Dependenc
   return {
     ...module,
     restrict,
+    tradeTree,
     /** A query with no level's limits, for the operator. */
     unrestricted: (query: NoticeQuery): Selection => ({ query, now: clock.now() }),
     find: (selection: Selection, slice: Slice) => index.search(selection, slice),

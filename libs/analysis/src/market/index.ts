@@ -1,0 +1,14 @@
+import type { Page } from '@tw/ui';
+import { lazy } from 'react';
+import { marketPath } from './market-path';
+
+export const marketPages: Page[] = [
+  {
+    path: marketPath,
+    title: '市场分析',
+    component: lazy(() => import('./market-page')),
+  },
+  { path: '/reports/ranking', title: '行业排行', component: lazy(() => import('./rankings-page')) },
+];
+
+export const marketButton = lazy(() => import('./market-button'));

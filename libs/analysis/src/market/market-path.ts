@@ -1,0 +1,1 @@
+export const marketPath = '/enterpriseAnalysis/informationQuery/marketAnalysis';

@@ -1,0 +1,50 @@
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import Typography from '@mui/material/Typography';
+import type { MarketAnalysis, NoticeQuery } from '@tw/contract';
+import { Panel, searchAddress } from '@tw/ui';
+import { formatMeasure } from '@tw/ui/charts';
+import { Link as RouterLink } from 'react-router';
+import { tallied } from './measures';
+
+export interface MarketProps {
+  market: MarketAnalysis;
+  query: NoticeQuery;
+}
+
+export function MarketSize({ market, query }: MarketProps) {
+  const notices = (
+    <Link component={RouterLink} to={searchAddress(query)}>
+      查看公告
+    </Link>
+  );
+  return (
+    <Panel title="市场规模" actions={notices}>
+      <Box
+        component="dl"
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: { xs: '1fr 1fr', md: 'repeat(4, 1fr)' },
+          gap: 2,
+          m: 0,
+          mb: 1.5,
+        }}
+      >
+        {Object.values(tallied).map(({ label, unit, of }) => (
+          <div key={label}>
+            <Typography component="dt" color="textSecondary">
+              {label}
+            </Typography>
+            <Typography component="dd" variant="h5">
+              {formatMeasure(of(market.size), unit)}
+            </Typography>
+          </div>
+        ))}
+      </Box>
+      <Typography variant="caption" color="textSecondary">
+        同一笔金额在多条公告中出现时只计一次。{formatMeasure(market.basis.withoutAmount, 'count')}{' '}
+        条公告没有金额，实际规模可能更大。
+      </Typography>
+    </Panel>
+  );
+}

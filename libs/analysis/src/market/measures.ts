@@ -1,0 +1,19 @@
+import type { MarketTally, MarketWinner } from '@tw/contract';
+import type { Measure } from '@tw/ui/charts';
+
+export const tallied = {
+  notices: { label: '公告数', unit: 'count', of: (row) => row.notices },
+  projects: { label: '项目数', unit: 'count', of: (row) => row.projects },
+  budget: { label: '预算金额', unit: 'fen', of: (row) => row.budgetFen },
+  award: { label: '中标金额', unit: 'fen', of: (row) => row.awardFen },
+} satisfies Record<string, Measure<MarketTally>>;
+
+export const won = {
+  split: { label: '分摊金额', unit: 'fen', of: (row) => row.splitFen },
+  share: { label: '份额', unit: 'share', of: (row) => row.share },
+  wins: { label: '中标次数', unit: 'count', of: (row) => row.wins },
+  consortiumWins: { label: '其中联合体', unit: 'count', of: (row) => row.consortiumWins },
+  whole: { label: '参与金额', unit: 'fen', of: (row) => row.awardFen },
+} satisfies Record<string, Measure<MarketWinner>>;
+
+export const consortiumNote = '联合体的金额在“分摊金额”中由成员平分，在“参与金额”中各计全额。';

@@ -1,0 +1,50 @@
+import type { MarketOrder, MarketRankings, NoticeQuery } from '@tw/contract';
+import { ChartPanel } from '@tw/ui/charts';
+import { partyAddress } from './addresses';
+import { consortiumNote, tallied, won } from './measures';
+
+export const rankedRoles = { winner: '中标单位', owner: '业主', agent: '代理机构' };
+export type RankedRole = keyof typeof rankedRoles;
+
+interface Props {
+  rankings: MarketRankings;
+  query: NoticeQuery;
+  of: RankedRole;
+  by: MarketOrder;
+}
+
+export function RankingTable({ rankings, query, of: role, by }: Props) {
+  const shared = {
+    title: `${rankedRoles[role]}排行`,
+    kind: 'bar',
+    opensAs: 'table',
+    dimension: rankedRoles[role],
+    labelOf: ({ rank, name }: { rank: number; name: string }) => `${rank}. ${name}`,
+    linkOf: ({ name }: { name: string }) => partyAddress(query, role, name),
+  } as const;
+  const note = '只反映已收录的公告，数字相同的名次并列。';
+
+  if (role === 'winner') {
+    const [first, second] = by === 'amount' ? [won.split, won.wins] : [won.wins, won.split];
+    return (
+      <ChartPanel
+        {...shared}
+        rows={rankings.winners}
+        measures={[first, second, won.share, won.consortiumWins, won.whole]}
+        basis={rankings.winBasis}
+        note={note + consortiumNote}
+      />
+    );
+  }
+  const { award, projects, notices, budget } = tallied;
+  const [first, second] = by === 'amount' ? [award, projects] : [projects, award];
+  return (
+    <ChartPanel
+      {...shared}
+      rows={role === 'owner' ? rankings.owners : rankings.agents}
+      measures={[first, second, budget, notices]}
+      basis={rankings.basis}
+      note={note}
+    />
+  );
+}

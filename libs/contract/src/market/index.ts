@@ -1,0 +1,3 @@
+export * from './analysis';
+export * from './figures';
+export * from './rankings';

@@ -1,0 +1,49 @@
+import { shanghaiDay, startOfShanghaiDay, type MarketAnalysis } from '@tw/contract';
+import type { Selection } from '@tw/server-search';
+import type { MarketLoader } from './market-loader';
+import type { MarketNotice } from './market-notice';
+import type { Outlier } from './outliers';
+import { currentPeriod, periodBefore, spanOf, tallyPeriod } from './periods';
+
+/** Notices that a level hides from the earlier period would pass for growth. */
+function reaches({ reach, query }: Selection, day: string) {
+  if (!reach) return true;
+  const atHome =
+    query.regions.length > 0 &&
+    query.regions.every((region) =>
+      reach.provinces?.some((province) => region.startsWith(province)),
+    );
+  const limits = atHome ? [reach.since] : [reach.since, reach.sinceElsewhere];
+  return limits.every((since) => since === null || since <= startOfShanghaiDay(day));
+}
+
+/** Sets a period beside the one before. `outliers` are those that lie outside the market itself. */
+export async function compare(
+  notices: MarketNotice[],
+  selection: Selection,
+  { load, countWithoutAmount }: MarketLoader,
+): Promise<{ comparison: MarketAnalysis['comparison']; outliers: Outlier[] }> {
+  const { query, now } = selection;
+  const span = spanOf(notices);
+  if (!span) return { comparison: { status: 'undated' }, outliers: [] };
+  const current = currentPeriod(query, span, shanghaiDay(now));
+  const previous = periodBefore(current);
+  if (previous.from < '1970' || !reaches(selection, previous.from))
+    return { comparison: { status: 'beyondReach' }, outliers: [] };
+
+  const upTo = (publishedTo: string) => ({
+    ...selection,
+    query: { ...query, publishedFrom: previous.from, publishedTo },
+  });
+  const earlier = query.publishedFrom ? await load(upTo(previous.to)) : { notices, outliers: [] };
+  if (!earlier) return { comparison: { status: 'tooLarge' }, outliers: [] };
+  return {
+    comparison: {
+      status: 'compared',
+      current: tallyPeriod(notices, current),
+      previous: tallyPeriod(earlier.notices, previous),
+      withoutAmount: await countWithoutAmount(upTo(current.to)),
+    },
+    outliers: earlier.outliers,
+  };
+}
