@@ -79,8 +79,24 @@ it('refuses staff the calls of other roles', async () => {
 });
 
 it('asks a registered user to upgrade for every call that needs a right', async () => {
-  const paid = calls.filter(({ right }) => right);
+  const paid = calls.filter(({ right, access }) => right && access !== 'key');
   expect(await exceptions(paid, tokens.registered, '430')).toEqual([]);
+});
+
+it('keeps API keys and sessions each to their own calls', async () => {
+  const made = await fetch(product.origin() + contract.createApiKey.path, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${tokens.member}`, 'content-type': 'application/json' },
+    body: JSON.stringify({ name: '测试' }),
+  });
+  const { secret } = (await made.json()).data;
+  const byKey = guarded.filter(({ access }) => access === 'key');
+  const bySession = guarded.filter(({ access }) => access !== 'key');
+
+  expect(await exceptions(bySession, secret, '401')).toEqual([]);
+  expect(await exceptions(byKey, tokens.member, '401')).toEqual([]);
+  expect(await exceptions(byKey, secret, '401')).toHaveLength(byKey.length);
+  expect(byKey.filter(({ right }) => right !== 'api')).toEqual([]);
 });
 
 it('lets only the listed calls do without a session', () => {
@@ -101,6 +117,7 @@ it('lets only the listed calls do without a session', () => {
      "POST /workbench/api/pay-notices/alipay",
      "POST /workbench/api/pay-notices/wechat",
      "POST /workbench/api/push/unsubscribe/{token}",
+     "POST /workbench/api/push/unsubscribe/{token}/undo",
      "POST /workbench/backend/auth/bxkcLogin",
      "POST /workbench/backend/auth/demo",
      "POST /workbench/backend/auth/guoyiLogin",

@@ -20,6 +20,7 @@ export const cacheTags = [
   'Matches',
   'Channels',
   'Exports',
+  'ApiKeys',
 ] as const;
 
 type TagType = (typeof cacheTags)[number];

@@ -4,8 +4,11 @@ import type { StaffRole } from '../vocabulary/staff-roles';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
-/** `member` is anyone signed in, staff included. An administrator passes every list of roles. */
-export type Access = 'public' | 'member' | 'staff';
+/**
+ * `member` is anyone signed in, staff included. An administrator passes every list of roles.
+ * A `key` call takes an API key and no session, and an API key opens no other call.
+ */
+export type Access = 'public' | 'member' | 'staff' | 'key';
 
 export interface Call<
   Input extends z.ZodType = z.ZodType,

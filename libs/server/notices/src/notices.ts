@@ -1,4 +1,4 @@
-import { dayMs } from '@tw/contract';
+import { dayMs, hourMs } from '@tw/contract';
 import { accountClosed, type Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
 import { every, on, type Platform, type ServerModule } from '@tw/server-platform';
@@ -8,11 +8,12 @@ import { createFirmStore } from './firms/store-firms';
 import { createMarks, personalDataOf } from './marks/marks';
 import { markRoutes } from './marks/marks.routes';
 import { createLoading } from './catalogue/loading';
-import { detailRoutes } from './presenting/detail.routes';
+import { createDetails } from './presenting/detail.routes';
 import { createParticulars } from './presenting/particulars';
 import { createSummaries } from './presenting/summaries';
 import { noticesMigrations } from './storage/notices.migrations';
 import { createRepositories } from './storage/repositories';
+import { applyArrivedDates } from './writing/arrived-dates';
 import { correctionRoutes } from './writing/corrections.routes';
 import { startDryRun } from './writing/dry-run';
 import { createRefresh } from './writing/refresh';
@@ -38,17 +39,19 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
     refresh: createRefresh(platform, repositories),
   };
   const presenter = { platform, identity, membership, repositories, summaries };
+  const details = createDetails(presenter);
 
   const module: ServerModule = {
     migrations: noticesMigrations,
     routes: [
-      ...detailRoutes(presenter),
+      ...details.routes,
       ...markRoutes(presenter),
       ...contactRoutes(presenter),
       ...correctionRoutes(writer),
     ],
     jobs: [
       on(accountClosed, 'notices.erase-marks', ({ userId }) => repositories.marks.erase(userId)),
+      every(hourMs, 'notices.apply-arrived-dates', () => applyArrivedDates(writer)),
       every(dayMs, 'notices.forget-old-visits', () =>
         repositories.marks.removeVisitsBefore(platform.clock.now() - visitsKeptMs),
       ),
@@ -64,6 +67,7 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
     dryRun: () => startDryRun(repositories),
     reread: (options?: RereadOptions) => reread(writer, options),
     summaries: summaries.summaries,
+    detail: details.detailOf,
     particulars: createParticulars(platform.clock, repositories),
     marks: createMarks(repositories),
     personalData: (userId: number) => personalDataOf(repositories, userId),

@@ -15,13 +15,16 @@ import {
   skipBoot,
 } from '@tw/contract';
 import { createExports } from '@tw/server-exports';
+import { createInsight } from '@tw/server-insight';
+import { createOpenApi } from '@tw/server-open-api';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
 import { createPortal } from '.';
 
 async function start(options = {}) {
   const lower = await startSubscriptions(options);
   const exports = await lower.mount(createExports(lower));
-  await lower.mount(createPortal({ ...lower, exports }));
+  const openApi = await lower.mount(createOpenApi({ ...lower, insight: createInsight(lower) }));
+  await lower.mount(createPortal({ ...lower, exports, openApi }));
   return lower;
 }
 
@@ -185,6 +188,7 @@ it("downloads the member's own data, and no one else's", async () => {
     'notices',
     'search',
     'exports',
+    'openApi',
     'messaging',
     'usage',
   ]);

@@ -13,7 +13,7 @@ import type { Presenter } from './presenter';
 const longestTimeline = 100;
 const mostHits = 1000;
 
-export function detailRoutes({
+export function createDetails({
   platform: { clock },
   membership,
   repositories,
@@ -71,22 +71,28 @@ export function detailRoutes({
       : { limit, used: (await membership.usage(viewer)).fullNotices.used };
   }
 
-  return [
-    route(getNotice, async ({ input, viewer }) => {
-      const notice = await summaries.presentOne(input.id, viewer);
-      const inFull = await membership.takeFullNotice(viewer, notice);
-      if (inFull) await marks.add(viewer.userId, ['read', 'visited'], [notice.id], clock.now());
+  async function detailOf(id: number, viewer: Viewer, mark: string[] = []) {
+    const notice = await summaries.presentOne(id, viewer);
+    const inFull = await membership.takeFullNotice(viewer, notice);
 
-      const words = noticeQuery.parse({ anyWords: input.mark.filter(Boolean) });
-      const [summary] = await summaries.summarise([notice], viewer, { ...words, scope: 'title' });
-      if (!summary) throw missingNotice();
-      const lacking = inFull ? notice.contactsMasked && 'contacts' : 'fullNoticesPerDay';
-      return {
-        ...summary,
-        content: inFull ? await contentOf(notice, viewer, words) : null,
-        upgrade: lacking ? await membership.upgradeHint(viewer, lacking) : null,
-        quota: await quotaOf(viewer, notice),
-      };
-    }),
-  ];
+    const words = noticeQuery.parse({ anyWords: mark.filter(Boolean) });
+    const [summary] = await summaries.summarise([notice], viewer, { ...words, scope: 'title' });
+    if (!summary) throw missingNotice();
+    const lacking = inFull ? notice.contactsMasked && 'contacts' : 'fullNoticesPerDay';
+    return {
+      ...summary,
+      content: inFull ? await contentOf(notice, viewer, words) : null,
+      upgrade: lacking ? await membership.upgradeHint(viewer, lacking) : null,
+      quota: await quotaOf(viewer, notice),
+    };
+  }
+
+  const readRoute = route(getNotice, async ({ input: { id, mark }, viewer }) => {
+    const detail = await detailOf(id, viewer, mark);
+    if (!detail.content) return detail;
+    await marks.add(viewer.userId, ['read', 'visited'], [id], clock.now());
+    return { ...detail, read: true };
+  });
+
+  return { routes: [readRoute], detailOf };
 }

@@ -16,8 +16,10 @@ export async function admit(
   if (call.access === 'public') return null;
 
   const token = authorization.replace(/^Bearer\b/i, '').trim();
-  if (!token) throw new Refusal('noSession', '请先登录');
-  const viewer = await gate.viewerOf(token, brand);
+  const byKey = call.access === 'key';
+  if (!token)
+    throw new Refusal('noSession', byKey ? '请在 Authorization 请求头中提供 API 密钥' : '请先登录');
+  const viewer = await (byKey ? gate.viewerOfKey(token, brand) : gate.viewerOf(token, brand));
 
   if (call.access === 'staff' && !isStaffFor(call, viewer))
     throw new Refusal('forbidden', '没有权限进行此操作');

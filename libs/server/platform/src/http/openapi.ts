@@ -1,4 +1,4 @@
-import { rawOutput, sendsJsonBody, type Call } from '@tw/contract';
+import { rawOutput, sendsJsonBody, type Access, type Call } from '@tw/contract';
 import { jsonSchemaOf, propertiesOf, type JsonSchema } from './json-schema';
 
 const json = (schema: JsonSchema) => ({ 'application/json': { schema } });
@@ -8,6 +8,15 @@ const envelope = (data: JsonSchema): JsonSchema => ({
   properties: { code: { type: 'string' }, message: { type: 'string' }, data },
   required: ['code', 'message', 'data'],
 });
+
+const bearer = { type: 'http', scheme: 'bearer' };
+
+const securities: Record<Access, object[]> = {
+  public: [],
+  member: [{ session: [] }],
+  staff: [{ session: [] }],
+  key: [{ apiKey: [] }],
+};
 
 function placeOf(call: Call, field: string) {
   if (call.path.includes(`{${field}}`)) return 'path';
@@ -51,7 +60,7 @@ function operationOf(call: Call) {
     'x-access': call.access,
     'x-right': call.right,
     'x-roles': call.roles,
-    security: call.access === 'public' ? [] : [{ session: [] }],
+    security: securities[call.access],
     parameters: parameters.filter((parameter) => parameter.in !== 'body'),
     requestBody: content && { content },
     responses: {
@@ -75,6 +84,6 @@ export function openApiDocument(calls: readonly Call[], info: { title: string; v
     openapi: '3.1.0',
     info,
     paths,
-    components: { securitySchemes: { session: { type: 'http', scheme: 'bearer' } } },
+    components: { securitySchemes: { session: bearer, apiKey: bearer } },
   };
 }

@@ -7,7 +7,7 @@ export interface Principal {
   /** The main account, whose level, quotas and company a sub-account shares; else the user's own id. */
   accountId: number;
   brand: string;
-  /** Null where a job acts for the user. */
+  /** Null where a job or an API key acts for the user. */
   sessionId: number | null;
   /** Empty for a member. */
   staffRoles: StaffRole[];
@@ -28,5 +28,7 @@ export interface Viewer extends Principal {
 export interface Gate {
   /** Throws a `Refusal` where the token is no live session of this brand. */
   viewerOf(token: string, brand: string): Promise<Viewer>;
+  /** Throws a `Refusal` where the key is no live API key of this brand. */
+  viewerOfKey(key: string, brand: string): Promise<Viewer>;
   upgradeRefusal(viewer: Viewer, lacking: Right | Limit): Promise<Refusal>;
 }

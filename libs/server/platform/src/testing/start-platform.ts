@@ -68,6 +68,7 @@ export async function startPlatform({
 
   const gate: Gate = {
     viewerOf: () => Promise.reject(new Refusal('noSession', '请先登录')),
+    viewerOfKey: () => Promise.reject(new Refusal('noSession', 'API 密钥无效')),
     upgradeRefusal: async (_viewer, lacking) =>
       new Refusal('upgradeNeeded', upgradeMessage, { lacking, level: null }),
   };

@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { call } from '../core/call';
+import { id, page, paging } from '../core/shapes';
+import { noticeContent } from '../notices/detail';
+import { noticeSummary } from '../notices/summary';
+import { organisationProfile } from '../organisations/profile';
+import { noticeSort, searchPosition, searchSnapshot } from '../search/terms';
+import { noticeQuery } from '../vocabulary/notice-query';
+
+const base = '/workbench/api/open/v1';
+const byKey = { access: 'key', right: 'api' } as const;
+
+/** A notice without what belongs to a page or to one reader. */
+const openNotice = noticeSummary.omit({
+  titleHits: true,
+  snippet: true,
+  read: true,
+  starred: true,
+  muted: true,
+});
+
+const nextPage = searchPosition.extend(searchSnapshot.shape);
+
+// Inputs are strict: a program that misspells a filter is told so, rather than given every notice.
+export const openSearch = call({
+  ...byKey,
+  method: 'POST',
+  path: `${base}/search`,
+  summary: 'Searches notices, approvals or proposed projects',
+  input: z
+    .strictObject({
+      ...noticeQuery.shape,
+      sort: noticeSort.default('date'),
+      size: paging.size,
+      /** The `next` of the page before. */
+      after: nextPage.optional(),
+    })
+    .refine(
+      ({ minAmountFen = 0, maxAmountFen = Infinity }) => minAmountFen <= maxAmountFen,
+      '最低金额不能高于最高金额',
+    )
+    .refine(
+      ({ publishedFrom: from, publishedTo: to }) => !from || !to || from <= to,
+      '开始日期不能晚于结束日期',
+    ),
+  output: page(openNotice).extend({ next: nextPage.nullable() }),
+});
+
+export const openGetNotice = call({
+  ...byKey,
+  method: 'GET',
+  path: `${base}/notices/{id}`,
+  summary: 'A notice with its facts, body and sources',
+  input: z.strictObject({ id }),
+  output: openNotice.extend(
+    noticeContent.pick({
+      facts: true,
+      deadlines: true,
+      changes: true,
+      body: true,
+      contactsMasked: true,
+      sources: true,
+    }).shape,
+  ),
+});
+
+export const openGetProject = call({
+  ...byKey,
+  method: 'GET',
+  path: `${base}/projects/{id}`,
+  summary: "A project's notices, oldest first",
+  input: z.strictObject({ id }),
+  output: z.object({ id, notices: z.array(openNotice) }),
+});
+
+export const openGetOrganisation = call({
+  ...byKey,
+  method: 'GET',
+  path: `${base}/organisation`,
+  summary: "An organisation's record, by its full name or its id",
+  input: z
+    .strictObject({ id: id.optional(), name: z.string().trim().min(1).max(200).optional() })
+    .refine((given) => !given.id !== !given.name, '请提供 name 或 id 中的一个'),
+  output: organisationProfile,
+});
+
+export const openFeed = call({
+  ...byKey,
+  method: 'GET',
+  path: `${base}/feed`,
+  summary: 'Every notice that was added, changed or removed since a cursor',
+  input: z.strictObject({
+    cursor: z
+      .string()
+      .regex(/^(now|\d{1,15})$/, 'cursor 须为上一次返回的 cursor，或 now')
+      .default('0'),
+    size: z.number().int().min(1).max(500).default(100),
+  }),
+  output: z.object({
+    /** `notice` is as it stands now, and null where it is removed or beyond the level. */
+    items: z.array(z.object({ id, notice: openNotice.nullable() })),
+    cursor: z.string(),
+    more: z.boolean(),
+  }),
+});

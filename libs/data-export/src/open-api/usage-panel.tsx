@@ -1,0 +1,51 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import LinearProgress from '@mui/material/LinearProgress';
+import TableCell from '@mui/material/TableCell';
+import TableRow from '@mui/material/TableRow';
+import Typography from '@mui/material/Typography';
+import { endpoint } from '@tw/api';
+import { getApiUsage } from '@tw/contract';
+import { formatCount, Panel, QueryState } from '@tw/ui';
+import { ScrollingTable } from '../scrolling-table';
+
+const { useQuery: useUsage } = endpoint(getApiUsage).query({ provides: ['ApiKeys'] });
+
+export function UsagePanel() {
+  const query = useUsage();
+  return (
+    <Panel title="用量" actions={<Button onClick={() => query.refetch()}>刷新</Button>}>
+      <QueryState query={query}>
+        {({ limit, usedToday, days }) => (
+          <Box sx={{ display: 'grid', gap: 1 }}>
+            <Typography variant="subtitle1" component="p">
+              今日已调用 {formatCount(usedToday)} / {formatCount(limit)} 次
+            </Typography>
+            <LinearProgress
+              variant="determinate"
+              aria-label="今日用量"
+              value={Math.min(100, (100 * usedToday) / limit)}
+            />
+            <Typography color="text.secondary">
+              主账号与子账号的所有密钥共用额度，北京时间 0 点恢复。
+            </Typography>
+            {days.length > 0 && (
+              <ScrollingTable
+                label="近 30 天用量"
+                headings={['日期（近 30 天）', '调用次数']}
+                numeric={['调用次数']}
+              >
+                {days.map(({ day, calls }) => (
+                  <TableRow key={day}>
+                    <TableCell>{day}</TableCell>
+                    <TableCell align="right">{formatCount(calls)}</TableCell>
+                  </TableRow>
+                ))}
+              </ScrollingTable>
+            )}
+          </Box>
+        )}
+      </QueryState>
+    </Panel>
+  );
+}

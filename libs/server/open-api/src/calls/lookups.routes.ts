@@ -1,0 +1,53 @@
+import { openGetNotice, openGetOrganisation, openGetProject, openSearch } from '@tw/contract';
+import type { Insight } from '@tw/server-insight';
+import type { Membership } from '@tw/server-membership';
+import type { Notices } from '@tw/server-notices';
+import { Refusal, route, type Platform } from '@tw/server-platform';
+import type { Search } from '@tw/server-search';
+import { createProjectsRepository } from './projects.repository';
+
+export interface LookupSources {
+  platform: Platform;
+  membership: Membership;
+  notices: Notices;
+  search: Search;
+  insight: Insight;
+}
+
+export function lookupRoutes({ platform, membership, notices, search, insight }: LookupSources) {
+  const projects = createProjectsRepository(platform.db);
+
+  return [
+    route(openSearch, async ({ input: { sort, size, after, ...query }, viewer }) => {
+      const restricted = await search.restrict(query, viewer);
+      const at = after?.at ?? restricted.now;
+      // What a person mutes on the screen is not withheld from their program.
+      const selection = { ...restricted, withoutProjects: [], now: at, upToId: after?.upToId };
+      const { total, ids, next, newestId } = await search.find(selection, {
+        sort,
+        limit: size,
+        after,
+      });
+      return {
+        total,
+        items: await notices.summaries(ids, viewer),
+        next: next && { ...next, at, upToId: after?.upToId ?? newestId },
+      };
+    }),
+
+    route(openGetNotice, async ({ input, viewer }) => {
+      const { content, ...summary } = await notices.detail(input.id, viewer);
+      if (!content) throw await membership.upgradeRefusal(viewer, 'fullNoticesPerDay');
+      return { ...summary, ...content };
+    }),
+
+    route(openGetProject, async ({ input: { id }, viewer }) => {
+      const shown = await notices.summaries(await projects.noticeIds(id), viewer);
+      if (shown.length === 0)
+        throw new Refusal('notFound', '该项目不存在、已并入其他项目，或不在会员权限范围内');
+      return { id, notices: shown };
+    }),
+
+    route(openGetOrganisation, ({ input, viewer }) => insight.profileFor(input, viewer)),
+  ];
+}

@@ -1,0 +1,1 @@
+export { createOpenApi } from './open-api';
