@@ -1,9 +1,48 @@
-import { addMember, expect, expectAccessible, password, test, visit } from './harness';
+import {
+  addMember,
+  brandIds,
+  expect,
+  expectAccessible,
+  password,
+  signIn,
+  test,
+  visit,
+} from './harness';
 
 const png = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
   'base64',
 );
+
+for (const brand of brandIds)
+  test(`${brand}: the public site is accessible, and marks what is not built`, async ({
+    page,
+    product,
+  }) => {
+    for (const path of ['/', '/terms', '/prices']) {
+      await page.goto(product.origin(brand) + path);
+      await expectAccessible(page);
+    }
+    await expect(page.getByText('开放 API（即将上线）')).toBeVisible();
+  });
+
+test('a member resets a forgotten password, and reads the terms', async ({ page, product }) => {
+  const member = await addMember(product);
+  await page.goto(`${product.origin('tender')}/admin/resetPassword`);
+  await page.getByLabel('手机号').fill(member.phone);
+  await expect(page.getByText('演示环境已代填')).toBeVisible();
+  await page.getByRole('button', { name: '获取短信' }).click();
+  await expect(page.getByLabel('短信验证码')).toHaveValue(/\d{6}/);
+  await page.getByLabel('新密码').fill(password);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: '重置密码' }).click();
+  await expect(page.getByText('密码已重置')).toBeVisible();
+
+  await signIn(page, product, member);
+  await page.goto(`${product.origin('tender')}/admin/user/terms`);
+  await expect(page.getByText('现行第 1 版')).toBeVisible();
+  await expectAccessible(page);
+});
 
 test('statebid: a visitor registers by SMS, sets a password and closes the account', async ({
   page,
@@ -11,8 +50,6 @@ test('statebid: a visitor registers by SMS, sets a password and closes the accou
 }) => {
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const company = '<img src=x onerror=alert(1)>建设';
-  await page.goto(`${product.origin('statebid')}/prices`);
-  await expectAccessible(page);
   await page.goto(product.origin('statebid'));
   await page.getByRole('link', { name: '免费注册' }).click();
 
@@ -41,6 +78,7 @@ test('statebid: a visitor registers by SMS, sets a password and closes the accou
   const { url } = await product.json('user', 'invite', '13712340001', '--brand', 'statebid');
   await page.goto(url);
   await page.getByLabel('设置密码').fill(password);
+  await expectAccessible(page);
   await page.getByRole('checkbox').check();
   await button('进入工作台').click();
   await expect(page).toHaveURL(/\/subscribe\/bidding/);
@@ -68,10 +106,11 @@ test('tender: a main account invites a colleague, views their history and remove
   await page.getByLabel('手机号').fill('13712340002');
   await page.getByRole('button', { name: '生成邀请链接' }).click();
 
-  const colleague = await browser.newPage();
+  const colleague = await (await browser.newContext()).newPage();
   await colleague.goto(await page.getByText('/admin/invitation#').innerText());
   await colleague.getByRole('button', { name: '获取短信' }).click();
   await expect(colleague.getByLabel('短信验证码')).toHaveValue(/\d{6}/);
+  await expectAccessible(colleague);
   await colleague.getByLabel('设置密码').fill(password);
   await colleague.getByRole('checkbox').check();
   await colleague.getByRole('button', { name: '进入工作台' }).click();
@@ -90,7 +129,7 @@ test('tender: a main account invites a colleague, views their history and remove
   await expect(page.getByText('还没有子账号')).toBeVisible();
   await colleague.reload();
   await expect(colleague.getByRole('dialog')).toContainText('账号异常无法使用');
-  await colleague.close();
+  await colleague.context().close();
 });
 
 test('an admin ticket signs in once, and the hop opens only allowed targets', async ({
