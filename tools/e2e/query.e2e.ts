@@ -1,5 +1,5 @@
-import { dayMs, shanghaiDay } from '@tw/contract';
-import { addMember, expect, expectAccessible, test, visit } from './harness';
+import { dayMs, noticePath, shanghaiDay } from '@tw/contract';
+import { addMember, expect, expectAccessible, password, test, visit } from './harness';
 
 const daysAgo = (days: number) => shanghaiDay(Date.now() - days * dayMs);
 
@@ -90,4 +90,21 @@ test('a member finds, narrows, stars and mutes notices', async ({ page, product 
     await page.getByRole('link', { name: '查看样例' }).click();
     await expect(page.getByRole('heading', { name: '审批项目样例' })).toBeVisible();
   });
+});
+
+test('a pushed link opens its notice on a phone, after sign-in', async ({ page, product }) => {
+  const title = '南京市芦湾镇顶管工程招标公告';
+  await product.importRows([notice(title, 0, 75)]);
+  const { items } = await product.json('search', title);
+  const { phone } = await addMember(product, { level: '高级会员' });
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(
+    `${product.origin()}/admin${noticePath({ id: items[0].id, collection: 'notice' })}`,
+  );
+  await page.getByLabel('手机号').fill(phone);
+  await page.getByLabel('密码', { exact: true }).fill(password);
+  await expect(page.getByRole('textbox', { name: '验证码' })).not.toHaveValue('');
+  await page.getByRole('button', { name: '登录', exact: true }).click();
+  await expect(page.getByRole('heading', { level: 1, name: title })).toBeVisible();
 });
