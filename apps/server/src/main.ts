@@ -1,4 +1,8 @@
+import { setFlagsFromString } from 'node:v8';
 import { runCommandLine } from './cli/command-line';
+
+// Imports and exports make much garbage and keep little, and V8 would let each heap grow fourfold first.
+setFlagsFromString('--heap-growing-percent=30');
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

@@ -2,10 +2,12 @@ import { createBilling } from '@tw/server-billing';
 import { createDemo } from '@tw/server-demo';
 import { createExports } from '@tw/server-exports';
 import { createIdentity } from '@tw/server-identity';
+import { createInsight } from '@tw/server-insight';
 import { createIntake } from '@tw/server-intake';
 import { createMembership } from '@tw/server-membership';
 import { createMessaging } from '@tw/server-messaging';
 import { createNotices } from '@tw/server-notices';
+import { createOpenApi } from '@tw/server-open-api';
 import {
   openPlatform,
   OperatorError,
@@ -30,12 +32,14 @@ function compose(platform: Platform, index: NoticeIndex) {
 
   const intake = createIntake({ platform, ...lower });
   const subscriptions = createSubscriptions({ platform, ...lower });
+  const insight = createInsight({ platform, ...lower });
   const exports = createExports({ platform, ...lower });
-  const portal = createPortal({ platform, ...lower, subscriptions, exports });
+  const openApi = createOpenApi({ platform, ...lower, insight });
+  const portal = createPortal({ platform, ...lower, subscriptions, exports, openApi });
 
   billing.sell(membership.goods);
   billing.sell(exports.goods);
-  return { ...lower, intake, subscriptions, exports, portal };
+  return { ...lower, intake, subscriptions, insight, exports, openApi, portal };
 }
 
 export interface ProductOptions {
@@ -55,10 +59,11 @@ export async function openProduct({ env, openIndex = openEmbeddedIndex }: Produc
       );
     await platform.mount(Object.values(libs));
 
-    const { identity, membership } = libs;
+    const { identity, membership, openApi } = libs;
     const gate: Gate = {
       viewerOf: async (token, brand) =>
         membership.viewerOf(await identity.authenticate(token, brand)),
+      viewerOfKey: openApi.viewerOfKey,
       upgradeRefusal: membership.upgradeRefusal,
     };
     return { ...libs, platform, shells, gate, demo: createDemo({ platform, ...libs }) };

@@ -1,4 +1,5 @@
 import { account } from '@tw/account';
+import { analysis } from '@tw/analysis';
 import { tenderBrand } from '@tw/config-tender';
 import { dataExport } from '@tw/data-export';
 import { guide } from '@tw/guide';
@@ -10,5 +11,15 @@ import { tracking } from '@tw/tracking';
 
 export const shell = {
   brand: tenderBrand,
-  features: [layout, subscriptions, dataExport, query, membershipPayment, account, guide, tracking],
+  features: [
+    layout,
+    subscriptions,
+    dataExport,
+    analysis,
+    query,
+    membershipPayment,
+    account,
+    guide,
+    tracking,
+  ],
 };

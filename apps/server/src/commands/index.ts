@@ -1,5 +1,6 @@
 import { addBatchesCommand } from './batches';
 import { addCollectCommand } from './collect';
+import { addCompanyCommand } from './company';
 import { addExportCommand } from './export';
 import { addImportCommand } from './import';
 import { addOrdersCommand } from './orders';
@@ -24,6 +25,7 @@ export const commands = [
   addCollectCommand,
   addSearchCommand,
   addExportCommand,
+  addCompanyCommand,
   addReindexCommand,
   addUserCommand,
   addTermsCommand,

@@ -6,6 +6,7 @@ import {
   draftAwardExport,
   draftQueryExport,
   draftStarExport,
+  exportField,
   getExportStatus,
   getLastExportEmail,
   listExports,
@@ -106,6 +107,15 @@ it('writes XLSX with real numbers, dates and links, a frozen header, and a formu
       hyperlink: 'https://notices.example/pump?a=1&b=2',
     },
   ]);
+});
+
+it('writes a workbook that opens whatever a title holds, in every column', async () => {
+  const who = await member();
+  await t.addSearchable([{ title: '</t>闸门 &amp; <b>启闭机\uFFFF' }]);
+  const options = { fields: exportField.options.toReversed(), format: 'xlsx' };
+  const workbook = new excel.Workbook();
+  await workbook.xlsx.load(await fileOf(who, await place(who, { keywords: ['闸门'] }, options)));
+  expect(workbook.worksheets[0].getCell('AA2').value).toBe('</t>闸门 &amp; <b>启闭机');
 });
 
 it('writes CSV that Excel neither runs nor rounds', async () => {

@@ -1,1 +1,1 @@
-export { createPortal, type Portal } from './portal';
+export { createPortal } from './portal';

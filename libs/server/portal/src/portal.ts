@@ -11,7 +11,7 @@ import { portalMigrations } from './portal.migrations';
 import { siteRoutes } from './site/site.routes';
 
 interface Dependencies extends Record<
-  'messaging' | 'billing' | 'notices' | 'search' | 'subscriptions' | 'exports',
+  'messaging' | 'billing' | 'notices' | 'search' | 'subscriptions' | 'exports' | 'openApi',
   PersonalDataHolder
 > {
   platform: Platform;
@@ -29,6 +29,7 @@ export function createPortal({
   search,
   subscriptions,
   exports,
+  openApi,
 }: Dependencies) {
   const menus = createMenus(platform);
   const dictionaries = createDictionaries(platform);
@@ -41,6 +42,7 @@ export function createPortal({
     notices,
     search,
     exports,
+    openApi,
     messaging,
     usage: buyPoints,
   };
