@@ -16,7 +16,8 @@ export interface Composed {
   facts: Facts;
 }
 
-const clockSlackMs = 2 * dayMs;
+/** How far ahead of the clock a publication date may be. */
+export const clockSlackMs = 2 * dayMs;
 const longestCallMs = 3 * 365 * dayMs;
 
 /** A mistyped year would pin a notice to the top, or keep it open, for ever. */

@@ -68,6 +68,13 @@ export function createNoticesRepository(db: Db) {
     ofProjects: async (projectIds: number[]) =>
       (await forKeys(projectIds, (some) => whole().where('projectId', 'in', some))).map(parsed),
 
+    async projectsOfAtLeast(size: number, projectIds: number[]) {
+      const rows = await forKeys(projectIds, (some) =>
+        db.selectFrom('projects').select('id').where('id', 'in', some).where('notices', '>=', size),
+      );
+      return new Set(rows.map(({ id }) => id));
+    },
+
     withKeys: (column: 'titleKey' | 'numberKey', keys: string[]) =>
       forKeys(keys, (some) => ({
         async execute() {
@@ -85,6 +92,22 @@ export function createNoticesRepository(db: Db) {
           return latest.flat();
         },
       })),
+
+    /** Undated notices of which a record gives a date, and one no later than `latest`. */
+    async datableBy(latest: number, afterId: number, limit: number) {
+      const rows = await db
+        .selectFrom('notices')
+        .innerJoin('noticeRecords', 'noticeId', 'notices.id')
+        .select('notices.id')
+        .distinct()
+        .where('notices.publishedAt', 'is', null)
+        .where('noticeRecords.publishedAt', '<=', latest)
+        .where('notices.id', '>', afterId)
+        .orderBy('notices.id')
+        .limit(limit)
+        .execute();
+      return rows.map(({ id }) => id);
+    },
 
     async titles(ids: readonly number[]) {
       const rows = await forKeys(ids, (some) =>

@@ -46,21 +46,13 @@ export function changesTo(
   { budgetToo }: { budgetToo: boolean },
 ): NoticeChange[] {
   const times = movedTogether(timesSet(notice, before.deadlines), before.deadlines);
-  const proposed = [
-    ...deadlineName.options.map((field) => ({
-      field,
-      before: before.deadlines[field],
-      after: times[field],
-    })),
-    {
-      field: 'budget' as const,
-      before: before.budgetFen,
-      after: budgetToo ? notice.facts.budgetFen : null,
-    },
-  ];
-  return proposed.flatMap(({ after, ...change }) =>
-    after == null || after === change.before ? [] : { ...change, after },
-  );
+  const changes: NoticeChange[] = [];
+  function propose(field: NoticeChange['field'], was: number | null, after?: number | null) {
+    if (after != null && after !== was) changes.push({ field, before: was, after });
+  }
+  for (const name of deadlineName.options) propose(name, before.deadlines[name], times[name]);
+  if (budgetToo) propose('budget', before.budgetFen, notice.facts.budgetFen);
+  return changes;
 }
 
 export function changed(terms: Terms, changes: NoticeChange[]): Terms {

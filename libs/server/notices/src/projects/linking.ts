@@ -20,7 +20,7 @@ export type Linkable = Pick<
 
 const titleWindowMs = 180 * dayMs;
 /** Past this, a shared title or number is a site's placeholder and no project. */
-const largestProject = 300;
+export const largestProject = 300;
 
 /** Notices that are taken to be one project, and all that they know of it. */
 interface Group<Notice> {

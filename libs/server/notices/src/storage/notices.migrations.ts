@@ -32,6 +32,7 @@ async function createRecords(tools: MigrationTools) {
   await tableWithId('noticeBatches')
     .addColumn('label', 'text', required)
     .addColumn('origin', 'text', required)
+    .addColumn('inputsKey', 'text')
     .addColumn('startedAt', 'bigint', required)
     .$call(optional('bigint', 'finishedAt', 'undoneAt'))
     .addColumn('added', 'integer', counter)
@@ -92,6 +93,7 @@ async function createNotices(tools: MigrationTools) {
     tools,
     'notices',
     ['projectId'],
+    ['publishedAt'],
     ['titleKey', 'id'],
     ['numberKey', 'id'],
     ['sites', 'province', 'publishedAt', 'storedAt'],

@@ -1,6 +1,6 @@
 import { dayMs } from '@tw/contract';
 import fc from 'fast-check';
-import { linkProjects } from '../projects/linking';
+import { largestProject, linkProjects } from '../projects/linking';
 import { settle } from '../projects/standing';
 import { createRepositories } from '../storage/repositories';
 import { startNotices } from '../testing';
@@ -55,4 +55,17 @@ it('leaves, after any imports and an undo, what deriving everything afresh would
     }),
     { seed: 17, numRuns: 40, endOnFailure: true },
   );
+});
+
+it('leaves a full project alone when more notices come with its title', async () => {
+  const { platform, addNotices } = await startNotices();
+  const title = '办公设备采购招标公告';
+  await addNotices(Array(largestProject).fill({ title, publishedAt: start }));
+  await addNotices(Array(2).fill({ title, publishedAt: start - dayMs }));
+
+  const projects = platform.db.selectFrom('projects').select(['id', 'notices']).orderBy('id');
+  expect(await projects.execute()).toEqual([
+    { id: 1, notices: largestProject },
+    { id: largestProject + 1, notices: 2 },
+  ]);
 });

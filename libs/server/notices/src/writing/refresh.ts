@@ -2,7 +2,7 @@ import type { Platform } from '@tw/server-platform';
 import { composeNotice } from '../catalogue/compose';
 import { noticeStored, type NoticesStored } from '../catalogue/notice-stored';
 import { narrowColumns, type LooseNotice, type StoredNotice } from '../catalogue/stored-notice';
-import { linkProjects, mayLink, partOf } from '../projects/linking';
+import { largestProject, linkProjects, mayLink, partOf } from '../projects/linking';
 import { projectRow } from '../projects/project-row';
 import { settle } from '../projects/standing';
 import { stated } from '../records/layers';
@@ -69,7 +69,10 @@ export function createRefresh(
           near.add(other.projectId);
       }
     }
-    return [...near].slice(known.length);
+    // A full project takes no more notices, so settling it again for each newcomer would be waste.
+    const found = [...near].slice(known.length);
+    const full = await notices.projectsOfAtLeast(largestProject, found);
+    return found.filter((id) => !full.has(id));
   }
 
   /**
