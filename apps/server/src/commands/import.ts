@@ -1,5 +1,4 @@
 import { stat } from 'node:fs/promises';
-import { setFlagsFromString } from 'node:v8';
 import { fileInput, type ImportReport, type ReadOptions } from '@tw/server-intake';
 import { openThreadedIndex } from '@tw/server-search';
 import type { Command } from 'commander';
@@ -53,8 +52,6 @@ export function addImportCommand(program: Command) {
     .option('--dry-run', 'report what would change, and store nothing')
     .action(
       async (files: string[], options: ReadOptions & { dryRun?: boolean; json?: boolean }) => {
-        // An import makes much garbage and keeps little, and V8 would let each heap grow fourfold first.
-        setFlagsFromString('--heap-growing-percent=30');
         const report = await withProduct(
           ({ intake }) =>
             intake.import(files.map(fileInput), { ...options, onProgress: progressRemarks() }),

@@ -36,13 +36,16 @@ export async function peek<Chunk extends { length: number }>(
   return { head, whole: whole() };
 }
 
+export function refuseOver(maxSize: number, size: number, what: string) {
+  if (size > maxSize) throw new FileRefusal(`${what} is over the limit of ${inMegabytes(maxSize)}`);
+}
+
 export async function gather(source: AsyncIterable<Uint8Array>, maxBytes: number, what: string) {
   const chunks: Uint8Array[] = [];
   let bytes = 0;
   for await (const chunk of source) {
     bytes += chunk.length;
-    if (bytes > maxBytes)
-      throw new FileRefusal(`${what} is over the limit of ${inMegabytes(maxBytes)}`);
+    refuseOver(maxBytes, bytes, what);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -17,11 +17,25 @@ export async function* splitJsonValues(chunks: AsyncIterable<string>): AsyncGene
   let inScalar = false;
   let place: 'top' | 'list' | 'wrapped list' | 'after wrapped list' = 'top';
 
+  /** How the wrapped list begins, as `[{"title"`, and the end of what was last passed over. */
+  let listOpening = '';
+  let passed = '';
+
   const isInList = () => place === 'list' || place === 'wrapped list';
+
+  /** The rest of a long wrapper is not parsed, so rows there must not go unmentioned. */
+  function passOver(text: string) {
+    passed = passed.slice(-200) + text.replace(/\s+/g, '');
+    if (listOpening && passed.includes(listOpening))
+      throw new FileRefusal(
+        'the JSON has several lists of rows, too long to read together; save each as a file',
+      );
+  }
 
   function* scan(text: string): Generator<Source> {
     let start = 0;
-    for (let at = 0; at < text.length && place !== 'after wrapped list'; at++) {
+    for (let at = 0; at < text.length; at++) {
+      if (place === 'after wrapped list') return passOver(text.slice(at));
       const char = text[at];
       if (inString) {
         inString = escaped || char !== '"';
@@ -60,6 +74,9 @@ export async function* splitJsonValues(chunks: AsyncIterable<string>): AsyncGene
       return;
     }
     const items = held.slice(listStart + 1);
+    listOpening =
+      /^\[\{"[^"]*"/.exec(held.slice(listStart, listStart + 200).replace(/\s+/g, ''))?.[0] ?? '';
+    passOver(held.slice(0, listStart));
     [open, held, inString, escaped, place] = [[], '', false, false, 'wrapped list'];
     yield* scan(items);
   }

@@ -8,24 +8,32 @@ type Content = { values: Row } | { problem: string };
 
 const partsOfNotice = /candidate|winner|attachment|qualification|lots|候选人$|中标人|附件|标段/i;
 
-/** The longest list of objects in a wrapper such as `{ data: { records: [] } }`. */
-function wrappedList(wrapper: Row, depth = 0): unknown[] {
-  const lists = Object.values(wrapper).map((value): unknown[] => {
-    if (Array.isArray(value)) return value.some(isRow) ? value : [];
-    return isRow(value) && depth < 4 ? wrappedList(value, depth + 1) : [];
+/** The lists of objects in a wrapper such as `{ data: { records: [] } }`. */
+const wrappedLists = (wrapper: Row, depth = 0): unknown[][] =>
+  Object.values(wrapper).flatMap((value) => {
+    if (Array.isArray(value)) return value.some(isRow) ? [value] : [];
+    return isRow(value) && depth < 4 ? wrappedLists(value, depth + 1) : [];
   });
-  return lists.reduce((longest, list) => (list.length > longest.length ? list : longest), []);
-}
+
+const namesIn = (list: unknown[]) => Object.keys(list.find(isRow) ?? {});
 
 function itemsOf(value: unknown, scoreHeader: HeaderScore): unknown[] {
   if (Array.isArray(value)) return value;
   if (!isRow(value)) return [value];
-  const list = wrappedList(value);
-  const first = list.find(isRow);
-  const [key = ''] = Object.entries(value).find(([, part]) => part === list) ?? [];
-  if (!first || (partsOfNotice.test(key) && scoreHeader(Object.keys(value)) > 0)) return [value];
+  const scoreOf = (list: unknown[]) => scoreHeader(namesIn(list));
+  const lists = wrappedLists(value);
+  const [main] = lists.toSorted((a, b) => scoreOf(b) - scoreOf(a) || b.length - a.length);
+  const [key = ''] = Object.entries(value).find(([, part]) => part === main) ?? [];
+  const ownScore = scoreHeader(Object.keys(value));
   // A wrapper may have a name or a date too, but is less like a notice than its items are.
-  return scoreHeader(Object.keys(first)) >= scoreHeader(Object.keys(value)) ? list : [value];
+  if (!main || (partsOfNotice.test(key) && ownScore > 0) || scoreOf(main) < ownScore)
+    return [value];
+  // Tenders and awards may be listed side by side, and beside them facets, which are no rows.
+  const names = namesIn(main);
+  const isAlike = (list: unknown[]) =>
+    scoreOf(list) > 0 &&
+    namesIn(list).filter((name) => names.includes(name)).length * 2 >= names.length;
+  return lists.filter((list) => list === main || isAlike(list)).flat();
 }
 
 function contentsOf(source: string | null, scoreHeader: HeaderScore): Content[] {

@@ -1,6 +1,6 @@
 import { codeOf, messageOf } from '@tw/server-platform';
-import { inMegabytes, limits } from '../limits';
-import { gather, gunzip, peek } from './bytes';
+import { limits } from '../limits';
+import { gather, gunzip, peek, refuseOver } from './bytes';
 import { readDelimited, separatorOf } from './delimited';
 import { decode } from './encoding';
 import { type Entry, FileRefusal, type HeaderScore } from './entry';
@@ -33,8 +33,7 @@ async function wholeText(chunks: AsyncIterable<string>, maxLength: number, what:
   let text = '';
   for await (const chunk of chunks) {
     text += chunk;
-    if (text.length > maxLength)
-      throw new FileRefusal(`${what} is over the limit of ${inMegabytes(maxLength)}`);
+    refuseOver(maxLength, text.length, what);
   }
   return text;
 }
@@ -42,6 +41,7 @@ async function wholeText(chunks: AsyncIterable<string>, maxLength: number, what:
 async function* readText(
   source: AsyncIterable<string>,
   scoreHeader: HeaderScore,
+  fileBytes: number,
 ): AsyncGenerator<Entry, void> {
   const { head: chunks, whole: text } = await peek(source, 1_000_000);
   const head = chunks.join('').trimStart();
@@ -49,6 +49,7 @@ async function* readText(
   const readJson = jsonReaderFor(head);
   if (readJson) return yield* readJson(text, scoreHeader);
   if (/^<\?xml[^]{0,500}<Workbook/.test(head)) {
+    refuseOver(limits.workbookBytes, fileBytes, 'the workbook');
     return yield* readWorkbook(
       await wholeText(text, limits.workbookBytes, 'the workbook'),
       scoreHeader,
@@ -70,28 +71,36 @@ async function* readText(
 async function* readBytes(
   source: AsyncIterable<Buffer>,
   scoreHeader: HeaderScore,
+  fileBytes: number,
   packed = false,
 ): AsyncGenerator<Entry, void> {
   const { head, whole } = await peek(source, 4);
   const start = Buffer.concat(head).toString('hex', 0, 4);
   const format = signatures.find(([signature]) => start.startsWith(signature))?.[1];
-  if (format === undefined) return yield* readText(decode(whole), scoreHeader);
-  if (format === 'workbook')
+  if (format === undefined) return yield* readText(decode(whole), scoreHeader, fileBytes);
+  if (format === 'workbook') {
+    refuseOver(limits.workbookBytes, fileBytes, 'the workbook');
     return yield* readWorkbook(
       await gather(whole, limits.workbookBytes, 'the workbook'),
       scoreHeader,
     );
-  if (format === 'gzip' && !packed) return yield* readBytes(gunzip(whole), scoreHeader, true);
+  }
+  if (format === 'gzip' && !packed)
+    return yield* readBytes(gunzip(whole), scoreHeader, fileBytes, true);
   throw unsupported(format === 'gzip' ? 'packed twice' : format);
 }
 
-/** The rows of a file in any supported format, which its content tells. A fault of the whole file is row 0. */
+/**
+ * The rows of a file in any supported format, which its content tells. A fault of the whole file is
+ * row 0. Where `fileBytes` is known, a workbook that is too large is refused unread.
+ */
 export async function* readEntries(
   bytes: AsyncIterable<Buffer>,
   scoreHeader: HeaderScore,
+  fileBytes = 0,
 ): AsyncGenerator<Entry, void> {
   try {
-    yield* readBytes(bytes, scoreHeader);
+    yield* readBytes(bytes, scoreHeader, fileBytes);
   } catch (error) {
     const problem =
       systemFaults[codeOf(error) ?? ''] ?? `the file cannot be read (${messageOf(error)})`;

@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { noNotes } from './import-report';
 import { startIntake } from '../testing';
 import { fileInput, rowsInput } from './inputs';
@@ -67,6 +69,22 @@ it('gives the same counts in a dry run, and writes nothing', async () => {
     [0, 0],
   );
   expect(await importRows(rows)).toEqual({ ...rehearsed, added: 2, batchId: expect.any(Number) });
+});
+
+it('carries a stopped import on in its batch, so that one undo takes all back', async () => {
+  const { intake, notices, platform } = await start();
+  const files = [1, 2].map((id) => ({ id, path: join(platform.config.DATA_DIR, `${id}.jsonl`) }));
+  for (const { id, path } of files) await writeFile(path, JSON.stringify(notice(id)));
+  const inputs = files.map(({ path }) => fileInput(path));
+  const stop = new AbortController();
+  await expect(
+    intake.import(inputs, { signal: stop.signal, onProgress: () => stop.abort() }),
+  ).rejects.toThrow('aborted');
+
+  expect(await intake.import(inputs)).toMatchObject({ added: 1, unchanged: 1, batchId: 1 });
+  expect(await intake.import(inputs)).toMatchObject({ unchanged: 2, batchId: 2 });
+  await notices.batches.undo(1);
+  expect(await notices.count()).toBe(0);
 });
 
 it('goes on after a file that cannot be read', async () => {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import type { FirmRecord, NoticeRecord, Notices } from '@tw/server-notices';
 import type { Platform } from '@tw/server-platform';
@@ -47,6 +48,12 @@ function labelOf(inputs: ImportInput[]) {
   );
 }
 
+async function keyOf(inputs: ImportInput[]) {
+  const versions = await Promise.all(inputs.map(async (input) => input.version?.()));
+  if (versions.includes(undefined)) return undefined;
+  return createHash('sha256').update(versions.join('\n')).digest('hex');
+}
+
 export function createImporter({
   platform,
   notices,
@@ -79,6 +86,7 @@ export function createImporter({
       report.batchId ??= await notices.batches.open({
         label: options.label ?? labelOf(inputs),
         origin: options.origin ?? 'file',
+        inputsKey: await keyOf(inputs),
       });
       return [
         ...(await notices.store(report.batchId, records)),
@@ -106,8 +114,8 @@ export function createImporter({
     }
     tally();
     if (report.batchId !== null) {
-      await notices.batches.finish(report.batchId);
       await search.catchUp();
+      await notices.batches.finish(report.batchId);
     }
     return report;
   };

@@ -1,4 +1,6 @@
 import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { type Entry, type HeaderScore, isRow } from '../files/entry';
 import { readEntries } from '../files/read-entries';
 import type { ColumnChoices } from '../rows/columns';
@@ -9,17 +11,27 @@ type Many<Item> = AsyncIterable<Item> | Iterable<Item>;
 /** Something to import. It is opened only when its turn comes. */
 export interface ImportInput {
   name: string;
+  /** Equal for the same file, unchanged. */
+  version?(): Promise<string>;
   entries(scoreHeader: HeaderScore): Many<Entry>;
 }
 
 export type ReadOptions = ColumnChoices & RowChoices;
 
+/** A file that cannot be found is reported when it is read. */
+const statOf = (path: string) => stat(path).catch(() => undefined);
+
 export const fileInput = (path: string): ImportInput => ({
   name: path,
+  async version() {
+    const file = await statOf(path);
+    return `${resolve(path)} ${file?.size} ${file?.mtimeMs}`;
+  },
   async *entries(scoreHeader) {
+    const file = await statOf(path);
     const bytes = createReadStream(path);
     try {
-      yield* readEntries(bytes, scoreHeader);
+      yield* readEntries(bytes, scoreHeader, file?.size);
     } finally {
       bytes.destroy();
     }

@@ -87,7 +87,7 @@ function dateOf({ entry, plan, fields, choices, now, inferred }: Context) {
   const date = stated ?? inSerial?.instant ?? choices.date;
   if (date !== undefined && date > now + 2 * dayMs) {
     fields.warnings.push(
-      `the date ${shanghaiDay(date)} is in the future, so the notice counts as undated`,
+      `the date ${shanghaiDay(date)} is in the future, so the notice counts as undated until then`,
     );
   }
   return date;

@@ -1,6 +1,13 @@
 import { OperatorError, type Db } from '@tw/server-platform';
 import type { RecordOutcome } from '../records/notice-record';
 
+export interface NewBatch {
+  label: string;
+  /** What brought the records in: a file, a folder, a collector. */
+  origin: string;
+  inputsKey?: string;
+}
+
 export function createBatchesRepository(db: Db) {
   const find = (id: number) =>
     db.selectFrom('noticeBatches').selectAll().where('id', '=', id).executeTakeFirst();
@@ -8,7 +15,16 @@ export function createBatchesRepository(db: Db) {
   return {
     find,
 
-    async add(batch: { label: string; origin: string; startedAt: number }) {
+    unfinished: (inputsKey: string) =>
+      db
+        .selectFrom('noticeBatches')
+        .select('id')
+        .where('inputsKey', '=', inputsKey)
+        .where('finishedAt', 'is', null)
+        .where('undoneAt', 'is', null)
+        .executeTakeFirst(),
+
+    async add(batch: NewBatch & { startedAt: number }) {
       const { id } = await db
         .insertInto('noticeBatches')
         .values(batch)

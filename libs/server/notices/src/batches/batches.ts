@@ -1,5 +1,6 @@
 import { distinct } from '../storage/grouped';
 import type { Writer } from '../writing/writer';
+import type { NewBatch } from './batches.repository';
 
 export function createBatches({ platform, repositories, lock, refresh }: Writer) {
   const { batches, records, firms, organisations } = repositories;
@@ -14,9 +15,11 @@ export function createBatches({ platform, repositories, lock, refresh }: Writer)
   }
 
   return {
-    /** `origin` says what brought the records in: a file, a folder, a collector. */
-    open: (batch: { label: string; origin: string }) =>
-      batches.add({ ...batch, startedAt: clock.now() }),
+    /** A stopped batch of the same inputs goes on, so that one undo takes back both runs. */
+    async open(batch: NewBatch) {
+      const stopped = batch.inputsKey ? await batches.unfinished(batch.inputsKey) : undefined;
+      return stopped?.id ?? batches.add({ ...batch, startedAt: clock.now() });
+    },
     finish: (id: number) => batches.stamp(id, 'finishedAt', clock.now()),
     find: batches.find,
     list: batches.list,

@@ -95,6 +95,8 @@ declare module '@tw/server-platform' {
       id: Generated<number>;
       label: string;
       origin: string;
+      /** Equal for batches of the very same files. */
+      inputsKey: string | null;
       startedAt: number;
       finishedAt: number | null;
       undoneAt: number | null;
