@@ -1,5 +1,6 @@
 import type { Award, Evidence, NoticeFacts, NoticeKind, Requirements } from '@tw/contract';
 import { emptyFacts } from './empty-facts';
+import { amendedSum } from './fields/amended-sum';
 import { readBudget } from './fields/budget';
 import { readClauses, readConsortiumRule } from './fields/clauses';
 import { readContacts } from './fields/contacts';
@@ -90,24 +91,21 @@ export function readFacts(
   const contacts = citeAll('contacts', readContacts(sheet));
   const buyerAddress = contacts.find(({ role }) => role === 'buyer')?.address ?? null;
   const terms = readTerms(sheet, title, organisers);
-  const { budget, lots } = readBudget(sheet, tables, terms.workType);
+  const { budget, lots } = readBudget(sheet, tables, terms.workType?.value ?? null);
+  const isAmendedWhole = kind === 'amendment' && budget && lots.length === 0;
   const times = isBiddable ? readDeadlines(sheet, publishedAt, kind === 'amendment') : null;
 
   const facts: NoticeFacts = {
     ...emptyFacts(),
     kind,
-    ...readRegion(sheet, {
-      title,
-      url,
-      buyer: buyer?.value ?? null,
-      agent: agent?.value ?? null,
-      buyerAddress,
-    }),
-    ...terms,
+    ...cite('region', readRegion(sheet, { title, url, buyer, agent, buyerAddress })),
+    industry: cite('industry', terms.industry),
+    workType: cite('workType', terms.workType),
+    method: cite('method', terms.method),
     projectNo: cite('projectNo', readProjectNumber(sheet, title)),
     buyer: cite('buyer', buyer),
     agent: cite('agent', agent),
-    budgetFen: cite('budgetFen', budget),
+    budgetFen: cite('budgetFen', isAmendedWhole ? amendedSum(sheet, budget) : budget),
     lots: citeAll('lots', lots),
     contacts,
     deadlines: {

@@ -24,10 +24,26 @@ it('points at the very characters that gave each fact', () => {
   expect(evidence.map(({ field, start, end }) => [field, body.text.slice(start, end)])).toEqual([
     ['projectNo', 'ＱＬ－２０２６－０１５'],
     ['budgetFen', '１２８.５万元'],
+    ['region', '南京市玄武区'],
     ['requirements.qualifications', '市政公用工程施工总承包叁级'],
     ['requirements.qualifications', '市政行业设计乙级'],
     ['deadlines.bids', '2026 年 3 月 23 日 9 时 30 分'],
     ['buyer', '青岚县水务局'],
+  ]);
+});
+
+it.each([
+  ['项目名称：青岚河水库加固', 'industry', '青岚河水库加固'],
+  ['项目名称：青岚河监理', 'workType', '青岚河监理'],
+  ['交货期：30天', 'workType', '交货期'],
+  ['采购方式：竞争性磋商\n一、概况', 'method', '采购方式：竞争性磋商'],
+  ['现对该项目进行公开招标。', 'method', '进行公开招标'],
+  ['招标人：青岚水务有限公司\n地址：湖州市白沙路1号\n电话：0572-8888001', 'region', '湖州市'],
+])('points in %j at the %s that the title does not give', (text, field, passage) => {
+  const { body, evidence } = readText(text, '公告');
+  const spans = evidence.filter((span) => span.field === field);
+  expect(spans.map(({ start, end }) => body.text.slice(start, end))).toEqual([
+    expect.stringContaining(passage),
   ]);
 });
 

@@ -1,10 +1,13 @@
-import { dayMs, type DeadlineName, minuteMs } from '@tw/contract';
+import { dayMs, type DeadlineName } from '@tw/contract';
 import { best, type Ranked } from '../sheet/ranking';
 import type { Found, Hit, Sheet } from '../sheet/sheet';
 import { type Meaning, meaningsOf } from './deadline-labels';
-import { dateStart, timeAt } from './written-times';
+import { dateStart, endOfDayMs, timeAt } from './written-times';
 
 const replacement = /(?:[变更修]?[更改正]|调整|延[期长]|推迟|顺延)(?:为|至|到|后)|现/;
+
+/** All that stands between the old time and the new one in a table of changes. */
+const timeTrailer = /^(?:\([^()]{1,10}\)|北京时间|[\s整止前秒,。;])*$/;
 
 const closingTime = /(?:截止|结束)时间:$/;
 
@@ -26,7 +29,8 @@ function datedMentions(sheet: Sheet, dates: Hit[], isAmendment: boolean): Dated 
     const after = sheet.dense.slice(time.to, time.to + 120);
     const own = meaningsOf(before, after, time.isRange);
     const isStart = !time.isRange && (openingTime.test(before) || openEnded.test(after));
-    const isReplacement = isAmendment && (!before.trim() || replacement.test(before.slice(-60)));
+    const isReplacement =
+      isAmendment && (timeTrailer.test(before) || replacement.test(before.slice(-60)));
     const continues =
       !own.length && before.length < 30 && (isReplacement || closingTime.test(before));
     previous = { to: time.to, meanings: continues ? previous.meanings : own };
@@ -35,7 +39,7 @@ function datedMentions(sheet: Sheet, dates: Hit[], isAmendment: boolean): Dated 
     for (const [name, labelScore] of previous.meanings) {
       if (isStart && (name !== 'opening' || previous.meanings.length > 1)) continue;
       const lastsAllDay = !time.hasHour && (name === 'documents' || name === 'questions');
-      const value = time.instant + (lastsAllDay ? dayMs - minuteMs : 0);
+      const value = time.instant + (lastsAllDay ? endOfDayMs(after) : 0);
       const usualScore =
         labelScore + (time.hasHour || lastsAllDay ? 0 : -3.5) + (continues ? 0.5 : 0);
       // An amendment gives the old time first.

@@ -69,6 +69,8 @@ it.each([
   ['一、项目名称及编号：青岚河整治工程（QL-2026-036）', 'QL-2026-036'],
   ['采购项目编号\n青政采谈 [2026] 14号\n采购方式', '青政采谈[2026]14号'],
   ['项目编号：详见招标文件\n证书编号：D242132109', null],
+  ['安全生产许可证\n有效\n编号：（鄂）JZ安许证字[2020]012345', null],
+  ['项目经理：张三\n编号：鄂242181912345', null],
 ])('reads the project number in %j', (text, projectNo) => {
   expect(factsOf(text).projectNo).toBe(projectNo);
 });
@@ -103,6 +105,14 @@ describe('budget', () => {
     ['预算金额：231.05', null],
   ])('in %j is %s', (text, yuan) => expect(yuanOf(factsOf(text).budgetFen)).toBe(yuan));
 
+  it.each([
+    ['原文件中预算金额：120万元，现更正为：预算金额：150万元。', 1_500_000],
+    ['更正项 更正前内容 更正后内容\n预算金额\n120万元\n150万元', 1_500_000],
+    ['预算金额：120万元，保证金调整为2万元。', 1_200_000],
+  ])('follows the amendment %j', (text, yuan) => {
+    expect(yuanOf(factsOf(text, '青岚河整治工程更正公告').budgetFen)).toBe(yuan);
+  });
+
   it('is the fee, not the cost of the works, for a supervisor', () => {
     const facts = factsOf('建安工程费约9000万元，监理费约120万元。', '青岚河整治工程监理招标公告');
     expect(yuanOf(facts.budgetFen)).toBe(1_200_000);
@@ -135,9 +145,19 @@ describe('deadlines', () => {
     expect(minuteOf(factsOf(text).deadlines.bids)).toBe('2026-03-05 14:30');
   });
 
+  it.each([
+    ['，每天上午 09:00:00 至 12:00:00 ，下午 14:00:00 至 17:00:00 （北京时间）', '17:00'],
+    ['（节假日除外），每日上午8时30分至11时30分，下午2时至5时30分。', '17:30'],
+    ['，每天上午00:00至12:00，下午12:00至24:00', '23:59'],
+    ['，每天均可下载。', '23:59'],
+  ])('end the last day for documents by the hours in %j', (hours, time) => {
+    const { deadlines } = factsOf(`获取招标文件时间：2026年3月2日至2026年3月9日${hours}`);
+    expect(minuteOf(deadlines.documents)).toBe(`2026-03-09 ${time}`);
+  });
+
   it('are told apart', () => {
     const { deadlines } =
-      factsOf(`三、获取招标文件\n时间：2026年3月2日至3月9日，每天上午9:00至12:00\n提问截止时间：2026年3月10日17:00
+      factsOf(`三、获取招标文件\n时间：2026年3月2日至3月9日，节假日除外\n提问截止时间：2026年3月10日17:00
       四、提交投标文件截止时间、开标时间和地点\n2026年3月23日 09点30分（北京时间）`);
     expect(Object.values(deadlines).map(minuteOf)).toEqual([
       '2026-03-09 23:59',
@@ -151,6 +171,7 @@ describe('deadlines', () => {
     '原投标截止时间：2026年3月5日9:30，现变更为：2026年3月12日9:30。',
     '更正事项：采购文件\n原公告的投标文件提交截止时间：2026-03-05 09:30:00，更正为：2026-03-12 09:30:00。\n更正日期：2026年3月2日',
     '序号 更正项 更正前内容 更正后内容\n1 投标截止时间 2026年3月5日09:30 2026年3月12日09:30',
+    '更正项 更正前内容 更正后内容\n投标截止时间、开标时间 2026年3月5日09:30（北京时间） 2026年3月12日09:30（北京时间）',
   ])('follow the amendment %j', (text) => {
     expect(minuteOf(factsOf(text, '青岚河整治工程变更公告').deadlines.bids)).toBe(
       '2026-03-12 09:30',
@@ -224,4 +245,14 @@ it('places the work by its site and buyer, not by the agent', () => {
     '建设地点：德清县城北\n招标人：青岚水务有限公司\n代理机构：北京白沙咨询有限公司\n地址：北京市海淀区白沙路2号',
   );
   expect(facts).toMatchObject({ province: '浙江省', city: '湖州市', county: '德清县' });
+});
+
+it.each([
+  ['青岚工业园区管网工程', null],
+  ['青岚高新技术开发区管网工程', null],
+  ['青岚开发区管网工程', null],
+  ['宜昌猇亭工业园区管网工程', '湖北省'],
+  ['苏州工业园区管网工程', '江苏省'],
+])('places %s in %s, since any city has such a zone', (title, province) => {
+  expect(factsOf('', title).province).toBe(province);
 });

@@ -1,5 +1,5 @@
 import { best, type Ranked } from '../sheet/ranking';
-import type { Found, Hit, Sheet } from '../sheet/sheet';
+import { type Found, type Hit, type Sheet, unplaced } from '../sheet/sheet';
 import { firstTerm, type TermTable } from '../terms/term-table';
 import { narrow, pattern } from '../values/characters';
 import { lotName } from '../values/lot-names';
@@ -47,10 +47,14 @@ function numberIn(run: string): string {
     .replace(/[-—/.*_\s]+$/, '');
 }
 
+/** A safety licence, a safety officer's card or a builder's registration, which results list under a bare 编号. */
+const certificate = /安许|许可?证|证字|[建水交]安[ABC]|^\p{Script=Han}[12]\d{11}(?:\d{4})?$/u;
+
 const isNumber = (code: string) =>
   code.length >= 4 &&
   code.length <= 50 &&
   /\d.*\d/.test(code) &&
+  !certificate.test(code) &&
   !/^\d{1,2}\.|\d年|项目|工程[^(\d[【-]|.{4}工程\(|公司/.test(code);
 
 function numberAt(text: string, at: number, isSetOff = false): Found<string> | null {
@@ -99,8 +103,5 @@ export function readProjectNumber(sheet: Sheet, title: string): Found<string> | 
   });
   const label = /(?:项目|招标|采购)编号/.exec(title);
   const titled = label && numberAt(narrow(title), label.index + label[0].length);
-  return (
-    best(candidates) ??
-    (titled ? { value: title.slice(titled.start, titled.end), start: 0, end: 0 } : null)
-  );
+  return best(candidates) ?? (titled ? unplaced(title.slice(titled.start, titled.end)) : null);
 }

@@ -1,6 +1,7 @@
+import type { Span } from '@tw/contract';
 import type { Region } from '../regions/region-tree';
-import { type Clue, electRegion, regionOfCode } from '../regions/region-vote';
-import type { Sheet } from '../sheet/sheet';
+import { type Clue, electRegion, namesRegion, regionOfCode } from '../regions/region-vote';
+import { type Found, unplaced, type Sheet } from '../sheet/sheet';
 
 const siteLabel =
   /(?:建设|工程|项目|实施|施工|服务|交货)(?:地点|地址|所在地区?|所在区域)|行政区[域划]|位于/g;
@@ -10,31 +11,41 @@ const nationalPlatform = /^https?:\/\/[\w.]*ggzy\.gov\.cn\/.*?\/html\/[ab]\/(\d{
 interface Known {
   title: string;
   url: string | null;
-  buyer: string | null;
-  agent: string | null;
+  buyer: Found<string> | null;
+  agent: Found<string> | null;
   buyerAddress: string | null;
 }
 
-/** Where the work is. The agent's address and the bidders' names would mislead, so the rest of the text counts for little. */
-export function readRegion(
-  sheet: Sheet,
-  { title, url, buyer, agent, buyerAddress }: Known,
-): Region {
+function cluesOf(sheet: Sheet, { title, buyer, agent, buyerAddress }: Known): (Clue & Span)[] {
   const sites = sheet
     .find(siteLabel)
     .slice(0, 3)
-    .map(({ end }) => /^[\s:]*([^\s。;]*)/.exec(sheet.text.slice(end, end + 40))?.[1] ?? '');
+    .map((label) => sheet.wordsAfter(label, 40, /[\s。;]/));
+  const passage = (from: number, to: number) => ({
+    value: sheet.dense.slice(from, to),
+    ...sheet.spanOf(from, to),
+  });
+  const address = buyerAddress && { ...unplaced(buyerAddress), ...sheet.locate(buyerAddress) };
   const venue = sheet.next(venueWords, 0);
-  const clues: Clue[] = [
-    ...sites.map((text) => ({ text, weight: 4 / sites.length })),
-    { text: title.slice(0, 200), weight: 3 },
-    { text: buyer ?? '', weight: 3 },
-    { text: buyerAddress ?? '', weight: 2 },
-    { text: venue ? sheet.before(venue, 14) : '', weight: 1 },
+  const clue = (found: Found<string> | null, weight: number) =>
+    found ? [{ text: found.value, weight, start: found.start, end: found.end }] : [];
+  return [
+    ...sites.flatMap((site) => clue(site, 4 / sites.length)),
+    ...clue(unplaced(title.slice(0, 200)), 3),
+    ...clue(buyer, 3),
+    ...clue(address || null, 2),
+    ...clue(venue && passage(Math.max(0, venue.from - 14), venue.from), 1),
     // A public purchasing centre serves its own area, unlike a private agent.
-    { text: agent?.endsWith('中心') ? agent : '', weight: 1 },
-    { text: sheet.dense.slice(0, 12), weight: 0.5 },
+    ...clue(agent?.value.endsWith('中心') ? agent : null, 1),
+    ...clue(passage(0, 12), 0.5),
   ];
-  const code = nationalPlatform.exec(url?.slice(0, 200) ?? '')?.[1];
-  return electRegion(clues, code ? regionOfCode(code).province : null);
+}
+
+/** Where the work is. The agent's address and the bidders' names would mislead, so the rest of the text counts for little. */
+export function readRegion(sheet: Sheet, known: Known): Found<Region> {
+  const clues = cluesOf(sheet, known);
+  const code = nationalPlatform.exec(known.url?.slice(0, 200) ?? '')?.[1];
+  const region = electRegion(clues, code ? regionOfCode(code).province : null);
+  const witness = clues.find(({ text, start, end }) => end > start && namesRegion(text, region));
+  return witness ? { value: region, start: witness.start, end: witness.end } : unplaced(region);
 }

@@ -1,8 +1,8 @@
 import type { Industry, WorkType } from '@tw/contract';
-import type { Sheet } from '../sheet/sheet';
+import { type Found, type Sheet, unplaced } from '../sheet/sheet';
 import { parseIndustry } from '../terms/industries';
 import { parseMethod } from '../terms/methods';
-import { firstTerm, type TermTable } from '../terms/term-table';
+import type { TermTable } from '../terms/term-table';
 import { parseWorkType } from '../terms/work-types';
 import { narrow } from '../values/characters';
 
@@ -20,8 +20,8 @@ const workSigns: TermTable<WorkType> = [
   ['服务', /服务期|服务类/],
 ];
 
-const builtWork: (WorkType | null)[] = ['施工', 'EPC', '监理', '勘察设计'];
-const institutions: (Industry | null)[] = ['教育文体', '医疗卫生'];
+const builtWork: WorkType[] = ['施工', 'EPC', '监理', '勘察设计'];
+const institutions: Industry[] = ['教育文体', '医疗卫生', '物业后勤'];
 
 /** A name without the words of the notice and its parties (某水利局, 某监理公司), which say nothing of what is bought. */
 const subjectOf = (name: string, parties: (string | undefined)[]) =>
@@ -30,17 +30,53 @@ const subjectOf = (name: string, parties: (string | undefined)[]) =>
     name.replace(noticeWords, ''),
   );
 
-function workTypeOf(sheet: Sheet, subjects: string[], industry: Industry | null): WorkType | null {
-  const [subject = ''] = subjects;
+/** The term in the first of the passages that has one. */
+function firstIn<Term>(
+  passages: (Found<string> | null)[],
+  parse: (words: string) => Term | null,
+): Found<Term> | null {
+  for (const passage of passages) {
+    const value = passage && parse(passage.value);
+    if (passage && value) return { ...passage, value };
+  }
+  return null;
+}
+
+function signOfWork(sheet: Sheet): Found<WorkType> | null {
+  const opening = sheet.dense.slice(0, 4000);
+  for (const [value, words] of workSigns) {
+    const sign = words.exec(opening);
+    if (sign) return { value, ...sheet.spanOf(sign.index, sign.index + sign[0].length) };
+  }
+  return null;
+}
+
+function workTypeOf(sheet: Sheet, subject: string, name: Found<string>, industry?: Industry) {
   // Information systems too are "built" and "rebuilt".
   const isSoftware = industry === '信息技术' && !/工程|施工/.test(subject);
-  const named = subjects
-    .map(parseWorkType)
-    .find((type) => type && !(isSoftware && type === '施工'));
+  const named = firstIn([unplaced(subject), name], (words) => {
+    const type = parseWorkType(words);
+    return isSoftware && type === '施工' ? null : type;
+  });
   return (
-    named ??
-    firstTerm(workSigns, sheet.dense.slice(0, 4000)) ??
-    (subject.includes('采购') ? '货物' : null)
+    named ?? signOfWork(sheet) ?? (subject.includes('采购') ? unplaced<WorkType>('货物') : null)
+  );
+}
+
+function methodOf(sheet: Sheet, heading: string) {
+  const stated = sheet
+    .find(methodLabel)
+    .map((hit) => ({
+      value: sheet.after(hit, 7),
+      start: hit.start,
+      end: sheet.wordsAfter(hit, 12, /[\s,。;]/).end,
+    }));
+  const labelled = firstIn([...stated, unplaced(heading)], parseMethod);
+  if (labelled) return labelled;
+  const prose = sheet.next(methodInProse, 0);
+  return firstIn(
+    [prose && { value: prose.words, start: prose.start, end: prose.end }],
+    parseMethod,
   );
 }
 
@@ -48,20 +84,20 @@ function workTypeOf(sheet: Sheet, subjects: string[], industry: Industry | null)
 export function readTerms(sheet: Sheet, title: string, parties: (string | undefined)[]) {
   const heading = narrow(title.slice(0, 300));
   const label = sheet.next(nameLabel, 0);
-  const [, projectName = ''] =
-    (label && /^[\s:]*(\S*)/.exec(sheet.text.slice(label.end, label.end + 80))) ?? [];
+  const name = label ? sheet.wordsAfter(label, 80, /\s/) : unplaced('');
   const subject = subjectOf(heading, parties);
-  const industry = parseIndustry(subject) ?? parseIndustry(heading) ?? parseIndustry(projectName);
-  const workType = workTypeOf(sheet, [subject, subjectOf(projectName, parties)], industry);
-  const stated = sheet.find(methodLabel).map((hit) => parseMethod(sheet.after(hit, 7)));
+  const industry = firstIn([unplaced(subject), unplaced(heading), name], parseIndustry);
+  const bareName = { ...name, value: subjectOf(name.value, parties) };
+  const workType = workTypeOf(sheet, subject, bareName, industry?.value);
+  // To a builder, a school, a hospital or a canteen is a building.
+  const isBuilding =
+    industry &&
+    workType &&
+    builtWork.includes(workType.value) &&
+    institutions.includes(industry.value);
   return {
-    // To a builder, a school or a hospital is a building.
-    industry:
-      builtWork.includes(workType) && institutions.includes(industry) ? '房屋建筑' : industry,
+    industry: isBuilding ? { ...industry, value: '房屋建筑' as const } : industry,
     workType,
-    method:
-      stated.find(Boolean) ??
-      parseMethod(heading) ??
-      parseMethod(sheet.next(methodInProse, 0)?.words ?? ''),
+    method: methodOf(sheet, heading),
   };
 }

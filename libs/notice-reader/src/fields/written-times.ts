@@ -1,3 +1,4 @@
+import { dayMs, hourMs, minuteMs } from '@tw/contract';
 import type { Hit, Sheet } from '../sheet/sheet';
 import { firstTime } from '../values/times';
 
@@ -45,6 +46,21 @@ export function timeAt(sheet: Sheet, { from }: Hit): WrittenTime | null {
     };
   const to = ending(first.end + link.length + last.end - implied.length);
   return { instant: last.instant, hasHour: last.hasHour, isRange: true, to };
+}
+
+const dailyHours = /^[^。;\d]{0,24}每[天日]([\d\s:,;、~—上中下午早晚时点分秒从至到和及-]+)/;
+const closingHour = /[至到~—-](?:[上中下]午|晚上?)?(\d\d?)[:时点](\d\d)?/g;
+
+/** When a last day ends: with the office hours that follow it (每天9:00至17:00), or else at 23:59. */
+export function endOfDayMs(after: string): number {
+  const lastMinute = dayMs - minuteMs;
+  const hours = dailyHours.exec(after)?.[1] ?? '';
+  const [, hour, minute = 0] = [...hours.matchAll(closingHour)].at(-1) ?? [];
+  if (!Number(hour)) return lastMinute;
+  // No office closes before eight in the morning.
+  const isAfterNoon = Number(hour) < (/下午|晚/.test(hours) ? 12 : 8);
+  const closing = (Number(hour) + (isAfterNoon ? 12 : 0)) * hourMs + Number(minute) * minuteMs;
+  return Math.min(closing, lastMinute);
 }
 
 /** How much of a source it took to make the start of its mended form. */

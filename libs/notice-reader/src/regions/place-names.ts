@@ -12,18 +12,9 @@ const peoples =
   /(?:土家|蒙古|朝鲜|布依|哈尼|傈僳|景颇|哈萨克|柯尔克孜|仡佬|仫佬|毛南|拉祜|纳西|达斡尔|[回藏苗彝壮侗瑶白傣黎满畲羌佤水土各])族?/;
 const autonomy = new RegExp(`(?<=..)(?:${peoples.source})*自治([州县旗])$`);
 const streetAfter = /^(?:[东西南北中]?(?:路|街(?!道)|大道|大街)|银行|时间|[镇乡村巷])/;
-const vagueNames = new Set([
-  '城区',
-  '郊区',
-  '矿区',
-  '东区',
-  '西区',
-  '新区',
-  '市辖区',
-  '高新区',
-  '经济开发区',
-  '经济技术开发区',
-]);
+/** Some cities list a district under a name that any city's could have. */
+const vagueName =
+  /^(?:[城郊矿东西南北中新]|市辖|高新|新城|工业园|(?:高新|经济)?(?:技术)?(?:产业)?开发)区$/;
 
 const mentions = new Map<string, Mention>();
 const lengthsByStart = new Map<number, number[]>();
@@ -32,7 +23,7 @@ const startOf = (text: string, at = 0) =>
 export const regionsByCode = new Map<string, Region>();
 
 function addName(name: string, region: Region, isFull: boolean) {
-  if (name.length < 2 || vagueNames.has(name)) return;
+  if (name.length < 2 || vagueName.test(name)) return;
   const known = mentions.get(name);
   // 吉林 and 海南 mean the provinces, and 朝阳 the city, before any smaller place.
   if (!known) mentions.set(name, { regions: [region], isFull });

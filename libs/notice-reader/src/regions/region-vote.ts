@@ -57,6 +57,17 @@ export function electRegion(clues: Clue[], knownProvince: string | null = null):
   return { province, city, county };
 }
 
+/** Whether a text names this region, or a larger one around it. */
+export const namesRegion = (text: string, { province, city, county }: Region) =>
+  placesIn(text)
+    .flatMap(({ regions }) => regions)
+    .some(
+      (place) =>
+        place.province === province &&
+        (place.city ?? city) === city &&
+        (place.county ?? county) === county,
+    );
+
 /** The region of a division code, or of its nearest parent when the code is no longer in use. */
 export function regionOfCode(code: string): Region {
   const current = code.startsWith('66') ? '650000' : code;

@@ -12,9 +12,10 @@ const mostLabels = 3000;
 const mostInList = 60;
 const mostOffers = 300;
 
-const beforeName = /^(?:[\s:.,、;)“"【?]|如下|为|是|\(?\d{1,2}[)、.:\s-]){0,8}/;
+const beforeName =
+  /^(?:[\s:.,、;)“"【?]|如下|(?:最终|已)?确[定认]为|为|是|\(?\d{1,2}[)、.:\s-]){0,8}/;
 /** In a sentence (请中标人于…) the words name no one. */
-const afterLabel = /^(?:[\s:、,(?\d]|为|是|如下|[及和]|$)/;
+const afterLabel = /^(?:[\s:、,(?\d]|(?:最终|已)?确[定认]为|为|是|如下|[及和]|$)/;
 const betweenCells = /^[\s,;:(]{0,3}/;
 
 /** Offers that labels announce, in running text, in label-and-value tables and in sideways ones. */
@@ -99,7 +100,7 @@ export function proseOffers(sheet: Sheet, tables: Table[]) {
       const named = readNames(end);
       return named === end && priceLabel ? readPrices(end, priceLabel) : named;
     }
-    if (!afterLabel.test(sheet.text.slice(end, end + 2))) return end;
+    if (!afterLabel.test(sheet.text.slice(end, end + 5))) return end;
     // 投标人 names a winner or a candidate only right under such a heading.
     if (groups.name?.startsWith('投标') && hit.start - previousEnd > 12) return end;
     if (groups.candidate) role = 'candidate';

@@ -6,6 +6,9 @@ export interface Found<Value> extends Span {
   value: Value;
 }
 
+/** A value that no passage of the body gave, such as one from the title. */
+export const unplaced = <Value>(value: Value): Found<Value> => ({ value, start: 0, end: 0 });
+
 /** A match in the dense text. `start` and `end` are body offsets, `from` and `to` dense ones. */
 export interface Hit extends Span {
   words: string;
@@ -84,6 +87,20 @@ export function createSheet(body: NoticeBody) {
     denseIndex,
     next,
     find,
+    /** What follows a label and its colon, as far as `stop`. */
+    wordsAfter({ end }: Hit, reach: number, stop: RegExp): Found<string> {
+      const ahead = text.slice(end, end + reach);
+      const rest = ahead.replace(/^[\s:]+/, '');
+      const [value = ''] = rest.split(stop, 1);
+      const start = end + ahead.length - rest.length;
+      return { value, start, end: start + value.length };
+    },
+    /** Where these words first stand, however they are spaced. */
+    locate(words: string): Span | null {
+      const sought = narrow(words).replace(idleSpace, '');
+      const from = dense.indexOf(sought);
+      return from < 0 ? null : spanOf(from, from + sought.length);
+    },
     before: ({ from }: Hit, length: number) => dense.slice(Math.max(0, from - length), from),
     after: ({ to }: Hit, length: number) => dense.slice(to, to + length),
     /** The body's own characters, on one line. */

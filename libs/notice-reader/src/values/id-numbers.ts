@@ -1,8 +1,8 @@
 import { narrow } from './characters';
 
-// A letter, digit or hyphen on either side makes the digits part of a longer code.
+// A letter or digit on either side, even past a hyphen, makes the digits part of a longer code.
 const longNumber =
-  /(?<![\dA-Za-z０-９-])(?:[\d０-９]{17}[\dXx０-９Ｘｘ]|[\d０-９]{15})(?![\dA-Za-z０-９]|-\d)/g;
+  /(?<![\dA-Za-z０-９]-?)(?:[\d０-９]{17}[\dXx０-９Ｘｘ]|[\d０-９]{15}|\d{6}[ -]\d{4} ?\d{4}[ -]\d{3}[\dXx])(?![\dA-Za-z０-９]|-\d)/g;
 const wellFormed = /^[1-8]\d{5}(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])\d{3}[\dX]$/;
 const idLabel = /(?:身份证|身份号码|身份證)[^\d,;。]{0,12}$/;
 const otherLabel =
@@ -24,7 +24,8 @@ export function maskIdNumbers(text: string): string {
     const source = text.slice(Math.max(0, at - 400), at);
     const before = narrow(source.replace(markup, '').slice(-30));
     const isOther = otherLabel.test(before) || insideAddress.test(source);
-    const isId = !isOther && (idLabel.test(before) || hasCheckDigit(narrow(digits).toUpperCase()));
+    const id = narrow(digits).replace(/[ -]/g, '').toUpperCase();
+    const isId = !isOther && (idLabel.test(before) || hasCheckDigit(id));
     return isId ? '*'.repeat(digits.length) : digits;
   });
 }

@@ -4,6 +4,7 @@ import Typography from '@mui/material/Typography';
 import { noticeKinds, noticeStatusLabels, type NoticeDetail } from '@tw/contract';
 import { formatDay, MarkedText } from '@tw/ui';
 import { NoticeActions } from './notice-actions';
+import { regionName } from './region-name';
 
 const row = { display: 'flex', flexWrap: 'wrap', alignItems: 'center' };
 
@@ -14,13 +15,13 @@ function kindOf({ collection, kind }: NoticeDetail) {
 }
 
 export function NoticeHeading({ notice }: { notice: NoticeDetail }) {
-  const { status, round, publishedAt, province, city, county, quota } = notice;
+  const { status, round, publishedAt, quota } = notice;
   const notes = [
     notice.muted && '已屏蔽该项目',
     publishedAt === null ? '发布日期不详' : `${formatDay(publishedAt)} 发布`,
-    [...new Set([province, city, county])].filter(Boolean).join(' '),
+    regionName(notice),
     quota && `今日已看全文 ${quota.used}/${quota.limit} 条`,
-  ];
+  ].flatMap((note) => note || []);
 
   return (
     <Box sx={{ p: 2 }}>
@@ -38,7 +39,7 @@ export function NoticeHeading({ notice }: { notice: NoticeDetail }) {
             />
           )}
           {round > 1 && <Chip size="small" variant="outlined" label={`第 ${round} 次招标`} />}
-          {notes.filter(Boolean).map((note) => (
+          {notes.map((note) => (
             <Box component="span" key={note} sx={{ mr: 0.5 }}>
               {note}
             </Box>

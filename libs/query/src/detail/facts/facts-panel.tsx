@@ -2,6 +2,7 @@ import Typography from '@mui/material/Typography';
 import { deadlineLabels, type NoticeContent, type NoticeDetail } from '@tw/contract';
 import { Panel, Slot } from '@tw/ui';
 import { formatMoment } from '../moments';
+import { regionName } from '../region-name';
 import { FactList, known, type Fact } from './fact-list';
 
 export function FactsPanel({
@@ -34,9 +35,10 @@ export function FactsPanel({
     party(isTender ? '招标人' : '项目单位', 'buyer'),
     party('代理机构', 'agent'),
     { label: isTender ? '项目编号' : '项目代码', field: 'projectNo', value: facts.projectNo },
-    { label: '招标方式', value: isTender && facts.method },
-    { label: '行业', value: facts.industry },
-    { label: '类别', value: isTender && facts.workType },
+    { label: '地区', field: 'region', value: regionName(facts) },
+    { label: '招标方式', field: 'method', value: isTender && facts.method },
+    { label: '行业', field: 'industry', value: facts.industry },
+    { label: '类别', field: 'workType', value: isTender && facts.workType },
     time('questions'),
     time('opening'),
   ]);

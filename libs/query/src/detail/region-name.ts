@@ -1,0 +1,9 @@
+import type { NoticeFacts } from '@tw/contract';
+
+/** A municipality is its own city, and is named once. */
+export const regionName = ({
+  province,
+  city,
+  county,
+}: Pick<NoticeFacts, 'province' | 'city' | 'county'>) =>
+  [...new Set([province, city, county])].filter(Boolean).join(' ');
