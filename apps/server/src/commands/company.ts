@@ -53,7 +53,7 @@ function describe(summary: ReturnType<typeof summaryOf>) {
     `Wins: ${summary.wins}, ${money(summary.awardYuan)} (${summary.winsWithoutAmount} with no amount)`,
     `Shared with a consortium: ${summary.sharedWins}, ${money(summary.sharedYuan)}`,
     `Shortlisted in projects: ${listed} (${decided} with a result, ${won} won)`,
-    ...summary.suspectYuan.map((amount) => `Included, but it looks mistaken: ${money(amount)}`),
+    ...summary.suspectYuan.map((amount) => `Included, but out of proportion: ${money(amount)}`),
   ].join('\n');
 }
 

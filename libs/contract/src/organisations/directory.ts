@@ -26,6 +26,8 @@ export const listedOrganisation = z.object({
   wins: z.number().int(),
   winsWithoutAmount: z.number().int(),
   awardFen: fen.nullable(),
+  /** The part of it that was won in consortia. */
+  sharedFen: fen.nullable(),
   latestAt: instant.nullable(),
 });
 export type ListedOrganisation = z.output<typeof listedOrganisation>;

@@ -32,7 +32,7 @@ const sideAnalysis = z.object({
   total: dealVolume,
   /** The part of the total that consortia won. */
   shared: dealVolume,
-  /** Amounts that are in the totals, but look like mistakes. */
+  /** Amounts that are in the totals, but are out of all proportion to the rest. */
   suspect: z.array(z.object({ noticeId: id, fen })),
   months: breakdown,
   regions: breakdown,

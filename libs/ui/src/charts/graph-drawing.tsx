@@ -30,9 +30,12 @@ export default function GraphDrawing({ label, groups, nodes, edges, onPick }: Pr
     });
 
     function draw() {
+      // ECharts cannot lay a graph out in no space, as in a tab that is being hidden.
+      if (!element.current?.clientWidth) return;
       chart.resize();
       const room = Math.min(chart.getWidth() - 100, chart.getHeight() - 80);
-      const reach = room / (1.4 + Math.sqrt(nodes.filter(({ large }) => large).length));
+      const hasRoomForNames = room > nodes.length * 9;
+      const reach = room / (0.3 + 2.4 * Math.sqrt(nodes.filter(({ large }) => large).length));
       chart.setOption(
         {
           animation: false,
@@ -58,19 +61,19 @@ export default function GraphDrawing({ label, groups, nodes, edges, onPick }: Pr
             roam: true,
             categories: groups.map((name) => ({ name })),
             label: {
-              show: true,
+              fontSize: 11,
               position: 'bottom',
-              width: 96,
+              width: 68,
               overflow: 'break',
               color: palette.text.primary,
             },
-            labelLayout: { hideOverlap: true },
-            emphasis: { focus: 'adjacency' },
+            emphasis: { focus: 'adjacency', label: { show: true } },
             data: nodes.map(({ id, name, group, large }) => ({
               id: String(id),
               name,
               category: groups.indexOf(group),
-              symbolSize: large ? 30 : 16,
+              symbolSize: large ? 26 : 13,
+              label: { show: large || hasRoomForNames },
             })),
             links: edges.map(({ from, to, weight }) => ({
               source: String(from),

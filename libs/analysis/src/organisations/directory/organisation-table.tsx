@@ -41,6 +41,11 @@ export function OrganisationTable({
             cell: ({ awardFen }) => formatMeasure(awardFen, 'fen'),
           },
           {
+            title: '其中联合体',
+            numeric: true,
+            cell: ({ sharedFen }) => formatMeasure(sharedFen, 'fen'),
+          },
+          {
             title: '无金额的中标',
             numeric: true,
             cell: (row) => formatCount(row.winsWithoutAmount),

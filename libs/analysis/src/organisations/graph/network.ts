@@ -1,6 +1,7 @@
 import { relationLabels, type RelatedOrganisations } from '@tw/contract';
 
 const centre = '当前企业';
+const legalForm = /(股份)?有限(责任)?公司$/;
 
 export const groups = [centre, ...Object.values(relationLabels)];
 
@@ -17,7 +18,11 @@ export function networkOf(related: RelatedOrganisations[]) {
     links,
     nodes: mentions
       .filter(({ id }, at) => mentions.findIndex((first) => first.id === id) === at)
-      .map((node) => ({ ...node, large: related.some(({ id }) => id === node.id) })),
+      .map((node) => ({
+        ...node,
+        name: node.name.replace(legalForm, ''),
+        large: related.some(({ id }) => id === node.id),
+      })),
     edges: links.map(({ from, id, projects }) => ({ from: from.id, to: id, weight: projects })),
   };
 }

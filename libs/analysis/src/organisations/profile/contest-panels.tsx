@@ -34,7 +34,7 @@ export function ShortlistPanel({ profile: { id, shortlistings } }: Props) {
 }
 
 function whyNoRecord({ id, myCompany, headToHead }: Props['profile']) {
-  if (myCompany === null) return '在个人中心填写公司全称后，这里显示双方同场竞标的胜负。';
+  if (myCompany === null) return '为账户填写公司全称后，这里显示双方同场竞标的胜负。';
   if (headToHead === null) return `已收录的公告中没有“${myCompany}”，请核对公司名称是否为全称。`;
   return headToHead.id === id ? '这是您自己的公司。' : `未发现与${myCompany}同场入围的项目。`;
 }

@@ -38,7 +38,7 @@ export function SideTotals({ id, analysis }: { id: number; analysis: SideAnalysi
       </Panel>
       {suspect.length > 0 && (
         <Alert severity="warning">
-          以下金额异常大，可能是单位有误，请核对原文：
+          以下金额异常大，可能是单位有误或联合体的总价，请核对原文：
           {suspect.map(({ noticeId, fen }, index) => (
             <span key={index}>
               <TextLink to={noticePath({ id: noticeId, collection: 'notice' })}>

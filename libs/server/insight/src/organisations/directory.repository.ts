@@ -44,6 +44,7 @@ export function createDirectoryRepository(db: Db) {
         fn.sum<number>('countedWin').as('wins'),
         fn.count<number>('countedFen').as('priced'),
         fn.sum<number>('countedFen').as('awardFen'),
+        fn.sum<number>('countedFen').filterWhere('members', '>', 1).as('sharedFen'),
         fn.max('publishedAt').as('latestAt'),
         ...partyRole.options.map((role) =>
           fn.countAll<number>().filterWhere('role', '=', role).as(role),
@@ -83,6 +84,7 @@ export function createDirectoryRepository(db: Db) {
         wins: Number(row.wins),
         winsWithoutAmount: Number(row.wins) - Number(row.priced),
         awardFen: numberOrNull(row.awardFen),
+        sharedFen: numberOrNull(row.sharedFen),
         latestAt: numberOrNull(row.latestAt),
       }));
       return { total: Number(total), items };

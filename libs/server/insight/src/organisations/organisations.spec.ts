@@ -70,6 +70,7 @@ const records = [
   notice('环湖堤防中标候选人公示', '06-01', atBureau, list([pine], [elm])),
   notice('环湖堤防中标公告', '06-09', atBureau, award(offer([pine], 500))),
   notice('临港水厂中标候选人公示', '07-01', atBureau, list([pine], [oak])),
+  notice('内湖清淤中标候选人公示', '07-02', atBureau, list(['楠溪疏浚有限公司'])),
   ...[20, 30, 40, 900_000].map((price, at) =>
     notice(
       `${'春夏秋冬'[at]}园绿化中标公告`,
@@ -163,6 +164,13 @@ describe('a profile', () => {
     });
   });
 
+  it('treats a firm that was shortlisted and never won as a supplier', async () => {
+    expect(await profile('楠溪疏浚有限公司')).toMatchObject({
+      sides: [{ side: 'winner', total: { deals: 0, fen: null } }],
+      shortlistings: { listed: 1, decided: 0 },
+    });
+  });
+
   it('sets the firm against my company', async () => {
     const member = await product.addMember({ level: 'VIP会员' });
     await product.call(updateCompanyInfo, { name: oak }, member);
@@ -231,6 +239,7 @@ it('lists organisations by name, region, role, qualification and record', async 
       notices: 12,
       wins: 6,
       winsWithoutAmount: 1,
+      sharedFen: 300 * wan,
       awardFen: 1000 * wan,
     },
   ]);

@@ -29,6 +29,7 @@ export function createProfiles({ db, clock }: Platform) {
     const register = await dossiers.register(id);
     const held = grouped(register, (row) => `${row.name} ${row.grade}`);
     const rated = register.filter((row) => row.creditScore !== null || row.creditGrade !== null);
+    const shortlistings = shortlistingsOf(dossier);
     return {
       id,
       name,
@@ -36,9 +37,9 @@ export function createProfiles({ db, clock }: Platform) {
       notices: projects.flat().filter(({ parties }) => parties.some((one) => one.id === id)).length,
       sides: dealSide.options
         .map((side) => analyseSide(dossier, side))
-        .filter(({ named }) => named > 0)
+        .filter(({ side, named }) => named > 0 || (side === 'winner' && shortlistings.listed > 0))
         .sort((a, b) => b.named - a.named),
-      shortlistings: shortlistingsOf(dossier),
+      shortlistings,
       qualifications: [...held.values()].flatMap(([{ name, grade, validUntil }]) =>
         name === null ? [] : { name, grade, validUntil },
       ),

@@ -5,7 +5,7 @@ import { countDistinct, grouped } from './grouped';
 
 /** ¥100 billion. */
 const absurdFen = 1e13;
-const suspectTimesMedian = 1000;
+const suspectTimesMedian = 100;
 
 const amountsOf = (deals: Deal[]) => deals.flatMap(({ fen }) => fen ?? []);
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
@@ -28,7 +28,7 @@ const largestFirst = (a: DealVolume, b: DealVolume) =>
 const breakdown = (deals: Deal[], field: 'month' | 'region' | 'industry') =>
   [...grouped(deals, (deal) => deal[field])].map(([key, some]) => ({ key, ...volumeOf(some) }));
 
-/** Reading 元 as 万元 makes an amount 10,000 times too large, and it then outweighs all the rest. */
+/** A wrong unit, or a small part in a huge consortium, gives an amount that outweighs all the rest. */
 function suspectsAmong(deals: Deal[]) {
   const amounts = amountsOf(deals).sort((a, b) => a - b);
   const median = amounts.length >= 3 ? amounts[(amounts.length - 1) >> 1] : undefined;
