@@ -87,6 +87,13 @@ it('carries a stopped import on in its batch, so that one undo takes all back', 
   expect(await notices.count()).toBe(0);
 });
 
+it('leaves out a number that a spreadsheet has rounded, so that it links no projects', async () => {
+  const { importRows, platform } = await start();
+  const report = await importRows([1, 2].map((id) => notice(id, { 项目编号: '4.40392E+12' })));
+  expect(report.warnings[0]?.reason).toContain('has lost digits');
+  expect(await platform.db.selectFrom('projects').select('id').execute()).toHaveLength(2);
+});
+
 it('goes on after a file that cannot be read', async () => {
   const { intake } = await start();
   expect(

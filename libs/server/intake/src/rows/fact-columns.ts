@@ -81,14 +81,14 @@ export function factColumns(fields: RowFields, title: string): RecordColumns {
   const lotTotal =
     awards.every(({ priceFen }) => priceFen) &&
     awards.reduce((sum, { priceFen }) => sum + (priceFen ?? 0), 0);
-  const [person = null, phone = null] = [fields.line('contactPerson'), fields.line('contactPhone')];
+  const [person = null, phone = null] = [fields.line('contactPerson'), fields.code('contactPhone')];
 
   return {
     kind,
     industry: parsed(fields.line('industry'), parseIndustry),
     workType: parsed(fields.line('workType'), parseWorkType),
     method: parsed(fields.line('method'), parseMethod),
-    projectNo: fields.line('projectNo'),
+    projectNo: fields.code('projectNo'),
     buyer: fields.line('buyer'),
     agent: fields.line('agent'),
     budgetFen: budget?.fen ?? undefined,

@@ -71,6 +71,16 @@ export function rowFields(
     price,
     line: (field: Field) => findLine(field)?.text || undefined,
 
+    /** A spreadsheet rounds a long number to 4.40392E+12, which many projects would then share. */
+    code(field: Field) {
+      const found = findLine(field);
+      if (!found || !/^\d(\.\d+)?e\+\d+$/i.test(found.text)) return found?.text || undefined;
+      warnings.push(
+        `${quoted(found.name, found.text)} has lost digits in a spreadsheet, and is left out`,
+      );
+      return undefined;
+    },
+
     amount(field: Field) {
       const found = findLine(field);
       return found && price(found.name, found.text, found.unit);

@@ -1,5 +1,14 @@
+import { maskIdNumbers } from '@tw/notice-reader';
 import { type Db, inChunks } from '@tw/server-platform';
 import type { Link } from '../collectors/collector';
+
+/** A row can wait here for days, so it is masked as its record will be. */
+const masked = (link: Link) =>
+  JSON.stringify(link, (key, value: unknown) =>
+    typeof value === 'string' && key !== 'url' && key !== 'projectNo'
+      ? maskIdNumbers(value)
+      : value,
+  );
 
 export function createLinksRepository(db: Db, source: string) {
   const updating = (url: string) =>
@@ -26,9 +35,7 @@ export function createLinksRepository(db: Db, source: string) {
         ).length;
         await db
           .insertInto('intakeLinks')
-          .values(
-            chunk.map((link) => ({ source, url: link.url, pass, listed: JSON.stringify(link) })),
-          )
+          .values(chunk.map((link) => ({ source, url: link.url, pass, listed: masked(link) })))
           .onConflict((conflict) => conflict.doNothing())
           .execute();
       }

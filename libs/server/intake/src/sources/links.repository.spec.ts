@@ -1,0 +1,16 @@
+import { startIntake } from '../testing';
+import { createLinksRepository } from './links.repository';
+import { sourcePresets } from './source-settings';
+
+it('masks an ID number in a row that waits for its page, and keeps its address', async () => {
+  const { intake, platform } = await startIntake();
+  await intake.sources.save('one', sourcePresets.ccgp);
+  const links = createLinksRepository(platform.db, 'one');
+  const id = '11010519491231002X';
+  const url = `https://a.example/${id}`;
+
+  await links.add([{ url, title: `某某（${id}）中标公告` }], 1);
+  expect(await links.waiting('new')).toEqual([
+    { link: { url, title: `某某（${'*'.repeat(18)}）中标公告` }, attempts: 0 },
+  ]);
+});
