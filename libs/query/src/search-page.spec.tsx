@@ -83,6 +83,18 @@ it('shows in a row all that decides whether to open it, markup as text', async (
   expect(screen.getByText(/另有 7 条/)).toBeInTheDocument();
 });
 
+it('gives a deadline its hour when it is near, even in another year, and else its year', async () => {
+  const closing = (id: number, at: string) =>
+    notice(id, { nextDeadline: null, status: 'closed', bidsCloseAt: Date.parse(`${at}+08:00`) });
+  server.answer(
+    searchNotices,
+    results([closing(1, '2025-12-30T09:30'), closing(2, '2025-03-01T09:30')]),
+  );
+  open();
+  const list = await screen.findByLabelText('搜索结果');
+  expect(list).toHaveTextContent(/[^-]12-30 09:30.*2025-03-01(?! 09)/);
+});
+
 it('keeps words, filters and order in the address, and sends them', async () => {
   const sent = server.answer(
     searchNotices,

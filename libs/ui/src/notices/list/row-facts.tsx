@@ -164,12 +164,12 @@ export function RowAmount({
 
 const urgentMs = 3 * dayMs;
 
-/** `03-05 14:30`, with the year where it is not this one. Midnight stands for a day with no hour given. */
+const nearMs = 120 * dayMs;
+
+/** `03-05 14:30`, or far from now `2025-03-05`: the column has no room for both. Midnight stands for a day with no hour given. */
 function formatDeadline(at: number, now: number) {
-  const thisYear = formatDay(now).slice(0, 5);
-  return formatMinute(at)
-    .replace(/ 00:00$/, '')
-    .replace(thisYear, '');
+  if (Math.abs(at - now) > nearMs) return formatDay(at);
+  return formatMinute(at).replace(/^\d+-| 00:00$/g, '');
 }
 
 export function RowDeadline({

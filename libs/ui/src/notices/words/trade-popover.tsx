@@ -36,7 +36,8 @@ export default function TradePopover({ anchor, value, onChange, onClose }: Props
       open
       anchorEl={anchor}
       onClose={onClose}
-      anchorOrigin={{ vertical: 'bottom', horizontal: 'left' }}
+      anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
+      transformOrigin={{ vertical: 'top', horizontal: 'right' }}
       slotProps={{ paper: { role: 'dialog', 'aria-label': '按行业选词', sx: { width: '38rem' } } }}
     >
       <Box sx={{ height: 'min(24rem, 60vh)', overflowY: 'auto', px: 2 }}>
