@@ -40,7 +40,7 @@ export const sizeBudget = (): Plugin => ({
       const kb = screenKb(chunks, lazyFiles);
       const figure = `${name} needs ${kb.toFixed(1)} kB of gzipped JavaScript; its budget is ${maxKb} kB`;
       if (kb > maxKb) this.error(figure);
-      this.info(figure);
+      console.log(figure);
     }
   },
 });

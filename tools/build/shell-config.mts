@@ -18,6 +18,8 @@ export function shellConfig(brandId: string): UserConfig {
       outDir: resolve(workspace, process.env['DIST_DIR'] ?? 'dist', 'apps', shell),
       emptyOutDir: true,
       reportCompressedSize: false,
+      // The screens have budgets of their own.
+      chunkSizeWarningLimit: Infinity,
       // The size budget judges what a screen loads, which says more than the size of one chunk.
       chunkSizeWarningLimit: Infinity,
       modulePreload: { polyfill: false },
