@@ -61,7 +61,7 @@ it('keeps the row and warns of each value that it leaves out or doubts', () => {
     'budget "面议" is not an amount, and is left out',
     expect.stringContaining('deposit "5" names no unit'),
     expect.stringContaining('"javascript:run()" is not a whole http or https one'),
-    'the date 2049-03-05 is in the future, so the notice counts as undated',
+    'the date 2049-03-05 is in the future, so the notice counts as undated until then',
   ]);
 });
 
