@@ -3,7 +3,7 @@ import { formatCount } from '@tw/ui';
 import { ChartPanel, formatMeasure } from '@tw/ui/charts';
 import { partyAddress } from './addresses';
 import type { MarketProps } from './market-size';
-import { consortiumNote, tallied, won } from './measures';
+import { winnersNote, tallied, won } from './measures';
 
 function describeConcentration({
   firms,
@@ -33,7 +33,7 @@ export function LeaderCharts({ market, query }: MarketProps) {
         measures={[won.split, won.share, won.wins, won.whole]}
         basis={market.winBasis}
         conclusion={market.concentration && describeConcentration(market.concentration)}
-        note={consortiumNote}
+        note={winnersNote}
       />
       {parties.map(({ role, dimension, rows }) => (
         <ChartPanel

@@ -16,4 +16,5 @@ export const won = {
   whole: { label: '参与金额', unit: 'fen', of: (row) => row.awardFen },
 } satisfies Record<string, Measure<MarketWinner>>;
 
-export const consortiumNote = '联合体的金额在“分摊金额”中由成员平分，在“参与金额”中各计全额。';
+export const winnersNote =
+  '联合体的金额在“分摊金额”中由成员平分，在“参与金额”中各计全额。单位有误的金额会抬高名次，引用前请打开公告核对。';

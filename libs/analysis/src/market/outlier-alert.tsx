@@ -23,7 +23,7 @@ export function OutlierAlert({ outliers, counted, onChange }: Props) {
       <AlertTitle>
         {outliers.length} 笔金额异常偏大，{counted ? '已计入' : '未计入'}下方的金额
       </AlertTitle>
-      它们远高于同一市场的其他金额，可能是原文单位有误，请打开公告核对。
+      金额远高于同一市场的其他项目，可能是单位有误，也可能确是特大项目，请打开公告核对。
       <Box component="ul" sx={{ my: 0.5, pl: 2.5, maxHeight: '8rem', overflowY: 'auto' }}>
         {outliers.map((outlier) => (
           <li key={`${outlier.noticeId} ${outlier.field}`}>

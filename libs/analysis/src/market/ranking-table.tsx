@@ -1,7 +1,7 @@
 import type { MarketOrder, MarketRankings, NoticeQuery } from '@tw/contract';
 import { ChartPanel } from '@tw/ui/charts';
 import { partyAddress } from './addresses';
-import { consortiumNote, tallied, won } from './measures';
+import { winnersNote, tallied, won } from './measures';
 
 export const rankedRoles = { winner: '中标单位', owner: '业主', agent: '代理机构' };
 export type RankedRole = keyof typeof rankedRoles;
@@ -32,7 +32,7 @@ export function RankingTable({ rankings, query, of: role, by }: Props) {
         rows={rankings.winners}
         measures={[first, second, won.share, won.consortiumWins, won.whole]}
         basis={rankings.winBasis}
-        note={note + consortiumNote}
+        note={note + winnersNote}
       />
     );
   }

@@ -34,7 +34,7 @@ function describeChange(
   samples: number[],
 ) {
   const thin = samples.some((notices) => isThin({ notices, withoutAmount: 0 }, 'count'));
-  if (thin || now === null || !before) return `${label}样本太少，不作比较`;
+  if (thin || now === null || !before) return [];
   if (now === before) return `${label}与上期持平`;
   return `${label}比上期${now > before ? '增加' : '减少'} ${formatMeasure(Math.abs(now / before - 1), 'share')}`;
 }
@@ -61,7 +61,7 @@ export function ComparisonChart({ market: { comparison }, query }: MarketProps) 
       current.awards,
       previous.awards,
     ]),
-  ];
+  ].flat();
   return (
     <ChartPanel
       title="与上期相比"
@@ -76,7 +76,9 @@ export function ComparisonChart({ market: { comparison }, query }: MarketProps) 
         notices: current.notices + previous.notices,
         withoutAmount: comparison.withoutAmount,
       }}
-      conclusion={`${changes.join('；')}。`}
+      conclusion={
+        changes.length > 0 ? `${changes.join('；')}。` : '至少有一期的样本太少，不作比较。'
+      }
       note={`${query.publishedFrom ? '' : '未选开始日期，本期取截至最新一条公告的 90 天。'}两期收录的来源不同时，差别不代表市场的变化。`}
     />
   );

@@ -39,7 +39,7 @@ export function FiguresTable<Row>({
             const to = linkOf(row);
             return (
               <TableRow key={index} hover>
-                <TableCell component="th" scope="row" sx={{ minWidth: '7rem' }}>
+                <TableCell component="th" scope="row" sx={{ minWidth: '8.5rem' }}>
                   {to ? (
                     <Link component={RouterLink} to={to}>
                       {labelOf(row)}
