@@ -9,7 +9,7 @@ import {
 } from '@tw/contract';
 import type { Membership } from '@tw/server-membership';
 import type { Notices } from '@tw/server-notices';
-import type { Clock, Viewer } from '@tw/server-platform';
+import { Refusal, type Clock, type Viewer } from '@tw/server-platform';
 import type { Reach, Selection } from '../notice-index/notice-index';
 
 function earliestFor({ granted, historyDays }: Rights, collection: Collection, now: number) {
@@ -31,6 +31,14 @@ export function reachOf(
     : { since, provinces, sinceElsewhere };
 }
 
+function assertBoundsInOrder(query: NoticeQuery) {
+  if ((query.minAmountFen ?? 0) > (query.maxAmountFen ?? Infinity))
+    throw new Refusal('badInput', '最低金额不能高于最高金额');
+  if (query.publishedFrom && query.publishedTo && query.publishedFrom > query.publishedTo) {
+    throw new Refusal('badInput', '开始日期不能晚于结束日期');
+  }
+}
+
 export function createRestrict({
   clock,
   membership,
@@ -42,6 +50,7 @@ export function createRestrict({
 }) {
   /** What a query means for one member: as far back as the level reaches, without muted projects. */
   return async function restrict(query: NoticeQuery, viewer: Viewer): Promise<Selection> {
+    assertBoundsInOrder(query);
     const right = searchRights[query.collection];
     if (right && !viewer.rights.granted.includes(right))
       throw await membership.upgradeRefusal(viewer, right);

@@ -1,4 +1,5 @@
 import { dayMs, searchNotices } from '@tw/contract';
+import { queryOf } from '@tw/matching/testing';
 import { startSearch } from '../testing';
 
 it.each(['中标公告', '中标候选人公示', '废标公告'])(
@@ -38,4 +39,12 @@ it('masks a contact’s name that the snippet cuts in two', async () => {
 
   expect(await snippetFor('VIP会员')).toMatch(/^…修远的/);
   expect(await snippetFor('注册用户')).toMatch(/^…\*\*的/);
+});
+
+it('refuses bounds in the wrong order for every use of a query', async () => {
+  const { search, addMember } = await startSearch();
+  const { viewer } = await addMember();
+  await expect(
+    search.restrict(queryOf({ minAmountFen: 2, maxAmountFen: 1 }), viewer),
+  ).rejects.toThrow('最低金额不能高于最高金额');
 });

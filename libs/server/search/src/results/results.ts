@@ -27,18 +27,12 @@ interface Dependencies {
 
 function queryOf(collection: Collection, request: SearchRequest): NoticeQuery {
   const { qualifications, qcodes, dtype, scope } = request;
-  const query = noticeQuery.parse({
+  return noticeQuery.parse({
     ...request,
     collection,
     scope: dtype ?? scope,
     qualifications: qcodes.length > 0 ? qcodes : qualifications,
   });
-  if ((query.minAmountFen ?? 0) > (query.maxAmountFen ?? Infinity))
-    throw new Refusal('badInput', '最低金额不能高于最高金额');
-  if (query.publishedFrom && query.publishedTo && query.publishedFrom > query.publishedTo) {
-    throw new Refusal('badInput', '开始日期不能晚于结束日期');
-  }
-  return query;
 }
 
 function offsetOf({ page, size, after }: SearchRequest): number {
