@@ -18,7 +18,7 @@ export const organisationFilter = z.object({
 });
 export type OrganisationFilter = z.output<typeof organisationFilter>;
 
-export const listedOrganisation = z.object({
+const listedOrganisation = z.object({
   id,
   name: z.string(),
   roles: z.array(partyRole),

@@ -18,7 +18,7 @@ export const relationKind = z.enum(Object.keys(relationLabels) as RelationKind[]
 export const organisationRef = z.object({ id, name: z.string() });
 export type OrganisationRef = z.output<typeof organisationRef>;
 
-export const organisationRelation = organisationRef.extend({
+const organisationRelation = organisationRef.extend({
   relation: relationKind,
   projects: z.number().int(),
   notices: z.number().int(),
