@@ -20,12 +20,15 @@ test('an amendment moves the deadline of a starred tender, and says what changed
 }) => {
   const path = await addNotice(product, {
     title: '鹭鸣湾排涝泵站工程招标公告',
-    text: `招标人：鹭鸣镇人民政府\n预算金额：862.35万元\n${'其他说明。\n'.repeat(80)}投标截止时间：${day(10)} 09:30\n联系电话：025-86543210`,
+    text: `招标人：鹭鸣镇人民政府\n建设地点：德清县城北\n预算金额：862.35万元\n${'其他说明。\n'.repeat(80)}投标截止时间：${day(10)} 09:30\n联系电话：025-86543210`,
   });
   const member = await addMember(product);
   await visit(page, product, member, `${path}?mark=泵站`);
   await expect(page.getByRole('heading', { level: 1 }).locator('mark')).toHaveText('泵站');
   await expect(page.getByRole('article')).not.toContainText('86543210');
+
+  await page.getByRole('button', { name: '浙江省 湖州市 德清县' }).click();
+  await expect(page.locator('[data-evidence=pointed]')).toHaveText('德清县城北');
 
   const deadline = page.getByRole('button', { name: `${day(10)} 09:30` }).first();
   await deadline.click();
