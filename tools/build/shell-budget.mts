@@ -3,15 +3,22 @@ import { screenKb } from './bundle-checks.mjs';
 
 interface Budget {
   name: string;
+  chunk: string;
   maxKb: number;
   /** The source files that the screen loads on demand, beside the entry and whatever they import. */
   lazyFiles: string[];
 }
 
 const budgets: Budget[] = [
-  { name: 'The sign-in page', maxKb: 250, lazyFiles: ['account/src/sign-in/sign-in-page.tsx'] },
+  {
+    name: 'The sign-in page',
+    chunk: 'sign-in',
+    maxKb: 250,
+    lazyFiles: ['account/src/sign-in/sign-in-page.tsx'],
+  },
   {
     name: 'The first search result',
+    chunk: 'search',
     maxKb: 350,
     lazyFiles: [
       'workbench/src/site/signed-in.tsx',
@@ -30,6 +37,12 @@ const budgets: Budget[] = [
     ],
   },
 ];
+
+/** One chunk for each screen, with all that it imports: many small ones gzip a tenth worse. */
+export const screenChunks = budgets.map(({ chunk, lazyFiles }) => ({
+  name: chunk,
+  test: (id: string) => lazyFiles.some((file) => id.replaceAll('\\', '/').endsWith(file)),
+}));
 
 /** Prints each screen's size, and fails the build above its budget. */
 export const sizeBudget = (): Plugin => ({

@@ -2,7 +2,7 @@ import react from '@vitejs/plugin-react';
 import { resolve } from 'node:path';
 import type { UserConfig } from 'vite';
 import { brandFiles } from './shell-brand.mjs';
-import { sizeBudget } from './shell-budget.mjs';
+import { screenChunks, sizeBudget } from './shell-budget.mjs';
 
 const workspace = resolve(import.meta.dirname, '../..');
 
@@ -18,18 +18,17 @@ export function shellConfig(brandId: string): UserConfig {
       outDir: resolve(workspace, process.env['DIST_DIR'] ?? 'dist', 'apps', shell),
       emptyOutDir: true,
       reportCompressedSize: false,
-      // The screens have budgets of their own.
-      chunkSizeWarningLimit: Infinity,
       // The size budget judges what a screen loads, which says more than the size of one chunk.
       chunkSizeWarningLimit: Infinity,
       modulePreload: { polyfill: false },
       rolldownOptions: {
-        // An icon is about 200 bytes, too little for a request of its own.
         output: {
           codeSplitting: {
             groups: [
               { name: 'entry', tags: ['$initial'] },
+              // An icon is about 200 bytes, too little for a request of its own.
               { name: 'icons', test: /icons-material/ },
+              ...screenChunks,
             ],
           },
         },
