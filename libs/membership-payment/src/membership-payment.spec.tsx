@@ -145,7 +145,7 @@ describe('the upgrade dialog', () => {
     takeOrders();
     await openUpgrade({ lacking: 'subAccounts', level: null });
     screen.getByText(/VIP会员即可使用：更多子账号/);
-    expect(screen.getByLabelText(/代理监控，开放 API（即将上线）/)).toBeChecked();
+    expect(screen.getByLabelText(/代理监控，开放 API(?!（)/)).toBeChecked();
     await screen.findByTitle('微信付款二维码');
   });
 

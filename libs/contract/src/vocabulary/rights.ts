@@ -24,7 +24,7 @@ export type Right = keyof typeof rightLabels;
 export const right = z.enum(Object.keys(rightLabels) as Right[]);
 
 /** Rights that levels carry although their features are not built. */
-const upcomingRights: Right[] = ['bidDesk', 'forecasts', 'priceGuidance', 'reports', 'api'];
+const upcomingRights: Right[] = ['bidDesk', 'forecasts', 'priceGuidance', 'reports'];
 
 /** A right as it is advertised, so that nobody pays for a feature in the belief that it exists. */
 export const describeRight = (name: Right) =>

@@ -5,13 +5,13 @@ import List from '@mui/material/List';
 import ListItem from '@mui/material/ListItem';
 import ListItemText from '@mui/material/ListItemText';
 import { endpoint } from '@tw/api';
-import { listApiKeys, mostApiKeys, revokeApiKey, type ApiKey } from '@tw/contract';
+import { mostApiKeys, revokeApiKey, type ApiKey } from '@tw/contract';
 import { ConfirmDialog, Empty, formatDay, formatMinute, Panel, QueryState } from '@tw/ui';
 import { useState } from 'react';
 import { CodeBlock } from './code-block';
 import { KeyDialog, type NewKey } from './key-dialog';
+import { useKeys } from './use-keys';
 
-const { useQuery: useKeys } = endpoint(listApiKeys).query({ provides: ['ApiKeys'] });
 const { useMutation: useRevokeKey } = endpoint(revokeApiKey).mutation({ invalidates: ['ApiKeys'] });
 
 const describeKey = ({ prefix, createdAt, lastUsedAt }: ApiKey) =>

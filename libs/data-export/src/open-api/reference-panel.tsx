@@ -19,7 +19,13 @@ function Terms({ terms }: { terms: Record<string, string> }) {
   return (
     <Box
       component="dl"
-      sx={{ display: 'grid', gridTemplateColumns: '1fr 2fr', columnGap: 2, rowGap: 0.5, m: 0 }}
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: 'minmax(6.25rem, 1fr) 2fr',
+        columnGap: 2,
+        rowGap: 0.5,
+        m: 0,
+      }}
     >
       {Object.entries(terms).map(([term, meaning]) => (
         <Fragment key={term}>

@@ -8,13 +8,17 @@ import { endpoint } from '@tw/api';
 import { getApiUsage } from '@tw/contract';
 import { formatCount, Panel, QueryState } from '@tw/ui';
 import { ScrollingTable } from '../scrolling-table';
+import { useKeys } from './use-keys';
 
 const { useQuery: useUsage } = endpoint(getApiUsage).query({ provides: ['ApiKeys'] });
 
 export function UsagePanel() {
   const query = useUsage();
+  const keys = useKeys();
+  const refresh = () => Promise.all([query.refetch(), keys.refetch()]);
+
   return (
-    <Panel title="用量" actions={<Button onClick={() => query.refetch()}>刷新</Button>}>
+    <Panel title="用量" actions={<Button onClick={refresh}>刷新</Button>}>
       <QueryState query={query}>
         {({ limit, usedToday, days }) => (
           <Box sx={{ display: 'grid', gap: 1 }}>

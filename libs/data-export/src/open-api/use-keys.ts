@@ -1,0 +1,4 @@
+import { endpoint } from '@tw/api';
+import { listApiKeys } from '@tw/contract';
+
+export const { useQuery: useKeys } = endpoint(listApiKeys).query({ provides: ['ApiKeys'] });
