@@ -25,6 +25,11 @@ export const nodeBundle = (entries, outDir) => ({
     reportCompressedSize: false,
     rolldownOptions: {
       input: entries,
+      // A thread then loads only the files that it uses, and not all that a lib's index.ts names.
+      treeshake: {
+        moduleSideEffects: (id) =>
+          /[\\/]libs[\\/]/.test(id) && !id.includes('node_modules') ? false : undefined,
+      },
       output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
     },
   },

@@ -3,6 +3,8 @@ import { runCommandLine } from './cli/command-line';
 
 // Imports and exports make much garbage and keep little, and V8 would let each heap grow fourfold first.
 setFlagsFromString('--heap-growing-percent=30');
+// Each worker thread would otherwise keep up to 48 MB for its youngest objects.
+setFlagsFromString('--max-semi-space-size=4');
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

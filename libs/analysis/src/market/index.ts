@@ -6,9 +6,15 @@ export const marketPages: Page[] = [
   {
     path: marketPath,
     title: '市场分析',
+    right: 'marketAnalysis',
     component: lazy(() => import('./market-page')),
   },
-  { path: '/reports/ranking', title: '行业排行', component: lazy(() => import('./rankings-page')) },
+  {
+    path: '/reports/ranking',
+    title: '行业排行',
+    right: 'rankings',
+    component: lazy(() => import('./rankings-page')),
+  },
 ];
 
 export const marketButton = lazy(() => import('./market-button'));

@@ -24,6 +24,7 @@ export const timelineEntry = noticeSummary
     publishedAt: true,
     round: true,
     projectType: true,
+    stage: true,
     amountFen: true,
     amountKind: true,
     winners: true,

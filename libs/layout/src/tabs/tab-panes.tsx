@@ -1,6 +1,7 @@
 import { ErrorBoundary, Loading, TabTitleContext, type Page } from '@tw/ui';
 import { Activity, memo, Suspense, useCallback } from 'react';
 import { useRoutes, type Location } from 'react-router';
+import { GatedPage } from './gated-page';
 import { useKeptScroll } from './use-kept-scroll';
 import type { Tabs } from './use-tabs';
 
@@ -15,7 +16,7 @@ interface PaneProps {
 const Pane = memo(function Pane({ tabKey, page, location, rename }: PaneProps) {
   useKeptScroll();
   const setTitle = useCallback((title: string) => rename(tabKey, title), [rename, tabKey]);
-  const element = useRoutes([{ path: page.path, Component: page.component }], location);
+  const element = useRoutes([{ path: page.path, element: <GatedPage page={page} /> }], location);
   return (
     <TabTitleContext value={setTitle}>
       <ErrorBoundary>

@@ -64,13 +64,11 @@ function workTypeOf(sheet: Sheet, subject: string, name: Found<string>, industry
 }
 
 function methodOf(sheet: Sheet, heading: string) {
-  const stated = sheet
-    .find(methodLabel)
-    .map((hit) => ({
-      value: sheet.after(hit, 7),
-      start: hit.start,
-      end: sheet.wordsAfter(hit, 12, /[\s,。;]/).end,
-    }));
+  const stated = sheet.find(methodLabel).map((hit) => ({
+    value: sheet.after(hit, 7),
+    start: hit.start,
+    end: sheet.wordsAfter(hit, 12, /[\s,。;]/).end,
+  }));
   const labelled = firstIn([...stated, unplaced(heading)], parseMethod);
   if (labelled) return labelled;
   const prose = sheet.next(methodInProse, 0);

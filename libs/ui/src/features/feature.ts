@@ -1,6 +1,6 @@
 import type { Reducer } from '@reduxjs/toolkit';
 import type { Listener } from '@tw/api';
-import type { NoticeQuery, PartyRole } from '@tw/contract';
+import type { NoticeQuery, PartyRole, Right } from '@tw/contract';
 import type { ComponentType } from 'react';
 
 export interface Page {
@@ -13,6 +13,8 @@ export interface Page {
    * to everyone signed in. `public` needs no session and has no frame.
    */
   access?: 'menu' | 'base' | 'public';
+  /** What the level must include. Without it the frame offers an upgrade in the page's place. */
+  right?: Right;
   /** The menu entry that a detail page belongs to, which the sidebar marks. */
   under?: string;
   /** What a jump code calls this page: `Building`, `Approvedetail`. */
@@ -34,7 +36,7 @@ export interface SlotProps {
   userPopover: { onClose: () => void };
   searchActions: { query: NoticeQuery };
   noticeActions: { notice: { id: number; title: string } };
-  organisationActions: { name: string; role: PartyRole };
+  organisationActions: { name: string; role: PartyRole; Right };
   /** A `Panel`, which flows into the dashboard's two columns. */
   dashboard: object;
   /** Takes payment for an order that a feature has placed. */

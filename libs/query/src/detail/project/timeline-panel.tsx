@@ -35,8 +35,12 @@ const clamped = {
 
 function Step({ entry, isThis }: { entry: TimelineEntry; isThis: boolean }) {
   const { collection, kind, round, publishedAt, winners, amountFen, amountKind, replaced } = entry;
-  const name =
-    collection === 'notice' ? noticeKinds[kind].label : (entry.projectType ?? '项目信息');
+  const names = {
+    notice: noticeKinds[kind].label,
+    approval: entry.projectType,
+    proposed: entry.stage,
+  };
+  const name = names[collection] ?? '项目信息';
   const result = [
     winners.slice(0, 3).join('、') + (winners.length > 3 ? ' 等' : ''),
     amountKind === 'award' && amountFen !== null && formatMoney(amountFen),

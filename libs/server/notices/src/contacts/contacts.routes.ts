@@ -42,12 +42,10 @@ export function contactRoutes({
         JSON.stringify([person, phone ? phoneKeys(phone) : email]),
       );
       const items = [...people.values()].flatMap((mentions) =>
-        mentions
-          .slice(0, 1)
-          .map((latest) => ({
-            ...latest,
-            notices: distinct(mentions.map(({ noticeId }) => noticeId)).length,
-          })),
+        mentions.slice(0, 1).map((latest) => ({
+          ...latest,
+          notices: distinct(mentions.map(({ noticeId }) => noticeId)).length,
+        })),
       );
       return { total: items.length, items: pageOf(items, input) };
     }),

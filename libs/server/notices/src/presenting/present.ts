@@ -37,6 +37,7 @@ const outlineOf = (notice: Presented) => ({
   publishedAt: notice.publishedAt,
   round: notice.standing.round,
   projectType: notice.facts.projectType,
+  stage: notice.facts.stage,
   winners: distinct(awardsOf(notice.facts).flatMap(({ members }) => members)),
   ...amountOf(notice),
 });
@@ -57,19 +58,8 @@ interface Setting {
 
 export function summaryOf(notice: Presented, { now, marks, words, text }: Setting): NoticeSummary {
   const { kind, facts, standing } = notice;
-  const {
-    province,
-    city,
-    county,
-    industry,
-    workType,
-    method,
-    projectNo,
-    buyer,
-    agent,
-    awardRate,
-    stage,
-  } = facts;
+  const { province, city, county, industry, workType, method, projectNo, buyer, agent, awardRate } =
+    facts;
   return {
     ...outlineOf(notice),
     ...{
@@ -83,7 +73,6 @@ export function summaryOf(notice: Presented, { now, marks, words, text }: Settin
       buyer,
       agent,
       awardRate,
-      stage,
     },
     ...marks,
     projectId: notice.projectId,

@@ -1,0 +1,7 @@
+import { brandDefaults } from '@tw/contract';
+import { tenderDefaults } from './defaults';
+
+it('gives the server valid defaults, with terms that promise 30 days’ notice of a change', () => {
+  const { terms } = brandDefaults.parse(tenderDefaults);
+  expect(JSON.stringify(terms)).toMatch(/(30|三十) ?[天日]/);
+});
