@@ -55,6 +55,9 @@ function queriesFrom(sample: Matchable[]): NoticeQuery[] {
     .flatMap((input) => noticeQuery.safeParse(input).data ?? []);
 }
 
+// This script is bundled away from the shells, which the product looks for beside itself.
+process.env['SHELLS_DIR'] ??= 'dist/apps';
+
 await withProduct(async ({ notices, search, platform }) => {
   async function* everyNotice() {
     for (let batch = await notices.matchablesAfter(0, batchSize); batch.length > 0;) {

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   addPushRecipient,
   createSubscription,
+  hourMs,
   listPushLog,
   type Call,
   type InputOf,
@@ -100,7 +101,8 @@ it('loses no push, and repeats only a message that was sent but not yet recorded
       records.exec('update jobs set leased_until = 0');
       server = await product.serve().catch(() => server);
     }
-    records.exec('update push_messages set created_at = 0');
+    // Not so far back that the daily clean-up would take them.
+    records.prepare('update push_messages set created_at = ?').run(Date.now() - hourMs);
     records.exec(`update jobs set run_at = 0 where leased_until = 0 and (${ofPush})`);
     await sleep(100);
   }

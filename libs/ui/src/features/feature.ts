@@ -36,7 +36,7 @@ export interface SlotProps {
   userPopover: { onClose: () => void };
   searchActions: { query: NoticeQuery };
   noticeActions: { notice: { id: number; title: string } };
-  organisationActions: { name: string; role: PartyRole; Right };
+  organisationActions: { name: string; role: PartyRole };
   /** A `Panel`, which flows into the dashboard's two columns. */
   dashboard: object;
   /** Takes payment for an order that a feature has placed. */

@@ -65,12 +65,10 @@ export function inventProject(tenderDay: number, serial: number) {
     announcedEarly: dice.chance(0.55),
     failed: dice.chance(0.06),
     /** In the order of their rank. */
-    offers: dice
-      .severalOf(firmsIn(place, trade.firmType), 3)
-      .map((firm) => ({
-        firm,
-        priceYuan: Math.round(budgetYuan * dice.between(0.88, 0.99) * 100) / 100,
-      })),
+    offers: dice.severalOf(firmsIn(place, trade.firmType), 3).map((firm) => ({
+      firm,
+      priceYuan: Math.round(budgetYuan * dice.between(0.88, 0.99) * 100) / 100,
+    })),
     dates: inventDates(dice, tenderDay),
   };
 }
