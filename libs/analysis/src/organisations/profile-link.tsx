@@ -1,6 +1,6 @@
-import Link from '@mui/material/Link';
+import Button from '@mui/material/Button';
 import { useHasPage, type SlotProps } from '@tw/ui';
-import { Link as RouterLink, useMatch } from 'react-router';
+import { Link, useMatch } from 'react-router';
 import { organisationPaths } from './paths';
 
 const { profile } = organisationPaths;
@@ -11,14 +11,13 @@ export default function ProfileLink({ name }: SlotProps['organisationActions']) 
   if (!offered || isThere) return null;
 
   return (
-    <Link
-      component={RouterLink}
+    <Button
+      component={Link}
       to={`${profile}?${new URLSearchParams({ name })}`}
       aria-label={`分析${name}`}
-      underline="hover"
-      sx={{ px: 0.75, whiteSpace: 'nowrap', verticalAlign: 'middle' }}
+      sx={{ minWidth: 0, px: 0.75, py: 0, fontWeight: 400 }}
     >
       分析
-    </Link>
+    </Button>
   );
 }
