@@ -6,6 +6,7 @@ const base = JSON.parse(readFileSync(new URL('tsconfig.base.json', import.meta.u
 // Jest on Node 20 cannot require these packages, which ship as ES modules only.
 const esmOnly = [
   'echarts|zrender',
+  'fontkit|unicode-properties|unicode-trie|dfa|linebreak',
   'rettime|until-async|@open-draft/deferred-promise|@mswjs/interceptors',
 ];
 

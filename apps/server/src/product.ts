@@ -1,3 +1,4 @@
+import { createBidDesk } from '@tw/server-bid-desk';
 import { createBilling } from '@tw/server-billing';
 import { createDemo } from '@tw/server-demo';
 import { createExports } from '@tw/server-exports';
@@ -16,7 +17,9 @@ import {
   type Platform,
 } from '@tw/server-platform';
 import { createPortal } from '@tw/server-portal';
+import { createReports } from '@tw/server-reports';
 import { createSearch, openEmbeddedIndex, type NoticeIndex } from '@tw/server-search';
+import { createServices } from '@tw/server-services';
 import { createSubscriptions } from '@tw/server-subscriptions';
 import { findShells } from './shells';
 
@@ -33,13 +36,18 @@ function compose(platform: Platform, index: NoticeIndex) {
   const intake = createIntake({ platform, ...lower });
   const subscriptions = createSubscriptions({ platform, ...lower });
   const insight = createInsight({ platform, ...lower });
-  const exports = createExports({ platform, ...lower });
-  const openApi = createOpenApi({ platform, ...lower, insight });
-  const portal = createPortal({ platform, ...lower, subscriptions, exports, openApi });
+  const middle = { ...lower, intake, subscriptions, insight };
+
+  const exports = createExports({ platform, ...middle });
+  const openApi = createOpenApi({ platform, ...middle });
+  const reports = createReports({ platform, ...middle });
+  const bidDesk = createBidDesk({ platform, ...middle });
+  const services = createServices({ platform, ...middle });
+  const upper = { ...middle, exports, openApi, reports, bidDesk, services };
 
   billing.sell(membership.goods);
   billing.sell(exports.goods);
-  return { ...lower, intake, subscriptions, insight, exports, openApi, portal };
+  return { ...upper, portal: createPortal({ platform, ...upper }) };
 }
 
 export interface ProductOptions {

@@ -1,11 +1,14 @@
 import { account } from '@tw/account';
 import { analysis } from '@tw/analysis';
+import { backOffice } from '@tw/back-office';
+import { bidDesk } from '@tw/bid-desk';
 import { statebidBrand } from '@tw/config-statebid';
 import { dataExport } from '@tw/data-export';
 import { guide } from '@tw/guide';
 import { layout } from '@tw/layout';
 import { membershipPayment } from '@tw/membership-payment';
 import { query } from '@tw/query';
+import { services } from '@tw/services';
 import { subscriptions } from '@tw/subscriptions';
 import { tracking } from '@tw/tracking';
 
@@ -14,11 +17,14 @@ export const shell = {
   features: [
     layout,
     subscriptions,
+    bidDesk,
     dataExport,
     analysis,
     query,
     membershipPayment,
     account,
+    services,
+    backOffice,
     guide,
     tracking,
   ],

@@ -21,6 +21,14 @@ export const cacheTags = [
   'Channels',
   'Exports',
   'ApiKeys',
+  'Reports',
+  'BidCards',
+  'ServiceRequests',
+  'PublishedTenders',
+  'Menus',
+  'Dictionaries',
+  /** What staff manage, told apart by id: `{ type: 'Office', id: 'members' }`. */
+  'Office',
 ] as const;
 
 type TagType = (typeof cacheTags)[number];

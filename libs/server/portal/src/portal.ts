@@ -11,7 +11,16 @@ import { portalMigrations } from './portal.migrations';
 import { siteRoutes } from './site/site.routes';
 
 interface Dependencies extends Record<
-  'messaging' | 'billing' | 'notices' | 'search' | 'subscriptions' | 'exports' | 'openApi',
+  | 'messaging'
+  | 'billing'
+  | 'notices'
+  | 'search'
+  | 'subscriptions'
+  | 'exports'
+  | 'openApi'
+  | 'reports'
+  | 'bidDesk'
+  | 'services',
   PersonalDataHolder
 > {
   platform: Platform;
@@ -30,6 +39,9 @@ export function createPortal({
   subscriptions,
   exports,
   openApi,
+  reports,
+  bidDesk,
+  services,
 }: Dependencies) {
   const menus = createMenus(platform);
   const dictionaries = createDictionaries(platform);
@@ -43,6 +55,9 @@ export function createPortal({
     search,
     exports,
     openApi,
+    reports,
+    bidDesk,
+    services,
     messaging,
     usage: buyPoints,
   };

@@ -1,6 +1,6 @@
 import type { Reducer } from '@reduxjs/toolkit';
 import type { Listener } from '@tw/api';
-import type { NoticeQuery, PartyRole, Right } from '@tw/contract';
+import type { NoticeKind, NoticeQuery, PartyRole, Right } from '@tw/contract';
 import type { ComponentType } from 'react';
 
 export interface Page {
@@ -36,6 +36,8 @@ export interface SlotProps {
   userPopover: { onClose: () => void };
   searchActions: { query: NoticeQuery };
   noticeActions: { notice: { id: number; title: string } };
+  /** `Panel`s on a notice's page, under its facts. */
+  noticePanels: { notice: { id: number; kind: NoticeKind } };
   organisationActions: { name: string; role: PartyRole };
   /** A `Panel`, which flows into the dashboard's two columns. */
   dashboard: object;

@@ -36,6 +36,15 @@ export const defaultMenu: SeedEntry[] = [
     ],
   },
   {
+    title: '投标工作台',
+    icon: 'desk',
+    children: [
+      { title: '投标看板', path: '/bidDesk/pipeline', right: 'bidDesk' },
+      { title: '保证金', path: '/bidDesk/deposits', right: 'bidDesk' },
+      { title: '资质机会', path: '/bidDesk/qualifications', right: 'bidDesk' },
+    ],
+  },
+  {
     title: '建筑行业查询',
     icon: 'construction',
     children: [

@@ -1,0 +1,3 @@
+import type { Page } from '@tw/ui';
+
+export const queuePages: Page[] = [];

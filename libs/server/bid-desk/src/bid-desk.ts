@@ -1,0 +1,6 @@
+import type { Platform, ServerModule } from '@tw/server-platform';
+
+export function createBidDesk<Lower extends { platform: Platform }>(_lower: Lower) {
+  const module: ServerModule = { migrations: [], routes: [], jobs: [] };
+  return { ...module, personalData: async (_userId: number) => ({}) };
+}

@@ -1,0 +1,1 @@
+export { createBidDesk } from './bid-desk';

@@ -1,0 +1,3 @@
+import type { Feature } from '@tw/ui';
+
+export const services: Feature = {};
