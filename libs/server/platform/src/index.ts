@@ -1,9 +1,10 @@
 import './platform.migrations';
 
+export type { Check, Finding } from './check';
 export type { Clock } from './clock';
 export { readConfig } from './config';
 export type { Migration, MigrationTools } from './database/migrations';
-export { inChunks, type Db, type Tables } from './database/tables';
+export { inChunks, pageOf, type Db, type Tables } from './database/tables';
 export { readEnvironment, type Environment } from './environment';
 export { createApi } from './http/api';
 export { openApiDocument } from './http/openapi';
@@ -11,7 +12,15 @@ export { RawReply } from './http/raw-reply';
 export { Refusal } from './http/refusal';
 export { route, type Client, type Route, type RouteContext } from './http/route';
 export type { Gate, Principal, Viewer } from './http/viewer';
-export { defineEvent, defineJob, every, handle, on, type JobHandler } from './jobs/definitions';
+export {
+  defineEvent,
+  defineJob,
+  every,
+  handle,
+  on,
+  persistent,
+  type JobHandler,
+} from './jobs/definitions';
 export { codeOf, messageOf, OperatorError } from './operator-error';
 export { openPlatform, type Platform, type PlatformOptions, type ServerModule } from './platform';
 export type { Brand } from './store/brands';

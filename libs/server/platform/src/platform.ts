@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { hourMs, type BrandDefaults } from '@tw/contract';
 import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
+import type { Check } from './check';
 import { shiftedClock, type Clock } from './clock';
 import { readConfig, type Config } from './config';
 import { openDatabase } from './database/database';
@@ -28,6 +29,8 @@ export interface ServerModule {
   jobs: JobHandler[];
   /** Runs after the migrations at every opening, in any number of processes: defaults are seeded here. */
   prepare?(): Promise<unknown>;
+  /** What `doctor` asks about the lib's settings and outside services. */
+  checks?: Check[];
   close?(): Promise<unknown>;
 }
 
@@ -108,6 +111,7 @@ export async function openPlatform(options: PlatformOptions) {
     },
 
     routes: () => mounted.flatMap((module) => module.routes),
+    checks: () => mounted.flatMap((module) => module.checks ?? []),
 
     async close() {
       for (const module of mounted.splice(0).reverse()) await module.close?.();

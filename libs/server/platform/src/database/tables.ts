@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Kysely, SelectQueryBuilder } from 'kysely';
 
 /**
  * Every table of the store. Each lib adds its own with `declare module '@tw/server-platform'`.
@@ -17,4 +17,23 @@ export function inChunks<Row>(rows: readonly Row[], size = 500): Row[][] {
   return Array.from({ length: Math.ceil(rows.length / size) }, (_, index) =>
     rows.slice(index * size, (index + 1) * size),
   );
+}
+
+export interface Slice {
+  offset: number;
+  limit: number;
+}
+
+/** A slice of an ordered query's rows, and how many it has in all. */
+export async function pageOf<Table extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, Table, Row>,
+  { offset, limit }: Slice,
+) {
+  const { total } = await query
+    .clearSelect()
+    .clearOrderBy()
+    .select(({ fn }) => fn.countAll().as('total'))
+    .$castTo<{ total: number }>()
+    .executeTakeFirstOrThrow();
+  return { total, items: await query.offset(offset).limit(limit).execute() };
 }

@@ -20,6 +20,7 @@ export interface JobHandler {
   name: string;
   event?: string;
   periodMs?: number;
+  persistent?: true;
   run(payload: unknown): Promise<unknown>;
 }
 
@@ -45,3 +46,6 @@ export const every = (periodMs: number, name: string, run: () => Promise<unknown
   periodMs,
   run,
 });
+
+/** Never gives up, and tries at least once a minute: for work that only waits for a service to return. */
+export const persistent = (handler: JobHandler): JobHandler => ({ ...handler, persistent: true });

@@ -1,4 +1,4 @@
-import { hourMs } from '@tw/contract';
+import { hourMs, minuteMs } from '@tw/contract';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock';
 import { messageOf } from '../operator-error';
@@ -8,7 +8,8 @@ import type { JobRow, JobsRepository } from './jobs.repository';
 export const leaseMs = 20_000;
 export const maxAttempts = 12;
 
-const retryDelayMs = (attempts: number) => Math.min(hourMs, 1000 * 3 ** (attempts - 1));
+const retryDelayMs = (attempts: number, mostMs: number) =>
+  Math.min(mostMs, 1000 * 3 ** (attempts - 1));
 
 export interface JobFailure {
   name: string;
@@ -30,7 +31,7 @@ export function createJobRunner({
   clock: Clock;
   log: Logger;
 }) {
-  function release(job: JobRow, { periodMs }: JobHandler, lastError: string | null) {
+  function release(job: JobRow, { periodMs, persistent }: JobHandler, lastError: string | null) {
     const now = clock.now();
     if (periodMs)
       return repository.update(job, {
@@ -40,9 +41,10 @@ export function createJobRunner({
         lastError,
       });
     if (lastError === null) return repository.remove(job.id);
-    if (job.attempts >= maxAttempts) return repository.update(job, { failedAt: now, lastError });
+    if (job.attempts >= maxAttempts && !persistent)
+      return repository.update(job, { failedAt: now, lastError });
     return repository.update(job, {
-      runAt: now + retryDelayMs(job.attempts),
+      runAt: now + retryDelayMs(job.attempts, persistent ? minuteMs : hourMs),
       leasedUntil: 0,
       lastError,
     });

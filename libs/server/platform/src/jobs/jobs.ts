@@ -2,6 +2,7 @@ import { setImmediate as yieldTurn, setTimeout as sleep } from 'node:timers/prom
 import type { Logger } from 'pino';
 import type { Clock } from '../clock';
 import type { Db } from '../database/tables';
+import { createBacklog } from './backlog';
 import type { EventType, JobHandler, JobType } from './definitions';
 import { createJobRunner, type JobFailure } from './job-runner';
 import { createJobsRepository } from './jobs.repository';
@@ -96,6 +97,7 @@ export function createJobs({ db, clock, log }: { db: Db; clock: Clock; log: Logg
   }
 
   return {
+    ...createBacklog(db, clock),
     enqueue,
     async emit<Payload>({ event }: EventType<Payload>, payload: NoInfer<Payload>) {
       for (const { name } of handlers.filter((handler) => handler.event === event))
