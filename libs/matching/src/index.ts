@@ -1,3 +1,6 @@
+export { demandKey, demandOf, demandOfKey, type Demand } from './eligibility/demand';
+export { fitLimitOf, passesFit, type MemberQuery } from './eligibility/fit-filter';
+export { judge } from './eligibility/judge';
 export { createMatcher, type Matcher } from './matcher/matcher';
 export { explain, type Condition, type WordFinding } from './query/explain';
 export { hitSpans } from './query/hits';

@@ -14,6 +14,10 @@ const words = z.array(word).max(100, '关键词不能超过 100 个').default([]
 const names = z.array(z.string().trim().min(1).max(100)).max(500).default([]);
 const scope = z.enum(['title', 'full']);
 
+/** `possible` leaves out only the notices judged 资质不符; `eligible` leaves out the unknown ones too. */
+const fitFilter = z.enum(['possible', 'eligible']);
+export type FitFilter = z.output<typeof fitFilter>;
+
 /** Which notices are meant. Search, subscriptions, export and analysis all take this; an empty list means any. */
 export const noticeQuery = z.object({
   collection: collection.default('notice'),
@@ -37,6 +41,8 @@ export const noticeQuery = z.object({
   industries: z.array(industry).max(50).default([]),
   /** Names of required qualifications, any of which will do. */
   qualifications: names,
+  /** Whether the member's company holds them. */
+  fit: fitFilter.optional(),
   /** The result of an approval, or the stage of a proposed project. */
   stages: names,
   /** The matter of an approval, or the type of a proposed project. */

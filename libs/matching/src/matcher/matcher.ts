@@ -1,4 +1,4 @@
-import type { NoticeQuery } from '@tw/contract';
+import { passesFit, type MemberQuery } from '../eligibility/fit-filter';
 import type { Matchable } from '../query/matchable';
 import { fixedRangesOf, inRange, measuresOf, statusRange, type Range } from '../query/ranges';
 import { createFeatures } from './features';
@@ -12,12 +12,12 @@ export interface Matcher<Key> {
 
 interface Bounds {
   ranges: Range[];
-  status: NoticeQuery['status'];
+  query: MemberQuery;
 }
 
 /** Matches one notice against many queries at once. It is immutable: build another when they change. */
 export function createMatcher<Key>(
-  entries: Iterable<{ key: Key; query: NoticeQuery }>,
+  entries: Iterable<{ key: Key; query: MemberQuery }>,
 ): Matcher<Key> {
   const features = createFeatures();
   const postings = createPostings();
@@ -31,7 +31,7 @@ export function createMatcher<Key>(
     const ranges = fixedRangesOf(query);
     postings.add(keys.length, rule.triggers, query.regions);
     keys.push(key);
-    bounds.push(ranges.length > 0 || query.status ? { ranges, status: query.status } : null);
+    bounds.push(ranges.length > 0 || query.status || query.fit ? { ranges, query } : null);
     starts.push(code.length);
     appendRule(code, rule);
   }
@@ -50,8 +50,10 @@ export function createMatcher<Key>(
 
     const measures = measuresOf(notice);
     const holds = (range: Range) => inRange(measures[range.field], range);
-    const within = ({ ranges, status }: Bounds) =>
-      ranges.every(holds) && (!status || holds(statusRange(status, now)));
+    const within = ({ ranges, query }: Bounds) =>
+      ranges.every(holds) &&
+      (!query.status || holds(statusRange(query.status, now))) &&
+      passesFit(query, notice, now);
 
     const matched: Key[] = [];
     for (const query of worthTrying(found, notice.province)) {

@@ -1,4 +1,5 @@
 import type { NoticeQuery } from '@tw/contract';
+import { passesFit, type MemberQuery } from '../eligibility/fit-filter';
 import { searchableNotice, type SearchableNotice } from '../text/searchable';
 import { labelsOfNotice, labelsWanted, type LabelField } from './labels';
 import type { Matchable } from './matchable';
@@ -15,7 +16,7 @@ export type WordField = 'keywords' | 'anyWords' | 'notWords';
 
 /** One condition that the query sets. Only the three word conditions have `words`. */
 export interface Condition {
-  field: WordField | LabelField | RangeField;
+  field: WordField | LabelField | RangeField | 'fit';
   held: boolean;
   words: WordFinding[];
 }
@@ -51,7 +52,7 @@ function wordConditions(query: NoticeQuery, texts: SearchableNotice): Condition[
  * A caller with many queries for one notice passes `texts`, to normalise it only once.
  */
 export function explain(
-  query: NoticeQuery,
+  query: MemberQuery,
   notice: Matchable,
   now: number,
   texts = searchableNotice(notice),
@@ -70,6 +71,9 @@ export function explain(
       held: inRange(measures[range.field], range),
       words: [],
     })),
+    ...(query.fit
+      ? [{ field: 'fit' as const, held: passesFit(query, notice, now), words: [] }]
+      : []),
   ];
   return { matched: conditions.every(({ held }) => held), conditions };
 }

@@ -23,6 +23,8 @@ export interface Matchable {
   industry: Industry | null;
   /** The names of the required qualifications, without their grades. */
   qualifications: string[];
+  /** The same with grades and alternatives, from `demandKey`. */
+  demand: string | null;
   stage: string | null;
   projectType: string | null;
   /** A party known by several names may be listed under each. */

@@ -1,5 +1,7 @@
-import { dayMs, hourMs, shanghaiDay, type NoticeQuery } from '@tw/contract';
+import { dayMs, hourMs, shanghaiDay } from '@tw/contract';
 import fc from 'fast-check';
+import { demandKey } from '../eligibility/demand';
+import type { MemberQuery } from '../eligibility/fit-filter';
 import type { Matchable } from '../query/matchable';
 import { queryOf } from './builders';
 
@@ -53,6 +55,19 @@ const party = fc.record({
   name: fc.constantFrom('青禾（集团）公司', '青禾(集团) 公司', '白鹭公司'),
 });
 
+const licence = {
+  name: fc.constantFrom('甲', '乙'),
+  grade: orNull(fc.constantFrom('一级', '二级')),
+};
+const oneOrTwo = <T>(value: fc.Arbitrary<T>) => fc.array(value, { minLength: 1, maxLength: 2 });
+export const arbitraryDemand = fc.record({
+  groups: fc.array(oneOrTwo(fc.record(licence)), { maxLength: 2 }),
+  consortiumAllowed: orNull(fc.boolean()),
+});
+export const arbitraryHoldings = fc.array(fc.record({ ...licence, expiresOn: orNull(day) }), {
+  maxLength: 3,
+});
+
 export const arbitraryMatchable: fc.Arbitrary<Omit<Matchable, 'id'>> = fc.record({
   projectId: orNull(fc.integer({ min: 1, max: 9 })),
   collection,
@@ -65,6 +80,7 @@ export const arbitraryMatchable: fc.Arbitrary<Omit<Matchable, 'id'>> = fc.record
   method: orNull(method),
   industry: orNull(industry),
   qualifications: fc.array(name, { maxLength: 2 }),
+  demand: arbitraryDemand.map(demandKey),
   stage: orNull(name),
   projectType: orNull(name),
   parties: fc.array(party, { maxLength: 2 }),
@@ -76,11 +92,11 @@ export const arbitraryMatchable: fc.Arbitrary<Omit<Matchable, 'id'>> = fc.record
 /** Most conditions are left out, or hardly any query would match anything. */
 const seldom = <T>(value: fc.Arbitrary<T>) =>
   fc.oneof({ weight: 9, arbitrary: fc.constant(undefined) }, value);
-const some = <T>(value: fc.Arbitrary<T>) => seldom(fc.array(value, { minLength: 1, maxLength: 2 }));
+const some = <T>(value: fc.Arbitrary<T>) => seldom(oneOrTwo(value));
 const scope = fc.constantFrom('full', 'full', 'title');
 const region = fc.constantFrom('江苏省', '广东省', '江苏省/甲市', '四川省/乙市');
 
-export const arbitraryQuery: fc.Arbitrary<NoticeQuery> = fc
+export const arbitraryQuery: fc.Arbitrary<MemberQuery> = fc
   .record({
     collection,
     keywords: words(2, 2),
@@ -104,5 +120,7 @@ export const arbitraryQuery: fc.Arbitrary<NoticeQuery> = fc
     maxAmountFen: seldom(amount),
     includeUnknownAmount: seldom(fc.boolean()),
     status: seldom(fc.constantFrom('open', 'closed')),
+    fit: fc.constantFrom(undefined, undefined, undefined, 'possible', 'eligible'),
+    holdings: arbitraryHoldings,
   })
-  .map(queryOf);
+  .map(({ holdings, ...input }) => ({ ...queryOf(input), holdings }));

@@ -16,6 +16,7 @@ export const matchable = (fields: Partial<Matchable> = {}): Matchable => ({
   method: null,
   industry: null,
   qualifications: [],
+  demand: null,
   stage: null,
   projectType: null,
   parties: [],

@@ -1,4 +1,4 @@
-import type { Matchable } from '@tw/matching';
+import { demandKey, demandOf, type Matchable } from '@tw/matching';
 import { partiesOf } from '../organisations/parties';
 import { closingOf, type Standing } from '../projects/standing';
 import { numberKeyOf, titleKeyOf } from '../projects/subject';
@@ -57,6 +57,7 @@ export const toMatchable = (notice: StoredNotice, text: string): Matchable => ({
   method: notice.method,
   industry: notice.industry,
   qualifications: notice.facts.requirements.qualifications.map(({ name }) => name),
+  demand: demandKey(demandOf(notice.facts.requirements)),
   stage: notice.facts.stage,
   projectType: notice.facts.projectType,
   parties: partiesOf(notice).map(({ role, name }) => ({ role, name })),
