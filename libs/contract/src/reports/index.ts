@@ -1,1 +1,2 @@
-export {};
+export * from './orders';
+export * from './report';
