@@ -37,7 +37,7 @@ export interface SlotProps {
   searchActions: { query: NoticeQuery };
   noticeActions: { notice: { id: number; title: string } };
   /** `Panel`s on a notice's page, under its facts. */
-  noticePanels: { notice: { id: number; kind: NoticeKind } };
+  noticePanels: { notice: { id: number; kind: NoticeKind; memberPublished?: boolean } };
   organisationActions: { name: string; role: PartyRole };
   /** A `Panel`, which flows into the dashboard's two columns. */
   dashboard: object;
