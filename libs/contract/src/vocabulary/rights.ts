@@ -39,6 +39,7 @@ export const rights = z.object({
   historyDays: count.nullable(),
   fullNoticesPerDay: count.nullable(),
   exportRowsPerDay: count,
+  reportsPerMonth: count.default(0),
   subAccounts: count,
   granted: z.array(right),
 });

@@ -49,6 +49,7 @@ export const testViewer = ({ user, rights, ...changes }: ViewerChanges = {}): Wo
     historyDays: null,
     fullNoticesPerDay: null,
     exportRowsPerDay: 50_000,
+    reportsPerMonth: 0,
     subAccounts: 30,
     granted: right.options,
     ...rights,

@@ -24,6 +24,7 @@ const noRights: Rights = {
   historyDays: null,
   fullNoticesPerDay: null,
   exportRowsPerDay: 0,
+  reportsPerMonth: 0,
   subAccounts: 0,
   granted: [],
 };
