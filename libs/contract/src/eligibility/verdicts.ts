@@ -1,5 +1,9 @@
 import { z } from 'zod';
 import { heldQualification } from '../identity/company';
+import type { NoticeKind } from '../vocabulary/notice-terms';
+
+/** The kinds of notice that say who may bid. */
+export const judgedKinds: NoticeKind[] = ['tender', 'prequalification'];
 
 export const fitVerdictLabels = {
   eligible: '资质符合',

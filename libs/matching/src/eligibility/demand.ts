@@ -30,8 +30,9 @@ const inOrder = <Item>(items: Item[]) => items.sort((a, b) => (String(a) < Strin
  * One string for all the notices that ask for the same, so that an index judges each only once.
  * Null where no qualification was read.
  */
-export function demandKey({ groups, consortiumAllowed }: Demand): string | null {
-  if (groups.length === 0) return null;
+export function demandKey(demand: Demand | null): string | null {
+  if (!demand?.groups.length) return null;
+  const { groups, consortiumAllowed } = demand;
   const packed: Packed = [
     // A consortium helps only where there are parts to share out.
     groups.length > 1 ? consortiumAllowed : null,

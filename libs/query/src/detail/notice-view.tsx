@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import type { NoticeDetail } from '@tw/contract';
-import { Locked, Panel } from '@tw/ui';
+import { Locked, Panel, Slot } from '@tw/ui';
 import { BodyPanel } from './body/body-panel';
 import { EvidenceContext, useEvidencePointer } from './body/evidence';
 import { ContactsPanel } from './contacts-panel';
@@ -44,6 +44,7 @@ export function NoticeView({ notice }: { notice: NoticeDetail }) {
             <Box sx={{ ...column, gridArea: 'facts' }}>
               <ProjectAlerts notice={notice} content={content} />
               <RequirementsPanel requirements={content.facts.requirements} />
+              <Slot name="noticePanels" props={{ notice }} />
               <OfferPanels facts={content.facts} />
               <FactsPanel notice={notice} content={content} />
             </Box>

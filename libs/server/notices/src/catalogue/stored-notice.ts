@@ -1,3 +1,4 @@
+import { judgedKinds } from '@tw/contract';
 import { demandKey, demandOf, type Matchable } from '@tw/matching';
 import { partiesOf } from '../organisations/parties';
 import { closingOf, type Standing } from '../projects/standing';
@@ -44,6 +45,10 @@ export function amountOf({ collection, facts, standing }: StoredNotice) {
   return { amountFen: standing.budgetFen, amountKind: 'budget' as const };
 }
 
+/** Null for a notice that calls for no bids: the qualifications that a result names are its winner's. */
+export const demandOfNotice = ({ collection, kind, facts }: StoredNotice) =>
+  collection === 'notice' && judgedKinds.includes(kind) ? demandOf(facts.requirements) : null;
+
 export const toMatchable = (notice: StoredNotice, text: string): Matchable => ({
   id: notice.id,
   projectId: notice.projectId,
@@ -57,7 +62,7 @@ export const toMatchable = (notice: StoredNotice, text: string): Matchable => ({
   method: notice.method,
   industry: notice.industry,
   qualifications: notice.facts.requirements.qualifications.map(({ name }) => name),
-  demand: demandKey(demandOf(notice.facts.requirements)),
+  demand: demandKey(demandOfNotice(notice)),
   stage: notice.facts.stage,
   projectType: notice.facts.projectType,
   parties: partiesOf(notice).map(({ role, name }) => ({ role, name })),
