@@ -1,0 +1,137 @@
+import { z } from 'zod';
+import { call } from '../core/call';
+import { id, noOutput, page, paging } from '../core/shapes';
+import { lot } from '../vocabulary/notice-facts';
+import { bidCard, bidCardSummary, bidRegime, bidStage, colleague } from './card';
+
+export const bidDeskLimits = {
+  cards: 2000,
+  checklistItems: 50,
+  itemLength: 100,
+  notes: 200,
+  noteLength: 1000,
+} as const;
+
+const desk = { access: 'member', right: 'bidDesk' } as const;
+const cards = '/workbench/api/bid-desk/cards';
+
+const text = (what: string, max: number) =>
+  z.string().trim().min(1, `请填写${what}`).max(max, `${what}不能超过 ${max} 个字`);
+
+export const listBidCards = call({
+  ...desk,
+  method: 'GET',
+  path: cards,
+  summary: "The company's open or closed cards, with the number at each stage",
+  input: z.object({
+    view: z.enum(['open', 'closed']).default('open'),
+    /** By stage and then by date, or by the next date alone. */
+    sort: z.enum(['stage', 'date']).default('stage'),
+    ownerId: id.optional(),
+    ...paging,
+  }),
+  output: page(bidCardSummary).extend({
+    counts: z.record(bidStage, z.number().int()),
+    team: z.array(colleague),
+  }),
+});
+
+export const getNoticeBidCards = call({
+  ...desk,
+  method: 'GET',
+  path: '/workbench/api/bid-desk/notices/{noticeId}',
+  summary: "Whether a notice can be bid for, its lots, and the company's cards that follow it",
+  input: z.object({ noticeId: id }),
+  output: z.object({
+    biddable: z.boolean(),
+    lots: z.array(lot),
+    cards: z.array(bidCardSummary.pick({ id: true, lot: true, stage: true })),
+  }),
+});
+
+export const addBidCard = call({
+  ...desk,
+  method: 'POST',
+  path: cards,
+  summary:
+    'Adds a tender, or one lot of it, to the pipeline; gives the card that exists, if one does',
+  input: z.object({ noticeId: id, lot: z.string().max(300).nullable().default(null) }),
+  output: z.object({ id }),
+});
+
+export const getBidCard = call({
+  ...desk,
+  method: 'GET',
+  path: `${cards}/{id}`,
+  summary: 'A card with its dates, checklist, deposits and journal',
+  input: z.object({ id }),
+  output: bidCard,
+});
+
+export const changeBidCard = call({
+  ...desk,
+  method: 'PUT',
+  path: `${cards}/{id}`,
+  summary: 'Changes the stage, the owner (who is told) or the law that applies',
+  input: z.object({
+    id,
+    stage: bidStage.optional(),
+    ownerId: id.optional(),
+    regime: bidRegime.nullable().optional(),
+  }),
+  output: noOutput,
+});
+
+export const removeBidCard = call({
+  ...desk,
+  method: 'DELETE',
+  path: `${cards}/{id}`,
+  summary: 'Deletes a card whose deposits are back; for its owner or the main account',
+  input: z.object({ id }),
+  output: noOutput,
+});
+
+export const addChecklistItem = call({
+  ...desk,
+  method: 'POST',
+  path: `${cards}/{id}/checklist`,
+  summary: "Adds an item to a card's checklist",
+  input: z.object({ id, text: text('事项', bidDeskLimits.itemLength) }),
+  output: noOutput,
+});
+
+export const tickChecklistItem = call({
+  ...desk,
+  method: 'PUT',
+  path: `${cards}/{id}/checklist/{itemId}`,
+  summary: 'Marks an item of the checklist as done, or as not done',
+  input: z.object({ id, itemId: id, done: z.boolean() }),
+  output: noOutput,
+});
+
+export const removeChecklistItem = call({
+  ...desk,
+  method: 'DELETE',
+  path: `${cards}/{id}/checklist/{itemId}`,
+  summary: 'Removes an item of the checklist',
+  input: z.object({ id, itemId: id }),
+  output: noOutput,
+});
+
+export const addBidNote = call({
+  ...desk,
+  method: 'POST',
+  path: `${cards}/{id}/notes`,
+  summary: "Adds a note to a card's journal",
+  input: z.object({ id, text: text('备注', bidDeskLimits.noteLength) }),
+  output: noOutput,
+});
+
+export const removeBidNote = call({
+  ...desk,
+  method: 'DELETE',
+  path: `${cards}/{id}/notes/{noteId}`,
+  summary: "Deletes one of the member's own notes",
+  input: z.object({ id, noteId: id }),
+  output: noOutput,
+});
