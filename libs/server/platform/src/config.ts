@@ -26,6 +26,10 @@ const variables = z.object({
       ),
     )
     .optional(),
+  /** Metrics have a port of their own, so that no proxy in front of a brand can pass them on. */
+  METRICS_PORT: z.coerce.number('must be a number').int().min(1).max(65_535).optional(),
+  METRICS_HOST: z.string().default('127.0.0.1'),
+  UPGRADE_BACKUP: z.enum(['on', 'off']).default('on'),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 

@@ -1,5 +1,6 @@
 import './platform.migrations';
 
+export { verifyBackup, type BackupSummary } from './backup/summary';
 export type { Check, Finding } from './check';
 export type { Clock } from './clock';
 export { readConfig } from './config';
@@ -21,7 +22,7 @@ export {
   persistent,
   type JobHandler,
 } from './jobs/definitions';
-export { codeOf, messageOf, OperatorError } from './operator-error';
+export { codeOf, isDiskFull, messageOf, OperatorError, reasonOf } from './operator-error';
 export { openPlatform, type Platform, type PlatformOptions, type ServerModule } from './platform';
 export type { Brand } from './store/brands';
 export type { RateLimit } from './store/rate-limits';

@@ -1,6 +1,9 @@
 import { join } from 'node:path';
 import { hourMs, type BrandDefaults } from '@tw/contract';
 import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
+import { restoreBackup } from './backup/restore-backup';
+import { pendingUpgrade, upgrade } from './backup/upgrade';
+import { writeBackup } from './backup/write-backup';
 import type { Check } from './check';
 import { shiftedClock, type Clock } from './clock';
 import { readConfig, type Config } from './config';
@@ -15,7 +18,7 @@ import { createJobs } from './jobs/jobs';
 import { messageOf, OperatorError } from './operator-error';
 import { platformMigrations } from './platform.migrations';
 import { createAudit } from './store/audit';
-import { createBrands } from './store/brands';
+import { createBrands, type Brand } from './store/brands';
 import { prepareDataFolder } from './store/data-folder';
 import { createDemoMark } from './store/demo-mark';
 import { createFiles } from './store/files';
@@ -29,6 +32,8 @@ export interface ServerModule {
   jobs: JobHandler[];
   /** Runs after the migrations at every opening, in any number of processes: defaults are seeded here. */
   prepare?(): Promise<unknown>;
+  /** A line that `serve` prints under the brand's address when it starts. */
+  greeting?(brand: Brand): Promise<string | undefined>;
   /** What `doctor` asks about the lib's settings and outside services. */
   checks?: Check[];
   close?(): Promise<unknown>;
@@ -41,6 +46,11 @@ export interface PlatformOptions {
   log?: Logger;
 }
 
+const migrationsOf = (modules: readonly ServerModule[]) => [
+  ...platformMigrations,
+  ...modules.flatMap((module) => module.migrations),
+];
+
 async function openStore({ DATA_DIR, DATABASE_URL }: Config, log: Logger) {
   await prepareDataFolder(DATA_DIR);
   const file = join(DATA_DIR, 'records.sqlite');
@@ -48,7 +58,8 @@ async function openStore({ DATA_DIR, DATABASE_URL }: Config, log: Logger) {
     const database = DATABASE_URL
       ? await openDatabase('postgres', postgresDialect(DATABASE_URL, log))
       : await openDatabase('sqlite', sqliteDialect(file));
-    await migrate(database, platformMigrations);
+    // Later steps wait for `upgrade`, which backs up first.
+    await migrate(database, platformMigrations.slice(0, 1));
     return database;
   } catch (error) {
     throw new OperatorError(
@@ -74,10 +85,11 @@ export async function openPlatform(options: PlatformOptions) {
   const limits = createRateLimits(db, clock);
   const jobs = createJobs({ db, clock, log });
   jobs.register([every(hourMs, 'platform.remove-ended-limits', limits.removeEnded)]);
+  const store = { ...database, files: createFiles(config.DATA_DIR) };
   const mounted: ServerModule[] = [];
 
   return {
-    ...database,
+    ...store,
     env,
     config,
     log,
@@ -88,8 +100,20 @@ export async function openPlatform(options: PlatformOptions) {
     demoMark,
     demo: mark !== undefined,
     brands: createBrands({ defaults: options.brands, settings, env, basePort: config.PORT }),
-    files: createFiles(config.DATA_DIR),
     audit: createAudit(db, clock),
+
+    backUp: (path: string) => writeBackup(store, path),
+    restore: (path: string, modules: readonly ServerModule[], signsOfUse: readonly string[]) =>
+      restoreBackup(store, path, { migrations: migrationsOf(modules), signsOfUse }),
+    pendingUpgrade: (modules: readonly ServerModule[]) =>
+      pendingUpgrade(store, migrationsOf(modules)),
+
+    /** Given every module: refuses a newer version's store, and backs up an older one's and migrates it. */
+    async upgrade(modules: readonly ServerModule[]) {
+      const folder = config.UPGRADE_BACKUP === 'on' ? join(config.DATA_DIR, 'backups') : undefined;
+      const backup = await upgrade(store, migrationsOf(modules), folder);
+      if (backup) log.warn({ backup }, 'the store was backed up and upgraded');
+    },
 
     /** Migrations in the store that none of these modules knows: a newer version wrote them. */
     async unknownMigrations(modules: readonly ServerModule[]) {
@@ -101,16 +125,17 @@ export async function openPlatform(options: PlatformOptions) {
 
     /** Brings the modules' tables up to date and registers their jobs, lowest lib first. */
     async mount(modules: readonly ServerModule[]) {
-      await migrate(
-        database,
-        modules.flatMap((module) => module.migrations),
-      );
+      await migrate(database, migrationsOf(modules));
       mounted.push(...modules);
       for (const module of modules) jobs.register(module.jobs);
       for (const module of modules) await module.prepare?.();
     },
 
     routes: () => mounted.flatMap((module) => module.routes),
+    async greetings(brand: Brand) {
+      const lines = await Promise.all(mounted.map((module) => module.greeting?.(brand)));
+      return lines.filter((line) => line !== undefined);
+    },
     checks: () => mounted.flatMap((module) => module.checks ?? []),
 
     async close() {

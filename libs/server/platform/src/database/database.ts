@@ -20,10 +20,16 @@ export interface Database {
   transaction<T>(work: () => Promise<T>): Promise<T>;
   /** A transaction that waits for any other with the same key, in any process. */
   exclusively<T>(key: string, work: () => Promise<T>): Promise<T>;
+  /** Every read in `work` sees the store as the first of them did, and holds up no writer. */
+  snapshot<T>(work: () => Promise<T>): Promise<T>;
 }
 
 // IMMEDIATE takes the write lock at once, so a second writer waits instead of failing half way.
 const begin = { sqlite: 'begin immediate', postgres: 'begin' };
+const beginReading = {
+  sqlite: 'begin',
+  postgres: 'begin isolation level repeatable read read only',
+};
 
 export async function openDatabase(engine: Engine, dialect: Dialect): Promise<Database> {
   const driver = dialect.createDriver();
@@ -54,9 +60,7 @@ export async function openDatabase(engine: Engine, dialect: Dialect): Promise<Da
     },
   });
 
-  async function transaction<T>(work: () => Promise<T>): Promise<T> {
-    if (ambient.getStore()?.joined) return work();
-
+  async function within<T>(beginning: string, work: () => Promise<T>): Promise<T> {
     const connection = await driver.acquireConnection();
     const run = (statement: string) => connection.executeQuery(CompiledQuery.raw(statement));
     const joined: DatabaseConnection = {
@@ -66,7 +70,7 @@ export async function openDatabase(engine: Engine, dialect: Dialect): Promise<Da
     lent.add(joined);
     const scope: { joined: DatabaseConnection | null } = { joined };
     try {
-      await run(begin[engine]);
+      await run(beginning);
       const result = await ambient.run(scope, work);
       await run('commit');
       return result;
@@ -81,6 +85,13 @@ export async function openDatabase(engine: Engine, dialect: Dialect): Promise<Da
     }
   }
 
+  const transaction = <T>(work: () => Promise<T>) =>
+    ambient.getStore()?.joined ? work() : within(begin[engine], work);
+
+  // SQLite has one connection, and a transaction on it is a snapshot already.
+  const snapshot = <T>(work: () => Promise<T>) =>
+    engine === 'sqlite' && ambient.getStore()?.joined ? work() : within(beginReading[engine], work);
+
   const exclusively = <T>(key: string, work: () => Promise<T>) =>
     transaction(async () => {
       if (engine === 'postgres')
@@ -90,5 +101,5 @@ export async function openDatabase(engine: Engine, dialect: Dialect): Promise<Da
       return work();
     });
 
-  return { engine, db, transaction, exclusively };
+  return { engine, db, transaction, exclusively, snapshot };
 }

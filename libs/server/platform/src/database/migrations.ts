@@ -32,7 +32,7 @@ function toolsFor({ db, engine }: Database): MigrationTools {
 }
 
 export async function appliedMigrations({ db }: Database) {
-  const rows = await db.selectFrom('migrations').select('name').execute();
+  const rows = await db.selectFrom('migrations').select('name').orderBy('name').execute();
   return rows.map(({ name }) => name);
 }
 

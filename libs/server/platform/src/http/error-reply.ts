@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { codeOf } from '../operator-error';
+import { codeOf, isDiskFull } from '../operator-error';
 import { Refusal } from './refusal';
 
 function refusalFor(error: unknown): Refusal | undefined {
@@ -12,11 +12,15 @@ function refusalFor(error: unknown): Refusal | undefined {
   return statusCode < 500 ? new Refusal('badInput', '请求格式有误') : undefined;
 }
 
+const failureFor = (error: unknown, requestId: string) =>
+  isDiskFull(error)
+    ? new Refusal('unavailable', '服务器存储空间已满，请稍后再试或联系客服', { requestId })
+    : new Refusal('failed', '操作失败', { requestId });
+
 /** Anything that is not a refusal is our fault: it is logged, and the caller learns only its request id. */
 export function replyWithError(error: unknown, request: FastifyRequest, reply: FastifyReply) {
   const refusal = refusalFor(error);
   if (!refusal) request.log.error({ err: error }, 'a call failed');
-  const { status, code, message, data } =
-    refusal ?? new Refusal('failed', '操作失败', { requestId: request.id });
+  const { status, code, message, data } = refusal ?? failureFor(error, request.id);
   return reply.status(status).header('cache-control', 'no-store').send({ code, message, data });
 }

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, open, rm } from 'node:fs/promises';
+import { mkdir, open, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '../http/refusal';
 
-const storedName = /^[0-9a-f]{32}\.[a-z0-9]{1,8}$/;
+export const storedName = /^[0-9a-f]{32}\.[a-z0-9]{1,8}$/;
 
 /** Uploads and exports, under names that nobody can guess. */
 export function createFiles(dataDir: string) {
@@ -14,21 +14,32 @@ export function createFiles(dataDir: string) {
     return join(folder, name);
   }
 
+  const makeFolder = () => mkdir(folder, { recursive: true });
+
   /** A new name, for a caller that writes the file itself. */
   async function reserve(extension: string) {
-    await mkdir(folder, { recursive: true });
+    await makeFolder();
     return `${randomBytes(16).toString('hex')}.${extension}`;
   }
 
   return {
     path,
+    makeFolder,
     reserve,
+    /** Leaves out files that are still being written. */
+    async list() {
+      await makeFolder();
+      return (await readdir(folder)).filter((name) => storedName.test(name)).sort();
+    },
     async put(content: Uint8Array, extension: string) {
       const name = await reserve(extension);
       const file = await open(path(name), 'wx');
       try {
         await file.writeFile(content);
         await file.sync();
+      } catch (error) {
+        await rm(path(name));
+        throw error;
       } finally {
         await file.close();
       }
@@ -37,3 +48,5 @@ export function createFiles(dataDir: string) {
     remove: (name: string) => rm(path(name), { force: true }),
   };
 }
+
+export type Files = ReturnType<typeof createFiles>;
