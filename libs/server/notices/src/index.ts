@@ -4,4 +4,6 @@ export type { Facts, NoticeRecord, RecordColumns, RecordOutcome } from './record
 export { createNotices, type Notices } from './notices';
 export { readRecord } from './catalogue/compose';
 export type { NoticeParticulars } from './presenting/particulars';
+export { organisationNamed } from './organisations/aliases.repository';
 export { organisationKey } from './organisations/names';
+export type { Thread } from './projects/thread';

@@ -9,12 +9,14 @@ import { createMarks, personalDataOf } from './marks/marks';
 import { markRoutes } from './marks/marks.routes';
 import { createLoading } from './catalogue/loading';
 import { createDetails } from './presenting/detail.routes';
+import { createHoldings } from './presenting/fit';
 import { createParticulars } from './presenting/particulars';
 import { createSummaries } from './presenting/summaries';
+import { createThreads } from './projects/threads';
 import { noticesMigrations } from './storage/notices.migrations';
 import { createRepositories } from './storage/repositories';
 import { applyArrivedDates } from './writing/arrived-dates';
-import { correctionRoutes } from './writing/corrections.routes';
+import { correctionRoutes } from './decisions/decisions.routes';
 import { startDryRun } from './writing/dry-run';
 import { createRefresh } from './writing/refresh';
 import { reread, type RereadOptions } from './writing/reread';
@@ -31,7 +33,8 @@ interface Dependencies {
 
 export function createNotices({ platform, identity, membership }: Dependencies) {
   const repositories = createRepositories(platform.db);
-  const summaries = createSummaries(platform.clock, membership, repositories);
+  const holdingsOf = createHoldings(identity);
+  const summaries = createSummaries(platform.clock, membership, repositories, holdingsOf);
   const writer = {
     platform,
     repositories,
@@ -69,6 +72,8 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
     summaries: summaries.summaries,
     detail: details.detailOf,
     particulars: createParticulars(platform.clock, repositories),
+    thread: createThreads(repositories),
+    holdingsOf,
     marks: createMarks(repositories),
     personalData: (userId: number) => personalDataOf(repositories, userId),
   };

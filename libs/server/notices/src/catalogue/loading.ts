@@ -1,4 +1,5 @@
 import { toPrintedReading } from '@tw/notice-reader';
+import { withKeptNames } from '../organisations/kept-names';
 import type { StoredRecord } from '../records/records.repository';
 import { sourceOf } from '../records/source';
 import { distinct, grouped } from '../storage/grouped';
@@ -19,10 +20,13 @@ function extreme(pick: (...values: number[]) => number, values: (number | null)[
 }
 
 /** Notices for the libs above and the command line, with no member's limits. What a member sees goes through `present`. */
-export function createLoading({ notices, records }: Repositories) {
+export function createLoading({ notices, records, aliases }: Repositories) {
   async function withTexts(loaded: StoredNotice[]) {
     const texts = await records.texts(loaded.map(({ leadRecordId }) => leadRecordId));
-    return loaded.map((notice) => toMatchable(notice, texts.get(notice.leadRecordId) ?? ''));
+    return withKeptNames(
+      { aliases },
+      loaded.map((notice) => toMatchable(notice, texts.get(notice.leadRecordId) ?? '')),
+    );
   }
 
   return {

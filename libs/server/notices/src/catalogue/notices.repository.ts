@@ -1,4 +1,3 @@
-import type { NoticeCorrection } from '@tw/contract';
 import type { Db } from '@tw/server-platform';
 import type { Standing } from '../projects/standing';
 import { complete, stated } from '../records/layers';
@@ -160,35 +159,6 @@ export function createNoticesRepository(db: Db) {
       await forKeys(oldIds, (some) => db.deleteFrom('projects').where('id', 'in', some));
       await forRows(projects, (rows) => db.insertInto('projects').values(rows));
     },
-
-    /** The correction that stands for each notice: its latest. */
-    async corrections(noticeIds: number[]) {
-      const rows = await forKeys(noticeIds, (some) =>
-        db
-          .selectFrom('noticeCorrections')
-          .select(['noticeId', 'correction'])
-          .where('noticeId', 'in', some)
-          .orderBy('id'),
-      );
-      return new Map(
-        rows.map(({ noticeId, correction }) => [
-          noticeId,
-          JSON.parse(correction) as NoticeCorrection,
-        ]),
-      );
-    },
-
-    addCorrection: (entry: {
-      noticeId: number;
-      correction: NoticeCorrection;
-      reason: string;
-      userId: number;
-      at: number;
-    }) =>
-      db
-        .insertInto('noticeCorrections')
-        .values({ ...entry, correction: JSON.stringify(entry.correction) })
-        .execute(),
 
     coverage: () =>
       db

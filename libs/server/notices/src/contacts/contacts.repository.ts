@@ -1,5 +1,5 @@
 import type { Db } from '@tw/server-platform';
-import { organisationKey } from '../organisations/names';
+import { organisationNamed } from '../organisations/aliases.repository';
 
 /** A busy agent's contacts are drawn from this many of its latest mentions. */
 const mostMentions = 5000;
@@ -16,13 +16,7 @@ export function createContactsRepository(db: Db) {
 
   return {
     ofOrganisation: (name: string) =>
-      mentions()
-        .where(
-          'organisationId',
-          '=',
-          db.selectFrom('organisations').select('id').where('key', '=', organisationKey(name)),
-        )
-        .execute(),
+      mentions().where('organisationId', '=', organisationNamed(db, name).select('id')).execute(),
 
     withPhone: async (phoneKeys: string[]) =>
       phoneKeys.length === 0 ? [] : mentions().where('phoneKey', 'in', phoneKeys).execute(),

@@ -58,6 +58,32 @@ export function createMarksRepository(db: Db) {
         .execute();
     },
 
+    copy: (fromIds: number[], toId: number) =>
+      db
+        .insertInto('noticeMarks')
+        .columns(['userId', 'mark', 'at', 'noticeId'])
+        .expression(
+          db
+            .selectFrom('noticeMarks')
+            .select(['userId', 'mark', 'at', sql`cast(${toId} as bigint)`.as('noticeId')])
+            .where('noticeId', 'in', fromIds),
+        )
+        .onConflict((on) => on.doNothing())
+        .execute(),
+
+    /** Removes the marks on those of these notices that have no record left to come back from. */
+    removeOrphans: (noticeIds: number[]) =>
+      forKeys(noticeIds, (ids) =>
+        db
+          .deleteFrom('noticeMarks')
+          .where('noticeId', 'in', ids)
+          .where(
+            'noticeId',
+            'not in',
+            db.selectFrom('noticeRecords').select('noticeId').where('noticeId', 'in', ids),
+          ),
+      ),
+
     erase: (userId: number) => db.deleteFrom('noticeMarks').where('userId', '=', userId).execute(),
 
     async among(userId: number, mark: Mark, noticeIds: readonly number[]) {

@@ -4,6 +4,7 @@ import type { StoredNotice } from '../catalogue/stored-notice';
 import { distinct } from '../storage/grouped';
 import { forKeys, forRows } from '../storage/statements';
 import type { ContactRow } from '../storage/tables';
+import { createAliasesRepository } from './aliases.repository';
 import { organisationKey } from './names';
 import { partiesOf } from './parties';
 
@@ -28,9 +29,14 @@ const contactRows = ({ id, facts }: StoredNotice, idOf: IdOf): ContactRow[] =>
   });
 
 export function createOrganisationsRepository(db: Db) {
-  /** Adds the organisations that are new, each under its first spelling. */
+  const aliases = createAliasesRepository(db);
+
+  /** Adds the organisations that are new, each under its first spelling. A merged name adds none. */
   async function enrol(names: string[]): Promise<IdOf> {
-    const keys = new Map(names.map((name) => [name, organisationKey(name)]));
+    const keys = new Map(distinct(names).map((name) => [name, organisationKey(name)]));
+    const merged = await aliases.byKeys(distinct(keys.values()));
+    const keptNames = new Map([...merged.values()].map((one) => [one.keptKey, one.keptName]));
+    for (const [name, key] of keys) keys.set(name, merged.get(key)?.keptKey ?? key);
     const known = await forKeys(distinct(keys.values()), (some) =>
       db.selectFrom('organisations').select(['id', 'key']).where('key', 'in', some),
     );
@@ -38,7 +44,8 @@ export function createOrganisationsRepository(db: Db) {
 
     const missing = new Map<string, { key: string; name: string }>();
     for (const [name, key] of keys)
-      if (!ids.has(key) && !missing.has(key)) missing.set(key, { key, name });
+      if (!ids.has(key) && !missing.has(key))
+        missing.set(key, { key, name: keptNames.get(key) ?? name });
     const added = await forKeys([...missing.values()], (rows) =>
       db.insertInto('organisations').values(rows).returning(['id', 'key']),
     );

@@ -3,6 +3,7 @@ import { hitSpans, type WordQuery } from '@tw/matching';
 import { rightsIn } from '@tw/server-membership';
 import { route, type Viewer } from '@tw/server-platform';
 import { pagesOf } from '../catalogue/loading';
+import { correctionOf } from '../decisions/rulings';
 import { inOrder } from '../projects/member';
 import { complete } from '../records/layers';
 import { missingNotice } from './access';
@@ -19,7 +20,7 @@ export function createDetails({
   repositories,
   summaries,
 }: Presenter) {
-  const { notices, records, marks } = repositories;
+  const { notices, records, marks, decisions } = repositories;
 
   async function timelineOf(own: Presented, viewer: Viewer) {
     const members = new Map(
@@ -54,7 +55,7 @@ export function createDetails({
       body: { ...body, text: notice.mask(body.text) },
       evidence: evidenceFor(members.get(id)?.facts ?? facts, read, evidence),
       bodyHits: hitSpans(words, body.text).slice(0, mostHits),
-      corrected: Object.keys((await notices.corrections([id])).get(id) ?? {}),
+      corrected: Object.keys(correctionOf(own, (await decisions.rulings([id])).get(id))),
       contactsMasked,
       // An address that is no web page never becomes a link.
       sources: pagesOf(own).flatMap(({ site, ...page }) =>

@@ -106,11 +106,11 @@ export function createRecordsRepository(db: Db) {
       });
     },
 
-    async existing(recordIds: number[]) {
+    async noticeIdsOf(recordIds: number[]) {
       const rows = await forKeys(recordIds, (ids) =>
-        db.selectFrom('noticeRecords').select('id').where('id', 'in', ids),
+        db.selectFrom('noticeRecords').select(['id', 'noticeId']).where('id', 'in', ids),
       );
-      return new Set(rows.map(({ id }) => id));
+      return new Map(rows.map(({ id, noticeId }) => [id, noticeId]));
     },
 
     /** Removes the latest records of a batch, and returns the notice of each. */

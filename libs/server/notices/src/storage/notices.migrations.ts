@@ -1,5 +1,6 @@
 import type { Migration, MigrationTools } from '@tw/server-platform';
 import { sql, type ColumnDefinitionBuilder, type CreateTableBuilder } from 'kysely';
+import './care-tables';
 import './tables';
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
@@ -70,7 +71,7 @@ async function createRecords(tools: MigrationTools) {
 }
 
 async function createNotices(tools: MigrationTools) {
-  const { schema, tableWithId } = tools;
+  const { schema } = tools;
   await schema
     .createTable('notices')
     .addColumn('id', keyType(tools), (c) => c.primaryKey())
@@ -104,15 +105,6 @@ async function createNotices(tools: MigrationTools) {
     .addColumn('noticeId', keyType(tools), (c) => partOf('notices')(c).primaryKey())
     .addColumn('facts', 'text', required)
     .execute();
-
-  await tableWithId('noticeCorrections')
-    .addColumn('noticeId', 'bigint', partOf('notices'))
-    .addColumn('correction', 'text', required)
-    .addColumn('reason', 'text', required)
-    .addColumn('userId', 'bigint', required)
-    .addColumn('at', 'bigint', required)
-    .execute();
-  await index(tools, 'noticeCorrections', ['noticeId']);
 
   await schema
     .createTable('projects')
@@ -181,11 +173,60 @@ async function createMarks(tools: MigrationTools) {
     .createTable('noticeMarks')
     .addColumn('userId', 'bigint', required)
     .addColumn('mark', 'text', required)
-    .addColumn('noticeId', 'bigint', partOf('notices'))
+    // No foreign key: a mark waits for a notice that has been taken down.
+    .addColumn('noticeId', 'bigint', required)
     .addColumn('at', 'bigint', required)
     .addPrimaryKeyConstraint('notice_marks_once', ['userId', 'mark', 'noticeId'])
     .execute();
   await index(tools, 'noticeMarks', ['noticeId', 'mark']);
+}
+
+async function createCare(tools: MigrationTools) {
+  const { schema, tableWithId } = tools;
+  const decided = (table: string) =>
+    tableWithId(table).addColumn('reason', 'text', required).addColumn('at', 'bigint', required);
+
+  await decided('noticeDecisions')
+    .addColumn('kind', 'text', required)
+    .addColumn('noticeId', 'bigint', required)
+    .addColumn('title', 'text', required)
+    .addColumn('correction', 'text')
+    .$call(optional('bigint', 'keptId', 'reversedAt'))
+    .execute();
+  await schema
+    .createTable('decidedPages')
+    .addColumn('identity', 'text', required)
+    .addColumn('decisionId', 'bigint', partOf('noticeDecisions'))
+    .addColumn('isCopy', 'integer', required)
+    .addPrimaryKeyConstraint('decided_pages_once', ['identity', 'decisionId'])
+    .execute();
+  await index(tools, 'decidedPages', ['decisionId']);
+
+  await decided('organisationAliases')
+    .addColumn('key', 'text', (c) => c.notNull().unique())
+    .addColumn('name', 'text', required)
+    .addColumn('keptKey', 'text', required)
+    .addColumn('keptName', 'text', required)
+    .execute();
+
+  await decided('contactErasures')
+    .$call(optional('text', 'person', 'phone', 'email'))
+    .addColumn('afterRecordId', 'bigint', counter)
+    .addColumn('records', 'integer', counter)
+    .addColumn('finishedAt', 'bigint')
+    .execute();
+
+  await tableWithId('errorReports')
+    .addColumn('brand', 'text', required)
+    .addColumn('userId', 'bigint', required)
+    .addColumn('noticeId', 'bigint', required)
+    .addColumn('title', 'text', required)
+    .addColumn('text', 'text', required)
+    .addColumn('at', 'bigint', required)
+    .addColumn('answer', 'text')
+    .addColumn('answeredAt', 'bigint')
+    .execute();
+  await index(tools, 'errorReports', ['userId']);
 }
 
 export const noticesMigrations: Migration[] = [
@@ -193,4 +234,5 @@ export const noticesMigrations: Migration[] = [
   { name: 'notices/002-notices-projects', up: createNotices },
   { name: 'notices/003-organisations', up: createOrganisations },
   { name: 'notices/004-marks', up: createMarks },
+  { name: 'notices/005-care', up: createCare },
 ];

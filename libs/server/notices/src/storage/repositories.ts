@@ -1,6 +1,9 @@
 import type { Db } from '@tw/server-platform';
 import { createBatchesRepository } from '../batches/batches.repository';
 import { createContactsRepository } from '../contacts/contacts.repository';
+import { createDecisionsRepository } from '../decisions/decisions.repository';
+import { createErasuresRepository } from '../erasures/erasures.repository';
+import { createAliasesRepository } from '../organisations/aliases.repository';
 import { createFirmsRepository } from '../firms/firms.repository';
 import { createMarksRepository } from '../marks/marks.repository';
 import { createNoticesRepository } from '../catalogue/notices.repository';
@@ -14,6 +17,9 @@ export const createRepositories = (db: Db) => ({
   organisations: createOrganisationsRepository(db),
   firms: createFirmsRepository(db),
   contacts: createContactsRepository(db),
+  decisions: createDecisionsRepository(db),
+  aliases: createAliasesRepository(db),
+  erasures: createErasuresRepository(db),
   marks: createMarksRepository(db),
 });
 

@@ -131,15 +131,6 @@ declare module '@tw/server-platform' {
     };
     notices: NoticeRow;
     noticeFacts: { noticeId: number; facts: Json };
-    noticeCorrections: {
-      id: Generated<number>;
-      noticeId: number;
-      /** Everything that stands corrected from this entry on. */
-      correction: Json;
-      reason: string;
-      userId: number;
-      at: number;
-    };
     projects: ProjectRow;
     organisations: { id: Generated<number>; key: string; name: string };
     noticeParties: PartyRow;

@@ -2,6 +2,8 @@ import type { Platform } from '@tw/server-platform';
 import { composeNotice } from '../catalogue/compose';
 import { noticeStored, type NoticesStored } from '../catalogue/notice-stored';
 import { narrowColumns, type LooseNotice, type StoredNotice } from '../catalogue/stored-notice';
+import { gathered } from '../decisions/gathering';
+import { correctionOf, isTakenDown, ownAndCopies, type Ruling } from '../decisions/rulings';
 import { largestProject, linkProjects, mayLink, partOf } from '../projects/linking';
 import { projectRow } from '../projects/project-row';
 import { settle } from '../projects/standing';
@@ -29,18 +31,19 @@ const placed = (notices: LooseNotice[]): StoredNotice[][] =>
   });
 
 /**
- * Notices, projects and organisations are all derived from records and corrections. Every write
+ * Notices, projects and organisations are all derived from records and decisions. Every write
  * changes those two, then calls this in the same transaction with the notices that it touched.
  */
-export function createRefresh(
-  platform: Platform,
-  { records, notices, organisations }: Repositories,
-) {
-  async function compose(ids: number[]): Promise<LooseNotice[]> {
+export function createRefresh(platform: Platform, repositories: Repositories) {
+  const { records, notices, organisations, marks } = repositories;
+
+  async function compose(ids: number[], rulings: Map<number, Ruling[]>): Promise<LooseNotice[]> {
     const now = platform.clock.now();
-    const corrections = await notices.corrections(ids);
-    return [...(await records.byNotice(ids))].map(([id, own]) => {
-      const { lead, ...composed } = composeNotice(own, now, corrections.get(id));
+    const shown = ids.filter((id) => !isTakenDown(rulings.get(id)));
+    return [...(await records.byNotice(shown))].map(([id, stored]) => {
+      const ruled = rulings.get(id);
+      const own = ruled ? Object.values(ownAndCopies(stored, ruled)).flat() : stored;
+      const { lead, ...composed } = composeNotice(own, now, correctionOf(own, ruled));
       const columns = {
         ...narrowColumns(composed),
         sites: distinct(own.map(({ site }) => site))
@@ -94,11 +97,12 @@ export function createRefresh(
   }
 
   return async function refresh(
-    ids: number[],
+    touched: number[],
     { retexted, ...origin }: Options,
   ): Promise<NoticesStored> {
+    const { ids, rulings } = await gathered(repositories, touched);
     const before = new Map((await notices.byIds(ids)).map((notice) => [notice.id, notice]));
-    const composed = await compose(ids);
+    const composed = await compose(ids, rulings);
     const alive = new Set(composed.map(({ id }) => id));
     const removed = [...before.keys()].filter((id) => !alive.has(id));
     const loose = composed.filter(
@@ -120,6 +124,7 @@ export function createRefresh(
 
     const named = await organisations.detach([...changed, ...removed]);
     await notices.remove(removed);
+    await marks.removeOrphans(ids.filter((id) => !alive.has(id)));
     await notices.save(written);
     await notices.saveFacts(written.filter(({ id }) => renewed.has(id)));
     await notices.replaceProjects(projectIds, projects.flatMap(projectRow));

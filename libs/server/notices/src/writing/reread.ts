@@ -1,4 +1,5 @@
 import { readerVersion } from '@tw/notice-reader';
+import { withoutErased } from '../erasures/erased-records';
 import { readingOf } from '../records/reading';
 import { packBody } from '../records/records.repository';
 import { distinct } from '../storage/grouped';
@@ -10,11 +11,43 @@ export interface RereadOptions {
   onProgress?: (records: number) => void;
 }
 
-/** Reads stored records again. Ids, corrections and members' marks stay, and a stopped run resumes where it was. */
-export async function reread(
-  { repositories: { records }, lock, refresh }: Writer,
-  { all, onProgress }: RereadOptions = {},
+type Stored = Awaited<ReturnType<Writer['repositories']['records']['readBefore']>>;
+
+/** Reads these records afresh, and stores them with all that follows. */
+export function renew(
+  { repositories: { records, erasures }, lock, refresh }: Writer,
+  slice: Stored,
 ) {
+  const renewed = slice.map((record) => {
+    const result = readingOf(record);
+    return { ...record, reading: result.reading, body: packBody(result) };
+  });
+  const textsBefore = new Map(slice.map(({ id, text }) => [id, text]));
+
+  return lock.holdForSlice(slice.length, async () => {
+    // An undo or a merge may have come in while these were being read.
+    const noticeIds = await records.noticeIdsOf(slice.map(({ id }) => id));
+    const existing = renewed.flatMap((record) => {
+      const noticeId = noticeIds.get(record.id);
+      return noticeId === undefined ? [] : { ...record, noticeId };
+    });
+    const kept = withoutErased(existing, await erasures.all());
+    await records.save(kept);
+    const retexted = kept.filter(({ id, body }) => textsBefore.get(id) !== body?.text);
+    return refresh(distinct(kept.map(({ noticeId }) => noticeId)), {
+      cause: 'reread',
+      batchId: null,
+      retexted: new Set(retexted.map(({ noticeId }) => noticeId)),
+    });
+  });
+}
+
+/** Reads stored records again. Ids, decisions and members' marks stay, and a stopped run resumes where it was. */
+export async function reread(writer: Writer, { all, onProgress }: RereadOptions = {}) {
+  const {
+    repositories: { records },
+    lock,
+  } = writer;
   const changed = new Set<number>();
   let count = 0;
   let afterId = 0;
@@ -28,25 +61,7 @@ export async function reread(
     const last = slice.at(-1);
     if (!last) return { records: count, changed: changed.size };
 
-    const renewed = slice.map((record) => {
-      const result = readingOf(record);
-      return { ...record, reading: result.reading, body: packBody(result) };
-    });
-    const event = await lock.holdForSlice(slice.length, async () => {
-      // An undo may have come in while these were being read.
-      const existing = await records.existing(slice.map(({ id }) => id));
-      const kept = renewed.filter(({ id }) => existing.has(id));
-      await records.save(kept);
-      const retexted = new Set(
-        kept.filter(({ text, body }) => text !== body?.text).map(({ noticeId }) => noticeId),
-      );
-      return refresh(distinct(kept.map(({ noticeId }) => noticeId)), {
-        cause: 'reread',
-        batchId: null,
-        retexted,
-      });
-    });
-
+    const event = await renew(writer, slice);
     for (const id of event.changed) changed.add(id);
     count += slice.length;
     afterId = last.id;

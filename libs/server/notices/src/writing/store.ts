@@ -1,6 +1,7 @@
 import { composeNotice } from '../catalogue/compose';
 import { originalOf, type Foldable } from '../catalogue/folding';
 import { narrowColumns } from '../catalogue/stored-notice';
+import { withoutErased } from '../erasures/erased-records';
 import type { NoticeRecord, RecordOutcome } from '../records/notice-record';
 import { readingOf } from '../records/reading';
 import { packBody, type PackedRecord } from '../records/records.repository';
@@ -33,7 +34,7 @@ function sliceFrom(records: readonly NoticeRecord[], start: number, size: number
 }
 
 export function createStore({ platform, repositories, lock, refresh }: Writer) {
-  const { records, notices, batches } = repositories;
+  const { records, notices, batches, erasures } = repositories;
   const knownOf = (slice: CleanRecord[]) =>
     records.byIdentity(distinct(slice.map(({ identity }) => identity)));
 
@@ -95,7 +96,7 @@ export function createStore({ platform, repositories, lock, refresh }: Writer) {
 
     await finder.keepIds();
     await reserveIds(platform.db, 'records', saved.length);
-    await records.save(saved);
+    await records.save(withoutErased(saved, await erasures.all()));
     await refresh(distinct(saved.map(({ noticeId }) => noticeId)), { cause: 'import', batchId });
     await batches.tally(batchId, outcomes);
     return outcomes;

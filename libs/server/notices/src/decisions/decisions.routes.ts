@@ -2,7 +2,8 @@ import { correctNotice, type NoticeCorrection } from '@tw/contract';
 import { route } from '@tw/server-platform';
 import { missingNotice } from '../presenting/access';
 import { cleanValues } from '../records/statement';
-import type { Writer } from './writer';
+import type { Writer } from '../writing/writer';
+import { correctionOf, ownAndCopies } from './rulings';
 
 function revised(
   standing: NoticeCorrection,
@@ -21,22 +22,29 @@ function revised(
 
 export const correctionRoutes = ({
   platform,
-  repositories: { notices },
+  repositories: { notices, records, decisions },
   lock,
   refresh,
 }: Writer) => [
   route(correctNotice, ({ input, viewer }) =>
     lock.hold(async () => {
       const { id, values, withdraw, reason } = cleanValues(input);
-      if ((await notices.byIds([id])).length === 0) throw missingNotice();
-      const correction = revised((await notices.corrections([id])).get(id) ?? {}, values, withdraw);
-      await notices.addCorrection({
-        noticeId: id,
-        correction,
-        reason,
-        userId: viewer.userId,
-        at: platform.clock.now(),
-      });
+      const [notice] = await notices.byIds([id]);
+      if (!notice) throw missingNotice();
+      const pages = (await records.byNotice([id])).get(id) ?? [];
+      const rulings = (await decisions.rulings([id])).get(id);
+      const correction = JSON.stringify(revised(correctionOf(pages, rulings), values, withdraw));
+      await decisions.add(
+        {
+          kind: 'correction',
+          noticeId: id,
+          title: notice.title,
+          correction,
+          reason,
+          at: platform.clock.now(),
+        },
+        ownAndCopies(pages, rulings).own,
+      );
       await refresh([id], { cause: 'correction', batchId: null });
       await platform.audit.record(viewer, 'notice.correct', { id, values, withdraw, reason });
       return null;

@@ -1,0 +1,74 @@
+import type { DecisionKind } from '@tw/contract';
+import type { Db, Tables } from '@tw/server-platform';
+import type { Insertable } from 'kysely';
+import { distinct, grouped } from '../storage/grouped';
+import { forKeys, forRows, pageOf, type Paging } from '../storage/statements';
+
+type Pages = { identity: string }[];
+
+export function createDecisionsRepository(db: Db) {
+  const decisions = () => db.selectFrom('noticeDecisions');
+  const onRecords = () =>
+    db
+      .selectFrom('noticeRecords')
+      .innerJoin('decidedPages', 'decidedPages.identity', 'noticeRecords.identity');
+
+  return {
+    find: (id: number) => decisions().selectAll().where('id', '=', id).executeTakeFirst(),
+
+    /** What stands on each of these notices, oldest first. */
+    async rulings(noticeIds: readonly number[]) {
+      const rows = await forKeys(noticeIds, (ids) =>
+        onRecords()
+          .innerJoin('noticeDecisions', 'noticeDecisions.id', 'decisionId')
+          .select(['noticeRecords.noticeId', 'noticeRecords.identity'])
+          .select(['decisionId', 'kind', 'isCopy', 'correction'])
+          .where('noticeRecords.noticeId', 'in', ids)
+          .where('reversedAt', 'is', null)
+          .orderBy('decisionId'),
+      );
+      return grouped(rows, ({ noticeId }) => noticeId);
+    },
+
+    /** The stored records that a decision is about, by the lowest notice first. */
+    recordsOf: (decisionId: number) =>
+      onRecords()
+        .select(['id', 'noticeId', 'noticeRecords.identity', 'isCopy'])
+        .where('decisionId', '=', decisionId)
+        .orderBy('noticeId')
+        .execute(),
+
+    moveRecords: (column: 'id' | 'noticeId', ids: number[], noticeId: number) =>
+      forKeys(ids, (some) =>
+        db.updateTable('noticeRecords').set({ noticeId }).where(column, 'in', some),
+      ),
+
+    async add(decision: Insertable<Tables['noticeDecisions']>, own: Pages, copies: Pages = []) {
+      const { id } = await db
+        .insertInto('noticeDecisions')
+        .values(decision)
+        .returning('id')
+        .executeTakeFirstOrThrow();
+      const rowsOf = (pages: Pages, isCopy: 0 | 1) =>
+        distinct(pages.map(({ identity }) => identity)).map((identity) => ({
+          decisionId: id,
+          identity,
+          isCopy,
+        }));
+      await forRows([...rowsOf(own, 0), ...rowsOf(copies, 1)], (rows) =>
+        db.insertInto('decidedPages').values(rows),
+      );
+    },
+
+    reverse: (id: number, reversedAt: number) =>
+      db.updateTable('noticeDecisions').set({ reversedAt }).where('id', '=', id).execute(),
+
+    list: ({ kind, ...paging }: Paging & { kind?: DecisionKind }) =>
+      pageOf(
+        (kind ? decisions().where('kind', '=', kind) : decisions())
+          .selectAll()
+          .orderBy('id', 'desc'),
+        paging,
+      ),
+  };
+}

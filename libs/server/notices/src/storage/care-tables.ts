@@ -1,0 +1,55 @@
+import type { DecisionKind } from '@tw/contract';
+import type { Generated } from 'kysely';
+
+declare module '@tw/server-platform' {
+  interface Tables {
+    noticeDecisions: {
+      id: Generated<number>;
+      kind: DecisionKind;
+      /** The notice as it was then. In a merge, this is the copy. */
+      noticeId: number;
+      title: string;
+      /** Everything that stands corrected from this decision on, as JSON. */
+      correction: string | null;
+      keptId: number | null;
+      reason: string;
+      at: number;
+      reversedAt: number | null;
+    };
+    /** A decision is about pages, whose identities outlast the undoing and repeating of an import. */
+    decidedPages: { decisionId: number; identity: string; isCopy: 0 | 1 };
+    organisationAliases: {
+      id: Generated<number>;
+      key: string;
+      name: string;
+      keptKey: string;
+      keptName: string;
+      reason: string;
+      at: number;
+    };
+    contactErasures: {
+      id: Generated<number>;
+      person: string | null;
+      /** Digits alone. */
+      phone: string | null;
+      email: string | null;
+      reason: string;
+      at: number;
+      /** How far the stored records have been gone through. */
+      afterRecordId: Generated<number>;
+      records: Generated<number>;
+      finishedAt: number | null;
+    };
+    errorReports: {
+      id: Generated<number>;
+      brand: string;
+      userId: number;
+      noticeId: number;
+      title: string;
+      text: string;
+      at: number;
+      answer: string | null;
+      answeredAt: number | null;
+    };
+  }
+}
