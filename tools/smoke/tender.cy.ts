@@ -1,0 +1,3 @@
+import { smokeSuite } from './smoke-suite';
+
+smokeSuite('招标资讯工作台');
