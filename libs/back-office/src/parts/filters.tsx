@@ -1,0 +1,68 @@
+import Search from '@mui/icons-material/Search';
+import Box from '@mui/material/Box';
+import IconButton from '@mui/material/IconButton';
+import MenuItem from '@mui/material/MenuItem';
+import TextField from '@mui/material/TextField';
+import { onEnter } from '@tw/ui';
+import { useState, type ReactNode } from 'react';
+
+/** The row of filters at the top of a `flush` panel. */
+export function FilterBar({ children }: { children: ReactNode }) {
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, p: 2 }}>
+      {children}
+    </Box>
+  );
+}
+
+interface FilterProps {
+  label: string;
+  value: string | undefined;
+  onChange: (value: string | undefined) => void;
+}
+
+export function SearchFilter({ label, value = '', onChange }: FilterProps) {
+  const [draft, setDraft] = useState({ over: value, text: value });
+  const text = draft.over === value ? draft.text : value;
+  const search = () => onChange(text.trim() || undefined);
+  const button = (
+    <IconButton aria-label="查找" edge="end" onClick={search}>
+      <Search fontSize="small" />
+    </IconButton>
+  );
+  return (
+    <TextField
+      label={label}
+      value={text}
+      onChange={({ target }) => setDraft({ over: value, text: target.value })}
+      onKeyDown={onEnter(search)}
+      slotProps={{ input: { endAdornment: button }, htmlInput: { maxLength: 100 } }}
+      sx={{ flex: '0 1 16rem' }}
+    />
+  );
+}
+
+interface ChoiceProps extends FilterProps {
+  /** Labels by value. */
+  choices: Record<string, string>;
+}
+
+export function ChoiceFilter({ label, value = '', choices, onChange }: ChoiceProps) {
+  return (
+    <TextField
+      select
+      label={label}
+      value={Object.hasOwn(choices, value) ? value : ''}
+      onChange={({ target }) => onChange(target.value || undefined)}
+      slotProps={{ select: { displayEmpty: true }, inputLabel: { shrink: true } }}
+      sx={{ minWidth: '7rem' }}
+    >
+      <MenuItem value="">全部</MenuItem>
+      {Object.entries(choices).map(([choice, text]) => (
+        <MenuItem key={choice} value={choice}>
+          {text}
+        </MenuItem>
+      ))}
+    </TextField>
+  );
+}

@@ -1,0 +1,88 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import { failureMessage, toast } from '@tw/api';
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { FormFields, type Field } from './form-fields';
+
+export interface FormProps<Values> {
+  title: string;
+  /** What will happen, above the fields. */
+  children?: ReactNode;
+  initial: Values;
+  /** A function, where the fields depend on what has been entered. */
+  fields?: Field<NoInfer<Values>>[] | ((values: NoInfer<Values>) => Field<NoInfer<Values>>[]);
+  submitLabel?: string;
+  /** The toast on success. */
+  done?: string;
+  danger?: boolean;
+  wide?: boolean;
+  onSubmit: (values: NoInfer<Values>) => Promise<unknown>;
+}
+
+/** Closes when `onSubmit` succeeds. A refusal shows in the dialog, which keeps what was typed. */
+export function FormDialog<Values>(props: FormProps<Values> & { onClose: () => void }) {
+  const { title, children, initial, fields = [], danger, wide, onSubmit, onClose } = props;
+  const { submitLabel = '确定', done = '已完成' } = props;
+  const [values, setValues] = useState(initial);
+  const [state, setState] = useState<{ busy?: true; refusal?: string }>({});
+  const shown = Array.isArray(fields) ? fields : fields(values);
+
+  async function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    event.stopPropagation();
+    if (state.busy) return;
+    setState({ busy: true });
+    try {
+      await onSubmit(values);
+      toast.success(done);
+      onClose();
+    } catch (error) {
+      setState({ refusal: failureMessage(error) });
+    }
+  }
+
+  return (
+    <Dialog
+      open
+      fullWidth
+      maxWidth={wide ? 'md' : 'xs'}
+      // A stray click outside must not throw away what was typed.
+      onClose={(_, reason) => (reason === 'escapeKeyDown' || values === initial) && onClose()}
+    >
+      <Box
+        component="form"
+        onSubmit={submit}
+        sx={{ display: 'flex', flexDirection: 'column', minHeight: 0 }}
+      >
+        <DialogTitle sx={{ pb: 0.5, overflowWrap: 'anywhere' }}>{title}</DialogTitle>
+        <DialogContent sx={{ display: 'grid', gap: 2.5, '&&': { pt: 1.5 } }}>
+          {children && <Box sx={{ overflowWrap: 'anywhere' }}>{children}</Box>}
+          {shown.length > 0 && <FormFields fields={shown} values={values} onChange={setValues} />}
+        </DialogContent>
+        {state.refusal && (
+          <Alert severity="error" sx={{ mx: 3 }}>
+            {state.refusal}
+          </Alert>
+        )}
+        <DialogActions>
+          <Button variant="outlined" color="secondary" onClick={onClose}>
+            取消
+          </Button>
+          <Button
+            type="submit"
+            variant="contained"
+            color={danger ? 'error' : 'primary'}
+            loading={state.busy}
+          >
+            {submitLabel}
+          </Button>
+        </DialogActions>
+      </Box>
+    </Dialog>
+  );
+}
