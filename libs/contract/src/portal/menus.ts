@@ -32,3 +32,20 @@ export const buildMenus = call({
   input: noInput,
   output: z.array(menuBranch),
 });
+
+export const menuIconLabels = {
+  dashboard: '看板',
+  search: '查询',
+  subscribe: '订阅',
+  desk: '工作台',
+  construction: '建筑',
+  analysis: '分析',
+  data: '数据',
+  services: '服务',
+  account: '账户',
+  business: '运营',
+  curation: '核对',
+  settings: '设置',
+} as const;
+
+export type MenuIconName = keyof typeof menuIconLabels;

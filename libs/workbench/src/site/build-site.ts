@@ -1,4 +1,4 @@
-import type { MenuBranch, MenuEntry } from '@tw/contract';
+import { isStaffPath, type MenuBranch, type MenuEntry } from '@tw/contract';
 import { isExternal, type Page, type Site } from '@tw/ui';
 
 /** The first of these that is routed. The server leaves out the dashboard where the brand has none. */
@@ -26,5 +26,7 @@ export function buildSite(shellPages: Page[], serverMenu: MenuBranch[]): Site {
     .map((branch) => ({ ...branch, children: branch.children.filter(leadsSomewhere) }))
     .filter((branch) => branch.children.length > 0 || leadsSomewhere(branch));
 
-  return { pages, menu, homePath: homePaths.find(isRouted) ?? '/401' };
+  // Only staff are sent staff entries, and they land on the first of theirs.
+  const staffPaths = [...entries.keys()].filter((path) => path !== null).filter(isStaffPath);
+  return { pages, menu, homePath: [...staffPaths, ...homePaths].find(isRouted) ?? '/401' };
 }

@@ -1,32 +1,36 @@
-import { buildMenus } from '@tw/contract';
-import { route, type Brand, type Platform } from '@tw/server-platform';
+import { buildMenus, menuEditorPath } from '@tw/contract';
+import { route, type Brand, type Platform, type Viewer } from '@tw/server-platform';
 import { defaultMenu, type SeedEntry } from './default-menu';
 import { createMenusRepository } from './menus.repository';
+import { mayOpen, staffMenu } from './staff-menu';
 
 export function createMenus(platform: Platform) {
   const repository = createMenusRepository(platform.db);
 
-  async function addAll(brand: Brand, parentId: number | null, entries: SeedEntry[]) {
-    for (const [position, entry] of entries.entries()) {
+  async function addAll(brand: Brand, parentId: number | null, entries: SeedEntry[], first = 1) {
+    for (const [index, entry] of entries.entries()) {
       if (entry.path && brand.omittedPages?.includes(entry.path)) continue;
-      await addAll(
-        brand,
-        await repository.add(brand.id, parentId, position, entry),
-        entry.children ?? [],
-      );
+      const id = await repository.add(brand.id, parentId, first + index, entry);
+      await addAll(brand, id, entry.children ?? []);
     }
   }
 
   async function seed() {
     for (const id of platform.brands.ids) {
-      if ((await repository.of(id)).length === 0)
-        await addAll(await platform.brands.get(id), null, defaultMenu);
+      const brand = await platform.brands.get(id);
+      const entries = await repository.of(id);
+      if (!entries.some(({ path }) => path === menuEditorPath))
+        await addAll(brand, null, staffMenu, -staffMenu.length);
+      if (entries.length === 0) await addAll(brand, null, defaultMenu);
     }
   }
 
-  async function treeOf({ id, constructionCourse }: Brand) {
+  async function treeFor({ staffRoles }: Viewer, { id, constructionCourse }: Brand) {
+    const hasDashboard = constructionCourse && staffRoles.length === 0;
     const entries = (await repository.of(id))
-      .filter(({ path }) => constructionCourse || path !== '/dashboard')
+      .filter(({ path }) =>
+        path === '/dashboard' ? hasDashboard : mayOpen(staffRoles, path ?? ''),
+      )
       .map((row) => ({
         ...row,
         right: row.neededRight,
@@ -35,11 +39,15 @@ export function createMenus(platform: Platform) {
       }));
     const under = (parentId: number | null) =>
       entries.filter((entry) => entry.parentId === parentId);
-    return under(null).map((branch) => ({ ...branch, children: under(branch.id) }));
+    return under(null)
+      .map((branch) => ({ ...branch, children: under(branch.id) }))
+      .filter(({ path, children }) => path !== null || children.length > 0);
   }
 
   return {
     seed,
-    routes: [route(buildMenus, ({ brand, viewer }) => (viewer.suspended ? [] : treeOf(brand)))],
+    routes: [
+      route(buildMenus, ({ brand, viewer }) => (viewer.suspended ? [] : treeFor(viewer, brand))),
+    ],
   };
 }
