@@ -12,6 +12,7 @@ export const limitWords: Record<
   historyDays: { label: '历史公告', some: history, all: '全部' },
   fullNoticesPerDay: { label: '每日公告全文', some: counted('条'), all: '不限' },
   exportRowsPerDay: { label: '每日导出', some: counted('条'), all: '不限' },
+  reportsPerMonth: { label: '每月报告', some: counted('份'), all: '不限' },
   subAccounts: { label: '子账号', some: counted('个'), all: '不限' },
 };
 
