@@ -9,6 +9,7 @@ import {
   type Viewer,
 } from '@tw/server-platform';
 import { billingMigrations } from './billing.migrations';
+import { merchantChecks } from './gateways/merchant-checks';
 import { invoiceRoutes } from './invoices/invoices.routes';
 import { createReconciler } from './ledger/reconcile';
 import { createBooks } from './orders/books';
@@ -53,6 +54,7 @@ export function createBilling({ platform, messaging, identity }: Dependencies) {
   const module: ServerModule = {
     migrations: billingMigrations,
     prepare: merchants.open,
+    checks: merchantChecks(platform.brands.ids, merchants),
     routes: [
       ...orderRoutes({ books, views, place, payments, followUp }),
       ...payNoticeRoutes(books, payments),
