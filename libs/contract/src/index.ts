@@ -2,6 +2,7 @@ export * from './core/call';
 export * from './core/codes';
 export * from './core/shapes';
 
+export * from './vocabulary/audit-actions';
 export * from './vocabulary/brand';
 export * from './vocabulary/money';
 export * from './vocabulary/notice-body';

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { AuditAction } from '../vocabulary/audit-actions';
 import type { Right } from '../vocabulary/rights';
 import type { StaffRole } from '../vocabulary/staff-roles';
 
@@ -24,6 +25,8 @@ export interface Call<
   right?: Right;
   /** The staff roles that may make a `staff` call; every role, where absent. */
   roles?: readonly StaffRole[];
+  /** What the audit log calls a `staff` call that is no GET; false where it only reads. */
+  audit?: AuditAction | false;
   /** Open to a suspended sub-account, which may otherwise make no `member` call. */
   whileSuspended?: true;
   /** Path fields, then the query string (GET) or the JSON body (other methods). */
