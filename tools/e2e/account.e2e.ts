@@ -23,7 +23,7 @@ for (const brand of brandIds)
       await page.goto(product.origin(brand) + path);
       await expectAccessible(page);
     }
-    await expect(page.getByText('企业与行业报告（即将上线）')).toBeVisible();
+    await expect(page.getByText('企业与行业报告', { exact: true })).toBeVisible();
   });
 
 test('a member resets a forgotten password, and reads the terms', async ({ page, product }) => {

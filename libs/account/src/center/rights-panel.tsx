@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import Chip from '@mui/material/Chip';
-import { describeLimits, describeRight } from '@tw/contract';
+import { describeLimits, rightLabels } from '@tw/contract';
 import { Panel, useViewer } from '@tw/ui';
 
 export function RightsPanel() {
@@ -31,7 +31,7 @@ export function RightsPanel() {
       {rights.granted.length > 0 && (
         <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 2 }}>
           {rights.granted.map((right) => (
-            <Chip key={right} label={describeRight(right)} />
+            <Chip key={right} label={rightLabels[right]} />
           ))}
         </Box>
       )}

@@ -23,13 +23,6 @@ export type Right = keyof typeof rightLabels;
 
 export const right = z.enum(Object.keys(rightLabels) as Right[]);
 
-/** Rights that levels carry although their features are not built. */
-const upcomingRights: Right[] = ['bidDesk', 'forecasts', 'priceGuidance', 'reports'];
-
-/** A right as it is advertised, so that nobody pays for a feature in the belief that it exists. */
-export const describeRight = (name: Right) =>
-  rightLabels[name] + (upcomingRights.includes(name) ? '（即将上线）' : '');
-
 const count = z.number().int().nonnegative();
 
 /** What a level allows. Null means no limit. */

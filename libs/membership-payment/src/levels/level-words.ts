@@ -1,5 +1,5 @@
 import {
-  describeRight,
+  rightLabels,
   isLimit,
   limitWords,
   periodUnits,
@@ -14,8 +14,10 @@ export const periodOf = ({ timeRange, unit }: MemberLevel) =>
 export const pricePeriodOf = (level: MemberLevel) => periodOf(level).replace(/^1 个?/, '');
 
 export const describeLacking = (lacking: Right | Limit) =>
-  isLimit(lacking) ? `更多${limitWords[lacking].label}` : describeRight(lacking);
+  isLimit(lacking) ? `更多${limitWords[lacking].label}` : rightLabels[lacking];
 
 /** The rights that a level has and the one under it lacks. */
 export const addedBy = (level: MemberLevel, under: MemberLevel | undefined) =>
-  level.rights.granted.filter((right) => !under?.rights.granted.includes(right)).map(describeRight);
+  level.rights.granted
+    .filter((right) => !under?.rights.granted.includes(right))
+    .map((right) => rightLabels[right]);

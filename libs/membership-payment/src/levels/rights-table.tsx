@@ -7,7 +7,7 @@ import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
 import {
   describeLimit,
-  describeRight,
+  rightLabels,
   levelLimits,
   limitWords,
   right,
@@ -34,7 +34,7 @@ const rows: { label: string; of: (level: MemberLevel) => ReactNode }[] = [
       level.rights[limit] === 0 ? lacks : describeLimit(level.rights, limit),
   })),
   ...right.options.map((name) => ({
-    label: describeRight(name),
+    label: rightLabels[name],
     of: ({ rights }: MemberLevel) => (rights.granted.includes(name) ? has : lacks),
   })),
 ];

@@ -1,4 +1,4 @@
-import { describeLimits, describeRight, periodUnits } from '@tw/contract';
+import { describeLimits, rightLabels, periodUnits } from '@tw/contract';
 import type { Membership } from '@tw/server-membership';
 import { html } from './html';
 
@@ -15,7 +15,10 @@ function price({ priceFen, timeRange, unit }: Level) {
 /** What a level has beyond the one below it. */
 function additions({ rights }: Level, below: Level | undefined) {
   const added = rights.granted.filter((right) => !below?.rights.granted.includes(right));
-  return added.length > 0 && `${below ? '新增：' : ''}${added.map(describeRight).join('、')}`;
+  return (
+    added.length > 0 &&
+    `${below ? '新增：' : ''}${added.map((right) => rightLabels[right]).join('、')}`
+  );
 }
 
 export const prices = (levels: readonly Level[]) => html`

@@ -13,7 +13,7 @@ it("lists the brand's levels with their prices and what each adds, marking what 
   const { body, headers } = await server.reply(sitePrices, {});
   expect(headers['content-type']).toBe('text/html; charset=utf-8');
   expect(body).toMatch(/高级会员[^¥]*¥2,980<\/strong> \/ 年/);
-  expect(body).toContain('新增：企业与行业报告（即将上线）、行业排行<');
+  expect(body).toContain('新增：企业与行业报告、行业排行<');
 });
 
 it('offers the workbench to a browser that has signed in to this brand', async () => {
