@@ -1,4 +1,4 @@
-import type { Matchable } from '@tw/matching';
+import { demandKey, demandOf, type Matchable } from '@tw/matching';
 import { readNotice, type NoticeSource } from '@tw/notice-reader';
 import { readFileSync } from 'node:fs';
 
@@ -19,6 +19,7 @@ function matchableOf(line: string, position: number): Matchable {
     method,
     industry,
     qualifications: facts.requirements.qualifications.map(({ name }) => name),
+    demand: demandKey(demandOf(facts.requirements)),
     stage: null,
     projectType: null,
     parties: facts.buyer === null ? [] : [{ role: 'owner', name: facts.buyer }],

@@ -1,1 +1,3 @@
 export * from './verdicts';
+export * from './notice-fit';
+export * from './openings';

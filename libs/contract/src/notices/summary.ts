@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fen, id, instant } from '../core/shapes';
+import { fit } from '../eligibility/verdicts';
 import { noticeFacts, span } from '../vocabulary/notice-facts';
 import { collection, deadlineName } from '../vocabulary/notice-terms';
 
@@ -21,6 +22,9 @@ export const noticeAmountLabels = {
   budget: '预算',
   investment: '总投资',
 } as const;
+
+/** The origin of the batches that hold what members publish. */
+export const memberOrigin = 'member';
 
 /** A notice as one row of a list, for one member. */
 export const noticeSummary = noticeFacts
@@ -59,8 +63,12 @@ export const noticeSummary = noticeFacts
     bidsCloseAt: instant.nullable(),
     /** A later notice of the project amends this one. */
     amended: z.boolean(),
+    /** A member wrote it and staff approved it: no official site stands behind it. */
+    memberPublished: z.boolean(),
     /** 2 and up for a re-tender. */
     round: z.number().int(),
+    /** Null unless the notice calls for bids and the level has the bid desk. */
+    fit: fit.nullable(),
     titleHits: z.array(span),
     snippet: z.object({ text: z.string(), hits: z.array(span) }).nullable(),
     read: z.boolean(),

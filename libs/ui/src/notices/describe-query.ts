@@ -4,6 +4,8 @@ import { formatMoney } from '../text/money';
 
 export const statusLabels = { open: '未截止', closed: '已截止' } as const;
 
+export const fitFilterLabels = { possible: '排除资质不符', eligible: '只看资质符合' } as const;
+
 export function describeDates({ publishedFrom: from, publishedTo: to }: NoticeQuery) {
   if (from && to) return from === to ? from : `${from} 至 ${to}`;
   return (from && `${from} 起`) ?? (to && `${to} 及以前`) ?? null;
@@ -40,6 +42,7 @@ export function describeQuery(query: NoticeQuery): string[] {
     ...query.parties.map(({ role, name }) => `${partyLabels[role]}：${name}`),
     describeDates(query),
     describeAmounts(query),
+    query.fit && fitFilterLabels[query.fit],
     query.status && statusLabels[query.status],
   ].flatMap((part) => part || []);
 }

@@ -1,4 +1,4 @@
-import { OperatorError, type Db } from '@tw/server-platform';
+import { inChunks, OperatorError, type Db } from '@tw/server-platform';
 import type { RecordOutcome } from '../records/notice-record';
 
 export interface NewBatch {
@@ -23,6 +23,22 @@ export function createBatchesRepository(db: Db) {
         .where('finishedAt', 'is', null)
         .where('undoneAt', 'is', null)
         .executeTakeFirst(),
+
+    /** Those of the records that came in batches of this origin. */
+    async recordsFrom(origin: string, recordIds: number[]) {
+      const found = new Set<number>();
+      for (const ids of inChunks(recordIds)) {
+        const rows = await db
+          .selectFrom('noticeRecords as record')
+          .innerJoin('noticeBatches as batch', 'batch.id', 'record.batchId')
+          .select('record.id')
+          .where('record.id', 'in', ids)
+          .where('batch.origin', '=', origin)
+          .execute();
+        for (const { id } of rows) found.add(id);
+      }
+      return found;
+    },
 
     async add(batch: NewBatch & { startedAt: number }) {
       const { id } = await db

@@ -50,13 +50,17 @@ export const timelineEntryOf = (notice: Presented): TimelineEntry => ({
 
 interface Setting {
   now: number;
-  marks: Pick<NoticeSummary, 'read' | 'starred' | 'muted'>;
+  marks: Pick<NoticeSummary, 'read' | 'starred' | 'muted' | 'memberPublished'>;
+  fit: NoticeSummary['fit'];
   /** The words to mark, and the body in which to find a snippet. */
   words?: WordQuery;
   text?: string;
 }
 
-export function summaryOf(notice: Presented, { now, marks, words, text }: Setting): NoticeSummary {
+export function summaryOf(
+  notice: Presented,
+  { now, marks, fit, words, text }: Setting,
+): NoticeSummary {
   const { kind, facts, standing } = notice;
   const { province, city, county, industry, workType, method, projectNo, buyer, agent, awardRate } =
     facts;
@@ -75,6 +79,7 @@ export function summaryOf(notice: Presented, { now, marks, words, text }: Settin
       awardRate,
     },
     ...marks,
+    fit,
     projectId: notice.projectId,
     status: statusAt(now, kind, standing),
     nextDeadline: nextDeadlineAt(now, kind, standing),

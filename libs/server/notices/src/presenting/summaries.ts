@@ -1,30 +1,34 @@
-import type { NoticeSummary } from '@tw/contract';
+import { memberOrigin, type NoticeSummary } from '@tw/contract';
 import type { WordQuery } from '@tw/matching';
 import type { Membership } from '@tw/server-membership';
 import type { Clock, Viewer } from '@tw/server-platform';
 import type { Repositories } from '../storage/repositories';
 import { lackingFor, missingNotice } from './access';
+import { fitsFor, type HoldingsOf } from './fit';
 import { present, summaryOf, type Presented } from './present';
 
 export function createSummaries(
   clock: Clock,
   membership: Membership,
-  { notices, records, marks }: Repositories,
+  { notices, records, marks, batches }: Repositories,
+  holdingsOf: HoldingsOf,
 ) {
   async function summarise(
     shown: Presented[],
-    { userId }: Viewer,
+    viewer: Viewer,
     words?: WordQuery,
   ): Promise<NoticeSummary[]> {
+    const { userId } = viewer;
     const ids = shown.map(({ id }) => id);
     const read = await marks.among(userId, 'read', ids);
     const starred = await marks.among(userId, 'starred', ids);
     const muted = new Set(await marks.projectIds(userId, 'muted'));
     const needsSnippets =
       words?.scope === 'full' && words.keywords.length + words.anyWords.length > 0;
-    const texts = await records.texts(
-      needsSnippets ? shown.map(({ leadRecordId }) => leadRecordId) : [],
-    );
+    const leadIds = shown.map(({ leadRecordId }) => leadRecordId);
+    const texts = await records.texts(needsSnippets ? leadIds : []);
+    const fromMembers = await batches.recordsFrom(memberOrigin, leadIds);
+    const fitOf = await fitsFor(viewer, holdingsOf, clock.now());
 
     return shown.map((notice) =>
       summaryOf(notice, {
@@ -33,7 +37,9 @@ export function createSummaries(
           read: read.has(notice.id),
           starred: starred.has(notice.id),
           muted: muted.has(notice.projectId),
+          memberPublished: fromMembers.has(notice.leadRecordId),
         },
+        fit: fitOf(notice),
         words,
         text: texts.get(notice.leadRecordId),
       }),

@@ -49,7 +49,7 @@ function likeness(a: string, b: string) {
 }
 
 /** The earlier notices on the same lots. One number can cover the works and their supervision, so the title decides among calls. */
-function concerned(notice: Member, earlier: Followed[]) {
+export function concerned(notice: Member, earlier: Followed[]) {
   const sameLots = earlier.filter((other) => shareLots(other.notice.lots, notice.lots));
   const titled = (stems: string[]) => sameLots.filter((other) => stems.includes(other.notice.stem));
   const calls = sameLots.map((other) => other.notice).filter(({ kind }) => callsForBids(kind));

@@ -7,6 +7,7 @@ import {
   type NoticeQuery,
   type Rights,
 } from '@tw/contract';
+import type { MemberQuery } from '@tw/matching';
 import type { Membership } from '@tw/server-membership';
 import type { Notices } from '@tw/server-notices';
 import { Refusal, type Clock, type Viewer } from '@tw/server-platform';
@@ -48,6 +49,13 @@ export function createRestrict({
   membership: Membership;
   notices: Notices;
 }) {
+  async function withHoldings(query: NoticeQuery, viewer: Viewer): Promise<MemberQuery> {
+    if (!query.fit) return query;
+    if (!viewer.rights.granted.includes('bidDesk'))
+      throw await membership.upgradeRefusal(viewer, 'bidDesk');
+    return { ...query, holdings: await notices.holdingsOf(viewer) };
+  }
+
   /** What a query means for one member: as far back as the level reaches, without muted projects. */
   return async function restrict(query: NoticeQuery, viewer: Viewer): Promise<Selection> {
     assertBoundsInOrder(query);
@@ -56,7 +64,12 @@ export function createRestrict({
       throw await membership.upgradeRefusal(viewer, right);
     const now = clock.now();
     const withoutProjects = [...(await notices.marks.mutedProjectIds(viewer.userId))];
-    return { query, now, reach: reachOf(viewer, query.collection, now), withoutProjects };
+    return {
+      query: await withHoldings(query, viewer),
+      now,
+      reach: reachOf(viewer, query.collection, now),
+      withoutProjects,
+    };
   };
 }
 

@@ -1,7 +1,5 @@
 import Box from '@mui/material/Box';
 import {
-  industry,
-  noticeKind,
   noticeKinds,
   procurementMethod,
   workType,
@@ -18,8 +16,10 @@ import { ChoiceToggles, FilterRow } from './choice-row';
 import { choicesOf } from './choices';
 import { DateFilter } from './date-filter';
 import type { FilterProps } from './filter-props';
+import { FitFilter } from './fit-filter';
 import { ProjectRows } from './project-rows';
 import { RegionRows } from './region-row';
+import { useFilterOptions } from './use-filter-options';
 
 interface Props extends FilterProps {
   /** Counts to show beside the choices. */
@@ -33,22 +33,18 @@ interface Props extends FilterProps {
 }
 
 /** The filters of a query's collection that are a click or two away. */
-export function NoticeFilters({
-  query,
-  onChange,
-  facets,
-  kinds = noticeKind.options,
-  timeless,
-  children,
-}: Props) {
+export function NoticeFilters({ query, onChange, facets, kinds, timeless, children }: Props) {
   const isNotice = query.collection === 'notice';
+  const options = useFilterOptions(query);
   const bind = <Field extends keyof NoticeQuery>(field: Field) => ({
     value: query[field],
     onChange: (value: NoticeQuery[Field]) => onChange({ ...query, [field]: value }),
   });
-  const kindChoices = choicesOf(kinds, facets?.kinds, (kind) => noticeKinds[kind].label).filter(
-    ({ value, count }) => count !== 0 || query.kinds.includes(value),
-  );
+  const kindChoices = choicesOf(
+    kinds ?? options.kinds,
+    facets?.kinds,
+    (kind) => noticeKinds[kind].label,
+  ).filter(({ value, count }) => count !== 0 || query.kinds.includes(value));
 
   return (
     <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 0.75 }}>
@@ -66,7 +62,7 @@ export function NoticeFilters({
         <AmountFilter query={query} onChange={onChange} />
         <ChoiceMenu
           label="行业"
-          choices={choicesOf(industry.options, facets?.industries)}
+          choices={choicesOf(options.industries, facets?.industries)}
           {...bind('industries')}
         />
         {isNotice && (
@@ -81,6 +77,7 @@ export function NoticeFilters({
               choices={choicesOf(procurementMethod.options, facets?.methods)}
               {...bind('methods')}
             />
+            <FitFilter query={query} onChange={onChange} />
           </>
         )}
         {isNotice && !timeless && (

@@ -12,16 +12,9 @@ import {
 import type { ReactNode } from 'react';
 import { formatMoney } from '../../text/money';
 import { formatAgo, formatDay, formatMinute, formatTimeLeft } from '../../text/time';
+import { FitTag, Tag, type Tone } from './tag';
 
-const tones = {
-  calling: { color: '#1558A8', bgcolor: '#E7F0FC' },
-  early: { color: '#6236A8', bgcolor: '#F1EBFB' },
-  changed: { color: '#93420A', bgcolor: '#FDF0E1' },
-  decided: { color: '#146636', bgcolor: '#E4F4EA' },
-  plain: { color: '#4A5568', bgcolor: '#EEF1F5' },
-};
-
-const toneOfKind: Record<NoticeKind, keyof typeof tones> = {
+const toneOfKind: Record<NoticeKind, Tone> = {
   intention: 'early',
   preview: 'early',
   prequalification: 'calling',
@@ -33,17 +26,6 @@ const toneOfKind: Record<NoticeKind, keyof typeof tones> = {
   failed: 'plain',
   other: 'plain',
 };
-
-function Tag({ tone, children }: { tone: keyof typeof tones; children: ReactNode }) {
-  return (
-    <Box
-      component="span"
-      sx={{ ...tones[tone], flex: 'none', px: 0.75, borderRadius: '4px', typography: 'caption' }}
-    >
-      {children}
-    </Box>
-  );
-}
 
 function placeOf({ province, city }: NoticeSummary) {
   if (province === null) return null;
@@ -82,6 +64,8 @@ export function RowFacts({ notice, now }: { notice: NoticeSummary; now: number }
       ) : (
         notice.stage && <Tag tone="early">{notice.stage}</Tag>
       )}
+      {notice.fit && <FitTag fit={notice.fit} />}
+      {notice.memberPublished && <Tag tone="plain">会员发布</Tag>}
       {notice.amended && <Tag tone="changed">有变更</Tag>}
       {notice.round > 1 && <Tag tone="plain">第 {notice.round} 次招标</Tag>}
       {facts.map(

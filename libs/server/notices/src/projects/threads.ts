@@ -1,0 +1,20 @@
+import { textMask } from '../presenting/masking';
+import type { Repositories } from '../storage/repositories';
+import { threadOf } from './thread';
+
+/**
+ * For libs that follow a call on a member's behalf, once they have checked that the member may see
+ * it. Null where the notice is gone. Titles are masked, whoever will read them.
+ */
+export const createThreads =
+  ({ notices }: Repositories) =>
+  async (id: number, lot: string | null) => {
+    const own = await notices.byIds([id]);
+    const project = await notices.ofProjects(own.map(({ projectId }) => projectId));
+    const mask = textMask([]);
+    return threadOf(
+      project.map((notice) => ({ ...notice, title: mask(notice.title) })),
+      id,
+      lot,
+    );
+  };
