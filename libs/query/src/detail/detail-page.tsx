@@ -1,9 +1,9 @@
-import Button from '@mui/material/Button';
 import { isFailure } from '@tw/api';
 import { codes } from '@tw/contract';
-import { Empty, Panel, QueryState, searchPaths, useTabTitle } from '@tw/ui';
-import { Link, useParams, useSearchParams } from 'react-router';
+import { QueryState, useTabTitle } from '@tw/ui';
+import { useParams, useSearchParams } from 'react-router';
 import { noticeEndpoint } from './detail-endpoints';
+import { MissingNotice } from './missing-notice';
 import { NoticeView } from './notice-view';
 
 export default function DetailPage() {
@@ -20,18 +20,9 @@ export default function DetailPage() {
   );
   useTabTitle(query.currentData?.title);
 
-  if (!isId || (isFailure(query.error) && query.error.code === codes.notFound)) {
-    const search = (
-      <Button variant="outlined" component={Link} to={searchPaths.notice}>
-        去查询公告
-      </Button>
-    );
-    return (
-      <Panel>
-        <Empty title="该公告不存在或已被撤回" hint="可以按项目名称重新查找。" action={search} />
-      </Panel>
-    );
-  }
+  if (!isId) return <MissingNotice />;
+  if (isFailure(query.error) && query.error.code === codes.notFound)
+    return <MissingNotice id={id} />;
   return (
     <QueryState query={{ ...query, data: query.currentData }}>
       {(notice) => <NoticeView key={notice.id} notice={notice} />}

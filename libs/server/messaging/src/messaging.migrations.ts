@@ -26,6 +26,7 @@ declare module '@tw/server-platform' {
       title: string;
       body: string;
       link: string | null;
+      thread: string | null;
       createdAt: number;
       readAt: number | null;
     };
@@ -67,6 +68,17 @@ export const messagingMigrations: Migration[] = [
         .createIndex('inboxMessagesOfUser')
         .on('inboxMessages')
         .columns(['userId', 'id'])
+        .execute();
+    },
+  },
+  {
+    name: 'messaging/002-inbox-threads',
+    async up({ schema }) {
+      await schema.alterTable('inboxMessages').addColumn('thread', 'text').execute();
+      await schema
+        .createIndex('inboxThreads')
+        .on('inboxMessages')
+        .columns(['userId', 'thread'])
         .execute();
     },
   },

@@ -6,6 +6,7 @@ import type { z } from 'zod';
 import type { LowerLibs } from './dependencies';
 import { createMatches } from './matches/matches';
 import { matchRoutes } from './matches/matches.routes';
+import { createAlerts } from './messages/alerts';
 import { createMessagesRepository } from './messages/messages.repository';
 import { createPost } from './messages/post';
 import { createDelivery } from './push/deliver';
@@ -68,6 +69,8 @@ export function createSubscriptions(lower: LowerLibs) {
 
   return {
     ...module,
+
+    alert: createAlerts(dependencies, post),
 
     /** Subscribes as the member would, within the level. */
     subscribe: (viewer: Viewer, draft: z.input<typeof subscriptionDraft>) =>

@@ -12,7 +12,9 @@ declare module '@tw/server-platform' {
       query: string;
       push: string;
       enabled: number;
-      /** Notices up to this id were there before the query was, and are never pushed for it. */
+      /** Notices up to this id were there before the subscription was, and are never pushed for it. */
+      firstSinceNoticeId: number;
+      /** The same for its present query, but for those that still waited to be matched at the edit. */
       sinceNoticeId: number;
       /** 0 until the subscription is first marked read. */
       readUpToId: number;
@@ -38,6 +40,9 @@ declare module '@tw/server-platform' {
       id: Generated<number>;
       userId: number;
       noticeId: number;
+      /** From `noticeKeyOf` and `entryKeyOf`. */
+      noticeKey: string;
+      entryKey: string;
       /** 0 is the inbox. */
       recipientId: number;
       /** 0 is a followed project. */
@@ -141,6 +146,22 @@ export const subscriptionsMigrations: Migration[] = [
         .on('pushMessages')
         .columns(['userId', 'id'])
         .execute();
+    },
+  },
+  {
+    name: 'subscriptions/003-push-keys',
+    async up({ schema }) {
+      await schema
+        .alterTable('subscriptions')
+        .addColumn('firstSinceNoticeId', 'bigint', (c) => c.notNull().defaultTo(0))
+        .execute();
+      for (const key of ['noticeKey', 'entryKey']) {
+        await schema
+          .alterTable('pushes')
+          .addColumn(key, 'text', (c) => c.notNull().defaultTo(''))
+          .execute();
+        await schema.createIndex(`${key}OfPushes`).on('pushes').columns(['userId', key]).execute();
+      }
     },
   },
 ];

@@ -64,7 +64,7 @@ function FollowPlan({ saved }: { saved: PushPlan }) {
   return (
     <Panel title="收藏的项目" actions={actions}>
       <Typography sx={{ mb: 1, color: 'text.secondary' }}>
-        收藏一条公告，就跟踪了它的项目：此后的变更、结果和重新招标都会推送。
+        收藏一条公告，就跟踪了它的项目：此后的变更、结果和重新招标都会推送。投标看板的提醒也发给这些接收人。
       </Typography>
       <PlanFields plan={edited ?? saved} onChange={setEdited} />
     </Panel>

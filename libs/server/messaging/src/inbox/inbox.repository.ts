@@ -5,6 +5,8 @@ export interface InboxContent {
   body: string;
   /** A path inside the workbench, such as `/myOrder/index`. */
   link?: string | null;
+  /** A message takes the place of the member's earlier one of the same thread. */
+  thread?: string;
 }
 
 export function createInbox({ db, clock }: Platform) {
@@ -25,11 +27,18 @@ export function createInbox({ db, clock }: Platform) {
   return {
     count,
 
-    add: (userId: number, { title, body, link = null }: InboxContent) =>
-      db
+    async add(userId: number, { title, body, link = null, thread }: InboxContent) {
+      if (thread)
+        await db
+          .deleteFrom('inboxMessages')
+          .where('userId', '=', userId)
+          .where('thread', '=', thread)
+          .execute();
+      await db
         .insertInto('inboxMessages')
-        .values({ userId, title, body, link, createdAt: clock.now() })
-        .execute(),
+        .values({ userId, title, body, link, thread, createdAt: clock.now() })
+        .execute();
+    },
 
     page: (userId: number, view: { page: number; size: number; unreadOnly: boolean }) =>
       of(userId, view.unreadOnly)

@@ -1,6 +1,7 @@
 import {
   explainNoticeDelivery,
   getNewestNoticeId,
+  getNoticeSuccessor,
   listFollowedChanges,
   listSubscriptionMatches,
   listTodaysMatches,
@@ -21,7 +22,7 @@ export function matchRoutes(
   matches: Matches,
   post: Post,
 ) {
-  const { notices } = dependencies;
+  const { notices, stored } = dependencies;
   const verdictOn = createVerdicts(dependencies, book, post);
 
   return [
@@ -50,6 +51,10 @@ export function matchRoutes(
         await notices.marks.followedNews(viewer.userId, followedChangesShown),
         viewer,
       ),
+    ),
+
+    route(getNoticeSuccessor, ({ viewer, input }) =>
+      stored.pushes.successorOf(viewer.userId, input.id),
     ),
 
     route(explainNoticeDelivery, ({ viewer, input }) => verdictOn(viewer, input.id)),

@@ -19,11 +19,8 @@ export function createMatches({ platform, notices, search, stored }: Dependencie
     return (await search.find(everything, { sort: 'date', limit: 0 })).newestId;
   }
 
-  async function idsOf(selection: Selection) {
-    const batches: number[][] = [];
-    for await (const ids of search.scan(selection, 'date')) batches.push(ids);
-    return batches.flat();
-  }
+  const idsOf = async (selection: Selection) =>
+    (await search.find(selection, { sort: 'date', limit: Infinity })).ids;
 
   async function unreadIds(viewer: Viewer, subscription: OwnSubscription, upToId?: number) {
     if (subscription.state !== 'active') return [];
@@ -48,7 +45,7 @@ export function createMatches({ platform, notices, search, stored }: Dependencie
   }
 
   async function list(viewer: Viewer, subscription: OwnSubscription, paging: Paging) {
-    const { query, state } = subscription;
+    const { memberQuery: query, state } = subscription;
     const upToId = paging.upToId ?? (await newestId());
     const { total, ids } = await slice(viewer, subscription, { ...paging, upToId });
     const now = platform.clock.now();

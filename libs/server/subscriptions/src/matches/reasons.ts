@@ -1,10 +1,20 @@
-import { formatMoney, noticeKinds, partyLabels, shanghaiDay, type NoticeQuery } from '@tw/contract';
 import {
+  fitReasonLabels,
+  formatMoney,
+  noticeKinds,
+  partyLabels,
+  shanghaiDay,
+  type NoticeQuery,
+} from '@tw/contract';
+import {
+  demandOfKey,
   explain,
+  judge as judgeFit,
   labelsOfNotice,
   labelsWanted,
   type Condition,
   type Matchable,
+  type MemberQuery,
   type WordFinding,
 } from '@tw/matching';
 
@@ -55,7 +65,12 @@ function factsOf(notice: Matchable) {
   } satisfies Record<string, Fact>;
 }
 
-function describe({ field, held, words }: Condition, query: NoticeQuery, notice: Matchable) {
+function describe(
+  { field, held, words }: Condition,
+  query: MemberQuery,
+  notice: Matchable,
+  now: number,
+) {
   switch (field) {
     case 'keywords':
     case 'anyWords':
@@ -66,6 +81,12 @@ function describe({ field, held, words }: Condition, query: NoticeQuery, notice:
       return held ? partiesFound(query, notice) : ['没有所监控的单位'];
     case 'status':
       return [held === (query.status === 'open') ? '尚未截止' : '已经截止'];
+    case 'fit': {
+      const at = notice.deadline ?? now;
+      return [
+        fitReasonLabels[judgeFit(demandOfKey(notice.demand), query.holdings ?? [], at).reason],
+      ];
+    }
     default: {
       const [label, value] = factsOf(notice)[field];
       const fact = value === null ? `${label}未注明` : `${label}为${value}`;
@@ -75,20 +96,22 @@ function describe({ field, held, words }: Condition, query: NoticeQuery, notice:
 }
 
 /** Whether a notice matches, and each condition that it met or failed, in the member's words. */
-export function judge(query: NoticeQuery, notice: Matchable, now: number) {
+export function judge(query: MemberQuery, notice: Matchable, now: number) {
   const { matched, conditions } = explain(query, notice, now);
   const told = conditions.filter(({ field, held }) => !held || field !== 'collection');
   return {
     matched,
     conditions: told.flatMap((condition) =>
-      describe(condition, query, notice).map((text) => ({ ...condition, text })),
+      describe(condition, query, notice, now).map((text) => ({ ...condition, text })),
     ),
   };
 }
 
 /** What made a notice match: its words and organisations, or else its other facts. */
-export function reasonsFor(query: NoticeQuery, notice: Matchable, now: number): string[] {
-  const held = judge(query, notice, now).conditions.filter((c) => c.held && c.field !== 'notWords');
+export function reasonsFor(query: MemberQuery, notice: Matchable, now: number): string[] {
+  const held = judge(query, notice, now).conditions.filter(
+    (c) => c.held && c.field !== 'notWords' && c.field !== 'fit',
+  );
   const telling = held.filter(({ field, words }) => words.length > 0 || field === 'parties');
   return [...new Set((telling.length > 0 ? telling : held).map(({ text }) => text))];
 }

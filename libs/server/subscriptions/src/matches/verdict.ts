@@ -66,7 +66,11 @@ export function createVerdicts(
 
     const pushes = await stored.pushes.ofNotice(viewer.userId, noticeId);
     const subscriptions = (await book.listOf(viewer)).map((subscription) => {
-      const { matched, conditions } = judge(subscription.query, matchable, platform.clock.now());
+      const { matched, conditions } = judge(
+        subscription.memberQuery,
+        matchable,
+        platform.clock.now(),
+      );
       const recorded = pushes.some(({ subscriptionId }) => subscriptionId === subscription.id);
       const reason = matched && !recorded ? whyNotPushed(viewer, subscription, notice) : null;
       return { ...subscription, matched, conditions, withheld: reason && withheldReasons[reason] };

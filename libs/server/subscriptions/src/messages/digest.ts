@@ -4,10 +4,11 @@ import {
   noticeAmountLabels,
   noticeKinds,
   noticePath,
-  shanghaiDay,
   shanghaiMinute,
   type NoticeSummary,
 } from '@tw/contract';
+import { entryKeyOf } from '../push/push-keys';
+import { fitLineOf } from './fit-line';
 
 /** A presented notice, and why it is pushed. */
 export interface PushedNotice {
@@ -17,6 +18,8 @@ export interface PushedNotice {
   reasons: string[];
   /** The page that lists it with its like; null for a followed project. */
   listPath: string | null;
+  /** The lots of its entry that went out before. */
+  earlier?: NoticeSummary[];
 }
 
 export interface DigestEntry {
@@ -27,6 +30,8 @@ export interface DigestEntry {
   facts: string;
   why: string;
   noticeIds: number[];
+  /** Names the entry across messages, so that the inbox shows it once. */
+  thread?: string;
 }
 
 /** What every channel sends, each in its own form. */
@@ -40,11 +45,14 @@ const unique = (texts: string[]) => [...new Set(texts)];
 const firstFew = (names: string[]) =>
   names.slice(0, 3).join('、') + (names.length > 3 ? `等 ${names.length} 家` : '');
 
-function factsOf(notice: NoticeSummary, lots: number) {
+function factsOf(notice: NoticeSummary, all: NoticeSummary[]) {
+  const lots = all.length;
   const { collection, kind, stage, province, city, buyer, amountFen, amountKind, nextDeadline } =
     notice;
   return [
+    fitLineOf(all),
     collection === 'notice' ? noticeKinds[kind].label : stage,
+    notice.memberPublished && '会员发布',
     unique([province ?? '', city ?? '']).join(''),
     buyer,
     // One lot's amount and winners would be taken for the whole project's.
@@ -58,26 +66,31 @@ function factsOf(notice: NoticeSummary, lots: number) {
     .join(' · ');
 }
 
+function titleOf({ title }: NoticeSummary, lots: number, earlier: number) {
+  if (earlier > 0) return `${title}（同一项目共 ${lots + earlier} 条，新增 ${lots} 条）`;
+  return lots > 1 ? `${title}（同一项目共 ${lots} 条）` : title;
+}
+
 function entryOf(lots: [PushedNotice, ...PushedNotice[]]): DigestEntry {
-  const [{ notice, listPath }] = lots;
+  const [{ notice, listPath, earlier = [] }] = lots;
   const sources = unique(lots.flatMap((lot) => lot.sources)).join('、');
   const reasons = unique(lots.flatMap((lot) => lot.reasons)).join('，');
   return {
-    title: lots.length > 1 ? `${notice.title}（同一项目共 ${lots.length} 条）` : notice.title,
+    title: titleOf(notice, lots.length, earlier.length),
     path: noticePath(notice),
     listPath,
-    facts: factsOf(notice, lots.length),
+    facts: factsOf(notice, [...lots.map((lot) => lot.notice), ...earlier]),
     why: reasons ? `${sources}：${reasons}` : sources,
     noticeIds: lots.map((lot) => lot.notice.id),
+    thread: notice.kind === 'amendment' ? undefined : `lots ${entryKeyOf(notice)}`,
   };
 }
 
-/** A project's notices of one kind and day are one entry. An amendment never hides behind its tender. */
+/** A project's notices of one kind and day are one entry. */
 export function entriesOf(pushed: readonly PushedNotice[]): DigestEntry[] {
   const groups = new Map<string, [PushedNotice, ...PushedNotice[]]>();
   for (const item of pushed) {
-    const { projectId, kind, publishedAt } = item.notice;
-    const key = `${projectId} ${kind} ${shanghaiDay(publishedAt ?? 0)}`;
+    const key = entryKeyOf(item.notice);
     const lots = groups.get(key);
     if (lots) lots.push(item);
     else groups.set(key, [item]);

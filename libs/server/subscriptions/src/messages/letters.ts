@@ -16,9 +16,10 @@ const maxSingleInboxMessages = 5;
 
 function inboxLetter(entries: DigestEntry[], link: string, lines: string[]): Letter {
   const digest = digestOf(entries);
+  const thread = entries.length === 1 ? entries[0]?.thread : undefined;
   return {
     ...digest,
-    content: { channel: 'inbox', title: digest.title, body: lines.join('\n'), link },
+    content: { channel: 'inbox', title: digest.title, body: lines.join('\n'), link, thread },
   };
 }
 

@@ -6,6 +6,7 @@ import type { Post } from '../messages/post';
 import type { Recipient } from '../recipients/recipients.repository';
 import { scheduleDelivery } from './delivery-job';
 import { sortOut } from './due-notices';
+import { joinEarlierLots } from './late-lots';
 import { inbox, type Destination, type Push } from './pushes.repository';
 
 // Robots take 20 messages a minute. What does not fit one turn waits for the next.
@@ -17,23 +18,30 @@ const noticesPerTurn = (recipient?: Recipient) =>
 export function createDelivery(dependencies: Dependencies, post: Post) {
   const { platform, membership, stored } = dependencies;
 
-  /** A notice that has gone to the destination for one reason does not go again for another. */
-  async function withoutRepeats(pushes: Push[]) {
-    const sentIn = new Map(
-      pushes.flatMap((push) => (push.messageId ? [[push.noticeId, push.messageId]] : [])),
-    );
+  /** A notice that has gone to the destination for one reason does not go again for another, or under a new id. */
+  async function withoutRepeats(destination: Destination, pushes: Push[]) {
     const waiting = pushes.filter(({ messageId, withheld }) => !messageId && !withheld);
+    const keys = waiting.map(({ noticeKey }) => noticeKey);
+    const sent = [
+      ...pushes.filter(({ messageId }) => messageId),
+      ...(await stored.pushes.sentOfNotices(destination, keys)),
+    ];
+    const unsent: Push[] = [];
     for (const push of waiting) {
-      const messageId = sentIn.get(push.noticeId);
-      if (messageId) await stored.pushes.attach([push], messageId);
+      const twin = sent.find(
+        ({ noticeId, noticeKey }) => noticeId === push.noticeId || noticeKey === push.noticeKey,
+      );
+      if (twin?.messageId) await stored.pushes.attach([push], twin.messageId);
+      else unsent.push(push);
     }
-    return waiting.filter(({ noticeId }) => !sentIn.has(noticeId));
+    return unsent;
   }
 
   async function takeTurn(destination: Destination) {
     const { userId, recipientId } = destination;
     const recipient = await stored.recipients.find(userId, recipientId);
     const waiting = await withoutRepeats(
+      destination,
       await stored.pushes.ofDueNotices(
         destination,
         platform.clock.now(),
@@ -47,10 +55,11 @@ export function createDelivery(dependencies: Dependencies, post: Post) {
 
     const { due, withheld } = await sortOut(dependencies, viewer, waiting);
     for (const { push, reason } of withheld) await stored.pushes.withhold([push], reason);
+    const ready = await joinEarlierLots(dependencies, viewer, destination, due);
     const brand = await platform.brands.get(viewer.brand);
-    for (const letter of lettersFor(recipient, entriesOf(due), brand)) {
+    for (const letter of lettersFor(recipient, entriesOf(ready), brand)) {
       const held = new Set(noticesIn(letter.entries));
-      const pushes = due.flatMap((item) => (held.has(item.notice.id) ? item.pushes : []));
+      const pushes = ready.flatMap((item) => (held.has(item.notice.id) ? item.pushes : []));
       await stored.pushes.attach(pushes, await post.queue(userId, recipient, letter));
     }
   }

@@ -1,5 +1,5 @@
 import { subscriptionPath, type NoticeSummary, type PushPlan } from '@tw/contract';
-import type { Matchable } from '@tw/matching';
+import { passesFit, type Matchable } from '@tw/matching';
 import type { Viewer } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
 import { judge, reasonsFor } from '../matches/reasons';
@@ -8,7 +8,12 @@ import { subscriptionsOf } from '../subscriptions/states';
 import { following, inbox, type Push } from './pushes.repository';
 import { barredFor, type WithheldReason } from './withholding';
 
-export interface DueNotice extends PushedNotice {
+interface Reached extends PushedNotice {
+  /** Its plan names no digest hours. */
+  isAtOnce: boolean;
+}
+
+export interface DueNotice extends Reached {
   pushes: Push[];
 }
 
@@ -32,31 +37,40 @@ export async function sortOut(
   const followPlan = await stored.recipients.followPlanOf(viewer.userId);
   const followers = await notices.marks.followers([...summaries.values()].map((n) => n.projectId));
 
-  function asFollowed(push: Push, notice: NoticeSummary): PushedNotice | WithheldReason {
+  function asFollowed(push: Push, notice: NoticeSummary): Reached | WithheldReason {
     if (!followers.some((f) => f.userId === viewer.userId && f.projectId === notice.projectId))
       return 'unfollowed';
     if (!reaches(followPlan, push)) return 'noRecipient';
-    return { notice, sources: ['收藏的项目有新进展'], reasons: [], listPath: null };
+    return {
+      notice,
+      sources: ['收藏的项目有新进展'],
+      reasons: [],
+      listPath: null,
+      isAtOnce: followPlan.digestHours.length === 0,
+    };
   }
 
   function asMatch(
     push: Push,
     notice: NoticeSummary,
     matchable: Matchable,
-  ): PushedNotice | WithheldReason {
+  ): Reached | WithheldReason {
     const subscription = subscriptions.find(({ id }) => id === push.subscriptionId);
     if (subscription?.state !== 'active') return 'paused';
     if (!reaches(subscription.push, push)) return 'noRecipient';
-    if (!judge(subscription.query, matchable, now).matched) return 'edited';
+    const { memberQuery, push: plan } = subscription;
+    if (!passesFit(memberQuery, matchable, now)) return 'unfit';
+    if (!judge(memberQuery, matchable, now).matched) return 'edited';
     return {
       notice,
       sources: [`订阅「${subscription.name}」`],
-      reasons: reasonsFor(subscription.query, matchable, now),
+      reasons: reasonsFor(memberQuery, matchable, now),
       listPath: subscriptionPath(subscription),
+      isAtOnce: plan.digestHours.length === 0,
     };
   }
 
-  function outcomeOf(push: Push): PushedNotice | WithheldReason {
+  function outcomeOf(push: Push): Reached | WithheldReason {
     const matchable = matchables.get(push.noticeId);
     const notice = summaries.get(push.noticeId);
     if (!matchable) return 'gone';
@@ -85,6 +99,7 @@ export async function sortOut(
     known.sources.push(...outcome.sources);
     known.reasons.push(...outcome.reasons);
     known.pushes.push(push);
+    known.isAtOnce &&= outcome.isAtOnce;
     byNotice.set(push.noticeId, known);
   }
   const due = [...byNotice.values()].filter(({ pushes }) =>

@@ -5,13 +5,14 @@ import { inChunks } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
 import { scheduleDelivery } from './delivery-job';
 import type { MatcherCache } from './matcher-cache';
+import { entryKeyOf, noticeKeyOf } from './push-keys';
 import { following, inbox, type NewPush } from './pushes.repository';
 import { nextPushTime } from './schedule';
 import { staleness } from './withholding';
 
 interface Hit {
   userId: number;
-  noticeId: number;
+  notice: Matchable;
   subscriptionId: number;
   plan: PushPlan;
 }
@@ -20,7 +21,8 @@ const noticesPerCommit = 100;
 // An import commits in slices, and a project's lots should not be parted by that.
 const gatherMs = 1000;
 
-function pushesOf({ plan, ...hit }: Hit, now: number): NewPush[] {
+function pushesOf({ plan, notice, ...owed }: Hit, noticeKey: string, now: number): NewPush[] {
+  const hit = { ...owed, noticeId: notice.id, noticeKey, entryKey: entryKeyOf(notice) };
   const dueAt = nextPushTime(plan.digestHours, now);
   return [
     ...(plan.inbox ? [{ ...hit, recipientId: inbox, dueAt: now }] : []),
@@ -33,16 +35,24 @@ export function createNoticeMatching(
   { platform, notices, stored }: Dependencies,
   currentMatcher: MatcherCache,
 ) {
-  async function subscriptionHits(fresh: Matchable[], now: number): Promise<Hit[]> {
+  async function subscriptionHits(
+    fresh: Matchable[],
+    added: Set<number>,
+    now: number,
+  ): Promise<Hit[]> {
     const match = await currentMatcher();
-    const matched = fresh.map((notice) => ({ noticeId: notice.id, ids: match(notice, now) }));
+    const matched = fresh.map((notice) => ({ notice, ids: match(notice, now) }));
     const found = await stored.subscriptions.byIds([...new Set(matched.flatMap(({ ids }) => ids))]);
     const byId = new Map(found.map((subscription) => [subscription.id, subscription]));
-    return matched.flatMap(({ noticeId, ids }) =>
+    return matched.flatMap(({ notice, ids }) =>
       ids
         .flatMap((id) => byId.get(id) ?? [])
-        .filter(({ enabled, sinceNoticeId }) => enabled && noticeId > sinceNoticeId)
-        .map(({ id, userId, push }) => ({ userId, noticeId, subscriptionId: id, plan: push })),
+        .filter(({ enabled }) => enabled)
+        // An added notice is matched for the first time, so no earlier query has had its turn.
+        .filter(
+          (own) => notice.id > (added.has(notice.id) ? own.firstSinceNoticeId : own.sinceNoticeId),
+        )
+        .map(({ id, userId, push }) => ({ userId, notice, subscriptionId: id, plan: push })),
     );
   }
 
@@ -55,10 +65,20 @@ export function createNoticeMatching(
       const news = fresh
         .filter((notice) => notice.projectId === projectId)
         .filter(({ id, publishedAt }) => added.has(id) || (publishedAt ?? 0) > since);
-      for (const { id: noticeId } of news)
-        hits.push({ userId, noticeId, subscriptionId: following, plan });
+      for (const notice of news) hits.push({ userId, notice, subscriptionId: following, plan });
     }
     return hits;
+  }
+
+  async function pushesFor(hits: Hit[], now: number) {
+    const hit = [...new Set(hits.map(({ notice }) => notice))];
+    const particulars = await notices.particulars(
+      hit.map(({ id }) => id),
+      null,
+    );
+    const urls = new Map(particulars.map(({ id, sourceUrls }) => [id, sourceUrls[0]]));
+    const keys = new Map(hit.map((notice) => [notice, noticeKeyOf(notice, urls.get(notice.id))]));
+    return hits.flatMap((one) => pushesOf(one, keys.get(one.notice) ?? '', now));
   }
 
   async function record(pushes: NewPush[]) {
@@ -81,12 +101,11 @@ export function createNoticeMatching(
         ({ publishedAt }) => !staleness(publishedAt, now),
       );
       if (fresh.length === 0) continue;
-      const hits = [...(await subscriptionHits(fresh, now)), ...(await followerHits(fresh, isNew))];
-      for (const pushes of inChunks(
-        hits.flatMap((hit) => pushesOf(hit, now)),
-        2000,
-      ))
-        await record(pushes);
+      const hits = [
+        ...(await subscriptionHits(fresh, isNew, now)),
+        ...(await followerHits(fresh, isNew)),
+      ];
+      for (const pushes of inChunks(await pushesFor(hits, now), 2000)) await record(pushes);
     }
   };
 }

@@ -17,9 +17,22 @@ export function createPushesRepository(db: Db) {
   const waiting = (destination: Destination) =>
     to(destination).where('messageId', 'is', null).where('withheld', 'is', null);
 
+  async function sent(destination: Destination, field: 'noticeKey' | 'entryKey', keys: string[]) {
+    if (keys.length === 0) return [];
+    return db
+      .selectFrom('pushes')
+      .innerJoin('pushMessages as message', 'message.id', 'pushes.messageId')
+      .select(['noticeId', 'noticeKey', 'entryKey'])
+      .select(['message.id as messageId', 'message.createdAt as sentAt'])
+      .where('pushes.userId', '=', destination.userId)
+      .where('pushes.recipientId', '=', destination.recipientId)
+      .where(field, 'in', [...new Set(keys)])
+      .execute();
+  }
+
   async function change(
     pushes: readonly Push[],
-    changes: { messageId: number } | { withheld: WithheldReason },
+    changes: { messageId: number } | { withheld: WithheldReason } | { dueAt: number },
   ) {
     for (const ids of inChunks(pushes.map(({ id }) => id)))
       await db.updateTable('pushes').set(changes).where('id', 'in', ids).execute();
@@ -52,12 +65,29 @@ export function createPushesRepository(db: Db) {
         .orderBy('id')
         .execute(),
 
+    sentOfNotices: (destination: Destination, noticeKeys: string[]) =>
+      sent(destination, 'noticeKey', noticeKeys),
+    sentInEntries: (destination: Destination, entryKeys: string[]) =>
+      sent(destination, 'entryKey', entryKeys),
+
+    dueAfter: (userId: number, subscriptionId: number, time: number) =>
+      db
+        .selectFrom('pushes')
+        .selectAll()
+        .where('userId', '=', userId)
+        .where('subscriptionId', '=', subscriptionId)
+        .where('messageId', 'is', null)
+        .where('withheld', 'is', null)
+        .where('dueAt', '>', time)
+        .execute(),
+
     async nextDueAt(destination: Destination) {
       const next = waiting(destination).select('dueAt').orderBy('dueAt').limit(1);
       return (await next.executeTakeFirst())?.dueAt;
     },
 
     attach: (pushes: readonly Push[], messageId: number) => change(pushes, { messageId }),
+    setDueAt: (pushes: readonly Push[], dueAt: number) => change(pushes, { dueAt }),
     withhold: (pushes: readonly Push[], withheld: WithheldReason) => change(pushes, { withheld }),
 
     ofNotice: (userId: number, noticeId: number) =>
@@ -69,6 +99,18 @@ export function createPushesRepository(db: Db) {
         .orderBy('recipientId')
         .orderBy('dueAt')
         .execute(),
+
+    /** The id that a pushed notice has had since it was last imported again. */
+    async successorOf(userId: number, noticeId: number) {
+      const own = db.selectFrom('pushes').where('userId', '=', userId);
+      const successor = await own
+        .select('noticeId')
+        .where('noticeKey', 'in', own.select('noticeKey').where('noticeId', '=', noticeId))
+        .where('noticeId', '>', noticeId)
+        .orderBy('noticeId', 'desc')
+        .executeTakeFirst();
+      return successor?.noticeId ?? null;
+    },
 
     removeBefore: (time: number) => db.deleteFrom('pushes').where('dueAt', '<', time).execute(),
     erase: (userId: number) => db.deleteFrom('pushes').where('userId', '=', userId).execute(),

@@ -12,6 +12,7 @@ export const withheldReasons = {
   earlier: '公告在这条订阅保存之前就已收录',
   paused: '订阅已暂停或已删除',
   edited: '推送之前，订阅条件或公告内容已经改变',
+  unfit: '未通过订阅的“资质匹配”条件',
   unfollowed: '已取消收藏该项目',
   muted: '您对该项目点了“不感兴趣”',
   noRight: '当前会员等级不含订阅推送',

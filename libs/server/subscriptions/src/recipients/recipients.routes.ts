@@ -9,11 +9,13 @@ import {
 import { route } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
 import type { Post } from '../messages/post';
+import { following } from '../push/pushes.repository';
+import { replan } from '../push/replan';
 import type { SubscriptionBook } from '../subscriptions/subscription-book';
 import { createRecipients, shownRecipient, withoutRemoved } from './recipients';
 
 export function recipientRoutes(dependencies: Dependencies, book: SubscriptionBook, post: Post) {
-  const { messaging, stored } = dependencies;
+  const { platform, messaging, stored } = dependencies;
   const recipients = createRecipients(dependencies, post);
 
   return [
@@ -28,7 +30,12 @@ export function recipientRoutes(dependencies: Dependencies, book: SubscriptionBo
 
     route(saveFollowPlan, async ({ viewer, input }) => {
       await book.assertOwnRecipients(viewer, input);
-      await stored.recipients.saveFollowPlan(viewer.userId, input);
+      const { userId } = viewer;
+      await platform.transaction(async () => {
+        const before = await stored.recipients.followPlanOf(userId);
+        await stored.recipients.saveFollowPlan(userId, input);
+        await replan(dependencies, { userId, subscriptionId: following, before, after: input });
+      });
       return null;
     }),
 

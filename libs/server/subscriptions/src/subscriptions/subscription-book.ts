@@ -7,7 +7,8 @@ import {
 } from '@tw/contract';
 import { Refusal, type Viewer } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
-import { rightLackingFor, subscriptionsOf } from './states';
+import { replan } from '../push/replan';
+import { lacksBidDesk, rightLackingFor, subscriptionsOf } from './states';
 
 /** A member's own subscriptions, kept within the level's number and rights. */
 export function createSubscriptionBook(dependencies: Dependencies) {
@@ -35,6 +36,8 @@ export function createSubscriptionBook(dependencies: Dependencies) {
     const type = subscriptionTypeOf(draft.query);
     return platform.exclusively(`subscriptions.${viewer.accountId}`, async () => {
       await assertTypeOpen(viewer, type);
+      if (lacksBidDesk(draft.query, viewer.rights))
+        throw await membership.upgradeRefusal(viewer, 'bidDesk');
       await assertOwnRecipients(viewer, draft.push);
       return { id: await write(), type };
     });
@@ -57,13 +60,15 @@ export function createSubscriptionBook(dependencies: Dependencies) {
 
     update: (viewer: Viewer, id: number, draft: SubscriptionDraft) =>
       save(viewer, draft, async () => {
-        const { query, sinceNoticeId } = await find(viewer, id);
+        const { query, push, sinceNoticeId } = await find(viewer, id);
         const sameQuery = isDeepStrictEqual(query, draft.query);
         await stored.subscriptions.update(
           id,
           draft,
           sameQuery ? sinceNoticeId : await notices.newestId(),
         );
+        const { userId } = viewer;
+        await replan(dependencies, { userId, subscriptionId: id, before: push, after: draft.push });
         return id;
       }),
   };

@@ -49,7 +49,7 @@ export function createSubscriptionsRepository(db: Db) {
     revision: async () =>
       (await db.selectFrom('subscriptionRevision').select('value').executeTakeFirstOrThrow()).value,
 
-    /** The queries written after a revision, keyed for a matcher. */
+    /** The queries written after a revision, keyed for a matcher. Fit is left to be judged on delivery. */
     async queriesAfter(revision: number) {
       const rows = await db
         .selectFrom('subscriptions')
@@ -58,7 +58,7 @@ export function createSubscriptionsRepository(db: Db) {
         .execute();
       return rows.map(({ id, query }) => ({
         key: id,
-        query: noticeQuery.parse(JSON.parse(query)),
+        query: { ...noticeQuery.parse(JSON.parse(query)), fit: undefined },
       }));
     },
 
@@ -69,6 +69,7 @@ export function createSubscriptionsRepository(db: Db) {
           ...toRow(draft),
           userId,
           enabled: 1,
+          firstSinceNoticeId: newestNoticeId,
           sinceNoticeId: newestNoticeId,
           readUpToId: 0,
           revision: await nextRevision(),

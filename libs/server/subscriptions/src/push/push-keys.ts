@@ -1,0 +1,18 @@
+import { createHash } from 'node:crypto';
+import { shanghaiDay } from '@tw/contract';
+import type { Matchable } from '@tw/matching';
+
+/** What a notice is known by when its import is undone and made again, which gives it a new id. */
+export const noticeKeyOf = ({ title, publishedAt, text }: Matchable, url: string | undefined) =>
+  createHash('sha256')
+    .update(url ?? JSON.stringify([title, publishedAt, text]))
+    .digest('base64url')
+    .slice(0, 22);
+
+/** Shared by a project's notices of one kind and day. An amendment never hides behind its tender. */
+export const entryKeyOf = ({
+  projectId,
+  kind,
+  publishedAt,
+}: Pick<Matchable, 'projectId' | 'kind' | 'publishedAt'>) =>
+  `${projectId} ${kind} ${shanghaiDay(publishedAt ?? 0)}`;
