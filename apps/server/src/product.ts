@@ -9,13 +9,7 @@ import { createMembership } from '@tw/server-membership';
 import { createMessaging } from '@tw/server-messaging';
 import { createNotices } from '@tw/server-notices';
 import { createOpenApi } from '@tw/server-open-api';
-import {
-  openPlatform,
-  OperatorError,
-  type Environment,
-  type Gate,
-  type Platform,
-} from '@tw/server-platform';
+import { openPlatform, type Environment, type Gate, type Platform } from '@tw/server-platform';
 import { createPortal } from '@tw/server-portal';
 import { createReports } from '@tw/server-reports';
 import { createSearch, openEmbeddedIndex, type NoticeIndex } from '@tw/server-search';
@@ -55,17 +49,24 @@ export interface ProductOptions {
   openIndex?: (dataDir: string) => NoticeIndex;
 }
 
-export async function openProduct({ env, openIndex = openEmbeddedIndex }: ProductOptions) {
+/** The libs on a store that is left as it is, be it empty, older or newer than they are. */
+export async function openStore({ env, openIndex = openEmbeddedIndex }: ProductOptions) {
   const shells = await findShells(env);
   const platform = await openPlatform({ env, brands: shells.map(({ brand }) => brand) });
   try {
     const libs = compose(platform, openIndex(platform.config.DATA_DIR));
-    const [unknown] = await platform.unknownMigrations(Object.values(libs));
-    if (unknown)
-      throw new OperatorError(
-        `A newer version has written this store (${unknown}): use that version or a later one.`,
-      );
-    await platform.mount(Object.values(libs));
+    return { platform, shells, libs, modules: Object.values(libs) };
+  } catch (error) {
+    await platform.close();
+    throw error;
+  }
+}
+
+export async function openProduct(options: ProductOptions) {
+  const { platform, shells, libs, modules } = await openStore(options);
+  try {
+    await platform.upgrade(modules);
+    await platform.mount(modules);
 
     const { identity, membership, openApi } = libs;
     const gate: Gate = {
@@ -81,4 +82,5 @@ export async function openProduct({ env, openIndex = openEmbeddedIndex }: Produc
   }
 }
 
+export type Store = Awaited<ReturnType<typeof openStore>>;
 export type Product = Awaited<ReturnType<typeof openProduct>>;

@@ -18,7 +18,7 @@ export const holdPort = (port = 0) =>
   });
 
 /** Two free ports in a row, below the range that the system hands to outgoing connections. */
-async function freePortPair(): Promise<number> {
+export async function freePortPair(): Promise<number> {
   const port = 20_000 + 2 * Math.floor(Math.random() * 6000);
   const held = await Promise.allSettled([holdPort(port), holdPort(port + 1)]);
   await Promise.all(

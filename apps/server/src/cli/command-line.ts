@@ -1,4 +1,4 @@
-import { OperatorError, Refusal } from '@tw/server-platform';
+import { isDiskFull, OperatorError, Refusal } from '@tw/server-platform';
 import { Command, CommanderError } from 'commander';
 import { commands } from '../commands';
 import { version } from '../version';
@@ -20,6 +20,9 @@ export async function runCommandLine(argv: string[]) {
       process.exitCode = error.exitCode && exitCodes.wrongCall;
     } else if (error instanceof OperatorError || error instanceof Refusal) {
       process.stderr.write(`${error.message}\n`);
+      process.exitCode = exitCodes.failure;
+    } else if (isDiskFull(error)) {
+      process.stderr.write('The disk is full: make room, and run the command again.\n');
       process.exitCode = exitCodes.failure;
     } else {
       throw error;

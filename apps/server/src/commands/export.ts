@@ -6,7 +6,7 @@ import {
   exportFormat,
   type ExportField,
 } from '@tw/contract';
-import { firstIdsOf, writeSheet } from '@tw/server-exports';
+import { writeSheet } from '@tw/server-exports';
 import { codeOf, OperatorError } from '@tw/server-platform';
 import type { Command } from 'commander';
 import { z } from 'zod';
@@ -44,7 +44,7 @@ async function exportTo(words: string[] | undefined, options: Options) {
 
   const rows = await withProduct(async ({ search, notices }) => {
     await search.catchUp();
-    const ids = await firstIdsOf(search, search.unrestricted(query), 'date', limit);
+    const { ids } = await search.find(search.unrestricted(query), { sort: 'date', limit });
     if (out.format === 'xlsx' && ids.length > sheetRows) {
       throw new OperatorError(
         `${ids.length} notices match, and a sheet holds ${sheetRows}: narrow the query or write CSV.`,

@@ -1,6 +1,8 @@
+import { addBackupCommands } from './backup';
 import { addBatchesCommand } from './batches';
 import { addCollectCommand } from './collect';
 import { addCompanyCommand } from './company';
+import { addDoctorCommand } from './doctor';
 import { addExportCommand } from './export';
 import { addImportCommand } from './import';
 import { addOrdersCommand } from './orders';
@@ -10,13 +12,16 @@ import { addReindexCommand } from './reindex';
 import { addRereadCommand } from './reread';
 import { addSearchCommand } from './search';
 import { addServeCommands } from './serve';
+import { addShellCommand } from './shell';
 import { addSourcesCommand } from './sources';
 import { addTermsCommand } from './terms';
 import { addUserCommand } from './user';
+import { addWorkerCommand } from './worker';
 
 /** In the order of `--help`. */
 export const commands = [
   addServeCommands,
+  addWorkerCommand,
   addImportCommand,
   addReadCommand,
   addBatchesCommand,
@@ -31,4 +36,7 @@ export const commands = [
   addTermsCommand,
   addOrdersCommand,
   addReconcileCommand,
+  addBackupCommands,
+  addDoctorCommand,
+  addShellCommand,
 ];

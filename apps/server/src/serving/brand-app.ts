@@ -4,6 +4,7 @@ import { createApi, openApiDocument, type Brand } from '@tw/server-platform';
 import type { Product } from '../product';
 import { version } from '../version';
 import { refuseOutsiders } from './demo-guard';
+import type { TimeRequests } from './measures';
 import { serveShell } from './shell-files';
 
 const contentSecurityPolicy = {
@@ -22,11 +23,16 @@ const contentSecurityPolicy = {
 };
 
 /** Everything that one brand's address answers: the calls, the shell, health and OpenAPI. */
-export function createBrandApp({ platform, gate, shells }: Product, brand: Brand) {
+export function createBrandApp(
+  { platform, gate, shells }: Product,
+  brand: Brand,
+  timeRequests?: TimeRequests,
+) {
   const routes = platform.routes();
   const app = createApi(routes, { platform, gate, brandId: brand.id }, (bare) => {
     void bare.register(helmet, { contentSecurityPolicy, hsts: brand.origin.startsWith('https:') });
     void bare.register(compress, { encodings: ['gzip'], globalDecompression: false });
+    timeRequests?.(bare, brand.id);
     if (platform.demo) bare.addHook('onRequest', refuseOutsiders);
   });
 

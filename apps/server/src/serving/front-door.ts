@@ -2,6 +2,7 @@ import type { RequestListener, Server } from 'node:http';
 import type { Brand } from '@tw/server-platform';
 import type { Product } from '../product';
 import { createBrandApp } from './brand-app';
+import type { TimeRequests } from './measures';
 import { closeGracefully, listen } from './ports';
 
 const notReady: RequestListener = (_request, response) => {
@@ -36,8 +37,11 @@ export async function holdPorts(host: string, ports: readonly number[]) {
     throw error;
   }
 
-  async function open(product: Product, brands: readonly Brand[]) {
-    const apps = brands.map((brand) => ({ brand, app: createBrandApp(product, brand) }));
+  async function open(product: Product, brands: readonly Brand[], timeRequests?: TimeRequests) {
+    const apps = brands.map((brand) => ({
+      brand,
+      app: createBrandApp(product, brand, timeRequests),
+    }));
     for (const { app } of apps) await app.ready();
     for (const { brand, app } of apps) {
       const listener: RequestListener = (request, response) => app.routing(request, response);

@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import type { Platform } from '@tw/server-platform';
 
 const restartDelayMs = 3000;
-const graceMs = 15_000;
+export const jobGraceMs = 15_000;
 
 /** Runs the jobs off the request thread, and starts again after a crash. */
 export function startJobWorker(entry: URL, log: Platform['log']) {
@@ -25,7 +25,7 @@ export function startJobWorker(entry: URL, log: Platform['log']) {
     async stop() {
       stopping = true;
       worker?.postMessage('stop');
-      const cutOff = setTimeout(() => void worker?.terminate(), graceMs);
+      const cutOff = setTimeout(() => void worker?.terminate(), jobGraceMs);
       await ended;
       clearTimeout(cutOff);
     },

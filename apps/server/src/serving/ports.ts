@@ -22,6 +22,7 @@ export async function listen(host: string, port: number, listener: RequestListen
     throw new OperatorError(
       advice[codeOf(error) ?? '']?.(host, port) ??
         `Cannot listen on ${host}:${port} (${messageOf(error)}).`,
+      { cause: error },
     );
   }
 }

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { readConfig } from '@tw/server-platform';
 import { openThreadedIndex } from '@tw/server-search';
 import { printLine } from '../cli/output';
@@ -6,29 +5,44 @@ import { openProduct, type Product } from '../product';
 import { findShells } from '../shells';
 import { holdPorts } from './front-door';
 import { startJobWorker } from './job-worker';
+import { serveMetrics } from './metrics';
+import { stopSignal } from './stop-signal';
 
 const entry = (name: string) => new URL(`${name}.mjs`, import.meta.url);
 
-const stopSignal = () => Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
-
 type Door = Awaited<ReturnType<typeof holdPorts>>;
 
-async function answerUntilStopped(product: Product, door: Door) {
+export interface ServeOptions {
+  /** False leaves the jobs to `worker` processes. */
+  jobs: boolean;
+}
+
+async function answerUntilStopped(product: Product, door: Door, { jobs }: ServeOptions) {
   const { platform } = product;
   const brands = await Promise.all(platform.brands.ids.map(platform.brands.get));
-  const stopped = stopSignal();
-  await door.open(product, brands);
-  const worker = startJobWorker(entry('job-thread'), platform.log);
-  for (const { name, origin } of brands)
-    await printLine(`${name}${platform.demo ? ' (demo)' : ''}: ${origin}/admin/`);
+  const lines: string[] = [];
+  for (const brand of brands) {
+    lines.push(`${brand.name}${platform.demo ? ' (demo)' : ''}: ${brand.origin}/admin/`);
+    lines.push(...(await platform.greetings(brand)));
+  }
 
-  await stopped;
-  platform.log.info('stopping');
-  await Promise.all([door.close(), worker.stop()]);
+  const stopped = stopSignal();
+  const metrics = await serveMetrics(product);
+  try {
+    await door.open(product, brands, metrics?.timeRequests);
+    const worker = jobs ? startJobWorker(entry('job-thread'), platform.log) : undefined;
+    await printLine(lines.join('\n'));
+
+    await stopped;
+    platform.log.info('stopping');
+    await Promise.all([door.close(), worker?.stop()]);
+  } finally {
+    await metrics?.close();
+  }
 }
 
 /** Takes the ports, lets `prepareStore` refuse or fill the store, and serves every brand until a signal. */
-export async function serve(prepareStore: () => Promise<void>) {
+export async function serve(options: ServeOptions, prepareStore: () => Promise<void>) {
   const { env } = process;
   const { HOST, PORT } = readConfig(env);
   const door = await holdPorts(
@@ -41,7 +55,7 @@ export async function serve(prepareStore: () => Promise<void>) {
       env,
       openIndex: (dataDir) => openThreadedIndex(dataDir, entry('search-thread')),
     });
-    await answerUntilStopped(product, door).finally(product.platform.close);
+    await answerUntilStopped(product, door, options).finally(product.platform.close);
   } finally {
     await door.close();
   }

@@ -3,6 +3,7 @@ import { every, type Platform, type ServerModule } from '@tw/server-platform';
 import { createInbox } from './inbox/inbox.repository';
 import { inboxRoutes } from './inbox/inbox.routes';
 import { createMailChannel } from './mail/mail-channel';
+import { messagingChecks } from './messaging.checks';
 import { messagingMigrations } from './messaging.migrations';
 import { createOutbox } from './outbox/outbox';
 import { createOutboxRepository } from './outbox/outbox.repository';
@@ -40,6 +41,7 @@ export function createMessaging({ platform }: { platform: Platform }) {
     migrations: messagingMigrations,
     routes: inboxRoutes(inbox),
     jobs: [...outbox.jobs, every(dayMs, 'messaging.remove-old', removeOld)],
+    checks: messagingChecks({ mail, sms }),
   };
 
   return {

@@ -25,4 +25,5 @@ export {
 export { codeOf, isDiskFull, messageOf, OperatorError, reasonOf } from './operator-error';
 export { openPlatform, type Platform, type PlatformOptions, type ServerModule } from './platform';
 export type { Brand } from './store/brands';
+export { freeBytes } from './store/data-folder';
 export type { RateLimit } from './store/rate-limits';

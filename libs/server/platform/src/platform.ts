@@ -8,7 +8,7 @@ import type { Check } from './check';
 import { shiftedClock, type Clock } from './clock';
 import { readConfig, type Config } from './config';
 import { openDatabase } from './database/database';
-import { appliedMigrations, migrate, type Migration } from './database/migrations';
+import { migrate, type Migration } from './database/migrations';
 import { postgresDialect } from './database/postgres';
 import { sqliteDialect } from './database/sqlite';
 import type { Environment } from './environment';
@@ -113,14 +113,6 @@ export async function openPlatform(options: PlatformOptions) {
       const folder = config.UPGRADE_BACKUP === 'on' ? join(config.DATA_DIR, 'backups') : undefined;
       const backup = await upgrade(store, migrationsOf(modules), folder);
       if (backup) log.warn({ backup }, 'the store was backed up and upgraded');
-    },
-
-    /** Migrations in the store that none of these modules knows: a newer version wrote them. */
-    async unknownMigrations(modules: readonly ServerModule[]) {
-      const known = [...platformMigrations, ...modules.flatMap((module) => module.migrations)].map(
-        ({ name }) => name,
-      );
-      return (await appliedMigrations(database)).filter((name) => !known.includes(name));
     },
 
     /** Brings the modules' tables up to date and registers their jobs, lowest lib first. */

@@ -2,7 +2,6 @@ import { dayMs, hourMs, type NoticeQuery, type NoticeSort } from '@tw/contract';
 import type { Notices } from '@tw/server-notices';
 import { Refusal, type Platform, type Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
-import { firstIdsOf } from './first-ids';
 
 /** What an export is of, held to the moment at which its rows were counted. */
 type Source = { title: string } & (
@@ -36,12 +35,8 @@ export function createDrafts({
   async function firstIds(source: Source, viewer: Viewer, limit: number) {
     if ('ids' in source) return source.ids.slice(0, limit);
     const { query, sort, upToId, now } = source;
-    return firstIdsOf(
-      search,
-      { ...(await search.restrict(query, viewer)), upToId, now },
-      sort,
-      limit,
-    );
+    const selection = { ...(await search.restrict(query, viewer)), upToId, now };
+    return (await search.find(selection, { sort, limit })).ids;
   }
 
   return {

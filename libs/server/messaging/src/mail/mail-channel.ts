@@ -37,6 +37,16 @@ function outcomeOf(error: unknown): Outcome {
     : { status: 'retry', reason: `邮件服务器暂时无法接收（${replyCode}）` };
 }
 
+async function transportTo(url: string) {
+  const { createTransport } = await import('nodemailer');
+  return createTransport({
+    url,
+    connectionTimeout: timeoutMs,
+    greetingTimeout: timeoutMs,
+    socketTimeout: timeoutMs,
+  });
+}
+
 export function createMailChannel({ env, log }: Platform) {
   const { SMTP_URL, MAIL_FROM } = readEnvironment(variables, env);
 
@@ -45,13 +55,7 @@ export function createMailChannel({ env, log }: Platform) {
 
     async deliver({ to, subject, text, html, fromName = '', headers }) {
       if (!SMTP_URL || !MAIL_FROM) return { status: 'stop', reason: '本站未开通邮件发送' };
-      const { createTransport } = await import('nodemailer');
-      const transport = createTransport({
-        url: SMTP_URL,
-        connectionTimeout: timeoutMs,
-        greetingTimeout: timeoutMs,
-        socketTimeout: timeoutMs,
-      });
+      const transport = await transportTo(SMTP_URL);
       try {
         await transport.sendMail({
           from: { name: fromName, address: MAIL_FROM },
@@ -71,5 +75,10 @@ export function createMailChannel({ env, log }: Platform) {
     },
   };
 
-  return { ...channel, configured: SMTP_URL !== undefined };
+  return {
+    ...channel,
+    configured: SMTP_URL !== undefined,
+    /** Connects and signs in, and sends nothing. */
+    verify: async () => SMTP_URL && (await transportTo(SMTP_URL)).verify(),
+  };
 }

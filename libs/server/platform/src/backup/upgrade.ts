@@ -24,7 +24,9 @@ async function backUpInto(folder: string, store: Store) {
   const path = join(folder, `${prefix}${new Date().toISOString().replace(/\D/g, '')}.backup`);
   await writeBackup(store, path);
   const own = (await readdir(folder)).filter((name) => name.startsWith(prefix)).sort();
-  for (const name of own.slice(0, -backupsKept)) await rm(join(folder, name));
+  // An upgrade that was killed leaves a part of a file, which must not count as a backup.
+  const kept = own.filter((name) => name.endsWith('.backup')).slice(-backupsKept);
+  for (const name of own.filter((name) => !kept.includes(name))) await rm(join(folder, name));
   return path;
 }
 

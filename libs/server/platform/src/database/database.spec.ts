@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { startPlatform } from '../testing';
-import { migrate } from './migrations';
+import { appliedMigrations, migrate } from './migrations';
 
 it('undoes every query of a transaction that fails, nested ones too', async () => {
   const { platform } = await startPlatform();
@@ -44,9 +44,9 @@ it('applies a list of migrations whole or not at all, and only once', async () =
   const broken = { name: 'test/002-broken', up: () => Promise.reject(new Error('no')) };
 
   await expect(migrate(platform, [notes, broken])).rejects.toThrow('no');
-  expect(await platform.unknownMigrations([])).toEqual([]);
+  expect(await appliedMigrations(platform)).not.toContain(notes.name);
 
   await migrate(platform, [notes]);
   await migrate(platform, [notes]);
-  expect(await platform.unknownMigrations([])).toEqual(['test/001-notes']);
+  expect(await appliedMigrations(platform)).toContain(notes.name);
 });

@@ -1,4 +1,4 @@
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rm, statfs, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { threadId } from 'node:worker_threads';
 import { OperatorError, reasonOf } from '../operator-error';
@@ -15,4 +15,9 @@ export async function prepareDataFolder(folder: string) {
       `The data folder ${folder} cannot be written (${reasonOf(error)}): set DATA_DIR to one that can.`,
     );
   }
+}
+
+export async function freeBytes(folder: string) {
+  const { bavail, bsize } = await statfs(folder);
+  return bavail * bsize;
 }

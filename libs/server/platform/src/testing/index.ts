@@ -1,4 +1,4 @@
 export { startPlatform, testClock, viewerWith, type StartOptions } from './start-platform';
 export { testBrands } from './test-brands';
-export { createTestClient, type Caller } from './test-client';
-export { cleanUpLater, newStore, temporaryFolder } from './test-store';
+export { createHttpClient, createTestClient, type Caller } from './test-client';
+export { cleanUp, cleanUpLater, newStore, temporaryFolder } from './test-store';

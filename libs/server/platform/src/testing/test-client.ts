@@ -1,3 +1,4 @@
+import type { OutgoingHttpHeaders } from 'node:http';
 import { codes, sendsJsonBody, type Call, type InputOf, type OutputOf } from '@tw/contract';
 import type { FastifyInstance } from 'fastify';
 
@@ -35,7 +36,7 @@ function requestFor(
     return { ...common, url: path, payload: Array.isArray(input) ? input : fields };
 
   const query = Object.entries(fields).flatMap(([name, value]) =>
-    [value ?? []].flat().map((item) => [name, String(item)]),
+    [value ?? []].flat().map((item): [string, string] => [name, String(item)]),
   );
   const url = `${path}?${new URLSearchParams(query)}`;
   if (!call.upload) return { ...common, url, payload: call.rawBody && bytes };
@@ -44,14 +45,18 @@ function requestFor(
   return { ...common, url, payload: form };
 }
 
-export function createTestClient(apiOf: (brand?: string) => FastifyInstance) {
+type Send = (
+  request: ReturnType<typeof requestFor>,
+  brand?: string,
+) => Promise<{ statusCode: number; headers: OutgoingHttpHeaders; rawPayload: Buffer }>;
+
+function clientOver(send: Send) {
   /** The whole answer, whatever its code. */
   async function reply<C extends Call>(call: C, input: InputOf<C>, caller: Caller = {}) {
-    const response = await apiOf(caller.brand).inject(requestFor(call, input, caller));
-    const envelope = response.headers['content-type']?.toString().includes('json')
-      ? response.json()
-      : {};
-    const { statusCode: status, headers, body, rawPayload: bytes } = response;
+    const response = await send(requestFor(call, input, caller), caller.brand);
+    const { statusCode: status, headers, rawPayload: bytes } = response;
+    const body = bytes.toString();
+    const envelope = headers['content-type']?.toString().includes('json') ? JSON.parse(body) : {};
     return {
       code: envelope.code,
       message: envelope.message,
@@ -77,3 +82,24 @@ export function createTestClient(apiOf: (brand?: string) => FastifyInstance) {
 
   return { reply, call };
 }
+
+export const createTestClient = (apiOf: (brand?: string) => FastifyInstance) =>
+  clientOver((request, brand) => apiOf(brand).inject(request));
+
+/** The same client for a server that is running. It throws a TypeError where that is dead. */
+export const createHttpClient = (origin: string) =>
+  clientOver(async ({ method, url, headers, payload }) => {
+    const isJson =
+      typeof payload === 'object' && !(payload instanceof FormData) && !Buffer.isBuffer(payload);
+    const response = await fetch(origin + url, {
+      method,
+      headers: isJson ? { 'content-type': 'application/json', ...headers } : headers,
+      body: isJson ? JSON.stringify(payload) : payload,
+      redirect: 'manual',
+    });
+    return {
+      statusCode: response.status,
+      headers: Object.fromEntries(response.headers),
+      rawPayload: Buffer.from(await response.arrayBuffer()),
+    };
+  });

@@ -7,11 +7,14 @@ import pg from 'pg';
 const cleanUps: (() => Promise<unknown>)[] = [];
 
 /** Runs when the spec file ends, the latest first. */
-export const cleanUpLater = (cleanUp: () => Promise<unknown>) => void cleanUps.push(cleanUp);
+export const cleanUpLater = (step: () => Promise<unknown>) => void cleanUps.push(step);
 
-afterAll(async () => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-});
+export async function cleanUp() {
+  for (const step of cleanUps.splice(0).reverse()) await step();
+}
+
+// A script that runs outside Jest calls it itself.
+(globalThis as { afterAll?(step: typeof cleanUp): void }).afterAll?.(cleanUp);
 
 export async function temporaryFolder() {
   const folder = await mkdtemp(join(tmpdir(), 'tender-workbench-'));
