@@ -4,7 +4,7 @@ import { day, fen, id, noInput } from '../core/shapes';
 import {
   marketBasis,
   marketGroup,
-  marketOutlier,
+  flaggedAmounts,
   marketParty,
   marketScope,
   marketTally,
@@ -22,7 +22,7 @@ const comparison = z.discriminatedUnion('status', [
     previous: comparedPeriod,
     withoutAmount: count,
   }),
-  z.object({ status: z.enum(['undated', 'beyondReach', 'tooLarge']) }),
+  z.object({ status: z.enum(['undated', 'beyondReach']) }),
 ]);
 
 const discounts = z.object({
@@ -65,7 +65,7 @@ const marketAnalysis = z.object({
     .nullable(),
   discounts,
   comparison,
-  outliers: z.array(marketOutlier),
+  ...flaggedAmounts,
 });
 
 export type MarketAnalysis = z.output<typeof marketAnalysis>;

@@ -38,12 +38,15 @@ export const marketWinner = z.object({
   share: z.number().nullable(),
 });
 
-export const marketOutlier = z.object({
+const marketOutlier = z.object({
   noticeId: id,
   title: z.string(),
   field: z.enum(['budgetFen', 'awardFen']),
   fen,
 });
+
+/** Only the largest are listed. */
+export const flaggedAmounts = { outliers: z.array(marketOutlier), outlierCount: count };
 
 export type MarketScope = z.output<typeof marketScope>;
 export type MarketTally = z.output<typeof marketTally>;

@@ -1,28 +1,45 @@
 import type { Identity } from '@tw/server-identity';
-import type { Membership } from '@tw/server-membership';
 import type { Notices } from '@tw/server-notices';
 import type { Platform, ServerModule } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
-import { marketRoutes } from './market';
+import { createArchiveReader } from './blocks/archive';
+import { createDeriving } from './blocks/deriving';
+import { forecastRoutes } from './forecasts/forecasts.routes';
+import { insightMigrations } from './insight.migrations';
+import { marketRoutes } from './market/market.routes';
+import { createMarkets } from './market/markets';
 import { organisationRoutes } from './organisations/organisations.routes';
 import { createProfiles } from './organisations/profiles';
 
 interface Dependencies {
   platform: Platform;
   identity: Identity;
-  membership: Membership;
   notices: Notices;
   search: Search;
 }
 
-export function createInsight(dependencies: Dependencies) {
-  const profiles = createProfiles(dependencies.platform);
+export function createInsight(lower: Dependencies) {
+  const { platform, notices, search } = lower;
+  const parts = { ...lower, archive: createArchiveReader(platform.db, notices) };
+  const profiles = createProfiles(platform);
+  const markets = createMarkets(parts);
+  const deriving = createDeriving(lower);
   const module: ServerModule = {
-    migrations: [],
-    routes: [...organisationRoutes(dependencies), ...marketRoutes(dependencies)],
-    jobs: [],
+    migrations: insightMigrations,
+    routes: [
+      ...organisationRoutes(parts),
+      ...marketRoutes(markets, search),
+      ...forecastRoutes(lower),
+    ],
+    jobs: deriving.jobs,
   };
-  return { ...module, profileNamed: profiles.named, profileFor: profiles.seenBy };
+  return {
+    ...module,
+    derive: deriving.derive,
+    profileNamed: profiles.named,
+    profileFor: profiles.seenBy,
+    marketFor: markets.analyse,
+  };
 }
 
 export type Insight = ReturnType<typeof createInsight>;

@@ -1,6 +1,6 @@
 import type { MarketGroup } from '@tw/contract';
-import type { MarketNotice } from './market-notice';
-import { groupBy, tally } from './tally';
+import type { Market } from './market';
+import { tallyBy } from './tally';
 
 const wan = 1_000_000;
 
@@ -15,12 +15,11 @@ const bandFloors = [
 ];
 
 /** The most notices first, and the unnamed last. */
-function breakDown(
-  notices: MarketNotice[],
-  nameOf: (notice: MarketNotice) => string | null,
-): MarketGroup[] {
-  return [...groupBy(notices, nameOf)]
-    .map(([name, group]) => ({ name, ...tally(group) }))
+function breakDown(market: Market, codes: Int32Array): MarketGroup[] {
+  const tallies = tallyBy(market, codes, market.labels.length);
+  return market.labels
+    .map((name, code) => ({ name, ...tallies.of(code) }))
+    .filter(({ notices }) => notices > 0)
     .sort((a, b) =>
       a.name === null || b.name === null
         ? Number(a.name === null) - Number(b.name === null)
@@ -28,23 +27,30 @@ function breakDown(
     );
 }
 
-export const byIndustry = (notices: MarketNotice[]) =>
-  breakDown(notices, ({ industry }) => industry);
+export const byIndustry = (market: Market) => breakDown(market, market.industry);
 
-export function byRegion(notices: MarketNotice[]) {
-  const provinces = new Set(notices.flatMap(({ province }) => province ?? []));
-  return provinces.size === 1 && notices.some(({ city }) => city !== null)
-    ? breakDown(notices, ({ province, city }) => province && city && `${province}/${city}`)
-    : breakDown(notices, ({ province }) => province);
+/** Cities where the market lies in one province, and otherwise provinces. */
+export function regionsOf({ province, city }: Market) {
+  const first = province.find((code) => code > 0);
+  const inOne = province.every((code) => code === 0 || code === first);
+  return inOne && city.some((code) => code > 0) ? city : province;
 }
 
+export const byRegion = (market: Market) => breakDown(market, regionsOf(market));
+
 /** By the sum awarded, else the budget, as search filters. */
-export function byBand(notices: MarketNotice[]) {
-  const groups = groupBy(notices, ({ awardFen, budgetFen }) =>
-    bandFloors.findLastIndex(({ minFen }) => (awardFen ?? budgetFen ?? -1) >= minFen),
-  );
+export function byBand(market: Market) {
+  const bands = new Int32Array(market.id.length);
+  for (let at = 0; at < bands.length; at++) {
+    const awardFen = market.awardFen[at] ?? NaN;
+    const fen = Number.isNaN(awardFen) ? (market.budgetFen[at] ?? NaN) : awardFen;
+    let band = -1;
+    while (fen >= (bandFloors[band + 1]?.minFen ?? NaN)) band++;
+    bands[at] = band;
+  }
+  const tallies = tallyBy(market, bands, bandFloors.length);
   return bandFloors.map((band, at) => {
     const next = bandFloors[at + 1];
-    return { ...band, maxFen: next ? next.minFen - 1 : null, ...tally(groups.get(at) ?? []) };
+    return { ...band, maxFen: next ? next.minFen - 1 : null, ...tallies.of(at) };
   });
 }

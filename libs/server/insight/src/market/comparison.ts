@@ -1,7 +1,7 @@
 import { shanghaiDay, startOfShanghaiDay, type MarketAnalysis } from '@tw/contract';
 import type { Selection } from '@tw/server-search';
+import type { Market } from './market';
 import type { MarketLoader } from './market-loader';
-import type { MarketNotice } from './market-notice';
 import type { Outlier } from './outliers';
 import { currentPeriod, periodBefore, spanOf, tallyPeriod } from './periods';
 
@@ -19,12 +19,12 @@ function reaches({ reach, query }: Selection, day: string) {
 
 /** Sets a period beside the one before. `outliers` are those that lie outside the market itself. */
 export async function compare(
-  notices: MarketNotice[],
+  market: Market,
   selection: Selection,
   { load, countWithoutAmount }: MarketLoader,
 ): Promise<{ comparison: MarketAnalysis['comparison']; outliers: Outlier[] }> {
   const { query, now } = selection;
-  const span = spanOf(notices);
+  const span = spanOf(market);
   if (!span) return { comparison: { status: 'undated' }, outliers: [] };
   const current = currentPeriod(query, span, shanghaiDay(now));
   const previous = periodBefore(current);
@@ -35,13 +35,12 @@ export async function compare(
     ...selection,
     query: { ...query, publishedFrom: previous.from, publishedTo },
   });
-  const earlier = query.publishedFrom ? await load(upTo(previous.to)) : { notices, outliers: [] };
-  if (!earlier) return { comparison: { status: 'tooLarge' }, outliers: [] };
+  const earlier = query.publishedFrom ? await load(upTo(previous.to)) : { market, outliers: [] };
   return {
     comparison: {
       status: 'compared',
-      current: tallyPeriod(notices, current),
-      previous: tallyPeriod(earlier.notices, previous),
+      current: tallyPeriod(market, current),
+      previous: tallyPeriod(earlier.market, previous),
       withoutAmount: await countWithoutAmount(upTo(current.to)),
     },
     outliers: earlier.outliers,

@@ -1,8 +1,8 @@
-import type { MarketNotice } from './market-notice';
-import { groupBy, medianOf, tally } from './tally';
+import { largest, medianOf, plus } from '../blocks/figures';
+import type { Market } from './market';
 
 /** Outside the first floor and `deepestCredible`, the two amounts are seldom for the same lots. */
-const bandFloors = [
+export const discountBands = [
   { label: '高于预算', min: -0.2 },
   { label: '0–2%', min: 0 },
   { label: '2%–5%', min: 0.02 },
@@ -12,44 +12,74 @@ const bandFloors = [
 ];
 const deepestCredible = 0.5;
 
-function pairOf(project: MarketNotice[]) {
-  const { budgetFen, awardFen } = tally(project);
-  const award = project.find((notice) => notice.awardFen !== null);
-  if (!budgetFen || !awardFen || !award) return [];
-  const discount = (budgetFen - awardFen) / budgetFen;
-  const band = bandFloors.findLast(({ min }) => discount >= min);
-  const allPriced = project.every(
-    ({ wins, awardFen: sum }) =>
-      wins.every(({ fen }) => fen !== null) ||
-      (sum !== null && wins.every(({ fen }) => fen === null)),
-  );
-  return {
-    noticeId: award.id,
-    budgetFen,
-    awardFen,
-    discount,
-    band: allPriced && discount <= deepestCredible ? band : undefined,
-    notices: project.filter((notice) => (notice.budgetFen ?? notice.awardFen) !== null).length,
-  };
+/** A project with both a budget and an award in the market. */
+interface Pair {
+  /** The place of its first notice with an award. */
+  at: number;
+  budgetFen: number;
+  awardFen: number;
+  discount: number;
+  /** -1 where the two amounts cannot be for the same work. */
+  band: number;
+  notices: number;
+}
+
+const [priced, unpriced] = [1, 2];
+
+/** Marks each notice with a win that neither its own price nor the notice's sum accounts for. */
+function partlyPriced({ id, wins, awardFen }: Market) {
+  const seen = new Uint8Array(id.length);
+  wins.at.forEach((at, win) => {
+    seen[at] = (seen[at] ?? 0) | (Number.isNaN(wins.fen[win]) ? unpriced : priced);
+  });
+  return (at: number) =>
+    seen[at] === priced + unpriced || (seen[at] === unpriced && Number.isNaN(awardFen[at]));
+}
+
+export function pairsOf(market: Market) {
+  const isPartlyPriced = partlyPriced(market);
+  const pairs: Pair[] = [];
+  for (let next = 0; next < market.id.length;) {
+    const project = market.projectId[next];
+    let budgetFen = NaN;
+    let awardFen = NaN;
+    let at = -1;
+    let notices = 0;
+    let allPriced = true;
+    for (; next < market.id.length && market.projectId[next] === project; next++) {
+      const awarded = !Number.isNaN(market.awardFen[next]);
+      if (awarded && (at < 0 || (market.id[next] ?? 0) < (market.id[at] ?? 0))) at = next;
+      if (awarded || !Number.isNaN(market.budgetFen[next])) notices++;
+      budgetFen = plus(budgetFen, market.budgetFen[next]);
+      awardFen = plus(awardFen, market.awardFen[next]);
+      allPriced &&= !isPartlyPriced(next);
+    }
+    if (!budgetFen || !awardFen) continue;
+    const discount = (budgetFen - awardFen) / budgetFen;
+    const credible = allPriced && discount <= deepestCredible;
+    const band = credible ? discountBands.findLastIndex(({ min }) => discount >= min) : -1;
+    pairs.push({ at, budgetFen, awardFen, discount, band, notices });
+  }
+  return pairs;
 }
 
 /** How far below its budget each project was awarded. */
-export function discountsOf(notices: MarketNotice[], top: number) {
-  const pairs = [...groupBy(notices, ({ projectId }) => projectId).values()].flatMap(pairOf);
-  const compared = pairs
-    .filter(({ band }) => band)
-    .sort((a, b) => b.discount - a.discount || a.noticeId - b.noticeId);
+export function discountsOf(market: Market, top: number) {
+  const pairs = pairsOf(market);
+  const compared = pairs.filter(({ band }) => band >= 0);
+  const discounts = new Float64Array(compared.map(({ discount }) => discount));
+  const deepest = largest(discounts, top).flatMap((place) => compared[place] ?? []);
   return {
     notices: compared.reduce((sum, pair) => sum + pair.notices, 0),
     projects: compared.length,
     incomparable: pairs.length - compared.length,
-    median: medianOf(compared.map(({ discount }) => discount)),
-    bands: bandFloors.map((band) => ({
-      label: band.label,
-      projects: compared.filter((pair) => pair.band === band).length,
+    median: medianOf(discounts.sort()),
+    bands: discountBands.map(({ label }, band) => ({
+      label,
+      projects: compared.reduce((sum, pair) => sum + Number(pair.band === band), 0),
     })),
-    deepest: compared.slice(0, top).map(({ noticeId, budgetFen, awardFen, discount }) => ({
-      noticeId,
+    deepest: deepest.map(({ at, budgetFen, awardFen, discount }) => ({
+      noticeId: market.id[at] ?? 0,
       budgetFen,
       awardFen,
       discount,

@@ -1,16 +1,15 @@
-import { analyseMarket, listMarketProducts, rankMarket } from '@tw/contract';
+import { analyseMarket, listMarketPart, listMarketProducts, rankMarket } from '@tw/contract';
 import { route } from '@tw/server-platform';
-import { createMarkets, type Dependencies } from './markets';
+import type { Search } from '@tw/server-search';
+import type { Markets } from './markets';
 
-export function marketRoutes(dependencies: Dependencies) {
-  const markets = createMarkets(dependencies);
-  return [
-    route(analyseMarket, ({ input, viewer }) => markets.analyse(input, viewer)),
-    route(rankMarket, ({ input, viewer }) => markets.rank(input, viewer)),
-    route(listMarketProducts, () =>
-      dependencies.search.tradeTree
-        .flatMap(({ children }) => children)
-        .flatMap(({ name: trade, children }) => children.map((name) => ({ trade, name }))),
-    ),
-  ];
-}
+export const marketRoutes = (markets: Markets, search: Search) => [
+  route(analyseMarket, ({ input, viewer }) => markets.analyse(input, viewer)),
+  route(rankMarket, ({ input, viewer }) => markets.rankings(input, viewer)),
+  route(listMarketPart, ({ input, viewer }) => markets.listPart(input, viewer)),
+  route(listMarketProducts, () =>
+    search.tradeTree
+      .flatMap(({ children }) => children)
+      .flatMap(({ name: trade, children }) => children.map((name) => ({ trade, name }))),
+  ),
+];

@@ -1,15 +1,18 @@
 import {
   analyseMarket,
+  listMarketPart,
   listMarketProducts,
   muteProject,
   noticeQuery,
   rankMarket,
   searchNotices,
+  shanghaiDayNumber,
   startOfShanghaiDay,
 } from '@tw/contract';
 import { startSearch } from '@tw/server-search/testing';
+import { emptyColumns } from '../blocks/block';
+import { createInsight } from '../insight';
 import { compare } from './comparison';
-import { marketRoutes } from './market.routes';
 import { findOutliers } from './outliers';
 
 const wan = 1_000_000;
@@ -55,12 +58,12 @@ const sums = (rows) =>
     row.awardFen && row.awardFen / wan,
   ]);
 
-let t, member, ids, market;
+let t, insight, member, ids, market;
 const analyse = (query, more = {}, who = member) => t.call(analyseMarket, { query, ...more }, who);
 
 beforeAll(async () => {
   t = await startSearch();
-  await t.mount({ migrations: [], jobs: [], routes: marketRoutes({ ...t, maxNotices: 10 }) });
+  insight = await t.mount(createInsight(t));
   member = await t.addMember({ level: '白金会员' });
   ids = await t.addSearchable([
     notice('云汀泵站工程招标公告', '2025-04-01', pump, tender(1000)),
@@ -201,13 +204,13 @@ it('does not compare with a period that the level partly hides', async () => {
       now: t.clock.now(),
       reach,
     };
-    const notices = [{ publishedAt: startOfShanghaiDay('2025-05-01') }];
-    return (
-      await compare(notices, selection, {
-        load: async () => ({ notices: [], outliers: [] }),
-        countWithoutAmount: async () => 0,
-      })
-    ).comparison.status;
+    const day = [shanghaiDayNumber(startOfShanghaiDay('2025-05-01'))];
+    const market = { ...emptyColumns(1), id: [1], day };
+    const loader = {
+      load: async () => ({ market, outliers: [] }),
+      countWithoutAmount: async () => 0,
+    };
+    return (await compare(market, selection, loader)).comparison.status;
   };
   expect(await statusIn([])).toBe('beyondReach');
   expect(await statusIn(['江苏省/南京市'])).toBe('compared');
@@ -230,13 +233,38 @@ it('flags an absurd amount and leaves it out of the sums until it is asked for',
   expect([whole.size.awardFen, whole.outliers.length]).toEqual([1_800_520 * wan, 1]);
 });
 
+function flaggedAmong(awards) {
+  const market = {
+    id: awards.map((_, at) => at + 1),
+    awardFen: awards.map(([amount]) => amount * wan),
+    budgetFen: [],
+    peers: awards.map(([, peers]) => peers),
+    labels: [null, '施工', '服务'],
+  };
+  return findOutliers(market).map(({ fen }) => fen / wan);
+}
+
 it.each([
   ['two that would hide each other', [1, 2, 3, 4, 9000, 9000], [9000, 9000]],
   ['nothing in a long tail', [1, 1, 2, 2, 3, 80, 150, 190], []],
   ['only the impossible among too few to judge by', [1, 9000, 10_000_000], [10_000_000]],
 ])('flags %s', (_, amounts, flagged) => {
-  const notices = amounts.map((amount, id) => ({ id, awardFen: amount * wan, budgetFen: null }));
-  expect(findOutliers(notices).map(({ fen }) => fen / wan)).toEqual(flagged);
+  expect(flaggedAmong(amounts.map((amount) => [amount, 0]))).toEqual(flagged);
+});
+
+it('flags an award that dwarfs those for like work, though the market is too large to feel it', () => {
+  const [works, services] = [1, 2];
+  const market = [...Array(200).fill([5000, works]), ...Array(30).fill([20, services])];
+  expect(flaggedAmong([...market, [30_000, services], [31_000, works]])).toEqual([30_000]);
+});
+
+it('opens the notices of a row that search has no filter for', async () => {
+  const titlesOf = async (query, part) =>
+    (await t.call(listMarketPart, { query, part }, member)).items.map(({ title }) => title);
+  expect(await titlesOf(quarter, { of: 'discount', band: 4 })).toEqual(['云汀泵站工程中标公告']);
+  expect(await titlesOf(quarter, { of: 'discount', band: 2 })).toEqual(['云汀环路工程中标公告']);
+  expect(await titlesOf(quarter, { of: 'noIndustry' })).toEqual([]);
+  expect(await titlesOf({ keywords: ['涵闸'] }, { of: 'noRegion' })).toEqual([]);
 });
 
 it('ranks within an industry, a region and a period, with ties sharing a rank', async () => {
@@ -255,6 +283,12 @@ it('ranks within an industry, a region and a period, with ties sharing a rank', 
   ]);
 });
 
+it('flags an absurd amount in a ranking too', async () => {
+  const { winners, outliers } = await t.call(rankMarket, { query: { keywords: ['槿垣'] } }, member);
+  expect(outliers).toMatchObject([{ title: '槿垣中苑绿化中标公告' }]);
+  expect(winners[0]).toMatchObject({ rank: 1, name: '槿垣北园林有限公司' });
+});
+
 it('leaves out a muted project, and answers for an empty market', async () => {
   const other = await t.addMember({ level: '白金会员' });
   await t.call(muteProject, { id: ids[0], muted: true }, other);
@@ -269,16 +303,12 @@ it('leaves out a muted project, and answers for an empty market', async () => {
   });
 });
 
-it('refuses a level without the right, a market past the limit, and approvals', async () => {
+it('refuses a level without the right and approvals', async () => {
   const input = { query: quarter };
   const analyst = await t.addMember({ level: 'AI大数据会员' });
   expect((await t.reply(analyseMarket, input, await t.addMember())).code).toBe('430');
   expect((await t.reply(analyseMarket, input, analyst)).code).toBe('200');
   expect((await t.reply(rankMarket, input, analyst)).code).toBe('430');
-  expect(await t.reply(analyseMarket, { query: {} }, member)).toMatchObject({
-    code: '413',
-    message: expect.stringContaining('最多分析 10 条'),
-  });
   expect((await t.reply(analyseMarket, { query: { collection: 'approval' } }, member)).code).toBe(
     '400',
   );
@@ -289,4 +319,29 @@ it('offers products by trade', async () => {
     trade: '机电设备',
     name: '电梯',
   });
+});
+
+it('gives the same figures from packed blocks, and follows a notice that changes', async () => {
+  await insight.derive();
+  const another = createInsight(t);
+  const viewer = await t.membership.viewerOfUser(member.userId);
+  const size = async () =>
+    (await another.marketFor({ query: noticeQuery.parse(quarter) }, viewer)).size;
+  expect(await size()).toEqual(market.size);
+
+  const lot = notice(
+    '云汀环路工程中标公告',
+    '2025-06-20',
+    road,
+    award(250, won([qinglan], 250, '一标段')),
+  );
+  const { batchId } = await t.addBatch([lot]);
+  await t.search.catchUp();
+  await insight.derive();
+  expect((await size()).awardFen).toBe(2030 * wan);
+
+  await t.notices.batches.undo(batchId);
+  await t.search.catchUp();
+  await insight.derive();
+  expect(await size()).toEqual(market.size);
 });

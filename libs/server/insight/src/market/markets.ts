@@ -1,93 +1,121 @@
-import type { MarketAnalysis, MarketOrder, MarketRankings, MarketScope } from '@tw/contract';
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import type {
+  listMarketPart,
+  MarketAnalysis,
+  MarketOrder,
+  MarketRankings,
+  MarketScope,
+} from '@tw/contract';
 import type { Notices } from '@tw/server-notices';
-import { Refusal, type Platform, type Viewer } from '@tw/server-platform';
+import type { Platform, Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
+import type { z } from 'zod';
+import type { ArchiveReader } from '../blocks/archive';
+import { createDirectoryRepository } from '../organisations/directory.repository';
 import { byBand, byIndustry, byRegion } from './breakdowns';
 import { compare } from './comparison';
 import { discountsOf } from './discounts';
-import { concentrationOf, rankParties, rankWinners, winBasisOf, winnersOf } from './leaders';
+import { concentrationOf, partiesOf, rank, winBasisOf, winnersOf } from './leaders';
 import { createMarketLoader } from './market-loader';
+import type { Outlier } from './outliers';
+import { noticesOfPart } from './parts';
 import { spanOf, trendOf } from './periods';
 import { tally } from './tally';
 
-export interface Dependencies {
+interface Dependencies {
   platform: Platform;
   notices: Notices;
   search: Search;
-  maxNotices?: number;
+  archive: ArchiveReader;
 }
 
 const shownLeaders = 10;
 const rankedLeaders = 50;
+const listedOutliers = 50;
 
-export function createMarkets({
-  platform,
-  notices: store,
-  search,
-  maxNotices = 100_000,
-}: Dependencies) {
+/** Each pass over a large market takes some milliseconds, and other requests get a turn before it. */
+async function inTurn<Result>(pass: () => Result) {
+  await yieldToOthers();
+  return pass();
+}
+
+export function createMarkets({ platform, notices, search, archive }: Dependencies) {
+  const { namesOf } = createDirectoryRepository(platform.db);
+
   async function open({ query, withOutliers }: MarketScope, viewer: Viewer) {
     const selection = await search.restrict(query, viewer);
-    const loader = createMarketLoader(platform.db, search, maxNotices, withOutliers);
-    const market = await loader.load(selection);
-    if (!market) {
-      const limit = maxNotices.toLocaleString('zh-CN');
-      throw new Refusal('tooLarge', `一次最多分析 ${limit} 条公告，请缩小时间、地区或关键词的范围`);
-    }
-    const basis = {
-      notices: market.notices.length,
-      withoutAmount: await loader.countWithoutAmount(selection),
-    };
-    return { ...market, selection, loader, basis, winBasis: winBasisOf(market.notices) };
+    const loader = createMarketLoader(archive, search, withOutliers);
+    const [{ market, outliers }, withoutAmount] = await Promise.all([
+      loader.load(selection),
+      loader.countWithoutAmount(selection),
+    ]);
+    const basis = { notices: market.id.length, withoutAmount };
+    return { market, outliers, selection, loader, basis, winBasis: winBasisOf(market) };
   }
 
   const titled = <Row extends { noticeId: number }>(rows: Row[]) =>
     Promise.all(
       rows.map(async (row) => {
-        const [title = ''] = await store.titles([row.noticeId]);
+        const [title = ''] = await notices.titles([row.noticeId]);
         return { ...row, title };
       }),
     );
 
+  const flagged = async (outliers: Outlier[]) => ({
+    outliers: await titled(outliers.slice(0, listedOutliers)),
+    outlierCount: outliers.length,
+  });
+
   async function analyse(scope: MarketScope, viewer: Viewer): Promise<MarketAnalysis> {
-    const { notices, outliers, selection, loader, basis, winBasis } = await open(scope, viewer);
-    const earlier = await compare(notices, selection, loader);
-    const span = spanOf(notices);
-    const winners = winnersOf(notices);
-    const discounts = discountsOf(notices, shownLeaders);
+    const { market, outliers, selection, loader, basis, winBasis } = await open(scope, viewer);
+    const earlier = await compare(market, selection, loader);
+    const span = spanOf(market);
+    const winners = await inTurn(() => winnersOf(market, 'amount'));
+    const discounts = await inTurn(() => discountsOf(market, shownLeaders));
+    const trend = await inTurn(() => (span ? trendOf(market, span) : []));
+    const leading = (role: 'owner' | 'agent') =>
+      inTurn(() => rank(partiesOf(market, role, 'count'), shownLeaders, namesOf));
     return {
       basis,
       winBasis,
-      size: tally(notices),
-      trend: span ? trendOf(notices, span) : [],
-      undated: notices.filter(({ publishedAt }) => publishedAt === null).length,
-      regions: byRegion(notices),
-      industries: byIndustry(notices),
-      bands: byBand(notices),
-      owners: rankParties(notices, 'owner', 'count', shownLeaders),
-      agents: rankParties(notices, 'agent', 'count', shownLeaders),
-      winners: rankWinners(winners, 'amount', shownLeaders),
-      concentration: concentrationOf(winners),
+      size: tally(market),
+      trend,
+      undated: trend.reduce((rest, step) => rest - step.notices, basis.notices),
+      regions: await inTurn(() => byRegion(market)),
+      industries: await inTurn(() => byIndustry(market)),
+      bands: await inTurn(() => byBand(market)),
+      owners: await leading('owner'),
+      agents: await leading('agent'),
+      winners: await rank(winners, shownLeaders, namesOf),
+      concentration: concentrationOf(winners.shares),
       discounts: { ...discounts, deepest: await titled(discounts.deepest) },
       comparison: earlier.comparison,
-      outliers: await titled([...outliers, ...earlier.outliers]),
+      ...(await flagged([...outliers, ...earlier.outliers])),
     };
   }
 
-  async function rank(
+  async function rankings(
     { by, ...scope }: MarketScope & { by: MarketOrder },
     viewer: Viewer,
   ): Promise<MarketRankings> {
-    const { notices, outliers, basis, winBasis } = await open(scope, viewer);
+    const { market, outliers, basis, winBasis } = await open(scope, viewer);
     return {
       basis,
       winBasis,
-      winners: rankWinners(winnersOf(notices), by, rankedLeaders),
-      owners: rankParties(notices, 'owner', by, rankedLeaders),
-      agents: rankParties(notices, 'agent', by, rankedLeaders),
-      outliers: await titled(outliers),
+      winners: await inTurn(() => rank(winnersOf(market, by), rankedLeaders, namesOf)),
+      owners: await inTurn(() => rank(partiesOf(market, 'owner', by), rankedLeaders, namesOf)),
+      agents: await inTurn(() => rank(partiesOf(market, 'agent', by), rankedLeaders, namesOf)),
+      ...(await flagged(outliers)),
     };
   }
 
-  return { analyse, rank };
+  async function listPart(input: z.output<typeof listMarketPart.input>, viewer: Viewer) {
+    const { part, page, size } = input;
+    const { ids, ...found } = noticesOfPart((await open(input, viewer)).market, part, page * size);
+    return { ...found, items: await notices.summaries(ids.slice((page - 1) * size), viewer) };
+  }
+
+  return { analyse, rankings, listPart };
 }
+
+export type Markets = ReturnType<typeof createMarkets>;

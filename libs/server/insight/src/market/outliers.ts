@@ -1,6 +1,6 @@
 import type { MarketOutlier } from '@tw/contract';
-import type { MarketNotice } from './market-notice';
-import { medianOf } from './tally';
+import { medianOf } from '../blocks/figures';
+import type { Market } from './market';
 
 export type Outlier = Omit<MarketOutlier, 'title'>;
 
@@ -13,9 +13,24 @@ const swamps = (fen: number, medianFen: number, smallerFen: number) =>
   (fen >= 100 * medianFen && fen > smallerFen) ||
   (fen >= 1000 * medianFen && fen > smallerFen / 10);
 
+const leastPeers = 30;
+const timesPeersMedian = 300;
+/** Peers' medians come from an even sample of at most this many notices. */
+const sampledNotices = 100_000;
+
+function knownAscending(amounts: Float64Array) {
+  const known = new Float64Array(amounts.length);
+  let size = 0;
+  for (let at = 0; at < amounts.length; at++) {
+    const fen = amounts[at] ?? NaN;
+    if (fen > 0) known[size++] = fen;
+  }
+  return known.subarray(0, size).sort();
+}
+
 /** Weighing each amount against the smaller ones alone keeps two absurd amounts from hiding each other. */
-function leastAbsurd(amounts: number[]) {
-  const ascending = amounts.filter((fen) => fen > 0).sort((a, b) => a - b);
+function leastAbsurd(amounts: Float64Array) {
+  const ascending = knownAscending(amounts);
   const medianFen = medianOf(ascending);
   if (medianFen === null || ascending.length < leastToJudge) return ceilingFen;
   let smallerFen = 0;
@@ -26,23 +41,46 @@ function leastAbsurd(amounts: number[]) {
   return ceilingFen;
 }
 
-export const findOutliers = (notices: MarketNotice[]): Outlier[] =>
-  (['awardFen', 'budgetFen'] as const).flatMap((field) => {
-    const least = leastAbsurd(notices.flatMap((notice) => notice[field] ?? []));
-    return notices.flatMap(({ id, [field]: fen }) =>
-      fen !== null && fen >= least ? { noticeId: id, field, fen } : [],
-    );
+/**
+ * Yuan read as 万元 can leave an award too small to sway a nation's market and large enough to lead
+ * its ranking. It still stands out among awards for the same type of work by a like method.
+ */
+function leastAbsurdAmongPeers({ peers, awardFen, labels }: Peers) {
+  const amounts = labels.map((): number[] => []);
+  const step = Math.ceil(peers.length / sampledNotices);
+  for (let at = 0; at < peers.length; at += step) {
+    const fen = awardFen[at] ?? NaN;
+    if (fen > 0) amounts[peers[at] ?? 0]?.push(fen);
+  }
+  return amounts.map((own, code) => {
+    const judged = code > 0 && own.length >= leastPeers;
+    return judged ? timesPeersMedian * (medianOf(new Float64Array(own).sort()) ?? 0) : Infinity;
   });
+}
+
+type Peers = Pick<Market, 'peers' | 'awardFen' | 'labels'>;
+
+/** Awards first, and the largest first. `at` is the notice's place in the market. */
+export function findOutliers(market: Peers & Pick<Market, 'id' | 'budgetFen'>) {
+  const amongPeers = leastAbsurdAmongPeers(market);
+  return (['awardFen', 'budgetFen'] as const).flatMap((field) => {
+    const amounts = market[field];
+    const least = leastAbsurd(amounts);
+    const found: (Outlier & { at: number })[] = [];
+    for (let at = 0; at < amounts.length; at++) {
+      const fen = amounts[at] ?? NaN;
+      const unlikePeers = field === 'awardFen' && fen >= (amongPeers[market.peers[at] ?? 0] ?? NaN);
+      if (fen >= least || unlikePeers) found.push({ noticeId: market.id[at] ?? 0, field, fen, at });
+    }
+    return found.sort((a, b) => b.fen - a.fen);
+  });
+}
 
 /** The notices and their wins stay; only the amounts become unknown. */
-export function withoutOutliers(notices: MarketNotice[], outliers: Outlier[]): MarketNotice[] {
-  const flagged = new Set(outliers.map(({ noticeId, field }) => `${noticeId} ${field}`));
-  return notices.map((notice) => ({
-    ...notice,
-    ...(flagged.has(`${notice.id} budgetFen`) && { budgetFen: null }),
-    ...(flagged.has(`${notice.id} awardFen`) && {
-      awardFen: null,
-      wins: notice.wins.map((win) => ({ ...win, fen: null })),
-    }),
-  }));
+export function forgetAmounts(market: Market, outliers: ReturnType<typeof findOutliers>) {
+  for (const { at, field } of outliers) market[field][at] = NaN;
+  const awards = new Set(outliers.flatMap(({ at, field }) => (field === 'awardFen' ? at : [])));
+  market.wins.at.forEach((at, win) => {
+    if (Number.isNaN(market.awardFen[at]) && awards.has(at)) market.wins.fen[win] = NaN;
+  });
 }

@@ -1,6 +1,13 @@
-import { dayMs, shanghaiDay, startOfShanghaiDay, type NoticeQuery } from '@tw/contract';
-import type { MarketNotice } from './market-notice';
-import { groupBy, tally } from './tally';
+import {
+  dayMs,
+  shanghaiDay,
+  shanghaiDayNumber,
+  startOfShanghaiDay,
+  type NoticeQuery,
+} from '@tw/contract';
+import { grouped } from '@tw/server-notices';
+import type { Market } from './market';
+import { tallyBy } from './tally';
 
 /** Both days are included. */
 export interface Period {
@@ -14,12 +21,16 @@ const shift = (day: string, days: number) => shanghaiDay(startOfShanghaiDay(day)
 const lengthOf = ({ from, to }: Period) =>
   (startOfShanghaiDay(to) - startOfShanghaiDay(from)) / dayMs + 1;
 
-export function spanOf(notices: MarketNotice[]): Period | null {
-  const times = notices.flatMap(({ publishedAt }) => publishedAt ?? []).sort((a, b) => a - b);
-  const [first, last] = [times[0], times.at(-1)];
-  return first === undefined || last === undefined
-    ? null
-    : { from: shanghaiDay(first), to: shanghaiDay(last) };
+const numberOf = (day: string) => shanghaiDayNumber(startOfShanghaiDay(day));
+
+export function spanOf({ day: days }: Pick<Market, 'day'>): Period | null {
+  let [first, last] = [Infinity, 0];
+  for (let at = 0; at < days.length; at++) {
+    const day = days[at] ?? 0;
+    if (day > 0 && day < first) first = day;
+    if (day > last) last = day;
+  }
+  return last === 0 ? null : { from: shanghaiDay(first * dayMs), to: shanghaiDay(last * dayMs) };
 }
 
 /** The query's own dates as far as today, or else the last 90 days of the market. */
@@ -38,32 +49,34 @@ export const periodBefore = (period: Period): Period => ({
   to: shift(period.from, -1),
 });
 
-export function tallyPeriod(notices: MarketNotice[], period: Period) {
-  const [start, end] = [startOfShanghaiDay(period.from), startOfShanghaiDay(period.to) + dayMs];
-  const within = notices.filter(
-    ({ publishedAt }) => publishedAt !== null && publishedAt >= start && publishedAt < end,
-  );
-  return {
-    ...period,
-    ...tally(within),
-    budgets: within.filter(({ budgetFen }) => budgetFen !== null).length,
-    awards: within.filter(({ awardFen }) => awardFen !== null).length,
-  };
+export function tallyPeriod(market: Market, period: Period) {
+  const [first, last] = [numberOf(period.from), numberOf(period.to)];
+  const keys = new Int32Array(market.id.length).fill(-1);
+  let [budgets, awards] = [0, 0];
+  for (let at = 0; at < keys.length; at++) {
+    const day = market.day[at] ?? 0;
+    if (day === 0 || day < first || day > last) continue;
+    keys[at] = 0;
+    budgets += Number(!Number.isNaN(market.budgetFen[at]));
+    awards += Number(!Number.isNaN(market.awardFen[at]));
+  }
+  return { ...period, ...tallyBy(market, keys, 1).of(0), budgets, awards };
 }
 
 /** By day, month or year as the span allows, with the quiet steps too. */
-export function trendOf(notices: MarketNotice[], span: Period) {
+export function trendOf(market: Market, span: Period) {
   const length = lengthOf(span);
   const pattern = length <= 45 ? 'YYYY-MM-DD' : length <= 5 * 366 ? 'YYYY-MM' : 'YYYY';
-  const labelOf = (day: string) => day.slice(0, pattern.length);
-  const groups = groupBy(notices, ({ publishedAt }) =>
-    publishedAt === null ? null : labelOf(shanghaiDay(publishedAt)),
-  );
   const days = Array.from({ length }, (_, at) => shift(span.from, at));
-  return [...groupBy(days, labelOf)].map(([label, [from, ...rest]]) => ({
+  const steps = [...grouped(days, (day) => day.slice(0, pattern.length))];
+  const stepOfDay = steps.flatMap(([, own], step) => own.map(() => step));
+  const first = numberOf(span.from);
+  const keys = market.day.map((day) => (day < first ? -1 : (stepOfDay[day - first] ?? -1)));
+  const tallies = tallyBy(market, keys, steps.length);
+  return steps.map(([label, [from, ...rest]], step) => ({
     label,
     from,
     to: rest.at(-1) ?? from,
-    ...tally(groups.get(label) ?? []),
+    ...tallies.of(step),
   }));
 }

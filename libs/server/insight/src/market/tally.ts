@@ -1,30 +1,31 @@
 import type { MarketTally } from '@tw/contract';
-import type { MarketNotice } from './market-notice';
+import { orNull, plus } from '../blocks/figures';
+import type { Market } from './market';
 
-/** Null where no amount is known, which is not a sum of zero. */
-export const sumKnown = (amounts: (number | null)[]) =>
-  amounts.reduce((sum, amount) => (amount === null ? sum : (sum ?? 0) + amount), null);
-
-export function medianOf(sorted: number[]) {
-  const middle = sorted.slice(Math.ceil(sorted.length / 2) - 1, Math.floor(sorted.length / 2) + 1);
-  const sum = sumKnown(middle);
-  return sum === null ? null : sum / middle.length;
-}
-
-export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key) {
-  const groups = new Map<Key, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
+/** Tallies a market in one pass. `keys` puts each notice in a group under `size`, or in none with -1. */
+export function tallyBy(market: Market, keys: Int32Array, size: number) {
+  const notices = new Int32Array(size);
+  const projects = new Int32Array(size);
+  const lastProject = new Int32Array(size);
+  const budgetFen = new Float64Array(size).fill(NaN);
+  const awardFen = new Float64Array(size).fill(NaN);
+  for (let at = 0; at < keys.length; at++) {
+    const key = keys[at] ?? -1;
+    if (key < 0) continue;
+    notices[key] = (notices[key] ?? 0) + 1;
+    budgetFen[key] = plus(budgetFen[key], market.budgetFen[at]);
+    awardFen[key] = plus(awardFen[key], market.awardFen[at]);
+    const project = market.projectId[at] ?? 0;
+    if (lastProject[key] !== project) projects[key] = (projects[key] ?? 0) + 1;
+    lastProject[key] = project;
   }
-  return groups;
+  const of = (key: number): MarketTally => ({
+    notices: notices[key] ?? 0,
+    projects: projects[key] ?? 0,
+    budgetFen: orNull(budgetFen[key]),
+    awardFen: orNull(awardFen[key]),
+  });
+  return { projects, awardFen, of };
 }
 
-export const tally = (notices: MarketNotice[]): MarketTally => ({
-  notices: notices.length,
-  projects: new Set(notices.map(({ projectId }) => projectId)).size,
-  budgetFen: sumKnown(notices.map(({ budgetFen }) => budgetFen)),
-  awardFen: sumKnown(notices.map(({ awardFen }) => awardFen)),
-});
+export const tally = (market: Market) => tallyBy(market, new Int32Array(market.id.length), 1).of(0);

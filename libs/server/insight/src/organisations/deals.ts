@@ -1,6 +1,6 @@
 import { shanghaiDay, type DealSide, type OrganisationRef } from '@tw/contract';
+import { grouped } from '@tw/server-notices';
 import { countedWinners, inRole, regionOf, type Dossier, type DossierNotice } from './dossier';
-import { grouped } from './grouped';
 
 /** One counted win, with the organisations on each of its sides. */
 export interface Deal extends Record<DealSide, OrganisationRef[]> {

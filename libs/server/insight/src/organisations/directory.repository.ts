@@ -1,109 +1,46 @@
-import { partyRole, type ListedOrganisation, type OrganisationFilter } from '@tw/contract';
 import { organisationKey } from '@tw/server-notices';
 import type { Db } from '@tw/server-platform';
-import { sql } from 'kysely';
-import { regionOf } from './dossier';
-import { noticesWithin, type Reach } from './reach';
-
-const containing = (name: string) => `%${organisationKey(name).replace(/[!%_]/g, '!$&')}%`;
-
-/** PostgreSQL sends sums as text. */
-const numberOrNull = (value: unknown) => (value === null ? null : Number(value));
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { containing } from '../containing';
 
 export function createDirectoryRepository(db: Db) {
-  function withNameAndQualification({ name, qualification }: OrganisationFilter) {
-    let query = db.selectFrom('organisations');
-    if (name) query = query.where(sql<boolean>`"key" like ${containing(name)} escape '!'`);
-    if (qualification) {
-      const holders = db
-        .selectFrom('firmRecords')
-        .select('organisationId')
-        .where('firmRecords.name', '=', qualification);
-      query = query.where('organisations.id', 'in', holders);
-    }
-    return query;
+  /** As one text, since a common word finds some hundred thousand and a row each is slow. */
+  async function idsOf<Tables, From extends keyof Tables>(
+    query: SelectQueryBuilder<Tables, From, { id: number }>,
+  ) {
+    const { rows } = await sql<{ ids: string | null }>`
+      select string_agg(cast(id as text), ',') as ids from ${query} as found
+    `.execute(db);
+    return JSON.parse(`[${rows[0]?.ids ?? ''}]`) as number[];
   }
 
-  function records(filter: OrganisationFilter, reach: Reach) {
-    const [province, city] = filter.region?.split('/') ?? [];
-    let mentions = noticesWithin(db, reach).innerJoin('noticeParties', 'noticeId', 'notices.id');
-    if (province) mentions = mentions.where('province', '=', province);
-    if (city) mentions = mentions.where('city', '=', city);
-    if (filter.name ?? filter.qualification)
-      mentions = mentions.where(
-        'organisationId',
-        'in',
-        withNameAndQualification(filter).select('id'),
-      );
-
-    return mentions
-      .groupBy('organisationId')
-      .select(({ fn }) => [
-        'organisationId',
-        fn.count<number>('noticeId').distinct().as('notices'),
-        fn.sum<number>('countedWin').as('wins'),
-        fn.count<number>('countedFen').as('priced'),
-        fn.sum<number>('countedFen').as('awardFen'),
-        fn.sum<number>('countedFen').filterWhere('members', '>', 1).as('sharedFen'),
-        fn.max('publishedAt').as('latestAt'),
-        ...partyRole.options.map((role) =>
-          fn.countAll<number>().filterWhere('role', '=', role).as(role),
-        ),
-      ]);
-  }
+  const registered = () => db.selectFrom('firmRecords').select('organisationId as id').distinct();
 
   return {
-    async list(filter: OrganisationFilter, reach: Reach) {
-      const { region, role, minWins, sort, page, size } = filter;
-      // A firm that only a register knows is listed too, unless a filter asks about its notices.
-      const registered = db.selectFrom('firmRecords').select('organisationId');
-      let query = withNameAndQualification(filter)
-        .leftJoin(records(filter, reach).as('record'), 'organisationId', 'organisations.id')
-        .where((eb) =>
-          eb.or([eb('notices', '>', 0), ...(region ? [] : [eb('id', 'in', registered)])]),
-        );
-      if (role) query = query.where(role, '>', 0);
-      if (minWins) query = query.where('wins', '>=', minWins);
+    named: (part: string) =>
+      idsOf(
+        db
+          .selectFrom('organisations')
+          .select('id')
+          .where((eb) => containing(eb.ref('key'), organisationKey(part))),
+      ),
 
-      const { total } = await query
-        .select(({ fn }) => fn.countAll().as('total'))
-        .executeTakeFirstOrThrow();
-      const rows = await query
-        .select(['id', 'name'])
-        .selectAll('record')
-        .orderBy(sql`coalesce(${sql.ref(sort)}, 0)`, 'desc')
-        .orderBy('id')
-        .limit(size)
-        .offset((page - 1) * size)
-        .execute();
-      const items = rows.map((row): ListedOrganisation => ({
-        id: row.id,
-        name: row.name,
-        roles: partyRole.options.filter((held) => Number(row[held]) > 0),
-        notices: Number(row.notices),
-        wins: Number(row.wins),
-        winsWithoutAmount: Number(row.wins) - Number(row.priced),
-        awardFen: numberOrNull(row.awardFen),
-        sharedFen: numberOrNull(row.sharedFen),
-        latestAt: numberOrNull(row.latestAt),
-      }));
-      return { total: Number(total), items };
+    registered: () => idsOf(registered()),
+    holding: (qualification: string) => idsOf(registered().where('name', '=', qualification)),
+
+    async qualifications() {
+      const held = await db.selectFrom('firmRecords').select('name').distinct().execute();
+      return held.map(({ name }) => name);
     },
 
-    async options(reach: Reach) {
-      const places = await noticesWithin(db, reach)
-        .select(['province', 'city'])
-        .distinct()
+    async namesOf(ids: number[]) {
+      if (ids.length === 0) return new Map<number, string>();
+      const rows = await db
+        .selectFrom('organisations')
+        .select(['id', 'name'])
+        .where('id', 'in', ids)
         .execute();
-      const held = await db.selectFrom('firmRecords').select('name').distinct().execute();
-      const sorted = (values: (string | null)[]) =>
-        [...new Set(values)]
-          .filter((value) => value !== null)
-          .sort(new Intl.Collator('zh').compare);
-      return {
-        regions: sorted(places.flatMap((place) => [place.province, regionOf(place)])),
-        qualifications: sorted(held.map(({ name }) => name)),
-      };
+      return new Map(rows.map(({ id, name }) => [id, name]));
     },
   };
 }

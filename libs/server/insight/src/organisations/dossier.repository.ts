@@ -1,9 +1,8 @@
 import type { OrganisationRef } from '@tw/contract';
-import { organisationKey } from '@tw/server-notices';
+import { grouped, organisationKey } from '@tw/server-notices';
 import { inChunks, type Db } from '@tw/server-platform';
 import type { Dossier, DossierNotice } from './dossier';
-import { grouped } from './grouped';
-import { noticesWithin, type Reach } from './reach';
+import { noticesWithin, type Reach } from '../reach';
 
 export function createDossierRepository(db: Db) {
   const organisations = () => db.selectFrom('organisations').select(['id', 'name']);

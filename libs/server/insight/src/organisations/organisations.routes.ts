@@ -9,23 +9,25 @@ import {
 import type { Identity } from '@tw/server-identity';
 import type { Notices } from '@tw/server-notices';
 import { route, type Platform } from '@tw/server-platform';
+import type { ArchiveReader } from '../blocks/archive';
 import { headToHead } from './contests';
-import { createDirectoryRepository } from './directory.repository';
+import { createDirectory } from './directory';
 import { createDossierRepository } from './dossier.repository';
 import { noticesBehind } from './history';
 import { createProfiles } from './profiles';
-import { reachOf } from './reach';
+import { reachOf } from '../reach';
 import { relationsOf } from './relations';
 
 interface Dependencies {
   platform: Platform;
   identity: Identity;
   notices: Notices;
+  archive: ArchiveReader;
 }
 
-export function organisationRoutes({ platform, identity, notices }: Dependencies) {
+export function organisationRoutes({ platform, identity, notices, archive }: Dependencies) {
   const { db, clock } = platform;
-  const directory = createDirectoryRepository(db);
+  const directory = createDirectory(db, archive);
   const dossiers = createDossierRepository(db);
   const profiles = createProfiles(platform);
 

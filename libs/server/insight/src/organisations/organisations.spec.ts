@@ -12,7 +12,7 @@ import type { RecordColumns } from '@tw/server-notices';
 import { startSearch } from '@tw/server-search/testing';
 import { createInsight } from '../insight';
 import { createDossierRepository } from './dossier.repository';
-import { everywhere, type Reach } from './reach';
+import { everywhere, type Reach } from '../reach';
 import { analyseSide } from './side-analysis';
 
 const [pine, oak, elm] = ['青松建设（集团）有限公司', '橡岭路桥有限公司', '榆川水利有限公司'];

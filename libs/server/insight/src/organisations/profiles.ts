@@ -1,10 +1,10 @@
 import { dealSide, type OrganisationProfile } from '@tw/contract';
+import { grouped } from '@tw/server-notices';
 import { Refusal, type Platform, type Viewer } from '@tw/server-platform';
 import { shortlistingsOf } from './contests';
 import type { Dossier } from './dossier';
 import { createDossierRepository } from './dossier.repository';
-import { grouped } from './grouped';
-import { everywhere, reachOf } from './reach';
+import { everywhere, reachOf } from '../reach';
 import { analyseSide } from './side-analysis';
 
 const maxProjects = 5_000;

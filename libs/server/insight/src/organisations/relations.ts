@@ -1,8 +1,8 @@
 import type { OrganisationRef, OrganisationRelation, RelationKind } from '@tw/contract';
+import { distinct, grouped } from '@tw/server-notices';
 import { rivalsIn } from './contests';
 import { dealsOf } from './deals';
 import { inRole, names, type Dossier, type DossierNotice } from './dossier';
-import { countDistinct, grouped } from './grouped';
 
 function partnersIn({ parties }: DossierNotice, id: number) {
   const own = parties.filter((party) => party.id === id);
@@ -43,8 +43,8 @@ export function relationsOf(dossier: Dossier, each: number) {
       id: ties[0].other.id,
       name: ties[0].other.name,
       relation: ties[0].relation,
-      projects: countDistinct(ties, ({ notice }) => notice.projectId),
-      notices: countDistinct(ties, ({ notice }) => notice.id),
+      projects: distinct(ties.map(({ notice }) => notice.projectId)).length,
+      notices: distinct(ties.map(({ notice }) => notice.id)).length,
     }))
     .sort((a, b) => b.projects - a.projects || a.id - b.id);
   const kinds = [...grouped(all, ({ relation }) => relation).values()];

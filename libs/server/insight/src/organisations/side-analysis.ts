@@ -1,7 +1,7 @@
 import { fewestCases, type DealSide, type DealVolume, type SideAnalysis } from '@tw/contract';
+import { distinct, grouped } from '@tw/server-notices';
 import { counterpartsIn, dealsOf, type Deal } from './deals';
 import { names, type Dossier } from './dossier';
-import { countDistinct, grouped } from './grouped';
 
 /** ¥100 billion. */
 const absurdFen = 1e13;
@@ -12,7 +12,7 @@ const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amo
 
 function volumeOf(deals: Deal[]): DealVolume {
   const amounts = amountsOf(deals);
-  const noticesOf = (some: Deal[]) => countDistinct(some, ({ notice }) => notice.id);
+  const noticesOf = (some: Deal[]) => distinct(some.map(({ notice }) => notice.id)).length;
   return {
     deals: deals.length,
     notices: noticesOf(deals),

@@ -1,0 +1,113 @@
+import { partyRole, shanghaiDayNumber, type ProcurementMethod } from '@tw/contract';
+import type { Db } from '@tw/server-platform';
+
+/** Notices are packed, and derived from, in blocks of this many consecutive ids. */
+export const blockSize = 1024;
+
+export const blockOf = (noticeId: number) => Math.floor(noticeId / blockSize);
+
+export const idsOf = (block: number) => ({
+  first: block * blockSize,
+  last: (block + 1) * blockSize - 1,
+});
+
+/** Columns whose values are places in a list of labels. */
+export const labelColumns = ['province', 'city', 'industry', 'peers'] as const;
+
+/** One entry for each notice. Unknown is 0 in a column of integers, and NaN in the others. */
+export const emptyColumns = (size: number) => ({
+  /** 0 where the id is not that of a tender notice. */
+  projectId: new Int32Array(size),
+  /** Days since 1970 in Shanghai. */
+  day: new Int32Array(size),
+  province: new Int32Array(size),
+  /** Labelled as in a query: 江苏省/南京市. */
+  city: new Int32Array(size),
+  industry: new Int32Array(size),
+  /** Notices that buy the same type of work by a like method, and so at like prices. */
+  peers: new Int32Array(size),
+  owner: new Int32Array(size),
+  agent: new Int32Array(size),
+  publishedAt: new Float64Array(size),
+  /** The amounts that count at this notice and nowhere else. */
+  budgetFen: new Float64Array(size),
+  awardFen: new Float64Array(size),
+});
+
+export type Columns = ReturnType<typeof emptyColumns>;
+export const columnNames = Object.keys(emptyColumns(0)) as (keyof Columns)[];
+
+/** Numbers labels in the order that they are met. 0 is unknown. */
+export class Labels {
+  readonly all: (string | null)[] = [null];
+  private readonly codes = new Map<string | null, number>([[null, 0]]);
+
+  codeOf(label: string | null): number {
+    if (!this.codes.has(label)) this.codes.set(label, this.all.push(label) - 1);
+    return this.codes.get(label) ?? 0;
+  }
+}
+
+const forSmallPurchases: (ProcurementMethod | null)[] = [
+  '竞争性磋商',
+  '竞争性谈判',
+  '询价',
+  '比选',
+  '竞价',
+];
+
+async function readParties(db: Db, block: number) {
+  const { first, last } = idsOf(block);
+  const rows = await db
+    .selectFrom('noticeParties')
+    .select(['noticeId', 'organisationId', 'role', 'members', 'countedWin', 'countedFen'])
+    .where((eb) => eb.between('noticeId', first, last))
+    .orderBy('noticeId')
+    .execute();
+  return {
+    noticeId: Int32Array.from(rows, (row) => row.noticeId),
+    organisationId: Int32Array.from(rows, (row) => row.organisationId),
+    /** A place in `partyRole.options`. */
+    role: Uint8Array.from(rows, (row) => partyRole.options.indexOf(row.role)),
+    /** For a counted win, the size of its consortium or 1; otherwise 0. */
+    winners: Uint16Array.from(rows, (row) => row.countedWin * row.members),
+    fen: Float64Array.from(rows, (row) => row.countedFen ?? NaN),
+  };
+}
+
+export async function readBlock(db: Db, block: number) {
+  const { first, last } = idsOf(block);
+  const rows = await db
+    .selectFrom('notices')
+    .select(['id', 'projectId', 'publishedAt', 'province', 'city', 'industry', 'workType'])
+    .select(['method', 'countedBudgetFen', 'countedAwardFen'])
+    .where((eb) => eb.between('id', first, last))
+    .where('collection', '=', 'notice')
+    .execute();
+  const labels = new Labels();
+  const columns = emptyColumns(blockSize);
+  for (const { id, province, city, workType, method, publishedAt, ...row } of rows) {
+    const at = id - first;
+    columns.projectId[at] = row.projectId;
+    columns.day[at] = publishedAt === null ? 0 : shanghaiDayNumber(publishedAt);
+    columns.province[at] = labels.codeOf(province);
+    columns.city[at] = labels.codeOf(province && city && `${province}/${city}`);
+    columns.industry[at] = labels.codeOf(row.industry);
+    columns.peers[at] = labels.codeOf(
+      workType && `${workType} ${forSmallPurchases.includes(method) ? 'small' : 'open'}`,
+    );
+    columns.publishedAt[at] = publishedAt ?? NaN;
+    columns.budgetFen[at] = row.countedBudgetFen ?? NaN;
+    columns.awardFen[at] = row.countedAwardFen ?? NaN;
+  }
+
+  const parties = await readParties(db, block);
+  parties.noticeId.forEach((id, at) => {
+    const role = partyRole.options[parties.role[at] ?? 0];
+    if (role === 'owner' || role === 'agent')
+      columns[role][id - first] = parties.organisationId[at] ?? 0;
+  });
+  return { labels: labels.all, columns, parties };
+}
+
+export type Block = Awaited<ReturnType<typeof readBlock>>;

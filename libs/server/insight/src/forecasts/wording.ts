@@ -1,0 +1,84 @@
+import { dayMs, shanghaiDay, startOfShanghaiDay } from '@tw/contract';
+
+export const addDays = (day: string, days: number) =>
+  shanghaiDay(startOfShanghaiDay(day) + days * dayMs);
+
+/** A month or a day past its range carries over: day 0 is the last of the month before. */
+const dayOf = (year: number, month: number, day: number) =>
+  new Date(Date.UTC(year, month - 1, day)).toISOString().slice(0, 10);
+
+function addMonths(start: string, months: number) {
+  const [year = 0, month = 0, day = 0] = start.split('-').map(Number);
+  return dayOf(year, month + months, day);
+}
+
+const plain = (text: string) => text.slice(0, 100_000).normalize('NFKC');
+
+const expectedLabel =
+  /(?:预计|计划|拟)(?:采购|招标|发包|发布招标公告|招标公告发布)(?:时间|日期|月份)/;
+const monthPattern =
+  /(?<![\d.])(20\d\d) ?(?:年 ?(\d\d?) ?月|[-./](\d\d?)(?!\d))( ?[-./]?\d\d?(?!\d) ?日|[-./]\d\d?(?!\d))?/g;
+const longestLeadMonths = 24;
+
+/** The months for which an intention announces its calls for bids, from the first to the last. */
+export function readExpectedMonths(body: string, publishedOn: string) {
+  const text = plain(body);
+  const label = expectedLabel.exec(text);
+  if (!label) return null;
+  const rest = text.slice(label.index + label[0].length);
+  // In a table the months stand far from their heading. There, a full date is the signature's.
+  const months = [...rest.matchAll(monthPattern)]
+    .filter((match) => match.index <= 3 || !match[4])
+    .map(([words, year, named, numbered]) => {
+      const month = Number(named ?? numbered);
+      const [from, to] = [dayOf(Number(year), month, 1), dayOf(Number(year), month + 1, 0)];
+      return { words, month, from, to };
+    })
+    .filter(({ month }) => month >= 1 && month <= 12)
+    .filter(
+      ({ from, to }) => to >= publishedOn && from <= addMonths(publishedOn, longestLeadMonths),
+    )
+    .sort((a, b) => a.from.localeCompare(b.from));
+  const [first, last] = [months[0], months.at(-1)];
+  if (!first || !last) return null;
+  const words = first.from === last.from ? first.words : `${first.words}…${last.words}`;
+  return {
+    from: first.from > publishedOn ? first.from : publishedOn,
+    to: last.to,
+    quote: `${label[0]}：${words}`,
+  };
+}
+
+const termPattern =
+  /(?:服务|合同履行|合同履约|履约|合同|养护|租赁|承包)(?:期限|周期|年限|期|时间)([^\n。;]{0,2}\n?[^\n。;]{1,50})/g;
+const endPattern = /[至到~—-] ?(20\d\d) ?[年./-] ?(\d\d?) ?[月./-] ?(\d\d?)日?/;
+const lengthPattern =
+  /(?<![\d.第])(\d{1,4}(?:\.5)?|[一二两三四五壹贰叁]) ?(年|个月|个?日历[天日]|天)/;
+const numerals: Record<string, number> = { 一: 1, 壹: 1, 二: 2, 两: 2, 贰: 2, 三: 3, 叁: 3, 四: 4, 五: 5 }; // prettier-ignore
+const shortestTermDays = 180;
+const longestTermMonths = 120;
+
+function endIn(words: string, startsOn: string) {
+  const dated = endPattern.exec(words);
+  if (dated)
+    return { match: dated, endsOn: dayOf(Number(dated[1]), Number(dated[2]), Number(dated[3])) };
+  const match = lengthPattern.exec(words);
+  if (!match) return null;
+  const [, written = '', unit] = match;
+  const count = numerals[written] ?? Number(written);
+  const months = unit === '年' ? count * 12 : count;
+  if (unit !== '年' && unit !== '个月') return { match, endsOn: addDays(startsOn, count) };
+  return months > longestTermMonths ? null : { match, endsOn: addMonths(startsOn, months) };
+}
+
+/** When a service ends: on a stated day, or a stated length after `startsOn`. A short job has no term. */
+export function readTerm(body: string, startsOn: string) {
+  for (const [whole, words = ''] of plain(body).matchAll(termPattern)) {
+    const end = endIn(words, startsOn);
+    if (!end || end.endsOn < addDays(startsOn, shortestTermDays)) continue;
+    if (end.endsOn > addMonths(startsOn, longestTermMonths)) continue;
+    const length = whole.length - words.length + end.match.index + end.match[0].length;
+    return { endsOn: end.endsOn, quote: whole.slice(0, length).replace(/\s+/g, ' ') };
+  }
+  return null;
+}

@@ -1,1 +1,0 @@
-export { marketRoutes } from './market.routes';
