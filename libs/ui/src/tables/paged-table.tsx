@@ -1,8 +1,10 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Pagination from '@mui/material/Pagination';
-import { Empty, formatCount, QueryState } from '@tw/ui';
 import type { ComponentProps } from 'react';
+import { QueryState } from '../page/query-state';
+import { Empty } from '../page/states';
+import { formatCount } from '../text/money';
 import { DataTable, type TableProps } from './data-table';
 import type { Paging } from './use-list-filters';
 

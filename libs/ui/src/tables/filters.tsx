@@ -3,8 +3,8 @@ import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
-import { onEnter } from '@tw/ui';
 import { useState, type ReactNode } from 'react';
+import { onEnter } from '../input/enter-key';
 
 /** The row of filters at the top of a `flush` panel. */
 export function FilterBar({ children }: { children: ReactNode }) {
