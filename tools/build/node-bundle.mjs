@@ -6,6 +6,15 @@ const root = new URL('../../', import.meta.url);
 /** @type {{ dependencies: Record<string, string> }} */
 const manifest = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
 
+/** @type {{ compilerOptions: { paths: Record<string, [string]> } }} */
+const base = JSON.parse(readFileSync(new URL('tsconfig.base.json', root), 'utf8'));
+
+// Vite's `tsconfigPaths` passes over files that no tsconfig includes, and checks use `testing` folders.
+const alias = Object.entries(base.compilerOptions.paths).map(([name, [file]]) => ({
+  find: new RegExp(`^${name}$`),
+  replacement: fileURLToPath(new URL(file, root)),
+}));
+
 /**
  * Bundles everything but the package's `dependencies`, which are native or load files of their own.
  * @param {string[]} entries
@@ -15,7 +24,7 @@ const manifest = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'))
 export const nodeBundle = (entries, outDir) => ({
   root: fileURLToPath(root),
   publicDir: false,
-  resolve: { tsconfigPaths: true },
+  resolve: { alias },
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
     ssr: true,

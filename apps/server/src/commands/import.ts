@@ -2,6 +2,7 @@ import { stat } from 'node:fs/promises';
 import { fileInput, type ImportReport, type ReadOptions } from '@tw/server-intake';
 import { openThreadedIndex } from '@tw/server-search';
 import type { Command } from 'commander';
+import { Piscina } from 'piscina';
 import { printResult, remark } from '../cli/output';
 import { withProduct } from '../cli/with-product';
 import { describeNotes, withReadingOptions } from './reading-options';
@@ -44,6 +45,32 @@ async function bytesOf(files: string[]) {
   return found.reduce((sum, file) => sum + (file.status === 'fulfilled' ? file.value.size : 0), 0);
 }
 
+/** A large import is read in one thread, stored in this one and indexed in a third. */
+async function importFiles(files: string[], options: ReadOptions) {
+  const reader =
+    (await bytesOf(files)) > worthAThreadBytes
+      ? new Piscina({
+          filename: new URL('reader-thread.mjs', import.meta.url).href,
+          maxThreads: 1,
+          minThreads: 1,
+          concurrentTasksPerWorker: 3,
+        })
+      : undefined;
+  try {
+    return await withProduct(
+      ({ intake }) =>
+        intake.import(files.map(fileInput), {
+          ...options,
+          readElsewhere: reader && ((task) => reader.run(task)),
+          onProgress: progressRemarks(),
+        }),
+      { openIndex: reader && openIndexThread },
+    );
+  } finally {
+    await reader?.destroy();
+  }
+}
+
 export function addImportCommand(program: Command) {
   withReadingOptions(program.command('import'))
     .description(
@@ -52,11 +79,7 @@ export function addImportCommand(program: Command) {
     .option('--dry-run', 'report what would change, and store nothing')
     .action(
       async (files: string[], options: ReadOptions & { dryRun?: boolean; json?: boolean }) => {
-        const report = await withProduct(
-          ({ intake }) =>
-            intake.import(files.map(fileInput), { ...options, onProgress: progressRemarks() }),
-          { openIndex: (await bytesOf(files)) > worthAThreadBytes ? openIndexThread : undefined },
-        );
+        const report = await importFiles(files, options);
         await printResult(options, report, () => describe(report, options.dryRun));
         if (report.rejected.length > 0) process.exitCode = 1;
       },

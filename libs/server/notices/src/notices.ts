@@ -65,7 +65,7 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
     ...module,
     ...createLoading(repositories),
     batches: createBatches(writer),
-    store: createStore(writer),
+    ...createStore(writer),
     storeFirms: createFirmStore(writer),
     dryRun: () => startDryRun(repositories),
     reread: (options?: RereadOptions) => reread(writer, options),

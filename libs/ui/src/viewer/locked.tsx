@@ -18,6 +18,7 @@ const labels: Record<Right | Limit, string> = {
   historyDays: '更早的公告',
   fullNoticesPerDay: '更多公告全文',
   exportRowsPerDay: '更多导出条数',
+  reportsPerMonth: '更多分析报告',
   subAccounts: '更多子账号',
 };
 

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
-import type { FirmRecord, NoticeRecord, Notices } from '@tw/server-notices';
+import type { FirmRecord, NoticeRecord, Notices, ReadElsewhere } from '@tw/server-notices';
 import type { Platform } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
 import type { Importable } from '../rows/row-record';
 import { type ImportReport, noNotes } from './import-report';
+import { inAdvance } from './in-advance';
 import type { ImportInput, ReadOptions } from './inputs';
 import { readInput } from './read-input';
 
@@ -21,6 +22,8 @@ interface ImportOptions extends ReadOptions {
   batchId?: number | null;
   /** Stops the import between groups of rows. What is stored by then stays. */
   signal?: AbortSignal;
+  /** A thread that reads the next groups while one is stored. */
+  readElsewhere?: ReadElsewhere;
   onProgress?(soFar: ImportReport): void;
 }
 
@@ -80,7 +83,12 @@ export function createImporter({
       (report.read = report.added + report.updated + report.unchanged + report.rejected.length);
     const rehearsal = options.dryRun ? notices.dryRun() : null;
 
-    async function store(records: NoticeRecord[], firms: FirmRecord[]) {
+    const receive = async (rows: { records: NoticeRecord[]; firms: FirmRecord[] }) => ({
+      ...rows,
+      incoming: rehearsal ? [] : await notices.receive(rows.records, options.readElsewhere),
+    });
+
+    async function store({ records, firms, incoming }: Awaited<ReturnType<typeof receive>>) {
       if (rehearsal)
         return [...(await rehearsal.store(records)), ...(await rehearsal.storeFirms(firms))];
       report.batchId ??= await notices.batches.open({
@@ -89,7 +97,7 @@ export function createImporter({
         inputsKey: await keyOf(inputs),
       });
       return [
-        ...(await notices.store(report.batchId, records)),
+        ...(await notices.storeIncoming(report.batchId, incoming)),
         ...(await notices.storeFirms(report.batchId, firms)),
       ];
     }
@@ -98,11 +106,10 @@ export function createImporter({
     let indexing: Promise<unknown> = Promise.resolve();
     try {
       for (const input of inputs) {
-        for await (const { records, firms } of inGroups(
-          readInput(input, options, platform.clock.now(), report),
-        )) {
+        const groups = inGroups(readInput(input, options, platform.clock.now(), report));
+        for await (const rows of inAdvance(groups, receive, options.readElsewhere ? 2 : 0)) {
           options.signal?.throwIfAborted();
-          for (const outcome of await store(records, firms)) report[outcome] += 1;
+          for (const outcome of await store(rows)) report[outcome] += 1;
           // Whatever fails here is still waiting, and the last step reports it.
           if (!rehearsal) indexing = indexing.then(search.indexWaiting).catch(() => undefined);
           tally();

@@ -1,6 +1,6 @@
 /** `Map.groupBy`, which Node 20 lacks. */
 export function grouped<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key) {
-  const groups = new Map<Key, Item[]>();
+  const groups = new Map<Key, [Item, ...Item[]]>();
   for (const item of items) {
     const key = keyOf(item);
     const group = groups.get(key);

@@ -1,42 +1,38 @@
-import { composeNotice } from '../catalogue/compose';
 import { originalOf, type Foldable } from '../catalogue/folding';
-import { narrowColumns } from '../catalogue/stored-notice';
 import { withoutErased } from '../erasures/erased-records';
 import type { NoticeRecord, RecordOutcome } from '../records/notice-record';
-import { readingOf } from '../records/reading';
-import { packBody, type PackedRecord } from '../records/records.repository';
+import type { PackedRecord } from '../records/records.repository';
 import { isAmong, outcomeOf } from '../records/source';
-import { cleanRecord, type CleanRecord } from '../records/statement';
+import { cleanRecord } from '../records/statement';
 import { distinct, grouped } from '../storage/grouped';
 import { reserveIds } from '../storage/statements';
+import { readIncoming, type Incoming, type Read, type ReadElsewhere } from './incoming';
 import type { Writer } from './writer';
 
 /** A slice ends early at this many characters, so that long bodies hold neither memory nor the lock. */
 const sliceCharacters = 3_000_000;
 
-function read(record: CleanRecord, now: number) {
-  const { raw, ...statement } = record;
-  const result = readingOf(record);
-  const alone = { ...statement, reading: result.reading };
-  const foldable = { ...narrowColumns(composeNotice([alone], now)), sites: record.site ?? '' };
-  return { record: { ...alone, body: packBody(result) }, foldable };
-}
-
-type Read = ReturnType<typeof read>;
-
-function sliceFrom(records: readonly NoticeRecord[], start: number, size: number) {
+function sliceFrom(records: readonly Incoming[], start: number, size: number) {
   let characters = 0;
   const slice = records.slice(start, start + size);
   const full = slice.findIndex(
-    ({ html, text }) => (characters += (html ?? text ?? '').length) > sliceCharacters,
+    ({ record }) => (characters += record.raw?.content.length ?? 0) > sliceCharacters,
   );
   return full < 0 ? slice : slice.slice(0, full + 1);
 }
 
 export function createStore({ platform, repositories, lock, refresh }: Writer) {
   const { records, notices, batches, erasures } = repositories;
-  const knownOf = (slice: CleanRecord[]) =>
-    records.byIdentity(distinct(slice.map(({ identity }) => identity)));
+  const knownOf = (slice: Incoming[]) =>
+    records.byIdentity(distinct(slice.map(({ record }) => record.identity)));
+  const readOnce = (incoming: Incoming) =>
+    (incoming.read ??= readIncoming(incoming.record, platform.clock.now()));
+
+  async function unreadNews(slice: Incoming[]) {
+    const unread = slice.filter(({ read }) => !read);
+    const known = await knownOf(unread);
+    return unread.filter(({ record }) => !isAmong(known.get(record.identity), record));
+  }
 
   /** Gives each new page a notice: the one that it reposts, or else a new one. */
   async function noticeFinder(pages: Read[]) {
@@ -47,7 +43,7 @@ export function createStore({ platform, repositories, lock, refresh }: Writer) {
       'titleKey',
       keys,
     );
-    const alike = grouped(
+    const alike: Map<string, typeof stored> = grouped(
       stored.sort((a, b) => a.id - b.id),
       ({ titleKey }) => titleKey,
     );
@@ -69,29 +65,34 @@ export function createStore({ platform, repositories, lock, refresh }: Writer) {
     return { find, keepIds: () => reserveIds(platform.db, 'notices', count) };
   }
 
-  async function write(
-    batchId: number,
-    slice: CleanRecord[],
-    readOnce: (record: CleanRecord) => Read,
-  ) {
+  async function write(batchId: number, slice: Incoming[]) {
     await batches.assertOpen(batchId);
     const known = await knownOf(slice);
     const finder = await noticeFinder(
-      slice.filter(({ identity }) => !known.has(identity)).map(readOnce),
+      slice.filter(({ record }) => !known.has(record.identity)).map(readOnce),
     );
     const firstId = await reserveIds(platform.db, 'records', 0);
     const saved: PackedRecord[] = [];
 
-    const outcomes = slice.map((clean) => {
-      const earlier = known.get(clean.identity) ?? [];
-      if (!isAmong(earlier, clean)) {
-        const page = readOnce(clean);
+    const outcomes = slice.map((incoming) => {
+      const { raw, ...statement } = incoming.record;
+      const earlier = known.get(statement.identity) ?? [];
+      if (!isAmong(earlier, statement)) {
+        const page = readOnce(incoming);
         const noticeId = earlier[0]?.noticeId ?? finder.find(page);
-        const record = { ...page.record, id: firstId + saved.length, noticeId, batchId };
+        const { reading, body } = page;
+        const record = {
+          ...statement,
+          reading,
+          body,
+          id: firstId + saved.length,
+          noticeId,
+          batchId,
+        };
         saved.push(record);
-        known.set(clean.identity, [...earlier, record]);
+        known.set(statement.identity, [...earlier, record]);
       }
-      return outcomeOf(earlier, clean);
+      return outcomeOf(earlier, statement);
     });
 
     await finder.keepIds();
@@ -102,26 +103,34 @@ export function createStore({ platform, repositories, lock, refresh }: Writer) {
     return outcomes;
   }
 
-  async function storeSlice(batchId: number, slice: CleanRecord[]) {
-    const readings = new Map<CleanRecord, Read>();
-    function readOnce(record: CleanRecord) {
-      const reading = readings.get(record) ?? read(record, platform.clock.now());
-      readings.set(record, reading);
-      return reading;
-    }
-    // Reading is done before the lock is taken, and not at all for a known record.
-    const known = await knownOf(slice);
-    for (const record of slice) if (!isAmong(known.get(record.identity), record)) readOnce(record);
-    return lock.holdForSlice(readings.size, () => write(batchId, slice, readOnce));
+  /** Readies records for `storeIncoming`. With `readElsewhere`, another thread reads the new ones meanwhile. */
+  async function receive(given: readonly NoticeRecord[], readElsewhere?: ReadElsewhere) {
+    const all = given.map((record): Incoming => ({ record: cleanRecord(record) }));
+    if (!readElsewhere) return all;
+    const news = await unreadNews(all);
+    const now = platform.clock.now();
+    const reads = await readElsewhere({ records: news.map(({ record }) => record), now });
+    news.forEach((incoming, at) => (incoming.read = reads[at]));
+    return all;
   }
 
   /** Stores records in order, a slice to a transaction. A slice is stored whole, with all that follows from it, or not at all. */
-  return async function store(batchId: number, given: readonly NoticeRecord[]) {
+  async function storeIncoming(batchId: number, all: readonly Incoming[]) {
     const outcomes: RecordOutcome[] = [];
-    while (outcomes.length < given.length) {
-      const slice = sliceFrom(given, outcomes.length, lock.sliceSize());
-      outcomes.push(...(await storeSlice(batchId, slice.map(cleanRecord))));
+    while (outcomes.length < all.length) {
+      const slice = sliceFrom(all, outcomes.length, lock.sliceSize());
+      // Reading is done before the lock is taken.
+      (await unreadNews(slice)).forEach(readOnce);
+      const news = slice.filter(({ read }) => read).length;
+      outcomes.push(...(await lock.holdForSlice(news, () => write(batchId, slice))));
     }
     return outcomes;
+  }
+
+  return {
+    receive,
+    storeIncoming,
+    store: async (batchId: number, given: readonly NoticeRecord[]) =>
+      storeIncoming(batchId, await receive(given)),
   };
 }

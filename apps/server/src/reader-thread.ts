@@ -1,0 +1,1 @@
+export { readRecords as default } from '@tw/server-notices';
