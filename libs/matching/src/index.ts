@@ -1,3 +1,4 @@
+export { coverOf } from './eligibility/cover';
 export { demandKey, demandOf, demandOfKey, type Demand } from './eligibility/demand';
 export { fitLimitOf, passesFit, type MemberQuery } from './eligibility/fit-filter';
 export { judge } from './eligibility/judge';

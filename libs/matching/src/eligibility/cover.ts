@@ -1,7 +1,7 @@
 import type { HeldQualification } from '@tw/contract';
 import type { Wanted } from './demand';
 
-/** `unsure`: the trade is right, but the grades cannot be compared. */
+/** `unsure`: the trade may be right, but that or the grade cannot be told. */
 export type Cover = 'covers' | 'unsure' | 'tooLow' | 'other';
 
 /** Each from the highest down. No rule converts one scale into the other. */
@@ -20,6 +20,9 @@ const comprehensive: Record<string, { line: RegExp; doubtful?: RegExp }> = {
   工程勘察综合资质: { line: /勘察$/ },
 };
 
+/** A certificate entered by its line alone, such as 工程设计企业资质证书, may be for any of its trades. */
+const lineAlone = /^(?:工程)?(施工总承包|专业承包|监理|设计|勘察)(?:企业)?(?:资质)?(?:证书)?$/;
+
 function gradeCover(held: string | null, wanted: string | null): Cover {
   if (wanted === null || held === wanted) return 'covers';
   const scale = scales.find((grades) => grades.includes(wanted));
@@ -31,6 +34,8 @@ function gradeCover(held: string | null, wanted: string | null): Cover {
 export function coverOf(held: Pick<HeldQualification, 'name' | 'grade'>, wanted: Wanted): Cover {
   const wide = Object.hasOwn(comprehensive, held.name) ? comprehensive[held.name] : undefined;
   if (held.name === wanted.name) return wide ? 'covers' : gradeCover(held.grade, wanted.grade);
+  const line = lineAlone.exec(held.name)?.[1];
+  if (line && wanted.name.endsWith(line)) return 'unsure';
   if (!wide?.line.test(wanted.name)) return 'other';
   return wide.doubtful?.test(wanted.name) ? 'unsure' : 'covers';
 }
