@@ -1,4 +1,11 @@
-import { orderStatus, paging, payType, shanghaiMinute, type OrderView } from '@tw/contract';
+import {
+  orderStatus,
+  paging,
+  payType,
+  shanghaiMinute,
+  type AuditAction,
+  type OrderView,
+} from '@tw/contract';
 import { fenOf, yuanOf, type Billing } from '@tw/server-billing';
 import { OperatorError, Refusal } from '@tw/server-platform';
 import { Option, type Command } from 'commander';
@@ -9,11 +16,13 @@ import { withProduct } from '../cli/with-product';
 
 type Finance = Billing['finance'];
 type FoundOrder = NonNullable<Awaited<ReturnType<Finance['find']>>>;
-type Act = (
-  finance: Finance,
-  operator: { brand: string; userId: null },
-  order: FoundOrder,
-) => unknown;
+
+interface Act {
+  action: AuditAction;
+  /** What the audit log keeps. */
+  input: object;
+  run(finance: Finance, order: FoundOrder): Promise<unknown>;
+}
 
 interface Output {
   json?: boolean;
@@ -60,7 +69,7 @@ const describe = ({ ledger, invoice, ...order }: FoundOrder) =>
 
 /** Acts on one order as the operator, and prints it as it stands afterwards. */
 const onOrder = (orderNo: string, output: Output, act?: Act) =>
-  withProduct(async ({ billing: { finance } }) => {
+  withProduct(async ({ platform, billing: { finance } }) => {
     async function find() {
       const order = await finance.find(orderNo);
       if (!order) throw new OperatorError(`There is no order ${orderNo}.`);
@@ -68,7 +77,9 @@ const onOrder = (orderNo: string, output: Output, act?: Act) =>
     }
     const order = await find();
     try {
-      await act?.(finance, { brand: order.brand, userId: null }, order);
+      const operator = { brand: order.brand, userId: null };
+      if (act)
+        await platform.audit.around(operator, act.action, act.input, () => act.run(finance, order));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       throw new OperatorError(`Order ${orderNo} is unchanged: ${String(error.data)}.`);
@@ -115,40 +126,43 @@ export function addOrdersCommand(program: Command) {
   subcommand('confirm <orderNo>', 'record that a bank transfer has arrived, and grant the order')
     .requiredOption('--amount <yuan>', 'the amount on the bank statement', yuan)
     .requiredOption('--reference <text>', "the bank's number for the transfer", text)
-    .action((orderNo: string, options: Output & { amount: number; reference: string }) =>
-      onOrder(orderNo, options, (finance, operator) =>
-        finance.confirmTransfer(operator, {
-          orderNo,
-          amountFen: options.amount,
-          reference: options.reference,
-        }),
-      ),
-    );
+    .action((orderNo: string, options: Output & { amount: number; reference: string }) => {
+      const input = { orderNo, amountFen: options.amount, reference: options.reference };
+      return onOrder(orderNo, options, {
+        action: 'order.confirm-transfer',
+        input,
+        run: (finance, order) => finance.confirmTransfer(order, input),
+      });
+    });
 
   subcommand('refund <orderNo>', 'refund an order and take back what it granted')
     .option('--amount <yuan>', 'a part of the price (default: all of it)', yuan)
     .requiredOption('--reason <text>', 'why, for the audit log', text)
-    .action((orderNo: string, options: Output & { amount?: number; reason: string }) =>
-      onOrder(orderNo, options, async (finance, operator, order) => {
-        await finance.refund(operator, {
-          orderNo,
-          amountFen: options.amount,
-          reason: options.reason,
-        });
-        if (order.payType === 'bankTransfer')
-          remark('This records the refund. Send the money back through the bank yourself.');
-        if (order.invoice?.invoiceNo)
-          remark(
-            `Invoice ${order.invoice.invoiceNo} was issued for this order and must be reversed.`,
-          );
-      }),
-    );
+    .action((orderNo: string, options: Output & { amount?: number; reason: string }) => {
+      const input = { orderNo, amountFen: options.amount, reason: options.reason };
+      return onOrder(orderNo, options, {
+        action: 'order.refund',
+        input,
+        async run(finance, order) {
+          await finance.refund(order, input);
+          if (order.payType === 'bankTransfer')
+            remark('This records the refund. Send the money back through the bank yourself.');
+          if (order.invoice?.invoiceNo)
+            remark(
+              `Invoice ${order.invoice.invoiceNo} was issued for this order and must be reversed.`,
+            );
+        },
+      });
+    });
 
   subcommand('invoice <orderNo>', 'record the invoice that was issued for a request')
     .requiredOption('--number <text>', "the invoice's number", text)
-    .action((orderNo: string, options: Output & { number: string }) =>
-      onOrder(orderNo, options, (finance, operator) =>
-        finance.issueInvoice(operator, { orderNo, invoiceNo: options.number }),
-      ),
-    );
+    .action((orderNo: string, options: Output & { number: string }) => {
+      const input = { orderNo, invoiceNo: options.number };
+      return onOrder(orderNo, options, {
+        action: 'order.issue-invoice',
+        input,
+        run: (finance, order) => finance.issueInvoice(order, input),
+      });
+    });
 }

@@ -26,6 +26,7 @@ export const confirmTransfer = call({
   ...finance,
   method: 'POST',
   path: '/workbench/backend/orders/{orderNo}/transfer',
+  audit: 'order.confirm-transfer',
   summary: 'Records that a bank transfer has arrived, and grants the order',
   input: byOrderNumber.extend({ amountFen: fen, reference: line('银行流水号') }),
   output: orderView,
@@ -35,6 +36,7 @@ export const refundOrder = call({
   ...finance,
   method: 'POST',
   path: '/workbench/backend/orders/{orderNo}/refund',
+  audit: 'order.refund',
   summary: 'Refunds an order, in full unless an amount is given, and takes back what it granted',
   input: byOrderNumber.extend({
     amountFen: fen.min(1, '退款金额须大于 0').optional(),
@@ -47,6 +49,7 @@ export const issueInvoice = call({
   ...finance,
   method: 'POST',
   path: '/workbench/backend/orders/{orderNo}/invoice',
+  audit: 'order.issue-invoice',
   summary: 'Records the number of the invoice that was issued for a request',
   input: byOrderNumber.extend({ invoiceNo: line('发票号码') }),
   output: orderView,

@@ -25,7 +25,7 @@ export interface Call<
   right?: Right;
   /** The staff roles that may make a `staff` call; every role, where absent. */
   roles?: readonly StaffRole[];
-  /** What the audit log calls a `staff` call that is no GET; false where it only reads. */
+  /** What the audit log calls this `staff` call. Every one but a GET says; false if it only reads. */
   audit?: AuditAction | false;
   /** Open to a suspended sub-account, which may otherwise make no `member` call. */
   whileSuspended?: true;

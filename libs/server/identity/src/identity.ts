@@ -61,6 +61,7 @@ export function createIdentity({
     ...createSeats(platform, users),
     createUser: accounts.createUser,
     principalOf: accounts.principalOf,
+    staffWith: accounts.staffWith,
     profileOf: accounts.profileOf,
     findByPhone: accounts.findByPhone,
     setStatus: accounts.setStatus,

@@ -21,13 +21,12 @@ interface Dependencies {
   news: OrderNews;
 }
 
-/** Staff of a brand, or the operator at the command line (`userId` null). */
+/** Staff of a brand, or the operator at the command line. */
 interface Clerk {
   brand: string;
-  userId: number | null;
 }
 
-/** What staff do with orders. Each act is audited in the transaction that carries it out. */
+/** What staff do with orders. */
 export function createFinance({ books, views, payments, refunds, news }: Dependencies) {
   const { platform, orders, ledger, invoices, isClosed, withOrder } = books;
 
@@ -58,7 +57,6 @@ export function createFinance({ books, views, payments, refunds, news }: Depende
           if (earlier) throw financeRefusals.referenceUsed(earlier.orderNo);
           await payments.record({ ...input, paidAt: platform.clock.now() });
         });
-        await platform.audit.record(clerk, 'order.confirm-transfer', input);
       });
       await payments.deliverAtOnce(orderNo);
       return views.current(orderNo);
@@ -66,10 +64,9 @@ export function createFinance({ books, views, payments, refunds, news }: Depende
 
     async refund(clerk: Clerk, input: InputOf<typeof refundOrder>) {
       await assertOfBrand(clerk, input.orderNo);
-      const begun = await withOrder(input.orderNo, async (order) => {
-        await platform.audit.record(clerk, 'order.refund', input);
-        return refunds.begin(order, input.amountFen);
-      });
+      const begun = await withOrder(input.orderNo, (order) =>
+        refunds.begin(order, input.amountFen),
+      );
       const outcome = await refunds.pursue(begun);
       if (outcome.state === 'refused') throw financeRefusals.byGateway(outcome.reason);
       return views.current(input.orderNo);
@@ -83,7 +80,6 @@ export function createFinance({ books, views, payments, refunds, news }: Depende
         if (!request || request.invoiceNo !== null || order.status !== 'TRADE_SUCCESS')
           throw financeRefusals.noInvoiceRequest();
         await invoices.issue(orderNo, invoiceNo);
-        await platform.audit.record(clerk, 'order.issue-invoice', input);
         await news.invoiced(order, invoiceNo);
       });
       return views.current(orderNo);

@@ -76,6 +76,16 @@ export function createAccounts(dependencies: Dependencies) {
       return user && !refusalFor(user) ? principalFor(user, null) : undefined;
     },
 
+    /** The usable staff who may act in this role, administrators included, of one brand or of all. */
+    async staffWith(role: StaffRole, brand?: string) {
+      const staff = await Promise.all((brand ? [brand] : platform.brands.ids).map(users.staffOf));
+      return staff
+        .flat()
+        .filter((user) => !refusalFor(user))
+        .map((user) => principalFor(user, null))
+        .filter(({ staffRoles }) => staffRoles.includes(role) || staffRoles.includes('admin'));
+    },
+
     profileOf: async (userId: number) => profileFor(await users.get(userId)),
 
     async findByPhone(brand: string, phone: string) {

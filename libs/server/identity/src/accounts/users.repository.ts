@@ -18,6 +18,8 @@ export function createUsersRepository(db: Db) {
     ofBrand: (brand: string) => open.where('users.brand', '=', brand).execute(),
     subAccountsOf: (accountId: number) =>
       open.where('users.mainAccountId', '=', accountId).execute(),
+    staffOf: (brand: string) =>
+      open.where('users.brand', '=', brand).where('users.staffRoles', '!=', '[]').execute(),
     offeredInDemo: (brand: string) =>
       open.where('users.brand', '=', brand).where('users.demoLabel', 'is not', null).execute(),
 

@@ -7,7 +7,7 @@ import { admit } from './access';
 import { inputReader } from './input';
 import { RawReply } from './raw-reply';
 import { Refusal } from './refusal';
-import type { Route } from './route';
+import type { Route, RouteContext } from './route';
 import type { Gate, Viewer } from './viewer';
 
 export interface Served {
@@ -32,6 +32,11 @@ function readBytes({ upload }: Call, request: FastifyRequest) {
   return { bytes: Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0), fileName: '' };
 }
 
+const askedIn = ({ input, fileName }: RouteContext) => ({
+  ...(Array.isArray(input) ? { ids: input } : (input as object)),
+  ...(fileName && { fileName }),
+});
+
 function addRoute(
   app: FastifyInstance,
   { call, handle }: Route,
@@ -49,14 +54,18 @@ function addRoute(
     },
     async handler(request, reply) {
       reply.header('cache-control', 'no-store');
-      const result = await handle({
+      const viewer = viewers.get(request) as Viewer;
+      const context: RouteContext = {
         input: readInput(request),
-        viewer: viewers.get(request) as Viewer,
+        viewer,
         brand: await platform.brands.get(brandId),
         client: { ip: request.ip, headers: request.headers },
         ...(await readBytes(call, request)),
         setHeader: (name, value) => void reply.header(name, value),
-      });
+      };
+      const result = await (call.audit
+        ? platform.audit.around(viewer, call.audit, askedIn(context), () => handle(context))
+        : handle(context));
       if (result instanceof RawReply)
         return reply.status(result.status).headers(result.headers).send(result.body);
       // Parsing drops every field that the contract does not name.

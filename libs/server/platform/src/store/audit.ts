@@ -1,5 +1,7 @@
 import type { Clock } from '../clock';
 import { pageOf, type Db, type Slice } from '../database/tables';
+import { Refusal } from '../http/refusal';
+import { auditDetail, idsOf } from './audit-detail';
 
 interface Actor {
   brand: string;
@@ -15,33 +17,69 @@ interface AuditFilter {
   before?: number;
 }
 
-export const createAudit = (db: Db, clock: Clock) => ({
-  async record({ brand, userId }: Actor, action: string, detail: object = {}) {
-    await db
+export function createAudit(db: Db, clock: Clock) {
+  async function record({ brand, userId }: Actor, action: string, detail: object = {}) {
+    const { id } = await db
       .insertInto('auditEntries')
-      .values({ at: clock.now(), brand, actorId: userId, action, detail: JSON.stringify(detail) })
-      .execute();
-  },
+      .values({ at: clock.now(), brand, actorId: userId, action, detail: auditDetail(detail) })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    return id;
+  }
 
-  /** One brand's entries, newest first. `detail` is JSON. */
-  list({ brand, actorId, action, since, before }: AuditFilter, slice: Slice) {
-    let entries = db.selectFrom('auditEntries').selectAll().where('brand', '=', brand);
-    if (actorId !== undefined) entries = entries.where('actorId', '=', actorId);
-    if (action !== undefined) entries = entries.where('action', '=', action);
-    if (since !== undefined) entries = entries.where('at', '>=', since);
-    if (before !== undefined) entries = entries.where('at', '<', before);
-    return pageOf(entries.orderBy('id', 'desc'), slice);
-  },
-
-  /** Every action that the brand's entries name. */
-  async actions(brand: string) {
-    const rows = await db
-      .selectFrom('auditEntries')
-      .select('action')
-      .distinct()
-      .where('brand', '=', brand)
-      .orderBy('action')
+  const amend = (id: number, detail: object) =>
+    db
+      .updateTable('auditEntries')
+      .set({ detail: auditDetail(detail) })
+      .where('id', '=', id)
       .execute();
-    return rows.map(({ action }) => action);
-  },
-});
+
+  /**
+   * Does `work` under an entry that is written first, so that no crash leaves an action unrecorded.
+   * A refusal has changed nothing and takes the entry back; any other failure leaves it `unfinished`.
+   */
+  async function around<T>(
+    actor: Actor,
+    action: string,
+    detail: object,
+    work: () => T | Promise<T>,
+  ) {
+    const id = await record(actor, action, { ...detail, unfinished: true });
+    try {
+      const result = await work();
+      await amend(id, { ...idsOf(result), ...detail });
+      return result;
+    } catch (error) {
+      if (error instanceof Refusal)
+        await db.deleteFrom('auditEntries').where('id', '=', id).execute();
+      throw error;
+    }
+  }
+
+  return {
+    record,
+    around,
+
+    /** One brand's entries, newest first. `detail` is JSON. */
+    list({ brand, actorId, action, since, before }: AuditFilter, slice: Slice) {
+      let entries = db.selectFrom('auditEntries').selectAll().where('brand', '=', brand);
+      if (actorId !== undefined) entries = entries.where('actorId', '=', actorId);
+      if (action !== undefined) entries = entries.where('action', '=', action);
+      if (since !== undefined) entries = entries.where('at', '>=', since);
+      if (before !== undefined) entries = entries.where('at', '<', before);
+      return pageOf(entries.orderBy('id', 'desc'), slice);
+    },
+
+    /** Every action that the brand's entries name. */
+    async actions(brand: string) {
+      const rows = await db
+        .selectFrom('auditEntries')
+        .select('action')
+        .distinct()
+        .where('brand', '=', brand)
+        .orderBy('action')
+        .execute();
+      return rows.map(({ action }) => action);
+    },
+  };
+}

@@ -29,6 +29,7 @@ export const staffMenu: StaffGroup[] = [
       { title: '企业合并', path: '/office/data/organisations', roles: ['dataEditor'] },
       { title: '联系方式屏蔽', path: '/office/data/contacts', roles: ['dataEditor'] },
       { title: '字典与同义词', path: '/office/dictionaries', roles: ['dataEditor'] },
+      { title: '节假日', path: '/office/holidays', roles: ['dataEditor'] },
     ],
   },
   {
