@@ -1,5 +1,6 @@
 import { addBackupCommands } from './backup';
 import { addBatchesCommand } from './batches';
+import { addBiddersCommand } from './bidders';
 import { addCollectCommand } from './collect';
 import { addCompanyCommand } from './company';
 import { addDoctorCommand } from './doctor';
@@ -31,6 +32,7 @@ export const commands = [
   addSearchCommand,
   addExportCommand,
   addCompanyCommand,
+  addBiddersCommand,
   addReindexCommand,
   addUserCommand,
   addTermsCommand,

@@ -1,7 +1,7 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { endpoint, upgradeNeeded, useAppDispatch } from '@tw/api';
+import { endpoint } from '@tw/api';
 import {
   fitReasonLabels,
   fitVerdictLabels,
@@ -11,6 +11,7 @@ import {
 } from '@tw/contract';
 import { Panel, QueryState, useRight, type SlotProps } from '@tw/ui';
 import { Link } from 'react-router';
+import { UpgradePanel } from '../upgrade-panel';
 import { FindingList } from './finding-list';
 import { RemainingChecks } from './remaining-checks';
 import { companyPath } from './wording';
@@ -60,16 +61,12 @@ function Judged({ id }: { id: number }) {
 }
 
 export default function FitPanel({ notice }: SlotProps['noticePanels']) {
-  const dispatch = useAppDispatch();
   const isAllowed = useRight('bidDesk');
   if (!judgedKinds.includes(notice.kind)) return null;
   if (isAllowed) return <Judged id={notice.id} />;
-  const upgrade = () => dispatch(upgradeNeeded({ lacking: 'bidDesk', level: null }));
   return (
-    <Panel title="我们能投吗" actions={<Button onClick={upgrade}>升级会员</Button>}>
-      <Box sx={{ color: 'text.secondary' }}>
-        升级后，每条招标公告都会与您的企业资质逐项比对，标出“资质符合”或“资质不符”。
-      </Box>
-    </Panel>
+    <UpgradePanel title="我们能投吗" lacking="bidDesk">
+      升级后，每条招标公告都会与您的企业资质逐项比对，标出“资质符合”或“资质不符”，并列出最可能来投的对手。
+    </UpgradePanel>
   );
 }

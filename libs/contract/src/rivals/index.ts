@@ -1,1 +1,2 @@
-export {};
+export * from './likely-bidders';
+export * from './price-guide';

@@ -29,6 +29,8 @@ const gradeWord = /[/(]?(?:([特一二三四壹贰叁肆甲乙丙丁])级|(?<=\/
 
 /** Registers give a path (施工企业/总承包/房屋建筑工程施工); this says it as a notice would. */
 const pathSpellings: [RegExp, string][] = [
+  // The design-and-build certificates were exchanged for their trade's specialist one in 2015.
+  [/^(?:.*\/)?([^/]+工程)设计与施工(?:一体化)?(?:资质)?$/, '$1专业承包'],
   [/^.*?(总承包|专业承包)\/([^/(]+).*/, '$2$1'],
   [/^监理[^/]*\/(?:专业类\/)?([^/]*综合[^/]*)$/, '监理综合资质'],
   [/^监理[^/]*\/(?:专业类\/)?([^/]+)$/, '$1监理'],

@@ -1,6 +1,57 @@
-import type { Platform, ServerModule } from '@tw/server-platform';
+import { accountClosed } from '@tw/server-identity';
+import { on, type ServerModule } from '@tw/server-platform';
+import { bidDeskMigrations } from './bid-desk.migrations';
+import { createCalendars } from './calendar/calendars';
+import { cardRoutes } from './cards/cards.routes';
+import { createDesk } from './cards/desk';
+import { entryRoutes } from './cards/entries.routes';
+import { cardDataOf, eraseCardData } from './cards/personal-data';
+import { createPipeline } from './cards/pipeline';
+import { reminderJobs } from './dates/reminders';
+import { depositRoutes } from './deposits/deposits.routes';
+import { createLedger } from './deposits/ledger';
+import { fitRoutes } from './fit/fit.routes';
+import { followingJob } from './following/following';
+import { holidayRoutes } from './holidays/holidays.routes';
+import type { LowerLibs } from './lower-libs';
+import { createRivals } from './rivals/rivals';
 
-export function createBidDesk<Lower extends { platform: Platform }>(_lower: Lower) {
-  const module: ServerModule = { migrations: [], routes: [], jobs: [] };
-  return { ...module, personalData: async (_userId: number) => ({}) };
+export function createBidDesk(lower: LowerLibs) {
+  const desk = createDesk(lower);
+  const pipeline = createPipeline(desk);
+  const ledger = createLedger(desk);
+  const calendars = createCalendars(desk);
+  const rivals = createRivals(lower);
+
+  const module: ServerModule = {
+    migrations: bidDeskMigrations,
+    routes: [
+      ...fitRoutes(lower),
+      ...cardRoutes(desk, pipeline),
+      ...entryRoutes(desk),
+      ...depositRoutes(ledger),
+      ...calendars.routes,
+      ...holidayRoutes(desk.holidays),
+      ...rivals.routes,
+    ],
+    jobs: [
+      followingJob(desk),
+      ...reminderJobs(desk),
+      on(accountClosed, 'bid-desk.erase', async ({ userId }) => {
+        await eraseCardData(desk, userId);
+        await calendars.erase(userId);
+      }),
+    ],
+  };
+
+  return {
+    ...module,
+    addCard: pipeline.add,
+    changeCard: pipeline.change,
+    saveDeposit: ledger.save,
+    likelyBidders: rivals.likelyBidders,
+    personalData: (userId: number) => cardDataOf(desk, userId),
+  };
 }
+
+export type BidDesk = ReturnType<typeof createBidDesk>;

@@ -6,6 +6,8 @@ export { readRecord } from './catalogue/compose';
 export { underTodaysName } from './presenting/fit';
 export type { NoticeParticulars } from './presenting/particulars';
 export { organisationNamed } from './organisations/aliases.repository';
+export { subjectOf } from './projects/subject';
+export { missingNotice } from './presenting/access';
 export { organisationKey } from './organisations/names';
 export { distinct, grouped } from './storage/grouped';
 export type { Thread } from './projects/thread';

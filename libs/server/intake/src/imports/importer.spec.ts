@@ -109,14 +109,14 @@ it('reads without a store, and a column wins over the text', async () => {
   const notes = noNotes();
   const budgets = [];
   const input = rowsInput('feed', [notice(1), notice(2, { '预算(万元)': 250 })]);
-  for await (const { budgetYuan } of readNotices(
+  for await (const { facts } of readNotices(
     [input],
     { map: { agent: '中介' } },
     Date.parse('2026-03-05'),
     notes,
   ))
-    budgets.push(budgetYuan);
-  expect(budgets).toEqual([1_000_000, 2_500_000]);
+    budgets.push(facts.budgetFen);
+  expect(budgets).toEqual([100_000_000, 250_000_000]);
   expect(notes.warnings).toEqual([
     { file: 'feed', row: 0, reason: '--map agent=中介 matches no column' },
   ]);

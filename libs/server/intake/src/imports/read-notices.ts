@@ -1,4 +1,3 @@
-import { toPrintedReading } from '@tw/notice-reader';
 import { readRecord } from '@tw/server-notices';
 import type { ReadingNotes } from './import-report';
 import type { ImportInput, ReadOptions } from './inputs';
@@ -21,7 +20,7 @@ export async function* readNotices(
         });
         break;
       }
-      yield toPrintedReading(readRecord(row.record, now));
+      yield readRecord(row.record, now);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { toPrintedReading } from '@tw/notice-reader';
 import { messageOf, OperatorError, type Platform } from '@tw/server-platform';
 import { type Collector, CollectorStop } from '../collectors/collector';
 import { noNotes } from '../imports/import-report';
@@ -102,7 +103,7 @@ export function createSources({
           now(),
           notes,
         )) {
-          if (readings.push(reading) === previewedNotices) break;
+          if (readings.push(toPrintedReading(reading)) === previewedNotices) break;
         }
         return { listed, readings, rejected: notes.rejected };
       } catch (error) {

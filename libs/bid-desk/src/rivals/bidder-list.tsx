@@ -1,0 +1,42 @@
+import Box from '@mui/material/Box';
+import type { LikelyBidder } from '@tw/contract';
+import { formatDay, Slot } from '@tw/ui';
+import { Disclosure } from './disclosure';
+import { PastNoticeLink } from './past-notice-link';
+
+function reasonsOf({
+  projects: { all, won, sameOwner, sameCounty, sameWork },
+  local,
+}: LikelyBidder) {
+  const reasons = [
+    sameOwner > 0 && `本业主 ${sameOwner} 个`,
+    sameCounty > 0 && `本区县 ${sameCounty} 个`,
+    sameWork > 0 && `同类 ${sameWork} 个`,
+    won > 0 && `中标 ${won} 个`,
+  ].filter(Boolean);
+  const among = reasons.length > 0 ? `，其中${reasons.join('、')}` : '';
+  return `入围过 ${all} 个项目${among}${local ? '；本地企业' : ''}`;
+}
+
+export function BidderList({ bidders }: { bidders: LikelyBidder[] }) {
+  return (
+    <Box component="ol" aria-label="可能的对手" sx={{ m: 0, pl: 3.5, display: 'grid', gap: 0.5 }}>
+      {bidders.map((bidder) => (
+        <li key={bidder.name}>
+          {bidder.name}
+          <Slot name="organisationActions" props={{ name: bidder.name, role: 'candidate' }} />
+          <Disclosure summary={reasonsOf(bidder)}>
+            <Box component="ul" sx={{ m: 0, mb: 0.5, pl: 2.5, typography: 'body2' }}>
+              {bidder.examples.map((example) => (
+                <li key={example.id}>
+                  <PastNoticeLink {...example} />{' '}
+                  {example.publishedAt !== null && formatDay(example.publishedAt)}
+                </li>
+              ))}
+            </Box>
+          </Disclosure>
+        </li>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,6 @@
+import { lazy } from 'react';
+
+export const rivalPanels = [
+  lazy(() => import('./rivals-panel')),
+  lazy(() => import('./price-panel')),
+];

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { call } from '../core/call';
+import { id, instant } from '../core/shapes';
+
+const count = z.number().int();
+
+/** A notice of an earlier project, which a figure rests on. */
+export const pastNotice = z.object({ id, title: z.string(), publishedAt: instant.nullable() });
+
+export const likelyBidder = z.object({
+  name: z.string(),
+  /** The projects in which it was shortlisted or won, and how many of them are like this one. */
+  projects: z.object({
+    all: count,
+    won: count,
+    sameOwner: count,
+    sameCounty: count,
+    sameWork: count,
+  }),
+  /** Its name holds the tender's county. */
+  local: z.boolean(),
+  /** Those of its projects that are most like this one. */
+  examples: z.array(pastNotice),
+});
+export type LikelyBidder = z.output<typeof likelyBidder>;
+
+/** Where an owner's awards went. */
+export const ownerRecord = z.object({
+  name: z.string(),
+  projects: count,
+  firms: count,
+  /** The projects won by a firm that won another of them too. Null where there are too few to say. */
+  toRepeatWinners: count.nullable(),
+  repeatWinners: z.array(z.object({ name: z.string(), projects: count })),
+});
+export type OwnerRecord = z.output<typeof ownerRecord>;
+
+export const rivals = z.object({
+  /** The past projects that were weighed. */
+  projects: count,
+  /** False where the tender names no province, so that they come from anywhere. */
+  placed: z.boolean(),
+  bidders: z.array(likelyBidder),
+  owner: ownerRecord.nullable(),
+});
+export type Rivals = z.output<typeof rivals>;
+
+export const getRivals = call({
+  method: 'GET',
+  path: '/workbench/api/notices/{id}/rivals',
+  summary: 'The ten likeliest bidders for a tender, and where its owner’s awards went',
+  access: 'member',
+  right: 'bidDesk',
+  input: z.object({ id }),
+  output: rivals,
+});

@@ -1,0 +1,60 @@
+import type { LikelyBidder } from '@tw/contract';
+import { grouped } from '@tw/server-notices';
+import { pastNoticeOf, projectsIn, type Subject } from './contest';
+import { workOf } from './likeness';
+import type { Market } from './market';
+import { weighFirms, type Signals } from './signals';
+import { sumOf } from './sums';
+
+/** Fitted by tools/bench/bidder-weights.ts. */
+const weights: Signals = {
+  activity: 1.11,
+  owner: 0.77,
+  work: 0.83,
+  industry: 0.35,
+  county: 0.32,
+  companyInCounty: 0.79,
+  company: 0.35,
+  name: 0.33,
+  namedHere: 0.3,
+  namedElsewhere: -0.66,
+};
+const signalNames = Object.keys(weights) as (keyof Signals)[];
+const most = { bidders: 10, examples: 3 };
+
+/** The likeliest first. `isOwn` leaves out the member's own company. */
+export function likelyBidders(
+  tender: Subject,
+  market: Market,
+  isOwn: (name: string) => boolean = () => false,
+): LikelyBidder[] {
+  const { weighed, likenessAt, inCounty } = weighFirms(tender, market);
+  const ranked = weighed
+    .map((one) => ({ ...one, score: sumOf(signalNames, (of) => weights[of] * one.signals[of]) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, most.bidders + 1)
+    .filter(({ firm }) => !isOwn(firm.name));
+
+  return ranked.slice(0, most.bidders).map(({ firm: { name, entries }, signals }) => {
+    const own = entries
+      .toSorted((a, b) => likenessAt(b.at) - likenessAt(a.at))
+      .map(({ contest }) => contest);
+    const won = market.contests.filter(({ bids }) =>
+      bids.some(({ firm, role }) => firm === name && role === 'winner'),
+    );
+    return {
+      name,
+      projects: {
+        all: projectsIn(own),
+        won: projectsIn(won),
+        sameOwner: projectsIn(own.filter(({ sameOwner }) => sameOwner)),
+        sameCounty: projectsIn(own.filter(inCounty)),
+        sameWork: projectsIn(own.filter((contest) => workOf(contest) === workOf(tender))),
+      },
+      local: signals.namedHere > 0,
+      examples: [...grouped(own, ({ projectId }) => projectId).values()]
+        .slice(0, most.examples)
+        .map(([likest]) => pastNoticeOf(likest)),
+    };
+  });
+}
