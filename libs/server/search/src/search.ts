@@ -13,6 +13,7 @@ import { createResults } from './results/results';
 import { resultRoutes } from './results/results.routes';
 import { searchMigrations } from './search.migrations';
 import { createSuggestions } from './words/suggestions';
+import { synonymEditorRoutes } from './words/synonym-editor.routes';
 import { createSynonymsRepository } from './words/synonyms.repository';
 import { tradeTree } from './words/trade-words';
 import { wordRoutes } from './words/words.routes';
@@ -39,6 +40,7 @@ export function createSearch({ platform, membership, notices, index }: Dependenc
     routes: [
       ...resultRoutes(results),
       ...wordRoutes(suggestions, synonyms),
+      ...synonymEditorRoutes(platform, synonyms),
       ...recentSearchRoutes(recent),
       ...optionRoutes(index, clock),
     ],

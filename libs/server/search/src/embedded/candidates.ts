@@ -1,8 +1,8 @@
-import { inRange, labelsWanted, rangesOf, termsOf, type Term } from '@tw/matching';
+import { fitLimitOf, inRange, labelsWanted, rangesOf, termsOf, type Term } from '@tw/matching';
+import { tagFields } from '../notice-index/facets';
 import type { Reach, Selection } from '../notice-index/notice-index';
 import { emptyBitmap, type Bitmap, type Bitmaps } from './bitmaps';
 import type { Columns } from './columns';
-import { tagFields } from './tokens';
 
 function wordsAndTags({ query }: Selection, bitmaps: Bitmaps, lastSlot: number): Bitmap {
   const bits = emptyBitmap(lastSlot).fill(-1);
@@ -39,34 +39,51 @@ export function keep(slots: Int32Array, passes: (slot: number) => boolean): Int3
 }
 
 function withinReach({ since, provinces, sinceElsewhere }: Reach, columns: Columns) {
-  const { published } = columns;
-  const { codes, labels } = columns.coded.provinces;
+  const { published, profile } = columns;
+  const { codes, labels } = columns.profiles.coded.provinces;
   const earliest = labels.map((province) => {
     const isInside = provinces === null || province === null || provinces.includes(province);
     return (isInside ? since : sinceElsewhere) ?? -Infinity;
   });
   return (slot: number) => {
-    const limit = earliest[codes[slot] ?? 0] ?? Infinity;
+    const limit = earliest[codes[profile[slot] ?? 0] ?? 0] ?? Infinity;
     return limit !== Infinity && !((published[slot] ?? NaN) < limit);
   };
 }
 
-/** The live slots that pass every condition which is not a facet, the newest slot first. */
+/** Judges each demand once, however many notices make it. */
+function fits(limitOf: (demand: string | null) => number, now: number, columns: Columns) {
+  const { demand, deadline, demands } = columns;
+  const limits = new Array<number | undefined>(demands.length);
+  return (slot: number) => {
+    const code = demand[slot] ?? 0;
+    const closesAt = deadline[slot] ?? NaN;
+    return (
+      (Number.isNaN(closesAt) ? now : closesAt) <= (limits[code] ??= limitOf(demands[code] ?? null))
+    );
+  };
+}
+
+/** The live slots that pass every condition which is not a facet, the newest first. The next call overwrites them. */
 export function candidatesOf(selection: Selection, columns: Columns, bitmaps: Bitmaps): Int32Array {
   const { query, now, reach, withoutProjects = [], upToId = Infinity, afterId } = selection;
-  const { live, ids, projectIds, lastSlot } = columns;
+  const { ids, projectIds, profile, lastSlot } = columns;
   const bits = wordsAndTags(selection, bitmaps, lastSlot);
-  const collections = columns.coded.collection.codes;
-  const collection = columns.coded.collection.codeOf.get(query.collection) ?? -1;
+  const { codes: collections, codeOf } = columns.profiles.coded.collection;
+  const collection = codeOf.get(query.collection) ?? -1;
 
-  let slots: Int32Array = new Int32Array(columns.size);
+  let slots: Int32Array = columns.scratch;
   let count = 0;
   for (let at = bits.length - 1; at >= 0; at--) {
     for (let rest = bits[at] ?? 0; rest !== 0;) {
       const bit = 31 - Math.clz32(rest);
       rest ^= 1 << bit;
       const slot = at * 32 + bit;
-      if (live[slot] === 1 && collections[slot] === collection && (ids[slot] ?? 0) <= upToId)
+      if (
+        slot <= lastSlot &&
+        collections[profile[slot] ?? 0] === collection &&
+        (ids[slot] ?? 0) <= upToId
+      )
         slots[count++] = slot;
     }
   }
@@ -82,5 +99,6 @@ export function candidatesOf(selection: Selection, columns: Columns, bitmaps: Bi
     const muted = new Set(withoutProjects);
     slots = keep(slots, (slot) => !muted.has(projectIds[slot] ?? 0));
   }
-  return slots;
+  const fitLimit = fitLimitOf(query);
+  return fitLimit ? keep(slots, fits(fitLimit, now, columns)) : slots;
 }

@@ -1,118 +1,103 @@
-import { searchFacets } from '@tw/contract';
 import type { IndexFile } from './index-file';
+import { Profiles } from './profiles';
 
-const labelColumns = ['collection', ...searchFacets] as const;
-export type LabelColumn = (typeof labelColumns)[number];
+const arrayTypes = {
+  ids: Int32Array,
+  projectIds: Int32Array,
+  profile: Int32Array,
+  demand: Int32Array,
+  published: Float64Array,
+  amount: Float64Array,
+  status: Float64Array,
+  deadline: Float64Array,
+};
+type Column = keyof typeof arrayTypes;
+const names = Object.keys(arrayTypes) as Column[];
+const packed = ['slot', ...names] as const;
 
-/** One label for each slot, as a code. Code 0 is "unknown". */
-export interface Coded {
-  codes: Int32Array;
-  labels: (string | null)[];
-  codeOf: Map<string | null, number>;
-}
+/** An entry's numbers as doubles, so that a million entries load as a few blobs. What is left out is 0. */
+export const packNumbers = (numbers: Partial<Record<Column | 'slot', number>>) =>
+  Buffer.from(Float64Array.from(packed, (name) => numbers[name] ?? 0).buffer);
 
-type Measure = number | null;
-type Row = [
-  slot: number,
-  id: number,
-  live: number,
-  projectId: number | null,
-  published: Measure,
-  amount: Measure,
-  status: Measure,
-  ...labels: (string | null)[],
-];
+const entriesAtOnce = 50_000;
 
-function grown<Items extends Int32Array | Float64Array | Uint8Array>(
-  items: Items,
-  larger: Items,
-): Items {
+function grown<Items extends Int32Array | Float64Array>(items: Items, position: number): Items {
+  const larger = new (items.constructor as new (length: number) => Items)(
+    Math.ceil(position * 1.25) + 64,
+  );
   larger.set(items);
   return larger;
 }
 
-const emptyCoded = (): Coded => ({
-  codes: new Int32Array(),
-  labels: [null],
-  codeOf: new Map([[null, 0]]),
-});
-
-/** What filters, sorts and facets read, as typed arrays by slot: about 75 bytes a notice. */
+/** What filters, sorts and facets read, as typed arrays by slot: about 56 bytes a notice. */
 export class Columns {
   lastSlot = 0;
   newestId = 0;
-  size = 0;
-  live = new Uint8Array();
   ids = new Int32Array();
   projectIds = new Int32Array();
+  /** A code of `profiles`. */
+  profile = new Int32Array();
+  /** A position in `demands`. */
+  demand = new Int32Array();
   published = new Float64Array();
   amount = new Float64Array();
   status = new Float64Array();
-  readonly coded = Object.fromEntries(labelColumns.map((name) => [name, emptyCoded()])) as Record<
-    LabelColumn,
-    Coded
-  >;
+  deadline = new Float64Array();
+  /** Room for every slot, which each search uses in its turn. */
+  scratch = new Int32Array();
+  readonly profiles = new Profiles();
+  readonly demands: (string | null)[] = [null];
+  private lastChange = 0;
   private slotOfId = new Int32Array();
   private readonly entriesAfter;
+  private readonly profilesFrom;
+  private readonly demandsFrom;
 
   constructor(file: IndexFile) {
-    const columns = `slot, id, digest is not null, projectId, published, amount, status, ${labelColumns.join()}`;
-    this.entriesAfter = file
-      .prepare<[number], Row>(`select ${columns} from entries where slot > ? order by slot`)
-      .raw();
+    this.entriesAfter = file.prepare<[number], { change: number; numbers: Buffer | null }>(`
+      select max(change) as change, cast(group_concat(numbers, '') as blob) as numbers
+      from (select * from entries where change > ? order by change limit ${entriesAtOnce})`);
+    const textsFrom = (table: string) =>
+      file
+        .prepare<[number], string>(`select text from ${table} where code >= ? order by code`)
+        .pluck();
+    this.profilesFrom = textsFrom('profiles');
+    this.demandsFrom = textsFrom('demands');
   }
 
   /** Reads what any process has written since the last call. */
   catchUp(): void {
-    const coded = labelColumns.map((name) => this.coded[name]);
-    for (const [
-      slot,
-      id,
-      live,
-      projectId,
-      published,
-      amount,
-      status,
-      ...labels
-    ] of this.entriesAfter.iterate(this.lastSlot)) {
-      this.makeRoom(slot, id);
-      const former = this.slotOfId[id] ?? 0;
-      this.size += live - (this.live[former] ?? 0);
-      this.live[former] = 0;
-      this.slotOfId[id] = slot;
-      this.live[slot] = live;
-      this.ids[slot] = id;
-      this.projectIds[slot] = projectId ?? 0;
-      this.published[slot] = published ?? NaN;
-      this.amount[slot] = amount ?? NaN;
-      this.status[slot] = status ?? NaN;
-      coded.forEach((column, at) => (column.codes[slot] = encode(column, labels[at] ?? null)));
-      this.lastSlot = slot;
-      this.newestId = Math.max(this.newestId, id);
+    for (const text of this.profilesFrom.all(this.profiles.count)) this.profiles.add(text);
+    for (const text of this.demandsFrom.all(this.demands.length)) this.demands.push(text);
+    for (;;) {
+      const read = this.entriesAfter.get(this.lastChange);
+      if (!read?.numbers) return;
+      this.apply(new Float64Array(new Uint8Array(read.numbers).buffer));
+      this.lastChange = read.change;
     }
   }
 
-  private makeRoom(slot: number, id: number): void {
-    if (id >= this.slotOfId.length)
-      this.slotOfId = grown(this.slotOfId, new Int32Array(roomFor(id)));
-    if (slot < this.live.length) return;
-    const room = roomFor(slot);
-    this.live = grown(this.live, new Uint8Array(room));
-    this.ids = grown(this.ids, new Int32Array(room));
-    this.projectIds = grown(this.projectIds, new Int32Array(room));
-    this.published = grown(this.published, new Float64Array(room));
-    this.amount = grown(this.amount, new Float64Array(room));
-    this.status = grown(this.status, new Float64Array(room));
-    for (const column of Object.values(this.coded))
-      column.codes = grown(column.codes, new Int32Array(room));
+  private apply(numbers: Float64Array): void {
+    for (let at = 0; at < numbers.length; at += packed.length)
+      this.move(numbers[at + packed.indexOf('ids')] ?? 0, numbers[at] ?? 0);
+    if (this.lastSlot >= this.scratch.length) {
+      for (const name of [...names, 'scratch'] as const)
+        Object.assign(this, { [name]: grown(this[name], this.lastSlot) });
+    }
+    for (const name of names) {
+      const [column, offset] = [this[name], packed.indexOf(name)];
+      for (let at = 0; at < numbers.length; at += packed.length)
+        column[numbers[at] ?? 0] = numbers[at + offset] ?? 0;
+    }
   }
-}
 
-const roomFor = (position: number) => Math.ceil(position * 1.25) + 64;
-
-function encode({ labels, codeOf }: Coded, label: string | null): number {
-  const known = codeOf.get(label);
-  if (known !== undefined) return known;
-  codeOf.set(label, labels.length);
-  return labels.push(label) - 1;
+  /** Slot 0 stands for a removal. */
+  private move(id: number, slot: number): void {
+    if (id >= this.slotOfId.length) this.slotOfId = grown(this.slotOfId, id);
+    const former = this.slotOfId[id] ?? 0;
+    if (former > 0) this.profile[former] = 0;
+    this.slotOfId[id] = slot;
+    this.lastSlot = Math.max(this.lastSlot, slot);
+    this.newestId = Math.max(this.newestId, id);
+  }
 }

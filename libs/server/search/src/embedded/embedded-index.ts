@@ -1,4 +1,5 @@
-import type { NoticeIndex } from '../notice-index/notice-index';
+import type { NoticeIndex, Write } from '../notice-index/notice-index';
+import { readsOver } from '../notice-index/reads';
 import { openEngine, type Engine } from './engine';
 
 export type Operation = Exclude<keyof Engine, 'close'>;
@@ -13,21 +14,14 @@ export type RunEngine = <Name extends Operation>(
   call: EngineCall<Name>,
 ) => Promise<ReturnType<Engine[Name]>>;
 
-const scanBatch = 1000;
-
 export function indexOver(run: RunEngine, close: () => Promise<void>): NoticeIndex {
+  const write: Write = (...args) => run({ operation: 'write', args });
   return {
-    search: (...args) => run({ operation: 'search', args }),
-    aggregate: (...args) => run({ operation: 'aggregate', args }),
-    async *scan(selection, sort) {
-      const { ids } = await run({
-        operation: 'search',
-        args: [selection, { sort, limit: Infinity }],
-      });
-      for (let at = 0; at < ids.length; at += scanBatch) yield ids.slice(at, at + scanBatch);
-    },
+    ...readsOver((...args) => run({ operation: 'search', args })),
     takeVersion: () => run({ operation: 'takeVersion', args: [] }),
-    write: (...args) => run({ operation: 'write', args }),
+    write,
+    // In place: a notice that has not changed costs little, and no second copy needs room.
+    rebuild: (fill) => fill(write),
     prune: (...args) => run({ operation: 'prune', args }),
     size: () => run({ operation: 'size', args: [] }),
     close,

@@ -1,9 +1,8 @@
-import type { SearchFacet } from '@tw/contract';
 import type { Found, Selection, Slice } from '../notice-index/notice-index';
 import { createBitmaps } from './bitmaps';
-import { candidatesOf } from './candidates';
+import { candidatesOf, keep } from './candidates';
 import { Columns } from './columns';
-import { applyFacetFilters, countFacets } from './facets';
+import { countFacets, faultsOf } from './facets';
 import { openIndexFile } from './index-file';
 import { sliceOf } from './ordering';
 import { createWriter } from './writer';
@@ -13,6 +12,7 @@ export function openEngine(dataDir: string) {
   const file = openIndexFile(dataDir);
   const columns = new Columns(file);
   const bitmaps = createBitmaps(file);
+  const countLive = file.prepare<[], number>('select count(slot) from entries').pluck();
 
   /** One transaction, so that the arrays and the words are read at the same moment. */
   const reading = <Result>(read: () => Result) =>
@@ -26,24 +26,22 @@ export function openEngine(dataDir: string) {
 
     search: (selection: Selection, slice: Slice): Found =>
       reading(() => {
-        const slots = applyFacetFilters(
-          candidatesOf(selection, columns, bitmaps),
-          selection.query,
-          columns,
-        );
+        const candidates = candidatesOf(selection, columns, bitmaps);
+        const faults = faultsOf(selection.query, columns.profiles);
+        const facets = countFacets(candidates, slice.facets ?? [], faults, columns);
+        const slots = faults
+          ? keep(candidates, (slot) => faults[columns.profile[slot] ?? 0] === 0)
+          : candidates;
         return {
           total: slots.length,
           newestId: columns.newestId,
+          facets,
           ...sliceOf(slots, slice, selection.now, columns),
         };
       }),
 
-    aggregate: (selection: Selection, facets: readonly SearchFacet[]) =>
-      reading(() =>
-        countFacets(candidatesOf(selection, columns, bitmaps), selection.query, facets, columns),
-      ),
-
-    size: () => reading(() => columns.size),
+    // Not from the arrays, which a process that only writes need never load.
+    size: () => countLive.get() ?? 0,
 
     close: () => void file.close(),
   };

@@ -1,68 +1,72 @@
-import { searchFacets, type NoticeQuery, type SearchFacet, type SearchFacets } from '@tw/contract';
-import { keep } from './candidates';
-import type { Coded, Columns } from './columns';
+import type { NoticeQuery, SearchFacet, SearchFacets } from '@tw/contract';
+import {
+  commonestFirst,
+  facetFilters,
+  facetFiltersOf,
+  facetsUnder,
+  filterOf,
+  type FacetFilter,
+} from '../notice-index/facets';
+import type { Columns } from './columns';
+import type { Profiles } from './profiles';
 
-const filterOf = (facet: SearchFacet) =>
-  facet === 'provinces' || facet === 'cities' ? 'regions' : facet;
+const bitOf = (filter: FacetFilter) => 1 << facetFilters.indexOf(filter);
 
-type Filter = ReturnType<typeof filterOf>;
-
-function holdsOneOf({ codes, labels }: Coded, wanted: string[]) {
-  const passes = Uint8Array.from(labels, (label) =>
-    Number(label !== null && wanted.includes(label)),
+/** For each profile, a bit for each facet filter that it fails. Absent where the query sets none. */
+export function faultsOf(query: NoticeQuery, { coded, count }: Profiles): Uint8Array | undefined {
+  const filters = facetFiltersOf(query);
+  if (filters.length === 0) return undefined;
+  const faults = new Uint8Array(count).fill(
+    filters.reduce((bits, filter) => bits | bitOf(filter), 0),
   );
-  return (slot: number) => passes[codes[slot] ?? 0] === 1;
-}
-
-function testOf(filter: Filter, wanted: string[], { coded }: Columns) {
-  if (filter !== 'regions') return holdsOneOf(coded[filter], wanted);
-  const inProvince = holdsOneOf(coded.provinces, wanted);
-  const inCity = holdsOneOf(coded.cities, wanted);
-  return (slot: number) => inProvince(slot) || inCity(slot);
-}
-
-/** The candidates that pass the query's facet filters, but for one that is waived. */
-export function applyFacetFilters(
-  candidates: Int32Array,
-  query: NoticeQuery,
-  columns: Columns,
-  waived?: Filter,
-) {
-  const filters = [...new Set(searchFacets.map(filterOf))].filter(
-    (filter) => filter !== waived && query[filter].length > 0,
-  );
-  if (filters.length === 0) return candidates;
-  return filters.reduce<Int32Array>(
-    (slots, filter) => keep(slots, testOf(filter, query[filter], columns)),
-    candidates.slice(),
-  );
-}
-
-function tally(slots: Int32Array, { codes, labels }: Coded) {
-  const counts = new Int32Array(labels.length);
-  for (let at = 0; at < slots.length; at++) {
-    const code = codes[slots[at] ?? 0] ?? 0;
-    counts[code] = (counts[code] ?? 0) + 1;
+  for (const filter of filters) {
+    const wanted = new Set<string | null>(query[filter]);
+    const bit = bitOf(filter);
+    for (const facet of facetsUnder(filter)) {
+      const { codes, labels } = coded[facet];
+      const clears = labels.map((label) => (wanted.has(label) ? bit : 0));
+      for (let profile = 0; profile < count; profile++)
+        faults[profile] = (faults[profile] ?? 0) & ~(clears[codes[profile] ?? 0] ?? 0);
+    }
   }
-  return labels
-    .map((value, code) => ({ value, count: counts[code] ?? 0 }))
-    .filter(({ count }) => count > 0)
-    .sort((a, b) => b.count - a.count || ((a.value ?? '') < (b.value ?? '') ? -1 : 1));
+  return faults;
 }
 
+/** How many of the slots have each profile, and the profiles that occur. */
+function tally(slots: Int32Array, { profile, profiles }: Columns) {
+  const sizes = new Int32Array(profiles.count);
+  const present: number[] = [];
+  for (let at = 0; at < slots.length; at++) {
+    const code = profile[slots[at] ?? 0] ?? 0;
+    if ((sizes[code] = (sizes[code] ?? 0) + 1) === 1) present.push(code);
+  }
+  return { sizes, present };
+}
+
+/** One pass over the candidates serves every facet, each without its own filter. */
 export function countFacets(
   candidates: Int32Array,
-  query: NoticeQuery,
   facets: readonly SearchFacet[],
+  faults: Uint8Array | undefined,
   columns: Columns,
 ): SearchFacets {
-  const matches = applyFacetFilters(candidates, query, columns);
   const counted: SearchFacets = {};
+  if (facets.length === 0) return counted;
+  const { sizes, present } = tally(candidates, columns);
   for (const facet of facets) {
-    const own = filterOf(facet);
-    const slots =
-      query[own].length > 0 ? applyFacetFilters(candidates, query, columns, own) : matches;
-    counted[facet] = tally(slots, columns.coded[facet]);
+    const { codes, labels } = columns.profiles.coded[facet];
+    const others = ~bitOf(filterOf(facet));
+    const counts = new Int32Array(labels.length);
+    for (const profile of present) {
+      if ((faults?.[profile] ?? 0) & others) continue;
+      const code = codes[profile] ?? 0;
+      counts[code] = (counts[code] ?? 0) + (sizes[profile] ?? 0);
+    }
+    counted[facet] = commonestFirst(
+      labels
+        .map((value, code) => ({ value, count: counts[code] ?? 0 }))
+        .filter(({ count }) => count > 0),
+    );
   }
   return counted;
 }

@@ -4,26 +4,40 @@ import { join } from 'node:path';
 
 export type IndexFile = Database.Database;
 
-// A changed or removed notice always takes a new slot, so a reader catches up by reading the slots
-// past the last one it knows. A removed one stays as an entry with no digest.
+/** A file in another format is emptied, and the indexer then fills it again. */
+const format = 2;
+const tables = ['entries', 'profiles', 'demands', 'texts', 'grams', 'versions'];
+
+// A changed or removed notice takes a new `change`, and a changed text a new slot, so a reader
+// catches up by reading past the last ones it knows. A removed notice stays as an entry with no slot.
 const schema = `
-  create table if not exists entries (
-    slot integer primary key autoincrement,
+  create table entries (
+    change integer primary key autoincrement,
     id integer not null unique,
     version integer not null,
+    slot integer,
     digest blob,
-    projectId integer, published real, amount real, status real,
-    collection text, provinces text, cities text, kinds text, workTypes text, methods text,
-    industries text, stages text, projectTypes text
+    numbers blob not null
   );
-  create table if not exists texts (slot integer primary key, title text not null, body blob not null);
-  create virtual table if not exists grams using fts5(
+  create table profiles (code integer primary key, text text not null unique);
+  create table demands (code integer primary key, text text not null unique);
+  create table texts (slot integer primary key autoincrement, title text not null, body blob not null);
+  create virtual table grams using fts5(
     title, body, tags, content='', contentless_delete=1, detail=full, tokenize='ascii'
   );
   insert into grams (grams, rank) values ('hashsize', ${64 * 1024 * 1024});
   insert into grams (grams, rank) values ('automerge', 8);
-  create table if not exists versions as select 0 as latest;
+  create table versions as select 0 as latest;
 `;
+
+const isLaidOut = (file: IndexFile) => file.pragma('user_version', { simple: true }) === format;
+
+function layOut(file: IndexFile) {
+  // Another process may have done it while this one waited for the lock.
+  if (isLaidOut(file)) return;
+  for (const table of tables) file.exec(`drop table if exists ${table}`);
+  file.exec(`${schema} pragma user_version = ${format};`);
+}
 
 export function openIndexFile(dataDir: string): IndexFile {
   const path = join(dataDir, 'notice-index.sqlite');
@@ -34,9 +48,7 @@ export function openIndexFile(dataDir: string): IndexFile {
     file.pragma('journal_size_limit = 33554432');
     // A job is recorded as done right after its write, so the write must outlive a power cut.
     file.pragma('synchronous = full');
-    if (file.pragma('user_version', { simple: true }) === 0) {
-      file.transaction(() => file.exec(`${schema} pragma user_version = 1;`)).immediate();
-    }
+    if (!isLaidOut(file)) file.transaction(() => layOut(file)).immediate();
     return file;
   } catch (cause) {
     throw new OperatorError(

@@ -51,15 +51,15 @@ export const textTokens = (text: string) => tokensOf(text, { singles: true });
 
 const phrase = (word: string) => `"${tokensOf(word, { singles: word.length === 1 })}"`;
 
-/** An FTS5 expression for the notices that hold any of these normalised words. */
+/**
+ * An FTS5 expression for the notices that hold any of these normalised words. No tag is as short as
+ * a pair, so the full scope needs no column filter, with which FTS5 would read every position.
+ */
 export const wordsExpression = (words: string[], scope: Term['scope']) =>
-  `${scope === 'title' ? 'title' : '{title body}'}: (${words.map(phrase).join(' OR ')})`;
-
-/** The labels of which a notice has several. They are tokens, where the others are columns. */
-export const tagFields = ['qualifications', 'parties'] as const satisfies LabelField[];
+  `${scope === 'title' ? 'title: ' : ''}(${words.map(phrase).join(' OR ')})`;
 
 export const tagToken = (field: LabelField, label: string) =>
   field + Buffer.from(label).toString('hex');
 
 export const tagsExpression = (field: LabelField, labels: string[]) =>
-  `tags: (${labels.map((label) => tagToken(field, label)).join(' OR ')})`;
+  labels.map((label) => tagToken(field, label)).join(' OR ');

@@ -1,11 +1,5 @@
-import type {
-  NoticeQuery,
-  NoticeSort,
-  SearchFacet,
-  SearchFacets,
-  SearchPosition,
-} from '@tw/contract';
-import type { Matchable } from '@tw/matching';
+import type { NoticeSort, SearchFacet, SearchFacets, SearchPosition } from '@tw/contract';
+import type { Matchable, MemberQuery } from '@tw/matching';
 
 /** How far back a level may look. Null is no limit, and only Infinity shuts out undated notices. */
 export interface Reach {
@@ -17,7 +11,7 @@ export interface Reach {
 
 /** A set of notices. Pages, counts, facets and exports of one selection agree. */
 export interface Selection {
-  query: NoticeQuery;
+  query: MemberQuery;
   /** The time against which deadlines are read. */
   now: number;
   reach?: Reach;
@@ -34,6 +28,8 @@ export interface Slice {
   /** Counted from `after`, where that is given. */
   offset?: number;
   after?: SearchPosition;
+  /** Counted in the same pass, as `aggregate` counts them. */
+  facets?: readonly SearchFacet[];
 }
 
 export interface Found {
@@ -43,6 +39,7 @@ export interface Found {
   next: SearchPosition | null;
   /** The highest id in the index, for `upToId`. */
   newestId: number;
+  facets: SearchFacets;
 }
 
 export interface IndexChanges {
@@ -51,6 +48,8 @@ export interface IndexChanges {
   put: Matchable[];
   remove: number[];
 }
+
+export type Write = (changes: IndexChanges) => Promise<void>;
 
 /** Everything selects notices through this. It holds no record, and can be rebuilt from them. */
 export interface NoticeIndex {
@@ -63,7 +62,9 @@ export interface NoticeIndex {
   /** A number higher than any given before, to any process. */
   takeVersion(): Promise<number>;
   /** Skips a notice that was last written under a higher version, so a slow writer undoes nothing. */
-  write(changes: IndexChanges): Promise<void>;
+  write: Write;
+  /** Lets `fill` write every notice, by the way that suits so many. Searches and other writes go on meanwhile. */
+  rebuild<Result>(fill: (write: Write) => Promise<Result>): Promise<Result>;
   /** Removes the notices that were last written under a version below this one. */
   prune(version: number): Promise<void>;
   size(): Promise<number>;

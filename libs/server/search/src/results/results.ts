@@ -69,20 +69,19 @@ export function createResults({ index, restrict, notices, membership, recent }: 
         now: snapshot?.at ?? restricted.now,
         upToId: snapshot?.upToId,
       };
-      const { total, ids, next, newestId } = await index.search(asked, {
+      const { total, ids, next, newestId, facets } = await index.search(asked, {
         sort,
         limit: size,
         offset,
         after,
+        facets: request.withFacets ? searchFacets : [],
       });
 
-      // The facets and the hidden count leave out whatever has arrived since the total was taken.
+      // The hidden count leaves out whatever has arrived since the total was taken.
       const upToId = snapshot?.upToId ?? newestId;
-      const selection = { ...asked, upToId };
-      const [items, facets, hidden] = await Promise.all([
+      const [items, hidden] = await Promise.all([
         notices.summaries(ids, viewer, query),
-        request.withFacets ? index.aggregate(selection, searchFacets) : {},
-        hiddenFrom(viewer, selection, total),
+        hiddenFrom(viewer, { ...asked, upToId }, total),
       ]);
       if (offset === 0 && !after) await recent.remember(viewer.userId, query, restricted.now);
       return { total, items, facets, ...hidden, snapshot: { upToId, at: asked.now }, next };

@@ -1,11 +1,13 @@
 import {
   dayMs,
   searchFacets,
+  shanghaiDay,
+  type FitFilter,
   type NoticeQueryInput,
   type NoticeSort,
   type SearchPosition,
 } from '@tw/contract';
-import { explain, type Matchable } from '@tw/matching';
+import { demandKey, explain, type Matchable } from '@tw/matching';
 import {
   arbitraryMatchable,
   arbitraryQuery,
@@ -133,6 +135,39 @@ export function describeNoticeIndex(open: () => Promise<[NoticeIndex, NoticeInde
     expect(await idsOf(index, selecting(), 'amount')).toEqual([4, 1, 3, 2]);
   });
 
+  it.each(['date', 'deadline', 'amount'] as const)(
+    'goes on from any position by %s',
+    async (sort) => {
+      const times = [now + dayMs, null, now - dayMs, now + 9 * dayMs, now, now + dayMs, null, now];
+      await write(
+        index,
+        numbered(times.map((at) => ({ publishedAt: at, deadline: at, amountFen: at }))),
+      );
+      const seen: number[] = [];
+      let after: SearchPosition | undefined;
+      do {
+        const { ids, next } = await index.search(selecting(), { sort, limit: 1, after });
+        seen.push(...ids);
+        after = next ?? undefined;
+      } while (after);
+      expect(seen).toHaveLength(times.length);
+      expect(seen).toEqual(await idsOf(index, selecting(), sort));
+    },
+  );
+
+  it('takes the longest query that a member may send', async () => {
+    const words = (stem: string) => Array.from({ length: 100 }, (_, at) => `${stem}${at}号`);
+    await write(index, numbered([{ text: `${words('路').join()}桥7号` }, { text: '桥7号' }]));
+    const query = {
+      keywords: words('路'),
+      anyWords: ['桥', ...words('桥').slice(1)],
+      notWords: words('河'),
+      notScope: 'full' as const,
+      ignoredPhrases: words('天桥'),
+    };
+    expect(await idsOf(index, selecting(query))).toEqual([1]);
+  });
+
   it.each(['offset', 'position'])(
     'pages by %s with no repeat or gap while notices arrive',
     async (way) => {
@@ -209,6 +244,50 @@ export function describeNoticeIndex(open: () => Promise<[NoticeIndex, NoticeInde
       sinceElsewhere: now - 10 * dayMs,
     };
     expect(await idsOf(index, selecting({}, { reach, withoutProjects: [7] }))).toEqual([3, 1, 5]);
+  });
+
+  it('keeps what the company may bid for, while its qualification is valid at the deadline', async () => {
+    const asking = (grade: string) =>
+      demandKey({ groups: [[{ name: '甲', grade }]], consortiumAllowed: null });
+    await write(
+      index,
+      numbered([
+        { demand: asking('二级'), deadline: now + dayMs },
+        { demand: asking('二级'), deadline: now + 30 * dayMs },
+        { demand: asking('二级') },
+        { demand: asking('一级') },
+        {},
+      ]),
+    );
+    const holdings = [{ name: '甲', grade: '二级', expiresOn: shanghaiDay(now + 7 * dayMs) }];
+    const fitting = (fit: FitFilter) =>
+      idsOf(index, { query: { ...queryOf({ fit }), holdings }, now });
+    expect(await fitting('eligible')).toEqual([3, 1]);
+    expect(await fitting('possible')).toEqual([5, 3, 1]);
+  });
+
+  it('follows a change that leaves the text as it was, and a return after a removal', async () => {
+    const roads = (query: NoticeQueryInput = {}) =>
+      idsOf(index, selecting({ keywords: ['路'], ...query }));
+    await write(other, numbered([{ title: '青禾路' }, { title: '白鹭路' }]));
+    expect(await roads({ kinds: ['tender'] })).toEqual([2, 1]);
+    await write(other, numbered([{ title: '青禾路', kind: 'award' }]), [2]);
+    expect([await roads({ kinds: ['tender'] }), await roads()]).toEqual([[], [1]]);
+    await write(other, numbered([{ title: '白鹭路' }], 2));
+    expect([await roads(), await index.size()]).toEqual([[2, 1], 2]);
+  });
+
+  it('answers during a rebuild, and keeps what is written meanwhile', async () => {
+    const old = numbered([{ title: '旧' }, { title: '旧' }, { title: '旧' }]);
+    await write(index, old);
+    await index.rebuild(async (fill) => {
+      const version = await index.takeVersion();
+      await write(other, numbered([{ title: '新' }]), [2]);
+      expect(await idsOf(other, selecting())).toEqual([3, 1]);
+      await fill({ version, put: old, remove: [] });
+    });
+    expect(await idsOf(other, selecting())).toEqual([3, 1]);
+    expect(await idsOf(other, selecting({ keywords: ['新'] }))).toEqual([1]);
   });
 
   it('keeps to a range of ids', async () => {

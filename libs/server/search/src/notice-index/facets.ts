@@ -1,0 +1,34 @@
+import { searchFacets, type NoticeQuery, type SearchFacet } from '@tw/contract';
+import { labelsOfNotice, type Matchable } from '@tw/matching';
+
+/** The field of a query that chooses among a facet's values. */
+export const filterOf = (facet: SearchFacet) =>
+  facet === 'provinces' || facet === 'cities' ? 'regions' : facet;
+
+export type FacetFilter = ReturnType<typeof filterOf>;
+
+export const facetFilters = [...new Set(searchFacets.map(filterOf))];
+
+export const facetFiltersOf = (query: NoticeQuery) =>
+  facetFilters.filter((filter) => query[filter].length > 0);
+
+/** A notice passes a filter if it has a wanted value in one of these. */
+export const facetsUnder = (filter: FacetFilter) =>
+  searchFacets.filter((facet) => filterOf(facet) === filter);
+
+export const facetValuesOf = (notice: Matchable): Record<SearchFacet, string | null> => ({
+  provinces: notice.province,
+  cities: labelsOfNotice(notice).regions[1] ?? null,
+  kinds: notice.kind,
+  workTypes: notice.workType,
+  methods: notice.method,
+  industries: notice.industry,
+  stages: notice.stage,
+  projectTypes: notice.projectType,
+});
+
+/** The labels of which a notice has several. They filter, but are not counted. */
+export const tagFields = ['qualifications', 'parties'] as const;
+
+export const commonestFirst = (counts: { value: string | null; count: number }[]) =>
+  counts.sort((a, b) => b.count - a.count || ((a.value ?? '') < (b.value ?? '') ? -1 : 1));

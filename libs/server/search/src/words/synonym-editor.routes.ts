@@ -1,0 +1,48 @@
+import {
+  addSynonymGroup,
+  listSynonymGroups,
+  removeSynonymGroup,
+  updateSynonymGroup,
+} from '@tw/contract';
+import { normalise } from '@tw/matching';
+import { Refusal, route, type Platform } from '@tw/server-platform';
+import type { SynonymsRepository } from './synonyms.repository';
+
+function distinct(words: string[]) {
+  const kept = new Map(words.map((word) => [normalise(word), word]));
+  kept.delete('');
+  if (kept.size < 2) throw new Refusal('badInput', '一组至少要有两个不同的词');
+  return [...kept.values()];
+}
+
+export function synonymEditorRoutes({ exclusively }: Platform, synonyms: SynonymsRepository) {
+  async function remove(id: number) {
+    if (!(await synonyms.removeGroup(id))) throw new Refusal('notFound', '这组同义词已被删除');
+    return null;
+  }
+
+  return [
+    route(listSynonymGroups, async ({ input: { search, page, size } }) => {
+      const groups = await synonyms.groupsHolding(search);
+      return { total: groups.length, items: groups.slice((page - 1) * size, page * size) };
+    }),
+
+    route(addSynonymGroup, ({ input }) =>
+      exclusively('synonyms', async () => {
+        const id = await synonyms.nextGroupNo();
+        await synonyms.addGroup(id, distinct(input.words));
+        return { id };
+      }),
+    ),
+
+    route(updateSynonymGroup, ({ input: { id, words } }) =>
+      exclusively('synonyms', async () => {
+        await remove(id);
+        await synonyms.addGroup(id, distinct(words));
+        return null;
+      }),
+    ),
+
+    route(removeSynonymGroup, ({ input }) => remove(input.id)),
+  ];
+}
