@@ -80,6 +80,10 @@ export const bidDeposit = depositRecord.extend({
 });
 export type BidDeposit = z.output<typeof bidDeposit>;
 
+/** Cash that has not come back. */
+export const isTiedUp = ({ form, returnedOn }: DepositRecord) =>
+  form === 'cash' && returnedOn === null;
+
 export const colleague = z.object({ userId: id, name: z.string() });
 export type Colleague = z.output<typeof colleague>;
 
@@ -145,4 +149,5 @@ export const bidCard = bidCardSummary.extend({
 });
 export type BidCard = z.output<typeof bidCard>;
 
-export const bidCardPath = (cardId: number) => `/bidDesk/pipeline/${cardId}`;
+export const bidPipelinePath = '/bidDesk/pipeline';
+export const bidCardPath = (cardId: number) => `${bidPipelinePath}/${cardId}`;

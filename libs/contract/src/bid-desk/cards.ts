@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
-import { id, noOutput, page, paging } from '../core/shapes';
+import { id, noInput, noOutput, page, paging } from '../core/shapes';
 import { lot } from '../vocabulary/notice-facts';
 import { bidCard, bidCardSummary, bidRegime, bidStage, colleague } from './card';
 
@@ -47,6 +47,15 @@ export const getNoticeBidCards = call({
     lots: z.array(lot),
     cards: z.array(bidCardSummary.pick({ id: true, lot: true, stage: true })),
   }),
+});
+
+export const listNoticesOnDesk = call({
+  ...desk,
+  method: 'GET',
+  path: '/workbench/api/bid-desk/notices',
+  summary: "The notices that the company's open cards follow",
+  input: noInput,
+  output: z.array(id),
 });
 
 export const addBidCard = call({

@@ -40,6 +40,7 @@ export const saveHolidayYear = call({
   method: 'PUT',
   path: `${path}/{year}`,
   summary: "Sets a year's holidays for every brand; computed dates follow",
+  audit: 'holidays.save',
   input: holidayYearDraft,
   output: noOutput,
 });
@@ -49,6 +50,7 @@ export const removeHolidayYear = call({
   method: 'DELETE',
   path: `${path}/{year}`,
   summary: 'Forgets the holidays that the operator entered for a year',
+  audit: 'holidays.remove',
   input: z.object({ year }),
   output: noOutput,
 });

@@ -16,6 +16,7 @@ export const auditActions = {
 
   'staff.add': '新建员工',
   'staff.update': '修改员工',
+  'staff.remove': '删除员工',
   'staff.reset-password': '重置员工密码',
 
   'order.confirm-transfer': '确认到账',
@@ -30,6 +31,13 @@ export const auditActions = {
   'job.retry': '重试任务',
   'job.discard': '丢弃任务',
 
+  'service-request.answer': '处理服务申请',
+  'service-request.download': '下载申请附件',
+  'service-allowance.update': '修改服务次数',
+  'member-tender.approve': '通过会员发布',
+  'member-tender.reject': '退回会员发布',
+  'member-tender.remove': '下架会员发布',
+
   'menu.add': '新增菜单',
   'menu.update': '修改菜单',
   'menu.move': '调整菜单顺序',
@@ -42,8 +50,23 @@ export const auditActions = {
   'synonyms.add': '新增同义词',
   'synonyms.update': '修改同义词',
   'synonyms.remove': '删除同义词',
+  'holidays.save': '录入节假日',
+  'holidays.remove': '删除节假日',
 
+  'import.upload': '上传数据文件',
+  'import.start': '导入数据',
+  'import.discard': '放弃上传',
+  'import.undo': '撤销导入',
+  'source.add': '添加采集来源',
+  'source.switch': '启停采集来源',
   'notice.correct': '更正公告',
+  'notice.merge': '合并公告',
+  'notice.take-down': '下架公告',
+  'notice.reverse': '撤销公告处理',
+  'organisation.merge': '合并企业',
+  'organisation.part': '拆分企业',
+  'contact.erase': '屏蔽联系方式',
+  'contact.lift-erasure': '解除联系方式屏蔽',
 } as const;
 
 export type AuditAction = keyof typeof auditActions;

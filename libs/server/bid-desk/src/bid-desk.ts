@@ -46,10 +46,11 @@ export function createBidDesk(lower: LowerLibs) {
 
   return {
     ...module,
+    optionsFor: pipeline.optionsFor,
     addCard: pipeline.add,
     changeCard: pipeline.change,
     saveDeposit: ledger.save,
-    likelyBidders: rivals.likelyBidders,
+    bidderFinder: rivals.bidderFinder,
     personalData: (userId: number) => cardDataOf(desk, userId),
   };
 }

@@ -1,8 +1,8 @@
 import { noticeQuery, upfrontKinds, type NoticeQueryInput, type Right } from '@tw/contract';
 import type { Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
-import type { Platform } from '@tw/server-platform';
 import type { Subscriptions } from '@tw/server-subscriptions';
+import { addDemoCards, type CardDependencies } from './demo-cards';
 import { coinedName } from './market/cast';
 
 const demoPassword = 'demo-2026';
@@ -45,21 +45,17 @@ const interests: { name: string; query: NoticeQueryInput; right?: Right }[] = [
   },
 ];
 
-interface Dependencies {
-  platform: Platform;
+interface Dependencies extends CardDependencies {
   identity: Identity;
   membership: Membership;
   subscriptions: Subscriptions;
 }
 
 /** One account of each level and one of staff, in every brand. Those that exist are left as they are. */
-export async function addDemoAccounts({
-  platform,
-  identity,
-  membership,
-  subscriptions,
-}: Dependencies) {
-  async function subscribe(userId: number) {
+export async function addDemoAccounts(dependencies: Dependencies) {
+  const { platform, identity, membership, subscriptions } = dependencies;
+
+  async function furnish(userId: number) {
     const viewer = await membership.viewerOfUser(userId);
     if (!viewer) return;
     const open = interests.filter(({ right }) => !right || viewer.rights.granted.includes(right));
@@ -67,6 +63,7 @@ export async function addDemoAccounts({
     for (const { name, query } of open.slice(0, Math.max(1, viewer.rights.subscriptions - 1))) {
       await subscriptions.subscribe(viewer, { name, query: noticeQuery.parse(query) });
     }
+    await addDemoCards(dependencies, viewer);
   }
 
   for (const brand of platform.brands.ids) {
@@ -97,7 +94,7 @@ export async function addDemoAccounts({
         const chosen = rights.provinces === null ? undefined : provinces.slice(0, rights.provinces);
         await membership.grant({ accountId, levelId: id, days: 365, provinces: chosen });
       }
-      await subscribe(accountId);
+      await furnish(accountId);
     }
     await add('13800000099', '管理员', { staffRoles: ['admin'] });
   }

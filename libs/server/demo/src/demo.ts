@@ -1,3 +1,4 @@
+import type { BidDesk } from '@tw/server-bid-desk';
 import type { Billing } from '@tw/server-billing';
 import type { Identity } from '@tw/server-identity';
 import type { Intake } from '@tw/server-intake';
@@ -19,6 +20,7 @@ interface Dependencies {
   search: Search;
   intake: Intake;
   subscriptions: Subscriptions;
+  bidDesk: BidDesk;
 }
 
 export function createDemo(dependencies: Dependencies) {

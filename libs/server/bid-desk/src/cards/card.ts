@@ -1,0 +1,14 @@
+import { openBidStages, type DepositRecord } from '@tw/contract';
+import type { Tables } from '@tw/server-platform';
+import type { Selectable } from 'kysely';
+import type { Course } from './course';
+
+export interface Card extends Omit<Selectable<Tables['bidCards']>, 'course' | 'deposits'> {
+  course: Course;
+  deposits: DepositRecord[];
+}
+
+export const isOpen = ({ stage }: Pick<Card, 'stage'>) => openBidStages.includes(stage);
+
+export const nameOfCard = ({ course, lot }: Card) =>
+  lot === null ? course.title : `${course.title}（${lot}）`;

@@ -1,0 +1,98 @@
+import { openBidStages } from '@tw/contract';
+import { inChunks, type Db, type Tables } from '@tw/server-platform';
+import type { Selectable } from 'kysely';
+import type { Card } from './card';
+
+type Draft = Omit<Card, 'id' | 'revision'>;
+
+const parsed = (row: Selectable<Tables['bidCards']>): Card => ({
+  ...row,
+  course: JSON.parse(row.course),
+  deposits: JSON.parse(row.deposits),
+});
+
+const serialised = ({ course, deposits }: Draft) => ({
+  course: JSON.stringify(course),
+  deposits: JSON.stringify(deposits),
+});
+
+export function createCardsRepository(db: Db) {
+  const cards = db.selectFrom('bidCards').selectAll().orderBy('id');
+  const keys = db.selectFrom('bidCards').select(['id', 'accountId']).orderBy('id');
+  const followers = db.selectFrom('bidCardNotices').select('cardId');
+  const all = async (query: typeof cards) => (await query.execute()).map(parsed);
+
+  /** A new notice shows in its project, and a removed or unlinked one by its own id. */
+  function touchedBy(noticeIds: number[]) {
+    const projects = db.selectFrom('notices').select('projectId').where('id', 'in', noticeIds);
+    const kin = db.selectFrom('notices').select('id').where('projectId', 'in', projects);
+    const touched = followers
+      .where('noticeId', 'in', noticeIds)
+      .union(followers.where('noticeId', 'in', kin));
+    return keys.where('id', 'in', touched).execute();
+  }
+
+  return {
+    find: async (id: number) => (await all(cards.where('id', '=', id)))[0],
+    ofAccount: (accountId: number) => all(cards.where('accountId', '=', accountId)),
+    ownedBy: (userId: number) => all(cards.where('ownerId', '=', userId)),
+    following: (accountId: number, noticeId: number) =>
+      all(
+        cards
+          .where('accountId', '=', accountId)
+          .where('id', 'in', followers.where('noticeId', '=', noticeId)),
+      ),
+
+    keys: () => keys.execute(),
+    keysOf: (accountId: number) => keys.where('accountId', '=', accountId).execute(),
+    keysToRemindOf: (now: number) => keys.where('remindAt', '<=', now).execute(),
+    async keysTouchedBy(noticeIds: number[]) {
+      const found = [];
+      for (const some of inChunks(noticeIds)) found.push(...(await touchedBy(some)));
+      return [...new Map(found.map((key) => [key.id, key])).values()];
+    },
+
+    async openNoticeIds(accountId: number) {
+      const rows = await db
+        .selectFrom('bidCardNotices')
+        .innerJoin('bidCards', 'bidCards.id', 'cardId')
+        .select('bidCardNotices.noticeId')
+        .distinct()
+        .where('accountId', '=', accountId)
+        .where('stage', 'in', openBidStages)
+        .execute();
+      return rows.map(({ noticeId }) => noticeId);
+    },
+
+    insert: async (draft: Draft) =>
+      parsed(
+        await db
+          .insertInto('bidCards')
+          .values({ ...draft, ...serialised(draft) })
+          .returningAll()
+          .executeTakeFirstOrThrow(),
+      ),
+
+    update: ({ id, revision, ...card }: Card) =>
+      db
+        .updateTable('bidCards')
+        .set({ ...card, ...serialised(card), revision: revision + 1 })
+        .where('id', '=', id)
+        .execute(),
+
+    async linkNotices({ id: cardId, course }: Card) {
+      await db.deleteFrom('bidCardNotices').where('cardId', '=', cardId).execute();
+      for (const steps of inChunks(course.steps))
+        await db
+          .insertInto('bidCardNotices')
+          .values(steps.map(({ id }) => ({ noticeId: id, cardId })))
+          .execute();
+    },
+
+    async remove(id: number) {
+      for (const table of ['bidCardNotices', 'bidChecklist', 'bidJournal'] as const)
+        await db.deleteFrom(table).where('cardId', '=', id).execute();
+      await db.deleteFrom('bidCards').where('id', '=', id).execute();
+    },
+  };
+}

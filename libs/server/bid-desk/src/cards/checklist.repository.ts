@@ -1,0 +1,55 @@
+import type { ChecklistItem } from '@tw/contract';
+import { inChunks, type Db } from '@tw/server-platform';
+
+export type ChecklistDraft = Pick<ChecklistItem, 'text' | 'quote'>;
+
+export function createChecklistRepository(db: Db) {
+  const ticking = (cardId: number, done: boolean) =>
+    db
+      .updateTable('bidChecklist')
+      .set({ done: Number(done) })
+      .where('cardId', '=', cardId);
+
+  return {
+    async of(cardId: number): Promise<ChecklistItem[]> {
+      const rows = await db
+        .selectFrom('bidChecklist')
+        .select(['id', 'text', 'quote', 'done'])
+        .where('cardId', '=', cardId)
+        .orderBy('id')
+        .execute();
+      return rows.map((row) => ({ ...row, done: row.done === 1 }));
+    },
+
+    /** How far each card's list has been ticked. */
+    async progressOf(cardIds: number[]) {
+      const progress = new Map<number, { done: number; total: number }>();
+      for (const some of inChunks(cardIds)) {
+        const rows = await db
+          .selectFrom('bidChecklist')
+          .select(({ fn }) => ['cardId', fn.sum('done').as('done'), fn.countAll().as('total')])
+          .where('cardId', 'in', some)
+          .groupBy('cardId')
+          .execute();
+        for (const { cardId, done, total } of rows)
+          progress.set(cardId, { done: Number(done), total: Number(total) });
+      }
+      return (cardId: number) => progress.get(cardId) ?? { done: 0, total: 0 };
+    },
+
+    add: (cardId: number, items: ChecklistDraft[]) =>
+      db
+        .insertInto('bidChecklist')
+        .values(items.map((item) => ({ ...item, cardId })))
+        .execute(),
+
+    /** False where the card has no such item. */
+    tick: async (cardId: number, id: number, done: boolean) =>
+      (await ticking(cardId, done).where('id', '=', id).executeTakeFirst()).numUpdatedRows > 0,
+
+    untickAll: (cardId: number) => ticking(cardId, false).execute(),
+
+    remove: (cardId: number, id: number) =>
+      db.deleteFrom('bidChecklist').where('cardId', '=', cardId).where('id', '=', id).execute(),
+  };
+}

@@ -1,0 +1,61 @@
+import type { Deadlines, NoticeKind } from '@tw/contract';
+import type { Thread } from '@tw/server-notices';
+
+export interface Step {
+  id: number;
+  kind: NoticeKind;
+  publishedAt: number | null;
+  round: number;
+  /** The candidates or the winners of the card's lots. */
+  firms: string[];
+}
+
+/** What a card keeps of its notices: enough to be shown without them, and to tell what has changed. */
+export interface Course {
+  call: Pick<Step, 'id' | 'kind' | 'publishedAt'>;
+  title: string;
+  buyer: string | null;
+  round: number;
+  deadlines: Deadlines;
+  budgetFen: number | null;
+  depositFen: number | null;
+  /** The card is for several lots, each with a result of its own. */
+  severalLots: boolean;
+  decided: boolean;
+  withdrawn: boolean;
+  steps: Step[];
+}
+
+export function courseOf(thread: Thread, lot: string | null): Course {
+  const { call, round, deadlines, budgetFen, decided, lots } = thread;
+  return {
+    call: { id: call.id, kind: call.kind, publishedAt: call.publishedAt },
+    title: call.title,
+    buyer: call.facts.buyer,
+    round,
+    deadlines,
+    budgetFen,
+    // One figure was read, and nothing says whose lot it is.
+    depositFen: lots.length > 1 ? null : call.facts.depositFen,
+    severalLots: lot === null && lots.length > 1,
+    decided,
+    withdrawn: false,
+    steps: thread.steps.map(({ notice: { id, kind, publishedAt }, round, firms }) => ({
+      id,
+      kind,
+      publishedAt,
+      round,
+      firms,
+    })),
+  };
+}
+
+export const stepsOf = ({ steps }: Course, round: number, ...kinds: NoticeKind[]) =>
+  steps.filter((step) => step.round === round && kinds.includes(step.kind));
+
+export const resultsOf = (course: Course, round: number) =>
+  stepsOf(course, round, 'award', 'contract', 'failed');
+
+/** An amendment stands in for a call that was never collected. */
+export const takesBids = ({ call, decided }: Thread) =>
+  !decided && ['tender', 'prequalification', 'amendment'].includes(call.kind);

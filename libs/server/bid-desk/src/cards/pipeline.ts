@@ -1,0 +1,127 @@
+import {
+  bidDeskLimits,
+  bidRegimeLabels,
+  bidStageLabels,
+  isTiedUp,
+  type addBidCard,
+  type changeBidCard,
+  type OutputOf,
+  type getNoticeBidCards,
+} from '@tw/contract';
+import { Refusal, type Viewer } from '@tw/server-platform';
+import type { z } from 'zod';
+import { regimeOf } from '../dates/regime';
+import { describeDate, nextDateOf, scheduleOf } from '../dates/schedule';
+import type { Card } from './card';
+import { courseOf, takesBids } from './course';
+import type { Desk } from './desk';
+import { firstChecklist } from './first-checklist';
+
+type Addition = z.output<typeof addBidCard.input>;
+type Change = z.output<typeof changeBidCard.input>;
+
+const missingNotice = () => new Refusal('notFound', '该公告不存在或已被撤回');
+
+/** What members do to the cards themselves. */
+export function createPipeline(desk: Desk) {
+  const { platform, notices, cards, team } = desk;
+
+  async function threadOf(noticeId: number, lot: string | null) {
+    const thread = await notices.thread(noticeId, lot);
+    if (!thread) throw missingNotice();
+    return thread;
+  }
+
+  async function optionsFor(
+    viewer: Viewer,
+    noticeId: number,
+  ): Promise<OutputOf<typeof getNoticeBidCards>> {
+    if ((await notices.particulars([noticeId], viewer)).length === 0) throw missingNotice();
+    const thread = await threadOf(noticeId, null);
+    return {
+      biddable: takesBids(thread),
+      lots: thread.lots,
+      cards: await cards.following(viewer.accountId, thread.startId),
+    };
+  }
+
+  async function add(viewer: Viewer, { noticeId, lot }: Addition) {
+    const { accountId, userId } = viewer;
+    const thread = await threadOf(noticeId, lot);
+    // This refuses a call that the level does not reach, and masks what the level hides.
+    const { content } = await notices.detail(thread.call.id, viewer);
+    if (lot !== null && !thread.lots.some(({ name }) => name === lot))
+      throw new Refusal('badInput', '该公告没有这个标段');
+
+    const following = await cards.following(accountId, thread.startId);
+    const known = following.find((card) => card.lot === lot);
+    if (known) return known;
+    if (!takesBids(thread)) throw new Refusal('conflict', '只有尚无结果的招标项目可以加入投标看板');
+    if ((await cards.keysOf(accountId)).length >= bidDeskLimits.cards)
+      throw new Refusal('conflict', `看板最多保存 ${bidDeskLimits.cards} 个项目，请先删除已结束的`);
+
+    const card = await cards.insert({
+      accountId,
+      ownerId: userId,
+      noticeId: thread.startId,
+      lot,
+      stage: 'watching',
+      stageBefore: null,
+      regime: regimeOf(thread.call.facts, content?.body.text ?? ''),
+      course: courseOf(thread, lot),
+      deposits: [],
+      remindAt: null,
+    });
+    await cards.linkNotices(card);
+    await desk.checklist.add(card.id, firstChecklist(content?.facts));
+    await desk.record(viewer, card, '加入投标看板');
+    await desk.save(card);
+    return card;
+  }
+
+  async function handOver(viewer: Viewer, card: Card) {
+    const colleagues = await team.of(viewer);
+    if (!colleagues.some(({ userId }) => userId === card.ownerId))
+      throw new Refusal('badInput', '负责人须是本企业可用的账号');
+    await desk.record(viewer, card, '指定负责人', card.ownerId);
+    if (card.ownerId === viewer.userId) return;
+
+    const { name } = await team.directory()(viewer.userId);
+    const schedule = scheduleOf(card, await desk.holidays.workingDays());
+    const next = nextDateOf(schedule, platform.clock.now());
+    await team.tell(card, '由您负责', [
+      `${name}把这个项目交给了您`,
+      ...(next ? [describeDate(next)] : []),
+    ]);
+  }
+
+  async function change(viewer: Viewer, was: Card, wanted: Change) {
+    const { stage = was.stage, ownerId = was.ownerId, regime = was.regime } = wanted;
+    const stageBefore = stage === was.stage ? was.stageBefore : null;
+    const card = { ...was, stage, stageBefore, ownerId, regime };
+    if (stage !== was.stage) await desk.record(viewer, card, `移到“${bidStageLabels[stage]}”`);
+    if (regime !== was.regime)
+      await desk.record(viewer, card, `适用法规改为${regime ? bidRegimeLabels[regime] : '未确定'}`);
+    if (ownerId !== was.ownerId) await handOver(viewer, card);
+    await desk.save(card);
+  }
+
+  async function remove({ userId }: Viewer, card: Card) {
+    if (userId !== card.ownerId && userId !== card.accountId)
+      throw new Refusal('forbidden', '只有负责人或主账号可以删除');
+    if (card.deposits.some(isTiedUp))
+      throw new Refusal('conflict', '保证金尚未退还，请先登记退还或删除这笔记录');
+    await cards.remove(card.id);
+  }
+
+  return {
+    optionsFor,
+    add: (viewer: Viewer, addition: Addition) =>
+      desk.inTurn(viewer.accountId, () => add(viewer, addition)),
+    change: (viewer: Viewer, wanted: Change) =>
+      desk.edit(viewer, wanted.id, (card) => change(viewer, card, wanted)),
+    remove: (viewer: Viewer, id: number) => desk.edit(viewer, id, (card) => remove(viewer, card)),
+  };
+}
+
+export type Pipeline = ReturnType<typeof createPipeline>;

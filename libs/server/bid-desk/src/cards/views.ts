@@ -1,0 +1,95 @@
+import {
+  bidStage,
+  type BidCard,
+  type BidCardSummary,
+  type BidStage,
+  type listBidCards,
+} from '@tw/contract';
+import type { Viewer } from '@tw/server-platform';
+import type { z } from 'zod';
+import { nextReminder } from '../dates/reminder-times';
+import { nextDateOf, scheduleOf } from '../dates/schedule';
+import { depositsOf } from '../deposits/deposit-state';
+import { isOpen, type Card } from './card';
+import { stepsOf } from './course';
+import type { Desk } from './desk';
+
+type Listing = z.output<typeof listBidCards.input>;
+type Order = (a: BidCardSummary, b: BidCardSummary) => number;
+
+const nextAt = ({ nextDate }: BidCardSummary) => nextDate?.at ?? Number.MAX_SAFE_INTEGER;
+const rank = ({ stage }: BidCardSummary) => bidStage.options.indexOf(stage);
+const byDate: Order = (a, b) => nextAt(a) - nextAt(b) || b.id - a.id;
+const orders: Record<Listing['sort'], Order> = {
+  date: byDate,
+  stage: (a, b) => rank(a) - rank(b) || byDate(a, b),
+};
+
+/** Cards as members see them. Dates and the states of deposits follow from today, and are never stored. */
+export function createViews(desk: Desk) {
+  const { platform, cards, checklist, journal, holidays, team } = desk;
+
+  async function summariserOf(shown: Card[]) {
+    const [now, days] = [platform.clock.now(), await holidays.workingDays()];
+    const progressOf = await checklist.progressOf(shown.map(({ id }) => id));
+    const named = team.directory();
+
+    async function summarise(card: Card): Promise<BidCardSummary> {
+      const { id, lot, stage, course } = card;
+      const { title, round, buyer, budgetFen, withdrawn, deadlines } = course;
+      return {
+        ...{ id, lot, stage, title, round, buyer, budgetFen, withdrawn },
+        owner: await named(card.ownerId),
+        nextDate: nextDateOf(scheduleOf(card, days), now),
+        bidsCloseAt: deadlines.bids ?? deadlines.opening,
+        amended: stepsOf(course, round, 'amendment').length > 0,
+        checked: progressOf(id),
+        depositAskedFen: course.depositFen,
+        deposits: depositsOf(card, days, now),
+      };
+    }
+    return { now, days, named, summarise };
+  }
+
+  async function list(viewer: Viewer, { view, sort, ownerId, page, size }: Listing) {
+    const all = await cards.ofAccount(viewer.accountId);
+    const owned = all.filter((card) => ownerId === undefined || card.ownerId === ownerId);
+    const shown = owned.filter((card) => isOpen(card) === (view === 'open'));
+    const { summarise } = await summariserOf(shown);
+    const rows = (await Promise.all(shown.map(summarise))).sort(orders[sort]);
+
+    const counts = {} as Record<BidStage, number>;
+    for (const stage of bidStage.options)
+      counts[stage] = owned.filter((card) => card.stage === stage).length;
+    return {
+      total: rows.length,
+      items: rows.slice((page - 1) * size, page * size),
+      counts,
+      team: await team.of(viewer),
+    };
+  }
+
+  async function one(viewer: Viewer, id: number): Promise<BidCard> {
+    const card = await desk.own(viewer, id);
+    const { now, days, named, summarise } = await summariserOf([card]);
+    const entries = (await journal.of(id)).map(async ({ authorId, assigneeId, ...entry }) => ({
+      ...entry,
+      author: authorId === null ? null : await named(authorId),
+      assignee: assigneeId === null ? null : await named(assigneeId),
+    }));
+    return {
+      journal: await Promise.all(entries),
+      ...(await summarise(card)),
+      notice: card.course.call,
+      regime: card.regime,
+      dates: scheduleOf(card, days).map((date) => ({
+        ...date,
+        remindAt: nextReminder([date], days, now),
+      })),
+      checklist: await checklist.of(id),
+      team: await team.of(viewer),
+    };
+  }
+
+  return { list, one };
+}

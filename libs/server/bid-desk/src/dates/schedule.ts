@@ -1,0 +1,66 @@
+import {
+  bidDateLabels,
+  deadlineName,
+  formatBidDate,
+  isTiedUp,
+  type BidDate,
+  type BidDateName,
+  type BidStage,
+} from '@tw/contract';
+import type { Card } from '../cards/card';
+import { returnDateOf } from '../deposits/return-date';
+import type { WorkingDays } from '../holidays/working-days';
+import { moment } from './bid-date';
+import { statutoryDates } from './statutory';
+
+export interface ScheduledDate extends BidDate {
+  /** Stays the same when the date moves. */
+  key: string;
+  active: boolean;
+}
+
+const beforeBidding: BidStage[] = ['watching', 'deciding', 'preparing'];
+
+const mattersAt: Partial<Record<BidDateName, BidStage[]>> = {
+  documents: beforeBidding,
+  questions: beforeBidding,
+  documentsObjection: beforeBidding,
+  documentsChallenge: beforeBidding,
+  bids: beforeBidding,
+  opening: [...beforeBidding, 'submitted'],
+  candidatesObjection: ['submitted', 'lost'],
+  resultChallenge: ['submitted', 'lost'],
+};
+
+/** Every date of a card, in order. The page, the reminders and the calendar all read this. */
+export function scheduleOf(card: Card, days: WorkingDays): ScheduledDate[] {
+  const { course, stage, regime } = card;
+  const { deadlines } = course;
+  const stated = deadlineName.options.flatMap((name) =>
+    deadlines[name] === null ? [] : moment(name, deadlines[name]),
+  );
+  // Until the bid is in, an opening at the moment that bids close is no second date.
+  const repeatsBids = (name: BidDateName) =>
+    name === 'opening' && deadlines.opening === deadlines.bids && stage !== 'submitted';
+
+  const ofTender = [...stated, ...statutoryDates(course, regime, days)].map((date) => ({
+    ...date,
+    key: date.name,
+    active: !!mattersAt[date.name]?.includes(stage) && !repeatsBids(date.name),
+  }));
+  const ofDeposits = card.deposits.filter(isTiedUp).flatMap((deposit) => {
+    const date = returnDateOf(card, deposit, days);
+    return date ? { ...date, key: `deposit-${deposit.round}`, active: true } : [];
+  });
+  return [...ofTender, ...ofDeposits].sort((a, b) => a.at - b.at);
+}
+
+export const nextDateOf = (schedule: ScheduledDate[], now: number) =>
+  schedule.find(({ active, at }) => active && at > now) ?? null;
+
+/** `（推算）` for a computed date, and `（估计）` where the holidays that it needs are not known. */
+export const markOf = ({ rule, estimate }: BidDate) =>
+  rule === null ? '' : estimate ? '（估计）' : '（推算）';
+
+export const describeDate = (date: BidDate) =>
+  `${bidDateLabels[date.name]}：${formatBidDate(date)}${markOf(date)}`;

@@ -1,0 +1,9 @@
+import { listBidDeposits, removeBidDeposit, saveBidDeposit } from '@tw/contract';
+import { route } from '@tw/server-platform';
+import type { Ledger } from './ledger';
+
+export const depositRoutes = (ledger: Ledger) => [
+  route(listBidDeposits, ({ viewer, input }) => ledger.list(viewer, input)),
+  route(saveBidDeposit, ({ viewer, input }) => ledger.save(viewer, input)),
+  route(removeBidDeposit, ({ viewer, input }) => ledger.remove(viewer, input.id, input.round)),
+];

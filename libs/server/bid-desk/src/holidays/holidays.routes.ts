@@ -1,0 +1,9 @@
+import { listHolidayYears, removeHolidayYear, saveHolidayYear } from '@tw/contract';
+import { route } from '@tw/server-platform';
+import type { Holidays } from './holidays';
+
+export const holidayRoutes = (holidays: Holidays) => [
+  route(listHolidayYears, holidays.list),
+  route(saveHolidayYear, ({ input }) => holidays.save(input)),
+  route(removeHolidayYear, ({ input }) => holidays.remove(input.year)),
+];

@@ -1,0 +1,15 @@
+import type { Identity } from '@tw/server-identity';
+import type { Membership } from '@tw/server-membership';
+import type { Notices } from '@tw/server-notices';
+import type { Platform } from '@tw/server-platform';
+import type { Search } from '@tw/server-search';
+import type { Subscriptions } from '@tw/server-subscriptions';
+
+export interface LowerLibs {
+  platform: Platform;
+  identity: Identity;
+  membership: Membership;
+  notices: Notices;
+  search: Search;
+  subscriptions: Subscriptions;
+}
