@@ -5,6 +5,7 @@ import type { Command } from 'commander';
 import { parsedBy } from '../cli/arguments';
 import { remark } from '../cli/output';
 import { withProduct } from '../cli/with-product';
+import type { Product } from '../product';
 import { isLoopback } from '../serving/demo-guard';
 import { serve, type ServeOptions } from '../serving/serve';
 import { describeCounts, progressRemarks } from './import';
@@ -15,10 +16,10 @@ interface Options extends ServeOptions {
   today?: string;
 }
 
-const serveReal = (options: Options) =>
-  serve(options, () => withProduct(({ demo }) => demo.claimAsReal()));
+const asksForDemo = (files: string[], { today }: Options) =>
+  files.length > 0 || today !== undefined;
 
-async function serveDemo(files: string[], options: Options) {
+async function assertDemoCanStart(files: string[]) {
   const { HOST } = readConfig(process.env);
   if (!isLoopback(HOST)) {
     throw new OperatorError(
@@ -28,15 +29,32 @@ async function serveDemo(files: string[], options: Options) {
   for (const file of files) {
     await access(file).catch(() => Promise.reject(new OperatorError(`There is no file ${file}.`)));
   }
+}
 
-  await serve(options, async () => {
-    await withProduct(({ demo }) => demo.claimAsDemo(options.today));
-    // The mark, and the clock that it sets, hold from the next opening.
-    const reports = await withProduct(({ demo }) => demo.fill(files, progressRemarks()));
-    for (const report of reports)
-      [...describeNotes(report), `${describeCounts(report)}.`].forEach(remark);
+async function fillDemo({ demo }: Product, files: string[]) {
+  for (const report of await demo.fill(files, progressRemarks()))
+    [...describeNotes(report), `${describeCounts(report)}.`].forEach(remark);
+}
+
+async function serveDemo(files: string[], options: Options) {
+  await assertDemoCanStart(files);
+  await serve(options, {
+    claim: ({ demo }) => demo.claimAsDemo(options.today),
+    fill: (product) => fillDemo(product, files),
   });
 }
+
+const serveRealOrDemo = (options: Options) =>
+  serve(options, {
+    async claim({ demo }) {
+      if ((await demo.storeKind()) === 'real') return demo.claimAsReal();
+      await assertDemoCanStart([]);
+      await demo.claimAsDemo();
+    },
+    async fill(product) {
+      if (product.platform.demo) await fillDemo(product, []);
+    },
+  });
 
 const withServeOptions = (command: Command) =>
   command
@@ -54,18 +72,16 @@ export function addServeCommands(program: Command) {
     .option('--demo', 'mark a new store as a demo, and fill it')
     .action((files: string[], options: Options, command: Command) => {
       if (options.demo) return serveDemo(files, options);
-      if (files.length > 0 || options.today)
+      if (asksForDemo(files, options))
         command.error('error: files and --today need --demo; use `import` for a real store');
-      return serveReal(options);
+      return serve(options, { claim: ({ demo }) => demo.claimAsReal() });
     });
 
   withServeOptions(program.command('start'))
     .description('serve a real store as it is, and any other as a demo')
-    .action(async (files: string[], options: Options) => {
-      const asksForDemo = files.length > 0 || options.today;
-      const isReal = (await withProduct(({ demo }) => demo.storeKind())) === 'real';
-      return isReal && !asksForDemo ? serveReal(options) : serveDemo(files, options);
-    });
+    .action((files: string[], options: Options) =>
+      asksForDemo(files, options) ? serveDemo(files, options) : serveRealOrDemo(options),
+    );
 
   program
     .command('demo')

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { readConfig } from '@tw/server-platform';
 import { openThreadedIndex } from '@tw/server-search';
 import { printLine } from '../cli/output';
@@ -41,22 +42,40 @@ async function answerUntilStopped(product: Product, door: Door, { jobs }: ServeO
   }
 }
 
-/** Takes the ports, lets `prepareStore` refuse or fill the store, and serves every brand until a signal. */
-export async function serve(options: ServeOptions, prepareStore: () => Promise<void>) {
+interface Preparation {
+  /** Refuses the store, or marks it as real or as a demo. */
+  claim(product: Product): Promise<void>;
+  fill?(product: Product): Promise<void>;
+}
+
+/** Takes the ports, prepares the store, and serves every brand until a signal. */
+export async function serve(options: ServeOptions, { claim, fill }: Preparation) {
   const { env } = process;
   const { HOST, PORT } = readConfig(env);
   const door = await holdPorts(
     HOST,
     (await findShells(env)).map(({ brand }) => PORT + brand.portOffset),
   );
-  try {
-    await prepareStore();
-    const product = await openProduct({
+  const open = () =>
+    openProduct({
       env,
       openIndex: (dataDir) => openThreadedIndex(dataDir, entry('search-thread')),
     });
-    await answerUntilStopped(product, door, options).finally(product.platform.close);
+  let product: Product | undefined;
+  try {
+    product = await open();
+    const { demoMark } = product.platform;
+    const markBefore = await demoMark.read();
+    await claim(product);
+    // The mark, and the clock that it sets, hold from the next opening.
+    if (!isDeepStrictEqual(await demoMark.read(), markBefore)) {
+      await product.platform.close();
+      product = await open();
+    }
+    await fill?.(product);
+    await answerUntilStopped(product, door, options);
   } finally {
     await door.close();
+    await product?.platform.close();
   }
 }
