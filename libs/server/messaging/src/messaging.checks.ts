@@ -1,8 +1,9 @@
 import { codeOf, type Check, type Finding } from '@tw/server-platform';
+import type { AliyunReply } from './sms/sms-channel';
 
 interface Channels {
   mail: { configured: boolean; verify(): Promise<unknown> };
-  sms: { configured: boolean };
+  sms: { queryTemplate(): Promise<AliyunReply | undefined> };
 }
 
 async function examineMail({ mail }: Channels): Promise<Finding> {
@@ -20,16 +21,29 @@ async function examineMail({ mail }: Channels): Promise<Finding> {
   }
 }
 
-const examineSms = ({ sms }: Channels): Finding =>
-  sms.configured
-    ? {
-        status: 'ok',
-        detail: 'The settings are complete. Aliyun was not asked, since that would send a message.',
-      }
-    : {
-        status: 'off',
-        detail: 'Nobody can register or reset a password by SMS: set the ALIYUN_SMS settings.',
-      };
+const approved = 1;
+
+async function examineSms({ sms }: Channels): Promise<Finding> {
+  const reply = await sms.queryTemplate();
+  if (!reply)
+    return {
+      status: 'off',
+      detail: 'Nobody can register or reset a password by SMS: set the ALIYUN_SMS settings.',
+    };
+  if (/permission/i.test(reply.Code))
+    return {
+      status: 'warning',
+      detail: 'The key may not read templates, so sending was not checked.',
+    };
+  if (reply.Code !== 'OK')
+    return {
+      status: 'fault',
+      detail: `Aliyun did not show the template (${reply.Code}): check the ALIYUN_SMS settings.`,
+    };
+  return reply.TemplateStatus === approved
+    ? { status: 'ok', detail: 'Aliyun accepts the key, and has approved the template.' }
+    : { status: 'fault', detail: 'Aliyun has not approved ALIYUN_SMS_CODE_TEMPLATE.' };
+}
 
 export const messagingChecks = (channels: Channels): Check[] => [
   { name: 'e-mail', run: () => examineMail(channels) },

@@ -18,14 +18,18 @@ interface Account {
   secret: string;
 }
 
-/** The address and headers of a SendSms request under Aliyun's signature, version 3. */
-export function signSendSms({ endpoint, keyId, secret }: Account, query: Record<string, string>) {
+/** The address and headers of a request under Aliyun's signature, version 3. */
+export function signRequest(
+  { endpoint, keyId, secret }: Account,
+  action: string,
+  query: Record<string, string>,
+) {
   const { origin, host } = new URL(endpoint);
   const search = sorted(query)
     .map(([name, value]) => `${encode(name)}=${encode(value)}`)
     .join('&');
   const headers = {
-    'x-acs-action': 'SendSms',
+    'x-acs-action': action,
     'x-acs-version': '2017-05-25',
     // Aliyun compares this with its own clock, so the product's, which a demo shifts, will not do.
     'x-acs-date': `${new Date().toISOString().slice(0, 19)}Z`,

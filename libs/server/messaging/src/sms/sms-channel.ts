@@ -1,7 +1,7 @@
 import { readEnvironment, type Platform } from '@tw/server-platform';
 import { z } from 'zod';
 import type { Channel, Outcome } from '../outbox/channel';
-import { signSendSms } from './aliyun-signature';
+import { signRequest } from './aliyun-signature';
 
 export interface SmsContent {
   brand: string;
@@ -20,7 +20,31 @@ const variables = z.object({
 });
 
 const timeoutMs = 10_000;
-const aliyunReply = z.object({ Code: z.string() });
+const aliyunReply = z.object({ Code: z.string(), TemplateStatus: z.number().optional() });
+
+type Settings = z.output<typeof variables>;
+export type AliyunReply = z.output<typeof aliyunReply>;
+
+/** The address can hold a code, and Aliyun's messages can quote it: only its verdict is kept. */
+function ask(
+  settings: Settings,
+  action: string,
+  query: Record<string, string>,
+): Promise<AliyunReply> {
+  const account = {
+    endpoint: settings.ALIYUN_SMS_ENDPOINT,
+    keyId: settings.ALIYUN_SMS_KEY_ID,
+    secret: settings.ALIYUN_SMS_KEY_SECRET,
+  };
+  const { url, headers } = signRequest(account, action, {
+    ...query,
+    TemplateCode: settings.ALIYUN_SMS_CODE_TEMPLATE,
+  });
+  const signal = AbortSignal.timeout(timeoutMs);
+  return fetch(url, { method: 'POST', headers, signal, redirect: 'error' })
+    .then(async (response) => aliyunReply.parse(await response.json()))
+    .catch(() => ({ Code: 'no answer' }));
+}
 
 const outcomes: Record<string, Outcome> = {
   OK: { status: 'sent' },
@@ -38,31 +62,22 @@ export function createSmsChannel({ env, log }: Platform) {
 
     async deliver({ brand, phone, code }) {
       if (!settings) return { status: 'stop', reason: '本站未开通短信服务' };
-      const { url, headers } = signSendSms(
-        {
-          endpoint: settings.ALIYUN_SMS_ENDPOINT,
-          keyId: settings.ALIYUN_SMS_KEY_ID,
-          secret: settings.ALIYUN_SMS_KEY_SECRET,
-        },
-        {
-          PhoneNumbers: phone,
-          SignName:
-            env[`${brand.toUpperCase()}_SMS_SIGN_NAME`]?.trim() || settings.ALIYUN_SMS_SIGN_NAME,
-          TemplateCode: settings.ALIYUN_SMS_CODE_TEMPLATE,
-          TemplateParam: JSON.stringify({ code }),
-        },
-      );
-
-      // The address holds the code, and Aliyun's messages can quote it: only its verdict is logged.
-      const signal = AbortSignal.timeout(timeoutMs);
-      const verdict = await fetch(url, { method: 'POST', headers, signal, redirect: 'error' })
-        .then(async (response) => aliyunReply.parse(await response.json()).Code)
-        .catch(() => 'no answer');
+      const { Code: verdict } = await ask(settings, 'SendSms', {
+        PhoneNumbers: phone,
+        SignName:
+          env[`${brand.toUpperCase()}_SMS_SIGN_NAME`]?.trim() || settings.ALIYUN_SMS_SIGN_NAME,
+        TemplateParam: JSON.stringify({ code }),
+      });
       if (verdict !== 'OK') log.warn({ verdict }, 'Aliyun did not accept an SMS');
       // SendSms is not idempotent, so a request that got no answer is never repeated.
       return outcomes[verdict] ?? { status: 'stop', reason: '短信发送失败，请稍后再试或联系客服' };
     },
   };
 
-  return { ...channel, configured };
+  return {
+    ...channel,
+    configured,
+    /** Tries the key and the template without sending a message. Undefined where SMS is not set up. */
+    queryTemplate: async () => settings && ask(settings, 'QuerySmsTemplate', {}),
+  };
 }

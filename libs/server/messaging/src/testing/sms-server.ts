@@ -6,6 +6,7 @@ import { cleanUpLater } from '@tw/server-platform/testing';
 
 const keyId = 'test-key';
 const secret = 'sms-secret';
+const templateCode = 'SMS_1';
 const hash = (text: string) => createHash('sha256').update(text).digest('hex');
 
 /** Builds the canonical request again from what arrived, sharing no code with the sender. */
@@ -27,9 +28,8 @@ function isSigned({ method, headers }: IncomingMessage, query: URLSearchParams) 
     .update(`ACS3-HMAC-SHA256\n${hash(canonical)}`)
     .digest('hex');
   return (
-    headers['x-acs-action'] === 'SendSms' &&
     headers.authorization ===
-      `ACS3-HMAC-SHA256 Credential=${keyId},SignedHeaders=${names.join(';')},Signature=${signature}`
+    `ACS3-HMAC-SHA256 Credential=${keyId},SignedHeaders=${names.join(';')},Signature=${signature}`
   );
 }
 
@@ -42,7 +42,8 @@ export async function startSmsServer() {
     const query = new URL(request.url ?? '', 'http://sms.invalid').searchParams;
     const verdict = isSigned(request, query) ? (refusals.shift() ?? 'OK') : 'SignatureDoesNotMatch';
     if (verdict === 'hang up') return void request.socket.destroy();
-    if (verdict === 'OK')
+    const action = request.headers['x-acs-action'];
+    if (verdict === 'OK' && action === 'SendSms')
       received.push({
         phone: query.get('PhoneNumbers') ?? '',
         signName: query.get('SignName') ?? '',
@@ -50,7 +51,12 @@ export async function startSmsServer() {
         code: JSON.parse(query.get('TemplateParam') ?? '{}').code,
       });
     response.writeHead(verdict === 'SignatureDoesNotMatch' ? 400 : 200, { connection: 'close' });
-    response.end(JSON.stringify({ Code: verdict, Message: `Request was ${request.url}` }));
+    const template = action === 'QuerySmsTemplate' && {
+      TemplateStatus: Number(query.get('TemplateCode') === templateCode),
+    };
+    response.end(
+      JSON.stringify({ Code: verdict, ...template, Message: `Request was ${request.url}` }),
+    );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   cleanUpLater(() => new Promise((closed) => server.close(closed)));
@@ -61,7 +67,7 @@ export async function startSmsServer() {
       ALIYUN_SMS_KEY_ID: keyId,
       ALIYUN_SMS_KEY_SECRET: secret,
       ALIYUN_SMS_SIGN_NAME: '测试 (签名)*',
-      ALIYUN_SMS_CODE_TEMPLATE: 'SMS_1',
+      ALIYUN_SMS_CODE_TEMPLATE: templateCode,
     },
     received,
     lastCodeFor: (phone: string) => received.findLast((sms) => sms.phone === phone)?.code ?? '',
