@@ -22,14 +22,25 @@ export function createLevelsRepository(db: Db) {
 
   return {
     of,
-    seed: (brand: string) =>
+    update: (brand: string, { id, ...level }: Omit<Level, 'rank'>) =>
       db
+        .updateTable('levels')
+        .set({ ...level, rights: JSON.stringify(level.rights) })
+        .where((eb) => eb.and({ id, brand }))
+        .returning('id')
+        .executeTakeFirst(),
+    /** An insert that conflicts still uses up ids, and opening a store should write nothing. */
+    async seed(brand: string) {
+      const held = await db.selectFrom('levels').select('id').where('brand', '=', brand).execute();
+      if (held.length >= defaultLevels.length) return;
+      await db
         .insertInto('levels')
         .values(
           defaultLevels.map((level) => ({ ...level, brand, rights: JSON.stringify(level.rights) })),
         )
         .onConflict((conflict) => conflict.columns(['brand', 'rank']).doNothing())
-        .execute(),
+        .execute();
+    },
   };
 }
 
