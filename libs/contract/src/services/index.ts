@@ -1,1 +1,9 @@
-export {};
+export * from './allowances';
+export * from './attachments';
+export * from './catalogue';
+export * from './entrustments';
+export * from './form';
+export * from './prospects';
+export * from './requests';
+export * from './tender-form';
+export * from './tenders';

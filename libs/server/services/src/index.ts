@@ -1,1 +1,3 @@
+import './services.migrations';
+
 export { createServices } from './services';

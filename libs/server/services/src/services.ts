@@ -1,6 +1,66 @@
-import type { Platform, ServerModule } from '@tw/server-platform';
+import { accountClosed } from '@tw/server-identity';
+import { on, type ServerModule } from '@tw/server-platform';
+import { createAllowances } from './allowances/allowances';
+import { createAttachments } from './attachments/attachments';
+import { entrustmentRoutes } from './entrustments/entrustments.routes';
+import { createRepliesRepository } from './entrustments/replies.repository';
+import type { LowerLibs } from './lower-libs';
+import { createPeople } from './people';
+import { prospectsRoute } from './prospects/prospects';
+import { createRequests } from './requests/requests';
+import { createRequestsRepository } from './requests/requests.repository';
+import { requestRoutes } from './requests/requests.routes';
+import { servicesMigrations } from './services.migrations';
+import { ownTenderRoutes } from './tenders/own-tenders.routes';
+import { createPublisher } from './tenders/publisher';
+import { reviewRoutes } from './tenders/review.routes';
+import { createTenderDesk } from './tenders/tender-desk';
+import { createTendersRepository } from './tenders/tenders.repository';
 
-export function createServices<Lower extends { platform: Platform }>(_lower: Lower) {
-  const module: ServerModule = { migrations: [], routes: [], jobs: [] };
-  return { ...module, personalData: async (_userId: number) => ({}) };
+export function createServices(lower: LowerLibs) {
+  const { platform } = lower;
+  const people = createPeople(lower);
+
+  const stored = createRequestsRepository(platform.db);
+  const allowances = createAllowances(lower, stored);
+  const attachments = createAttachments(platform);
+  const requests = createRequests({ platform, stored, allowances, attachments, people });
+
+  const tenders = createTendersRepository(platform.db);
+  const replies = createRepliesRepository(platform.db);
+  const publisher = createPublisher(lower, tenders);
+  const desk = createTenderDesk({ platform, tenders, replies, publisher, people });
+
+  const module: ServerModule = {
+    migrations: servicesMigrations,
+    routes: [
+      ...allowances.routes,
+      ...attachments.routes,
+      ...requestRoutes({ platform, stored, requests, people }),
+      prospectsRoute(lower),
+      ...ownTenderRoutes(desk),
+      ...reviewRoutes(desk),
+      ...entrustmentRoutes(desk, lower.notices),
+    ],
+    jobs: [
+      ...attachments.jobs,
+      ...publisher.jobs,
+      on(accountClosed, 'services.erase', ({ userId }) =>
+        platform.transaction(async () => {
+          await attachments.erase(userId);
+          await stored.erase(userId);
+          await desk.erase(userId);
+        }),
+      ),
+    ],
+  };
+
+  return {
+    ...module,
+    personalData: async (userId: number) => ({
+      serviceRequests: await requests.of(userId),
+      publishedTenders: await tenders.of(userId),
+      entrustmentReplies: await replies.by(userId),
+    }),
+  };
 }

@@ -1,3 +1,4 @@
+import { memberOrigin } from '@tw/contract';
 import type { Clock, Viewer } from '@tw/server-platform';
 import { pagesOf } from '../catalogue/loading';
 import type { StoredNotice } from '../catalogue/stored-notice';
@@ -8,6 +9,7 @@ import { present } from './present';
 const particularsOf = (
   { id, title, publishedAt, facts, standing }: StoredNotice,
   sourceUrls: string[],
+  memberPublished: boolean,
 ) => ({
   ...facts,
   id,
@@ -17,6 +19,7 @@ const particularsOf = (
   deadlines: standing.deadlines,
   budgetFen: standing.budgetFen,
   sourceUrls,
+  memberPublished,
 });
 
 /** A notice's facts as amended, without its body. */
@@ -24,17 +27,20 @@ export type NoticeParticulars = ReturnType<typeof particularsOf>;
 
 /** In the order of `ids`, as the member may see them. The operator, who has no viewer, sees all. */
 export const createParticulars =
-  (clock: Clock, { notices, records }: Repositories) =>
+  (clock: Clock, { notices, records, batches }: Repositories) =>
   async (ids: readonly number[], viewer: Viewer | null): Promise<NoticeParticulars[]> => {
     const stored = await notices.byIds(ids);
     const shown = viewer
       ? stored.flatMap((notice) => present(notice, viewer, clock.now()) ?? [])
       : stored;
     const recordsOf = await records.byNotice(shown.map(({ id }) => id));
+    const leadIds = shown.map(({ leadRecordId }) => leadRecordId);
+    const fromMembers = await batches.recordsFrom(memberOrigin, leadIds);
     return shown.map((notice) =>
       particularsOf(
         notice,
         pagesOf(recordsOf.get(notice.id)).map(({ url }) => url),
+        fromMembers.has(notice.leadRecordId),
       ),
     );
   };

@@ -1,0 +1,90 @@
+import { open } from 'node:fs/promises';
+import {
+  attachmentFault,
+  dayMs,
+  downloadQueuedAttachment,
+  downloadServiceAttachment,
+  extensionOf,
+  hourMs,
+  uploadServiceAttachment,
+} from '@tw/contract';
+import {
+  defineJob,
+  every,
+  handle,
+  RawReply,
+  Refusal,
+  route,
+  type Platform,
+} from '@tw/server-platform';
+import { createAttachmentsRepository } from './attachments.repository';
+
+const memberUploads = { max: 30, windowMs: dayMs };
+const staffUploads = { max: 500, windowMs: dayMs };
+
+const removeFile = defineJob<string>('services.remove-file');
+const missing = () => new Refusal('notFound', '附件不存在');
+
+export function createAttachments({ db, files, jobs, clock, limits, transaction }: Platform) {
+  const stored = createAttachmentsRepository(db);
+
+  /** Jobs remove the files, so that they go only if the transaction that dropped them commits. */
+  async function discard(removed: { file: string }[]) {
+    for (const { file } of removed) await jobs.enqueue(removeFile, file);
+  }
+
+  // Always a download of no stated type, so that no upload is ever drawn as a page of ours.
+  async function download({ file, name }: { file: string; name: string }) {
+    const content = (await open(files.path(file))).createReadStream();
+    return RawReply.download(content, 'application/octet-stream', name);
+  }
+
+  const routes = [
+    route(uploadServiceAttachment, async ({ viewer, bytes, fileName }) => {
+      const given = { name: fileName.replace(/[\p{Cc}\p{Cf}]/gu, '').trim(), size: bytes.length };
+      const fault = attachmentFault(given);
+      if (fault) throw new Refusal('badInput', fault);
+      const limit = viewer.staffRoles.length > 0 ? staffUploads : memberUploads;
+      await limits.spend(
+        `services.uploads.${viewer.userId}`,
+        limit,
+        `每天最多上传 ${limit.max} 个附件`,
+      );
+      const file = await files.put(bytes, extensionOf(given.name));
+      return stored.insert({ ...given, file, uploaderId: viewer.userId, createdAt: clock.now() });
+    }),
+
+    route(downloadServiceAttachment, async ({ viewer, input }) => {
+      const attachment = await stored.withRequest(input.id);
+      if (attachment?.userId !== viewer.userId) throw missing();
+      return download(attachment);
+    }),
+
+    route(downloadQueuedAttachment, async ({ viewer, input }) => {
+      const attachment = await stored.withRequest(input.id);
+      if (attachment?.brand !== viewer.brand) throw missing();
+      return download(attachment);
+    }),
+  ];
+
+  return {
+    routes,
+    jobs: [
+      handle(removeFile, files.remove),
+      every(hourMs, 'services.remove-unsent-files', () =>
+        transaction(async () => discard(await stored.removeUnsentBefore(clock.now() - dayMs))),
+      ),
+    ],
+    ofRequest: stored.ofRequest,
+
+    async bind(ids: number[], uploaderId: number, entryId: number) {
+      if (ids.length === 0) return;
+      if ((await stored.bind(ids, uploaderId, entryId)).length < new Set(ids).size)
+        throw new Refusal('badInput', '有附件已失效，请移除后重新上传');
+    },
+
+    erase: async (userId: number) => discard(await stored.removeOf(userId)),
+  };
+}
+
+export type Attachments = ReturnType<typeof createAttachments>;

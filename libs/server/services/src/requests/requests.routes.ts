@@ -1,0 +1,61 @@
+import {
+  answerServiceRequest,
+  applyService,
+  dayMs,
+  getQueuedRequest,
+  getServiceRequest,
+  listQueuedRequests,
+  listServiceRequests,
+  serviceForms,
+  writeToServiceRequest,
+} from '@tw/contract';
+import { route, type Platform } from '@tw/server-platform';
+import { checkedAnswers } from '../checked-answers';
+import type { People } from '../people';
+import { summaryOf, type Requests } from './requests';
+import type { RequestsRepository } from './requests.repository';
+
+/** Cancelling gives an allowance back, so the allowance alone would not bound a flood. */
+const applications = { max: 20, windowMs: dayMs };
+
+interface Dependencies {
+  platform: Platform;
+  stored: RequestsRepository;
+  requests: Requests;
+  people: People;
+}
+
+export const requestRoutes = ({ platform, stored, requests, people }: Dependencies) => [
+  route(applyService, async ({ viewer, input: { service, answers, attachmentIds } }) => {
+    const checked = checkedAnswers(serviceForms[service].fields, answers);
+    const tooMany = `每天最多提交 ${applications.max} 份申请`;
+    await platform.limits.spend(`services.apply.${viewer.userId}`, applications, tooMany);
+    return requests.apply(viewer, service, checked, attachmentIds);
+  }),
+
+  route(listServiceRequests, async ({ viewer: { userId }, input }) => {
+    const { total, items } = await stored.list({ userId }, input);
+    return { total, items: items.map(summaryOf) };
+  }),
+
+  route(getServiceRequest, async ({ viewer, input }) =>
+    requests.detailOf(await requests.reach(input.id, viewer, 'member')),
+  ),
+
+  route(writeToServiceRequest, ({ viewer, input }) =>
+    requests.takeTurn(input.id, viewer, 'member', input),
+  ),
+
+  route(listQueuedRequests, async ({ viewer: { brand }, input }) => {
+    const { total, items } = await stored.list({ brand }, input);
+    return { total, items: await Promise.all(items.map(summaryOf).map(people.withApplicant)) };
+  }),
+
+  route(getQueuedRequest, async ({ viewer, input }) =>
+    people.withApplicant(await requests.detailOf(await requests.reach(input.id, viewer, 'staff'))),
+  ),
+
+  route(answerServiceRequest, ({ viewer, input }) =>
+    requests.takeTurn(input.id, viewer, 'staff', input),
+  ),
+];

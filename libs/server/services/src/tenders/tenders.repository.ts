@@ -1,0 +1,117 @@
+import type { Answers, TenderStatus } from '@tw/contract';
+import type { Db, Tables } from '@tw/server-platform';
+import type { Insertable, Selectable, Updateable } from 'kysely';
+import { paged, type Paging } from '../paged';
+
+type Row = Tables['memberTenders'];
+
+const reviewStatuses: TenderStatus[] = ['draft', 'submitted', 'rejected'];
+
+function tenderOf(row: Selectable<Row> & { noticeId: number | null; replies: number | null }) {
+  const answers: Answers = JSON.parse(row.answers);
+  const published: Answers | null = JSON.parse(row.published ?? 'null');
+  return {
+    ...row,
+    answers,
+    published,
+    project: answers.project ?? '',
+    replies: row.replies ?? 0,
+    amending: published !== null && reviewStatuses.includes(row.status),
+  };
+}
+
+export type Tender = ReturnType<typeof tenderOf>;
+
+export function createTendersRepository(db: Db) {
+  // A notice is found through its batch each time, since staff may merge it or undo the batch.
+  const publishedNotices = () =>
+    db
+      .selectFrom('tenderPublications as publication')
+      .innerJoin('noticeRecords as record', 'record.batchId', 'publication.batchId');
+
+  const all = () =>
+    db
+      .selectFrom('memberTenders')
+      .selectAll()
+      .select((eb) => [
+        publishedNotices()
+          .select('record.noticeId')
+          .where('publication.tenderId', '=', eb.ref('memberTenders.id'))
+          .where('publication.kind', '=', 'tender')
+          .as('noticeId'),
+        eb
+          .selectFrom('entrustmentReplies')
+          .select(({ fn }) => fn.countAll<number>().as('replies'))
+          .whereRef('tenderId', '=', 'memberTenders.id')
+          .as('replies'),
+      ]);
+
+  async function pageOf(query: ReturnType<typeof all>, paging: Paging) {
+    const { total, items } = await paged(query.orderBy('id', 'desc'), paging);
+    return { total, items: items.map(tenderOf) };
+  }
+
+  return {
+    async find(id: number) {
+      const row = await all().where('id', '=', id).executeTakeFirst();
+      return row && tenderOf(row);
+    },
+    of: async (userId: number) =>
+      (await all().where('userId', '=', userId).execute()).map(tenderOf),
+    pageOfUser: (userId: number, paging: Paging) =>
+      pageOf(all().where('userId', '=', userId), paging),
+
+    pageOfBrand(brand: string, { status, ...paging }: Paging & { status?: TenderStatus }) {
+      let query = all()
+        .where('brand', '=', brand)
+        .where((eb) => eb('status', '!=', 'draft').or('published', 'is not', null));
+      // A published tender stays among the published while its member drafts a change.
+      if (status)
+        query = query.where('status', 'in', status === 'published' ? [status, 'draft'] : [status]);
+      return pageOf(status === 'submitted' ? query.orderBy('updatedAt') : query, paging);
+    },
+
+    insert: (tender: Insertable<Row>) =>
+      db.insertInto('memberTenders').values(tender).returning('id').executeTakeFirstOrThrow(),
+    update: (id: number, changes: Updateable<Row>) =>
+      db.updateTable('memberTenders').set(changes).where('id', '=', id).execute(),
+    remove: (id: number) => db.deleteFrom('memberTenders').where('id', '=', id).execute(),
+
+    addPublication: (publication: Tables['tenderPublications']) =>
+      db.insertInto('tenderPublications').values(publication).execute(),
+    removePublications: (tenderId: number) =>
+      db
+        .deleteFrom('tenderPublications')
+        .where('tenderId', '=', tenderId)
+        .returning('batchId')
+        .execute(),
+
+    async noticeIdsOf(userId: number) {
+      const rows = await publishedNotices()
+        .innerJoin('memberTenders as tender', 'tender.id', 'publication.tenderId')
+        .select('record.noticeId')
+        .where('tender.userId', '=', userId)
+        .execute();
+      return rows.map(({ noticeId }) => noticeId);
+    },
+
+    /** The newest of its notices that states the terms. */
+    termsNoticeOf: (tenderId: number) =>
+      publishedNotices()
+        .select('record.noticeId')
+        .where('publication.tenderId', '=', tenderId)
+        .where('publication.kind', '!=', 'failed')
+        .orderBy('publication.batchId', 'desc')
+        .executeTakeFirst(),
+
+    entrustmentBehind: (noticeId: number) =>
+      publishedNotices()
+        .innerJoin('memberTenders as tender', 'tender.id', 'publication.tenderId')
+        .select('tender.id')
+        .where('record.noticeId', '=', noticeId)
+        .where('tender.type', '=', 'entrustment')
+        .executeTakeFirst(),
+  };
+}
+
+export type TendersRepository = ReturnType<typeof createTendersRepository>;
