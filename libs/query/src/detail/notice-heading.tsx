@@ -38,6 +38,7 @@ export function NoticeHeading({ notice }: { notice: NoticeDetail }) {
               label={noticeStatusLabels[status]}
             />
           )}
+          {notice.memberPublished && <Chip size="small" variant="outlined" label="会员发布" />}
           {round > 1 && <Chip size="small" variant="outlined" label={`第 ${round} 次招标`} />}
           {notes.map((note) => (
             <Box component="span" key={note} sx={{ mr: 0.5 }}>

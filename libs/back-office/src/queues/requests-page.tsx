@@ -1,0 +1,78 @@
+import Link from '@mui/material/Link';
+import {
+  listQueuedRequests,
+  queuedRequestPath,
+  requestStatus,
+  requestStatusLabels,
+  serviceKind,
+  serviceNames,
+  type OutputOf,
+} from '@tw/contract';
+import {
+  ChoiceFilter,
+  formatMinute,
+  PagedTable,
+  PageLayout,
+  Panel,
+  Permitted,
+  useListFilters,
+  type Column,
+} from '@tw/ui';
+import { RequestChip } from '@tw/ui/services';
+import { Link as RouterLink } from 'react-router';
+import { staffQuery } from '../staff-calls';
+import { AllowancesPanel } from './allowances-panel';
+import { applicantColumn, liveQueue, QueueTabs } from './queue';
+
+const useRequests = staffQuery(listQueuedRequests);
+
+const views = { waiting: '等待回复', ...requestStatusLabels, all: '全部' };
+
+const columns: Column<OutputOf<typeof listQueuedRequests>['items'][number]>[] = [
+  {
+    title: '申请',
+    wraps: true,
+    cell: ({ id, subject }) => (
+      <Link component={RouterLink} to={queuedRequestPath(id)}>
+        {subject}
+      </Link>
+    ),
+  },
+  { title: '状态', cell: ({ status }) => <RequestChip status={status} /> },
+  { title: '服务', cell: ({ service }) => serviceNames[service] },
+  applicantColumn,
+  { title: '最近动态', cell: ({ updatedAt }) => formatMinute(updatedAt) },
+];
+
+export default function RequestsPage() {
+  const { filters, bind, ...paging } = useListFilters('status', 'service');
+  const status =
+    filters.status === 'all'
+      ? undefined
+      : (requestStatus.safeParse(filters.status).data ?? 'waiting');
+  const service = serviceKind.safeParse(filters.service).data;
+  const query = useRequests({ page: paging.page, size: paging.size, status, service }, liveQueue);
+
+  return (
+    <PageLayout
+      title="服务申请"
+      description="“等待回复”是会员最后发言的申请，等得最久的在前。"
+      actions={<ChoiceFilter label="服务" choices={serviceNames} {...bind('service')} />}
+    >
+      <Panel flush>
+        <QueueTabs views={views} {...bind('status')} value={status ?? 'all'} />
+        <PagedTable
+          label="服务申请"
+          query={query}
+          paging={paging}
+          columns={columns}
+          rowKey={({ id }) => id}
+          empty={{ title: '没有这样的申请', hint: '会员提交申请或留言时，您会收到站内消息。' }}
+        />
+      </Panel>
+      <Permitted roles={['admin']}>
+        <AllowancesPanel />
+      </Permitted>
+    </PageLayout>
+  );
+}

@@ -1,0 +1,64 @@
+import Link from '@mui/material/Link';
+import {
+  listQueuedTenders,
+  queuedTenderPath,
+  queuedTenderStatus,
+  tenderStatusLabels,
+  tenderTypeLabels,
+  type OutputOf,
+} from '@tw/contract';
+import { formatMinute, PagedTable, PageLayout, Panel, useListFilters, type Column } from '@tw/ui';
+import { TenderChip } from '@tw/ui/services';
+import { Link as RouterLink } from 'react-router';
+import { staffQuery } from '../staff-calls';
+import { applicantColumn, liveQueue, QueueTabs } from './queue';
+
+const useTenders = staffQuery(listQueuedTenders);
+
+const views = {
+  ...Object.fromEntries(
+    queuedTenderStatus.options.map((status) => [status, tenderStatusLabels[status]]),
+  ),
+  all: '全部',
+};
+
+const columns: Column<OutputOf<typeof listQueuedTenders>['items'][number]>[] = [
+  {
+    title: '项目',
+    wraps: true,
+    cell: ({ id, project }) => (
+      <Link component={RouterLink} to={queuedTenderPath(id)}>
+        {project}
+      </Link>
+    ),
+  },
+  { title: '状态', cell: (tender) => <TenderChip tender={tender} /> },
+  { title: '类型', cell: ({ type }) => tenderTypeLabels[type] },
+  applicantColumn,
+  { title: '更新时间', cell: ({ updatedAt }) => formatMinute(updatedAt) },
+];
+
+export default function TendersPage() {
+  const { filters, bind, ...paging } = useListFilters('status');
+  const status =
+    filters.status === 'all'
+      ? undefined
+      : queuedTenderStatus.catch('submitted').parse(filters.status);
+  const query = useTenders({ page: paging.page, size: paging.size, status }, liveQueue);
+
+  return (
+    <PageLayout title="招标审核" description="会员发布的招标和委托，通过后即进入查询和订阅推送。">
+      <Panel flush>
+        <QueueTabs views={views} {...bind('status')} value={status ?? 'all'} />
+        <PagedTable
+          label="会员发布"
+          query={query}
+          paging={paging}
+          columns={columns}
+          rowKey={({ id }) => id}
+          empty={{ title: '没有这样的发布', hint: '会员提交审核时，您会收到站内消息。' }}
+        />
+      </Panel>
+    </PageLayout>
+  );
+}

@@ -1,0 +1,36 @@
+import Tab from '@mui/material/Tab';
+import Tabs from '@mui/material/Tabs';
+import { PageLayout } from '@tw/ui';
+import { useSearchParams } from 'react-router';
+import { RequestList } from '../requests/request-list';
+import { Catalogue } from './catalogue';
+import { Reports } from './reports';
+
+const tabs = [
+  { name: 'catalogue', label: '服务目录', Content: Catalogue },
+  { name: 'applications', label: '申请记录', Content: RequestList },
+  { name: 'applyReport', label: '申请报告', Content: Reports },
+] as const;
+
+export default function CentrePage() {
+  const [params, setParams] = useSearchParams();
+  const { name, Content } = tabs.find((tab) => tab.name === params.get('tabName')) ?? tabs[0];
+  return (
+    <PageLayout
+      title="会员服务"
+      description="服务次数按自然年计算，主账号与子账号共用；撤销或未获受理的申请不计次数。"
+    >
+      <Tabs
+        aria-label="会员服务"
+        value={name}
+        onChange={(_, tabName: string) => setParams({ tabName }, { replace: true })}
+        sx={{ borderBottom: 1, borderColor: 'divider' }}
+      >
+        {tabs.map((tab) => (
+          <Tab key={tab.name} value={tab.name} label={tab.label} />
+        ))}
+      </Tabs>
+      <Content />
+    </PageLayout>
+  );
+}

@@ -1,0 +1,121 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { endpoint, useDownload } from '@tw/api';
+import {
+  downloadReport,
+  getReportOffer,
+  listReports,
+  reportKindLabels,
+  reportPath,
+  reportStatusLabels,
+  type Report,
+} from '@tw/contract';
+import { useTracking } from '@tw/tracking';
+import {
+  Aside,
+  formatMinute,
+  formatPrice,
+  Locked,
+  PagedTable,
+  Panel,
+  QueryState,
+  StatusChip,
+  useListFilters,
+  useRight,
+  type Column,
+} from '@tw/ui';
+import { Link } from 'react-router';
+import { CardGrid } from '../card-grid';
+import { fresh } from '../records';
+
+const { useQuery: useOffer } = endpoint(getReportOffer).query({ provides: ['Reports', 'Viewer'] });
+const { useQuery: useReports } = endpoint(listReports).query({ provides: ['Reports'] });
+
+function ReportAction({ report: { id, kind, status } }: { report: Report }) {
+  const [download, { isLoading }] = useDownload(downloadReport);
+  return status === 'done' ? (
+    <Button loading={isLoading} onClick={() => download({ id })}>
+      下载
+    </Button>
+  ) : (
+    <Button component={Link} to={reportPath(kind)}>
+      查看
+    </Button>
+  );
+}
+
+const columns: Column<Report>[] = [
+  { title: '报告', wraps: true, cell: ({ title }) => title },
+  { title: '类型', cell: ({ kind }) => reportKindLabels[kind] },
+  {
+    title: '状态',
+    cell: ({ status }) => (
+      <StatusChip label={reportStatusLabels[status]} tone={status === 'done' ? 'good' : 'plain'} />
+    ),
+  },
+  { title: '申请时间', cell: ({ createdAt }) => formatMinute(createdAt) },
+  { title: '操作', align: 'right', cell: (report) => <ReportAction report={report} /> },
+];
+
+function Offer() {
+  const track = useTracking();
+  const query = useOffer(undefined, fresh);
+  return (
+    <QueryState query={query}>
+      {({ kinds, leftThisMonth, perMonth, boughtLeft, priceFen }) => (
+        <CardGrid>
+          {kinds.map(({ kind, chapters }) => (
+            <Panel
+              key={kind}
+              title={reportKindLabels[kind]}
+              actions={
+                <Button
+                  variant="contained"
+                  component={Link}
+                  to={reportPath(kind)}
+                  onClick={() => track.report(reportKindLabels[kind], '会员服务')}
+                >
+                  申请{reportKindLabels[kind]}
+                </Button>
+              }
+            >
+              <Box sx={{ mb: 1 }}>{chapters.join('、')}</Box>
+              <Aside>
+                两种报告每月共 {perMonth} 份，本月还剩 {leftThisMonth} 份
+                {boughtLeft > 0 && `，另有已购的 ${boughtLeft} 份`}；超出后每份{' '}
+                {formatPrice(priceFen)}
+              </Aside>
+            </Panel>
+          ))}
+        </CardGrid>
+      )}
+    </QueryState>
+  );
+}
+
+/** Reports that were made stay within reach after the level that included them has ended. */
+export function Reports() {
+  const paging = useListFilters();
+  const included = useRight('reports');
+  return (
+    <>
+      {included ? (
+        <Offer />
+      ) : (
+        <Panel>
+          <Locked lacking="reports" />
+        </Panel>
+      )}
+      <Panel flush title="我的报告">
+        <PagedTable
+          label="我的报告"
+          query={useReports({ page: paging.page, size: paging.size }, fresh)}
+          paging={paging}
+          columns={columns}
+          rowKey={({ id }) => id}
+          empty={{ title: '还没有报告', hint: '申请的报告生成后，可在这里下载。' }}
+        />
+      </Panel>
+    </>
+  );
+}

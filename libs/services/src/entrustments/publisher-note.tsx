@@ -1,0 +1,29 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import { endpoint } from '@tw/api';
+import { entrustmentPath, findEntrustment } from '@tw/contract';
+import type { SlotProps } from '@tw/ui';
+import { Link } from 'react-router';
+
+const { useQuery: useEntrustmentOf } = endpoint(findEntrustment).query();
+
+export default function PublisherNote({
+  notice: { id, memberPublished },
+}: SlotProps['noticePanels']) {
+  const { currentData: entrustment } = useEntrustmentOf(
+    { noticeId: id },
+    { skip: !memberPublished },
+  );
+  if (!memberPublished) return null;
+  const open = entrustment && (
+    <Button variant="contained" component={Link} to={entrustmentPath(entrustment.id)}>
+      查看委托
+    </Button>
+  );
+  return (
+    <Alert role="note" severity="info" action={open}>
+      本公告由会员自行发布，并非来自法定公告媒介。{entrustment ? '可在平台上直接响应；' : ''}
+      付款前请核实发布人。
+    </Alert>
+  );
+}

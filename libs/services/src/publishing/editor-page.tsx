@@ -1,0 +1,87 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import { toast } from '@tw/api';
+import {
+  asDraft,
+  fixedTenderFields,
+  ownTendersPath,
+  tenderFields,
+  tenderTypeLabels,
+  type Answers,
+  type TenderDetail,
+  type TenderType,
+} from '@tw/contract';
+import { PageLayout, Panel, QueryState, useTabTitle } from '@tw/ui';
+import { useNavigate, useParams } from 'react-router';
+import { AnswerForm } from '../forms/answer-form';
+import { useAnswers, useKnownAnswers } from '../forms/use-answers';
+import { useCreate, useSave, useTender } from './tender-endpoints';
+
+const descriptions = {
+  tender: '联系方式会写入公告，供有权限的会员查看。',
+  entrustment: '供应商在平台上响应并报价，只有您能看到。联系方式会写入公告。',
+  amendment: '审核通过后发布变更公告，在此之前原公告继续有效。项目名称、单位和地区不能变更。',
+};
+
+function Editor({ type, saved }: { type: TenderType; saved?: TenderDetail }) {
+  const amending = Boolean(saved?.published);
+  const fields = tenderFields(type, amending);
+  const known = useKnownAnswers();
+  const form = useAnswers(fields, saved?.answers ?? known);
+  const [create] = useCreate();
+  const [save] = useSave();
+  const navigate = useNavigate();
+  const title = (amending ? '变更' : '发布') + tenderTypeLabels[type];
+  useTabTitle(title);
+
+  const send = (submit: boolean) => async (answers: Answers) => {
+    await (
+      saved ? save({ id: saved.id, answers, submit }) : create({ type, answers, submit })
+    ).unwrap();
+    toast.success(submit ? '已提交审核' : '草稿已保存');
+    await navigate(ownTendersPath, { replace: true });
+  };
+  const saveDraft = (
+    <Button
+      variant="outlined"
+      disabled={form.busy}
+      onClick={() => form.submit(send(false), asDraft(fields))}
+    >
+      保存草稿
+    </Button>
+  );
+
+  return (
+    <PageLayout narrow title={title} description={descriptions[amending ? 'amendment' : type]}>
+      {saved?.reason && <Alert severity="warning">未通过的原因：{saved.reason}</Alert>}
+      {saved?.status === 'submitted' && (
+        <Alert severity="info">正在审核。保存为草稿会退出审核。</Alert>
+      )}
+      <Panel>
+        <AnswerForm
+          form={form}
+          fixed={amending ? fixedTenderFields : []}
+          submitLabel="提交审核"
+          onSubmit={send(true)}
+          actions={saveDraft}
+        />
+      </Panel>
+    </PageLayout>
+  );
+}
+
+function SavedEditor({ id }: { id: number }) {
+  const query = useTender({ id });
+  // A newer revision replaces the cached one that the form may have opened with.
+  return (
+    <QueryState query={query}>
+      {(saved) => <Editor key={saved.revision} type={saved.type} saved={saved} />}
+    </QueryState>
+  );
+}
+
+export default function EditorPage() {
+  const { id, type } = useParams();
+  if (id) return <SavedEditor id={Number(id)} />;
+  return <Editor type={type === 'entrustment' ? type : 'tender'} />;
+}

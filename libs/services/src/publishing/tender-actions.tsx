@@ -1,0 +1,41 @@
+import Button from '@mui/material/Button';
+import { endedTenderStatuses, entrustmentPath, type TenderSummary } from '@tw/contract';
+import { ConfirmButton } from '@tw/ui';
+import { Link } from 'react-router';
+import { useDiscard, useWithdraw } from './tender-endpoints';
+
+export function TenderActions({ tender }: { tender: TenderSummary }) {
+  const { id, type, project, status, amending, noticeId, replies } = tender;
+  const [discard] = useDiscard();
+  const [withdraw] = useWithdraw();
+  const live = status === 'published' || amending;
+  const ended = endedTenderStatuses.includes(status);
+  return (
+    <>
+      {type === 'entrustment' && noticeId !== null && (
+        <Button component={Link} to={entrustmentPath(id)}>
+          响应（{replies}）
+        </Button>
+      )}
+      {!ended && (
+        <Button component={Link} to={`/publishBidding/edit/${id}`}>
+          {status === 'published' ? '变更' : '编辑'}
+        </Button>
+      )}
+      {!ended && status !== 'published' && (
+        <ConfirmButton
+          danger
+          label={amending ? '放弃变更' : '删除'}
+          onSubmit={() => discard({ id }).unwrap()}
+        >
+          {amending ? `“${project}”将保持已发布的内容。` : `删除“${project}”？删除后不能恢复。`}
+        </ConfirmButton>
+      )}
+      {live && (
+        <ConfirmButton danger label="撤回" onSubmit={() => withdraw({ id }).unwrap()}>
+          将立即为“{project}”发布终止公告，不能恢复。
+        </ConfirmButton>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import Button from '@mui/material/Button';
+import Link from '@mui/material/Link';
+import { noticePath, tenderTypeLabels, type TenderSummary } from '@tw/contract';
+import {
+  Aside,
+  formatMinute,
+  PagedTable,
+  PageLayout,
+  Panel,
+  useListFilters,
+  type Column,
+} from '@tw/ui';
+import { TenderChip } from '@tw/ui/services';
+import { Link as RouterLink } from 'react-router';
+import { fresh } from '../records';
+import { TenderActions } from './tender-actions';
+import { useTenders } from './tender-endpoints';
+
+const columns: Column<TenderSummary>[] = [
+  {
+    title: '项目',
+    wraps: true,
+    cell: ({ project, noticeId, reason }) => (
+      <>
+        {noticeId === null ? (
+          project
+        ) : (
+          <Link component={RouterLink} to={noticePath({ id: noticeId, collection: 'notice' })}>
+            {project}
+          </Link>
+        )}
+        {reason && <Aside>原因：{reason}</Aside>}
+      </>
+    ),
+  },
+  { title: '状态', cell: (tender) => <TenderChip tender={tender} /> },
+  { title: '类型', cell: ({ type }) => tenderTypeLabels[type] },
+  { title: '更新时间', cell: ({ updatedAt }) => formatMinute(updatedAt) },
+  { title: '操作', align: 'right', cell: (tender) => <TenderActions tender={tender} /> },
+];
+
+export default function TendersPage() {
+  const paging = useListFilters();
+  return (
+    <PageLayout
+      title="我发布的招标"
+      description="审核通过后，公告会进入查询，并推送给订阅了相关内容的供应商。"
+      actions={
+        <>
+          <Button variant="outlined" component={RouterLink} to="/publishBidding/new/entrustment">
+            发布委托
+          </Button>
+          <Button variant="contained" component={RouterLink} to="/publishBidding/new/tender">
+            发布招标
+          </Button>
+        </>
+      }
+    >
+      <Panel flush>
+        <PagedTable
+          label="我发布的招标"
+          query={useTenders({ page: paging.page, size: paging.size }, fresh)}
+          paging={paging}
+          columns={columns}
+          rowKey={({ id }) => id}
+          empty={{
+            title: '还没有发布',
+            hint: '让供应商按公告投标，选“发布招标”；想在平台上直接收取报价，选“发布委托”。',
+          }}
+        />
+      </Panel>
+    </PageLayout>
+  );
+}

@@ -1,0 +1,38 @@
+import { endpoint } from '@tw/api';
+import {
+  applyService,
+  requestPath,
+  serviceForms,
+  type Answers,
+  type ServiceKind,
+} from '@tw/contract';
+import { AttachmentPicker, useAttachments } from '@tw/ui/services';
+import { useNavigate } from 'react-router';
+import { AnswerForm } from '../forms/answer-form';
+import { useAnswers, useKnownAnswers } from '../forms/use-answers';
+
+const { useMutation: useApply } = endpoint(applyService).mutation({
+  invalidates: ['ServiceRequests'],
+  quiet: true,
+});
+
+export function ApplicationForm({ service }: { service: ServiceKind }) {
+  const { fields, attach } = serviceForms[service];
+  const form = useAnswers(fields, useKnownAnswers());
+  const attachments = useAttachments();
+  const [apply] = useApply();
+  const navigate = useNavigate();
+
+  async function send(answers: Answers) {
+    const { id } = await apply({ service, answers, attachmentIds: attachments.ids }).unwrap();
+    form.reset();
+    attachments.clear();
+    await navigate(requestPath(id));
+  }
+
+  return (
+    <AnswerForm form={form} submitLabel="提交申请" disabled={attachments.busy} onSubmit={send}>
+      <AttachmentPicker attachments={attachments} hint={attach} />
+    </AnswerForm>
+  );
+}

@@ -1,0 +1,107 @@
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import { endpoint } from '@tw/api';
+import { listProspects, noticePath, type OutputOf, type Prospect } from '@tw/contract';
+import {
+  AreaPicker,
+  Aside,
+  DataTable,
+  Empty,
+  FilterBar,
+  formatCount,
+  formatDay,
+  formatMoney,
+  KeywordInput,
+  Panel,
+  queryFromParams,
+  QueryState,
+  queryToParams,
+  type Column,
+} from '@tw/ui';
+import { Link as RouterLink, useSearchParams } from 'react-router';
+
+const { useQuery: useProspects } = endpoint(listProspects).query({ provides: ['Viewer'] });
+
+const columns: Column<Prospect>[] = [
+  {
+    title: '业主',
+    wraps: true,
+    cell: ({ id, name }) => (
+      <Link component={RouterLink} to={`/enterpriseDetails?id=${id}`}>
+        {name}
+      </Link>
+    ),
+  },
+  { title: '项目数', align: 'right', cell: ({ projects }) => projects },
+  {
+    title: '已知成交额',
+    align: 'right',
+    cell: ({ awardFen }) => (awardFen === null ? null : formatMoney(awardFen)),
+  },
+  {
+    title: '最近一次采购',
+    wraps: true,
+    cell: ({ latest: { id, title, publishedAt } }) => (
+      <>
+        <Link component={RouterLink} color="inherit" to={noticePath({ id, collection: 'notice' })}>
+          {title}
+        </Link>
+        {publishedAt !== null && <Aside>{formatDay(publishedAt)}</Aside>}
+      </>
+    ),
+  },
+];
+
+function Prospects({
+  items,
+  owners,
+  notices,
+  noticesRead,
+  hidden,
+}: OutputOf<typeof listProspects>) {
+  const beyond = hidden > 0 ? `另有 ${formatCount(hidden)} 条结果超出当前等级的范围。` : '';
+  if (items.length === 0)
+    return <Empty title="没有找到采购过的业主" hint={`${beyond}试试更短的词，或扩大地区。`} />;
+  return (
+    <>
+      <Box role="status" sx={{ px: 2, pb: 1.5, color: 'text.secondary' }}>
+        {noticesRead < notices && `共 ${formatCount(notices)} 条结果，最新的 `}
+        {formatCount(noticesRead)} 条中标与合同公告来自 {formatCount(owners)} 家业主
+        {items.length < owners && `，下面是项目最多的 ${items.length} 家`}。{beyond}
+      </Box>
+      <Box sx={{ '& > [role=group]': { maxHeight: '24rem' } }}>
+        <DataTable label="采购过的业主" columns={columns} rows={items} rowKey={({ id }) => id} />
+      </Box>
+    </>
+  );
+}
+
+export function ProspectsPanel() {
+  const [params, setParams] = useSearchParams();
+  const query = queryFromParams(params);
+  const { anyWords, regions } = query;
+  const prospects = useProspects({ anyWords, regions }, { skip: anyWords.length === 0 });
+  const change = (changes: Partial<typeof query>) =>
+    setParams(queryToParams({ ...query, ...changes }), { replace: true });
+
+  return (
+    <Panel flush title="谁采购过我的产品">
+      <FilterBar>
+        <Box sx={{ flex: '1 1 16rem' }}>
+          <KeywordInput
+            label="产品或业务"
+            placeholder="如：电梯、绿化，按回车查找"
+            value={anyWords}
+            onChange={(words) => change({ anyWords: words })}
+          />
+        </Box>
+        <AreaPicker value={regions} onChange={(chosen) => change({ regions: chosen })} />
+      </FilterBar>
+      {anyWords.length > 0 && (
+        <QueryState query={{ ...prospects, data: prospects.currentData }}>
+          {(found) => <Prospects {...found} />}
+        </QueryState>
+      )}
+    </Panel>
+  );
+}

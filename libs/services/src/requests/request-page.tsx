@@ -1,0 +1,41 @@
+import { endpoint } from '@tw/api';
+import { getServiceRequest, minuteMs, requestMoves, writeToServiceRequest } from '@tw/contract';
+import { ConfirmButton, QueryState } from '@tw/ui';
+import { MessageForm, RequestView } from '@tw/ui/services';
+import { fresh, useRecordId } from '../records';
+
+const { useQuery: useRequest } = endpoint(getServiceRequest).query({
+  provides: ['ServiceRequests'],
+});
+const { useMutation: useWrite } = endpoint(writeToServiceRequest).mutation({
+  invalidates: ['ServiceRequests'],
+  quiet: true,
+});
+
+export default function RequestPage() {
+  const id = useRecordId();
+  const [write] = useWrite();
+  const cancel = (
+    <ConfirmButton
+      danger
+      label="撤销申请"
+      onSubmit={() => write({ id, status: 'cancelled' }).unwrap()}
+    >
+      撤销后不能恢复，这一次的服务次数会退回。
+    </ConfirmButton>
+  );
+  const query = useRequest({ id }, { ...fresh, pollingInterval: minuteMs });
+  return (
+    <QueryState query={query}>
+      {(request) => (
+        <RequestView
+          request={request}
+          reader="member"
+          actions={requestMoves[request.status].includes('cancelled') && cancel}
+        >
+          <MessageForm onSend={(message) => write({ id, ...message }).unwrap()} />
+        </RequestView>
+      )}
+    </QueryState>
+  );
+}
