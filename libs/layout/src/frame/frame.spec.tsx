@@ -59,6 +59,7 @@ const pages = [
   { path: '/notice/:id', title: '公告', under: '/search', component: Notice },
   { path: '/form/:id', title: '表单', noCache: true, component: Notice },
   { path: '/myOrder/index', title: '我的订单', component: () => null },
+  { path: '/moved', title: '迁出页', component: () => '原来的内容' },
 ];
 
 let entries = 0;
@@ -211,6 +212,14 @@ describe('the sidebar', () => {
       '_blank',
       'noopener',
     );
+  });
+
+  it('offers the hop in place of a page that is pointed at an outside site', async () => {
+    window.open = jest.fn();
+    open('/moved');
+    await click('前往');
+    expect(screen.queryByText('原来的内容')).toBeNull();
+    expect(window.open.mock.calls[0][0]).toBe('/hop?to=https%3A%2F%2Fexample.com%2Fmoved');
   });
 
   it('follows the width, and remembers being closed', async () => {
