@@ -12,6 +12,7 @@ import {
   listExports,
   listExportTemplates,
   listInbox,
+  memberOrigin,
   muteProject,
   payOrder,
   placeExport,
@@ -106,6 +107,17 @@ it('writes XLSX with real numbers, dates and links, a frozen header, and a formu
       text: 'https://notices.example/pump?a=1&b=2',
       hyperlink: 'https://notices.example/pump?a=1&b=2',
     },
+  ]);
+});
+
+it('marks a notice that a member published', async () => {
+  const who = await member();
+  const batchId = await t.notices.batches.open({ label: '会员', origin: memberOrigin });
+  await t.notices.store(batchId, [{ title: '听松阁修缮招标公告', publishedAt: t.clock.now() }]);
+  await t.search.catchUp();
+  expect(await rowsOf(who, await place(who, { keywords: ['听松阁'] }))).toEqual([
+    ['标题'],
+    ['【会员发布】听松阁修缮招标公告'],
   ]);
 });
 

@@ -43,7 +43,9 @@ const contactsOf = (role: Contact['role']) =>
   );
 
 export const columns: Record<ExportField, Column> = {
-  title: text(60, ({ title }) => title),
+  title: text(60, ({ title, memberPublished }) =>
+    memberPublished ? `【会员发布】${title}` : title,
+  ),
   kind: text(12, ({ kind }) => noticeKinds[kind].label),
   publishedAt: time(({ publishedAt }) => publishedAt),
   province: text(12, ({ province }) => province),
