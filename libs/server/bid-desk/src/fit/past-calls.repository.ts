@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { demandKey, demandOf } from '@tw/matching';
-import type { Facts } from '@tw/server-notices';
+import type { RecordColumns } from '@tw/server-notices';
 import { inChunks, type Db } from '@tw/server-platform';
 import type { PastCall } from './openings';
 
@@ -15,7 +15,9 @@ export async function readPastCalls(db: Db, ids: readonly number[]) {
       .where('id', 'in', chunk)
       .execute();
     for (const { id, countedBudgetFen, facts } of rows) {
-      const demand = demandKey(demandOf((JSON.parse(facts) as Facts).requirements));
+      const { qualifications = [], consortiumAllowed = null } =
+        (JSON.parse(facts) as RecordColumns).requirements ?? {};
+      const demand = demandKey(demandOf({ qualifications, consortiumAllowed }));
       if (demand) calls.push({ id, demand, budgetFen: countedBudgetFen });
     }
     // SQLite answers without ever leaving the event loop's turn.

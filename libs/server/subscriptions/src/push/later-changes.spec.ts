@@ -1,0 +1,69 @@
+import {
+  getNoticeSuccessor,
+  hourMs,
+  addPushRecipient,
+  shanghaiMinute,
+  updateSubscription,
+} from '@tw/contract';
+import { startMailServer } from '@tw/server-messaging/testing';
+import { startMember } from '../testing/start-member';
+
+const roads = { keywords: ['道路'] };
+const lot = (n: number) => ({
+  title: `青禾路道路工程${n}标段招标公告`,
+  columns: { projectNo: 'QH2026-018' },
+});
+
+async function startWithMail() {
+  const t = await startMember({}, { env: (await startMailServer()).env });
+  const { id } = await t.ask(addPushRecipient, {
+    channel: 'mail',
+    name: '我',
+    address: 'bids@example.com',
+  });
+  const mails = async () => {
+    const sent = await t.platform.db.selectFrom('pushMessages').selectAll().orderBy('id').execute();
+    return sent
+      .filter(({ recipientId }) => recipientId === id)
+      .map(({ createdAt, notices }) => `${shanghaiMinute(createdAt).slice(11, 13)}h: ${notices}`);
+  };
+  return { ...t, recipientIds: [id], mails };
+}
+
+it('keeps a day’s lots as one entry of the inbox, and mails the late ones together', async () => {
+  const { subscribe, publish, pass, inbox, mails, recipientIds } = await startWithMail();
+  await subscribe(roads, { recipientIds });
+  for (const n of [1, 2, 3]) {
+    await publish(lot(n));
+    await pass(hourMs);
+  }
+  await pass(7 * hourMs);
+
+  expect((await inbox()).map(({ title }) => title)).toEqual([
+    expect.stringContaining('同一项目共 3 条'),
+  ]);
+  expect(await mails()).toEqual(['10h: 1', '20h: 2']);
+});
+
+it('moves a waiting digest to the plan’s new hour', async () => {
+  const { ask, subscribe, publish, pass, mails, recipientIds } = await startWithMail();
+  const id = await subscribe(roads, { recipientIds, digestHours: [18] });
+  await publish(lot(1));
+  const push = { recipientIds, digestHours: [12] };
+  await ask(updateSubscription, { id, name: '道路', query: roads, push });
+  await pass(2 * hourMs);
+  await pass(6 * hourMs);
+  expect(await mails()).toEqual(['12h: 1']);
+});
+
+it('does not push a notice again when its import is undone and repeated, and its old link leads on', async () => {
+  const { ask, subscribe, publish, inbox, notices } = await startMember();
+  await subscribe(roads);
+  const record = { ...lot(1), url: 'https://example.com/1' };
+  const [first] = await publish(record);
+  await notices.eraseAll();
+  const [second] = await publish(record);
+
+  expect(await inbox()).toHaveLength(1);
+  expect(await ask(getNoticeSuccessor, { id: first })).toBe(second);
+});
