@@ -5,14 +5,22 @@ export type { Check, Finding } from './check';
 export type { Clock } from './clock';
 export { readConfig } from './config';
 export type { Migration, MigrationTools } from './database/migrations';
-export { inChunks, pageOf, type Db, type Tables } from './database/tables';
+export {
+  holds,
+  inChunks,
+  pageOf,
+  sliceOf,
+  type Db,
+  type Slice,
+  type Tables,
+} from './database/tables';
 export { readEnvironment, type Environment } from './environment';
 export { createApi } from './http/api';
 export { openApiDocument } from './http/openapi';
 export { RawReply } from './http/raw-reply';
 export { Refusal } from './http/refusal';
 export { route, type Client, type Route, type RouteContext } from './http/route';
-export type { Gate, Principal, Viewer } from './http/viewer';
+export { actsAs, type Gate, type Principal, type Viewer } from './http/viewer';
 export {
   defineEvent,
   defineJob,
@@ -25,5 +33,6 @@ export {
 export { codeOf, isDiskFull, messageOf, OperatorError, reasonOf } from './operator-error';
 export { openPlatform, type Platform, type PlatformOptions, type ServerModule } from './platform';
 export type { Brand } from './store/brands';
+export { byteOrderMark, csvLines } from './store/csv';
 export { freeBytes } from './store/data-folder';
 export type { RateLimit } from './store/rate-limits';
