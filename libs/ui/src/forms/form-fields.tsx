@@ -12,7 +12,7 @@ export interface Field<Values = Record<string, unknown>> {
   name: keyof Values & string;
   label: string;
   /**
-   * What the value is. `text` (the default), `lines`, `date` and `choice`: a string. `number`, and
+   * What the value is. `text` (the default), `lines`, `date`, `time` and `choice`: a string. `number`, and
    * `yuan`, which is typed in yuan and held in fen: a number, or null when blank. `choices`: strings.
    * `switch`: a boolean.
    */
@@ -39,7 +39,12 @@ const described = ({ label, hint, required }: InputProps['field']) => ({
   fullWidth: true,
 });
 
-function Text({ field, value, onChange, type }: InputProps & { type?: 'lines' | 'date' }) {
+function Text({
+  field,
+  value,
+  onChange,
+  type,
+}: InputProps & { type?: 'lines' | 'date' | 'datetime-local' }) {
   return (
     <TextField
       {...described(field)}
@@ -48,7 +53,7 @@ function Text({ field, value, onChange, type }: InputProps & { type?: 'lines' | 
       onChange={({ target }) => onChange(target.value)}
       slotProps={{
         htmlInput: { maxLength: field.maxLength },
-        inputLabel: type === 'date' ? { shrink: true } : {},
+        inputLabel: type && type !== 'lines' ? { shrink: true } : {},
       }}
     />
   );
@@ -126,6 +131,7 @@ const inputs = {
   text: (props: InputProps) => <Text {...props} />,
   lines: (props: InputProps) => <Text {...props} type="lines" />,
   date: (props: InputProps) => <Text {...props} type="date" />,
+  time: (props: InputProps) => <Text {...props} type="datetime-local" />,
   number: (props: InputProps) => <Amount {...props} scale={1} />,
   yuan: (props: InputProps) => <Amount {...props} scale={100} />,
   choice: Choice,

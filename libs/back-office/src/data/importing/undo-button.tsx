@@ -1,0 +1,15 @@
+import { undoImportBatch } from '@tw/contract';
+import { ConfirmButton } from '@tw/ui';
+import { staffAction } from '../../staff-calls';
+
+const useUndo = staffAction(undoImportBatch, 'Notices');
+
+export function UndoButton({ batchId, name }: { batchId: number; name: string }) {
+  const undo = useUndo();
+  return (
+    <ConfirmButton danger label="撤销导入" done="正在撤销" onSubmit={() => undo({ id: batchId })}>
+      “{name}
+      ”新增的公告将被删除，会员对它们的收藏一并清除；被它更新的公告恢复原样。已发出的推送无法收回。
+    </ConfirmButton>
+  );
+}

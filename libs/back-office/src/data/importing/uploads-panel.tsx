@@ -1,0 +1,45 @@
+import Button from '@mui/material/Button';
+import { type ListedUpload, listUploads } from '@tw/contract';
+import { type Column, DataTable, formatCount, formatMinute, Panel, QueryState } from '@tw/ui';
+import { staffQuery } from '../../staff-calls';
+import { usePolling } from '../use-polling';
+import { FileDrop } from './file-drop';
+import { isUnderWay, UploadChip } from './upload-status';
+
+const useUploads = staffQuery(listUploads);
+
+export function UploadsPanel({ onOpen }: { onOpen: (id: number) => void }) {
+  const uploads = useUploads(undefined, { refetchOnMountOrArgChange: true });
+  usePolling(uploads, uploads.data?.some(isUnderWay));
+
+  const columns: Column<ListedUpload>[] = [
+    { title: '最近上传', wraps: true, cell: ({ name }) => name },
+    { title: '状态', cell: ({ status }) => <UploadChip status={status} /> },
+    {
+      title: '大小',
+      align: 'right',
+      cell: ({ bytes }) => `${formatCount(Math.ceil(bytes / 1024))} KB`,
+    },
+    { title: '上传时间', cell: ({ at }) => formatMinute(at) },
+    {
+      title: '操作',
+      align: 'right',
+      cell: ({ id, status }) => (
+        <Button onClick={() => onOpen(id)}>{status === 'ready' ? '继续' : '查看'}</Button>
+      ),
+    },
+  ];
+
+  return (
+    <Panel flush title="上传文件">
+      <FileDrop onUploaded={onOpen} />
+      <QueryState query={uploads}>
+        {(rows) =>
+          rows.length > 0 && (
+            <DataTable label="最近上传" columns={columns} rows={rows} rowKey={({ id }) => id} />
+          )
+        }
+      </QueryState>
+    </Panel>
+  );
+}

@@ -1,0 +1,36 @@
+import { failureMessage, toast } from '@tw/api';
+import { getUpload, importUpload, recheckUpload, type UploadChoices } from '@tw/contract';
+import { useState } from 'react';
+import { staffAction, staffQuery } from '../../staff-calls';
+import { usePolling } from '../use-polling';
+import { isUnderWay } from './upload-status';
+
+const useUploadQuery = staffQuery(getUpload);
+const useRecheck = staffAction(recheckUpload);
+const useImport = staffAction(importUpload, 'Notices');
+
+/** An upload as the server has it, so that a reload loses nothing, and the steps that move it on. */
+export function useUpload(id: number) {
+  const query = useUploadQuery({ id }, { refetchOnMountOrArgChange: true });
+  const [recheck, start] = [useRecheck(), useImport()];
+  const [sent, setSent] = useState<{ over?: number; choices: UploadChoices }>();
+  const revision = query.data?.revision;
+  usePolling(query, query.data && isUnderWay(query.data) && !query.isError, 700);
+
+  function refused(error: unknown) {
+    toast.error(failureMessage(error));
+    setSent(undefined);
+    void query.refetch();
+  }
+
+  return {
+    query,
+    /** Choices that the server has yet to confirm. The next change builds on them. */
+    pending: sent && sent.over === revision ? sent.choices : undefined,
+    choose(choices: UploadChoices) {
+      setSent({ over: revision, choices });
+      recheck({ id, choices }).catch(refused);
+    },
+    start: () => start({ id, revision: revision ?? 0 }).catch(refused),
+  };
+}

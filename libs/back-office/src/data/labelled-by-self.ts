@@ -1,0 +1,3 @@
+/** The choices of a select whose values are their own labels. */
+export const labelledBySelf = (values: readonly string[]) =>
+  Object.fromEntries(values.map((value) => [value, value]));

@@ -1,0 +1,94 @@
+import { type SourceCondition, type SourceHealth, switchSource } from '@tw/contract';
+import { Aside, type Column, ConfirmButton, formatMinute, StatusChip, type Tone } from '@tw/ui';
+import { staffAction } from '../../staff-calls';
+
+const useSwitch = staffAction(switchSource);
+
+const conditions: Record<SourceCondition, { label: string; tone: Tone }> = {
+  off: { label: '已停用', tone: 'plain' },
+  starting: { label: '首次采集', tone: 'waiting' },
+  healthy: { label: '正常', tone: 'good' },
+  troubled: { label: '上次有问题', tone: 'waiting' },
+  stalled: { label: '已中断', tone: 'bad' },
+  quiet: { label: '久无新公告', tone: 'bad' },
+};
+
+const moment = (at: number | null) => (at === null ? '—' : formatMinute(at));
+
+function nextRunOf({ condition, running, nextRunAt }: SourceHealth) {
+  if (running) return '正在运行';
+  if (condition === 'off') return '—';
+  return nextRunAt === 0 ? '即将开始' : formatMinute(nextRunAt);
+}
+
+function Switches({ source: { name, label, condition, running } }: { source: SourceHealth }) {
+  const send = useSwitch();
+  const turn = (enabled: boolean) => () => send({ name, enabled });
+  if (condition === 'off')
+    return (
+      <ConfirmButton label="启用" onSubmit={turn(true)}>
+        服务器将定时读取“{label}”。若是网站，请先确认其使用条款允许采集。
+      </ConfirmButton>
+    );
+  return (
+    <>
+      <ConfirmButton label="立即运行" disabled={running} done="已排入队列" onSubmit={turn(true)}>
+        不等下次计划，现在就读取“{label}”。若刚被网站限流，过早重试可能延长限制。
+      </ConfirmButton>
+      <ConfirmButton danger label="停用" onSubmit={turn(false)}>
+        停止读取“{label}”，已入库的公告不受影响。
+      </ConfirmButton>
+    </>
+  );
+}
+
+export const sourceColumns: Column<SourceHealth>[] = [
+  {
+    title: '来源',
+    wraps: true,
+    cell: ({ label, place }) => (
+      <>
+        {label}
+        <Aside>{place}</Aside>
+      </>
+    ),
+  },
+  {
+    title: '状况',
+    wraps: true,
+    cell: ({ condition, fault }) => (
+      <>
+        <StatusChip {...conditions[condition]} /> {fault?.summary}
+        {fault?.detail && <Aside>{fault.detail}</Aside>}
+      </>
+    ),
+  },
+  {
+    title: '最近有新公告',
+    cell: ({ lastNewAt, quietHours }) => (
+      <>
+        {moment(lastNewAt)}
+        <Aside>超过 {quietHours} 小时提醒</Aside>
+      </>
+    ),
+  },
+  {
+    title: '最近完成',
+    cell: ({ lastSuccessAt, lastRunAt }) => (
+      <>
+        {moment(lastSuccessAt)}
+        {lastRunAt !== lastSuccessAt && <Aside>尝试于 {moment(lastRunAt)}</Aside>}
+      </>
+    ),
+  },
+  {
+    title: '下次运行',
+    cell: (source) => (
+      <>
+        {nextRunOf(source)}
+        <Aside>每 {source.everyMinutes} 分钟</Aside>
+      </>
+    ),
+  },
+  { title: '操作', align: 'right', cell: (source) => <Switches source={source} /> },
+];
