@@ -5,14 +5,6 @@ import type { Call } from '@tw/contract';
 export const staffQuery = <C extends Call>(call: C) =>
   endpoint(call).query({ provides: ['Office'] }).useQuery;
 
-/** A hook that gives a function to send a staff call. It rejects with the failure, for a dialog to show. */
-export function staffAction<C extends Call>(call: C, ...alsoStale: Tag[]) {
-  const { useMutation } = endpoint(call).mutation({
-    invalidates: ['Office', ...alsoStale],
-    quiet: true,
-  });
-  return function useAction() {
-    const [send] = useMutation();
-    return (input: Parameters<typeof send>[0]) => send(input).unwrap();
-  };
-}
+/** A hook that gives a function to send a staff call from a dialog. */
+export const staffAction = <C extends Call>(call: C, ...alsoStale: Tag[]) =>
+  endpoint(call).action(['Office', ...alsoStale]);

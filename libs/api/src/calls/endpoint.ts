@@ -24,7 +24,7 @@ interface Options {
 
 let declared = 0;
 
-/** Turns a call of the contract into typed hooks: `endpoint(call).query()` or `.mutation()`. */
+/** Turns a call of the contract into typed hooks: `endpoint(call).query()`, `.mutation()` or `.action()`. */
 export function endpoint<C extends Call>(call: C) {
   // Two features may declare one call with different options, so each declaration has its own name.
   const nameOf = () => `${call.method} ${call.path} #${++declared}` as 'endpoint';
@@ -76,5 +76,14 @@ export function endpoint<C extends Call>(call: C) {
     }).endpoints[name];
   }
 
-  return { query, mutation };
+  /** A hook that gives a function to send the call. It rejects with the failure, for a dialog to show. */
+  function action(invalidates: Tags<C>) {
+    const { useMutation } = mutation({ invalidates, quiet: true });
+    return function useAction() {
+      const [send] = useMutation();
+      return (input: Parameters<typeof send>[0]) => send(input).unwrap();
+    };
+  }
+
+  return { query, mutation, action };
 }

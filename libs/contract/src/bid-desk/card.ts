@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { day, fen, id, instant } from '../core/shapes';
-import { deadlineLabels, noticeKind } from '../vocabulary/notice-terms';
+import { deadlineLabels, noticeKind, type NoticeKind } from '../vocabulary/notice-terms';
 import { shanghaiDay, shanghaiMinute } from '../vocabulary/shanghai-time';
 
 export const bidStageLabels = {
@@ -17,6 +17,9 @@ export const bidStage = z.enum(Object.keys(bidStageLabels) as BidStage[]);
 
 export const openBidStages: BidStage[] = ['watching', 'deciding', 'preparing', 'submitted'];
 export const closedBidStages: BidStage[] = ['won', 'lost', 'dropped'];
+
+/** An amendment stands in for a call that was never collected. */
+export const biddableKinds: NoticeKind[] = ['tender', 'prequalification', 'amendment'];
 
 /** The body of law from which a card's statutory dates are computed. */
 export const bidRegimeLabels = { tendering: '招标投标法', procurement: '政府采购法' } as const;
@@ -48,6 +51,10 @@ export type BidDate = z.output<typeof bidDate>;
 /** `2026-03-05 14:30`, or the day alone. */
 export const formatBidDate = ({ at, allDay }: Pick<BidDate, 'at' | 'allDay'>) =>
   allDay ? shanghaiDay(at) : shanghaiMinute(at);
+
+/** `（推算）` for a computed date, and `（估计）` where the holidays that it needs are not known. */
+export const bidDateMark = ({ rule, estimate }: BidDate) =>
+  rule === null ? '' : estimate ? '（估计）' : '（推算）';
 
 export const depositFormLabels = { cash: '转账或现金', guarantee: '保函或保单' } as const;
 

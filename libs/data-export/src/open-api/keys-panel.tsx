@@ -6,9 +6,16 @@ import ListItem from '@mui/material/ListItem';
 import ListItemText from '@mui/material/ListItemText';
 import { endpoint } from '@tw/api';
 import { mostApiKeys, revokeApiKey, type ApiKey } from '@tw/contract';
-import { ConfirmDialog, Empty, formatDay, formatMinute, Panel, QueryState } from '@tw/ui';
+import {
+  CodeBlock,
+  ConfirmDialog,
+  Empty,
+  formatDay,
+  formatMinute,
+  Panel,
+  QueryState,
+} from '@tw/ui';
 import { useState } from 'react';
-import { CodeBlock } from './code-block';
 import { KeyDialog, type NewKey } from './key-dialog';
 import { useKeys } from './use-keys';
 

@@ -1,9 +1,8 @@
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
-import { Panel } from '@tw/ui';
+import { CodeBlock, Panel } from '@tw/ui';
 import { Fragment, type ReactNode } from 'react';
-import { CodeBlock } from './code-block';
 import { curlExample, reference, replyCodes } from './reference';
 
 function Section({ title, children }: { title: string; children: ReactNode }) {

@@ -43,13 +43,13 @@ function useNoticeMarks({ id, collection, starred, muted }: NoticeDetail) {
 
 export function NoticeActions({ notice }: { notice: NoticeDetail }) {
   const { toggleStar, toggleMute } = useNoticeMarks(notice);
-  const { id, title, starred, muted, content } = notice;
+  const { starred, muted, content } = notice;
   const muteLabel = muted ? '取消屏蔽' : '屏蔽该项目';
   const source = content?.sources[0];
 
   return (
     <>
-      <Slot name="noticeActions" props={{ notice: { id, title } }} />
+      <Slot name="noticeActions" props={{ notice }} />
       <Button
         variant={starred ? 'outlined' : 'contained'}
         startIcon={starred ? <Star /> : <StarBorder />}

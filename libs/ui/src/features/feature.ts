@@ -1,6 +1,6 @@
 import type { Reducer } from '@reduxjs/toolkit';
 import type { Listener } from '@tw/api';
-import type { NoticeKind, NoticeQuery, PartyRole, Right } from '@tw/contract';
+import type { NoticeKind, NoticeQuery, NoticeSummary, PartyRole, Right } from '@tw/contract';
 import type { ComponentType } from 'react';
 
 export interface Page {
@@ -35,7 +35,9 @@ export interface SlotProps {
   /** Under the level in the user popover, which unmounts on `onClose`. */
   userPopover: { onClose: () => void };
   searchActions: { query: NoticeQuery };
-  noticeActions: { notice: { id: number; title: string } };
+  noticeActions: { notice: Pick<NoticeSummary, 'id' | 'title' | 'kind' | 'status'> };
+  /** An `IconButton` before a row's star. */
+  noticeRowActions: { notice: NoticeSummary };
   /** `Panel`s on a notice's page, under its facts. */
   noticePanels: { notice: { id: number; kind: NoticeKind; memberPublished?: boolean } };
   organisationActions: { name: string; role: PartyRole };

@@ -1,8 +1,8 @@
-import { bidCardPath, bidDateLabels, bidStageLabels, shanghaiDay } from '@tw/contract';
+import { bidCardPath, bidDateLabels, bidDateMark, bidStageLabels, shanghaiDay } from '@tw/contract';
 import type { Brand } from '@tw/server-platform';
 import { createEvents, type EventAttributes } from 'ics';
 import { nameOfCard, type Card } from '../cards/card';
-import { markOf, scheduleOf, type ScheduledDate } from '../dates/schedule';
+import { scheduleOf, type ScheduledDate } from '../dates/schedule';
 import { addDays, type WorkingDays } from '../holidays/working-days';
 
 const partsOf = (day: string) => day.split('-').map(Number) as [number, number, number];
@@ -20,7 +20,10 @@ function eventOf(card: Card, date: ScheduledDate, brand: Brand): EventAttributes
     // With the same uid and a higher sequence, a calendar moves the event and keeps no old copy.
     uid: `card-${card.id}-${date.key}@${new URL(brand.origin).hostname}`,
     sequence: card.revision,
-    title: `${bidDateLabels[date.name]}${markOf(date)}：${nameOfCard(card)}`.replace(/\s+/g, ' '),
+    title: `${bidDateLabels[date.name]}${bidDateMark(date)}：${nameOfCard(card)}`.replace(
+      /\s+/g,
+      ' ',
+    ),
     description: [bidStageLabels[card.stage], date.rule, link].filter(Boolean).join('\n'),
     transp: 'TRANSPARENT',
   };

@@ -1,4 +1,4 @@
-import type { Deadlines, NoticeKind } from '@tw/contract';
+import { biddableKinds, type Deadlines, type NoticeKind } from '@tw/contract';
 import type { Thread } from '@tw/server-notices';
 
 export interface Step {
@@ -56,6 +56,5 @@ export const stepsOf = ({ steps }: Course, round: number, ...kinds: NoticeKind[]
 export const resultsOf = (course: Course, round: number) =>
   stepsOf(course, round, 'award', 'contract', 'failed');
 
-/** An amendment stands in for a call that was never collected. */
 export const takesBids = ({ call, decided }: Thread) =>
-  !decided && ['tender', 'prequalification', 'amendment'].includes(call.kind);
+  !decided && biddableKinds.includes(call.kind);

@@ -1,5 +1,6 @@
 import {
   bidDateLabels,
+  bidDateMark,
   deadlineName,
   formatBidDate,
   isTiedUp,
@@ -58,9 +59,5 @@ export function scheduleOf(card: Card, days: WorkingDays): ScheduledDate[] {
 export const nextDateOf = (schedule: ScheduledDate[], now: number) =>
   schedule.find(({ active, at }) => active && at > now) ?? null;
 
-/** `（推算）` for a computed date, and `（估计）` where the holidays that it needs are not known. */
-export const markOf = ({ rule, estimate }: BidDate) =>
-  rule === null ? '' : estimate ? '（估计）' : '（推算）';
-
 export const describeDate = (date: BidDate) =>
-  `${bidDateLabels[date.name]}：${formatBidDate(date)}${markOf(date)}`;
+  `${bidDateLabels[date.name]}：${formatBidDate(date)}${bidDateMark(date)}`;

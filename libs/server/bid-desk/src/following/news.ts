@@ -1,5 +1,6 @@
 import {
   bidDateLabels,
+  bidDateMark,
   bidStageLabels,
   formatBidDate,
   formatMoney,
@@ -7,7 +8,7 @@ import {
 } from '@tw/contract';
 import type { Card } from '../cards/card';
 import type { Course, Step } from '../cards/course';
-import { describeDate, markOf, scheduleOf } from '../dates/schedule';
+import { describeDate, scheduleOf } from '../dates/schedule';
 import type { WorkingDays } from '../holidays/working-days';
 
 const mostSteps = 5;
@@ -30,7 +31,7 @@ function movedDates(was: Card, now: Card, days: WorkingDays) {
     const old = before.find(({ key }) => key === date.key);
     if (old?.at === date.at || !date.active) return [];
     if (!old || !isSameCall) return describeDate(date);
-    return `${bidDateLabels[date.name]}：${formatBidDate(old)} → ${formatBidDate(date)}${markOf(date)}`;
+    return `${bidDateLabels[date.name]}：${formatBidDate(old)} → ${formatBidDate(date)}${bidDateMark(date)}`;
   });
 }
 

@@ -9,6 +9,7 @@ import type { Theme } from '@mui/material/styles';
 import type { NoticeSummary } from '@tw/contract';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
+import { Slot } from '../../features/slot';
 import { MarkedText } from './marked-text';
 import { RowAmount, RowDeadline, RowFacts } from './row-facts';
 
@@ -123,6 +124,7 @@ export function NoticeRow({ notice, now, isUnread, to, onOpen, onStar, onMute, c
         <Box
           sx={{ gridArea: 'marks', display: 'flex', mt: -0.25, '& svg': { fontSize: '0.95rem' } }}
         >
+          <Slot name="noticeRowActions" props={{ notice }} />
           <IconButton
             aria-label="收藏"
             title={starred ? '取消收藏' : '收藏并跟踪该项目'}

@@ -1,0 +1,67 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import List from '@mui/material/List';
+import ListItem from '@mui/material/ListItem';
+import { bidCardPath, bidStageLabels, type getNoticeBidCards, type OutputOf } from '@tw/contract';
+import { Aside, formatMoney } from '@tw/ui';
+import { Link } from 'react-router';
+
+interface Props extends OutputOf<typeof getNoticeBidCards> {
+  onAdd: (lot: string | null) => unknown;
+  onClose: () => void;
+}
+
+export default function LotDialog({ lots, cards, biddable, onAdd, onClose }: Props) {
+  const choices = [
+    ...lots.map(({ name, budgetFen }) => ({
+      lot: name,
+      name,
+      aside: budgetFen !== null && `预算 ${formatMoney(budgetFen)}`,
+    })),
+    { lot: null, name: '全部标段', aside: '每个标段都有结果后才结束' },
+  ];
+
+  return (
+    <Dialog open fullWidth maxWidth="xs" onClose={onClose}>
+      <DialogTitle>投哪个标段？</DialogTitle>
+      <DialogContent>
+        <List disablePadding>
+          {choices.map(({ lot, name, aside }) => {
+            const card = cards.find((known) => known.lot === lot);
+            return (
+              <ListItem key={name} disableGutters divider sx={{ gap: 1 }}>
+                <Box sx={{ flex: 1, overflowWrap: 'anywhere' }}>
+                  {name}
+                  <Aside>{aside}</Aside>
+                </Box>
+                {card ? (
+                  <Button component={Link} to={bidCardPath(card.id)} onClick={onClose}>
+                    {bidStageLabels[card.stage]}，打开
+                  </Button>
+                ) : (
+                  <Button
+                    variant="outlined"
+                    aria-label={`加入${name}`}
+                    disabled={!biddable}
+                    onClick={() => onAdd(lot)}
+                  >
+                    加入
+                  </Button>
+                )}
+              </ListItem>
+            );
+          })}
+        </List>
+      </DialogContent>
+      <DialogActions>
+        <Button variant="outlined" color="secondary" onClick={onClose}>
+          关闭
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

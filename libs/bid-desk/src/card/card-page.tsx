@@ -1,0 +1,80 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { bidPipelinePath, noticePath, removeBidCard, type BidCard } from '@tw/contract';
+import { ConfirmButton, PageLayout, QueryState, useTabTitle } from '@tw/ui';
+import { Link, useNavigate, useParams } from 'react-router';
+import { factsOf } from '../card-facts';
+import { DepositPanel } from '../deposits/deposit-panel';
+import { deskAction } from '../desk-calls';
+import { ChecklistPanel } from './checklist-panel';
+import { DatesPanel } from './dates-panel';
+import { JournalPanel } from './journal-panel';
+import { StandingPanel } from './standing-panel';
+import { useCard } from './use-card';
+
+const useRemoveCard = deskAction(removeBidCard);
+
+const column = { display: 'grid', gap: 2, alignContent: 'start', minWidth: 0 };
+
+function CardActions({ card: { id, notice, withdrawn } }: { card: BidCard }) {
+  const removeCard = useRemoveCard();
+  const navigate = useNavigate();
+
+  async function remove() {
+    await removeCard({ id });
+    await navigate(bidPipelinePath, { replace: true });
+  }
+
+  return (
+    <>
+      {!withdrawn && (
+        <Button
+          variant="outlined"
+          component={Link}
+          to={noticePath({ id: notice.id, collection: 'notice' })}
+        >
+          查看公告
+        </Button>
+      )}
+      <ConfirmButton danger label="删除" title="从看板删除" done="已删除" onSubmit={remove}>
+        清单、备注和保证金记录会一并删除，不能恢复。只是不投了，可以把阶段改为“放弃或废标”。
+      </ConfirmButton>
+    </>
+  );
+}
+
+export default function CardPage() {
+  const query = useCard(Number(useParams().id));
+  useTabTitle(query.data?.title);
+
+  function draw(card: BidCard) {
+    const [latest] = card.journal;
+    return (
+      <PageLayout
+        title={card.lot ? `${card.title}（${card.lot}）` : card.title}
+        description={factsOf(card)}
+        actions={<CardActions card={card} />}
+      >
+        {latest?.kind === 'news' && (
+          <Alert role="status" severity="info" sx={{ whiteSpace: 'pre-line' }}>
+            {latest.text}
+          </Alert>
+        )}
+        <StandingPanel card={card} />
+        <Box sx={{ ...column, gridTemplateColumns: { md: '3fr 2fr' } }}>
+          <Box sx={column}>
+            <DatesPanel card={card} />
+            <ChecklistPanel card={card} />
+          </Box>
+          <Box sx={column}>
+            <DepositPanel card={card} />
+            <JournalPanel card={card} />
+          </Box>
+        </Box>
+      </PageLayout>
+    );
+  }
+
+  return <QueryState query={query}>{draw}</QueryState>;
+}

@@ -1,0 +1,76 @@
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import List from '@mui/material/List';
+import ListItem from '@mui/material/ListItem';
+import {
+  addBidNote,
+  bidDeskLimits,
+  noticePath,
+  removeBidNote,
+  type BidCard,
+  type JournalEntry,
+} from '@tw/contract';
+import { Aside, ConfirmButton, formatMinute, Panel, useViewer } from '@tw/ui';
+import { Link as RouterLink } from 'react-router';
+import { deskAction, deskMutation } from '../desk-calls';
+import { EntryForm } from './entry-form';
+
+const useAddNote = deskMutation(addBidNote);
+const useRemoveNote = deskAction(removeBidNote);
+
+function Entry({ cardId, entry }: { cardId: number; entry: JournalEntry }) {
+  const { id: noteId, at, kind, text, author, assignee, noticeId } = entry;
+  const { userId } = useViewer().user;
+  const remove = useRemoveNote();
+  return (
+    <ListItem sx={{ alignItems: 'flex-start', borderTop: 1, borderColor: 'divider' }}>
+      <Box sx={{ flex: 1, minWidth: 0, whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
+        <Box sx={{ color: kind === 'action' ? 'text.secondary' : undefined }}>
+          {text}
+          {assignee && `：${assignee.name}`}
+        </Box>
+        <Aside>
+          {formatMinute(at)} · {author?.name ?? '自动跟进'}{' '}
+          {noticeId !== null && (
+            <Link
+              component={RouterLink}
+              underline="always"
+              to={noticePath({ id: noticeId, collection: 'notice' })}
+            >
+              原文
+            </Link>
+          )}
+        </Aside>
+      </Box>
+      {kind === 'note' && author?.userId === userId && (
+        <ConfirmButton
+          label="删除备注"
+          done="已删除"
+          onSubmit={() => remove({ id: cardId, noteId })}
+        >
+          {text}
+        </ConfirmButton>
+      )}
+    </ListItem>
+  );
+}
+
+export function JournalPanel({ card: { id, journal } }: { card: BidCard }) {
+  const [add] = useAddNote();
+  return (
+    <Panel flush title="备注与动态">
+      <EntryForm
+        multiline
+        label="写给同事的备注"
+        submitLabel="添加备注"
+        maxLength={bidDeskLimits.noteLength}
+        onAdd={(text) => add({ id, text })}
+      />
+      <List disablePadding aria-label="备注与动态">
+        {journal.map((entry) => (
+          <Entry key={entry.id} cardId={id} entry={entry} />
+        ))}
+      </List>
+    </Panel>
+  );
+}

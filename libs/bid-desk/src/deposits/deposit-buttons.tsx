@@ -1,0 +1,95 @@
+import {
+  depositFormLabels,
+  removeBidDeposit,
+  saveBidDeposit,
+  type DepositRecord,
+} from '@tw/contract';
+import { ConfirmButton, formatDay, formatPrice, FormButton, useNow, type Field } from '@tw/ui';
+import { deskAction } from '../desk-calls';
+
+const useSaveDeposit = deskAction(saveBidDeposit);
+const useRemoveDeposit = deskAction(removeBidDeposit);
+
+type Draft = Omit<DepositRecord, 'amountFen'> & { amountFen: number | null };
+
+interface Props<Deposit = DepositRecord> {
+  cardId: number;
+  deposit: Deposit;
+}
+
+const returnedOn: Field<Draft> = { name: 'returnedOn', label: '退还日期', kind: 'date' };
+const fields: Field<Draft>[] = [
+  { name: 'amountFen', label: '金额（元）', kind: 'yuan', required: true },
+  { name: 'form', label: '形式', kind: 'choice', choices: depositFormLabels, half: true },
+  { name: 'paidOn', label: '缴纳日期', kind: 'date', required: true, half: true },
+  {
+    name: 'agreedReturnOn',
+    label: '约定退还日期',
+    kind: 'date',
+    hint: '招标文件有约定时填写；留空则出结果后按法规推算',
+  },
+];
+
+function useSave(id: number) {
+  const save = useSaveDeposit();
+  return (draft: Draft) =>
+    save({
+      ...draft,
+      id,
+      amountFen: draft.amountFen ?? 0,
+      agreedReturnOn: draft.agreedReturnOn || null,
+      returnedOn: draft.returnedOn || null,
+    });
+}
+
+export function RecordButton({ cardId, deposit }: Props<Pick<Draft, 'round' | 'amountFen'>>) {
+  const paidOn = formatDay(useNow());
+  return (
+    <FormButton<Draft>
+      label="登记保证金"
+      variant="outlined"
+      initial={{ ...deposit, form: 'cash', paidOn, agreedReturnOn: null, returnedOn: null }}
+      fields={fields}
+      done="已登记"
+      onSubmit={useSave(cardId)}
+    />
+  );
+}
+
+export function ReturnButton({ cardId, deposit }: Props) {
+  return (
+    <FormButton<Draft>
+      label="登记退还"
+      initial={{ ...deposit, returnedOn: formatDay(useNow()) }}
+      fields={[{ ...returnedOn, required: true }]}
+      done="已登记"
+      onSubmit={useSave(cardId)}
+    >
+      保证金 {formatPrice(deposit.amountFen)} 已经退回。
+    </FormButton>
+  );
+}
+
+export function EditButtons({ cardId, deposit }: Props) {
+  const remove = useRemoveDeposit();
+  return (
+    <>
+      <FormButton<Draft>
+        label="修改"
+        title="修改保证金"
+        initial={deposit}
+        fields={[...fields, returnedOn]}
+        done="已保存"
+        onSubmit={useSave(cardId)}
+      />
+      <ConfirmButton
+        danger
+        label="删除记录"
+        done="已删除"
+        onSubmit={() => remove({ id: cardId, round: deposit.round })}
+      >
+        删除后，这笔 {formatPrice(deposit.amountFen)} 不再计入占用，也不再提醒。
+      </ConfirmButton>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import Link from '@mui/material/Link';
+import Typography from '@mui/material/Typography';
+import { getBidCalendarAddress, resetBidCalendarAddress } from '@tw/contract';
+import { CodeBlock, ConfirmButton, QueryState } from '@tw/ui';
+import { Link as RouterLink } from 'react-router';
+import { deskAction, deskMutation, deskQuery } from '../desk-calls';
+
+const { useQuery: useAddress } = deskQuery(getBidCalendarAddress);
+const useMakeAddress = deskMutation(resetBidCalendarAddress);
+const useResetAddress = deskAction(resetBidCalendarAddress);
+
+export function CalendarDialog({ onClose }: { onClose: () => void }) {
+  const query = useAddress();
+  const [make, { isLoading }] = useMakeAddress();
+  const reset = useResetAddress();
+
+  return (
+    <Dialog open fullWidth maxWidth="sm" onClose={onClose}>
+      <DialogTitle>提醒与日历</DialogTitle>
+      <DialogContent sx={{ display: 'grid', gap: 1.5 }}>
+        <Typography>
+          每个日期之前的第 3 个和第 1 个工作日，以及当天，早上 8 点提醒负责人。除站内信外，还可以在
+          <Link component={RouterLink} to="/subscribe/push" underline="always" onClick={onClose}>
+            推送设置
+          </Link>
+          的“收藏的项目”里勾选邮箱或群机器人。
+        </Typography>
+        <Typography>
+          在手机或电脑的日历里“添加订阅日历”并填入下面的地址，看板上的日期就会同步过去。知道地址的人都能看到这些日程，请勿外传。
+        </Typography>
+        <QueryState query={query}>
+          {({ url }) =>
+            url ? (
+              <CodeBlock label="日历地址" text={url} />
+            ) : (
+              <Button variant="contained" loading={isLoading} onClick={() => void make()}>
+                生成日历地址
+              </Button>
+            )
+          }
+        </QueryState>
+      </DialogContent>
+      <DialogActions>
+        {query.data?.url && (
+          <ConfirmButton danger label="更换地址" done="已更换" onSubmit={() => reset()}>
+            旧地址立即失效，已订阅的日历需要重新添加。
+          </ConfirmButton>
+        )}
+        <Button variant="outlined" color="secondary" onClick={onClose}>
+          关闭
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import { bidDateLabels, bidDateMark, formatBidDate, type BidCardSummary } from '@tw/contract';
+import { Aside, formatDay, useNow } from '@tw/ui';
+import { TimeLeft } from '../time-left';
+
+/** The next date, and the close of bids where that comes later or has passed. */
+export function NextDate({ card: { nextDate, bidsCloseAt } }: { card: BidCardSummary }) {
+  const now = useNow();
+  if (!nextDate) {
+    if (bidsCloseAt === null) return <Aside>截止时间不详</Aside>;
+    return <Aside>{bidsCloseAt > now ? '没有待办日期' : `${formatDay(bidsCloseAt)} 已截止`}</Aside>;
+  }
+  return (
+    <>
+      <div>
+        {bidDateLabels[nextDate.name]}
+        {bidDateMark(nextDate)} <TimeLeft until={nextDate.at} />
+      </div>
+      <Aside>
+        {formatBidDate(nextDate)}
+        {bidsCloseAt !== null && bidsCloseAt > nextDate.at && (
+          <>，{formatDay(bidsCloseAt).slice(5)} 投标截止</>
+        )}
+      </Aside>
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import Button from '@mui/material/Button';
+import { Empty, searchPaths } from '@tw/ui';
+import { Link } from 'react-router';
+
+export function NoCards({ title }: { title: string }) {
+  return (
+    <Empty
+      title={title}
+      hint="在招标公告上点“加入投标看板”，它的日期、变更和结果就会自动跟进。"
+      action={
+        <Button variant="outlined" component={Link} to={searchPaths.notice}>
+          去找项目
+        </Button>
+      }
+    />
+  );
+}

@@ -1,0 +1,79 @@
+import Button from '@mui/material/Button';
+import Pagination from '@mui/material/Pagination';
+import ToggleButton from '@mui/material/ToggleButton';
+import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
+import { closedBidStages, id, openBidStages, type BidStage } from '@tw/contract';
+import { ChoiceFilter, FilterBar, PageLayout, Panel, QueryState, useListFilters } from '@tw/ui';
+import { useState } from 'react';
+import { live, useCards } from '../desk-calls';
+import { CalendarDialog } from './calendar-dialog';
+import { NoCards } from './no-cards';
+import { PipelineTable } from './pipeline-table';
+
+const size = 50;
+
+export default function PipelinePage() {
+  const { filters, setFilter, bind, page, onPage } = useListFilters('view', 'owner');
+  const [showsCalendar, setShowsCalendar] = useState(false);
+  const view = filters.view === 'closed' ? 'closed' : 'open';
+  const ownerId = id.safeParse(Number(filters.owner)).data;
+  const query = useCards({ view, ownerId, page, size }, live);
+  const { counts, team = [] } = query.data ?? {};
+  const countOf = (stages: BidStage[]) =>
+    counts && stages.reduce((sum, stage) => sum + counts[stage], 0);
+
+  const calendarButton = (
+    <Button variant="outlined" onClick={() => setShowsCalendar(true)}>
+      提醒与日历
+    </Button>
+  );
+
+  return (
+    <PageLayout
+      title="投标看板"
+      description="本企业的账号共用；公告变更时日期自动更新，出结果后自动结束"
+      actions={calendarButton}
+    >
+      <Panel flush>
+        <FilterBar>
+          <ToggleButtonGroup
+            exclusive
+            aria-label="范围"
+            value={view}
+            onChange={(_, chosen: string | null) => chosen && setFilter('view', chosen)}
+          >
+            <ToggleButton value="open">进行中 {countOf(openBidStages)}</ToggleButton>
+            <ToggleButton value="closed">已结束 {countOf(closedBidStages)}</ToggleButton>
+          </ToggleButtonGroup>
+          {(team.length > 1 || ownerId) && (
+            <ChoiceFilter
+              label="负责人"
+              choices={Object.fromEntries(team.map(({ userId, name }) => [userId, name]))}
+              {...bind('owner')}
+            />
+          )}
+        </FilterBar>
+        <QueryState query={query}>
+          {({ total, items, counts }) =>
+            total === 0 ? (
+              <NoCards title={view === 'open' ? '没有进行中的项目' : '还没有结束的项目'} />
+            ) : (
+              <>
+                <PipelineTable cards={items} counts={counts} />
+                {(total > size || page > 1) && (
+                  <Pagination
+                    count={Math.ceil(total / size)}
+                    page={page}
+                    onChange={(_, wanted) => onPage(wanted)}
+                    sx={{ p: 1.5 }}
+                  />
+                )}
+              </>
+            )
+          }
+        </QueryState>
+      </Panel>
+      {showsCalendar && <CalendarDialog onClose={() => setShowsCalendar(false)} />}
+    </PageLayout>
+  );
+}

@@ -1,0 +1,32 @@
+import MenuItem from '@mui/material/MenuItem';
+import TextField from '@mui/material/TextField';
+import { toast } from '@tw/api';
+import { bidStage, bidStageLabels, type BidCardSummary, type BidStage } from '@tw/contract';
+import { useChangeCard } from './desk-calls';
+
+/** Without a `label`, it is named after its card, for a row of a table. */
+export function StageSelect({ card, label }: { card: BidCardSummary; label?: string }) {
+  const [change] = useChangeCard();
+
+  async function move(stage: BidStage) {
+    const { error } = await change({ id: card.id, stage });
+    if (!error) toast.success(`已移到“${bidStageLabels[stage]}”`);
+  }
+
+  return (
+    <TextField
+      select
+      label={label}
+      value={card.stage}
+      onChange={({ target }) => void move(bidStage.parse(target.value))}
+      slotProps={{ htmlInput: label ? {} : { 'aria-label': `阶段：${card.title}` } }}
+      sx={{ width: '6.6rem' }}
+    >
+      {bidStage.options.map((stage) => (
+        <MenuItem key={stage} value={stage}>
+          {bidStageLabels[stage]}
+        </MenuItem>
+      ))}
+    </TextField>
+  );
+}
