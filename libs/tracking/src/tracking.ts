@@ -1,4 +1,5 @@
 import { upgradeNeeded, type Listener } from '@tw/api';
+import { offerEntrances } from '@tw/contract';
 
 const trackUpgradeOffers: Listener = (startListening) =>
   startListening({
@@ -6,7 +7,7 @@ const trackUpgradeOffers: Listener = (startListening) =>
     effect: async ({ payload }, { dispatch }) => {
       // Loaded on demand, to keep the calls out of the sign-in page.
       const { entrance } = await import('./events');
-      void dispatch(entrance('会员升级', payload?.lacking));
+      void dispatch(entrance(offerEntrances.dialog, payload?.lacking));
     },
   });
 

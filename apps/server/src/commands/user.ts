@@ -1,4 +1,4 @@
-import { mobileNumber, newPassword, shanghaiIso, staffRoles, type StaffRole } from '@tw/contract';
+import { accountName, newPassword, shanghaiIso, staffRoles, type StaffRole } from '@tw/contract';
 import { OperatorError } from '@tw/server-platform';
 import { Option, type Command } from 'commander';
 import { z } from 'zod';
@@ -97,7 +97,7 @@ export function addUserCommand(program: Command) {
       .argument(
         '<phone>',
         'a mainland mobile number',
-        parsedBy(mobileNumber, 'a mobile number of 11 digits'),
+        parsedBy(accountName, 'a mobile number of 11 digits'),
       )
       .requiredOption('--brand <id>', 'the brand that the account belongs to')
       .option('--json', 'print the result as JSON')

@@ -25,6 +25,7 @@ export const cacheTags = [
   'BidCards',
   'ServiceRequests',
   'PublishedTenders',
+  'Brand',
   'Menus',
   'Dictionaries',
   /** What staff manage, told apart by id: `{ type: 'Office', id: 'members' }`. */

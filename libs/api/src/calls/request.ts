@@ -39,7 +39,13 @@ export function requestFor(call: Call, input: unknown): ApiRequest {
       .map(([name, header]) => [header, takeEncoded(name)]),
   );
   const { method } = call;
-  if (sendsJsonBody(call)) return { url: path, method, headers, body: Object.fromEntries(fields) };
+  if (sendsJsonBody(call))
+    return {
+      url: path,
+      method,
+      headers,
+      body: Array.isArray(input) ? input : Object.fromEntries(fields),
+    };
 
   const file = call.upload && take('file');
   const request = { url: path + queryString(fields), method, headers };

@@ -1,39 +1,49 @@
 import { z } from 'zod';
 import { call } from '../core/call';
-import { fen, id, page, paging } from '../core/shapes';
+import { day, fen, id, page, paging } from '../core/shapes';
+import { optionalLine, requiredLine } from '../office/fields';
+import { forFinance } from '../office/roles';
 import { byOrderNumber, orderStatus, orderView, payType } from './order';
 
-const finance = { access: 'staff', roles: ['finance'] } as const;
+const line = (name: string) => requiredLine(name, 80);
 
-const line = (name: string) =>
-  z.string().trim().min(1, `请填写${name}`).max(80, `${name}不能超过 80 个字`);
+const brandOrder = orderView.extend({
+  accountId: id,
+  buyer: z.object({ phone: z.string(), companyName: z.string().nullable() }),
+});
+export type BrandOrder = z.output<typeof brandOrder>;
 
 export const listBrandOrders = call({
-  ...finance,
+  ...forFinance,
   method: 'GET',
   path: '/workbench/backend/orders',
   summary: "The brand's orders, newest first",
   input: z.object({
     ...paging,
+    /** A buyer's phone number, or a part of an order's number. */
+    search: optionalLine('查找内容', 100).optional(),
     orderStatus: orderStatus.optional(),
     payType: payType.optional(),
     awaitingInvoice: z.boolean().optional(),
   }),
-  output: page(orderView.extend({ accountId: id })),
+  output: page(brandOrder),
 });
 
 export const confirmTransfer = call({
-  ...finance,
+  ...forFinance,
   method: 'POST',
   path: '/workbench/backend/orders/{orderNo}/transfer',
   audit: 'order.confirm-transfer',
   summary: 'Records that a bank transfer has arrived, and grants the order',
-  input: byOrderNumber.extend({ amountFen: fen, reference: line('银行流水号') }),
+  input: byOrderNumber.extend({
+    amountFen: z.number('请填写到账金额').pipe(fen),
+    reference: line('银行流水号'),
+  }),
   output: orderView,
 });
 
 export const refundOrder = call({
-  ...finance,
+  ...forFinance,
   method: 'POST',
   path: '/workbench/backend/orders/{orderNo}/refund',
   audit: 'order.refund',
@@ -46,11 +56,45 @@ export const refundOrder = call({
 });
 
 export const issueInvoice = call({
-  ...finance,
+  ...forFinance,
   method: 'POST',
   path: '/workbench/backend/orders/{orderNo}/invoice',
   audit: 'order.issue-invoice',
   summary: 'Records the number of the invoice that was issued for a request',
   input: byOrderNumber.extend({ invoiceNo: line('发票号码') }),
   output: orderView,
+});
+
+const billDifference = z.object({
+  orderNo: z.string(),
+  type: z.enum(['payment', 'refund']),
+  problem: z.enum([
+    'not in the ledger',
+    'not in the bill',
+    'amounts differ',
+    'paid but not granted',
+  ]),
+  billFen: fen.nullable(),
+  ledgerFen: fen.nullable(),
+});
+export type BillDifference = z.output<typeof billDifference>;
+
+const merchantAccount = z.object({ gateway: z.enum(['wechat', 'alipay']), merchant: z.string() });
+
+export const getReconciliation = call({
+  ...forFinance,
+  method: 'GET',
+  path: '/workbench/backend/reconciliation',
+  summary: "Compares a past day of the ledger with the bill of each of the brand's gateways",
+  input: z.object({ day }),
+  output: z.array(
+    z.union([
+      merchantAccount.extend({ failure: z.string() }),
+      merchantAccount.extend({
+        paidFen: fen,
+        refundedFen: fen,
+        differences: z.array(billDifference),
+      }),
+    ]),
+  ),
 });

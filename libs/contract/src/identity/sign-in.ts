@@ -3,6 +3,17 @@ import { call } from '../core/call';
 import { id, mobileNumber, noInput } from '../core/shapes';
 import { givenPassword, oneTimeTicket } from './fields';
 
+/** It has the shape of a mobile number and can be nobody's, so no SMS code opens the account. */
+export const firstAdministratorName = '10000000000';
+
+export const accountName = z
+  .string()
+  .trim()
+  .refine(
+    (name) => name === firstAdministratorName || mobileNumber.safeParse(name).success,
+    '请输入正确的 11 位手机号',
+  );
+
 export const newSession = z.object({ token: z.string() });
 
 /** `uuid` names a captcha, and `code` answers it. */
@@ -37,7 +48,7 @@ export const passwordSignIn = call({
   path: '/workbench/backend/auth/login',
   summary: 'Signs a member or staff in by password',
   access: 'public',
-  input: z.object({ username: mobileNumber, password: givenPassword, ...captchaAnswer }),
+  input: z.object({ username: accountName, password: givenPassword, ...captchaAnswer }),
   output: newSession,
 });
 

@@ -1,1 +1,11 @@
+export * from './audit-log';
+export * from './brand-editor';
+export * from './dictionary-editor';
+export * from './failing-jobs';
+export { accountStatusLabels } from './fields';
+export * from './level-editor';
+export * from './members';
+export * from './menu-editor';
+export * from './overview';
+export * from './staff-accounts';
 export * from './staff-pages';

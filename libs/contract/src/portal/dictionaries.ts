@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
-import { noInput, page, paging } from '../core/shapes';
+import { id, noInput, page, paging } from '../core/shapes';
 
 const dictionaryItem = z.object({ value: z.string(), label: z.string() });
 export type DictionaryItem = z.output<typeof dictionaryItem>;
@@ -15,7 +15,7 @@ export const listDictDetails = call({
     page: paging.page,
     size: z.number().int().min(1).max(9999).default(9999),
   }),
-  output: page(dictionaryItem),
+  output: page(dictionaryItem.extend({ id, position: z.number().int() })),
 });
 
 export const selAreaArray = call({

@@ -3,7 +3,7 @@ import { call } from '../core/call';
 import { id, noInput } from '../core/shapes';
 import { right } from '../vocabulary/rights';
 
-const menuEntry = z.object({
+export const menuEntry = z.object({
   id,
   title: z.string(),
   /** A route, or an address outside the workbench; null for a group. */

@@ -98,9 +98,14 @@ export type PushLogEntry = z.output<typeof pushLogEntry>;
 export const listPushLog = call({
   method: 'GET',
   path: '/workbench/api/push/log',
-  summary: 'The messages pushed for the member, latest first',
+  summary: 'The messages pushed for the member, latest first; staff may name the user',
   access: 'member',
-  input: z.object(paging),
+  input: z.object({
+    ...paging,
+    userId: id.optional(),
+    /** Only those of so many days, today included. */
+    days: z.number().int().min(1).max(3650).optional(),
+  }),
   output: page(pushLogEntry),
 });
 

@@ -21,3 +21,10 @@ export const shanghaiDayNumber = (instant: number) => Math.floor((instant + offs
 
 /** The midnight that begins a `YYYY-MM-DD` day. */
 export const startOfShanghaiDay = (day: string) => Date.parse(`${day}T00:00:00+08:00`);
+
+export const addDays = (day: string, days: number) =>
+  shanghaiDay(startOfShanghaiDay(day) + days * dayMs);
+
+/** The midnight that begins a span of days whose last is today. */
+export const startOfLastDays = (days: number, now: number) =>
+  startOfShanghaiDay(shanghaiDay(now)) - (days - 1) * dayMs;

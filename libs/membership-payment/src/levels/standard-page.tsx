@@ -1,3 +1,4 @@
+import { offerEntrances } from '@tw/contract';
 import { useTracking } from '@tw/tracking';
 import { formatDay, PageLayout, Panel, QueryState, useViewer } from '@tw/ui';
 import { useEffect, useEffectEvent } from 'react';
@@ -16,7 +17,7 @@ export default function StandardPage() {
   const offeredRank = linkedRank >= held.rank ? linkedRank : undefined;
 
   const recordEntrance = useEffectEvent(() =>
-    track.entrance('购买会员', params.get('origin') ?? undefined),
+    track.entrance(offerEntrances.page, params.get('origin') ?? undefined),
   );
   useEffect(() => void recordEntrance(), []);
 

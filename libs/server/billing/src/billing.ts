@@ -12,8 +12,10 @@ import { billingMigrations } from './billing.migrations';
 import { merchantChecks } from './gateways/merchant-checks';
 import { invoiceRoutes } from './invoices/invoices.routes';
 import { createReconciler } from './ledger/reconcile';
+import { takingsOf } from './ledger/takings';
 import { createBooks } from './orders/books';
-import { createFinance, financeRoutes } from './orders/finance';
+import { createFinance } from './orders/finance';
+import { financeRoutes } from './orders/finance.routes';
 import { createFollowUp } from './orders/follow-up';
 import { createOrderNews } from './orders/order-news';
 import { createOrderViews } from './orders/order-views';
@@ -41,6 +43,7 @@ export function createBilling({ platform, messaging, identity }: Dependencies) {
   const followUp = createFollowUp(books, payments, refunds);
   const place = createPlacing(books, payments);
   const finance = createFinance({ books, views, payments, refunds, news });
+  const reconciler = createReconciler(platform, merchants, books.ledger);
 
   const latestOf = async (buyer: Principal, orderNo: string) =>
     followUp.refresh(await views.ownOrder(buyer, orderNo));
@@ -59,7 +62,7 @@ export function createBilling({ platform, messaging, identity }: Dependencies) {
       ...orderRoutes({ books, views, place, payments, followUp }),
       ...payNoticeRoutes(books, payments),
       ...invoiceRoutes(books, views),
-      ...financeRoutes(finance),
+      ...financeRoutes(finance, reconciler, identity),
     ],
     jobs: [
       payments.job,
@@ -72,7 +75,9 @@ export function createBilling({ platform, messaging, identity }: Dependencies) {
     ...module,
     finance,
     sell: books.catalogue.add,
-    reconcile: createReconciler(platform, merchants, books.ledger),
+    reconcile: reconciler.ofAll,
+    takingsOf: (brand: string, since: number) => takingsOf(books, brand, since),
+    takesMoney: (brand: string) => merchants.of(brand).takesMoney,
 
     /** Orders goods at the price that they quote. Call it outside any transaction. */
     async order(buyer: Viewer, request: Omit<OrderRequest, 'replaces'>, replacedNo?: string) {

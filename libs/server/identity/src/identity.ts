@@ -6,6 +6,9 @@ import { companyRoutes } from './companies/companies.routes';
 import { hopRoutes } from './hop/hop.routes';
 import { identityMigrations } from './identity.migrations';
 import { invitationRoutes } from './invitations/invitations.routes';
+import { addFirstAdministrator } from './office/first-administrator';
+import { memberRoutes } from './office/members.routes';
+import { staffRoutes } from './office/staff.routes';
 import { createParts } from './parts';
 import { pictureRemoval } from './pictures/pictures';
 import { pictureRoutes } from './pictures/pictures.routes';
@@ -46,6 +49,8 @@ export function createIdentity({
       ...pictureRoutes(parts),
       ...subAccountRoutes(parts),
       ...hopRoutes(parts),
+      ...memberRoutes(parts),
+      ...staffRoutes(parts),
     ],
     jobs: [
       pictureRemoval(platform),
@@ -53,6 +58,7 @@ export function createIdentity({
       every(5 * minuteMs, 'identity.remove-expired', removeExpired),
     ],
     prepare: terms.seed,
+    greeting: (brand) => addFirstAdministrator(parts, brand),
   };
 
   return {
@@ -63,6 +69,9 @@ export function createIdentity({
     principalOf: accounts.principalOf,
     staffWith: accounts.staffWith,
     profileOf: accounts.profileOf,
+    findProfile: accounts.findProfile,
+    directory: parts.directory,
+    mayHopTo: parts.mayHopTo,
     findByPhone: accounts.findByPhone,
     setStatus: accounts.setStatus,
     finishGuide: accounts.finishGuide,

@@ -2,9 +2,12 @@ import type { Messaging } from '@tw/server-messaging';
 import type { Platform } from '@tw/server-platform';
 import { createAccounts } from './accounts/accounts';
 import { createClosing } from './accounts/closing';
+import { keepingAnAdministrator } from './accounts/last-administrator';
 import { createUsersRepository } from './accounts/users.repository';
 import { createCompaniesRepository } from './companies/companies.repository';
+import { readHopTargets } from './hop/hop-targets';
 import { createInvitations } from './invitations/invitations.repository';
+import { createDirectory } from './office/directory';
 import { createAttempts } from './secrets/attempts';
 import { createCaptchas } from './secrets/captchas';
 import { createSmsCodes } from './secrets/sms-codes';
@@ -24,6 +27,7 @@ export function createParts(platform: Platform, messaging: Messaging) {
     invitations: createInvitations(platform),
     tickets: createTickets(platform),
     attempts: createAttempts(platform),
+    keepAnAdministrator: keepingAnAdministrator(platform, users),
   };
   return {
     ...stores,
@@ -32,6 +36,8 @@ export function createParts(platform: Platform, messaging: Messaging) {
     captchas: createCaptchas(stores.tickets),
     smsCodes: createSmsCodes(stores),
     terms: createTerms(stores),
+    directory: createDirectory(platform.db),
+    mayHopTo: readHopTargets(platform.env),
   };
 }
 

@@ -5,6 +5,9 @@ import type { Messaging } from '@tw/server-messaging';
 import { every, on, type Platform, type ServerModule } from '@tw/server-platform';
 import { createLevelsRepository } from './levels/levels.repository';
 import { membershipMigrations } from './membership.migrations';
+import { holdingsIn } from './office/holdings';
+import { levelRoutes } from './office/levels.routes';
+import { memberRoutes } from './office/members.routes';
 import { createGrantsRepository } from './periods/grants.repository';
 import { createPeriods } from './periods/periods';
 import { sendReminders } from './periods/reminders';
@@ -35,6 +38,8 @@ export function createMembership({ platform, messaging, identity, billing }: Dep
     routes: [
       ...standingRoutes({ viewers, periods, quotas }),
       ...purchaseRoutes({ platform, billing, levels, periods }),
+      ...levelRoutes({ platform, levels, trials }),
+      ...memberRoutes({ platform, messaging, identity, levels, grants, periods }),
     ],
     jobs: [
       on(accountCreated, 'membership.give-trial', trials.give),
@@ -62,6 +67,7 @@ export function createMembership({ platform, messaging, identity, billing }: Dep
     ...viewers,
     levels: levels.of,
     grant: periods.grant,
+    holdingsIn: (brand: string) => holdingsIn(grants, platform.clock, brand),
     take: quotas.take,
     giveBack: quotas.giveBack,
     takeFullNotice: quotas.takeFullNotice,

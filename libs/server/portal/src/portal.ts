@@ -1,31 +1,35 @@
 import { getPhoneConfig } from '@tw/contract';
+import type { Billing } from '@tw/server-billing';
 import { accountClosed, type Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
+import type { Notices } from '@tw/server-notices';
+import type { Messaging } from '@tw/server-messaging';
 import { on, route, type Platform, type ServerModule } from '@tw/server-platform';
+import type { Subscriptions } from '@tw/server-subscriptions';
+import type { Search } from '@tw/server-search';
 import { createBuyPoints } from './buy-points/buy-points';
+import { dashboardRoutes } from './dashboard/dashboard.routes';
 import { createDictionaries } from './dictionaries/dictionaries';
 import { myDataRoute, type PersonalDataHolder } from './members/my-data.routes';
 import { userInfoRoutes } from './members/user-info.routes';
 import { createMenus } from './menus/menus';
+import { overviewRoute } from './office/overview.routes';
+import { systemRoutes } from './office/system.routes';
 import { portalMigrations } from './portal.migrations';
 import { siteRoutes } from './site/site.routes';
 
 interface Dependencies extends Record<
-  | 'messaging'
-  | 'billing'
-  | 'notices'
-  | 'search'
-  | 'subscriptions'
-  | 'exports'
-  | 'openApi'
-  | 'reports'
-  | 'bidDesk'
-  | 'services',
+  'exports' | 'openApi' | 'reports' | 'bidDesk' | 'services',
   PersonalDataHolder
 > {
   platform: Platform;
+  messaging: Messaging;
   identity: Identity;
+  billing: Billing;
   membership: Membership;
+  notices: Notices;
+  search: Search;
+  subscriptions: Subscriptions;
 }
 
 export function createPortal({
@@ -43,7 +47,7 @@ export function createPortal({
   bidDesk,
   services,
 }: Dependencies) {
-  const menus = createMenus(platform);
+  const menus = createMenus(platform, identity);
   const dictionaries = createDictionaries(platform);
   const buyPoints = createBuyPoints(platform);
   const holders = {
@@ -73,6 +77,9 @@ export function createPortal({
       ...userInfoRoutes({ identity, membership }),
       myDataRoute(platform, holders),
       ...siteRoutes({ platform, identity, membership }),
+      ...dashboardRoutes({ platform, notices, search, subscriptions }),
+      overviewRoute({ platform, messaging, identity, billing, membership, search }),
+      ...systemRoutes(platform, identity),
       ...menus.routes,
       ...dictionaries.routes,
       ...buyPoints.routes,

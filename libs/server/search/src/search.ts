@@ -48,6 +48,7 @@ export function createSearch({ platform, membership, notices, index }: Dependenc
       ...indexer.jobs,
       on(accountClosed, 'search.erase', ({ userId }) => recent.forget(userId)),
     ],
+    checks: [indexer.check],
     close: () => index.close(),
   };
 

@@ -5,7 +5,7 @@ import type { BrandConfig } from './brand-config';
 
 export const BrandContext = createContext<BrandConfig | null>(null);
 
-const { useQuery } = endpoint(getPhoneConfig).query({ quiet: true });
+const { useQuery } = endpoint(getPhoneConfig).query({ provides: ['Brand'], quiet: true });
 
 export const useBrandSettings = () => useQuery(undefined, { refetchOnMountOrArgChange: false });
 

@@ -2,7 +2,7 @@ import { endpoint, useAppDispatch, type AppDispatch } from '@tw/api';
 import { listDictDetails, type DictionaryItem } from '@tw/contract';
 import { useEffect, useState } from 'react';
 
-const dictionary = endpoint(listDictDetails).query();
+const dictionary = endpoint(listDictDetails).query({ provides: ['Dictionaries'] });
 
 const amountBands = { dictName: 'item_amount', size: 20, retries: 5 };
 

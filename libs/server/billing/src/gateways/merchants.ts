@@ -7,6 +7,8 @@ import { openWechatPay } from './wechat/wechat-pay';
 
 /** How one brand takes money. */
 interface Merchant {
+  /** Whether real money can be paid, as a demo's cannot. */
+  takesMoney: boolean;
   payTypes: PayType[];
   gateways: Partial<Record<GatewayName, Gateway>>;
   payee: { name: string; bank: string; accountNo: string } | null;
@@ -28,6 +30,7 @@ async function openMerchant({ env, demo }: Platform, brand: string): Promise<Mer
   const payee = account ?? (demo ? demoPayee : null);
   const offered = (payType: PayType, condition: unknown) => (condition ? [payType] : []);
   return {
+    takesMoney: Boolean(wechat ?? alipay ?? transfer),
     payee,
     gateways: {
       wechat: wechat && (await openWechatPay(wechat)),
@@ -45,7 +48,7 @@ async function openMerchant({ env, demo }: Platform, brand: string): Promise<Mer
 export function createMerchants(platform: Platform) {
   const merchants = new Map<string, Merchant>();
   const of = (brand: string): Merchant =>
-    merchants.get(brand) ?? { payTypes: [], gateways: {}, payee: null };
+    merchants.get(brand) ?? { takesMoney: false, payTypes: [], gateways: {}, payee: null };
 
   return {
     of,

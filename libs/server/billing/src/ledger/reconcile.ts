@@ -1,30 +1,22 @@
-import { dayMs, startOfShanghaiDay } from '@tw/contract';
-import { inChunks, messageOf, OperatorError, type Platform } from '@tw/server-platform';
+import { dayMs, startOfShanghaiDay, type BillDifference } from '@tw/contract';
+import { inChunks, messageOf, OperatorError, Refusal, type Platform } from '@tw/server-platform';
 import { gatewayNames, type BillLine, type Gateway } from '../gateways/gateway';
 import type { Merchants } from '../gateways/merchants';
 import type { Ledger } from './ledger.repository';
-
-interface Difference {
-  orderNo: string;
-  type: BillLine['type'];
-  problem: 'not in the ledger' | 'not in the bill' | 'amounts differ' | 'paid but not granted';
-  billFen: number | null;
-  ledgerFen: number | null;
-}
 
 type Entry = Awaited<ReturnType<Ledger['of']>>[number];
 
 const keyOf = ({ orderNo, type }: { orderNo: string; type: string }) => `${orderNo} ${type}`;
 
 /** `ofDay` are the day's entries, and `known` all entries of the orders in either list. */
-function compare(bill: BillLine[], ofDay: Entry[], known: Entry[]): Difference[] {
+function compare(bill: BillLine[], ofDay: Entry[], known: Entry[]): BillDifference[] {
   const billed = new Map<string, BillLine>();
   for (const line of bill) {
     const earlierFen = billed.get(keyOf(line))?.amountFen ?? 0;
     billed.set(keyOf(line), { ...line, amountFen: earlierFen + line.amountFen });
   }
   const recorded = new Map(known.map((entry) => [keyOf(entry), entry.amountFen]));
-  const differences: Difference[] = [];
+  const differences: BillDifference[] = [];
 
   for (const { orderNo, type, amountFen: billFen } of billed.values()) {
     const ledgerFen = recorded.get(keyOf({ orderNo, type })) ?? null;
@@ -78,13 +70,13 @@ export function createReconciler(platform: Platform, merchants: Merchants, ledge
   }
 
   /** One report for each merchant account. A bill that cannot be had does not stop the others. */
-  return async function reconcile(day: string) {
-    const accounts = merchantAccounts();
-    if (accounts.length === 0)
-      throw new OperatorError('No gateway is configured, so there is no bill to compare with.');
+  function reconcile(accounts: ReturnType<typeof merchantAccounts>, day: string) {
     if (startOfShanghaiDay(day) + dayMs > platform.clock.now())
-      throw new OperatorError(`${day} has not ended in Shanghai, so it has no bill yet.`);
-
+      throw new Refusal(
+        'badInput',
+        `${day} 还没有结束，账单尚未生成`,
+        `${day} has not ended in Shanghai, so it has no bill yet`,
+      );
     return Promise.all(
       accounts.map(async ({ gateway, brands }) => ({
         gateway: gateway.name,
@@ -93,5 +85,21 @@ export function createReconciler(platform: Platform, merchants: Merchants, ledge
         ...(await check(gateway, brands, day).catch((error) => ({ failure: messageOf(error) }))),
       })),
     );
+  }
+
+  return {
+    async ofAll(day: string) {
+      const accounts = merchantAccounts();
+      if (accounts.length === 0)
+        throw new OperatorError('No gateway is configured, so there is no bill to compare with.');
+      return reconcile(accounts, day);
+    },
+    ofBrand: async (brand: string, day: string) =>
+      reconcile(
+        merchantAccounts().filter(({ brands }) => brands.includes(brand)),
+        day,
+      ),
   };
 }
+
+export type Reconciler = ReturnType<typeof createReconciler>;

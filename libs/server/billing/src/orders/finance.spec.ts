@@ -275,7 +275,7 @@ describe('the ledger', () => {
     await refund((await paidOrder('alipayScan', { count: 39_900 })).orderNo, 900);
     const { orderNo } = await shop.buy('wxinNative');
     const notice = shop.wechat.pay(orderNo);
-    await expect(shop.billing.reconcile('2026-06-01')).rejects.toThrow('has not ended');
+    await expect(shop.billing.reconcile('2026-06-01')).rejects.toThrow('还没有结束');
     shop.clock.advance(2 * dayMs);
     await shop.deliver(notice);
 

@@ -1,11 +1,4 @@
-import {
-  confirmTransfer,
-  issueInvoice,
-  listBrandOrders,
-  refundOrder,
-  type InputOf,
-} from '@tw/contract';
-import { route } from '@tw/server-platform';
+import type { confirmTransfer, InputOf, issueInvoice, refundOrder } from '@tw/contract';
 import { noSuchOrder, type Books } from './books';
 import { financeRefusals } from './finance-refusals';
 import type { OrderNews } from './order-news';
@@ -87,9 +80,4 @@ export function createFinance({ books, views, payments, refunds, news }: Depende
   };
 }
 
-export const financeRoutes = (finance: ReturnType<typeof createFinance>) => [
-  route(listBrandOrders, ({ brand, input }) => finance.list({ ...input, brand: brand.id }, input)),
-  route(confirmTransfer, ({ viewer, input }) => finance.confirmTransfer(viewer, input)),
-  route(refundOrder, ({ viewer, input }) => finance.refund(viewer, input)),
-  route(issueInvoice, ({ viewer, input }) => finance.issueInvoice(viewer, input)),
-];
+export type Finance = ReturnType<typeof createFinance>;

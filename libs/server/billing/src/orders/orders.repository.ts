@@ -1,5 +1,5 @@
 import type { OrderStatus, PayType } from '@tw/contract';
-import type { Db, Tables } from '@tw/server-platform';
+import { holds, type Db, type Tables } from '@tw/server-platform';
 import type { Insertable, Selectable, Updateable } from 'kysely';
 
 export type Order = Selectable<Tables['orders']>;
@@ -11,6 +11,7 @@ export interface OrderFilter {
   orderStatus?: OrderStatus;
   payType?: PayType;
   awaitingInvoice?: boolean;
+  numberHolds?: string;
 }
 
 export function createOrdersRepository(db: Db) {
@@ -23,12 +24,16 @@ export function createOrdersRepository(db: Db) {
     orderStatus,
     payType,
     awaitingInvoice,
+    numberHolds,
   }: OrderFilter) {
     const unissued = db.selectFrom('invoices').select('orderNo').where('invoiceNo', 'is', null);
     return db
       .selectFrom('orders')
       .where('superseded', '=', 0)
       .where((eb) => eb.and({ brand, accountId, userId, payType, status: orderStatus }))
+      .$if(!!numberHolds, (query) =>
+        query.where(({ ref }) => holds(ref('orderNo'), numberHolds ?? '')),
+      )
       .$if(awaitingInvoice === true, (query) =>
         query.where('status', '=', 'TRADE_SUCCESS').where('orderNo', 'in', unissued),
       );
@@ -75,6 +80,12 @@ export function createOrdersRepository(db: Db) {
         .execute();
       return { total, items };
     },
+
+    placedSince: (brand: string, since: number) =>
+      listed({ brand })
+        .select(['userId', 'kind', 'paidAt'])
+        .where('createdAt', '>=', since)
+        .execute(),
 
     placedBy: (userId: number) => listed({ userId }).selectAll().orderBy('id').execute(),
 

@@ -1,11 +1,12 @@
 import { shanghaiDay, type StaffRole } from '@tw/contract';
-import { Refusal, type Platform } from '@tw/server-platform';
+import { actsAs, Refusal, type Platform } from '@tw/server-platform';
 import type { CompaniesRepository } from '../companies/companies.repository';
 import type { Invitations } from '../invitations/invitations.repository';
 import type { Attempts } from '../secrets/attempts';
-import { hashPassword } from '../secrets/passwords';
+import { hashPassword, randomPassword } from '../secrets/passwords';
 import type { Sessions } from '../sessions/sessions';
 import { accountCreated } from './events';
+import type { KeepAnAdministrator } from './last-administrator';
 import { principalFor, profileFor } from './profile';
 import { refusalFor, type AccountStatus } from './standing';
 import type { UsersRepository } from './users.repository';
@@ -31,10 +32,12 @@ interface Dependencies {
   sessions: Sessions;
   attempts: Attempts;
   invitations: Invitations;
+  keepAnAdministrator: KeepAnAdministrator;
 }
 
 export function createAccounts(dependencies: Dependencies) {
-  const { platform, users, companies, sessions, attempts, invitations } = dependencies;
+  const { platform, users, companies, sessions, attempts, invitations, keepAnAdministrator } =
+    dependencies;
   const { clock, jobs, transaction } = platform;
 
   /** Takes the hash, since hashing is too slow for the transaction that this may join. */
@@ -54,21 +57,34 @@ export function createAccounts(dependencies: Dependencies) {
       return added.id;
     });
 
+  /** Ends every session but `keptSessionId`, and lifts a lock that wrong passwords have set. */
+  const replacePassword = (userId: number, passwordHash: string, keptSessionId?: number | null) =>
+    transaction(async () => {
+      await sessions.end(userId, 'passwordChanged', { exceptId: keptSessionId });
+      const { brand, phone } = await users.get(userId);
+      await users.update(userId, { passwordHash });
+      await invitations.removePasswordLinks(userId);
+      await attempts.forgive('signInByPhone', `${brand}.${phone}`);
+    });
+
   return {
     register,
+    replacePassword,
 
     createUser: async ({ password, ...user }: NewUser & { password?: string }) =>
       register(user, password ? await hashPassword(password) : null),
 
-    /** Ends every session but `keptSessionId`, and lifts a lock that wrong passwords have set. */
-    replacePassword: (userId: number, passwordHash: string, keptSessionId?: number | null) =>
-      transaction(async () => {
-        await sessions.end(userId, 'passwordChanged', { exceptId: keptSessionId });
-        const { brand, phone } = await users.get(userId);
-        await users.update(userId, { passwordHash });
-        await invitations.removePasswordLinks(userId);
-        await attempts.forgive('signInByPhone', `${brand}.${phone}`);
-      }),
+    async createWithPassword(user: NewUser) {
+      const password = randomPassword();
+      const userId = await register(user, await hashPassword(password));
+      return { userId, phone: user.phone, password };
+    },
+
+    async resetPassword(userId: number) {
+      const password = randomPassword();
+      await replacePassword(userId, await hashPassword(password));
+      return { userId, phone: profileFor(await users.get(userId)).phone, password };
+    },
 
     /** Nothing where the account is unknown or cannot be used, so that jobs pass it over. */
     async principalOf(userId: number) {
@@ -83,10 +99,16 @@ export function createAccounts(dependencies: Dependencies) {
         .flat()
         .filter((user) => !refusalFor(user))
         .map((user) => principalFor(user, null))
-        .filter(({ staffRoles }) => staffRoles.includes(role) || staffRoles.includes('admin'));
+        .filter((principal) => actsAs(principal, role));
     },
 
     profileOf: async (userId: number) => profileFor(await users.get(userId)),
+
+    /** Nothing once a demo's accounts have been cleared, which alone removes a row. */
+    async findProfile(userId: number) {
+      const user = await users.find(userId);
+      return user && profileFor(user);
+    },
 
     async findByPhone(brand: string, phone: string) {
       const user = await users.withPhone(brand, phone);
@@ -94,7 +116,9 @@ export function createAccounts(dependencies: Dependencies) {
     },
 
     setStatus: (userId: number, status: Exclude<AccountStatus, 'closed'>, reason?: string) =>
-      users.update(userId, { status, statusReason: reason ?? null }),
+      keepAnAdministrator(userId, () =>
+        users.update(userId, { status, statusReason: reason ?? null }),
+      ),
 
     finishGuide: (userId: number) => users.update(userId, { guideDone: 1 }),
 

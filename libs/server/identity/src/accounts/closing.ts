@@ -6,6 +6,7 @@ import { discardPicture } from '../pictures/pictures';
 import type { Sessions } from '../sessions/sessions';
 import type { EndReason } from '../sessions/sessions.repository';
 import { accountClosed } from './events';
+import type { KeepAnAdministrator } from './last-administrator';
 import type { UsersRepository } from './users.repository';
 
 interface Dependencies {
@@ -15,6 +16,7 @@ interface Dependencies {
   companies: CompaniesRepository;
   sessions: Sessions;
   invitations: Invitations;
+  keepAnAdministrator: KeepAnAdministrator;
 }
 
 const erased = {
@@ -29,15 +31,16 @@ const erased = {
 };
 
 export function createClosing(dependencies: Dependencies) {
-  const { platform, messaging, users, companies, sessions, invitations } = dependencies;
+  const { platform, messaging, users, companies, sessions, invitations, keepAnAdministrator } =
+    dependencies;
   const { db, jobs, transaction } = platform;
 
   /** The row stays, with nothing personal in it, since orders and the audit log name its id. */
-  function closeAccount(userId: number, reason: EndReason = 'accountClosed'): Promise<void> {
+  function close(userId: number, reason: EndReason = 'accountClosed'): Promise<void> {
     return platform.exclusively(`seats.${userId}`, async () => {
       const { brand, avatarFile } = await users.get(userId);
       for (const { id } of await users.subAccountsOf(userId))
-        await closeAccount(id, 'mainAccountUnusable');
+        await close(id, 'mainAccountUnusable');
 
       await sessions.end(userId, reason);
       await discardPicture(platform, avatarFile);
@@ -57,11 +60,14 @@ export function createClosing(dependencies: Dependencies) {
     transaction(async () => {
       for (const brand of platform.brands.ids)
         for (const { id, mainAccountId } of await users.ofBrand(brand))
-          if (mainAccountId === null) await closeAccount(id);
+          if (mainAccountId === null) await close(id);
       for (const table of ['sessions', 'tickets', 'invitations', 'users'] as const)
         await db.deleteFrom(table).execute();
       await messaging.erase(null);
     });
+
+  const closeAccount = (userId: number, reason?: EndReason) =>
+    keepAnAdministrator(userId, () => close(userId, reason));
 
   return { closeAccount, eraseAllAccounts };
 }

@@ -1,13 +1,16 @@
+import type { StaffRole } from '@tw/contract';
 import type { Principal } from '@tw/server-platform';
 import { picturePath } from '../pictures/picture-path';
 import type { User } from './users.repository';
+
+export const rolesOf = (user: User): StaffRole[] => JSON.parse(user.staffRoles);
 
 export const principalFor = (user: User, sessionId: number | null): Principal => ({
   userId: user.id,
   accountId: user.mainAccountId ?? user.id,
   brand: user.brand,
   sessionId,
-  staffRoles: JSON.parse(user.staffRoles),
+  staffRoles: rolesOf(user),
   suspended: user.suspended === 1,
 });
 

@@ -109,6 +109,19 @@ describe('a session', () => {
     expect(await Promise.all(sessions.map(standingOf))).toEqual(['200', '40', '50', '50']);
   });
 
+  it("is forgotten 30 days after its end, while an operator's token lives on", async () => {
+    const { addUser, signIn, standingOf, clock, runJobs } = await startVisitors();
+    const user = await addUser({ password });
+    const { data: session } = await signIn(user.phone);
+    const standings = [];
+    for (const days of [30, 2]) {
+      clock.advance(days * dayMs);
+      await runJobs(['identity.remove-expired']);
+      standings.push(await standingOf(session));
+    }
+    expect([...standings, await standingOf(user)]).toEqual(['50', '401', '200']);
+  });
+
   it("ends at sign-out, and the legacy call clears the public site's cookie", async () => {
     const { addUser, signIn, standingOf, call, reply } = await startVisitors();
     const { data, headers } = await signIn((await addUser({ password })).phone);

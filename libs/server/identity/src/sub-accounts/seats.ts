@@ -1,5 +1,6 @@
 import type { SubAccount } from '@tw/contract';
-import { Refusal, type Platform, type Principal } from '@tw/server-platform';
+import { actsAs, Refusal, type Platform, type Principal } from '@tw/server-platform';
+import { rolesOf } from '../accounts/profile';
 import type { User, UsersRepository } from '../accounts/users.repository';
 
 /** The oldest sub-accounts that are not suspended hold the level's seats; the rest wait for one. */
@@ -30,15 +31,15 @@ export const createSeats = ({ audit }: Platform, users: UsersRepository) => ({
   },
 
   /**
-   * Whose data a reading call shows. A main account may name its sub-accounts, and staff any
-   * member of their brand, which is audited with `subject`.
+   * Whose data a reading call shows. A main account may name its sub-accounts, and support staff
+   * any member of their brand, which is audited with `subject`.
    */
   async viewedUser(viewer: Principal, userId: number | undefined, subject: string) {
     if (userId === undefined || userId === viewer.userId) return viewer.userId;
     const user = await users.find(userId);
     if (user?.brand === viewer.brand && user.status !== 'closed') {
       if (user.mainAccountId === viewer.userId) return userId;
-      if (viewer.staffRoles.length > 0) {
+      if (actsAs(viewer, 'support') && rolesOf(user).length === 0) {
         await audit.record(viewer, 'user.viewed', { userId, subject });
         return userId;
       }

@@ -1,9 +1,11 @@
-import { acceptTerms, getTerms, getTermsDue } from '@tw/contract';
+import { acceptTerms, getTerms, getTermsDue, publishTerms } from '@tw/contract';
 import { route } from '@tw/server-platform';
 import type { Parts } from '../parts';
 
 export const termsRoutes = ({ terms }: Parts) => [
   route(getTerms, ({ brand }) => terms.of(brand.id)),
+
+  route(publishTerms, ({ brand, input }) => terms.publish(brand.id, input)),
 
   route(getTermsDue, ({ viewer }) => terms.dueFrom(viewer)),
 

@@ -3,7 +3,6 @@ import type { Messaging } from '@tw/server-messaging';
 import {
   defineJob,
   handle,
-  OperatorError,
   Refusal,
   type Platform,
   type Principal,
@@ -73,8 +72,10 @@ export function createTerms({ platform, messaging, users }: Dependencies) {
       platform.exclusively(`terms.${brand}`, async () => {
         const { current, upcoming } = await of(brand);
         if (upcoming)
-          throw new OperatorError(
-            `Version ${upcoming.version} is announced for ${shanghaiDay(upcoming.effectiveAt)}: publish the next after that.`,
+          throw new Refusal(
+            'conflict',
+            `第 ${upcoming.version} 版将于 ${shanghaiDay(upcoming.effectiveAt)} 生效，之后才能发布下一版`,
+            `version ${upcoming.version} is announced for ${shanghaiDay(upcoming.effectiveAt)}, so publish the next after that`,
           );
         const next = { brand, version: current.version + 1, effectiveAt: clock.now() + noticeMs };
         await repository.add(brand, next.version, text, next.effectiveAt);

@@ -21,20 +21,42 @@ export interface StoredGrant extends Grant {
 
 const provinceList = z.array(z.string());
 
+const selectGrants = (db: Db) =>
+  db
+    .selectFrom('levelGrants')
+    .innerJoin('levels', 'levels.id', 'levelGrants.levelId')
+    .select(['levelId', 'rank', 'name as levelName', 'grantedAt', 'days'])
+    .select(['provinces', 'key', 'revokedAt'])
+    .orderBy('levelGrants.id');
+
+const parsed = <Row extends { provinces: string | null }>(row: Row) => ({
+  ...row,
+  provinces: row.provinces === null ? null : provinceList.parse(JSON.parse(row.provinces)),
+});
+
+/** No account's periods can outlast its latest grant by more than all its days together. */
+const runningAfter = (db: Db, instant: number) =>
+  db
+    .selectFrom('levelGrants')
+    .select('accountId')
+    .groupBy('accountId')
+    .having(sql<number>`max(granted_at) + sum(days) * ${sql.lit(dayMs)}`, '>', instant);
+
 export const createGrantsRepository = (db: Db) => ({
-  async of(accountId: number): Promise<StoredGrant[]> {
-    const rows = await db
-      .selectFrom('levelGrants')
-      .innerJoin('levels', 'levels.id', 'levelGrants.levelId')
-      .select(['levelId', 'rank', 'name as levelName', 'grantedAt', 'days'])
-      .select(['provinces', 'key', 'revokedAt'])
-      .where('accountId', '=', accountId)
-      .orderBy('levelGrants.id')
+  of: async (accountId: number): Promise<StoredGrant[]> =>
+    (await selectGrants(db).where('accountId', '=', accountId).execute()).map(parsed),
+
+  /** The grants of every account of the brand whose periods may outlast `instant`. */
+  async byAccountIn(brand: string, instant: number) {
+    const rows = await selectGrants(db)
+      .select('accountId')
+      .where('brand', '=', brand)
+      .where('accountId', 'in', runningAfter(db, instant))
       .execute();
-    return rows.map((row) => ({
-      ...row,
-      provinces: row.provinces === null ? null : provinceList.parse(JSON.parse(row.provinces)),
-    }));
+    const held = new Map<number, StoredGrant[]>();
+    for (const row of rows)
+      held.set(row.accountId, [...(held.get(row.accountId) ?? []), parsed(row)]);
+    return held;
   },
 
   async insert({ accountId, levelId, days, provinces, key }: NewGrant, grantedAt: number) {
@@ -60,17 +82,8 @@ export const createGrantsRepository = (db: Db) => ({
       .where('revokedAt', 'is', null)
       .execute(),
 
-  /** No account's periods can outlast its latest grant by more than all its days together. */
-  async accountsRunningAfter(instant: number) {
-    const latestEnd = sql<number>`max(granted_at) + sum(days) * ${sql.lit(dayMs)}`;
-    const rows = await db
-      .selectFrom('levelGrants')
-      .select('accountId')
-      .groupBy('accountId')
-      .having(latestEnd, '>', instant)
-      .execute();
-    return rows.map(({ accountId }) => accountId);
-  },
+  accountsRunningAfter: async (instant: number) =>
+    (await runningAfter(db, instant).execute()).map(({ accountId }) => accountId),
 
   erase: (accountId: number) =>
     db.deleteFrom('levelGrants').where('accountId', '=', accountId).execute(),

@@ -70,3 +70,5 @@ export function createTrials({ platform, identity, levels, periods }: Dependenci
     removeOldClaims: () => claims.removeBefore(clock.now() - claimKeptMs),
   };
 }
+
+export type Trials = ReturnType<typeof createTrials>;

@@ -14,7 +14,7 @@ interface LevelItem {
   provinces: string[] | null;
 }
 
-function provincesFor({ name, rights }: Level, chosen: readonly string[]) {
+export function provincesFor({ name, rights }: Level, chosen: readonly string[]) {
   if (rights.provinces === null) return null;
   const distinct = [...new Set(chosen)];
   if (distinct.length === 0) throw new Refusal('badInput', `请选择${name}的服务省份`);

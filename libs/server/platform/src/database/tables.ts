@@ -1,4 +1,4 @@
-import type { Kysely, SelectQueryBuilder } from 'kysely';
+import { sql, type Expression, type Kysely, type SelectQueryBuilder } from 'kysely';
 
 /**
  * Every table of the store. Each lib adds its own with `declare module '@tw/server-platform'`.
@@ -37,3 +37,12 @@ export async function pageOf<Table extends keyof Tables, Row>(
     .executeTakeFirstOrThrow();
   return { total, items: await query.offset(offset).limit(limit).execute() };
 }
+
+export const sliceOf = ({ page, size }: { page: number; size: number }): Slice => ({
+  offset: (page - 1) * size,
+  limit: size,
+});
+
+/** Whether a text holds another, in any case. `%` and `_` stand for themselves. */
+export const holds = (text: Expression<unknown>, part: string) =>
+  sql<boolean>`lower(${text}) like ${`%${part.toLowerCase().replace(/[!%_]/g, '!$&')}%`} escape '!'`;

@@ -1,10 +1,6 @@
-import type { Call } from '@tw/contract';
+import { staffRoles, type Call } from '@tw/contract';
 import { Refusal } from './refusal';
-import type { Gate, Viewer } from './viewer';
-
-function isStaffFor({ roles }: Call, { staffRoles }: Viewer) {
-  return staffRoles.some((role) => role === 'admin' || (roles?.includes(role) ?? true));
-}
+import { actsAs, type Gate, type Viewer } from './viewer';
 
 /** The one place where a call's `access`, `roles` and `right` are enforced. */
 export async function admit(
@@ -21,7 +17,7 @@ export async function admit(
     throw new Refusal('noSession', byKey ? '请在 Authorization 请求头中提供 API 密钥' : '请先登录');
   const viewer = await (byKey ? gate.viewerOfKey(token, brand) : gate.viewerOf(token, brand));
 
-  if (call.access === 'staff' && !isStaffFor(call, viewer))
+  if (call.access === 'staff' && !actsAs(viewer, ...(call.roles ?? staffRoles)))
     throw new Refusal('forbidden', '没有权限进行此操作');
   if (viewer.suspended && !call.whileSuspended)
     throw new Refusal('forbidden', '子账号已被暂停，请联系主账号');

@@ -14,6 +14,10 @@ export interface Principal {
   suspended: boolean;
 }
 
+/** An administrator acts in every role. */
+export const actsAs = ({ staffRoles }: Pick<Principal, 'staffRoles'>, ...roles: StaffRole[]) =>
+  staffRoles.some((role) => role === 'admin' || roles.includes(role));
+
 /** Who is signed in, and what their level allows today. */
 export interface Viewer extends Principal {
   level: { id: number; name: string; endsAt: number | null };

@@ -1,10 +1,43 @@
+import { offerEntrances } from '@tw/contract';
 import type { Db, Tables } from '@tw/server-platform';
 import type { Insertable } from 'kysely';
 
 export type BuyPoint = Insertable<Tables['buyPoints']>;
 
 export function createBuyPointsRepository(db: Db) {
+  const entrances = (brand: string, since: number) =>
+    db
+      .selectFrom('buyPoints')
+      .where((eb) => eb.and({ brand, kind: 'entrance' }))
+      .where('createdAt', '>=', since);
+
+  const top = (events: ReturnType<typeof entrances>, column: 'name' | 'detail') =>
+    events
+      .select(({ fn, ref }) => [
+        ref(column).$notNull().as('name'),
+        fn.count<number>('userId').distinct().as('members'),
+      ])
+      .where(column, 'is not', null)
+      .groupBy(`buyPoints.${column}`)
+      .orderBy('members', 'desc')
+      .orderBy('name')
+      .limit(8)
+      .execute();
+
   return {
+    /** Who entered any page, or any of those named. */
+    async visitors(brand: string, since: number, names?: string[]) {
+      const all = entrances(brand, since).select('userId').distinct();
+      const rows = await (names ? all.where('name', 'in', names) : all).execute();
+      return rows.map(({ userId }) => userId);
+    },
+
+    topPages: (brand: string, since: number) =>
+      top(entrances(brand, since).where('name', '!=', offerEntrances.dialog), 'name'),
+
+    topLacks: (brand: string, since: number) =>
+      top(entrances(brand, since).where('name', '=', offerEntrances.dialog), 'detail'),
+
     add: (event: BuyPoint) => db.insertInto('buyPoints').values(event).execute(),
 
     of: (userId: number) =>

@@ -9,9 +9,11 @@ export function createBuyPoints({ db, clock, limits }: Platform) {
   const repository = createBuyPointsRepository(db);
 
   async function record(
-    { userId, brand }: Principal,
+    { userId, brand, staffRoles }: Principal,
     event: Pick<BuyPoint, 'kind' | 'recordCode' | 'name' | 'detail'>,
   ) {
+    // What staff click says nothing about members.
+    if (staffRoles.length > 0) return null;
     await limits.spend(`buy-point:${userId}`, perMember);
     await repository.add({ ...event, userId, brand, createdAt: clock.now() });
     return null;

@@ -1,20 +1,37 @@
 import type { DictionaryItem } from '@tw/contract';
 import type { Db } from '@tw/server-platform';
 
+type PlacedItem = DictionaryItem & { dictName: string; position: number };
+
 export function createDictionariesRepository(db: Db) {
   return {
     itemsOf: (dictName: string) =>
       db
         .selectFrom('dictionaryItems')
-        .select(['value', 'label'])
+        .select(['id', 'value', 'label', 'position'])
         .where('dictName', '=', dictName)
         .orderBy('position')
+        .orderBy('id')
         .execute(),
 
-    add: (dictName: string, items: DictionaryItem[]) =>
+    add: (item: PlacedItem) =>
+      db.insertInto('dictionaryItems').values(item).returning('id').executeTakeFirstOrThrow(),
+
+    update: ({ id, ...item }: PlacedItem & { id: number }) =>
       db
-        .insertInto('dictionaryItems')
-        .values(items.map((item, position) => ({ ...item, dictName, position })))
-        .execute(),
+        .updateTable('dictionaryItems')
+        .set(item)
+        .where('id', '=', id)
+        .returning('id')
+        .executeTakeFirst(),
+
+    remove: (id: number) =>
+      db
+        .deleteFrom('dictionaryItems')
+        .where('id', '=', id)
+        .returning('dictName')
+        .executeTakeFirst(),
   };
 }
+
+export type DictionariesRepository = ReturnType<typeof createDictionariesRepository>;

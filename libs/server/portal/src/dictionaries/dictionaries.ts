@@ -3,6 +3,7 @@ import { regionTree } from '@tw/notice-reader';
 import { route, type Platform } from '@tw/server-platform';
 import { defaultDictionaries } from './default-dictionaries';
 import { createDictionariesRepository } from './dictionaries.repository';
+import { dictionaryEditorRoutes } from './dictionary-editor.routes';
 
 const areas = () =>
   regionTree.map(({ name, children }) => ({
@@ -14,8 +15,10 @@ export function createDictionaries(platform: Platform) {
   const repository = createDictionariesRepository(platform.db);
 
   async function seed() {
-    for (const [name, items] of Object.entries(defaultDictionaries)) {
-      if ((await repository.itemsOf(name)).length === 0) await repository.add(name, items);
+    for (const [dictName, items] of Object.entries(defaultDictionaries)) {
+      if ((await repository.itemsOf(dictName)).length > 0) continue;
+      for (const [index, item] of items.entries())
+        await repository.add({ ...item, dictName, position: (index + 1) * 10 });
     }
   }
 
@@ -25,6 +28,7 @@ export function createDictionaries(platform: Platform) {
       return { total: items.length, items: items.slice((page - 1) * size, page * size) };
     }),
     route(selAreaArray, areas),
+    ...dictionaryEditorRoutes(platform, repository),
   ];
 
   return { seed, routes };

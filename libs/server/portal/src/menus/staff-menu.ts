@@ -1,4 +1,5 @@
 import { isStaffPath, menuEditorPath, type StaffRole } from '@tw/contract';
+import { actsAs, type Principal } from '@tw/server-platform';
 import type { SeedEntry } from './default-menu';
 
 interface StaffGroup extends SeedEntry {
@@ -49,8 +50,8 @@ export const staffMenu: StaffGroup[] = [
 const staffPages = staffMenu.flatMap(({ children }) => children);
 
 /** Roles go with the page and not with its entry, so no edit of the menu shows one to a member. */
-export function mayOpen(staffRoles: readonly StaffRole[], path: string) {
+export function mayOpen(viewer: Principal, path: string) {
   if (!isStaffPath(path)) return true;
   const roles = staffPages.find((page) => page.path === path)?.roles ?? [];
-  return staffRoles.some((role) => role === 'admin' || roles.includes(role));
+  return actsAs(viewer, ...roles);
 }

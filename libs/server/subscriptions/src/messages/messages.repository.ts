@@ -1,4 +1,4 @@
-import type { Db, Tables } from '@tw/server-platform';
+import { pageOf, type Db, type Slice, type Tables } from '@tw/server-platform';
 import type { Insertable, Selectable } from 'kysely';
 
 export type PushMessage = Selectable<Tables['pushMessages']>;
@@ -23,16 +23,8 @@ export function createMessagesRepository(db: Db) {
         .limit(1)
         .executeTakeFirst(),
 
-    async page(userId: number, { page, size }: { page: number; size: number }) {
-      const { total } = await of(userId)
-        .select((eb) => eb.fn.countAll<number>().as('total'))
-        .executeTakeFirstOrThrow();
-      const items = await latestOf(userId)
-        .limit(size)
-        .offset((page - 1) * size)
-        .execute();
-      return { total, items };
-    },
+    page: (userId: number, since: number, slice: Slice) =>
+      pageOf(latestOf(userId).where('createdAt', '>=', since), slice),
 
     removeBefore: (time: number) =>
       db.deleteFrom('pushMessages').where('createdAt', '<', time).execute(),

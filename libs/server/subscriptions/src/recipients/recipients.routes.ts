@@ -4,9 +4,10 @@ import {
   listPushLog,
   removePushRecipient,
   saveFollowPlan,
+  startOfLastDays,
   testPushRecipient,
 } from '@tw/contract';
-import { route } from '@tw/server-platform';
+import { route, sliceOf } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
 import type { Post } from '../messages/post';
 import { following } from '../push/pushes.repository';
@@ -15,7 +16,7 @@ import type { SubscriptionBook } from '../subscriptions/subscription-book';
 import { createRecipients, shownRecipient, withoutRemoved } from './recipients';
 
 export function recipientRoutes(dependencies: Dependencies, book: SubscriptionBook, post: Post) {
-  const { platform, messaging, stored } = dependencies;
+  const { platform, messaging, identity, stored } = dependencies;
   const recipients = createRecipients(dependencies, post);
 
   return [
@@ -53,7 +54,9 @@ export function recipientRoutes(dependencies: Dependencies, book: SubscriptionBo
     ),
 
     route(listPushLog, async ({ viewer, input }) => {
-      const { total, items } = await stored.messages.page(viewer.userId, input);
+      const userId = await identity.viewedUser(viewer, input.userId, 'deliveries');
+      const since = input.days ? startOfLastDays(input.days, platform.clock.now()) : 0;
+      const { total, items } = await stored.messages.page(userId, since, sliceOf(input));
       return { total, items: await post.withOutcomes(items) };
     }),
   ];

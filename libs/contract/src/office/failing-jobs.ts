@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { call } from '../core/call';
+import { id, instant, noOutput, page, paging } from '../core/shapes';
+import { forAdministrators } from './roles';
+
+const jobs = '/workbench/backend/jobs';
+
+const failingJob = z.object({
+  id,
+  name: z.string(),
+  attempts: z.number().int(),
+  runAt: instant,
+  /** When it gave up; null while it will run again at `runAt`. */
+  failedAt: instant.nullable(),
+  lastError: z.string().nullable(),
+});
+export type FailingJob = z.output<typeof failingJob>;
+
+export const listFailingJobs = call({
+  ...forAdministrators,
+  method: 'GET',
+  path: jobs,
+  summary: 'Jobs whose last run failed, newest first',
+  input: z.object(paging),
+  output: page(failingJob),
+});
+
+export const retryJob = call({
+  ...forAdministrators,
+  method: 'POST',
+  path: `${jobs}/{id}/retry`,
+  audit: 'job.retry',
+  summary: 'Runs a failing job now, with all its attempts anew',
+  input: z.object({ id }),
+  output: noOutput,
+});
+
+export const discardJob = call({
+  ...forAdministrators,
+  method: 'DELETE',
+  path: `${jobs}/{id}`,
+  audit: 'job.discard',
+  summary: 'Removes a job that has given up',
+  input: z.object({ id }),
+  output: noOutput,
+});

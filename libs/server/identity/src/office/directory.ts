@@ -1,0 +1,71 @@
+import { holds, pageOf, Refusal, sliceOf, type Db } from '@tw/server-platform';
+import { sql } from 'kysely';
+import type { AccountStatus } from '../accounts/standing';
+
+interface MemberFilter {
+  search?: string;
+  status?: AccountStatus;
+  page: number;
+  size: number;
+}
+
+/** A brand's members as staff see them. Staff are not in it, so no call on a member reaches them. */
+export function createDirectory(db: Db) {
+  const membersOf = (brand: string) =>
+    db.selectFrom('users').where('brand', '=', brand).where('staffRoles', '=', '[]');
+
+  const companyName = db
+    .selectFrom('companies')
+    .select('name')
+    .where('accountId', '=', sql<number>`coalesce(users.main_account_id, users.id)`);
+
+  const rowsOf = (brand: string) =>
+    membersOf(brand)
+      .select(['id as userId', 'nickName', 'email', 'mainAccountId', 'status', 'statusReason'])
+      .select(['createdAt', 'lastVisitDay', companyName.as('companyName')])
+      .select(({ fn }) => fn.coalesce('phone', sql<string>`''`).as('phone'))
+      .orderBy('id', 'desc');
+
+  return {
+    page(brand: string, { search, status, ...paging }: MemberFilter) {
+      let rows = rowsOf(brand).where('status', status ? '=' : '!=', status ?? 'closed');
+      if (search)
+        rows = rows.where(({ or, ref }) =>
+          or([ref('phone'), ref('nickName'), companyName].map((text) => holds(text, search))),
+        );
+      return pageOf(rows, sliceOf(paging));
+    },
+
+    async get(brand: string, userId: number) {
+      const member = await rowsOf(brand).where('id', '=', userId).executeTakeFirst();
+      if (!member) throw new Refusal('notFound', '没有这个会员');
+      return member;
+    },
+
+    subAccountsOf: (brand: string, accountId: number) =>
+      rowsOf(brand)
+        .where('mainAccountId', '=', accountId)
+        .where('status', '!=', 'closed')
+        .execute(),
+
+    /** Main accounts that are not closed. */
+    async count(brand: string) {
+      const { total } = await membersOf(brand)
+        .select(({ fn }) => fn.countAll<number>().as('total'))
+        .where('mainAccountId', 'is', null)
+        .where('status', '!=', 'closed')
+        .executeTakeFirstOrThrow();
+      return total;
+    },
+
+    /** When each main account was made, those closed since included. */
+    async signUpTimes(brand: string, since: number) {
+      const rows = await membersOf(brand)
+        .select('createdAt')
+        .where('mainAccountId', 'is', null)
+        .where('createdAt', '>=', since)
+        .execute();
+      return rows.map(({ createdAt }) => createdAt);
+    },
+  };
+}

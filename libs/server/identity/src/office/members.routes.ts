@@ -1,0 +1,47 @@
+import {
+  addMember,
+  closeMember,
+  disableMember,
+  freezeMember,
+  resetMemberPassword,
+  unfreezeMember,
+} from '@tw/contract';
+import { Refusal, route, type Principal } from '@tw/server-platform';
+import type { Parts } from '../parts';
+
+export function memberRoutes({ directory, accounts, closing }: Parts) {
+  async function openMember({ brand }: Principal, userId: number) {
+    if ((await directory.get(brand, userId)).status === 'closed')
+      throw new Refusal('conflict', '该账号已注销');
+    return userId;
+  }
+
+  const becomes =
+    (status: 'active' | 'frozen' | 'disabled') =>
+    async ({
+      viewer,
+      input,
+    }: {
+      viewer: Principal;
+      input: { userId: number; reason?: string };
+    }) => {
+      await accounts.setStatus(await openMember(viewer, input.userId), status, input.reason);
+      return null;
+    };
+
+  return [
+    route(addMember, ({ brand, input }) =>
+      accounts.createWithPassword({ ...input, brand: brand.id }),
+    ),
+    route(freezeMember, becomes('frozen')),
+    route(disableMember, becomes('disabled')),
+    route(unfreezeMember, becomes('active')),
+    route(closeMember, async ({ viewer, input }) => {
+      await closing.closeAccount(await openMember(viewer, input.userId));
+      return null;
+    }),
+    route(resetMemberPassword, async ({ viewer, input }) =>
+      accounts.resetPassword(await openMember(viewer, input.userId)),
+    ),
+  ];
+}

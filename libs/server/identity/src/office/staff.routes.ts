@@ -1,0 +1,48 @@
+import { addStaff, listStaff, removeStaff, resetStaffPassword, updateStaff } from '@tw/contract';
+import { Refusal, route, type Principal } from '@tw/server-platform';
+import { profileFor, rolesOf } from '../accounts/profile';
+import type { Parts } from '../parts';
+
+export function staffRoutes({ users, accounts, closing, keepAnAdministrator }: Parts) {
+  async function colleague({ brand }: Principal, userId: number) {
+    if (!(await users.staffOf(brand)).some(({ id }) => id === userId))
+      throw new Refusal('notFound', '没有这位员工');
+    return userId;
+  }
+
+  return [
+    route(listStaff, async ({ brand }) =>
+      (await users.staffOf(brand.id)).map((user) => ({
+        ...profileFor(user),
+        roles: rolesOf(user),
+        active: user.status === 'active',
+      })),
+    ),
+
+    route(addStaff, ({ brand, input: { roles, ...details } }) =>
+      accounts.createWithPassword({ ...details, brand: brand.id, staffRoles: [...new Set(roles)] }),
+    ),
+
+    route(updateStaff, async ({ viewer, input: { userId, nickName, roles, active } }) => {
+      await keepAnAdministrator(await colleague(viewer, userId), () =>
+        users.update(userId, {
+          nickName,
+          staffRoles: JSON.stringify([...new Set(roles)]),
+          status: active ? 'active' : 'disabled',
+        }),
+      );
+      return null;
+    }),
+
+    route(resetStaffPassword, async ({ viewer, input: { userId } }) => {
+      // It would end the session before the new password could be read.
+      if (userId === viewer.userId) throw new Refusal('conflict', '请在个人中心修改自己的密码');
+      return accounts.resetPassword(await colleague(viewer, userId));
+    }),
+
+    route(removeStaff, async ({ viewer, input }) => {
+      await closing.closeAccount(await colleague(viewer, input.userId));
+      return null;
+    }),
+  ];
+}

@@ -1,0 +1,34 @@
+import { listLevels, updateLevel } from '@tw/contract';
+import { OperatorError, Refusal, route, type Platform } from '@tw/server-platform';
+import { ladderFault } from '../levels/ladder-fault';
+import type { LevelsRepository } from '../levels/levels.repository';
+import type { Trials } from '../periods/trial';
+
+interface Dependencies {
+  platform: Platform;
+  levels: LevelsRepository;
+  trials: Trials;
+}
+
+export function levelRoutes({ platform, levels, trials }: Dependencies) {
+  /** The trial's setting names its level, and a name that is gone would stop the next start. */
+  const assertTrialStands = (brand: string) =>
+    trials.checkSettings(brand).catch((error) => {
+      if (!(error instanceof OperatorError)) throw error;
+      throw new Refusal('conflict', '该等级是新账号的试用等级，请先修改服务器设置 TRIAL_LEVEL');
+    });
+
+  return [
+    route(listLevels, ({ brand }) => levels.of(brand.id)),
+
+    route(updateLevel, ({ brand: { id: brand }, input }) =>
+      platform.exclusively(`levels.${brand}`, async () => {
+        if (!(await levels.update(brand, input))) throw new Refusal('notFound', '没有这个等级');
+        const fault = ladderFault(await levels.of(brand));
+        if (fault) throw new Refusal('badInput', fault);
+        await assertTrialStands(brand);
+        return null;
+      }),
+    ),
+  ];
+}

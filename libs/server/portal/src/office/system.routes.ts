@@ -1,0 +1,49 @@
+import {
+  discardJob,
+  listAuditEntries,
+  listFailingJobs,
+  retryJob,
+  startOfLastDays,
+  updateBrand,
+} from '@tw/contract';
+import type { Identity } from '@tw/server-identity';
+import { Refusal, route, sliceOf, type Platform } from '@tw/server-platform';
+
+/** The administrator's calls on what the platform keeps: brands, jobs and the audit log. */
+export function systemRoutes({ brands, jobs, audit, clock }: Platform, identity: Identity) {
+  async function actorOf(userId: number | null) {
+    if (userId === null) return null;
+    const profile = await identity.findProfile(userId);
+    return { userId, name: profile?.nickName || profile?.phone || `已删除的员工 ${userId}` };
+  }
+
+  return [
+    route(updateBrand, async ({ brand, input }) => {
+      await brands.change(brand.id, input);
+      return null;
+    }),
+
+    route(listFailingJobs, ({ input }) => jobs.failing(sliceOf(input))),
+
+    route(retryJob, async ({ input }) => {
+      if (!(await jobs.retry(input.id))) throw new Refusal('conflict', '任务正在运行或已经完成');
+      return null;
+    }),
+
+    route(discardJob, async ({ input }) => {
+      if (!(await jobs.discard(input.id))) throw new Refusal('conflict', '只能丢弃已放弃的任务');
+      return null;
+    }),
+
+    route(listAuditEntries, async ({ brand: { id: brand }, input: { days, ...filter } }) => {
+      const since = days && startOfLastDays(days, clock.now());
+      const { total, items } = await audit.list({ ...filter, brand, since }, sliceOf(filter));
+      const entries = items.map(async ({ actorId, detail, ...entry }) => ({
+        ...entry,
+        actor: await actorOf(actorId),
+        detail: JSON.parse(detail),
+      }));
+      return { total, items: await Promise.all(entries), actions: await audit.actions(brand) };
+    }),
+  ];
+}
