@@ -1,6 +1,5 @@
-import { findProvince } from '@tw/contract';
+import { dateOrders, findProvince, importUnits } from '@tw/contract';
 import {
-  dateOrders,
   findField,
   importKinds,
   readDate,
@@ -52,11 +51,7 @@ export const withReadingOptions = (command: Command) =>
       ),
     )
     .addOption(
-      new Option('--unit <unit>', 'the unit of amounts that name none').choices([
-        '元',
-        '万元',
-        '亿元',
-      ]),
+      new Option('--unit <unit>', 'the unit of amounts that name none').choices(importUnits),
     )
     .option('--json', 'print JSON');
 

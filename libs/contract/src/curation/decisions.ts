@@ -1,4 +1,84 @@
 import { z } from 'zod';
+import { call } from '../core/call';
+import { id, instant, noOutput, page, paging } from '../core/shapes';
+import { noticeFacts } from '../vocabulary/notice-facts';
+import { collection } from '../vocabulary/notice-terms';
+import { noticeCorrection } from './corrections';
+import { dataEditor, statedReason as reason } from './data-editor';
 
 export const decisionKind = z.enum(['correction', 'merge', 'takeDown']);
 export type DecisionKind = z.output<typeof decisionKind>;
+
+export const curatedNotice = z.object({
+  id,
+  collection,
+  title: z.string(),
+  publishedAt: instant.nullable(),
+  /** As the notice itself states them, before any amendment. */
+  facts: noticeFacts,
+  /** The fields that stand corrected. */
+  corrected: z.array(noticeCorrection.keyof()),
+  sources: z.array(z.string()),
+});
+export type CuratedNotice = z.output<typeof curatedNotice>;
+
+export const getCuratedNotice = call({
+  ...dataEditor,
+  method: 'GET',
+  path: '/workbench/backend/notices/{id}',
+  summary: 'The facts of a notice, its sources, and which facts stand corrected',
+  input: z.object({ id }),
+  output: curatedNotice,
+});
+
+export const takeDownNotice = call({
+  ...dataEditor,
+  method: 'POST',
+  path: '/workbench/backend/notices/{id}/take-down',
+  summary: 'Hides a notice everywhere, even if its pages are imported again',
+  audit: 'notice.take-down',
+  input: z.object({ id, reason }),
+  output: noOutput,
+});
+
+export const mergeNotices = call({
+  ...dataEditor,
+  method: 'POST',
+  path: '/workbench/backend/notices/{id}/merge',
+  summary: "Makes a notice a copy of another, which takes its sources and members' marks",
+  audit: 'notice.merge',
+  input: z.object({ id, keptId: id, reason }),
+  output: noOutput,
+});
+
+export const noticeDecision = z.object({
+  id,
+  kind: decisionKind,
+  /** The notice as it was then. In a merge, this is the copy. */
+  noticeId: id,
+  title: z.string(),
+  keptId: id.nullable(),
+  reason: z.string(),
+  at: instant,
+  reversedAt: instant.nullable(),
+});
+export type NoticeDecision = z.output<typeof noticeDecision>;
+
+export const listNoticeDecisions = call({
+  ...dataEditor,
+  method: 'GET',
+  path: '/workbench/backend/notice-decisions',
+  summary: 'Corrections, merges and take-downs, newest first',
+  input: z.object({ ...paging, kind: decisionKind.optional() }),
+  output: page(noticeDecision),
+});
+
+export const reverseNoticeDecision = call({
+  ...dataEditor,
+  method: 'POST',
+  path: '/workbench/backend/notice-decisions/{id}/reversal',
+  summary: 'Takes back a correction, a merge or a take-down',
+  audit: 'notice.reverse',
+  input: z.object({ id }),
+  output: noOutput,
+});

@@ -1,1 +1,5 @@
+export * from './batches';
+export * from './import-terms';
 export * from './source-coverage';
+export * from './source-health';
+export * from './uploads';

@@ -1,5 +1,4 @@
 export * from './contacts';
-export * from './corrections';
 export * from './detail';
 export * from './marks';
 export * from './summary';

@@ -9,7 +9,7 @@ export {
 export { fileInput, type ReadOptions, rowsInput } from './imports/inputs';
 export { readNotices } from './imports/read-notices';
 export { createIntake, type Intake } from './intake';
-export { dateOrders, readDate } from './rows/cell-values';
+export { readDate } from './rows/cell-values';
 export { importKinds } from './rows/column-names';
 export { findField } from './rows/columns';
 export { sourcePresets } from './sources/source-settings';

@@ -1,3 +1,4 @@
+import type { UploadStatus } from '@tw/contract';
 import type { Migration } from '@tw/server-platform';
 import { type Generated, sql } from 'kysely';
 import type { RunStatus } from './sources/run-outcome';
@@ -17,6 +18,25 @@ declare module '@tw/server-platform' {
       lastSuccessAt: number | null;
       lastStatus: RunStatus | null;
       lastReason: string | null;
+      /** When a run last added or updated a notice. */
+      lastNewAt: number | null;
+      enabledAt: Generated<number>;
+    };
+    intakeUploads: {
+      id: Generated<number>;
+      name: string;
+      bytes: number;
+      at: number;
+      /** Null once it has been imported. */
+      file: string | null;
+      status: Exclude<UploadStatus, 'undone'>;
+      choices: string;
+      revision: Generated<number>;
+      rowsDone: Generated<number>;
+      report: string | null;
+      rejectedFile: string | null;
+      batchId: number | null;
+      error: string | null;
     };
     /** Every link that a source's lists have shown. `listed` is the list's row until the notice is stored. */
     intakeLinks: {
@@ -64,6 +84,33 @@ export const intakeMigrations: Migration[] = [
         .on('intakeLinks')
         .columns(['source', 'attempts'])
         .where(sql.ref('listed'), 'is not', null)
+        .execute();
+    },
+  },
+  {
+    name: 'intake/002-source-health',
+    async up({ schema }) {
+      const sources = schema.alterTable('intakeSources');
+      await sources.addColumn('lastNewAt', 'bigint').execute();
+      await sources.addColumn('enabledAt', 'bigint', (c) => c.notNull().defaultTo(0)).execute();
+    },
+  },
+  {
+    name: 'intake/003-uploads',
+    async up({ tableWithId }) {
+      await tableWithId('intakeUploads')
+        .addColumn('name', 'text', (c) => c.notNull())
+        .addColumn('bytes', 'bigint', (c) => c.notNull())
+        .addColumn('at', 'bigint', (c) => c.notNull())
+        .addColumn('file', 'text')
+        .addColumn('status', 'text', (c) => c.notNull())
+        .addColumn('choices', 'text', (c) => c.notNull())
+        .addColumn('revision', 'integer', (c) => c.notNull().defaultTo(0))
+        .addColumn('rowsDone', 'integer', (c) => c.notNull().defaultTo(0))
+        .addColumn('report', 'text')
+        .addColumn('rejectedFile', 'text')
+        .addColumn('batchId', 'bigint')
+        .addColumn('error', 'text')
         .execute();
     },
   },

@@ -2,21 +2,29 @@ import { dayMs, hourMs } from '@tw/contract';
 import { accountClosed, type Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
 import { every, on, type Platform, type ServerModule } from '@tw/server-platform';
+import { batchRoutes, undoJob } from './batches/batches.routes';
 import { createBatches } from './batches/batches';
 import { contactRoutes } from './contacts/contacts.routes';
+import { correctionRoutes } from './decisions/corrections.routes';
+import { decisionRoutes } from './decisions/decisions.routes';
+import { erasureRoutes } from './erasures/erasures.routes';
+import { sweepJob } from './erasures/sweep';
 import { createFirmStore } from './firms/store-firms';
 import { createMarks, personalDataOf } from './marks/marks';
 import { markRoutes } from './marks/marks.routes';
 import { createLoading } from './catalogue/loading';
+import { mergeRoutes } from './organisations/merges.routes';
+import { regroupJob } from './organisations/regrouping';
 import { createDetails } from './presenting/detail.routes';
 import { createHoldings } from './presenting/fit';
 import { createParticulars } from './presenting/particulars';
+import { createNamesakes } from './projects/namesakes';
 import { createSummaries } from './presenting/summaries';
 import { createThreads } from './projects/threads';
+import { qualityRoutes } from './quality/quality.routes';
 import { noticesMigrations } from './storage/notices.migrations';
 import { createRepositories } from './storage/repositories';
 import { applyArrivedDates } from './writing/arrived-dates';
-import { correctionRoutes } from './decisions/decisions.routes';
 import { startDryRun } from './writing/dry-run';
 import { createRefresh } from './writing/refresh';
 import { reread, type RereadOptions } from './writing/reread';
@@ -41,6 +49,7 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
     lock: createWriteLock(platform),
     refresh: createRefresh(platform, repositories),
   };
+  const batches = createBatches(writer);
   const presenter = { platform, identity, membership, repositories, summaries };
   const details = createDetails(presenter);
 
@@ -50,9 +59,17 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
       ...details.routes,
       ...markRoutes(presenter),
       ...contactRoutes(presenter),
+      ...batchRoutes(writer, batches),
       ...correctionRoutes(writer),
+      ...decisionRoutes(writer),
+      ...mergeRoutes(writer),
+      ...erasureRoutes(writer),
+      ...qualityRoutes(repositories),
     ],
     jobs: [
+      undoJob(batches),
+      regroupJob(writer),
+      sweepJob(writer),
       on(accountClosed, 'notices.erase-marks', ({ userId }) => repositories.marks.erase(userId)),
       every(hourMs, 'notices.apply-arrived-dates', () => applyArrivedDates(writer)),
       every(dayMs, 'notices.forget-old-visits', () =>
@@ -64,7 +81,7 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
   return {
     ...module,
     ...createLoading(repositories),
-    batches: createBatches(writer),
+    batches,
     ...createStore(writer),
     storeFirms: createFirmStore(writer),
     dryRun: () => startDryRun(repositories),
@@ -72,6 +89,7 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
     summaries: summaries.summaries,
     detail: details.detailOf,
     particulars: createParticulars(platform.clock, repositories),
+    namesakes: createNamesakes(platform),
     thread: createThreads(repositories),
     holdingsOf,
     marks: createMarks(repositories),

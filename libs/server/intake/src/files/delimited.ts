@@ -81,7 +81,12 @@ export async function* readDelimited(
   function* giveUpFirstLine(): Generator<Cells | Problem, void> {
     const [first, ...later] = held;
     [held, parsed] = [[], undefined];
-    if (first) yield { row: first.row, problem: 'a quote opens on this line and never closes' };
+    if (first)
+      yield {
+        row: first.row,
+        problem: 'a quote opens on this line and never closes',
+        text: first.text ?? undefined,
+      };
     for (const line of later) yield* take(line);
   }
 

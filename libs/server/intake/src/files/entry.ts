@@ -17,6 +17,8 @@ export interface RowEntry extends Place {
 
 export interface Problem extends Place {
   problem: string;
+  /** What stands in a row that could not be split into values. */
+  text?: string;
 }
 
 /** Something that is plainly not data, such as a totals row or a sheet of notes. */

@@ -1,10 +1,10 @@
 import { noticeTooLarge } from '../limits';
-import { type Entry, FileRefusal, type HeaderScore, isRow, type Row } from './entry';
+import { type Entry, FileRefusal, type HeaderScore, isRow, type Problem, type Row } from './entry';
 import { splitJsonValues } from './json-values';
 import { isDecoration, lineEnd, splitLines } from './lines';
 import { parseLooseJson } from './loose-json';
 
-type Content = { values: Row } | { problem: string };
+type Content = { values: Row } | Pick<Problem, 'problem' | 'text'>;
 
 const partsOfNotice = /candidate|winner|attachment|qualification|lots|候选人$|中标人|附件|标段/i;
 
@@ -24,6 +24,7 @@ function itemsOf(value: unknown, scoreHeader: HeaderScore): unknown[] {
   const lists = wrappedLists(value);
   const [main] = lists.toSorted((a, b) => scoreOf(b) - scoreOf(a) || b.length - a.length);
   const [key = ''] = Object.entries(value).find(([, part]) => part === main) ?? [];
+  if (lists.length === 0) return [value];
   const ownScore = scoreHeader(Object.keys(value));
   // A wrapper may have a name or a date too, but is less like a notice than its items are.
   if (!main || (partsOfNotice.test(key) && ownScore > 0) || scoreOf(main) < ownScore)
@@ -42,7 +43,7 @@ function contentsOf(source: string | null, scoreHeader: HeaderScore): Content[] 
   try {
     value = parseLooseJson(source);
   } catch (error) {
-    return [{ problem: `not valid JSON: ${(error as SyntaxError).message}` }];
+    return [{ problem: `not valid JSON: ${(error as SyntaxError).message}`, text: source }];
   }
   return itemsOf(value, scoreHeader).map((item) =>
     isRow(item) ? { values: item } : { problem: 'not a JSON object with named fields' },

@@ -37,6 +37,7 @@ function entryOf({ row, cells }: Cells, { names, unit }: Header, delimited: bool
     return {
       row,
       problem: `the header has ${names.length} columns and this row has ${cells.length}${cause}`,
+      text: cells.map(textOf).join(' | '),
     };
   }
   const named = names

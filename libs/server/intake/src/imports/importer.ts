@@ -24,7 +24,7 @@ interface ImportOptions extends ReadOptions {
   signal?: AbortSignal;
   /** A thread that reads the next groups while one is stored. */
   readElsewhere?: ReadElsewhere;
-  onProgress?(soFar: ImportReport): void;
+  onProgress?(soFar: ImportReport): unknown;
 }
 
 async function* inGroups(rows: AsyncIterable<Importable>) {
@@ -113,7 +113,7 @@ export function createImporter({
           // Whatever fails here is still waiting, and the last step reports it.
           if (!rehearsal) indexing = indexing.then(search.indexWaiting).catch(() => undefined);
           tally();
-          options.onProgress?.(report);
+          await options.onProgress?.(report);
         }
       }
     } finally {

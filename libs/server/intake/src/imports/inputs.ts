@@ -1,10 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { type Entry, type HeaderScore, isRow } from '../files/entry';
+import { type Entry, type HeaderScore, isRow, type Problem, type RowEntry } from '../files/entry';
 import { readEntries } from '../files/read-entries';
-import type { ColumnChoices } from '../rows/columns';
-import type { RowChoices } from '../rows/row-record';
+import type { ColumnChoices, ColumnPlan } from '../rows/columns';
+import type { Importable, RowChoices } from '../rows/row-record';
+import type { Remark } from './import-report';
 
 type Many<Item> = AsyncIterable<Item> | Iterable<Item>;
 
@@ -16,7 +17,17 @@ export interface ImportInput {
   entries(scoreHeader: HeaderScore): Many<Entry>;
 }
 
-export type ReadOptions = ColumnChoices & RowChoices;
+/** One row and what came of it. It has no `plan` where it could not be split into values. */
+export interface SeenRow {
+  entry: RowEntry | Problem;
+  plan?: ColumnPlan;
+  importable?: Importable;
+  rejection?: Remark;
+}
+
+export interface ReadOptions extends ColumnChoices, RowChoices {
+  onRow?(row: SeenRow): void;
+}
 
 /** A file that cannot be found is reported when it is read. */
 const statOf = (path: string) => stat(path).catch(() => undefined);

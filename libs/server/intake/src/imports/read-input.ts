@@ -4,7 +4,7 @@ import { type ColumnPlan, headerScore, planColumns } from '../rows/columns';
 import { RowRejection } from '../rows/row-fields';
 import { readRow } from '../rows/row-record';
 import type { ColumnUse, ReadingNotes } from './import-report';
-import type { ImportInput, ReadOptions } from './inputs';
+import type { ImportInput, ReadOptions, SeenRow } from './inputs';
 
 const listedRemarks = 100;
 const rememberedPlans = 200;
@@ -63,6 +63,12 @@ export async function* readInput(
     if (++notes.warningCount <= listedRemarks) notes.warnings.push(remark(place, reason));
   }
 
+  function reject(row: SeenRow, reason: string) {
+    const rejection = remark(row.entry, reason);
+    notes.rejected.push(rejection);
+    options.onRow?.({ ...row, rejection });
+  }
+
   function tryRow(entry: RowEntry) {
     const { plan, use } = planOf(entry);
     try {
@@ -72,17 +78,18 @@ export async function* readInput(
         use.used[column] = gave;
         use.ignored = use.ignored.filter((name) => name !== column);
       }
+      options.onRow?.({ entry, plan, importable });
       return importable;
     } catch (error) {
       if (!(error instanceof RowRejection)) throw error;
-      notes.rejected.push(remark(entry, error.message));
+      reject({ entry, plan }, error.message);
       return null;
     }
   }
 
   for await (const entry of input.entries((names) => headerScore(names, options))) {
     if ('problem' in entry) {
-      notes.rejected.push(remark(entry, entry.problem));
+      reject({ entry }, entry.problem);
     } else if ('skipped' in entry) {
       if (notes.skipped.length < listedRemarks) notes.skipped.push(remark(entry, entry.skipped));
     } else {

@@ -1,6 +1,6 @@
+import { dateOrders } from '@tw/contract';
 import { type AmountUnit, parseAmount, parseTime, type Price } from '@tw/notice-reader';
 
-export const dateOrders = ['ymd', 'dmy', 'mdy'] as const;
 export type DateOrder = (typeof dateOrders)[number];
 
 /** Why a cell has no usable value: the words follow the column's name and the value. */
@@ -22,7 +22,7 @@ const debris = /\p{Cc}\[[\d;]{0,20}m|[^\P{Cc}\t\n\r]|[\u200b\ufeff]/gu;
 
 export const cleanBody = (text: string) => text.replace(debris, '').replace(/\r\n?/g, '\n');
 
-/** A value of one line. Spreadsheets keep a long number as text by writing ="0123". */
+/** A value of one line. Spreadsheets keep a long number as text by writing ="0123" or '0123. */
 export const cleanLine = (text: string) =>
   text
     .replace(debris, '')
@@ -30,6 +30,7 @@ export const cleanLine = (text: string) =>
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/^="(.*)"$/, '$1')
+    .replace(/^'(?=[=+\-@＝＋－＠]|\d+$)/, '')
     .normalize('NFC');
 
 /** `1.234,5`, `1 234,5` and `12,5` can only be decimal commas; `1,234` and `1.234` are read as in China. */

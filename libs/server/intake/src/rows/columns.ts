@@ -19,6 +19,8 @@ export interface ColumnChoices {
   as?: ImportKind;
   /** A column's name for each field that cannot be guessed. */
   map?: Partial<Record<Field, string>>;
+  /** Columns to leave out, by their exact names. */
+  ignore?: string[];
 }
 
 const keyOf = (name: string) =>
@@ -99,8 +101,10 @@ function kindOf(names: string[], map: ColumnChoices['map']): ImportKind {
     : 'notice';
 }
 
-export const planColumns = (names: string[], { as, map }: ColumnChoices) =>
-  planAs(as ?? kindOf(names, map), names, map);
+export function planColumns(all: string[], { as, map, ignore }: ColumnChoices) {
+  const names = ignore ? all.filter((name) => !ignore.includes(name)) : all;
+  return planAs(as ?? kindOf(names, map), names, map);
+}
 
 export const requiredField = (kind: ImportKind): Field =>
   kind === 'qualifications' ? 'firm' : 'title';

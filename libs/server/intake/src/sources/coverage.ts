@@ -1,5 +1,6 @@
-import { hourMs, minuteMs, type SourceCoverage } from '@tw/contract';
+import type { SourceCoverage } from '@tw/contract';
 import type { Notices } from '@tw/server-notices';
+import { overdueAfterMs } from './health';
 import { sourcePresets } from './source-settings';
 import type { Source } from './sources.repository';
 
@@ -19,14 +20,12 @@ const nothingYet = {
   lastStoredAt: null,
 };
 
-/** A run may take hours, so a source is behind only once two turns have passed without a whole one. */
 function isBehind({ settings, failures, lastStatus, lastSuccessAt }: Source, now: number) {
-  const allowedMs = 2 * settings.everyMinutes * minuteMs + hourMs;
   return (
     failures > 0 ||
     lastStatus === 'incomplete' ||
     lastSuccessAt === null ||
-    now - lastSuccessAt > allowedMs
+    now - lastSuccessAt > overdueAfterMs(settings)
   );
 }
 

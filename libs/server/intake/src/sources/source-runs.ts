@@ -88,7 +88,7 @@ export function createSourceRuns({ platform, repository, importer, wait }: Needs
     return { status: 'failed', reason: messageOf(error) };
   }
 
-  async function record(source: Source, outcome: RunOutcome) {
+  async function record(source: Source, outcome: RunOutcome, { added, updated }: RunTotals) {
     const ended = reachedEnd(outcome.status);
     const failures = ended ? 0 : source.failures + (outcome.status === 'interrupted' ? 0 : 1);
     await repository.update(source.name, {
@@ -97,6 +97,7 @@ export function createSourceRuns({ platform, repository, importer, wait }: Needs
       nextRunAt: now() + waitAfter(outcome, source.settings.everyMinutes, failures),
       lastRunAt: now(),
       lastSuccessAt: ended ? now() : source.lastSuccessAt,
+      lastNewAt: added + updated > 0 ? now() : source.lastNewAt,
       lastStatus: outcome.status,
       lastReason: outcome.reason,
     });
@@ -139,7 +140,7 @@ export function createSourceRuns({ platform, repository, importer, wait }: Needs
     const [rejection] = totals.rejected;
     if (outcome.status === 'complete' && rejection)
       outcome = { status: 'incomplete', reason: `${rejection.file}: ${rejection.reason}` };
-    await record(source, outcome);
+    await record(source, outcome, totals);
     return { source: name, status: outcome.status, reason: outcome.reason, ...totals };
   }
 

@@ -6,10 +6,12 @@ import { siteSettings } from '../collectors/site-collector';
 import { importKinds } from '../rows/column-names';
 import { ccgpDetail, ccgpList, ggzyAddress } from '../sites/known-sites';
 
-const schedule = (minutes: number) => ({
+const schedule = (minutes: number, quietHours = 72) => ({
   /** The name that members see. */
   label: z.string().trim().min(1).max(50),
   everyMinutes: z.number().int().min(1).max(10_080).default(minutes),
+  /** Staff are told after this long with no new notice. Three days outlast a weekend. */
+  quietHours: z.number().int().min(1).max(8760).default(quietHours),
 });
 
 const manners = {
@@ -32,7 +34,7 @@ const sourceSettings = z.discriminatedUnion('type', [
       .string()
       .refine((name) => findProvince(name) !== null, 'is not a province')
       .optional(),
-    ...schedule(1),
+    ...schedule(1, 168),
   }),
 ]);
 

@@ -74,8 +74,9 @@ export function createSources({
     },
 
     async setEnabled(name: string, enabled: boolean) {
-      await named(name);
-      await repository.update(name, { enabled: Number(enabled), nextRunAt: 0 });
+      const source = await named(name);
+      const enabledAt = source.enabled ? source.enabledAt : now();
+      await repository.update(name, { enabled: Number(enabled), enabledAt, nextRunAt: 0 });
     },
 
     async remove(name: string) {
@@ -135,3 +136,5 @@ export function createSources({
     },
   };
 }
+
+export type Sources = ReturnType<typeof createSources>;

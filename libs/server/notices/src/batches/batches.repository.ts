@@ -1,11 +1,17 @@
 import { inChunks, OperatorError, type Db } from '@tw/server-platform';
 import type { RecordOutcome } from '../records/notice-record';
+import { pageOf, type Paging } from '../storage/statements';
 
 export interface NewBatch {
   label: string;
   /** What brought the records in: a file, a folder, a collector. */
   origin: string;
   inputsKey?: string;
+}
+
+interface BatchFilter {
+  origin?: string;
+  notOrigin?: string;
 }
 
 export function createBatchesRepository(db: Db) {
@@ -78,18 +84,23 @@ export function createBatchesRepository(db: Db) {
         .execute();
     },
 
-    async list({ page, size }: { page: number; size: number }) {
-      const batches = db.selectFrom('noticeBatches');
-      const { total } = await batches
-        .select((eb) => eb.fn.countAll<number>().as('total'))
-        .executeTakeFirstOrThrow();
-      const items = await batches
-        .selectAll()
-        .orderBy('id', 'desc')
-        .limit(size)
-        .offset((page - 1) * size)
-        .execute();
-      return { total, items };
+    list: ({ origin, notOrigin, ...paging }: BatchFilter & Paging) =>
+      pageOf(
+        db
+          .selectFrom('noticeBatches')
+          .selectAll()
+          .$if(origin !== undefined, (all) => all.where('origin', '=', origin ?? ''))
+          .$if(notOrigin !== undefined, (all) => all.where('origin', '!=', notOrigin ?? ''))
+          .orderBy('id', 'desc'),
+        paging,
+      ),
+
+    async holdsRecords(id: number) {
+      for (const table of ['noticeRecords', 'firmRecords'] as const) {
+        const own = db.selectFrom(table).select('batchId').where('batchId', '=', id);
+        if (await own.limit(1).executeTakeFirst()) return true;
+      }
+      return false;
     },
   };
 }

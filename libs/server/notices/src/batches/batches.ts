@@ -14,6 +14,9 @@ export function createBatches({ platform, repositories, lock, refresh }: Writer)
     return { ...event, records: noticeIds.length + organisationIds.length };
   }
 
+  /** From now on the batch takes no more records. */
+  const markUndone = (id: number) => lock.hold(() => batches.stamp(id, 'undoneAt', clock.now()));
+
   return {
     /** A stopped batch of the same inputs goes on, so that one undo takes back both runs. */
     async open(batch: NewBatch) {
@@ -23,11 +26,12 @@ export function createBatches({ platform, repositories, lock, refresh }: Writer)
     finish: (id: number) => batches.stamp(id, 'finishedAt', clock.now()),
     find: batches.find,
     list: batches.list,
+    markUndone,
 
     /** Takes a batch's records out, and recomputes what they touched. A stopped undo can be run again. */
     async undo(id: number) {
       if (!(await batches.find(id))) return null;
-      await lock.hold(() => batches.stamp(id, 'undoneAt', clock.now()));
+      await markUndone(id);
       const changed = new Set<number>();
       const total = { records: 0, removed: 0 };
       for (;;) {
@@ -42,3 +46,5 @@ export function createBatches({ platform, repositories, lock, refresh }: Writer)
     },
   };
 }
+
+export type Batches = ReturnType<typeof createBatches>;

@@ -1,53 +1,78 @@
-import { correctNotice, type NoticeCorrection } from '@tw/contract';
-import { route } from '@tw/server-platform';
-import { missingNotice } from '../presenting/access';
-import { cleanValues } from '../records/statement';
+import {
+  type DecisionKind,
+  listNoticeDecisions,
+  mergeNotices,
+  reverseNoticeDecision,
+  takeDownNotice,
+} from '@tw/contract';
+import { Refusal, route } from '@tw/server-platform';
+import { distinct } from '../storage/grouped';
 import type { Writer } from '../writing/writer';
-import { correctionOf, ownAndCopies } from './rulings';
+import { byStaff, caseOf } from './deciding';
+import { absorb } from './gathering';
+import { ownAndCopies } from './rulings';
 
-function revised(
-  standing: NoticeCorrection,
-  values: NoticeCorrection,
-  withdrawn: string[],
-): NoticeCorrection {
-  const kept: NoticeCorrection = Object.fromEntries(
-    Object.entries(standing).filter(([field]) => !withdrawn.includes(field)),
-  );
-  return {
-    ...kept,
-    ...values,
-    ...(values.deadlines && { deadlines: { ...kept.deadlines, ...values.deadlines } }),
-  };
+export function decisionRoutes({ platform: { clock }, repositories, lock, refresh }: Writer) {
+  const { decisions } = repositories;
+
+  async function takeDown({ id, reason }: { id: number; reason: string }) {
+    const { notice, pages } = await caseOf(repositories, id);
+    await decisions.add(
+      { kind: 'takeDown', noticeId: id, title: notice.title, reason, at: clock.now() },
+      pages,
+    );
+    await refresh([id], byStaff);
+    return null;
+  }
+
+  async function merge({ id, keptId, reason }: { id: number; keptId: number; reason: string }) {
+    if (id === keptId) throw new Refusal('badInput', '请选择另一条公告作为保留的一条');
+    const copy = await caseOf(repositories, id);
+    const kept = await caseOf(repositories, keptId);
+    if (copy.notice.collection !== kept.notice.collection)
+      throw new Refusal('conflict', '招标公告、审批项目和拟在建项目不能相互合并');
+    await decisions.add(
+      { kind: 'merge', noticeId: id, title: copy.notice.title, keptId, reason, at: clock.now() },
+      ownAndCopies(kept.pages, kept.rulings).own,
+      copy.pages,
+    );
+    await absorb(repositories, keptId, [id]);
+    await refresh([keptId, id], byStaff);
+    return null;
+  }
+
+  /** A correction builds on the one before it, and a merge carries earlier copies along. */
+  async function assertLatest(
+    { id, kind }: { id: number; kind: DecisionKind },
+    subjects: { noticeId: number; identity: string }[],
+  ) {
+    const rulings = await decisions.rulings(distinct(subjects.map(({ noticeId }) => noticeId)));
+    const pages = new Set(subjects.map(({ identity }) => identity));
+    const isOvertaken = [...rulings.values()]
+      .flat()
+      .some((later) => later.kind === kind && later.decisionId > id && pages.has(later.identity));
+    if (isOvertaken) throw new Refusal('conflict', '该公告之后还有同类处理，请先撤销较新的一条');
+  }
+
+  async function reverse(id: number) {
+    const decision = await decisions.find(id);
+    if (!decision) throw new Refusal('notFound', '该处理记录不存在');
+    if (decision.reversedAt !== null) throw new Refusal('conflict', '该处理已经撤销');
+    const records = await decisions.recordsOf(id);
+    const copies = records.filter(({ isCopy }) => isCopy);
+    await assertLatest(decision, decision.kind === 'merge' ? copies : records);
+
+    await decisions.reverse(id, clock.now());
+    const copyIds = copies.map((record) => record.id);
+    await decisions.moveRecords('id', copyIds, decision.noticeId);
+    await refresh(distinct([decision, ...records].map(({ noticeId }) => noticeId)), byStaff);
+    return null;
+  }
+
+  return [
+    route(listNoticeDecisions, ({ input }) => decisions.list(input)),
+    route(takeDownNotice, ({ input }) => lock.hold(() => takeDown(input))),
+    route(mergeNotices, ({ input }) => lock.hold(() => merge(input))),
+    route(reverseNoticeDecision, ({ input }) => lock.hold(() => reverse(input.id))),
+  ];
 }
-
-export const correctionRoutes = ({
-  platform,
-  repositories: { notices, records, decisions },
-  lock,
-  refresh,
-}: Writer) => [
-  route(correctNotice, ({ input, viewer }) =>
-    lock.hold(async () => {
-      const { id, values, withdraw, reason } = cleanValues(input);
-      const [notice] = await notices.byIds([id]);
-      if (!notice) throw missingNotice();
-      const pages = (await records.byNotice([id])).get(id) ?? [];
-      const rulings = (await decisions.rulings([id])).get(id);
-      const correction = JSON.stringify(revised(correctionOf(pages, rulings), values, withdraw));
-      await decisions.add(
-        {
-          kind: 'correction',
-          noticeId: id,
-          title: notice.title,
-          correction,
-          reason,
-          at: platform.clock.now(),
-        },
-        ownAndCopies(pages, rulings).own,
-      );
-      await refresh([id], { cause: 'correction', batchId: null });
-      await platform.audit.record(viewer, 'notice.correct', { id, values, withdraw, reason });
-      return null;
-    }),
-  ),
-];

@@ -7,8 +7,15 @@ import { eraserOf, finderOf, type Erasure } from './eraser';
 type Eraser = ReturnType<typeof eraserOf>;
 
 /** All that a record says, as one text to look through. */
-export const wordsOf = (record: { title: string; columns: RecordColumns }, text = '') =>
-  `${record.title}\n${JSON.stringify(record.columns)}\n${text}`;
+export const wordsOf = ({
+  title,
+  columns,
+  text,
+}: {
+  title: string;
+  columns: string;
+  text?: string | null;
+}) => `${title}\n${columns}\n${text ?? ''}`;
 
 /** What is left of a list of names, numbers or addresses. */
 function remainder(written: string | null, { withoutAll }: Eraser) {
@@ -46,8 +53,8 @@ export function withoutErased(records: PackedRecord[], erasures: Erasure[]): Pac
   if (erasures.length === 0) return records;
   const peopleIn = finderOf(erasures);
   return records.map((record) => {
-    const { body } = record;
-    const people = peopleIn(wordsOf(record, body?.text));
+    const { title, columns, body } = record;
+    const people = peopleIn(wordsOf({ title, columns: JSON.stringify(columns), text: body?.text }));
     if (people.length === 0) return record;
     const eraser = eraserOf(people);
     return {

@@ -1,6 +1,6 @@
 import type { Db } from '@tw/server-platform';
 import { sql } from 'kysely';
-import { forKeys } from '../storage/statements';
+import { forKeys, likeAnywhere } from '../storage/statements';
 import type { Mark } from '../storage/tables';
 
 interface Listing {
@@ -8,8 +8,6 @@ interface Listing {
   page: number;
   size: number;
 }
-
-const likeAnywhere = (word: string) => `%${word.toLowerCase().replace(/[!%_]/g, '!$&')}%`;
 
 /** A mark is on a notice, even where it is meant for the project: so it outlasts any merging or parting of projects. */
 export function createMarksRepository(db: Db) {

@@ -1,8 +1,10 @@
 import type { Db } from '@tw/server-platform';
+import { sql } from 'kysely';
 import { phoneKeys } from '../contacts/phone-keys';
 import type { StoredNotice } from '../catalogue/stored-notice';
 import { distinct } from '../storage/grouped';
-import { forKeys, forRows } from '../storage/statements';
+import { rowWriter } from '../storage/row-writer';
+import { forKeys, likeAnywhere, pageOf, type Paging } from '../storage/statements';
 import type { ContactRow } from '../storage/tables';
 import { createAliasesRepository } from './aliases.repository';
 import { organisationKey } from './names';
@@ -30,6 +32,8 @@ const contactRows = ({ id, facts }: StoredNotice, idOf: IdOf): ContactRow[] =>
 
 export function createOrganisationsRepository(db: Db) {
   const aliases = createAliasesRepository(db);
+  const writeParties = rowWriter(db, 'noticeParties');
+  const writeContacts = rowWriter(db, 'noticeContacts');
 
   /** Adds the organisations that are new, each under its first spelling. A merged name adds none. */
   async function enrol(names: string[]): Promise<IdOf> {
@@ -97,12 +101,63 @@ export function createOrganisationsRepository(db: Db) {
       const organisationId = idOf(party.name);
       return organisationId === undefined ? [] : { ...party, organisationId };
     });
-    await forRows(partyRows, (rows) => db.insertInto('noticeParties').values(rows));
-    await forRows(
-      notices.flatMap((notice) => contactRows(notice, idOf)),
-      (rows) => db.insertInto('noticeContacts').values(rows),
-    );
+    await writeParties(partyRows);
+    await writeContacts(notices.flatMap((notice) => contactRows(notice, idOf)));
   }
 
-  return { enrol, prune, detach, attach };
+  /** Gives each of an organisation's qualifications to the one that its name now leads to. */
+  async function rehomeFirmRecords(organisationId: number) {
+    const own = db.selectFrom('firmRecords').where('organisationId', '=', organisationId);
+    const names = (await own.select('firm').distinct().execute()).map(({ firm }) => firm);
+    const idOf = await enrol(names);
+    for (const firm of names)
+      await db
+        .updateTable('firmRecords')
+        .set({ organisationId: idOf(firm) })
+        .where('organisationId', '=', organisationId)
+        .where('firm', '=', firm)
+        .execute();
+  }
+
+  async function noticeIdsOf(organisationId: number) {
+    const rows = await db
+      .selectFrom('noticeParties')
+      .select('noticeId')
+      .distinct()
+      .where('organisationId', '=', organisationId)
+      .execute();
+    return rows.map(({ noticeId }) => noticeId);
+  }
+
+  const all = () => db.selectFrom('organisations').selectAll();
+
+  const search = (name: string, paging: Paging) =>
+    pageOf(
+      all()
+        .select(({ selectFrom }) =>
+          selectFrom('noticeParties')
+            .select(({ fn }) => fn.count<number>('noticeId').distinct().as('notices'))
+            .whereRef('organisationId', '=', 'organisations.id')
+            .$asScalar()
+            .$notNull()
+            .as('notices'),
+        )
+        .where(sql<boolean>`key like ${likeAnywhere(organisationKey(name))} escape '!'`)
+        .where('key', 'not in', db.selectFrom('organisationAliases').select('key'))
+        .orderBy(sql`length(key)`)
+        .orderBy('id'),
+      paging,
+    );
+
+  return {
+    enrol,
+    prune,
+    detach,
+    attach,
+    rehomeFirmRecords,
+    noticeIdsOf,
+    search,
+    find: (id: number) => all().where('id', '=', id).executeTakeFirst(),
+    withKey: (key: string) => all().where('key', '=', key).executeTakeFirst(),
+  };
 }

@@ -3,7 +3,8 @@ import type { Evidence, NoticeBody } from '@tw/contract';
 import { readerVersion } from '@tw/notice-reader';
 import type { Db, Tables } from '@tw/server-platform';
 import { grouped } from '../storage/grouped';
-import { forKeys, forRows, takingAll } from '../storage/statements';
+import { rowWriter } from '../storage/row-writer';
+import { forKeys } from '../storage/statements';
 import type { RecordColumns } from './notice-record';
 import type { RecordReading } from './reading';
 import type { Statement } from './statement';
@@ -52,7 +53,34 @@ export const packBody = ({ content }: RecordReading) =>
 export type PackedRecord = StoredRecord & { body: ReturnType<typeof packBody> };
 
 export function createRecordsRepository(db: Db) {
+  const writeRecords = rowWriter(db, 'noticeRecords', 'id');
+  const writeBodies = rowWriter(db, 'noticeBodies', 'recordId');
   const records = () => db.selectFrom('noticeRecords').selectAll().orderBy('id');
+  const words = () =>
+    db
+      .selectFrom('noticeRecords')
+      .leftJoin('noticeBodies', 'recordId', 'id')
+      .select(['id', 'title', 'columns', 'text'])
+      .orderBy('id');
+
+  async function withRawBodies(rows: Tables['noticeRecords'][]) {
+    const bodies = await forKeys(
+      rows.map(({ id }) => id),
+      (ids) =>
+        db
+          .selectFrom('noticeBodies')
+          .select(['recordId', 'format', 'raw', 'text'])
+          .where('recordId', 'in', ids),
+    );
+    const bodyOf = new Map(bodies.map((body) => [body.recordId, body]));
+    return rows.map((row) => {
+      const body = bodyOf.get(row.id);
+      const raw = body
+        ? { format: body.format, content: inflateRawSync(body.raw).toString() }
+        : null;
+      return { ...parsed(row), raw, text: body?.text };
+    });
+  }
 
   return {
     async byIdentity(identities: string[]) {
@@ -66,44 +94,36 @@ export function createRecordsRepository(db: Db) {
     },
 
     async save(saved: PackedRecord[]) {
-      await forRows(saved.map(recordRow), (rows) =>
-        db
-          .insertInto('noticeRecords')
-          .values(rows)
-          .onConflict((on) => on.column('id').doUpdateSet(takingAll(rows))),
-      );
-      const bodies = saved.flatMap(({ id, body }) => (body ? { recordId: id, ...body } : []));
-      await forRows(bodies, (rows) =>
-        db
-          .insertInto('noticeBodies')
-          .values(rows)
-          .onConflict((on) => on.column('recordId').doUpdateSet(takingAll(rows))),
-      );
+      await writeRecords(saved.map(recordRow));
+      await writeBodies(saved.flatMap(({ id, body }) => (body ? { recordId: id, ...body } : [])));
     },
 
     /** Records after `afterId` with their bodies as given, where a reader before `version` read them. */
-    async readBefore(version: number, afterId: number, limit: number) {
-      const rows = await records()
-        .where('id', '>', afterId)
-        .where('readerVersion', '<', version)
-        .limit(limit)
-        .execute();
-      const bodies = await forKeys(
-        rows.map(({ id }) => id),
-        (ids) =>
-          db
-            .selectFrom('noticeBodies')
-            .select(['recordId', 'format', 'raw', 'text'])
-            .where('recordId', 'in', ids),
+    readBefore: async (version: number, afterId: number, limit: number) =>
+      withRawBodies(
+        await records()
+          .where('id', '>', afterId)
+          .where('readerVersion', '<', version)
+          .limit(limit)
+          .execute(),
+      ),
+
+    /** As `readBefore`, for these records. */
+    whole: async (ids: number[]) =>
+      withRawBodies(await forKeys(ids, (some) => records().where('id', 'in', some))),
+
+    /** What the records after `afterId` say. */
+    wordsAfter: (afterId: number, limit: number) =>
+      words().where('id', '>', afterId).limit(limit).execute(),
+
+    /** What the records of these notices say. */
+    wordsOfNotices: (noticeIds: number[]) =>
+      forKeys(noticeIds, (ids) => words().where('noticeId', 'in', ids)),
+
+    async newestId() {
+      return (
+        (await records().clearOrderBy().orderBy('id', 'desc').limit(1).executeTakeFirst())?.id ?? 0
       );
-      const bodyOf = new Map(bodies.map((body) => [body.recordId, body]));
-      return rows.map((row) => {
-        const body = bodyOf.get(row.id);
-        const raw = body
-          ? { format: body.format, content: inflateRawSync(body.raw).toString() }
-          : null;
-        return { ...parsed(row), raw, text: body?.text };
-      });
     },
 
     async noticeIdsOf(recordIds: number[]) {

@@ -1,4 +1,4 @@
-import type { DecisionKind } from '@tw/contract';
+import type { DecisionKind, FilledField, FillGroup } from '@tw/contract';
 import type { Generated } from 'kysely';
 
 declare module '@tw/server-platform' {
@@ -40,16 +40,7 @@ declare module '@tw/server-platform' {
       records: Generated<number>;
       finishedAt: number | null;
     };
-    errorReports: {
-      id: Generated<number>;
-      brand: string;
-      userId: number;
-      noticeId: number;
-      title: string;
-      text: string;
-      at: number;
-      answer: string | null;
-      answeredAt: number | null;
-    };
+    /** How many notices of a site and a group fill a field. The field `any` counts them all. */
+    fieldFills: { site: string; grouping: FillGroup; field: FilledField | 'any'; notices: number };
   }
 }

@@ -215,18 +215,17 @@ async function createCare(tools: MigrationTools) {
     .addColumn('records', 'integer', counter)
     .addColumn('finishedAt', 'bigint')
     .execute();
+}
 
-  await tableWithId('errorReports')
-    .addColumn('brand', 'text', required)
-    .addColumn('userId', 'bigint', required)
-    .addColumn('noticeId', 'bigint', required)
-    .addColumn('title', 'text', required)
-    .addColumn('text', 'text', required)
-    .addColumn('at', 'bigint', required)
-    .addColumn('answer', 'text')
-    .addColumn('answeredAt', 'bigint')
+async function createFieldFills({ schema }: MigrationTools) {
+  await schema
+    .createTable('fieldFills')
+    .addColumn('site', 'text', required)
+    .addColumn('grouping', 'text', required)
+    .addColumn('field', 'text', required)
+    .addColumn('notices', 'integer', required)
+    .addPrimaryKeyConstraint('field_fills_once', ['site', 'grouping', 'field'])
     .execute();
-  await index(tools, 'errorReports', ['userId']);
 }
 
 export const noticesMigrations: Migration[] = [
@@ -235,4 +234,5 @@ export const noticesMigrations: Migration[] = [
   { name: 'notices/003-organisations', up: createOrganisations },
   { name: 'notices/004-marks', up: createMarks },
   { name: 'notices/005-care', up: createCare },
+  { name: 'notices/006-field-fills', up: createFieldFills },
 ];

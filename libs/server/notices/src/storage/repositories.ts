@@ -8,6 +8,7 @@ import { createFirmsRepository } from '../firms/firms.repository';
 import { createMarksRepository } from '../marks/marks.repository';
 import { createNoticesRepository } from '../catalogue/notices.repository';
 import { createOrganisationsRepository } from '../organisations/organisations.repository';
+import { createFillsRepository } from '../quality/fills.repository';
 import { createRecordsRepository } from '../records/records.repository';
 
 export const createRepositories = (db: Db) => ({
@@ -20,6 +21,7 @@ export const createRepositories = (db: Db) => ({
   decisions: createDecisionsRepository(db),
   aliases: createAliasesRepository(db),
   erasures: createErasuresRepository(db),
+  fills: createFillsRepository(db),
   marks: createMarksRepository(db),
 });
 

@@ -19,6 +19,9 @@ export async function forRows<Row>(
   for (const chunk of inChunks(rows, 50)) await statement(chunk).execute();
 }
 
+/** A pattern for `like … escape '!'`, in lower case. */
+export const likeAnywhere = (word: string) => `%${word.toLowerCase().replace(/[!%_]/g, '!$&')}%`;
+
 export interface Paging {
   page: number;
   size: number;
@@ -40,10 +43,6 @@ export async function pageOf<Schema, From extends keyof Schema, Row>(
     .execute();
   return { total, items };
 }
-
-/** The update of an upsert that takes every column from the new row. */
-export const takingAll = ([row = {}]: readonly object[]) =>
-  Object.fromEntries(Object.keys(row).map((column) => [column, sql.ref(`excluded.${column}`)]));
 
 /** Reserves ids before their rows are written, so that rows which name each other are written once. */
 export async function reserveIds(db: Db, name: 'notices' | 'records', count: number) {

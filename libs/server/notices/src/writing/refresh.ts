@@ -7,6 +7,7 @@ import { correctionOf, isTakenDown, ownAndCopies, type Ruling } from '../decisio
 import { largestProject, linkProjects, mayLink, partOf } from '../projects/linking';
 import { projectRow } from '../projects/project-row';
 import { settle } from '../projects/standing';
+import { fillChanges } from '../quality/filled-fields';
 import { stated } from '../records/layers';
 import { digest } from '../storage/digest';
 import { distinct, grouped } from '../storage/grouped';
@@ -35,7 +36,7 @@ const placed = (notices: LooseNotice[]): StoredNotice[][] =>
  * changes those two, then calls this in the same transaction with the notices that it touched.
  */
 export function createRefresh(platform: Platform, repositories: Repositories) {
-  const { records, notices, organisations, marks } = repositories;
+  const { records, notices, organisations, marks, fills } = repositories;
 
   async function compose(ids: number[], rulings: Map<number, Ruling[]>): Promise<LooseNotice[]> {
     const now = platform.clock.now();
@@ -130,6 +131,12 @@ export function createRefresh(platform: Platform, repositories: Repositories) {
     await notices.replaceProjects(projectIds, projects.flatMap(projectRow));
     await organisations.attach(written);
     await organisations.prune(named);
+    await fills.add(
+      fillChanges(
+        [...changed, ...removed].flatMap((id) => before.get(id) ?? []),
+        written,
+      ),
+    );
 
     const event = { ...origin, added, changed, removed };
     if (written.length + removed.length > 0) await platform.jobs.emit(noticeStored, event);

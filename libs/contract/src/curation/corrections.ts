@@ -3,6 +3,7 @@ import { call } from '../core/call';
 import { fen, id, instant, noOutput } from '../core/shapes';
 import { industry, noticeKind, procurementMethod, workType } from '../vocabulary/notice-terms';
 import { provinces } from '../vocabulary/regions';
+import { dataEditor, statedReason } from './data-editor';
 
 const name = z.string().trim().min(1, '内容不能为空').max(200, '内容不能超过 200 个字');
 const time = instant.min(0).max(Date.UTC(2100, 0)).nullable();
@@ -43,17 +44,17 @@ export const noticeCorrection = z
 export type NoticeCorrection = z.output<typeof noticeCorrection>;
 
 export const correctNotice = call({
+  ...dataEditor,
   method: 'PUT',
   path: '/workbench/backend/notices/{id}/correction',
   summary: 'Corrects facts of a notice; the correction outlasts later imports and readings',
-  access: 'staff',
-  roles: ['dataEditor'],
+  audit: 'notice.correct',
   input: z.object({
     id,
     values: noticeCorrection.default({}),
     /** Fields that go back to what the sources say. */
     withdraw: z.array(noticeCorrection.keyof()).max(20).default([]),
-    reason: z.string().trim().min(1, '请填写更正原因').max(500, '更正原因不能超过 500 个字'),
+    reason: statedReason,
   }),
   output: noOutput,
 });

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { call } from '../core/call';
+import { collection, noticeKind } from '../vocabulary/notice-terms';
+import { dataEditor } from './data-editor';
+
+export const filledFieldLabels = {
+  publishedAt: '发布日期',
+  province: '省份',
+  city: '城市',
+  industry: '行业',
+  workType: '招标类型',
+  method: '招标方式',
+  projectNo: '项目编号',
+  buyer: '招标人或项目单位',
+  agent: '代理机构',
+  contacts: '联系电话',
+  budget: '预算或投资额',
+  documentsDeadline: '获取文件截止',
+  bidsDeadline: '投标截止',
+  qualifications: '资质要求',
+  candidates: '中标候选人',
+  winners: '中标人',
+  award: '中标金额或费率',
+} as const;
+
+export type FilledField = keyof typeof filledFieldLabels;
+
+/** A kind of tender notice, or one of the two other collections. */
+export const fillGroup = z.enum([...noticeKind.options, ...collection.exclude(['notice']).options]);
+export type FillGroup = z.output<typeof fillGroup>;
+
+const fieldFill = z.object({
+  field: z.enum(Object.keys(filledFieldLabels) as FilledField[]),
+  filled: z.number().int(),
+  /** The notices whose kind should state it. */
+  expected: z.number().int(),
+});
+export type FieldFill = z.output<typeof fieldFill>;
+
+export const getFieldFill = call({
+  ...dataEditor,
+  method: 'GET',
+  path: '/workbench/backend/field-fill',
+  summary: 'How often each field is filled, among the notices that should state it',
+  input: z.object({ site: z.string().max(253).optional(), group: fillGroup.optional() }),
+  output: z.object({
+    notices: z.number().int(),
+    fields: z.array(fieldFill),
+    /** Whatever the filter, largest first. */
+    sites: z.array(z.object({ site: z.string(), notices: z.number().int() })),
+  }),
+});
+
+/** The `site` of notices that have no web address. No host can be named so. */
+export const noSite = '-';

@@ -1,0 +1,38 @@
+import { addPresetSource, listSourceHealth, switchSource } from '@tw/contract';
+import { type Clock, Refusal, route } from '@tw/server-platform';
+import { healthOf } from './health';
+import { sourcePresets } from './source-settings';
+import type { Sources } from './sources';
+
+export function sourceRoutes(sources: Sources, clock: Clock) {
+  async function presetsNotAdded() {
+    const added = await sources.list();
+    const isAdded = (name: string, address: string) =>
+      added.some(
+        ({ settings, ...source }) =>
+          source.name === name || ('address' in settings && settings.address === address),
+      );
+    return Object.entries(sourcePresets).filter(([name, { address }]) => !isAdded(name, address));
+  }
+
+  return [
+    route(listSourceHealth, async () => ({
+      sources: (await sources.list()).map((source) => healthOf(source, clock.now())),
+      presets: (await presetsNotAdded()).map(([name, { label }]) => ({ name, label })),
+    })),
+
+    route(addPresetSource, async ({ input }) => {
+      const preset = (await presetsNotAdded()).find(([name]) => name === input.name);
+      if (!preset) throw new Refusal('conflict', '该站点已经添加，或不是内置站点');
+      await sources.save(...preset);
+      return null;
+    }),
+
+    route(switchSource, async ({ input: { name, enabled } }) => {
+      if (!(await sources.list()).some((source) => source.name === name))
+        throw new Refusal('notFound', '该来源不存在');
+      await sources.setEnabled(name, enabled);
+      return null;
+    }),
+  ];
+}

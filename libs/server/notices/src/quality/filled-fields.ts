@@ -1,0 +1,65 @@
+import { type FilledField, type FillGroup, noSite } from '@tw/contract';
+import type { Tables } from '@tw/server-platform';
+import type { LooseNotice } from '../catalogue/stored-notice';
+
+interface Rule {
+  /** The groups that should state the field; every group, where absent. */
+  among?: FillGroup[];
+  value(notice: LooseNotice): unknown;
+}
+
+const calls: FillGroup[] = ['tender', 'prequalification'];
+const results: FillGroup[] = ['award', 'contract'];
+const procurements: FillGroup[] = [...calls, ...results, 'amendment', 'candidates', 'failed'];
+
+const fillRules: Record<FilledField, Rule> = {
+  publishedAt: { value: ({ publishedAt }) => publishedAt },
+  province: { value: ({ province }) => province },
+  city: { value: ({ city }) => city },
+  industry: { value: ({ industry }) => industry },
+  workType: { among: procurements, value: ({ workType }) => workType },
+  method: { among: procurements, value: ({ method }) => method },
+  projectNo: { value: ({ projectNo }) => projectNo },
+  buyer: { value: ({ buyer }) => buyer },
+  agent: { among: procurements, value: ({ facts }) => facts.agent },
+  contacts: {
+    among: procurements,
+    value: ({ facts }) => facts.contacts.find(({ phone }) => phone),
+  },
+  budget: {
+    among: [...calls, 'intention', 'preview', 'approval', 'proposed'],
+    value: ({ facts }) => facts.budgetFen,
+  },
+  documentsDeadline: { among: calls, value: ({ facts }) => facts.deadlines.documents },
+  bidsDeadline: { among: calls, value: ({ facts }) => facts.deadlines.bids },
+  qualifications: { among: calls, value: ({ facts }) => facts.requirements.qualifications[0] },
+  candidates: { among: ['candidates'], value: ({ facts }) => facts.candidates[0] },
+  winners: { among: results, value: ({ facts }) => facts.awards[0] },
+  award: { among: results, value: ({ facts }) => facts.awardFen ?? facts.awardRate },
+};
+
+export const filledFields = Object.keys(fillRules) as FilledField[];
+
+export const isExpected = (field: FilledField, group: FillGroup) =>
+  fillRules[field].among?.includes(group) ?? true;
+
+/** What a write adds to each count. A notice from several sites counts under the first by name. */
+export function fillChanges(before: LooseNotice[], after: LooseNotice[]) {
+  const changes = new Map<string, Tables['fieldFills']>();
+  function count(notice: LooseNotice, step: 1 | -1) {
+    const site = notice.sites.split(' ', 1)[0] || noSite;
+    const grouping = notice.collection === 'notice' ? notice.kind : notice.collection;
+    const filled = filledFields.filter(
+      (field) => isExpected(field, grouping) && fillRules[field].value(notice) != null,
+    );
+    for (const field of ['any' as const, ...filled]) {
+      const key = `${site} ${grouping} ${field}`;
+      const change = changes.get(key) ?? { site, grouping, field, notices: 0 };
+      change.notices += step;
+      changes.set(key, change);
+    }
+  }
+  for (const notice of before) count(notice, -1);
+  for (const notice of after) count(notice, 1);
+  return [...changes.values()].filter(({ notices }) => notices !== 0);
+}

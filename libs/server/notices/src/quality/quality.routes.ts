@@ -1,0 +1,26 @@
+import { getFieldFill } from '@tw/contract';
+import { route } from '@tw/server-platform';
+import type { Repositories } from '../storage/repositories';
+import { filledFields, isExpected } from './filled-fields';
+
+const listedSites = 200;
+
+const total = (counts: { notices: number }[]) =>
+  counts.reduce((sum, { notices }) => sum + notices, 0);
+
+export const qualityRoutes = ({ fills }: Repositories) => [
+  route(getFieldFill, async ({ input }) => {
+    const counts = await fills.counts(input);
+    const groups = counts.filter(({ field }) => field === 'any');
+    const fields = filledFields.map((field) => ({
+      field,
+      filled: total(counts.filter((count) => count.field === field)),
+      expected: total(groups.filter(({ grouping }) => isExpected(field, grouping))),
+    }));
+    return {
+      notices: total(groups),
+      fields: fields.filter(({ expected }) => expected > 0),
+      sites: await fills.largestSites(listedSites),
+    };
+  }),
+];
