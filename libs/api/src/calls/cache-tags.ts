@@ -26,7 +26,6 @@ export const cacheTags = [
   'ServiceRequests',
   'PublishedTenders',
   'Brand',
-  'Menus',
   'Dictionaries',
   /** What staff manage, told apart by id: `{ type: 'Office', id: 'members' }`. */
   'Office',

@@ -23,6 +23,13 @@ export type SubscriptionDraft = z.output<typeof subscriptionDraft>;
 export const subscriptionState = z.enum(['active', 'off', 'overLimit', 'locked']);
 export type SubscriptionState = z.output<typeof subscriptionState>;
 
+export const subscriptionStateLabels: Record<SubscriptionState, string> = {
+  active: '生效中',
+  off: '已暂停',
+  overLimit: '超出额度',
+  locked: '需升级',
+};
+
 export const subscription = z.object({
   id,
   type: subscriptionType,

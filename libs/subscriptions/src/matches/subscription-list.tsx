@@ -1,10 +1,9 @@
 import Box from '@mui/material/Box';
 import ListItemButton from '@mui/material/ListItemButton';
 import Typography from '@mui/material/Typography';
-import { subscriptionPath, type Subscription } from '@tw/contract';
+import { subscriptionPath, subscriptionStateLabels, type Subscription } from '@tw/contract';
 import { describeQuery, Panel } from '@tw/ui';
 import { Link } from 'react-router';
-import { stateLabels } from './wording';
 
 const pill = {
   flex: 'none',
@@ -22,7 +21,9 @@ export function SubscriptionMark({
 }) {
   if (state !== 'active')
     return (
-      <Box sx={{ ...pill, bgcolor: 'grey.200', color: 'text.primary' }}>{stateLabels[state]}</Box>
+      <Box sx={{ ...pill, bgcolor: 'grey.200', color: 'text.primary' }}>
+        {subscriptionStateLabels[state]}
+      </Box>
     );
   if (unread === 0) return null;
   return (

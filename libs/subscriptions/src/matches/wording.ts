@@ -1,4 +1,4 @@
-import type { SubscriptionState, SubscriptionType } from '@tw/contract';
+import type { SubscriptionType } from '@tw/contract';
 
 export const typeWording: Record<
   SubscriptionType,
@@ -14,11 +14,4 @@ export const typeWording: Record<
   owner: { noun: '监控', purpose: '重点业主一发布公告，立即知道。', sample: 'bid' },
   rival: { noun: '监控', purpose: '竞争对手入围或中标，立即知道。', sample: 'bid' },
   agent: { noun: '监控', purpose: '跟踪代理机构经手的每一个项目。', sample: 'bid' },
-};
-
-export const stateLabels: Record<SubscriptionState, string | null> = {
-  active: null,
-  off: '已暂停',
-  overLimit: '超出额度',
-  locked: '需升级',
 };

@@ -1,0 +1,28 @@
+import Link from '@mui/material/Link';
+import { Aside, useHasPage } from '@tw/ui';
+import { Link as RouterLink } from 'react-router';
+
+interface Props {
+  userId: number;
+  /** Empty once the account is closed. */
+  phone: string;
+  aside?: string | null;
+}
+
+/** A member's number, which leads to their page for staff who may open it. */
+export function MemberLink({ userId, phone, aside }: Props) {
+  const seesMembers = useHasPage('/office/members');
+  const name = phone || `已注销（${userId}）`;
+  return (
+    <>
+      {seesMembers ? (
+        <Link component={RouterLink} to={`/office/members/${userId}`}>
+          {name}
+        </Link>
+      ) : (
+        name
+      )}
+      <Aside>{aside}</Aside>
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import { accountStatusLabels, type MemberRow } from '@tw/contract';
+import { StatusChip } from '@tw/ui';
+
+const tones = { active: 'good', frozen: 'waiting', disabled: 'bad', closed: 'plain' } as const;
+
+export function AccountStatus({ status }: Pick<MemberRow, 'status'>) {
+  return <StatusChip label={accountStatusLabels[status]} tone={tones[status]} />;
+}

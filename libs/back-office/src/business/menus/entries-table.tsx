@@ -1,0 +1,105 @@
+import ArrowDownward from '@mui/icons-material/ArrowDownward';
+import ArrowUpward from '@mui/icons-material/ArrowUpward';
+import Box from '@mui/material/Box';
+import IconButton from '@mui/material/IconButton';
+import Link from '@mui/material/Link';
+import { failureMessage, toast } from '@tw/api';
+import { menuEditorPath, rightLabels, type EditedMenuEntry } from '@tw/contract';
+import { Aside, ConfirmButton, DataTable, StatusChip, type Column } from '@tw/ui';
+import { Link as RouterLink } from 'react-router';
+import { EntryButton } from './entry-button';
+import { useAncestors, useMoveEntry, useRemoveEntries } from './menu-calls';
+
+function Marks({ entry: { right, isNew, hidden, hopUrl } }: { entry: EditedMenuEntry }) {
+  const marks = [
+    right && `需${rightLabels[right]}`,
+    isNew && '新',
+    hidden && '隐藏',
+    hopUrl && '跳转外站',
+  ];
+  return (
+    <Box sx={{ display: 'flex', gap: 0.5 }}>
+      {marks.map((mark) => mark && <StatusChip key={mark} label={mark} />)}
+    </Box>
+  );
+}
+
+function Arrows({ entry, level }: { entry: EditedMenuEntry; level: EditedMenuEntry[] }) {
+  const move = useMoveEntry();
+  const arrows = [
+    { direction: 'up', label: '上移', Icon: ArrowUpward, end: level.at(0) },
+    { direction: 'down', label: '下移', Icon: ArrowDownward, end: level.at(-1) },
+  ] as const;
+  return arrows.map(({ direction, label, Icon, end }) => (
+    <IconButton
+      key={direction}
+      aria-label={`${label}${entry.title}`}
+      disabled={entry === end}
+      onClick={() =>
+        move({ id: entry.id, direction }).catch((error) => toast.error(failureMessage(error)))
+      }
+    >
+      <Icon fontSize="small" />
+    </IconButton>
+  ));
+}
+
+/** `found` entries come from several groups, so they name theirs and have no order to change. */
+export function EntriesTable({ entries, found }: { entries: EditedMenuEntry[]; found: boolean }) {
+  const remove = useRemoveEntries();
+  const { data: groups } = useAncestors(
+    entries.slice(0, 200).map(({ id }) => id),
+    { skip: !found },
+  );
+
+  const columns: Column<EditedMenuEntry>[] = [
+    {
+      title: '名称',
+      cell: ({ id, pid, title, path }) => (
+        <>
+          {path === null ? (
+            <Link component={RouterLink} to={`${menuEditorPath}?pid=${id}`}>
+              {title}
+            </Link>
+          ) : (
+            title
+          )}
+          {found && <Aside>{groups?.find((group) => group.id === pid)?.title}</Aside>}
+        </>
+      ),
+    },
+    {
+      title: '地址',
+      wraps: true,
+      cell: ({ path, childCount }) => path ?? `分组，${childCount} 项`,
+    },
+    { title: '标记', cell: (entry) => <Marks entry={entry} /> },
+    ...(found
+      ? []
+      : [
+          {
+            title: '顺序',
+            cell: (entry: EditedMenuEntry) => <Arrows entry={entry} level={entries} />,
+          },
+        ]),
+    {
+      title: '操作',
+      cell: (entry) => (
+        <>
+          <EntryButton entry={entry} />
+          <ConfirmButton
+            danger
+            label="删除"
+            done="已删除"
+            disabled={entry.path === menuEditorPath}
+            onSubmit={() => remove([entry.id])}
+          >
+            删除后，“{entry.title}”{entry.childCount > 0 && `及其下的 ${entry.childCount} 项`}
+            将无法打开。默认页面可以用“补回默认菜单”找回。
+          </ConfirmButton>
+        </>
+      ),
+    },
+  ];
+  return <DataTable label="菜单" rows={entries} rowKey={({ id }) => id} columns={columns} />;
+}

@@ -1,0 +1,78 @@
+import { menuIconLabels, right, rightLabels, type EditedMenuEntry } from '@tw/contract';
+import { FormButton, type Field } from '@tw/ui';
+import { useAddEntry, useChildren, useUpdateEntry } from './menu-calls';
+
+const valuesOf = (entry: Partial<EditedMenuEntry>) => ({
+  title: entry.title ?? '',
+  pid: String(entry.pid ?? 0),
+  path: entry.path ?? '',
+  hopUrl: entry.hopUrl ?? '',
+  icon: entry.icon ?? '',
+  right: entry.right ?? '',
+  isNew: entry.isNew ?? false,
+  hidden: entry.hidden ?? false,
+});
+type Values = ReturnType<typeof valuesOf>;
+
+const draftOf = (values: Values) => ({
+  ...values,
+  pid: Number(values.pid) || null,
+  path: values.path.trim() || null,
+  hopUrl: values.hopUrl.trim() || null,
+  icon: values.icon || null,
+  right: right.safeParse(values.right).data ?? null,
+});
+
+/** Edits an entry, or adds one under `pid` where it has no id. */
+export function EntryButton({ entry }: { entry: Partial<EditedMenuEntry> }) {
+  const { id } = entry;
+  const add = useAddEntry();
+  const update = useUpdateEntry();
+  const groups = useChildren({}).data?.filter((top) => top.path === null && top.id !== id) ?? [];
+
+  const fields = ({ pid }: Values): Field<Values>[] => [
+    { name: 'title', label: '名称', required: true, half: true },
+    {
+      name: 'pid',
+      label: '上级',
+      kind: 'choice',
+      half: true,
+      choices: { 0: '顶层', ...Object.fromEntries(groups.map((group) => [group.id, group.title])) },
+    },
+    { name: 'path', label: '地址', hint: '本站页面以 / 开头，外部链接以 https:// 开头；分组留空' },
+    { name: 'hopUrl', label: '免登录跳转地址', hint: '填写后，点这个菜单会带着登录状态打开该网站' },
+    {
+      name: 'right',
+      label: '缺少此权益时加锁',
+      kind: 'choice',
+      half: true,
+      choices: { '': '不加锁', ...rightLabels },
+    },
+    ...(pid === '0'
+      ? [
+          {
+            name: 'icon',
+            label: '图标',
+            kind: 'choice',
+            half: true,
+            choices: { '': '默认', ...menuIconLabels },
+          } as const,
+        ]
+      : []),
+    { name: 'isNew', label: '标记为新功能', kind: 'switch' },
+    { name: 'hidden', label: '不在侧边栏显示', kind: 'switch', hint: '页面仍可通过链接打开' },
+  ];
+
+  return (
+    <FormButton
+      {...(id
+        ? { label: '编辑', title: `编辑“${entry.title}”` }
+        : { label: '新增菜单', variant: 'contained' })}
+      submitLabel="保存"
+      done="已保存"
+      initial={valuesOf(entry)}
+      fields={fields}
+      onSubmit={(values) => (id ? update({ ...draftOf(values), id }) : add(draftOf(values)))}
+    />
+  );
+}

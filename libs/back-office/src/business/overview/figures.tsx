@@ -1,0 +1,52 @@
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import type { BusinessOverview } from '@tw/contract';
+import { Aside, formatCount, formatPrice, Panel } from '@tw/ui';
+import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router';
+
+function Figure({ label, value, children }: { label: string; value: string; children: ReactNode }) {
+  return (
+    <Panel>
+      <Box sx={{ color: 'text.secondary' }}>{label}</Box>
+      <Box sx={{ fontSize: '1.3rem', fontWeight: 600, overflowWrap: 'anywhere' }}>{value}</Box>
+      <Aside>{children}</Aside>
+    </Panel>
+  );
+}
+
+export function Figures({ overview }: { overview: BusinessOverview }) {
+  const { members, paying, daily, money, renewals } = overview;
+  const signUps = daily.reduce((sum, day) => sum + day.signUps, 0);
+  return (
+    <Box
+      sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fit, minmax(8rem, 1fr))', gap: 2 }}
+    >
+      <Figure label="新注册" value={formatCount(signUps)}>
+        现有主账号 {formatCount(members)} 个
+      </Figure>
+      <Figure label="付费会员" value={formatCount(paying)}>
+        不含试用和赠送
+      </Figure>
+      <Figure label="30 天内到期" value={formatCount(renewals.total)}>
+        且没有后续的服务期
+      </Figure>
+      {money && (
+        <>
+          <Figure label="净收入" value={formatPrice(money.paidFen - money.refundedFen)}>
+            收款 {formatPrice(money.paidFen)}，退款 {formatPrice(money.refundedFen)}
+          </Figure>
+          <Figure label="财务待办" value={formatCount(money.transfersDue + money.invoicesDue)}>
+            <Link component={RouterLink} to="/office/orders?due=transfer">
+              转账 {money.transfersDue} 笔
+            </Link>
+            {' · '}
+            <Link component={RouterLink} to="/office/orders?due=invoice">
+              发票 {money.invoicesDue} 张
+            </Link>
+          </Figure>
+        </>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,4 @@
+import { listStaff } from '@tw/contract';
+import { staffQuery } from '../../staff-calls';
+
+export const useStaff = staffQuery(listStaff);
