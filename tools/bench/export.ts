@@ -1,12 +1,22 @@
 // Exports ROWS rows (200,000 by default) by the command and through a running server, and reports
 // time and memory, with the time of searches before and during the export. Linux only: it reads /proc.
-// Set DATA_DIR to keep the corpus for the next run.
+// Usage: [ROWS] [xlsx] [csv] [server]. Set DATA_DIR to keep the corpus for the next run.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { builtInExportTemplates, type ExportDraft, type ExportView } from '@tw/contract';
+import {
+  builtInExportTemplates,
+  draftQueryExport,
+  getExportStatus,
+  payOrder,
+  placeExport,
+  searchNotices,
+  type ExportView,
+} from '@tw/contract';
 import { newInstallation } from '@tw/installation';
+import { createHttpClient } from '@tw/server-platform/testing';
 
 const rows = Number(process.argv[2] ?? 200_000);
+const ways = process.argv.length > 3 ? process.argv.slice(3) : ['xlsx', 'csv', 'server'];
 const { DATA_DIR } = process.env;
 const product = await newInstallation(DATA_DIR ? { DATA_DIR } : {});
 
@@ -39,25 +49,15 @@ async function byCommand(format: string) {
 }
 
 async function byServer() {
-  const account = [`${13_900_000_000 + (Date.now() % 1e8)}`, '--brand', 'tender'];
-  await product.json('user', 'add', ...account, '--level', '至尊会员');
-  const { token } = (await product.json('user', 'token', ...account)) as { token: string };
+  const phone = `${13_900_000_000 + (Date.now() % 1e8)}`;
+  await product.json('user', 'add', phone, '--brand', 'tender', '--level', '至尊会员');
+  const member = await product.signIn(phone);
   const server = await product.serve('--demo');
-
-  async function ask<Data>(path: string, body?: object) {
-    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
-    const reply = await fetch(`${product.origin()}/workbench/api/${path}`, {
-      method: body ? 'POST' : 'GET',
-      headers,
-      body: JSON.stringify(body),
-    });
-    if (!reply.ok) throw new Error(`${path}: ${await reply.text()}`);
-    return ((await reply.json()) as { data: Data }).data;
-  }
+  const { call } = createHttpClient(product.origin());
 
   async function timeSearch(times: number[]) {
     const start = performance.now();
-    await ask('document/getDocumentList', { keywords: ['管网', `${times.length}`] });
+    await call(searchNotices, { keywords: ['管网', `${times.length}`] }, member);
     times.push(performance.now() - start);
   }
 
@@ -66,14 +66,10 @@ async function byServer() {
   const idleMb = residentMb(server.pid);
 
   const start = performance.now();
-  const { id, total } = await ask<ExportDraft>('order/dataExportOrderInit', {});
+  const { id, total } = await call(draftQueryExport, {}, member);
   const { fields } = builtInExportTemplates.notice;
-  const { orderNo } = await ask<{ orderNo: string | null }>('order/dataExportOrder', {
-    id,
-    rows: total,
-    fields,
-  });
-  if (orderNo) await ask(`orders/${orderNo}/pay`, { payType: 'mock' });
+  const { orderNo } = await call(placeExport, { id, rows: total, fields }, member);
+  if (orderNo) await call(payOrder, { orderNo, payType: 'mock' }, member);
 
   const busy: number[] = [];
   let peakMb = 0;
@@ -82,7 +78,7 @@ async function byServer() {
     await timeSearch(busy);
     await sleep(100);
     peakMb = Math.max(peakMb, residentMb(server.pid));
-    state = await ask<ExportView>(`order/dataExportOrderStatus?id=${id}`);
+    state = await call(getExportStatus, { id }, member);
   } while (state.status !== 'done' && state.status !== 'failed');
 
   console.log(
@@ -99,8 +95,7 @@ try {
   const { total } = (await product.json('search', '--limit', '0')) as { total: number };
   if (total < rows)
     await product.importRows(Array.from({ length: rows }, (_, serial) => row(serial)));
-  for (const format of ['xlsx', 'csv']) await byCommand(format);
-  await byServer();
+  for (const way of ways) await (way === 'server' ? byServer() : byCommand(way));
 } finally {
   await product.remove();
 }

@@ -88,6 +88,16 @@ export async function newInstallation(settings: Record<string, string> = {}) {
     return server;
   }
 
+  /** Starts a `worker`, and waits until it takes jobs. */
+  async function startWorker(extra?: Record<string, string>) {
+    const worker = launch(['worker'], extra);
+    while (!worker.output.stdout) {
+      if (!worker.isRunning()) throw new Error(`The worker ended: ${worker.output.stderr}`);
+      await sleep(50);
+    }
+    return worker;
+  }
+
   return {
     env,
     folder,
@@ -99,6 +109,9 @@ export async function newInstallation(settings: Record<string, string> = {}) {
     jsonLines,
     start,
     serve: (...args: string[]) => start(['serve', ...args]),
+    startWorker,
+    signIn: (phone: string, brand: BrandId = 'tender'): Promise<{ token: string }> =>
+      json('user', 'token', phone, '--brand', brand),
     importRows: async (rows: object[], ...options: string[]) =>
       json('import', await jsonLines(rows), ...options),
     async remove() {

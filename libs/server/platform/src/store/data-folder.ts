@@ -1,7 +1,7 @@
 import { mkdir, rm, statfs, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { threadId } from 'node:worker_threads';
-import { OperatorError, reasonOf } from '../operator-error';
+import { isDiskFull, OperatorError, reasonOf } from '../operator-error';
 
 /** Makes the folder, and proves that it takes a write before anything depends on that. */
 export async function prepareDataFolder(folder: string) {
@@ -11,8 +11,9 @@ export async function prepareDataFolder(folder: string) {
     await writeFile(probe, '.');
     await rm(probe, { force: true });
   } catch (error) {
+    const advice = isDiskFull(error) ? 'make room' : 'set DATA_DIR to one that can';
     throw new OperatorError(
-      `The data folder ${folder} cannot be written (${reasonOf(error)}): set DATA_DIR to one that can.`,
+      `The data folder ${folder} cannot be written (${reasonOf(error)}): ${advice}.`,
     );
   }
 }
