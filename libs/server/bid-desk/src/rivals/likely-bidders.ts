@@ -8,16 +8,16 @@ import { sumOf } from './sums';
 
 /** Fitted by tools/bench/bidder-weights.ts. */
 const weights: Signals = {
-  activity: 1.11,
-  owner: 0.77,
-  work: 0.83,
+  activity: 1.09,
+  owner: 0.82,
+  work: 0.88,
   industry: 0.35,
-  county: 0.32,
-  companyInCounty: 0.79,
-  company: 0.35,
-  name: 0.33,
-  namedHere: 0.3,
-  namedElsewhere: -0.66,
+  county: 0.29,
+  companyInCounty: 0.8,
+  company: 0.33,
+  name: 0.3,
+  namedHere: 0.36,
+  namedElsewhere: -0.64,
 };
 const signalNames = Object.keys(weights) as (keyof Signals)[];
 const most = { bidders: 10, examples: 3 };
