@@ -4,6 +4,7 @@ export * from './core/shapes';
 
 export * from './vocabulary/audit-actions';
 export * from './vocabulary/brand';
+export * from './vocabulary/describe-query';
 export * from './vocabulary/money';
 export * from './vocabulary/notice-body';
 export * from './vocabulary/notice-facts';
@@ -17,7 +18,9 @@ export * from './vocabulary/staff-roles';
 
 export * from './bid-desk';
 export * from './billing';
+export * from './charts';
 export * from './curation';
+export * from './dashboard';
 export * from './eligibility';
 export * from './exports';
 export * from './forecasts';

@@ -1,5 +1,12 @@
-import type { NoticeQuery, PartyRole } from '@tw/contract';
-import { searchAddress } from '@tw/ui';
+import {
+  marketPart,
+  type MarketPart,
+  type MarketScope,
+  type NoticeQuery,
+  type PartyRole,
+} from '@tw/contract';
+import { queryToParams, searchAddress } from '@tw/ui';
+import { marketPartPath } from './market-path';
 
 export const noticeAddress = ({ noticeId }: { noticeId: number }) => `/detail/notice/${noticeId}`;
 
@@ -24,3 +31,20 @@ export function bandAddress(query: NoticeQuery, band: { minFen: number; maxFen: 
     includeUnknownAmount: false,
   });
 }
+
+export function scopeToParams({ query, withOutliers }: MarketScope) {
+  const params = queryToParams(query);
+  if (withOutliers) params.set('withOutliers', 'true');
+  return params;
+}
+
+export function partAddress(scope: MarketScope, part: MarketPart) {
+  const params = scopeToParams(scope);
+  for (const [name, value] of Object.entries(part)) params.set(name, String(value));
+  return `${marketPartPath}?${params}`;
+}
+
+export const partIn = (params: URLSearchParams) =>
+  marketPart
+    .catch({ of: 'noRegion' })
+    .parse({ of: params.get('of'), band: Number(params.get('band')) });

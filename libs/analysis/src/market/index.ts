@@ -1,6 +1,6 @@
 import type { Page } from '@tw/ui';
 import { lazy } from 'react';
-import { marketPath } from './market-path';
+import { marketPartPath, marketPath } from './market-path';
 
 export const marketPages: Page[] = [
   {
@@ -8,6 +8,13 @@ export const marketPages: Page[] = [
     title: '市场分析',
     right: 'marketAnalysis',
     component: lazy(() => import('./market-page')),
+  },
+  {
+    path: marketPartPath,
+    under: marketPath,
+    title: '图表依据',
+    right: 'marketAnalysis',
+    component: lazy(() => import('./part-page')),
   },
   {
     path: '/reports/ranking',

@@ -1,1 +1,2 @@
 export const marketPath = '/enterpriseAnalysis/informationQuery/marketAnalysis';
+export const marketPartPath = `${marketPath}/notices`;

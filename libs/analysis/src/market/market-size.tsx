@@ -1,18 +1,16 @@
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
-import type { MarketAnalysis, NoticeQuery } from '@tw/contract';
+import { formatMeasure, tallyMeasures, type MarketAnalysis, type NoticeQuery } from '@tw/contract';
 import { Panel, searchAddress } from '@tw/ui';
-import { formatMeasure } from '@tw/ui/charts';
 import { Link as RouterLink } from 'react-router';
-import { tallied } from './measures';
 
-export interface MarketProps {
+interface Props {
   market: MarketAnalysis;
   query: NoticeQuery;
 }
 
-export function MarketSize({ market, query }: MarketProps) {
+export function MarketSize({ market, query }: Props) {
   const notices = (
     <Link component={RouterLink} to={searchAddress(query)}>
       查看公告
@@ -30,7 +28,7 @@ export function MarketSize({ market, query }: MarketProps) {
           mb: 1.5,
         }}
       >
-        {Object.values(tallied).map(({ label, unit, of }) => (
+        {Object.values(tallyMeasures).map(({ label, unit, of }) => (
           <div key={label}>
             <Typography component="dt" color="textSecondary">
               {label}

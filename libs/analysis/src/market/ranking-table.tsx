@@ -1,7 +1,13 @@
-import type { MarketOrder, MarketRankings, NoticeQuery } from '@tw/contract';
+import {
+  tallyMeasures,
+  winMeasures,
+  winnersNote,
+  type MarketOrder,
+  type MarketRankings,
+  type NoticeQuery,
+} from '@tw/contract';
 import { ChartPanel } from '@tw/ui/charts';
 import { partyAddress } from './addresses';
-import { winnersNote, tallied, won } from './measures';
 
 export const rankedRoles = { winner: '中标单位', owner: '业主', agent: '代理机构' };
 export type RankedRole = keyof typeof rankedRoles;
@@ -25,18 +31,19 @@ export function RankingTable({ rankings, query, of: role, by }: Props) {
   const note = '只反映已收录的公告，数字相同的名次并列。';
 
   if (role === 'winner') {
-    const [first, second] = by === 'amount' ? [won.split, won.wins] : [won.wins, won.split];
+    const { split, wins, share, consortiumWins, whole } = winMeasures;
+    const [first, second] = by === 'amount' ? [split, wins] : [wins, split];
     return (
       <ChartPanel
         {...shared}
         rows={rankings.winners}
-        measures={[first, second, won.share, won.consortiumWins, won.whole]}
+        measures={[first, second, share, consortiumWins, whole]}
         basis={rankings.winBasis}
         note={note + winnersNote}
       />
     );
   }
-  const { award, projects, notices, budget } = tallied;
+  const { award, projects, notices, budget } = tallyMeasures;
   const [first, second] = by === 'amount' ? [award, projects] : [projects, award];
   return (
     <ChartPanel

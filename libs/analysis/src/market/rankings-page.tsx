@@ -66,7 +66,7 @@ export default function RankingsPage() {
           ) : (
             <>
               <OutlierAlert
-                outliers={rankings.outliers}
+                flagged={rankings}
                 counted={withOutliers}
                 onChange={(counted) => change({ withOutliers: counted })}
               />

@@ -1,6 +1,7 @@
 import type { MarketOrder, MarketScope } from '@tw/contract';
-import { queryFromParams, queryToParams } from '@tw/ui';
+import { queryFromParams } from '@tw/ui';
 import { useSearchParams } from 'react-router';
+import { scopeToParams } from './addresses';
 
 type Choices = MarketScope & { by: MarketOrder };
 
@@ -14,9 +15,8 @@ export function useMarketScope() {
   };
 
   function change(changed: Partial<Choices>) {
-    const { query, withOutliers, by } = { ...choices, ...changed };
-    const next = queryToParams(query);
-    if (withOutliers) next.set('withOutliers', 'true');
+    const { by, ...scope } = { ...choices, ...changed };
+    const next = scopeToParams(scope);
     if (by === 'count') next.set('by', by);
     setParams(next);
   }

@@ -23,8 +23,8 @@ import {
 import { Link, useNavigate } from 'react-router';
 import { historyAddress, profileAddress, sliceIn } from './addresses';
 import { NoOrganisation } from './no-organisation';
-import { Pager, pageSize } from './pager';
-import { useAddressFields } from './use-address-fields';
+import { Pager, pageSize } from '../pager';
+import { useAddressFields } from '../use-address-fields';
 
 const { useQuery: useHistory } = endpoint(listOrganisationHistory).query({ provides: ['Marks'] });
 

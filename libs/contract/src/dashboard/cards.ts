@@ -8,6 +8,9 @@ import { noticeQuery } from '../vocabulary/notice-query';
 const count = z.number().int();
 
 export const deadlineHorizonDays = 14;
+export const trendWeeks = 12;
+
+const choice = z.object({ id, name: z.string() });
 
 export const getDataFreshness = call({
   method: 'GET',
@@ -21,7 +24,7 @@ export const getDataFreshness = call({
 export const listDeadlinesAhead = call({
   method: 'GET',
   path: '/workbench/api/dashboard/deadlines',
-  summary: 'The nearest deadlines among starred notices, then among subscription matches',
+  summary: 'The nearest deadlines among starred notices and subscription matches',
   access: 'member',
   input: noInput,
   output: z.array(noticeSummary),
@@ -44,8 +47,8 @@ export const getMyMarketTrend = call({
   access: 'member',
   input: z.object({ subscriptionId: id.optional() }),
   output: z.object({
-    choices: z.array(z.object({ id, name: z.string() })),
-    subscriptionId: id.nullable(),
+    choices: z.array(choice),
+    chosen: choice.nullable(),
     query: noticeQuery,
     basis: marketBasis,
     weeks: z.array(z.object({ from: day, to: day, notices: count })),

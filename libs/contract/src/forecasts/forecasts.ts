@@ -33,6 +33,13 @@ export const forecastBasisLabels = {
 
 export type ForecastBasis = keyof typeof forecastBasisLabels;
 
+/** Rules of thumb, in days from the notice or from the end of the contract. */
+export const forecastWindowDays: Record<ForecastSource, { from: number; to: number }> = {
+  intention: { from: 0, to: 90 },
+  approval: { from: 30, to: 365 },
+  contract: { from: -90, to: 30 },
+};
+
 /** A window that opens later than this is not listed yet. */
 export const forecastHorizonDays = 365;
 

@@ -53,3 +53,5 @@ export type MarketTally = z.output<typeof marketTally>;
 export type MarketGroup = z.output<typeof marketGroup>;
 export type MarketWinner = z.output<typeof marketWinner>;
 export type MarketOutlier = z.output<typeof marketOutlier>;
+
+export const outlierFieldLabels = { budgetFen: '预算', awardFen: '中标金额' };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { fen, id, noInput, noOutput, page, paging, rawOutput } from '../core/shapes';
-import { report, reportKind, reportSubject } from './report';
+import { longestReportTitle, report, reportKind, reportSubject } from './report';
 
 const count = z.number().int();
 
@@ -22,6 +22,16 @@ export const getReportOffer = call({
   }),
 });
 
+export const previewReport = call({
+  method: 'POST',
+  path: '/workbench/api/reports/preview',
+  summary: 'What a report would be called, and how many notices it would rest on',
+  access: 'member',
+  right: 'reports',
+  input: z.object({ subject: reportSubject }),
+  output: z.object({ title: z.string(), notices: count }),
+});
+
 /** `orderNo` is there when the report waits for a payment. */
 const placedReport = report.extend({ orderNo: z.string().nullable() });
 
@@ -34,7 +44,12 @@ export const orderReport = call({
   input: z.object({
     requestKey: z.string().min(8).max(64),
     subject: reportSubject,
-    title: z.string().trim().min(1).max(60, '报告名称不能超过 60 个字').optional(),
+    title: z
+      .string()
+      .trim()
+      .min(1)
+      .max(longestReportTitle, `报告名称不能超过 ${longestReportTitle} 个字`)
+      .optional(),
     email: z.email('请输入正确的邮箱地址').max(200).nullable().default(null),
   }),
   output: placedReport,
@@ -80,7 +95,7 @@ export const removeReport = call({
 export const downloadSampleReport = call({
   method: 'GET',
   path: '/workbench/api/report-samples/{kind}',
-  summary: 'A sample report as PDF, on invented figures',
+  summary: 'A sample report as PDF, on the largest industry or its leading winner',
   access: 'member',
   input: z.object({ kind: reportKind }),
   output: rawOutput,

@@ -24,6 +24,7 @@ export const reportStatusLabels = {
 export type ReportStatus = keyof typeof reportStatusLabels;
 
 export const reportKeptDays = 365;
+export const longestReportTitle = 60;
 
 export const reportSubject = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('enterprise'), organisationId: id }),

@@ -1,5 +1,9 @@
 const grouped = (value: number) => value.toLocaleString('zh-CN', { maximumFractionDigits: 2 });
 
+/** `12,345` */
+export const formatCount = (count: number) =>
+  count.toLocaleString('zh-CN', { maximumFractionDigits: 0 });
+
 /** A project's amount as the trade says it: `8,600元`, `862.35万元`, `1.2亿元`. */
 export function formatMoney(fen: number) {
   const yuan = fen / 100;

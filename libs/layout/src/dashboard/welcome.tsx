@@ -3,6 +3,7 @@ import Typography from '@mui/material/Typography';
 import { shanghaiIso } from '@tw/contract';
 import { useBrand, useHasPage, useNow, useViewer } from '@tw/ui';
 import { displayName } from '../user/display-name';
+import { Freshness } from './freshness';
 import { QuickSearch } from './quick-search';
 
 const longDate = new Intl.DateTimeFormat('zh-CN', { dateStyle: 'full', timeZone: 'Asia/Shanghai' });
@@ -55,8 +56,9 @@ export function Welcome() {
       <Typography variant="h4" component="h1" noWrap>
         {greeting(now)}，{displayName(user)}
       </Typography>
-      <Typography sx={{ mt: 0.5, opacity: 0.9 }}>
-        {longDate.format(now).replace('日', '日 ')}
+      <Typography sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2, mt: 0.5, opacity: 0.9 }}>
+        <span>{longDate.format(now).replace('日', '日 ')}</span>
+        <Freshness />
       </Typography>
       {searchable && <QuickSearch />}
     </Box>

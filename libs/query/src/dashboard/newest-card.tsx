@@ -1,39 +1,18 @@
-import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
-import { endpoint } from '@tw/api';
-import { listSourceCoverage } from '@tw/contract';
-import {
-  Empty,
-  formatCount,
-  formatMinute,
-  NoticeList,
-  Panel,
-  QueryState,
-  searchPaths,
-} from '@tw/ui';
+import { Empty, formatCount, NoticeList, Panel, QueryState, searchPaths } from '@tw/ui';
 import { Link as RouterLink } from 'react-router';
 import { searchEndpoints } from '../results/search-endpoints';
 
-const { useQuery: useSources } = endpoint(listSourceCoverage).query({ quiet: true });
 const { useQuery: useNotices } = searchEndpoints.notice;
 
 export default function NewestCard() {
   const newest = useNotices({ size: 5, withFacets: false });
-  const { data: sources = [] } = useSources();
-  const updatedAt = Math.max(0, ...sources.map(({ checkedAt }) => checkedAt ?? 0));
   const total = newest.data?.total;
 
   const actions = (
-    <>
-      {updatedAt > 0 && (
-        <Box sx={{ mr: 1, typography: 'caption', color: 'text.secondary' }}>
-          数据更新于 {formatMinute(updatedAt)}
-        </Box>
-      )}
-      <Link component={RouterLink} to={searchPaths.notice}>
-        {total ? `全部 ${formatCount(total)} 条` : '去查询'}
-      </Link>
-    </>
+    <Link component={RouterLink} to={searchPaths.notice}>
+      {total ? `全部 ${formatCount(total)} 条` : '去查询'}
+    </Link>
   );
   return (
     <Panel flush title="最新公告" actions={actions} sx={{ gridColumn: '1 / -1' }}>

@@ -1,1 +1,2 @@
 export { createInsight, type Insight } from './insight';
+export type { Portrait } from './organisations/portraits';

@@ -4,11 +4,13 @@ import type { Platform, ServerModule } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
 import { createArchiveReader } from './blocks/archive';
 import { createDeriving } from './blocks/deriving';
+import { backTest } from './forecasts/back-test';
 import { forecastRoutes } from './forecasts/forecasts.routes';
 import { insightMigrations } from './insight.migrations';
 import { marketRoutes } from './market/market.routes';
 import { createMarkets } from './market/markets';
 import { organisationRoutes } from './organisations/organisations.routes';
+import { createPortraits } from './organisations/portraits';
 import { createProfiles } from './organisations/profiles';
 
 interface Dependencies {
@@ -36,8 +38,10 @@ export function createInsight(lower: Dependencies) {
   return {
     ...module,
     derive: deriving.derive,
+    backTest: () => backTest(platform.db),
     profileNamed: profiles.named,
     profileFor: profiles.seenBy,
+    portraitFor: createPortraits(profiles, notices),
     marketFor: markets.analyse,
   };
 }

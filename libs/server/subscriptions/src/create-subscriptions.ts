@@ -72,6 +72,9 @@ export function createSubscriptions(lower: LowerLibs) {
 
     alert: createAlerts(dependencies, post),
 
+    activeOf: async (viewer: Viewer) =>
+      (await book.listOf(viewer)).filter(({ state }) => state === 'active'),
+
     /** Subscribes as the member would, within the level. */
     subscribe: (viewer: Viewer, draft: z.input<typeof subscriptionDraft>) =>
       book.create(viewer, subscriptionDraft.parse(draft)),

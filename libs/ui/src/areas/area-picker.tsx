@@ -2,8 +2,8 @@ import ExpandMore from '@mui/icons-material/ExpandMore';
 import PlaceOutlined from '@mui/icons-material/PlaceOutlined';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
+import { describeRegions } from '@tw/contract';
 import { lazy, Suspense, useState } from 'react';
-import { describeRegions } from './regions';
 
 const AreaPopover = lazy(() => import('./area-popover'));
 

@@ -3,12 +3,11 @@ import Button from '@mui/material/Button';
 import Popover from '@mui/material/Popover';
 import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
-import { selAreaArray } from '@tw/contract';
+import { describeRegions, selAreaArray } from '@tw/contract';
 import { useState } from 'react';
 import { QueryState } from '../page/query-state';
 import { Empty } from '../page/states';
 import { AreaChoices } from './area-choices';
-import { describeRegions } from './regions';
 
 const { useQuery: useAreas } = endpoint(selAreaArray).query();
 

@@ -1,5 +1,3 @@
-import { shortProvince } from '@tw/contract';
-
 /** Regions are provinces (江苏省) and cities (江苏省/南京市). None means the whole country. */
 const isIn = (province: string) => (region: string) => region.split('/')[0] === province;
 
@@ -19,13 +17,4 @@ export function toggleCity(regions: string[], province: string, city: string) {
   const region = `${province}/${city}`;
   if (regions.includes(region)) return regions.filter((other) => other !== region);
   return [...regions.filter((other) => other !== province), region];
-}
-
-export const regionLabel = (region: string) => region.split('/')[1] ?? shortProvince(region);
-
-/** `全国`, `江苏、杭州市`, `江苏、浙江、安徽等 5 个地区` */
-export function describeRegions(regions: string[]) {
-  if (regions.length === 0) return '全国';
-  const named = regions.slice(0, 3).map(regionLabel).join('、');
-  return regions.length > 3 ? `${named}等 ${regions.length} 个地区` : named;
 }

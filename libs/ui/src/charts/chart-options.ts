@@ -1,6 +1,6 @@
 import type { Theme } from '@mui/material/styles';
+import { formatMeasure, type Figures, type Measure } from '@tw/contract';
 import type { EChartsOption } from 'echarts';
-import { formatMeasure, type Figures, type Measure } from './figures';
 
 const lineColour = '#D9822B';
 

@@ -4,33 +4,27 @@ import { useTheme } from '@mui/material/styles';
 import ToggleButton from '@mui/material/ToggleButton';
 import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import Typography from '@mui/material/Typography';
+import { describeBasis, isThin, thinDataWarning, type Chart } from '@tw/contract';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { Panel } from '../page/panel';
 import { Loading } from '../page/states';
-import { formatCount } from '../text/money';
 import { barOption, trendOption } from './chart-options';
-import { isThin, leastForConclusion, type Basis, type Figures } from './figures';
 import { saveFigures } from './figures-csv';
 import { FiguresTable } from './figures-table';
 
-const Chart = lazy(() => import('./chart'));
+const Drawing = lazy(() => import('./chart'));
 
 const barPitchPx = 30;
 const trendHeightPx = 260;
 
 type View = 'chart' | 'table';
 
-interface Props<Row> extends Figures<Row> {
-  title: string;
-  kind: 'bar' | 'trend';
-  basis: Basis;
+interface Props<Row> extends Chart<Row> {
   /** The address of the notices behind a row. */
   linkOf: (row: Row) => string | undefined;
-  /** What the figures say. Withheld when they rest on too little. */
-  conclusion?: ReactNode;
-  /** How the figures are counted. */
-  note?: ReactNode;
+  /** What narrows the chart, above it. */
+  controls?: ReactNode;
   opensAs?: View;
 }
 
@@ -69,18 +63,15 @@ export function ChartPanel<Row>(props: Props<Row>) {
   return (
     <Panel title={title} actions={actions}>
       <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1.5 }}>
+        {props.controls}
         {rows.length === 0 && <Typography color="textSecondary">暂无可统计的数据。</Typography>}
-        {rows.length > 0 && thin && (
-          <Typography color="warning">
-            可用的公告不足 {leastForConclusion} 条，样本太少，只列数字，不作结论。
-          </Typography>
-        )}
+        {rows.length > 0 && thin && <Typography color="warning">{thinDataWarning}</Typography>}
         {rows.length > 0 && !thin && conclusion && <Typography>{conclusion}</Typography>}
         {rows.length > 0 && view === 'table' && <FiguresTable {...props} />}
         {rows.length > 0 && view === 'chart' && (
           <Box sx={{ height: kind === 'bar' ? rows.length * barPitchPx : trendHeightPx }}>
             <Suspense fallback={<Loading />}>
-              <Chart
+              <Drawing
                 label={`${title}图，数字见表格`}
                 optionAt={(widthPx) =>
                   kind === 'bar' ? barOption(props, theme, widthPx) : trendOption(props, theme)
@@ -91,8 +82,8 @@ export function ChartPanel<Row>(props: Props<Row>) {
           </Box>
         )}
         <Typography variant="caption" color="textSecondary">
-          依据 {formatCount(basis.notices)} 条公告，其中 {formatCount(basis.withoutAmount)}{' '}
-          条没有金额。{note}
+          {describeBasis(basis)}
+          {note}
         </Typography>
       </Box>
     </Panel>

@@ -1,4 +1,4 @@
-import type { Figures, Unit } from './figures';
+import type { Figures, MeasureUnit } from '@tw/contract';
 
 /** Excel would run a cell that begins like a formula, read 2025-03 as a date, and round a long number. */
 const misread = /^(\s*[=+\-@＝＋－＠]|[\t\r\n]|[\d\s./:-]+$)/;
@@ -6,7 +6,7 @@ const misread = /^(\s*[=+\-@＝＋－＠]|[\t\r\n]|[\d\s./:-]+$)/;
 const textCell = (text: string) =>
   `"${misread.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`;
 
-const units: Record<Unit, { suffix: string; write: (value: number) => string }> = {
+const units: Record<MeasureUnit, { suffix: string; write: (value: number) => string }> = {
   count: { suffix: '', write: String },
   fen: { suffix: '（元）', write: (fen) => (fen / 100).toFixed(2) },
   share: { suffix: '（%）', write: (share) => (share * 100).toFixed(2) },

@@ -5,8 +5,8 @@ import TableCell from '@mui/material/TableCell';
 import TableContainer from '@mui/material/TableContainer';
 import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
+import { formatMeasure, type Figures } from '@tw/contract';
 import { Link as RouterLink } from 'react-router';
-import { formatMeasure, type Figures } from './figures';
 
 interface Props<Row> extends Figures<Row> {
   title: string;

@@ -1,4 +1,4 @@
-import { isThin } from './figures';
+import { isThin } from '@tw/contract';
 import { figuresCsv } from './figures-csv';
 
 it('exports text as text, money in yuan, and an unknown amount as nothing', () => {

@@ -1,4 +1,3 @@
-export { describeQuery } from './describe-query';
 export type { FilterProps } from './filters/filter-props';
 export { NoticeFilters } from './filters/notice-filters';
 export { PartyInput } from './filters/party-input';

@@ -1,8 +1,4 @@
-export { formatMoney } from '@tw/contract';
-
-/** `12,345` */
-export const formatCount = (count: number) =>
-  count.toLocaleString('zh-CN', { maximumFractionDigits: 0 });
+export { formatCount, formatMoney } from '@tw/contract';
 
 /** A price to the fen: `¥2,980`, `¥0.10`. */
 export const formatPrice = (fen: number) =>

@@ -1,6 +1,6 @@
 import Autocomplete from '@mui/material/Autocomplete';
 import TextField from '@mui/material/TextField';
-import { useAddressFields } from '../use-address-fields';
+import { useAddressFields } from '../../use-address-fields';
 
 interface Props {
   field: string;

@@ -7,8 +7,8 @@ import { endpoint } from '@tw/api';
 import { listOrganisations, organisationFilter, partyLabels, partyRole } from '@tw/contract';
 import { Empty, formatCount, PageLayout, Panel, QueryState } from '@tw/ui';
 import type { ReactNode } from 'react';
-import { Pager, pageSize } from '../pager';
-import { useAddressFields } from '../use-address-fields';
+import { Pager, pageSize } from '../../pager';
+import { useAddressFields } from '../../use-address-fields';
 import { Choice } from './choice';
 import { OrganisationTable } from './organisation-table';
 

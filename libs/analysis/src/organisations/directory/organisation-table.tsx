@@ -1,10 +1,9 @@
 import Typography from '@mui/material/Typography';
-import { partyLabels, type ListedOrganisation } from '@tw/contract';
+import { formatMeasure, partyLabels, type ListedOrganisation } from '@tw/contract';
 import { emptyQuery, formatCount, formatDay, searchAddress } from '@tw/ui';
-import { formatMeasure } from '@tw/ui/charts';
 import { profileAddress } from '../addresses';
 import { Listing } from '../listing';
-import { TextLink } from '../text-link';
+import { TextLink } from '../../text-link';
 
 export function OrganisationTable({
   items,

@@ -9,7 +9,7 @@ import { Suspense } from 'react';
 import { Link } from 'react-router';
 import { idIn, profileAddress } from '../addresses';
 import { NoOrganisation } from '../no-organisation';
-import { useAddressFields } from '../use-address-fields';
+import { useAddressFields } from '../../use-address-fields';
 import { useRelations } from '../use-relations';
 import { LinksPanel } from './links-panel';
 import { groups, networkOf } from './network';

@@ -5,7 +5,7 @@ import { Panel } from '@tw/ui';
 import { saveFigures } from '@tw/ui/charts';
 import { historyAddress, profileAddress } from '../addresses';
 import { Listing } from '../listing';
-import { TextLink } from '../text-link';
+import { TextLink } from '../../text-link';
 import type { NetworkLink } from './network';
 
 interface Props {

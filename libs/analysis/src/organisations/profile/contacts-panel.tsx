@@ -4,8 +4,8 @@ import { listOrganisationContacts, noticePath } from '@tw/contract';
 import { formatDay, Panel, QueryState } from '@tw/ui';
 import { useState } from 'react';
 import { Listing } from '../listing';
-import { Pager } from '../pager';
-import { TextLink } from '../text-link';
+import { Pager } from '../../pager';
+import { TextLink } from '../../text-link';
 
 const { useQuery: useContacts } = endpoint(listOrganisationContacts).query();
 

@@ -1,7 +1,12 @@
 import Typography from '@mui/material/Typography';
-import { fewestCases, type getOrganisation, type OutputOf } from '@tw/contract';
+import {
+  fewestCases,
+  formatMeasure,
+  shortlistingsNote,
+  type getOrganisation,
+  type OutputOf,
+} from '@tw/contract';
 import { formatCount, Panel } from '@tw/ui';
-import { formatMeasure } from '@tw/ui/charts';
 import { historyAddress } from '../addresses';
 import { Stats } from './stats';
 
@@ -27,7 +32,7 @@ export function ShortlistPanel({ profile: { id, shortlistings } }: Props) {
           { label: '其中中标', value: formatCount(won), to },
           { label: '中标率', value: rate === null ? '样本不足' : formatMeasure(rate, 'share'), to },
         ]}
-        note={`只统计既有候选人公示、又有中标结果的项目；未入围的投标不在其中。${rate === null ? thin : ''}`}
+        note={`${shortlistingsNote}${rate === null ? thin : ''}`}
       />
     </Panel>
   );

@@ -4,12 +4,13 @@ import Button from '@mui/material/Button';
 import ToggleButton from '@mui/material/ToggleButton';
 import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import { endpoint } from '@tw/api';
-import { getOrganisation, type DealSide, type OutputOf } from '@tw/contract';
+import { dealSideLabels, getOrganisation, type OutputOf } from '@tw/contract';
 import { formatCount, PageLayout, QueryState, Slot, useTabTitle } from '@tw/ui';
 import { Link } from 'react-router';
+import { ReportButton } from '../../reports/report-button';
 import { graphAddress, historyAddress, idIn } from '../addresses';
 import { NoOrganisation } from '../no-organisation';
-import { useAddressFields } from '../use-address-fields';
+import { useAddressFields } from '../../use-address-fields';
 import { ContactsPanel } from './contacts-panel';
 import { HeadToHeadPanel, ShortlistPanel } from './contest-panels';
 import { RegisterPanel } from './register-panel';
@@ -18,12 +19,6 @@ import { SideCharts } from './side-charts';
 import { SideTotals } from './side-totals';
 
 const { useQuery: useOrganisation } = endpoint(getOrganisation).query();
-
-const sideLabels: Record<DealSide, string> = {
-  winner: '作为供应商',
-  owner: '作为业主',
-  agent: '作为代理机构',
-};
 
 function Profile({ profile }: { profile: OutputOf<typeof getOrganisation> }) {
   const { id, name, notices, sides, shortlistings } = profile;
@@ -41,6 +36,7 @@ function Profile({ profile }: { profile: OutputOf<typeof getOrganisation> }) {
       <Button variant="outlined" component={Link} to={graphAddress(id)}>
         关系图谱
       </Button>
+      <ReportButton subject={{ kind: 'enterprise', organisationId: id }} />
     </>
   );
 
@@ -62,7 +58,7 @@ function Profile({ profile }: { profile: OutputOf<typeof getOrganisation> }) {
         >
           {sides.map((one) => (
             <ToggleButton key={one.side} value={one.side}>
-              {sideLabels[one.side]}
+              {dealSideLabels[one.side]}
             </ToggleButton>
           ))}
         </ToggleButtonGroup>

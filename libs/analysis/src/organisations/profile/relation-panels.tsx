@@ -1,20 +1,14 @@
 import Typography from '@mui/material/Typography';
-import { relationLabels, type DealSide, type RelationKind } from '@tw/contract';
+import { relationLabels, relationsOfSide, type DealSide } from '@tw/contract';
 import { formatCount, Panel, QueryState } from '@tw/ui';
 import { historyAddress, profileAddress } from '../addresses';
 import { Listing } from '../listing';
-import { TextLink } from '../text-link';
+import { TextLink } from '../../text-link';
 import { useRelations } from '../use-relations';
-
-const shownFor: Record<DealSide, RelationKind[]> = {
-  winner: ['rival', 'partner', 'agent'],
-  owner: ['agent'],
-  agent: ['client'],
-};
 
 export function RelationPanels({ id, side }: { id: number; side: DealSide }) {
   const query = useRelations({ id });
-  return shownFor[side].map((relation) => (
+  return relationsOfSide[side].map((relation) => (
     <Panel key={relation} flush title={`常见${relationLabels[relation]}`}>
       <QueryState query={query}>
         {([own]) => {

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { TextLink } from '../text-link';
+import { TextLink } from '../../text-link';
 
 interface Props {
   /** `to` is the address of the notices behind a figure. */

@@ -1,8 +1,12 @@
-import { forecastHorizonDays, type ForecastFilter, type ForecastSource } from '@tw/contract';
+import {
+  addDays,
+  forecastHorizonDays,
+  type ForecastFilter,
+  type ForecastSource,
+} from '@tw/contract';
 import { pageOf, type Db } from '@tw/server-platform';
 import { containing } from '../containing';
 import type { Reach } from '../reach';
-import { addDays } from './wording';
 
 /** The forecasts that a member may see. */
 export interface Sight extends Reach {

@@ -1,7 +1,13 @@
-import { shanghaiDay, upfrontKinds, type NoticeKind } from '@tw/contract';
+import {
+  addDays,
+  forecastWindowDays,
+  shanghaiDay,
+  upfrontKinds,
+  type NoticeKind,
+} from '@tw/contract';
 import type { Tables } from '@tw/server-platform';
 import type { ForecastRow } from '../insight.migrations';
-import { addDays, readExpectedMonths, readTerm } from './wording';
+import { readExpectedMonths, readTerm } from './wording';
 
 export const ruleColumns = [
   'id',
@@ -41,9 +47,6 @@ export const begunKinds: NoticeKind[] = [
 ];
 export const wonKinds: NoticeKind[] = ['award', 'contract'];
 
-/** Rules of thumb, in days from the notice or from the end of the contract. */
-const windows = { intention: [0, 90], approval: [30, 365], contract: [-90, 30] } as const;
-
 const refused = /不予|不同意|未通过|不通过|退回|退件|撤销|撤回|作废|终止/;
 /** Services that are needed again when their term ends, as a study or a design is not. */
 const recurring =
@@ -64,8 +67,8 @@ function forecastFrom(notice: ReadNotice, source: ForecastRow['source'], anchor?
   return {
     ...{ id, projectId, source, title, titleKey, province, city, industry, buyer, publishedAt },
     amountFen: notice.amountFen,
-    fromDay: addDays(day, windows[source][0]),
-    toDay: addDays(day, windows[source][1]),
+    fromDay: addDays(day, forecastWindowDays[source].from),
+    toDay: addDays(day, forecastWindowDays[source].to),
     basis: 'assumed',
     quote: null,
     quotedId: id,

@@ -1,7 +1,4 @@
-import { dayMs, shanghaiDay, startOfShanghaiDay } from '@tw/contract';
-
-export const addDays = (day: string, days: number) =>
-  shanghaiDay(startOfShanghaiDay(day) + days * dayMs);
+import { addDays } from '@tw/contract';
 
 /** A month or a day past its range carries over: day 0 is the last of the month before. */
 const dayOf = (year: number, month: number, day: number) =>

@@ -42,8 +42,9 @@ async function inTurn<Result>(pass: () => Result) {
 export function createMarkets({ platform, notices, search, archive }: Dependencies) {
   const { namesOf } = createDirectoryRepository(platform.db);
 
-  async function open({ query, withOutliers }: MarketScope, viewer: Viewer) {
-    const selection = await search.restrict(query, viewer);
+  /** With no viewer, no level's limits apply. */
+  async function open({ query, withOutliers }: MarketScope, viewer: Viewer | null) {
+    const selection = viewer ? await search.restrict(query, viewer) : search.unrestricted(query);
     const loader = createMarketLoader(archive, search, withOutliers);
     const [{ market, outliers }, withoutAmount] = await Promise.all([
       loader.load(selection),
@@ -66,7 +67,7 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
     outlierCount: outliers.length,
   });
 
-  async function analyse(scope: MarketScope, viewer: Viewer): Promise<MarketAnalysis> {
+  async function analyse(scope: MarketScope, viewer: Viewer | null): Promise<MarketAnalysis> {
     const { market, outliers, selection, loader, basis, winBasis } = await open(scope, viewer);
     const earlier = await compare(market, selection, loader);
     const span = spanOf(market);

@@ -1,4 +1,5 @@
 import {
+  addDays,
   dayMs,
   shanghaiDay,
   shanghaiDayNumber,
@@ -17,7 +18,6 @@ export interface Period {
 
 const recentDays = 90;
 
-const shift = (day: string, days: number) => shanghaiDay(startOfShanghaiDay(day) + days * dayMs);
 const lengthOf = ({ from, to }: Period) =>
   (startOfShanghaiDay(to) - startOfShanghaiDay(from)) / dayMs + 1;
 
@@ -39,14 +39,14 @@ export function currentPeriod(
   span: Period,
   today: string,
 ): Period {
-  if (!publishedFrom) return { from: shift(span.to, 1 - recentDays), to: span.to };
+  if (!publishedFrom) return { from: addDays(span.to, 1 - recentDays), to: span.to };
   const latest = span.to > today ? span.to : today;
   return { from: publishedFrom, to: publishedTo && publishedTo < latest ? publishedTo : latest };
 }
 
 export const periodBefore = (period: Period): Period => ({
-  from: shift(period.from, -lengthOf(period)),
-  to: shift(period.from, -1),
+  from: addDays(period.from, -lengthOf(period)),
+  to: addDays(period.from, -1),
 });
 
 export function tallyPeriod(market: Market, period: Period) {
@@ -67,7 +67,7 @@ export function tallyPeriod(market: Market, period: Period) {
 export function trendOf(market: Market, span: Period) {
   const length = lengthOf(span);
   const pattern = length <= 45 ? 'YYYY-MM-DD' : length <= 5 * 366 ? 'YYYY-MM' : 'YYYY';
-  const days = Array.from({ length }, (_, at) => shift(span.from, at));
+  const days = Array.from({ length }, (_, at) => addDays(span.from, at));
   const steps = [...grouped(days, (day) => day.slice(0, pattern.length))];
   const stepOfDay = steps.flatMap(([, own], step) => own.map(() => step));
   const first = numberOf(span.from);

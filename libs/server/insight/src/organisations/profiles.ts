@@ -10,7 +10,7 @@ import { analyseSide } from './side-analysis';
 const maxProjects = 5_000;
 const maxProjectsForOperator = 1_000_000;
 
-interface Wanted {
+export interface Wanted {
   id?: number;
   name?: string;
 }
@@ -18,10 +18,11 @@ interface Wanted {
 export function createProfiles({ db, clock }: Platform) {
   const dossiers = createDossierRepository(db);
 
-  async function open({ id, name = '' }: Wanted, viewer: Viewer) {
+  /** With no viewer, no level's limits apply. */
+  async function open({ id, name = '' }: Wanted, viewer: Viewer | null) {
     const found = await (id ? dossiers.byId(id) : dossiers.byName(name));
     if (!found) throw new Refusal('notFound', '未收录该企业，请在企业查询中按名称查找');
-    return dossiers.load(found, reachOf(viewer, clock.now()), maxProjects);
+    return dossiers.load(found, viewer ? reachOf(viewer, clock.now()) : everywhere, maxProjects);
   }
 
   async function of(dossier: Dossier): Promise<OrganisationProfile> {
@@ -61,3 +62,5 @@ export function createProfiles({ db, clock }: Platform) {
 
   return { open, of, named, seenBy };
 }
+
+export type Profiles = ReturnType<typeof createProfiles>;

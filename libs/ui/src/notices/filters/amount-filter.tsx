@@ -1,7 +1,7 @@
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
+import { describeAmounts } from '@tw/contract';
 import { useDictionaries } from '../../dictionaries/use-dictionaries';
-import { describeAmounts } from '../describe-query';
 import type { FilterProps } from './filter-props';
 import { RangePopover, type Ends } from './range-popover';
 

@@ -1,6 +1,5 @@
-import { day, dayMs, shanghaiDay } from '@tw/contract';
+import { day, dayMs, describeDates, shanghaiDay } from '@tw/contract';
 import { useNow } from '../../brand/use-brand';
-import { describeDates } from '../describe-query';
 import type { FilterProps } from './filter-props';
 import { RangePopover, type Ends } from './range-popover';
 

@@ -1,7 +1,6 @@
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
-import type { FitFilter as Level } from '@tw/contract';
+import { fitFilterLabels, type FitFilter as Level } from '@tw/contract';
 import { useRight } from '../../viewer/use-viewer';
-import { fitFilterLabels } from '../describe-query';
 import { ChoiceMenu } from './choice-menu';
 import { choicesOf } from './choices';
 import type { FilterProps } from './filter-props';

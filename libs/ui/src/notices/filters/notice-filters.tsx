@@ -2,6 +2,7 @@ import Box from '@mui/material/Box';
 import {
   noticeKinds,
   procurementMethod,
+  statusFilterLabels,
   workType,
   type NoticeKind,
   type NoticeQuery,
@@ -9,7 +10,6 @@ import {
 } from '@tw/contract';
 import type { ReactNode } from 'react';
 import { AreaPicker } from '../../areas/area-picker';
-import { statusLabels } from '../describe-query';
 import { AmountFilter } from './amount-filter';
 import { ChoiceMenu } from './choice-menu';
 import { ChoiceToggles, FilterRow } from './choice-row';
@@ -87,7 +87,7 @@ export function NoticeFilters({ query, onChange, facets, kinds, timeless, childr
             choices={choicesOf(
               ['open', 'closed'] as const,
               undefined,
-              (status) => statusLabels[status],
+              (status) => statusFilterLabels[status],
             )}
             value={query.status ? [query.status] : []}
             onChange={([status]) => onChange({ ...query, status })}

@@ -1,5 +1,4 @@
-import { provinces, type SearchFacets } from '@tw/contract';
-import { regionLabel } from '../../areas/regions';
+import { provinces, regionLabel, type SearchFacets } from '@tw/contract';
 import { ChoiceToggles, FilterRow } from './choice-row';
 import { choicesOf, valuesIn } from './choices';
 import type { FilterProps } from './filter-props';

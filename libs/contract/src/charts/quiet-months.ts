@@ -1,4 +1,4 @@
-import type { SideAnalysis } from '@tw/contract';
+import type { SideAnalysis } from '../organisations';
 
 const quiet = { deals: 0, notices: 0, withoutAmount: 0, noticesWithoutAmount: 0, fen: 0 };
 

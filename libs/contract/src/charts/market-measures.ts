@@ -1,14 +1,14 @@
-import type { MarketTally, MarketWinner } from '@tw/contract';
-import type { Measure } from '@tw/ui/charts';
+import type { MarketTally, MarketWinner } from '../market';
+import type { Measure } from './figures';
 
-export const tallied = {
+export const tallyMeasures = {
   notices: { label: '公告数', unit: 'count', of: (row) => row.notices },
   projects: { label: '项目数', unit: 'count', of: (row) => row.projects },
   budget: { label: '预算金额', unit: 'fen', of: (row) => row.budgetFen },
   award: { label: '中标金额', unit: 'fen', of: (row) => row.awardFen },
 } satisfies Record<string, Measure<MarketTally>>;
 
-export const won = {
+export const winMeasures = {
   split: { label: '分摊金额', unit: 'fen', of: (row) => row.splitFen },
   share: { label: '份额', unit: 'share', of: (row) => row.share },
   wins: { label: '中标次数', unit: 'count', of: (row) => row.wins },

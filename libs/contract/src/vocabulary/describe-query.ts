@@ -1,10 +1,21 @@
-import { noticeKinds, partyLabels, type NoticeQuery } from '@tw/contract';
-import { describeRegions } from '../areas/regions';
-import { formatMoney } from '../text/money';
+import { formatMoney } from './money';
+import type { NoticeQuery } from './notice-query';
+import { noticeKinds } from './notice-terms';
+import { partyLabels } from './party-labels';
+import { shortProvince } from './regions';
 
-export const statusLabels = { open: '未截止', closed: '已截止' } as const;
+export const statusFilterLabels = { open: '未截止', closed: '已截止' } as const;
 
 export const fitFilterLabels = { possible: '排除资质不符', eligible: '只看资质符合' } as const;
+
+export const regionLabel = (region: string) => region.split('/')[1] ?? shortProvince(region);
+
+/** `全国`, `江苏、杭州市`, `江苏、浙江、安徽等 5 个地区` */
+export function describeRegions(regions: string[]) {
+  if (regions.length === 0) return '全国';
+  const named = regions.slice(0, 3).map(regionLabel).join('、');
+  return regions.length > 3 ? `${named}等 ${regions.length} 个地区` : named;
+}
 
 export function describeDates({ publishedFrom: from, publishedTo: to }: NoticeQuery) {
   if (from && to) return from === to ? from : `${from} 至 ${to}`;
@@ -43,6 +54,6 @@ export function describeQuery(query: NoticeQuery): string[] {
     describeDates(query),
     describeAmounts(query),
     query.fit && fitFilterLabels[query.fit],
-    query.status && statusLabels[query.status],
+    query.status && statusFilterLabels[query.status],
   ].flatMap((part) => part || []);
 }

@@ -1,0 +1,75 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import {
+  comparisonChart,
+  industry,
+  marketCharts,
+  whyNotCompared,
+  type MarketAnalysis,
+  type MarketScope,
+} from '@tw/contract';
+import { Panel, searchAddress } from '@tw/ui';
+import { ChartPanel } from '@tw/ui/charts';
+import {
+  bandAddress,
+  noticeAddress,
+  partAddress,
+  partyAddress,
+  periodAddress,
+  regionAddress,
+} from './addresses';
+
+const columns = { xs: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' };
+
+/** Each chart of a market, with the way from its rows to their notices. */
+export function MarketPanels({ market, scope }: { market: MarketAnalysis; scope: MarketScope }) {
+  const { query } = scope;
+  const { comparison } = market;
+  const charts = marketCharts(market);
+  return (
+    <>
+      <ChartPanel {...charts.trend} linkOf={(period) => periodAddress(query, period)} />
+      {comparison.status === 'compared' ? (
+        <ChartPanel
+          {...comparisonChart(comparison, query)}
+          opensAs="table"
+          linkOf={(period) => periodAddress(query, period)}
+        />
+      ) : (
+        <Panel title="与上期相比">
+          <Typography color="textSecondary">{whyNotCompared[comparison.status]}</Typography>
+        </Panel>
+      )}
+      <Box sx={{ display: 'grid', gridTemplateColumns: columns, gap: 2 }}>
+        <ChartPanel
+          {...charts.regions}
+          linkOf={({ name }) =>
+            name ? regionAddress(query, name) : partAddress(scope, { of: 'noRegion' })
+          }
+        />
+        <ChartPanel
+          {...charts.industries}
+          linkOf={({ name }) =>
+            name
+              ? searchAddress({ ...query, industries: [industry.parse(name)] })
+              : partAddress(scope, { of: 'noIndustry' })
+          }
+        />
+        <ChartPanel {...charts.bands} linkOf={(band) => bandAddress(query, band)} />
+        <ChartPanel
+          {...charts.winners}
+          linkOf={({ name }) => partyAddress(query, 'winner', name)}
+        />
+        <ChartPanel {...charts.owners} linkOf={({ name }) => partyAddress(query, 'owner', name)} />
+        <ChartPanel {...charts.agents} linkOf={({ name }) => partyAddress(query, 'agent', name)} />
+        <ChartPanel
+          {...charts.discounts}
+          linkOf={(row) =>
+            partAddress(scope, { of: 'discount', band: charts.discounts.rows.indexOf(row) })
+          }
+        />
+        <ChartPanel {...charts.deepestDiscounts} linkOf={noticeAddress} />
+      </Box>
+    </>
+  );
+}

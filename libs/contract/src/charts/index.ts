@@ -1,0 +1,4 @@
+export * from './figures';
+export * from './market-charts';
+export * from './market-measures';
+export * from './organisation-charts';

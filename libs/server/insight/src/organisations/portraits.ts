@@ -1,0 +1,35 @@
+import type { Notices } from '@tw/server-notices';
+import type { Viewer } from '@tw/server-platform';
+import { counterpartsIn, dealsOf } from './deals';
+import type { Profiles, Wanted } from './profiles';
+import { relationsOf } from './relations';
+
+const closestOfEach = 10;
+const latestDeals = 15;
+
+/** All that a report says of an organisation: its profile, closest relations and latest deals. */
+export const createPortraits =
+  (profiles: Profiles, notices: Notices) => async (wanted: Wanted, viewer: Viewer | null) => {
+    const dossier = await profiles.open(wanted, viewer);
+    const profile = await profiles.of(dossier);
+    const latest = profile.sides
+      .flatMap(({ side }) => dealsOf(dossier, side).map((deal) => ({ side, deal })))
+      .sort((a, b) => (b.deal.notice.publishedAt ?? 0) - (a.deal.notice.publishedAt ?? 0))
+      .slice(0, latestDeals);
+    return {
+      profile,
+      relations: relationsOf(dossier, closestOfEach).items,
+      deals: await Promise.all(
+        latest.map(async ({ side, deal }) => ({
+          noticeId: deal.notice.id,
+          title: (await notices.titles([deal.notice.id]))[0] ?? '',
+          publishedAt: deal.notice.publishedAt,
+          counterparts: counterpartsIn(deal, side).map(({ name }) => name),
+          fen: deal.fen,
+          shared: deal.winner.length > 1,
+        })),
+      ),
+    };
+  };
+
+export type Portrait = Awaited<ReturnType<ReturnType<typeof createPortraits>>>;

@@ -1,0 +1,105 @@
+import {
+  addDays,
+  dayMs,
+  deadlineHorizonDays,
+  getDataFreshness,
+  getMyMarketTrend,
+  listDeadlinesAhead,
+  listRivalWins,
+  noticeQuery,
+  shanghaiDay,
+  trendWeeks,
+  type NoticeQuery,
+  type NoticeSummary,
+  type SubscriptionType,
+} from '@tw/contract';
+import { distinct, grouped, type Notices } from '@tw/server-notices';
+import { route, type Platform, type Viewer } from '@tw/server-platform';
+import type { Search } from '@tw/server-search';
+import type { Subscriptions } from '@tw/server-subscriptions';
+
+interface Dependencies {
+  platform: Platform;
+  notices: Notices;
+  search: Search;
+  subscriptions: Subscriptions;
+}
+
+const shownOnCard = 5;
+const latestStars = 200;
+/** Bids close after the documents' deadline, so more are read than are shown. */
+const closingFirstOfEach = 20;
+
+const everything = noticeQuery.parse({});
+
+export function dashboardRoutes({ platform, notices, search, subscriptions }: Dependencies) {
+  const { db, clock } = platform;
+
+  const activeOf = async (viewer: Viewer, wanted: SubscriptionType) =>
+    (await subscriptions.activeOf(viewer)).filter(({ type }) => type === wanted);
+
+  /** One row for each project. Where they do not all fit, starred ones are kept first. */
+  async function deadlinesAhead(viewer: Viewer) {
+    const ids = (await notices.marks.starredIds(viewer.userId)).slice(0, latestStars);
+    for (const { query } of await activeOf(viewer, 'bidding')) {
+      const open = await search.restrict({ ...query, status: 'open' }, viewer);
+      ids.push(...(await search.find(open, { sort: 'deadline', limit: closingFirstOfEach })).ids);
+    }
+    const dueAt = ({ nextDeadline }: NoticeSummary) => nextDeadline?.at ?? Infinity;
+    const soonest = (a: NoticeSummary, b: NoticeSummary) => dueAt(a) - dueAt(b);
+    const due = (await notices.summaries(distinct(ids), viewer))
+      .filter((one) => !one.muted && dueAt(one) <= clock.now() + deadlineHorizonDays * dayMs)
+      .sort((a, b) => Number(b.starred) - Number(a.starred) || soonest(a, b));
+    return [...grouped(due, ({ projectId }) => projectId).values()]
+      .slice(0, shownOnCard)
+      .map(([first]) => first)
+      .sort(soonest);
+  }
+
+  async function rivalWins(viewer: Viewer) {
+    const watched = (await activeOf(viewer, 'rival')).flatMap(({ query }) => query.parties);
+    const names = distinct(watched.map(({ name }) => name));
+    if (names.length === 0) return { rivals: 0, items: [] };
+    const parties = names.map((name) => ({ role: 'winner' as const, name }));
+    const won = await search.restrict({ ...everything, parties }, viewer);
+    const { ids } = await search.find(won, { sort: 'date', limit: shownOnCard });
+    return { rivals: names.length, items: await notices.summaries(ids, viewer) };
+  }
+
+  async function trend(viewer: Viewer, subscriptionId?: number) {
+    const choices = await activeOf(viewer, 'bidding');
+    const chosen = choices.find(({ id }) => id === subscriptionId) ?? choices[0] ?? null;
+    // Counting only the calls that are still open would show a rise in any market.
+    const query = { ...(chosen?.query ?? everything), status: undefined };
+    const selection = await search.restrict(query, viewer);
+    const count = (more: Partial<NoticeQuery>) =>
+      search.count({ ...selection, query: { ...selection.query, ...more } });
+
+    const today = shanghaiDay(clock.now());
+    const firstDay = addDays(today, 1 - 7 * trendWeeks);
+    const weeks = await Promise.all(
+      Array.from({ length: trendWeeks }, async (_, week) => {
+        const [from, to] = [addDays(firstDay, 7 * week), addDays(firstDay, 7 * week + 6)];
+        return { from, to, notices: await count({ publishedFrom: from, publishedTo: to }) };
+      }),
+    );
+    const total = weeks.reduce((sum, week) => sum + week.notices, 0);
+    const priced = await count({
+      publishedFrom: firstDay,
+      publishedTo: today,
+      includeUnknownAmount: false,
+    });
+    const basis = { notices: total, withoutAmount: Math.max(0, total - priced) };
+    return { choices, chosen, query, weeks, basis };
+  }
+
+  return [
+    route(getDataFreshness, async () => {
+      const newest = db.selectFrom('notices').select('storedAt').orderBy('id', 'desc').limit(1);
+      return (await newest.executeTakeFirst()) ?? { storedAt: null };
+    }),
+    route(listDeadlinesAhead, ({ viewer }) => deadlinesAhead(viewer)),
+    route(listRivalWins, ({ viewer }) => rivalWins(viewer)),
+    route(getMyMarketTrend, ({ viewer, input }) => trend(viewer, input.subscriptionId)),
+  ];
+}

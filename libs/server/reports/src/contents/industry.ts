@@ -1,0 +1,125 @@
+import {
+  comparisonChart,
+  describeBasis,
+  describeQuery,
+  describeRegions,
+  formatMeasure,
+  formatMoney,
+  longestReportTitle,
+  marketCharts,
+  outlierFieldLabels,
+  tallyMeasures,
+  whyNotCompared,
+  type MarketAnalysis,
+  type NoticeQuery,
+} from '@tw/contract';
+import {
+  chaptersOf,
+  chartBlocks,
+  conclusionOf,
+  type Block,
+  type Chapters,
+  type Contents,
+} from './blocks';
+
+interface Figures {
+  market: MarketAnalysis;
+  query: NoticeQuery;
+  charts: ReturnType<typeof marketCharts>;
+}
+
+function overview({ market, charts }: Figures): Block[] {
+  const findings = [
+    conclusionOf(charts.regions),
+    conclusionOf(charts.industries),
+    conclusionOf(charts.winners),
+    conclusionOf(charts.discounts),
+  ];
+  const leftOut = `${market.outlierCount} 笔金额异常偏大，未计入本报告的任何金额，见“口径与异常金额”。`;
+  return [
+    {
+      type: 'stats',
+      stats: Object.values(tallyMeasures).map(({ label, unit, of }) => ({
+        label,
+        value: formatMeasure(of(market.size), unit),
+      })),
+    },
+    { type: 'caption', text: `${describeBasis(market.basis)}实际规模可能更大。` },
+    ...findings.flatMap((text): Block[] => (text ? [{ type: 'text', text }] : [])),
+    ...(market.outlierCount > 0 ? [{ type: 'warning', text: leftOut } as const] : []),
+  ];
+}
+
+function flagged({ outliers, outlierCount }: MarketAnalysis): Block[] {
+  if (outlierCount === 0) return [];
+  return [
+    { type: 'heading', text: '未计入的异常金额' },
+    {
+      type: 'table',
+      columns: [
+        { title: '公告', share: 10 },
+        { title: '类别', share: 2 },
+        { title: '金额', share: 3, figure: true },
+      ],
+      rows: outliers.map(({ title, field, fen, noticeId }) => ({
+        cells: [title, outlierFieldLabels[field], formatMoney(fen)],
+        noticeId,
+      })),
+    },
+    {
+      type: 'caption',
+      text: `共 ${outlierCount} 笔，列出 ${outliers.length} 笔。可能是单位有误，也可能确是特大项目，请点击标题核对原文。`,
+    },
+  ];
+}
+
+export const industryChapters: Chapters<Figures> = {
+  市场概况: overview,
+  走势: ({ charts, market: { comparison }, query }) => [
+    ...chartBlocks(charts.trend),
+    ...(comparison.status === 'compared'
+      ? chartBlocks(comparisonChart(comparison, query))
+      : [{ type: 'caption', text: whyNotCompared[comparison.status] } as const]),
+  ],
+  市场结构: ({ charts }) => [
+    ...chartBlocks(charts.regions),
+    ...chartBlocks(charts.industries),
+    ...chartBlocks(charts.bands),
+  ],
+  竞争格局: ({ charts }) => [
+    ...chartBlocks(charts.winners),
+    ...chartBlocks(charts.owners),
+    ...chartBlocks(charts.agents),
+  ],
+  价格: ({ charts }) => [
+    ...chartBlocks(charts.discounts),
+    ...chartBlocks(charts.deepestDiscounts, ({ noticeId }) => noticeId),
+  ],
+  口径与异常金额: ({ market }) => [
+    {
+      type: 'text',
+      text: '全部数字由本站已收录的公告算出，不代表整个市场。同一笔金额在多条公告中出现时只计一次；按费率报价的中标计入次数，不计入金额。',
+    },
+    ...flagged(market),
+  ],
+};
+
+export function industryTitle({ regions, industries, keywords, anyWords }: NoticeQuery) {
+  const trade = [...industries, ...keywords, ...anyWords].slice(0, 3).join('、') || '招投标';
+  return `${describeRegions(regions)}${trade}市场`.slice(0, longestReportTitle);
+}
+
+const longestScope = 200;
+
+export function industryContents(market: MarketAnalysis, query: NoticeQuery): Contents {
+  const conditions = describeQuery(query).join('；') || '全部公告';
+  const [first, last] = [market.trend[0], market.trend.at(-1)];
+  return {
+    title: industryTitle(query),
+    scope: [
+      `条件：${conditions.length > longestScope ? `${conditions.slice(0, longestScope)}…` : conditions}`,
+      ...(first && last ? [`公告发布于 ${first.from} 至 ${last.to}`] : []),
+    ].join('\n'),
+    chapters: chaptersOf(industryChapters, { market, query, charts: marketCharts(market) }),
+  };
+}

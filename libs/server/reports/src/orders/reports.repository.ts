@@ -1,0 +1,51 @@
+import type { ReportKind, ReportStatus } from '@tw/contract';
+import { pageOf, type Db, type Tables } from '@tw/server-platform';
+import type { Insertable, Selectable, Updateable } from 'kysely';
+
+type Table = Tables['reports'];
+export type StoredReport = Selectable<Table>;
+
+export function createReportsRepository(db: Db) {
+  const reports = db.selectFrom('reports').selectAll();
+  const ofUser = (userId: number) => reports.where('userId', '=', userId).orderBy('id', 'desc');
+
+  return {
+    async insertOnce(report: Insertable<Table>) {
+      await db
+        .insertInto('reports')
+        .values(report)
+        .onConflict((conflict) => conflict.columns(['userId', 'requestKey']).doNothing())
+        .execute();
+      return ofUser(report.userId)
+        .where('requestKey', '=', report.requestKey)
+        .executeTakeFirstOrThrow();
+    },
+
+    find: (id: number) => reports.where('id', '=', id).executeTakeFirst(),
+    allOf: (userId: number) => ofUser(userId).execute(),
+    lapsed: (now: number) =>
+      reports
+        .where('expiresAt', '<=', now)
+        .where('status', 'not in', ['expired', 'waiting'])
+        .execute(),
+
+    list(userId: number, { kind, page, size }: { kind?: ReportKind; page: number; size: number }) {
+      const query = kind ? ofUser(userId).where('kind', '=', kind) : ofUser(userId);
+      return pageOf(query, { offset: (page - 1) * size, limit: size });
+    },
+
+    /** False where the report is no longer in that state, as when another process has moved it on. */
+    async move(id: number, from: ReportStatus, changes: Updateable<Table>) {
+      const { numUpdatedRows } = await db
+        .updateTable('reports')
+        .set(changes)
+        .where((eb) => eb.and({ id, status: from }))
+        .executeTakeFirst();
+      return numUpdatedRows > 0;
+    },
+
+    remove: (id: number) => db.deleteFrom('reports').where('id', '=', id).execute(),
+  };
+}
+
+export type ReportsRepository = ReturnType<typeof createReportsRepository>;

@@ -1,0 +1,99 @@
+import { buffer } from 'node:stream/consumers';
+import { noticePath, shanghaiDay } from '@tw/contract';
+import type { Brand } from '@tw/server-platform';
+import type { Block, Contents } from '../contents/blocks';
+import { colours, frame, Sheet, type TextStyle } from './sheet';
+import { drawTable } from './table';
+import { drawTrend, trendHeight } from './trend';
+
+interface Imprint {
+  brand: Pick<Brand, 'name' | 'origin'>;
+  /** 企业报告, 行业报告（样例） */
+  label: string;
+  madeAt: number;
+}
+
+const styles = {
+  heading: { size: 11, bold: true },
+  text: { size: 10 },
+  warning: { size: 10, colour: colours.warning },
+  caption: { size: 8, colour: colours.grey },
+} satisfies Record<string, TextStyle>;
+
+const statsHeight = 52;
+const across = { x: frame.left, width: frame.width };
+
+function drawCover(sheet: Sheet, { title, scope }: Contents, { brand, label, madeAt }: Imprint) {
+  const pale = '#D5E4FA';
+  const lines: [string, TextStyle][] = [
+    [`${brand.name} · ${label}`, { size: 11, colour: pale }],
+    [title, { size: 23, bold: true, colour: '#FFFFFF' }],
+    [`${scope}\n生成于 ${shanghaiDay(madeAt)}`, { size: 9.5, colour: pale }],
+  ];
+  const gap = 8;
+  const heights = lines.map(([text, style]) => sheet.heightOf(text, frame.width, style) + gap);
+  const bottom = heights.reduce((sum, height) => sum + height, frame.top + 22);
+  sheet.pdf.rect(0, 0, sheet.pdf.page.width, bottom).fill(colours.deep);
+  for (const [text, style] of lines) sheet.paragraph(text, style, gap);
+  sheet.y = bottom + 8;
+}
+
+function drawStats(sheet: Sheet, { stats }: Extract<Block, { type: 'stats' }>) {
+  sheet.makeRoom(statsHeight);
+  sheet.pdf.roundedRect(frame.left, sheet.y, frame.width, statsHeight, 4).fill(colours.tint);
+  const width = frame.width / stats.length;
+  stats.forEach(({ label, value }, at) => {
+    const place = { x: frame.left + at * width + 12, width: width - 12 };
+    sheet.put(label, { ...place, y: sheet.y + 7 }, { size: 9, colour: colours.grey });
+    sheet.put(value, { ...place, y: sheet.y + 22 }, { size: 15, bold: true, colour: colours.deep });
+  });
+  sheet.y += statsHeight + 5;
+}
+
+/** A heading stays with the start of what it heads. */
+const roomToStart = (blocks: Block[]) =>
+  blocks.slice(0, 3).some(({ type }) => type === 'trend') ? trendHeight + 50 : 110;
+
+function drawBlocks(sheet: Sheet, blocks: Block[], { brand }: Imprint) {
+  const urlOf = (id: number) => `${brand.origin}/admin${noticePath({ id, collection: 'notice' })}`;
+  blocks.forEach((block, at) => {
+    if (block.type === 'heading' && at > 0) {
+      sheet.y += 8;
+      sheet.makeRoom(roomToStart(blocks.slice(at)));
+    }
+    if (block.type === 'stats') drawStats(sheet, block);
+    else if (block.type === 'table') drawTable(sheet, block, urlOf);
+    else if (block.type === 'trend') drawTrend(sheet, block);
+    else sheet.paragraph(block.text, styles[block.type]);
+  });
+}
+
+export async function renderReport(contents: Contents, imprint: Imprint) {
+  const { brand, label, madeAt } = imprint;
+  const sheet = await Sheet.open({
+    Title: `${contents.title} ${label}`,
+    Author: brand.name,
+    CreationDate: new Date(madeAt),
+  });
+  const { pdf } = sheet;
+
+  drawCover(sheet, contents, imprint);
+  contents.chapters.forEach(({ title, blocks }, at) => {
+    sheet.y += 14;
+    sheet.makeRoom(roomToStart(blocks) + 30);
+    pdf.outline.addItem(title);
+    sheet.paragraph(`${at + 1}  ${title}`, { size: 14, bold: true, colour: colours.deep }, 9);
+    sheet.rule(sheet.y - 7, colours.deep);
+    drawBlocks(sheet, blocks, imprint);
+  });
+
+  const { count: pages } = pdf.bufferedPageRange();
+  for (let page = 0; page < pages; page++) {
+    pdf.switchToPage(page);
+    const foot = { ...across, y: frame.bottom + 18 };
+    sheet.put(`${brand.name} · ${label}`, foot, styles.caption);
+    sheet.put(`${page + 1} / ${pages}`, foot, { ...styles.caption, align: 'right' });
+  }
+  pdf.end();
+  return { pages, bytes: await buffer(pdf) };
+}
