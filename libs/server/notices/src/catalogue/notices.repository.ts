@@ -2,7 +2,8 @@ import type { Db } from '@tw/server-platform';
 import type { Standing } from '../projects/standing';
 import { complete, stated } from '../records/layers';
 import type { RecordColumns } from '../records/notice-record';
-import { forKeys, forRows, takingAll } from '../storage/statements';
+import { rowWriter } from '../storage/row-writer';
+import { forKeys } from '../storage/statements';
 import type { NoticeRow, ProjectRow } from '../storage/tables';
 import type { StoredNotice } from './stored-notice';
 
@@ -52,6 +53,9 @@ export function createNoticesRepository(db: Db) {
       .selectAll('notices')
       .select('facts');
   const narrow = () => db.selectFrom('notices').select(linkColumns);
+  const writeNotices = rowWriter(db, 'notices', 'id');
+  const writeFacts = rowWriter(db, 'noticeFacts', 'noticeId');
+  const writeProjects = rowWriter(db, 'projects');
 
   return {
     /** In the order of `ids`, without those that do not exist. */
@@ -134,22 +138,11 @@ export function createNoticesRepository(db: Db) {
       return count;
     },
 
-    save: (notices: StoredNotice[]) =>
-      forRows(notices.map(noticeRow), (rows) =>
-        db
-          .insertInto('notices')
-          .values(rows)
-          .onConflict((on) => on.column('id').doUpdateSet(takingAll(rows))),
-      ),
+    save: (notices: StoredNotice[]) => writeNotices(notices.map(noticeRow)),
 
     saveFacts: (notices: StoredNotice[]) =>
-      forRows(
+      writeFacts(
         notices.map(({ id, facts }) => ({ noticeId: id, facts: JSON.stringify(stated(facts)) })),
-        (rows) =>
-          db
-            .insertInto('noticeFacts')
-            .values(rows)
-            .onConflict((on) => on.column('noticeId').doUpdateSet(takingAll(rows))),
       ),
 
     remove: (ids: number[]) =>
@@ -157,7 +150,7 @@ export function createNoticesRepository(db: Db) {
 
     async replaceProjects(oldIds: number[], projects: ProjectRow[]) {
       await forKeys(oldIds, (some) => db.deleteFrom('projects').where('id', 'in', some));
-      await forRows(projects, (rows) => db.insertInto('projects').values(rows));
+      await writeProjects(projects);
     },
 
     coverage: () =>

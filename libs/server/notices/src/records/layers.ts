@@ -3,12 +3,17 @@ import { emptyFacts } from '@tw/notice-reader';
 import { organisationKey } from '../organisations/names';
 import type { Facts, RecordColumns } from './notice-record';
 
-const saysNothing = (value: unknown) =>
-  value == null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
+function saysNothing(value: unknown) {
+  if (value == null || value === '') return true;
+  if (typeof value !== 'object') return false;
+  return (Array.isArray(value) ? value : Object.keys(value)).length === 0;
+}
 
 function withoutBlanks<Shape extends object>(shape: Shape): Partial<Shape> {
-  const entries = Object.entries(shape).filter(([, value]) => !saysNothing(value));
-  return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1))) as Partial<Shape>;
+  const said: Partial<Shape> = {};
+  const keys = Object.keys(shape) as (keyof Shape)[];
+  for (const key of keys.filter((one) => !saysNothing(shape[one])).sort()) said[key] = shape[key];
+  return said;
 }
 
 /** Only what is said, in one order of keys: equal statements are equal as JSON. */
@@ -22,14 +27,12 @@ export const stated = (columns: RecordColumns): RecordColumns =>
 /** What is said, with null or an empty list for the rest. */
 export function complete(columns: RecordColumns): Facts {
   const empty = emptyFacts();
-  return {
-    ...empty,
-    stage: null,
-    projectType: null,
-    ...columns,
-    deadlines: { ...empty.deadlines, ...columns.deadlines },
-    requirements: { ...empty.requirements, ...columns.requirements },
+  // Several times faster than spreading, and an import does this often.
+  const nested = {
+    deadlines: Object.assign(empty.deadlines, columns.deadlines),
+    requirements: Object.assign(empty.requirements, columns.requirements),
   };
+  return Object.assign(empty, { stage: null, projectType: null }, columns, nested);
 }
 
 export const bidderKey = ({ members }: Pick<Award, 'members'>) =>
