@@ -1,16 +1,14 @@
-import { levelLimits, limitWords, offersMore, right, rightLabels, isLimit } from '@tw/contract';
+import { levelLimits, limitWords, offersMore, rightLabels } from '@tw/contract';
 import type { Level } from './level';
 
 function shortfall(lower: Level, higher: Level) {
-  // The registered user's provinces are no right: theirs are the rights that hold everywhere.
-  const limits = levelLimits.filter((limit) => limit !== 'provinces' || lower.rank > 0);
-  const lacking = [...limits, ...right.options].find((offer) =>
-    offersMore(lower.rights, higher.rights, offer),
-  );
-  if (!lacking) return undefined;
-  return isLimit(lacking)
-    ? `${higher.name}的“${limitWords[lacking].label}”不能少于${lower.name}`
-    : `${lower.name}有“${rightLabels[lacking]}”，${higher.name}也必须有`;
+  const right = lower.rights.granted.find((granted) => !higher.rights.granted.includes(granted));
+  if (right) return `${lower.name}有“${rightLabels[right]}”，${higher.name}也必须有`;
+  const limit = levelLimits
+    // The registered user's rights hold wherever a paid level's do not, so provinces take nothing away.
+    .filter((name) => name !== 'provinces' || lower.rank > 0)
+    .find((name) => offersMore(lower.rights, higher.rights, name));
+  return limit && `${higher.name}的“${limitWords[limit].label}”不能少于${lower.name}`;
 }
 
 /** Why these levels, lowest first, cannot be sold, if they cannot. Paying more never gives less. */
