@@ -3,7 +3,8 @@ import { call } from '../core/call';
 import { fen, id, instant, noOutput } from '../core/shapes';
 import { industry, noticeKind, procurementMethod, workType } from '../vocabulary/notice-terms';
 import { provinces } from '../vocabulary/regions';
-import { dataEditor, statedReason } from './data-editor';
+import { forDataEditors } from '../office/roles';
+import { statedReason } from './stated-reason';
 
 const name = z.string().trim().min(1, '内容不能为空').max(200, '内容不能超过 200 个字');
 const time = instant.min(0).max(Date.UTC(2100, 0)).nullable();
@@ -44,7 +45,7 @@ export const noticeCorrection = z
 export type NoticeCorrection = z.output<typeof noticeCorrection>;
 
 export const correctNotice = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'PUT',
   path: '/workbench/backend/notices/{id}/correction',
   summary: 'Corrects facts of a notice; the correction outlasts later imports and readings',

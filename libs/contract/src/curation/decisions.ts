@@ -4,7 +4,8 @@ import { id, instant, noOutput, page, paging } from '../core/shapes';
 import { noticeFacts } from '../vocabulary/notice-facts';
 import { collection } from '../vocabulary/notice-terms';
 import { noticeCorrection } from './corrections';
-import { dataEditor, statedReason as reason } from './data-editor';
+import { forDataEditors } from '../office/roles';
+import { statedReason as reason } from './stated-reason';
 
 export const decisionKind = z.enum(['correction', 'merge', 'takeDown']);
 export type DecisionKind = z.output<typeof decisionKind>;
@@ -23,7 +24,7 @@ export const curatedNotice = z.object({
 export type CuratedNotice = z.output<typeof curatedNotice>;
 
 export const getCuratedNotice = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'GET',
   path: '/workbench/backend/notices/{id}',
   summary: 'The facts of a notice, its sources, and which facts stand corrected',
@@ -32,7 +33,7 @@ export const getCuratedNotice = call({
 });
 
 export const takeDownNotice = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'POST',
   path: '/workbench/backend/notices/{id}/take-down',
   summary: 'Hides a notice everywhere, even if its pages are imported again',
@@ -42,7 +43,7 @@ export const takeDownNotice = call({
 });
 
 export const mergeNotices = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'POST',
   path: '/workbench/backend/notices/{id}/merge',
   summary: "Makes a notice a copy of another, which takes its sources and members' marks",
@@ -65,7 +66,7 @@ export const noticeDecision = z.object({
 export type NoticeDecision = z.output<typeof noticeDecision>;
 
 export const listNoticeDecisions = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'GET',
   path: '/workbench/backend/notice-decisions',
   summary: 'Corrections, merges and take-downs, newest first',
@@ -74,7 +75,7 @@ export const listNoticeDecisions = call({
 });
 
 export const reverseNoticeDecision = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'POST',
   path: '/workbench/backend/notice-decisions/{id}/reversal',
   summary: 'Takes back a correction, a merge or a take-down',

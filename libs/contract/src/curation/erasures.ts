@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { id, instant, noOutput, page, paging } from '../core/shapes';
-import { dataEditor, statedReason as reason } from './data-editor';
+import { forDataEditors } from '../office/roles';
+import { statedReason as reason } from './stated-reason';
 
 const detail = z.string().trim().max(100, '不能超过 100 个字').default('');
 
 export const eraseContact = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'POST',
   path: '/workbench/backend/contact-erasures',
   summary: "Takes a person's details out of every stored notice, and out of later ones",
@@ -31,7 +32,7 @@ export const contactErasure = z.object({
 export type ContactErasure = z.output<typeof contactErasure>;
 
 export const listContactErasures = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'GET',
   path: '/workbench/backend/contact-erasures',
   summary: 'The people whose details are kept out, newest first',
@@ -40,7 +41,7 @@ export const listContactErasures = call({
 });
 
 export const liftContactErasure = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'DELETE',
   path: '/workbench/backend/contact-erasures/{id}',
   summary: "Lets a person's details into later notices; what was erased stays erased",

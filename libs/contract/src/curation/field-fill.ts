@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { collection, noticeKind } from '../vocabulary/notice-terms';
-import { dataEditor } from './data-editor';
+import { forDataEditors } from '../office/roles';
 
 export const filledFieldLabels = {
   publishedAt: '发布日期',
@@ -38,7 +38,7 @@ const fieldFill = z.object({
 export type FieldFill = z.output<typeof fieldFill>;
 
 export const getFieldFill = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'GET',
   path: '/workbench/backend/field-fill',
   summary: 'How often each field is filled, among the notices that should state it',

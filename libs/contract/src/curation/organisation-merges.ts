@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { id, instant, noOutput, page, paging } from '../core/shapes';
-import { dataEditor, statedReason as reason } from './data-editor';
+import { forDataEditors } from '../office/roles';
+import { statedReason as reason } from './stated-reason';
 
 const namedOrganisation = z.object({ id, name: z.string(), notices: z.number().int() });
 export type NamedOrganisation = z.output<typeof namedOrganisation>;
 
 export const findOrganisationsToMerge = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'GET',
   path: '/workbench/backend/organisations',
   summary: 'Organisations by any part of the name, shortest name first',
@@ -16,7 +17,7 @@ export const findOrganisationsToMerge = call({
 });
 
 export const mergeOrganisations = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'POST',
   path: '/workbench/backend/organisations/{id}/merge',
   summary: "Makes an organisation's name an alias of another, for later imports too",
@@ -35,7 +36,7 @@ export const organisationAlias = z.object({
 export type OrganisationAlias = z.output<typeof organisationAlias>;
 
 export const listOrganisationAliases = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'GET',
   path: '/workbench/backend/organisation-aliases',
   summary: 'The names that have been merged into others, newest first',
@@ -44,7 +45,7 @@ export const listOrganisationAliases = call({
 });
 
 export const partOrganisations = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'DELETE',
   path: '/workbench/backend/organisation-aliases/{id}',
   summary: 'Makes a merged name an organisation of its own again',

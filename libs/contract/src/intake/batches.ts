@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { id, instant, noOutput, page, paging } from '../core/shapes';
-import { dataEditor } from '../curation/data-editor';
+import { forDataEditors } from '../office/roles';
 
 export const importBatch = z.object({
   id,
@@ -17,7 +17,7 @@ export const importBatch = z.object({
 export type ImportBatch = z.output<typeof importBatch>;
 
 export const listImportBatches = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'GET',
   path: '/workbench/backend/batches',
   summary: "Imports and collectors' runs, newest first",
@@ -26,7 +26,7 @@ export const listImportBatches = call({
 });
 
 export const undoImportBatch = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'POST',
   path: '/workbench/backend/batches/{id}/undo',
   summary: 'Stops a batch, and has a job take back all that it stored',

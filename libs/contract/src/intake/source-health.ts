@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { instant, noInput, noOutput } from '../core/shapes';
-import { dataEditor } from '../curation/data-editor';
+import { forDataEditors } from '../office/roles';
 
 export const sourcesPagePath = '/office/data/sources';
 
@@ -38,7 +38,7 @@ const path = '/workbench/backend/sources';
 const name = z.string().max(40);
 
 export const listSourceHealth = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'GET',
   path,
   summary: 'Each collector and watched folder with its health, and the known sites not yet added',
@@ -50,7 +50,7 @@ export const listSourceHealth = call({
 });
 
 export const addPresetSource = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'POST',
   path,
   summary: 'Adds a known site as a source, turned off',
@@ -60,7 +60,7 @@ export const addPresetSource = call({
 });
 
 export const switchSource = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'PUT',
   path: `${path}/{name}/enabled`,
   summary: 'Turns a source off, or on, which also makes its next run due now',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { day, fen, id, instant, noInput, noOutput, rawOutput } from '../core/shapes';
-import { dataEditor } from '../curation/data-editor';
+import { forDataEditors } from '../office/roles';
 import { noticeKind } from '../vocabulary/notice-terms';
 import { provinces } from '../vocabulary/regions';
 import { dateOrders, importField, importKind, importUnits } from './import-terms';
@@ -90,7 +90,7 @@ export type UploadView = z.output<typeof uploadView>;
 const path = '/workbench/backend/uploads';
 
 export const uploadDataFile = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'POST',
   path,
   summary: 'Keeps a file and begins its dry run; nothing is imported yet',
@@ -101,7 +101,7 @@ export const uploadDataFile = call({
 });
 
 export const listUploads = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'GET',
   path,
   summary: 'The uploads that are still kept, newest first',
@@ -110,7 +110,7 @@ export const listUploads = call({
 });
 
 export const getUpload = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'GET',
   path: `${path}/{id}`,
   summary: "An upload's progress and report",
@@ -119,7 +119,7 @@ export const getUpload = call({
 });
 
 export const recheckUpload = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'PUT',
   path: `${path}/{id}/choices`,
   summary: 'Runs the dry run again with other choices',
@@ -129,7 +129,7 @@ export const recheckUpload = call({
 });
 
 export const importUpload = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'POST',
   path: `${path}/{id}/import`,
   summary: 'Imports a file with the choices of this revision, or goes on after a failure',
@@ -139,7 +139,7 @@ export const importUpload = call({
 });
 
 export const discardUpload = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'DELETE',
   path: `${path}/{id}`,
   summary: 'Removes an upload that has not been imported',
@@ -149,7 +149,7 @@ export const discardUpload = call({
 });
 
 export const downloadRejectedRows = call({
-  ...dataEditor,
+  ...forDataEditors,
   method: 'GET',
   path: `${path}/{id}/rejected`,
   summary: 'The rejected rows with their reasons, as a CSV file to mend and upload',

@@ -1,6 +1,5 @@
-import { inChunks, OperatorError, type Db } from '@tw/server-platform';
+import { inChunks, OperatorError, pageOf, sliceOf, type Db } from '@tw/server-platform';
 import type { RecordOutcome } from '../records/notice-record';
-import { pageOf, type Paging } from '../storage/statements';
 
 export interface NewBatch {
   label: string;
@@ -9,7 +8,9 @@ export interface NewBatch {
   inputsKey?: string;
 }
 
-interface BatchFilter {
+interface BatchListing {
+  page: number;
+  size: number;
   origin?: string;
   notOrigin?: string;
 }
@@ -84,7 +85,7 @@ export function createBatchesRepository(db: Db) {
         .execute();
     },
 
-    list: ({ origin, notOrigin, ...paging }: BatchFilter & Paging) =>
+    list: ({ origin, notOrigin, ...paging }: BatchListing) =>
       pageOf(
         db
           .selectFrom('noticeBatches')
@@ -92,7 +93,7 @@ export function createBatchesRepository(db: Db) {
           .$if(origin !== undefined, (all) => all.where('origin', '=', origin ?? ''))
           .$if(notOrigin !== undefined, (all) => all.where('origin', '!=', notOrigin ?? ''))
           .orderBy('id', 'desc'),
-        paging,
+        sliceOf(paging),
       ),
 
     async holdsRecords(id: number) {

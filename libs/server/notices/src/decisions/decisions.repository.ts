@@ -1,8 +1,8 @@
 import type { DecisionKind } from '@tw/contract';
-import type { Db, Tables } from '@tw/server-platform';
+import { type Db, pageOf, type Slice, type Tables } from '@tw/server-platform';
 import type { Insertable } from 'kysely';
 import { distinct, grouped } from '../storage/grouped';
-import { forKeys, forRows, pageOf, type Paging } from '../storage/statements';
+import { forKeys, forRows } from '../storage/statements';
 
 type Pages = { identity: string }[];
 
@@ -63,12 +63,12 @@ export function createDecisionsRepository(db: Db) {
     reverse: (id: number, reversedAt: number) =>
       db.updateTable('noticeDecisions').set({ reversedAt }).where('id', '=', id).execute(),
 
-    list: ({ kind, ...paging }: Paging & { kind?: DecisionKind }) =>
+    list: (kind: DecisionKind | undefined, slice: Slice) =>
       pageOf(
         (kind ? decisions().where('kind', '=', kind) : decisions())
           .selectAll()
           .orderBy('id', 'desc'),
-        paging,
+        slice,
       ),
   };
 }

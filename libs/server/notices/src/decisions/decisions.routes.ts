@@ -5,7 +5,7 @@ import {
   reverseNoticeDecision,
   takeDownNotice,
 } from '@tw/contract';
-import { Refusal, route } from '@tw/server-platform';
+import { Refusal, route, sliceOf } from '@tw/server-platform';
 import { distinct } from '../storage/grouped';
 import type { Writer } from '../writing/writer';
 import { byStaff, caseOf } from './deciding';
@@ -70,7 +70,7 @@ export function decisionRoutes({ platform: { clock }, repositories, lock, refres
   }
 
   return [
-    route(listNoticeDecisions, ({ input }) => decisions.list(input)),
+    route(listNoticeDecisions, ({ input }) => decisions.list(input.kind, sliceOf(input))),
     route(takeDownNotice, ({ input }) => lock.hold(() => takeDown(input))),
     route(mergeNotices, ({ input }) => lock.hold(() => merge(input))),
     route(reverseNoticeDecision, ({ input }) => lock.hold(() => reverse(input.id))),

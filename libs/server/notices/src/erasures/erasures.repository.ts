@@ -1,6 +1,5 @@
-import type { Db, Tables } from '@tw/server-platform';
+import { type Db, pageOf, type Slice, type Tables } from '@tw/server-platform';
 import type { Insertable } from 'kysely';
-import { pageOf, type Paging } from '../storage/statements';
 
 export function createErasuresRepository(db: Db) {
   const erasures = () => db.selectFrom('contactErasures');
@@ -8,7 +7,7 @@ export function createErasuresRepository(db: Db) {
   return {
     all: () => erasures().select(['person', 'phone', 'email']).execute(),
     find: (id: number) => erasures().selectAll().where('id', '=', id).executeTakeFirst(),
-    list: (paging: Paging) => pageOf(erasures().selectAll().orderBy('id', 'desc'), paging),
+    list: (slice: Slice) => pageOf(erasures().selectAll().orderBy('id', 'desc'), slice),
 
     add: (erasure: Insertable<Tables['contactErasures']>) =>
       db.insertInto('contactErasures').values(erasure).returning('id').executeTakeFirstOrThrow(),

@@ -1,5 +1,5 @@
 import { eraseContact, liftContactErasure, listContactErasures } from '@tw/contract';
-import { Refusal, route } from '@tw/server-platform';
+import { Refusal, route, sliceOf } from '@tw/server-platform';
 import { phoneKeys } from '../contacts/phone-keys';
 import type { Writer } from '../writing/writer';
 import type { Erasure } from './eraser';
@@ -36,7 +36,7 @@ export const erasureRoutes = ({ platform, repositories: { erasures, records }, l
   ),
 
   route(listContactErasures, async ({ input }) => {
-    const { total, items } = await erasures.list(input);
+    const { total, items } = await erasures.list(sliceOf(input));
     const newestId = Math.max(1, await records.newestId());
     return {
       total,

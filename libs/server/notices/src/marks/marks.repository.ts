@@ -1,6 +1,6 @@
-import type { Db } from '@tw/server-platform';
+import { type Db, holds } from '@tw/server-platform';
 import { sql } from 'kysely';
-import { forKeys, likeAnywhere } from '../storage/statements';
+import { forKeys } from '../storage/statements';
 import type { Mark } from '../storage/tables';
 
 interface Listing {
@@ -112,7 +112,7 @@ export function createMarksRepository(db: Db) {
 
     async list(userId: number, mark: Mark, { word, page, size }: Listing) {
       const found = withNotices(userId, mark).$if(word !== '', (query) =>
-        query.where(sql<boolean>`lower(title) like ${likeAnywhere(word)} escape '!'`),
+        query.where(holds(sql.ref('title'), word)),
       );
       const { total } = await found
         .select((eb) => eb.fn.countAll<number>().as('total'))

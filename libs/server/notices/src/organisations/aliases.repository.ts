@@ -1,6 +1,6 @@
-import type { Db, Tables } from '@tw/server-platform';
+import { type Db, pageOf, type Slice, type Tables } from '@tw/server-platform';
 import type { Insertable } from 'kysely';
-import { forKeys, pageOf, type Paging } from '../storage/statements';
+import { forKeys } from '../storage/statements';
 import { organisationKey } from './names';
 
 /** Names that the staff have said are another organisation's. An alias never leads to an alias. */
@@ -29,7 +29,7 @@ export function createAliasesRepository(db: Db) {
     remove: (id: number) =>
       db.deleteFrom('organisationAliases').where('id', '=', id).returningAll().executeTakeFirst(),
 
-    list: (paging: Paging) => pageOf(aliases().orderBy('id', 'desc'), paging),
+    list: (slice: Slice) => pageOf(aliases().orderBy('id', 'desc'), slice),
   };
 }
 

@@ -4,7 +4,7 @@ import {
   mergeOrganisations,
   partOrganisations,
 } from '@tw/contract';
-import { Refusal, route } from '@tw/server-platform';
+import { Refusal, route, sliceOf } from '@tw/server-platform';
 import type { Writer } from '../writing/writer';
 import { regroupOrganisation } from './regrouping';
 
@@ -20,8 +20,10 @@ export function mergeRoutes({ platform, repositories: { organisations, aliases }
   }
 
   return [
-    route(findOrganisationsToMerge, ({ input }) => organisations.search(input.name, input)),
-    route(listOrganisationAliases, ({ input }) => aliases.list(input)),
+    route(findOrganisationsToMerge, ({ input }) =>
+      organisations.search(input.name, sliceOf(input)),
+    ),
+    route(listOrganisationAliases, ({ input }) => aliases.list(sliceOf(input))),
 
     route(mergeOrganisations, ({ input: { id, keptId, reason } }) =>
       lock.hold(async () => {

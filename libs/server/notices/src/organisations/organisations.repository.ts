@@ -1,10 +1,10 @@
-import type { Db } from '@tw/server-platform';
+import { type Db, holds, pageOf, type Slice } from '@tw/server-platform';
 import { sql } from 'kysely';
 import { phoneKeys } from '../contacts/phone-keys';
 import type { StoredNotice } from '../catalogue/stored-notice';
 import { distinct } from '../storage/grouped';
 import { rowWriter } from '../storage/row-writer';
-import { forKeys, likeAnywhere, pageOf, type Paging } from '../storage/statements';
+import { forKeys } from '../storage/statements';
 import type { ContactRow } from '../storage/tables';
 import { createAliasesRepository } from './aliases.repository';
 import { organisationKey } from './names';
@@ -131,7 +131,7 @@ export function createOrganisationsRepository(db: Db) {
 
   const all = () => db.selectFrom('organisations').selectAll();
 
-  const search = (name: string, paging: Paging) =>
+  const search = (name: string, slice: Slice) =>
     pageOf(
       all()
         .select(({ selectFrom }) =>
@@ -142,11 +142,11 @@ export function createOrganisationsRepository(db: Db) {
             .$notNull()
             .as('notices'),
         )
-        .where(sql<boolean>`key like ${likeAnywhere(organisationKey(name))} escape '!'`)
+        .where(holds(sql.ref('key'), organisationKey(name)))
         .where('key', 'not in', db.selectFrom('organisationAliases').select('key'))
         .orderBy(sql`length(key)`)
         .orderBy('id'),
-      paging,
+      slice,
     );
 
   return {

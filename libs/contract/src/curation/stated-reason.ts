@@ -1,0 +1,3 @@
+import { requiredLine } from '../office/fields';
+
+export const statedReason = requiredLine('原因', 500);
