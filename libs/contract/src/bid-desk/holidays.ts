@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { noInput, noOutput } from '../core/shapes';
+import { forDataEditors } from '../office/roles';
 
-const staff = { access: 'staff', roles: ['dataEditor'] } as const;
 const path = '/workbench/backend/holidays';
 
 const year = z.number().int().min(2004, '年份不能早于 2004').max(2100, '年份不能晚于 2100');
@@ -27,7 +27,7 @@ const holidayYear = z.object({
 export type HolidayYear = z.output<typeof holidayYear>;
 
 export const listHolidayYears = call({
-  ...staff,
+  ...forDataEditors,
   method: 'GET',
   path,
   summary: "Last year's, this year's and next year's holidays, and those of any year entered",
@@ -36,7 +36,7 @@ export const listHolidayYears = call({
 });
 
 export const saveHolidayYear = call({
-  ...staff,
+  ...forDataEditors,
   method: 'PUT',
   path: `${path}/{year}`,
   summary: "Sets a year's holidays for every brand; computed dates follow",
@@ -46,7 +46,7 @@ export const saveHolidayYear = call({
 });
 
 export const removeHolidayYear = call({
-  ...staff,
+  ...forDataEditors,
   method: 'DELETE',
   path: `${path}/{year}`,
   summary: 'Forgets the holidays that the operator entered for a year',
