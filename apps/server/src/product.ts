@@ -12,7 +12,12 @@ import { createOpenApi } from '@tw/server-open-api';
 import { openPlatform, type Environment, type Gate, type Platform } from '@tw/server-platform';
 import { createPortal } from '@tw/server-portal';
 import { createReports } from '@tw/server-reports';
-import { createSearch, openEmbeddedIndex, type NoticeIndex } from '@tw/server-search';
+import {
+  createSearch,
+  openEmbeddedIndex,
+  openOpenSearchIndex,
+  type NoticeIndex,
+} from '@tw/server-search';
 import { createServices } from '@tw/server-services';
 import { createSubscriptions } from '@tw/server-subscriptions';
 import { findShells } from './shells';
@@ -41,6 +46,7 @@ function compose(platform: Platform, index: NoticeIndex) {
 
   billing.sell(membership.goods);
   billing.sell(exports.goods);
+  billing.sell(reports.goods);
   return { ...upper, portal: createPortal({ platform, ...upper }) };
 }
 
@@ -54,7 +60,8 @@ export async function openStore({ env, openIndex = openEmbeddedIndex }: ProductO
   const shells = await findShells(env);
   const platform = await openPlatform({ env, brands: shells.map(({ brand }) => brand) });
   try {
-    const libs = compose(platform, openIndex(platform.config.DATA_DIR));
+    const index = openOpenSearchIndex(platform) ?? openIndex(platform.config.DATA_DIR);
+    const libs = compose(platform, index);
     return { platform, shells, libs, modules: Object.values(libs) };
   } catch (error) {
     await platform.close();

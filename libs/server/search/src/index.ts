@@ -1,4 +1,5 @@
 export { openEmbeddedIndex } from './embedded/embedded-index';
 export { createIndexThread, openThreadedIndex } from './embedded/threaded-index';
 export type { Found, NoticeIndex, Selection, Slice } from './notice-index/notice-index';
+export { openOpenSearchIndex } from './opensearch/opensearch-index';
 export { createSearch, type Search } from './search';

@@ -19,7 +19,7 @@ const packed = ['slot', ...names] as const;
 export const packNumbers = (numbers: Partial<Record<Column | 'slot', number>>) =>
   Buffer.from(Float64Array.from(packed, (name) => numbers[name] ?? 0).buffer);
 
-const entriesAtOnce = 50_000;
+const entriesAtOnce = 10_000;
 
 function grown<Items extends Int32Array | Float64Array>(items: Items, position: number): Items {
   const larger = new (items.constructor as new (length: number) => Items)(
@@ -29,7 +29,7 @@ function grown<Items extends Int32Array | Float64Array>(items: Items, position: 
   return larger;
 }
 
-/** What filters, sorts and facets read, as typed arrays by slot: about 56 bytes a notice. */
+/** What filters, sorts and facets read, as typed arrays by slot: 56 bytes a notice. */
 export class Columns {
   lastSlot = 0;
   newestId = 0;
@@ -49,11 +49,15 @@ export class Columns {
   readonly demands: (string | null)[] = [null];
   private lastChange = 0;
   private slotOfId = new Int32Array();
+  private readonly highest;
   private readonly entriesAfter;
   private readonly profilesFrom;
   private readonly demandsFrom;
 
   constructor(file: IndexFile) {
+    this.highest = file.prepare<[], { slot: number | null; id: number | null }>(
+      'select (select max(slot) from texts) as slot, (select max(id) from entries) as id',
+    );
     this.entriesAfter = file.prepare<[number], { change: number; numbers: Buffer | null }>(`
       select max(change) as change, cast(group_concat(numbers, '') as blob) as numbers
       from (select * from entries where change > ? order by change limit ${entriesAtOnce})`);
@@ -69,6 +73,7 @@ export class Columns {
   catchUp(): void {
     for (const text of this.profilesFrom.all(this.profiles.count)) this.profiles.add(text);
     for (const text of this.demandsFrom.all(this.demands.length)) this.demands.push(text);
+    this.makeRoom();
     for (;;) {
       const read = this.entriesAfter.get(this.lastChange);
       if (!read?.numbers) return;
@@ -77,13 +82,19 @@ export class Columns {
     }
   }
 
+  /** For all that is to be read, at once: the memory of outgrown arrays seldom returns to the system. */
+  private makeRoom(): void {
+    const highest = this.highest.get();
+    const [slot, id] = [highest?.slot ?? 0, highest?.id ?? 0];
+    if (id >= this.slotOfId.length) this.slotOfId = grown(this.slotOfId, id);
+    if (slot < this.scratch.length) return;
+    for (const name of [...names, 'scratch'] as const)
+      Object.assign(this, { [name]: grown(this[name], slot) });
+  }
+
   private apply(numbers: Float64Array): void {
     for (let at = 0; at < numbers.length; at += packed.length)
       this.move(numbers[at + packed.indexOf('ids')] ?? 0, numbers[at] ?? 0);
-    if (this.lastSlot >= this.scratch.length) {
-      for (const name of [...names, 'scratch'] as const)
-        Object.assign(this, { [name]: grown(this[name], this.lastSlot) });
-    }
     for (const name of names) {
       const [column, offset] = [this[name], packed.indexOf(name)];
       for (let at = 0; at < numbers.length; at += packed.length)
@@ -93,7 +104,6 @@ export class Columns {
 
   /** Slot 0 stands for a removal. */
   private move(id: number, slot: number): void {
-    if (id >= this.slotOfId.length) this.slotOfId = grown(this.slotOfId, id);
     const former = this.slotOfId[id] ?? 0;
     if (former > 0) this.profile[former] = 0;
     this.slotOfId[id] = slot;

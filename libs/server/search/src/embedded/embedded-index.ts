@@ -17,6 +17,7 @@ export type RunEngine = <Name extends Operation>(
 export function indexOver(run: RunEngine, close: () => Promise<void>): NoticeIndex {
   const write: Write = (...args) => run({ operation: 'write', args });
   return {
+    engine: 'The embedded index',
     ...readsOver((...args) => run({ operation: 'search', args })),
     takeVersion: () => run({ operation: 'takeVersion', args: [] }),
     write,

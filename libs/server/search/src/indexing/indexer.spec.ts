@@ -27,6 +27,23 @@ it('indexes stored notices in a job, which may run twice and in either process',
   expect([await countRoads(first.search), await countRoads(second.search)]).toEqual([2, 2]);
 });
 
+it('does the jobs that wait in one write, and leaves none of them', async () => {
+  const app = await startNotices();
+  const index = openEmbeddedIndex(await temporaryFolder());
+  const write = jest.spyOn(index, 'write');
+  const search = await app.mount(createSearch({ ...app, index }));
+  for (const road of roads) await app.addNotices([road]);
+  await search.indexWaiting();
+  expect(write).not.toHaveBeenCalled();
+
+  await app.runJobs(['search.index']);
+  expect(write).toHaveBeenCalledTimes(1);
+  expect(await countRoads(search)).toBe(2);
+  expect(await app.platform.jobs.counts()).not.toContainEqual(
+    expect.objectContaining({ name: 'search.index' }),
+  );
+});
+
 it('drops the notices of a batch that is undone', async () => {
   const { notices, search } = await startSearch();
   const batchId = await notices.batches.open({ label: 'roads', origin: 'import' });
@@ -46,6 +63,10 @@ it('fills a lost index by itself', async () => {
   const search = await app.mount(
     createSearch({ ...app, index: openEmbeddedIndex(await temporaryFolder()) }),
   );
+  expect(await search.checks?.[0]?.run()).toEqual({
+    status: 'warning',
+    detail: 'The embedded index holds 0 of 2 notices: run `reindex`.',
+  });
   await app.runJobs(['search.repair']);
   expect(await countRoads(search)).toBe(2);
 });

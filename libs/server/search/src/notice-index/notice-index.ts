@@ -53,6 +53,8 @@ export type Write = (changes: IndexChanges) => Promise<void>;
 
 /** Everything selects notices through this. It holds no record, and can be rebuilt from them. */
 export interface NoticeIndex {
+  /** As the operator is told it. */
+  engine: string;
   search(selection: Selection, slice: Slice): Promise<Found>;
   /** Each facet is counted without its own filter, so it also shows what another choice would give. */
   aggregate(selection: Selection, facets: readonly SearchFacet[]): Promise<SearchFacets>;

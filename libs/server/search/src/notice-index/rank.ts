@@ -1,7 +1,7 @@
 import { dayMs, type NoticeSort } from '@tw/contract';
 
-const last = Number.MAX_SAFE_INTEGER;
-const afterUpcoming = 2 ** 50;
+export const last = Number.MAX_SAFE_INTEGER;
+export const afterUpcoming = 2 ** 50;
 
 export const sortedBy = { date: 'published', amount: 'amount', deadline: 'status' } as const;
 

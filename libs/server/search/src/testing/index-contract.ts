@@ -155,17 +155,23 @@ export function describeNoticeIndex(open: () => Promise<[NoticeIndex, NoticeInde
     },
   );
 
-  it('takes the longest query that a member may send', async () => {
-    const words = (stem: string) => Array.from({ length: 100 }, (_, at) => `${stem}${at}号`);
-    await write(index, numbered([{ text: `${words('路').join()}桥7号` }, { text: '桥7号' }]));
-    const query = {
-      keywords: words('路'),
-      anyWords: ['桥', ...words('桥').slice(1)],
-      notWords: words('河'),
-      notScope: 'full' as const,
-      ignoredPhrases: words('天桥'),
-    };
-    expect(await idsOf(index, selecting(query))).toEqual([1]);
+  it('takes lists of the greatest length that a member may send', async () => {
+    const words = (stem: string) => Array.from({ length: 100 }, (_, at) => `${stem}${at}`);
+    await write(index, numbered([{ text: `${words('路').join()}桥7` }, { text: '天桥7' }]));
+    const lists = { keywords: words('路'), anyWords: words('桥'), notWords: words('河') };
+    expect(await idsOf(index, selecting({ ...lists, notScope: 'full' }))).toEqual([1]);
+    expect(
+      await idsOf(index, selecting({ keywords: ['桥'], ignoredPhrases: words('天桥') })),
+    ).toEqual([1]);
+  });
+
+  it('ignores a phrase that holds another, or that overlaps itself', async () => {
+    const texts = ['市政府市政', '市政府的市政', '市市市', '市市'];
+    await write(index, numbered(texts.map((text) => ({ text }))));
+    const ignoring = (word: string, ...ignoredPhrases: string[]) =>
+      idsOf(index, selecting({ keywords: [word], ignoredPhrases }));
+    expect(await ignoring('市政', '市政府', '市政府市政')).toEqual([2]);
+    expect(await ignoring('市市', '市市市')).toEqual([4]);
   });
 
   it.each(['offset', 'position'])(

@@ -1,0 +1,102 @@
+import type { NoticeQuery } from '@tw/contract';
+import { labelsWanted, rangesOf, termsOf, type Term } from '@tw/matching';
+import { facetsUnder, tagFields, type FacetFilter } from '../notice-index/facets';
+import type { Reach, Selection } from '../notice-index/notice-index';
+import { finite, unknown } from './documents';
+
+/** A clause of OpenSearch's query language. */
+export type Condition = Record<string, unknown>;
+
+export const allOf = (filter: Condition[]): Condition => ({ bool: { filter } });
+export const noneOf = (...must_not: Condition[]): Condition => ({ bool: { must_not } });
+const anyOf = (should: Condition[]): Condition =>
+  should.length > 0 ? { bool: { should, minimum_should_match: 1 } } : { match_none: {} };
+
+export const oneOf = (field: string, values: readonly (string | number)[]): Condition => ({
+  terms: { [field]: values },
+});
+export const known = (field: string): Condition => ({ exists: { field } });
+export const between = (field: string, min: number, max: number): Condition => ({
+  range: { [field]: { gte: finite(min), lte: finite(max) } },
+});
+const betweenOrUnknown = (field: string, min: number, max: number) =>
+  anyOf([between(field, min, max), noneOf(known(field))]);
+
+function holdsIn(text: string, { word, ignored }: Term): Condition {
+  const field = [...word].length === 1 ? `${text}.singles` : text;
+  if (ignored.length === 0) return { match_phrase: { [field]: word } };
+  const exactly = (query: string) => ({ match: { query, ordered: true, max_gaps: 0 } });
+  // One filter for each phrase: `any_of` would drop a phrase that holds a shorter one.
+  const outside = ignored.reduce<Condition>(
+    (rule, phrase) => ({
+      all_of: { intervals: [rule], filter: { not_contained_by: exactly(phrase) } },
+    }),
+    exactly(word),
+  );
+  return { intervals: { [field]: outside } };
+}
+
+const holds = (term: Term) =>
+  anyOf(
+    (term.scope === 'title' ? ['title'] : ['title', 'body']).map((text) => holdsIn(text, term)),
+  );
+
+function withinReach({ since, provinces, sinceElsewhere }: Reach): Condition {
+  const from = (earliest: number | null) =>
+    earliest === Infinity
+      ? anyOf([])
+      : betweenOrUnknown('published', earliest ?? -Infinity, Infinity);
+  if (provinces === null) return from(since);
+  const inside = oneOf('provinces', [...provinces, unknown]);
+  return anyOf([allOf([inside, from(since)]), allOf([noneOf(inside), from(sinceElsewhere)])]);
+}
+
+/** Every condition but the fit and those of the facets. */
+export function conditionsOf(selection: Selection): Condition[] {
+  const { query, now, reach, withoutProjects = [], upToId = Infinity, afterId = 0 } = selection;
+  const { all, any, none } = termsOf(query);
+  return [
+    oneOf('collection', [query.collection]),
+    between('id', afterId + 1, upToId),
+    ...all.map(holds),
+    ...(any.length > 0 ? [anyOf(any.map(holds))] : []),
+    ...(none.length > 0 ? [noneOf(...none.map(holds))] : []),
+    ...labelsWanted(query)
+      .filter(([field]) => tagFields.some((tag) => tag === field))
+      .map(([field, labels]) => oneOf(field, labels)),
+    ...rangesOf(query, now).map(({ field, min, max, includeUnknown }) =>
+      (includeUnknown ? betweenOrUnknown : between)(field, min, max),
+    ),
+    ...(reach ? [withinReach(reach)] : []),
+    ...(withoutProjects.length > 0 ? [noneOf(oneOf('projectId', withoutProjects))] : []),
+  ];
+}
+
+export const passing = (query: NoticeQuery, filters: FacetFilter[]) =>
+  allOf(
+    filters.map((filter) => anyOf(facetsUnder(filter).map((facet) => oneOf(facet, query[filter])))),
+  );
+
+/** `demands` are all that occur, and `limitOf` gives the latest deadline with which one passes. */
+export function fitting(
+  demands: string[],
+  limitOf: (demand: string | null) => number,
+  now: number,
+) {
+  const byLimit = new Map<number, string[]>();
+  for (const demand of demands) {
+    const limit = limitOf(demand === unknown ? null : demand);
+    if (limit === -Infinity) continue;
+    const alike = byLimit.get(limit) ?? [];
+    alike.push(demand);
+    byLimit.set(limit, alike);
+  }
+  return anyOf(
+    [...byLimit].map(([limit, alike]) =>
+      allOf([
+        oneOf('demand', alike),
+        (now <= limit ? betweenOrUnknown : between)('deadline', -Infinity, limit),
+      ]),
+    ),
+  );
+}
