@@ -10,6 +10,7 @@ import {
 } from '@tw/contract';
 import {
   ChoiceFilter,
+  FilterBar,
   formatMinute,
   PagedTable,
   PageLayout,
@@ -54,13 +55,12 @@ export default function RequestsPage() {
   const query = useRequests({ page: paging.page, size: paging.size, status, service }, liveQueue);
 
   return (
-    <PageLayout
-      title="服务申请"
-      description="“等待回复”是会员最后发言的申请，等得最久的在前。"
-      actions={<ChoiceFilter label="服务" choices={serviceNames} {...bind('service')} />}
-    >
+    <PageLayout title="服务申请" description="“等待回复”是会员最后发言的申请，等得最久的在前。">
       <Panel flush>
         <QueueTabs views={views} {...bind('status')} value={status ?? 'all'} />
+        <FilterBar>
+          <ChoiceFilter label="服务" choices={serviceNames} {...bind('service')} />
+        </FilterBar>
         <PagedTable
           label="服务申请"
           query={query}

@@ -27,7 +27,7 @@ const endings = { closed: '已截止', withdrawn: '已撤回' };
 function EntrustmentView({ entrustment }: { entrustment: Entrustment }) {
   const { id, notice, text, upgrade, closesAt, state, own } = entrustment;
   const now = useNow();
-  useTabTitle(notice.title);
+  useTabTitle(`委托：${notice.title}`);
   const original = (
     <Button component={Link} to={noticePath({ id: notice.id, collection: 'notice' })}>
       查看公告

@@ -19,14 +19,16 @@ const columns: Column<EntrustmentReply>[] = [
   {
     title: '供应商',
     wraps: true,
-    cell: ({ answers: { company, contact, phone } }) => (
+    cell: ({ updatedAt, answers: { company, contact, phone, offer } }) => (
       <>
-        {company}
+        <Box sx={{ fontWeight: 600 }}>{company}</Box>
+        <Box sx={{ whiteSpace: 'pre-wrap' }}>{offer}</Box>
         <Aside>
           {contact}{' '}
           <Link href={`tel:${phone}`} underline="always">
             {phone}
-          </Link>
+          </Link>{' '}
+          · {formatMinute(updatedAt)}
         </Aside>
       </>
     ),
@@ -36,12 +38,6 @@ const columns: Column<EntrustmentReply>[] = [
     align: 'right',
     cell: ({ answers: { quote } }) => quote && formatPrice(Math.round(Number(quote) * 100)),
   },
-  {
-    title: '响应说明',
-    wraps: true,
-    cell: ({ answers }) => <Box sx={{ whiteSpace: 'pre-wrap' }}>{answers.offer}</Box>,
-  },
-  { title: '时间', cell: ({ updatedAt }) => formatMinute(updatedAt) },
 ];
 
 export function RepliesPanel({ id }: { id: number }) {

@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import { endpoint, toast, type Tag } from '@tw/api';
+import { endpoint, toast } from '@tw/api';
 import {
   labelAnswers,
   replyFields,
@@ -14,9 +14,8 @@ import { useState } from 'react';
 import { AnswerForm } from '../forms/answer-form';
 import { useAnswers, useKnownAnswers } from '../forms/use-answers';
 
-const change = { invalidates: ['PublishedTenders'] satisfies Tag[], quiet: true };
-const { useMutation: useReply } = endpoint(replyToEntrustment).mutation(change);
-const { useMutation: useRetract } = endpoint(retractEntrustmentReply).mutation(change);
+const useReply = endpoint(replyToEntrustment).action(['PublishedTenders']);
+const useRetract = endpoint(retractEntrustmentReply).action(['PublishedTenders']);
 
 function ReplyForm({
   entrustment: { id, ownReply },
@@ -27,10 +26,10 @@ function ReplyForm({
 }) {
   const known = useKnownAnswers();
   const form = useAnswers(replyFields, ownReply?.answers ?? known);
-  const [reply] = useReply();
+  const reply = useReply();
 
   async function send(answers: Answers) {
-    await reply({ id, answers }).unwrap();
+    await reply({ id, answers });
     toast.success('响应已送达');
     onSent();
   }
@@ -42,12 +41,15 @@ function ReplyForm({
 export function ReplyPanel({ entrustment }: { entrustment: Entrustment }) {
   const { id, state, ownReply } = entrustment;
   const [editing, setEditing] = useState(false);
-  const [retract] = useRetract();
+  const retract = useRetract();
   const open = state === 'open';
 
   if (open && (editing || !ownReply))
     return (
-      <Panel title="我的响应">
+      <Panel
+        title="我的响应"
+        actions={ownReply && <Button onClick={() => setEditing(false)}>取消修改</Button>}
+      >
         <ReplyForm entrustment={entrustment} onSent={() => setEditing(false)} />
       </Panel>
     );
@@ -61,7 +63,7 @@ export function ReplyPanel({ entrustment }: { entrustment: Entrustment }) {
   const actions = (
     <>
       {open && <Button onClick={() => setEditing(true)}>修改</Button>}
-      <ConfirmButton danger label="撤回响应" onSubmit={() => retract({ id }).unwrap()}>
+      <ConfirmButton danger label="撤回响应" onSubmit={() => retract({ id })}>
         撤回后，发布人将看不到您的响应。
       </ConfirmButton>
     </>

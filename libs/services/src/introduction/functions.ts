@@ -1,6 +1,17 @@
-import { ownTendersPath, reportPath, serviceForms, serviceKind, servicePath } from '@tw/contract';
+import {
+  ownTendersPath,
+  reportPath,
+  serviceForms,
+  servicePath,
+  type ServiceKind,
+} from '@tw/contract';
 
 const analysis = '/enterpriseAnalysis/informationQuery';
+
+const servicePages = (...services: ServiceKind[]) =>
+  Object.fromEntries(
+    services.map((service) => [servicePath(service), serviceForms[service].summary]),
+  );
 
 /** What each page is for, by its path, in the order of a bid officer's work. The menu gives the titles. */
 export const stages: { title: string; pages: Record<string, string> }[] = [
@@ -45,12 +56,13 @@ export const stages: { title: string; pages: Record<string, string> }[] = [
   },
   {
     title: '请人协助',
-    pages: Object.fromEntries(
-      serviceKind.options.map((service) => [servicePath(service), serviceForms[service].summary]),
-    ),
+    pages: servicePages('bidWriting', 'qualification', 'consultation', 'training'),
   },
   {
-    title: '自己招标',
-    pages: { [ownTendersPath]: '发布招标公告，或发布委托并在平台上收取报价。' },
+    title: '拓展业务',
+    pages: {
+      ...servicePages('clients', 'advertising'),
+      [ownTendersPath]: '发布招标公告，或发布委托并在平台上收取报价。',
+    },
   },
 ];

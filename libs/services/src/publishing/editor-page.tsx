@@ -28,16 +28,14 @@ function Editor({ type, saved }: { type: TenderType; saved?: TenderDetail }) {
   const fields = tenderFields(type, amending);
   const known = useKnownAnswers();
   const form = useAnswers(fields, saved?.answers ?? known);
-  const [create] = useCreate();
-  const [save] = useSave();
+  const create = useCreate();
+  const save = useSave();
   const navigate = useNavigate();
   const title = (amending ? '变更' : '发布') + tenderTypeLabels[type];
   useTabTitle(title);
 
   const send = (submit: boolean) => async (answers: Answers) => {
-    await (
-      saved ? save({ id: saved.id, answers, submit }) : create({ type, answers, submit })
-    ).unwrap();
+    await (saved ? save({ id: saved.id, answers, submit }) : create({ type, answers, submit }));
     toast.success(submit ? '已提交审核' : '草稿已保存');
     await navigate(ownTendersPath, { replace: true });
   };
@@ -72,10 +70,10 @@ function Editor({ type, saved }: { type: TenderType; saved?: TenderDetail }) {
 
 function SavedEditor({ id }: { id: number }) {
   const query = useTender({ id });
-  // A newer revision replaces the cached one that the form may have opened with.
+  // Newer answers replace the cached ones that the form opened with; a verdict alone keeps what is typed.
   return (
     <QueryState query={query}>
-      {(saved) => <Editor key={saved.revision} type={saved.type} saved={saved} />}
+      {(saved) => <Editor key={JSON.stringify(saved.answers)} type={saved.type} saved={saved} />}
     </QueryState>
   );
 }

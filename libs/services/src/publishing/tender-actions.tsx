@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { endedTenderStatuses, entrustmentPath, type TenderSummary } from '@tw/contract';
 import { ConfirmButton } from '@tw/ui';
@@ -6,12 +7,12 @@ import { useDiscard, useWithdraw } from './tender-endpoints';
 
 export function TenderActions({ tender }: { tender: TenderSummary }) {
   const { id, type, project, status, amending, noticeId, replies } = tender;
-  const [discard] = useDiscard();
-  const [withdraw] = useWithdraw();
+  const discard = useDiscard();
+  const withdraw = useWithdraw();
   const live = status === 'published' || amending;
   const ended = endedTenderStatuses.includes(status);
   return (
-    <>
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'flex-end' }}>
       {type === 'entrustment' && noticeId !== null && (
         <Button component={Link} to={entrustmentPath(id)}>
           响应（{replies}）
@@ -26,16 +27,16 @@ export function TenderActions({ tender }: { tender: TenderSummary }) {
         <ConfirmButton
           danger
           label={amending ? '放弃变更' : '删除'}
-          onSubmit={() => discard({ id }).unwrap()}
+          onSubmit={() => discard({ id })}
         >
           {amending ? `“${project}”将保持已发布的内容。` : `删除“${project}”？删除后不能恢复。`}
         </ConfirmButton>
       )}
       {live && (
-        <ConfirmButton danger label="撤回" onSubmit={() => withdraw({ id }).unwrap()}>
+        <ConfirmButton danger label="撤回" onSubmit={() => withdraw({ id })}>
           将立即为“{project}”发布终止公告，不能恢复。
         </ConfirmButton>
       )}
-    </>
+    </Box>
   );
 }

@@ -9,11 +9,10 @@ import {
 } from '@tw/contract';
 
 const tags: Tag[] = ['PublishedTenders'];
-const change = { invalidates: tags, quiet: true };
 
 export const { useQuery: useTenders } = endpoint(listOwnTenders).query({ provides: tags });
 export const { useQuery: useTender } = endpoint(getOwnTender).query({ provides: tags });
-export const { useMutation: useCreate } = endpoint(createTender).mutation(change);
-export const { useMutation: useSave } = endpoint(saveTender).mutation(change);
-export const { useMutation: useDiscard } = endpoint(discardTenderDraft).mutation(change);
-export const { useMutation: useWithdraw } = endpoint(withdrawTender).mutation(change);
+export const useCreate = endpoint(createTender).action(tags);
+export const useSave = endpoint(saveTender).action(tags);
+export const useDiscard = endpoint(discardTenderDraft).action(tags);
+export const useWithdraw = endpoint(withdrawTender).action(tags);

@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import { noticePath, tenderTypeLabels, type TenderSummary } from '@tw/contract';
@@ -16,12 +17,11 @@ import { fresh } from '../records';
 import { TenderActions } from './tender-actions';
 import { useTenders } from './tender-endpoints';
 
-const columns: Column<TenderSummary>[] = [
-  {
-    title: '项目',
-    wraps: true,
-    cell: ({ project, noticeId, reason }) => (
-      <>
+function Project({ tender }: { tender: TenderSummary }) {
+  const { project, noticeId, reason, type, updatedAt } = tender;
+  return (
+    <>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1, mb: 0.25 }}>
         {noticeId === null ? (
           project
         ) : (
@@ -29,13 +29,18 @@ const columns: Column<TenderSummary>[] = [
             {project}
           </Link>
         )}
-        {reason && <Aside>原因：{reason}</Aside>}
-      </>
-    ),
-  },
-  { title: '状态', cell: (tender) => <TenderChip tender={tender} /> },
-  { title: '类型', cell: ({ type }) => tenderTypeLabels[type] },
-  { title: '更新时间', cell: ({ updatedAt }) => formatMinute(updatedAt) },
+        <TenderChip tender={tender} />
+      </Box>
+      <Aside>
+        {tenderTypeLabels[type]} · {formatMinute(updatedAt)}
+      </Aside>
+      {reason && <Aside>原因：{reason}</Aside>}
+    </>
+  );
+}
+
+const columns: Column<TenderSummary>[] = [
+  { title: '项目', wraps: true, cell: (tender) => <Project tender={tender} /> },
   { title: '操作', align: 'right', cell: (tender) => <TenderActions tender={tender} /> },
 ];
 
@@ -43,6 +48,7 @@ export default function TendersPage() {
   const paging = useListFilters();
   return (
     <PageLayout
+      narrow
       title="我发布的招标"
       description="审核通过后，公告会进入查询，并推送给订阅了相关内容的供应商。"
       actions={

@@ -11,20 +11,17 @@ import { useNavigate } from 'react-router';
 import { AnswerForm } from '../forms/answer-form';
 import { useAnswers, useKnownAnswers } from '../forms/use-answers';
 
-const { useMutation: useApply } = endpoint(applyService).mutation({
-  invalidates: ['ServiceRequests'],
-  quiet: true,
-});
+const useApply = endpoint(applyService).action(['ServiceRequests']);
 
 export function ApplicationForm({ service }: { service: ServiceKind }) {
   const { fields, attach } = serviceForms[service];
   const form = useAnswers(fields, useKnownAnswers());
   const attachments = useAttachments();
-  const [apply] = useApply();
+  const apply = useApply();
   const navigate = useNavigate();
 
   async function send(answers: Answers) {
-    const { id } = await apply({ service, answers, attachmentIds: attachments.ids }).unwrap();
+    const { id } = await apply({ service, answers, attachmentIds: attachments.ids });
     form.reset();
     attachments.clear();
     await navigate(requestPath(id));

@@ -24,29 +24,32 @@ const { useQuery: useProspects } = endpoint(listProspects).query({ provides: ['V
 
 const columns: Column<Prospect>[] = [
   {
-    title: '业主',
+    title: '业主和最近一次采购',
     wraps: true,
-    cell: ({ id, name }) => (
-      <Link component={RouterLink} to={`/enterpriseDetails?id=${id}`}>
-        {name}
-      </Link>
+    cell: ({ id, name, latest }) => (
+      <>
+        <Link component={RouterLink} to={`/enterpriseDetails?id=${id}`}>
+          {name}
+        </Link>
+        <Aside>
+          <Link
+            component={RouterLink}
+            color="inherit"
+            to={noticePath({ ...latest, collection: 'notice' })}
+          >
+            {latest.publishedAt !== null && formatDay(latest.publishedAt)} {latest.title}
+          </Link>
+        </Aside>
+      </>
     ),
   },
-  { title: '项目数', align: 'right', cell: ({ projects }) => projects },
   {
-    title: '已知成交额',
+    title: '已知成交',
     align: 'right',
-    cell: ({ awardFen }) => (awardFen === null ? null : formatMoney(awardFen)),
-  },
-  {
-    title: '最近一次采购',
-    wraps: true,
-    cell: ({ latest: { id, title, publishedAt } }) => (
+    cell: ({ projects, awardFen }) => (
       <>
-        <Link component={RouterLink} color="inherit" to={noticePath({ id, collection: 'notice' })}>
-          {title}
-        </Link>
-        {publishedAt !== null && <Aside>{formatDay(publishedAt)}</Aside>}
+        {projects} 个项目
+        <Aside>{awardFen === null ? '金额未公布' : formatMoney(awardFen)}</Aside>
       </>
     ),
   },

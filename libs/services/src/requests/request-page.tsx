@@ -7,20 +7,13 @@ import { fresh, useRecordId } from '../records';
 const { useQuery: useRequest } = endpoint(getServiceRequest).query({
   provides: ['ServiceRequests'],
 });
-const { useMutation: useWrite } = endpoint(writeToServiceRequest).mutation({
-  invalidates: ['ServiceRequests'],
-  quiet: true,
-});
+const useWrite = endpoint(writeToServiceRequest).action(['ServiceRequests']);
 
 export default function RequestPage() {
   const id = useRecordId();
-  const [write] = useWrite();
+  const write = useWrite();
   const cancel = (
-    <ConfirmButton
-      danger
-      label="撤销申请"
-      onSubmit={() => write({ id, status: 'cancelled' }).unwrap()}
-    >
+    <ConfirmButton danger label="撤销申请" onSubmit={() => write({ id, status: 'cancelled' })}>
       撤销后不能恢复，这一次的服务次数会退回。
     </ConfirmButton>
   );
@@ -33,7 +26,7 @@ export default function RequestPage() {
           reader="member"
           actions={requestMoves[request.status].includes('cancelled') && cancel}
         >
-          <MessageForm onSend={(message) => write({ id, ...message }).unwrap()} />
+          <MessageForm onSend={(message) => write({ id, ...message })} />
         </RequestView>
       )}
     </QueryState>
