@@ -1,0 +1,35 @@
+import type { Call, InputOf, OutputOf } from '@tw/contract';
+import type { Bench } from './bench';
+
+const brand = 'tender';
+
+function memberWith(origin: string, token: string) {
+  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+  return async <C extends Call>({ method, path }: C, input: InputOf<C>) => {
+    const fields = input as Record<string, string>;
+    const url = origin + path.replace(/\{(\w+)\}/g, (_, name: string) => fields[name] ?? '');
+    const reply = await (method === 'GET'
+      ? fetch(`${url}?${new URLSearchParams(fields)}`, { headers })
+      : fetch(url, { method, headers, body: JSON.stringify(input) }));
+    if (!reply.ok) throw new Error(`${path}: ${await reply.text()}`);
+    return ((await reply.json()) as { data: OutputOf<C> }).data;
+  };
+}
+
+export type Member = ReturnType<typeof memberWith>;
+
+/** A new member of the highest level, whose quotas are whole and from whom nothing is hidden. */
+export async function addMembers({ withProduct, installation }: Bench, count: number) {
+  return withProduct(async ({ identity, membership }) => {
+    const levelId = (await membership.levels(brand)).at(-1)?.id ?? 0;
+    async function add(serial: number) {
+      const phone = `${13_900_000_000 + ((Date.now() * 100 + serial) % 1e8)}`;
+      const accountId = await identity.createUser({ brand, phone });
+      await membership.grant({ accountId, levelId, days: 365 });
+      return memberWith(installation.origin(), await identity.issueToken(accountId));
+    }
+    const members: [Member, ...Member[]] = [await add(0)];
+    while (members.length < count) members.push(await add(members.length));
+    return members;
+  });
+}
