@@ -1,24 +1,28 @@
 import * as contract from '@tw/contract';
+import { createHttpClient } from '@tw/server-platform/testing';
 import { install } from './testing';
 
 const nameOf = ({ method, path }) => `${method} ${path}`;
+const declared = Object.values(contract).filter((value) => value?.access && value.path);
 
 let product;
 /** Every call that is served, so a new one is covered without a line here. */
 let calls: contract.Call[], guarded: contract.Call[];
+const accounts = {};
 const tokens: Record<string, string> = {};
 
 beforeAll(async () => {
   product = await install();
-  const accounts = {
+  const wanted = {
     member: ['--brand', 'tender', '--level', '至尊会员'],
     registered: ['--brand', 'tender'],
-    support: ['--brand', 'tender', '--staff', 'support'],
+    admin: ['--brand', 'tender', '--staff', 'admin'],
+    staff: ['--brand', 'tender', '--staff', 'support'],
     otherBrand: ['--brand', 'statebid', '--staff', 'admin'],
   };
-  for (const [index, [name, options]] of Object.entries(accounts).entries()) {
+  for (const [index, [name, options]] of Object.entries(wanted).entries()) {
     const phone = `1390000000${index}`;
-    await product.json('user', 'add', phone, ...options);
+    accounts[name] = await product.json('user', 'add', phone, ...options);
     tokens[name] = (await product.json('user', 'token', phone, ...options.slice(0, 2))).token;
   }
   await product.serve();
@@ -42,7 +46,7 @@ async function exceptions(among: contract.Call[], token: string | undefined, cod
   expect(among.length).toBeGreaterThan(0);
   const found = [];
   for (const call of among) {
-    const url = product.origin() + call.path.replace(/\{\w+\}/g, '1');
+    const url = product.origin() + call.path.replace(/\{\w+\}/g, '999999');
     const reply = await fetch(url, {
       method: call.method,
       headers: token ? { authorization: `Bearer ${token}` } : {},
@@ -55,7 +59,6 @@ async function exceptions(among: contract.Call[], token: string | undefined, cod
 
 it('serves and describes every call of the contract', () => {
   const served = calls.map(nameOf);
-  const declared = Object.values(contract).filter((value) => value?.access && value.path);
   expect(declared.length).toBeGreaterThan(100);
   expect(declared.map(nameOf).filter((name) => !served.includes(name))).toEqual([]);
 });
@@ -73,9 +76,29 @@ it("refuses every staff call with a member's token", async () => {
   expect(await exceptions(staffCalls, tokens.member, '403')).toEqual([]);
 });
 
-it('refuses staff the calls of other roles', async () => {
-  const others = calls.filter(({ roles }) => roles && !roles.includes('support'));
-  expect(await exceptions(others, tokens.support, '403')).toEqual([]);
+it.each(contract.staffRoles)(
+  'gives the role %s its own staff calls, and no others',
+  async (role) => {
+    const { userId } = accounts.staff;
+    const account = { userId, nickName: '员工', roles: [role], active: true };
+    await createHttpClient(product.origin()).call(contract.updateStaff, account, {
+      token: tokens.admin,
+    });
+
+    const staffCalls = declared.filter(({ access }) => access === 'staff');
+    const own = staffCalls.filter(({ roles }) => role === 'admin' || roles.includes(role));
+    const admitted = await exceptions(staffCalls, tokens.staff, '403');
+    expect(admitted.map((line) => line.replace(/: \d+$/, ''))).toEqual(own.map(nameOf));
+    expect(admitted.filter((line) => !/: (200|400|404|409)$/.test(line))).toEqual([]);
+  },
+);
+
+it('names the roles of every staff call, and audits every one that can write', () => {
+  const lacking = declared.filter(
+    ({ access, roles, method, audit }) =>
+      access === 'staff' && (!roles || (method !== 'GET' && audit === undefined)),
+  );
+  expect(lacking.map(nameOf)).toEqual([]);
 });
 
 it('asks a registered user to upgrade for every call that needs a right', async () => {

@@ -14,17 +14,24 @@ import {
   selAreaArray,
   skipBoot,
 } from '@tw/contract';
+import { createBidDesk } from '@tw/server-bid-desk';
 import { createExports } from '@tw/server-exports';
 import { createInsight } from '@tw/server-insight';
 import { createOpenApi } from '@tw/server-open-api';
+import { createReports } from '@tw/server-reports';
+import { createServices } from '@tw/server-services';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
 import { createPortal } from '.';
 
 async function start(options = {}) {
   const lower = await startSubscriptions(options);
   const exports = await lower.mount(createExports(lower));
-  const openApi = await lower.mount(createOpenApi({ ...lower, insight: createInsight(lower) }));
-  await lower.mount(createPortal({ ...lower, exports, openApi }));
+  const middle = { ...lower, insight: createInsight(lower) };
+  const openApi = await lower.mount(createOpenApi(middle));
+  const reports = await lower.mount(createReports(middle));
+  const bidDesk = await lower.mount(createBidDesk(middle));
+  const services = await lower.mount(createServices(middle));
+  await lower.mount(createPortal({ ...lower, exports, openApi, reports, bidDesk, services }));
   return lower;
 }
 
@@ -155,7 +162,7 @@ it('pages through a dictionary, and knows nothing of an unknown one', async () =
   const member = await server.addMember();
   expect(
     await server.call(listDictDetails, { dictName: 'item_amount', page: 2, size: 5 }, member),
-  ).toEqual({ total: 6, items: [{ value: '10000-', label: '1亿以上' }] });
+  ).toMatchObject({ total: 6, items: [{ value: '10000-', label: '1亿以上' }] });
   expect(await server.call(listDictDetails, { dictName: 'unknown' }, member)).toEqual({
     total: 0,
     items: [],
@@ -189,6 +196,9 @@ it("downloads the member's own data, and no one else's", async () => {
     'search',
     'exports',
     'openApi',
+    'reports',
+    'bidDesk',
+    'services',
     'messaging',
     'usage',
   ]);

@@ -5,6 +5,7 @@ import {
   getPayOptions,
   getPayStatus,
   hourMs,
+  getReconciliation,
   issueInvoice,
   listBrandOrders,
   listOrders,
@@ -283,6 +284,8 @@ describe('the ledger', () => {
       { gateway: 'wechat', brands: ['alpha', 'beta'], paidFen: 3998, differences: [] },
       { gateway: 'alipay', paidFen: 39_900, refundedFen: 900, differences: [] },
     ]);
+    const ofBrand = await shop.call(getReconciliation, { day: '2026-06-01' }, clerk);
+    expect(ofBrand).toMatchObject([{ paidFen: 3998 }, { paidFen: 39_900, differences: [] }]);
     const empty = { billLines: 0, differences: [] };
     expect(await shop.billing.reconcile('2026-06-02')).toMatchObject([empty, empty]);
   });
