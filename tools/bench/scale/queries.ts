@@ -9,7 +9,7 @@ export function queryMix(now: number): Record<string, BenchQuery> {
   const daysAgo = (days: number) => shanghaiDay(now - days * dayMs);
   return {
     'no condition': {},
-    'one province': { regions: ['江苏省'] },
+    'one province': { regions: ['山东省'] },
     'open tenders by deadline': { kinds: ['tender'], status: 'open', sort: 'deadline' },
     'largest awards of a year': { kinds: ['award'], publishedFrom: daysAgo(365), sort: 'amount' },
     'rare word': { keywords: ['光伏'] },

@@ -25,7 +25,7 @@ const schema = `
   create virtual table grams using fts5(
     title, body, tags, content='', contentless_delete=1, detail=full, tokenize='ascii'
   );
-  insert into grams (grams, rank) values ('hashsize', ${64 * 1024 * 1024});
+  insert into grams (grams, rank) values ('hashsize', ${8 * 1024 * 1024});
   insert into grams (grams, rank) values ('automerge', 8);
   create table versions as select 0 as latest;
 `;

@@ -12,44 +12,51 @@ const standIns = Array.from({ length: 0x80 }, (_, code) => {
 
 // UTF-8 cannot carry half of a surrogate pair, so each half takes a private-use character of plane 15.
 const tokenPoint = (unit: number) =>
-  standIns[unit] ?? (unit >= 0xd800 && unit <= 0xdfff ? 0xf0000 + unit : unit);
+  unit < 0x80 ? (standIns[unit] ?? unit) : unit >= 0xd800 && unit <= 0xdfff ? 0xf0000 + unit : unit;
 
-/** Collects tokens as UTF-16 in one array: a string for each pair takes a quarter of the indexing time. */
-function tokenWriter(characters: number) {
-  const units = new Uint16Array(8 * characters);
-  let length = 0;
-  return {
-    put(unit: number) {
-      const point = tokenPoint(unit);
-      if (point > 0xffff) units[length++] = 0xd7c0 + (point >> 10);
-      units[length++] = point > 0xffff ? 0xdc00 + (point & 0x3ff) : point;
-    },
-    end: () => (units[length++] = space),
-    text: () => Buffer.from(units.buffer, 0, 2 * length).toString('utf16le'),
-  };
+/** Writes a unit's character as UTF-8, and returns where it ends. */
+function put(bytes: Buffer, at: number, unit: number): number {
+  const point = tokenPoint(unit);
+  if (point < 0x80) {
+    bytes[at] = point;
+    return at + 1;
+  }
+  const following = point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
+  bytes[at++] = (0xff80 >> following) | (point >> (6 * following));
+  for (let shift = 6 * (following - 1); shift >= 0; shift -= 6)
+    bytes[at++] = 0x80 | ((point >> shift) & 0x3f);
+  return at;
 }
 
-function tokensOf(text: string, { singles }: { singles: boolean }): string {
-  const writer = tokenWriter(text.length);
-  const distinct = new Set<number>();
+// For each unit, a pair and a single of four-byte characters, and their spaces.
+const mostBytes = 14;
+const seen = new Uint8Array(0x10000);
+
+/** As bytes, which SQLite takes as they are: building a string costs several times as much. */
+function tokensOf(text: string, { singles }: { singles: boolean }): Buffer {
+  const bytes = Buffer.allocUnsafe(mostBytes * text.length);
+  let end = 0;
+  for (let at = 1; at < text.length; at++) {
+    end = put(bytes, put(bytes, end, text.charCodeAt(at - 1)), text.charCodeAt(at));
+    bytes[end++] = space;
+  }
+  if (!singles) return bytes.subarray(0, end);
+
   for (let at = 0; at < text.length; at++) {
-    if (singles) distinct.add(text.charCodeAt(at));
-    if (at === 0) continue;
-    writer.put(text.charCodeAt(at - 1));
-    writer.put(text.charCodeAt(at));
-    writer.end();
+    const unit = text.charCodeAt(at);
+    if (seen[unit]) continue;
+    seen[unit] = 1;
+    end = put(bytes, end, unit);
+    bytes[end++] = space;
   }
-  for (const unit of distinct) {
-    writer.put(unit);
-    writer.end();
-  }
-  return writer.text();
+  for (let at = 0; at < text.length; at++) seen[text.charCodeAt(at)] = 0;
+  return bytes.subarray(0, end);
 }
 
 /** Every overlapping pair of characters in order, then each distinct character once. */
 export const textTokens = (text: string) => tokensOf(text, { singles: true });
 
-const phrase = (word: string) => `"${tokensOf(word, { singles: word.length === 1 })}"`;
+const phrase = (word: string) => `"${tokensOf(word, { singles: word.length === 1 }).toString()}"`;
 
 /**
  * An FTS5 expression for the notices that hold any of these normalised words. No tag is as short as
