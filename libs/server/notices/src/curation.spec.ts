@@ -76,7 +76,7 @@ describe('a notice', () => {
 
   it('takes in its copies, which part again in the reverse order', async () => {
     const pages = [
-      page('甲泵站', { columns: { agent: '远帆咨询有限公司' } }),
+      page('甲泵站', { text: '正文', columns: { agent: '远帆咨询有限公司', kind: 'preview' } }),
       page('乙泵站'),
       page('丙泵站'),
     ];
@@ -89,6 +89,7 @@ describe('a notice', () => {
       {
         id: c,
         title: '丙泵站招标公告',
+        kind: 'tender',
         agent: '远帆咨询有限公司',
         sources: pages.map(({ url }) => url),
       },

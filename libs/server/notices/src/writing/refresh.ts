@@ -1,9 +1,9 @@
 import type { Platform } from '@tw/server-platform';
-import { composeNotice } from '../catalogue/compose';
 import { noticeStored, type NoticesStored } from '../catalogue/notice-stored';
 import { narrowColumns, type LooseNotice, type StoredNotice } from '../catalogue/stored-notice';
+import { composeRuled } from '../decisions/compose-ruled';
 import { gathered } from '../decisions/gathering';
-import { correctionOf, isTakenDown, ownAndCopies, type Ruling } from '../decisions/rulings';
+import { isTakenDown, type Ruling } from '../decisions/rulings';
 import { largestProject, linkProjects, mayLink, partOf } from '../projects/linking';
 import { projectRow } from '../projects/project-row';
 import { settle } from '../projects/standing';
@@ -41,10 +41,8 @@ export function createRefresh(platform: Platform, repositories: Repositories) {
   async function compose(ids: number[], rulings: Map<number, Ruling[]>): Promise<LooseNotice[]> {
     const now = platform.clock.now();
     const shown = ids.filter((id) => !isTakenDown(rulings.get(id)));
-    return [...(await records.byNotice(shown))].map(([id, stored]) => {
-      const ruled = rulings.get(id);
-      const own = ruled ? Object.values(ownAndCopies(stored, ruled)).flat() : stored;
-      const { lead, ...composed } = composeNotice(own, now, correctionOf(own, ruled));
+    return [...(await records.byNotice(shown))].map(([id, own]) => {
+      const { lead, ...composed } = composeRuled(own, rulings.get(id), now);
       const columns = {
         ...narrowColumns(composed),
         sites: distinct(own.map(({ site }) => site))
