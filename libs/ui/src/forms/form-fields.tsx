@@ -150,8 +150,9 @@ export function FormFields<Values>({ fields, values, onChange }: Props<Values>) 
     <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: 2 }}>
       {fields.map(({ name, kind = 'text', ...field }) => {
         const Input = inputs[kind];
+        const span = field.half ? 'auto' : '1 / -1';
         return (
-          <Box key={name} sx={{ gridColumn: field.half ? 'auto' : '1 / -1' }}>
+          <Box key={name} sx={{ gridColumn: { xs: kind === 'time' ? '1 / -1' : span, sm: span } }}>
             <Input
               field={field}
               value={values[name]}

@@ -14,7 +14,7 @@ export default function ImportPage() {
         <UploadDetail key={id} id={id} onClose={() => open()} />
       ) : (
         <>
-          <UploadsPanel onOpen={open} />
+          <UploadsPanel onUploaded={open} />
           <BatchesPanel />
         </>
       )}

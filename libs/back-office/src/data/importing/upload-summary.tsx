@@ -57,7 +57,7 @@ function Standing({ upload: { status, rowsDone, report, error } }: { upload: Upl
   if (status === 'ready')
     return report.read === report.rejected.total
       ? '没有可导入的行，请按下方的原因调整。'
-      : '试运行完成，尚未写入任何数据。请核对下方的识别结果。';
+      : '试运行完成，尚未写入任何数据。请核对识别结果，有误可在最下方的“列对应”中调整。';
   return (
     <>
       导入完成。

@@ -1,6 +1,7 @@
-import Button from '@mui/material/Button';
+import Link from '@mui/material/Link';
 import { type ListedUpload, listUploads } from '@tw/contract';
 import { type Column, DataTable, formatCount, formatMinute, Panel, QueryState } from '@tw/ui';
+import { Link as RouterLink } from 'react-router';
 import { staffQuery } from '../../staff-calls';
 import { usePolling } from '../use-polling';
 import { FileDrop } from './file-drop';
@@ -8,12 +9,20 @@ import { isUnderWay, UploadChip } from './upload-status';
 
 const useUploads = staffQuery(listUploads);
 
-export function UploadsPanel({ onOpen }: { onOpen: (id: number) => void }) {
+export function UploadsPanel({ onUploaded }: { onUploaded: (id: number) => void }) {
   const uploads = useUploads(undefined, { refetchOnMountOrArgChange: true });
   usePolling(uploads, uploads.data?.some(isUnderWay));
 
   const columns: Column<ListedUpload>[] = [
-    { title: '最近上传', wraps: true, cell: ({ name }) => name },
+    {
+      title: '最近上传',
+      wraps: true,
+      cell: ({ id, name }) => (
+        <Link component={RouterLink} to={`?upload=${id}`}>
+          {name}
+        </Link>
+      ),
+    },
     { title: '状态', cell: ({ status }) => <UploadChip status={status} /> },
     {
       title: '大小',
@@ -21,18 +30,11 @@ export function UploadsPanel({ onOpen }: { onOpen: (id: number) => void }) {
       cell: ({ bytes }) => `${formatCount(Math.ceil(bytes / 1024))} KB`,
     },
     { title: '上传时间', cell: ({ at }) => formatMinute(at) },
-    {
-      title: '操作',
-      align: 'right',
-      cell: ({ id, status }) => (
-        <Button onClick={() => onOpen(id)}>{status === 'ready' ? '继续' : '查看'}</Button>
-      ),
-    },
   ];
 
   return (
     <Panel flush title="上传文件">
-      <FileDrop onUploaded={onOpen} />
+      <FileDrop onUploaded={onUploaded} />
       <QueryState query={uploads}>
         {(rows) =>
           rows.length > 0 && (

@@ -20,7 +20,7 @@ function CorrectionDialog({ notice, onClose }: { notice: CuratedNotice; onClose:
       submitLabel="保存更正"
       done="已更正"
       initial={initial}
-      fields={[...fieldsFor(notice), reasonField]}
+      fields={[{ ...reasonField, kind: 'text' }, ...fieldsFor(notice)]}
       onSubmit={(form) =>
         correct({
           id: notice.id,

@@ -45,7 +45,7 @@ const columns: Column<FieldFill>[] = [
           aria-hidden
           variant="determinate"
           value={percentOf(fill)}
-          sx={{ width: 'min(22vw, 16rem)', height: 8, borderRadius: 1 }}
+          sx={{ width: 'min(22vw, 16rem)', height: 8, borderRadius: 1, bgcolor: 'divider' }}
         />
       </Box>
     ),
