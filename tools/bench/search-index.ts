@@ -25,7 +25,7 @@ const queries: Record<string, NoticeQueryInput> = {
   },
   'ignored phrases': { keywords: ['市政'], ignoredPhrases: ['市政府', '市政务'] },
 };
-const batchSize = 250;
+const batchSize = 2000;
 const repeats = 10;
 
 const count = Number(process.argv[2]);
@@ -52,15 +52,14 @@ async function fill() {
 /** What one page of results asks of the index: the first 20, the exact total and every facet. */
 async function page(input: NoticeQueryInput) {
   const selection = { query: noticeQuery.parse(input), now };
-  await index.aggregate(selection, searchFacets);
-  return (await index.search(selection, { sort: 'date', limit: 20 })).total;
+  return (await index.search(selection, { sort: 'date', limit: 20, facets: searchFacets })).total;
 }
 
 const ms = (seconds: number) => Number((seconds * 1000).toFixed(1));
 
 try {
   const [, writeSeconds] = await cpuSeconds(fill);
-  const [, loadSeconds] = await cpuSeconds(index.size);
+  const [, loadSeconds] = await cpuSeconds(() => page({ collection: 'approval' }));
   const bytes = readdirSync(dataDir).reduce(
     (sum, file) => sum + statSync(join(dataDir, file)).size,
     0,

@@ -51,6 +51,7 @@ interface Results {
   spent: Record<string, number>;
   embedded?: EngineResults;
   opensearch?: EngineResults;
+  opensearchDiskMb?: number;
   scan?: EngineResults;
   pages?: Table;
   load?: Table;

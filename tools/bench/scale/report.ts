@@ -30,7 +30,7 @@ function importFigures(parts: ImportedPart[]) {
   };
 }
 
-/** The parts that lie within the first and the last tenth of the corpus, or else the first and the last. */
+/** The first tenth of the parts against the last. */
 function importTable(parts: ImportedPart[]): Table {
   const tenth = Math.max(1, Math.floor(parts.length / 10));
   return {
@@ -76,6 +76,7 @@ async function describeCorpus({ withProduct, installation, results }: Bench) {
     `${availableParallelism()} cores (${cpus()[0]?.model}), ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}.`,
     `${notices} notices from ${results.files.map((file) => basename(file)).join(', ') || 'the demo generator'}: ${projects} projects, ${organisations} organisations.`,
     `The records take ${megabytesOf(DATA_DIR, '') - indexMb} MB, and the embedded index ${indexMb} MB.`,
+    ...(results.opensearchDiskMb ? [`OpenSearch takes ${results.opensearchDiskMb} MB.`] : []),
   ].join('\n');
 }
 

@@ -59,20 +59,18 @@ export async function opensearchStage(bench: Bench) {
   const index = `bench-${results.endsAt}`;
   const settings = { OPENSEARCH_URL: node, OPENSEARCH_INDEX: index };
   const client = new Client({ node });
-  const isMerging = async () =>
-    Boolean(
-      (await client.indices.stats({ index, metric: 'merge' })).body._all.total?.merges?.current,
-    );
+  const stats = async () => (await client.indices.stats({ index })).body._all.primaries;
 
   // The alias appears only when a reindex has ended.
   if (!(await client.indices.existsAlias({ name: index })).body) {
     await bench.step('loading OpenSearch', async () => {
       const { exitCode, stderr } = await installation.run(['reindex'], settings);
       if (exitCode !== 0) throw new Error(stderr);
-      while (await isMerging()) await sleep(1000);
+      while ((await stats())?.merges?.current) await sleep(1000);
     });
   }
 
+  results.opensearchDiskMb = Math.round(((await stats())?.store?.size_in_bytes ?? NaN) / 1e6);
   const { nodes } = (await client.nodes.info({ metric: ['process'] })).body;
   await askMix(bench, {
     name: 'opensearch',
