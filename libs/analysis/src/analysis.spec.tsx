@@ -4,17 +4,17 @@ import {
   getReportOffer,
   listForecasts,
   listMarketPart,
+  listOrganisations,
   listReports,
   orderReport,
   previewReport,
   saveReportBuyPoint,
-  listOrganisations,
 } from '@tw/contract';
+import { emptyQuery } from '@tw/ui';
 import { mockWorkbench, renderFeature, testNotice, testNow } from '@tw/ui/testing';
 import { analysis } from '.';
 import { forecastsPath } from './forecasts/paths';
 import { partAddress } from './market/addresses';
-import { emptyQuery } from '@tw/ui';
 
 const server = mockWorkbench();
 const none = { total: 0, items: [] };

@@ -23,7 +23,7 @@ import {
 } from '@tw/ui';
 import { Link, useParams } from 'react-router';
 import { forecastsPath } from './paths';
-import { amountLabels, describePlace, describeReasoning, describeWindow } from './wording';
+import { amountLabels, describePlace, describeReasoning } from './wording';
 
 const { useQuery: useForecast } = endpoint(getForecast).query({ provides: ['Marks'], quiet: true });
 
@@ -37,7 +37,7 @@ function ForecastDetail({ forecast }: { forecast: OutputOf<typeof getForecast> }
   const { title, source, status, basis, buyer, quote, evidence, followedBy } = forecast;
   useTabTitle(`预测 · ${title}`);
   const facts = {
-    预计招标时间: describeWindow(forecast),
+    预计招标时间: `${forecast.from} 至 ${forecast.to}`,
     [amountLabels[source]]: formatMeasure(forecast.amountFen, 'fen'),
     业主: buyer,
     地区: describePlace(forecast),

@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import { endpoint } from '@tw/api';
@@ -25,7 +26,7 @@ import {
 import { TextLink } from '../text-link';
 import { forecastAddress } from './paths';
 import { useForecastFilter } from './use-forecast-filter';
-import { amountLabels, describePlace, describeWindow } from './wording';
+import { amountLabels, describePlace } from './wording';
 
 const { useQuery: useForecasts } = endpoint(listForecasts).query({
   provides: ['Notices', 'Marks'],
@@ -55,7 +56,10 @@ const columns: Column<Forecast>[] = [
     title: '预计招标时间',
     cell: (forecast) => (
       <>
-        {describeWindow(forecast)}
+        {forecast.from}{' '}
+        <Box component="span" sx={{ display: { xs: 'block', sm: 'inline' } }}>
+          至 {forecast.to}
+        </Box>
         <Aside>{forecastBasisLabels[forecast.basis]}</Aside>
       </>
     ),

@@ -8,8 +8,6 @@ export const amountLabels: Record<ForecastSource, string> = {
   contract: '上次中标金额',
 };
 
-export const describeWindow = ({ from, to }: Forecast) => `${from} 至 ${to}`;
-
 export const describePlace = ({ province, city }: Forecast) =>
   province && regionLabel(province) + (city && city !== province ? ` ${city}` : '');
 

@@ -1,7 +1,13 @@
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
-import { formatMeasure, tallyMeasures, type MarketAnalysis, type NoticeQuery } from '@tw/contract';
+import {
+  describeSize,
+  formatMeasure,
+  tallyMeasures,
+  type MarketAnalysis,
+  type NoticeQuery,
+} from '@tw/contract';
 import { Panel, searchAddress } from '@tw/ui';
 import { Link as RouterLink } from 'react-router';
 
@@ -40,8 +46,7 @@ export function MarketSize({ market, query }: Props) {
         ))}
       </Box>
       <Typography variant="caption" color="textSecondary">
-        同一笔金额在多条公告中出现时只计一次。{formatMeasure(market.basis.withoutAmount, 'count')}{' '}
-        条公告没有金额，实际规模可能更大。
+        {describeSize(market.basis)}
       </Typography>
     </Panel>
   );

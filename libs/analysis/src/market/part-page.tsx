@@ -44,7 +44,7 @@ export default function PartPage() {
     >
       <QueryState query={listed}>
         {({ label, total, items }) => (
-          <Panel flush title={`${label}：共 ${formatCount(total)} 条公告`}>
+          <Panel flush title={`${label}，共 ${formatCount(total)} 条公告`}>
             <NoticeList
               items={items}
               empty={<Empty title="没有这类公告" hint="数据可能已更新，请返回市场分析重新查看。" />}

@@ -1,4 +1,5 @@
-import type { MarketTally, MarketWinner } from '../market';
+import type { MarketAnalysis, MarketTally, MarketWinner } from '../market';
+import { formatCount } from '../vocabulary/money';
 import type { Measure } from './figures';
 
 export const tallyMeasures = {
@@ -18,3 +19,6 @@ export const winMeasures = {
 
 export const winnersNote =
   '联合体的金额在“分摊金额”中由成员平分，在“参与金额”中各计全额。单位有误的金额会抬高名次，引用前请打开公告核对。';
+
+export const describeSize = ({ withoutAmount }: MarketAnalysis['basis']) =>
+  `同一笔金额在多条公告中出现时只计一次。${formatCount(withoutAmount)} 条公告没有金额，实际规模可能更大。预算与中标金额多来自不同的项目，不能直接相比。`;

@@ -23,7 +23,7 @@ interface Dependencies {
 export function createInsight(lower: Dependencies) {
   const { platform, notices, search } = lower;
   const parts = { ...lower, archive: createArchiveReader(platform.db, notices) };
-  const profiles = createProfiles(platform);
+  const profiles = createProfiles(platform, parts.archive);
   const markets = createMarkets(parts);
   const deriving = createDeriving(lower);
   const module: ServerModule = {

@@ -6,6 +6,7 @@ import {
   downloadSampleReport,
   getReportOffer,
   listInbox,
+  listOrganisations,
   listReports,
   noticeQuery,
   orderReport,
@@ -95,6 +96,16 @@ describe('contents', () => {
     expect(blocks[3].text).toContain('依据 12 条公告，其中 1 条没有金额');
   });
 
+  it('flags the absurd amount of a firm with no other win, in its report and in the list', async () => {
+    const [firm] = (await t.call(listOrganisations, { sort: 'awardFen' }, await member())).items;
+    expect(firm).toMatchObject({ name: '白榆工程有限公司', absurdFen: 1_000_000 * wan });
+    const blocks = await blocksOf({ kind: 'enterprise', organisationId: firm.id }, '企业概况');
+    expect(blocks.at(-1)).toMatchObject({
+      type: 'warning',
+      text: expect.stringContaining('100亿元'),
+    });
+  });
+
   it('lists the figures of a firm with one win, and neither draws nor concludes', async () => {
     const { id } = await insight.profileNamed(mochuan);
     const firm = { kind: 'enterprise', organisationId: id };
@@ -102,7 +113,7 @@ describe('contents', () => {
     expect(blocks.map(({ type }) => type)).toEqual(['heading', 'warning', 'table', 'caption']);
     expect(blocks[1].text).toBe(thinDataWarning);
     expect(cellsOf(await blocksOf(firm, '最近成交'))).toEqual([
-      ['苓溪第11泵站工程中标公告', '苓溪第11灌区管理处', '2025-06-10', '200万元\n联合体'],
+      ['苓溪第11泵站工程中标公告', '中标人', '苓溪第11灌区管理处', '2025-06-10', '200万元\n联合体'],
     ]);
   });
 });

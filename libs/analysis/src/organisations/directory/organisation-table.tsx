@@ -37,7 +37,16 @@ export function OrganisationTable({
           {
             title: '中标金额',
             numeric: true,
-            cell: ({ awardFen }) => formatMeasure(awardFen, 'fen'),
+            cell: ({ awardFen, absurdFen }) => (
+              <>
+                {formatMeasure(awardFen, 'fen')}
+                {absurdFen !== null && (
+                  <Typography component="div" variant="caption" color="warning">
+                    含异常金额 {formatMeasure(absurdFen, 'fen')}
+                  </Typography>
+                )}
+              </>
+            ),
           },
           {
             title: '其中联合体',
@@ -66,7 +75,7 @@ export function OrganisationTable({
         color="textSecondary"
         sx={{ px: 2, pt: 1.5, pb: 1 }}
       >
-        中标按标段计，重复公告只计一次；联合体的金额全额计入每个成员。疑似有误的金额在企业详情中标出。
+        中标按标段计，重复公告只计一次；联合体的金额全额计入每个成员。异常金额可能是单位有误，可在企业详情中核对原文。
       </Typography>
     </>
   );

@@ -4,8 +4,7 @@ import {
   type ForecastFilter,
   type ForecastSource,
 } from '@tw/contract';
-import { pageOf, type Db } from '@tw/server-platform';
-import { containing } from '../containing';
+import { holds, pageOf, sliceOf, type Db } from '@tw/server-platform';
 import type { Reach } from '../reach';
 
 /** The forecasts that a member may see. */
@@ -30,7 +29,7 @@ export function createForecastsRepository(db: Db) {
     if (industry) query = query.where('industry', '=', industry);
     if (keyword)
       query = query.where(({ or, ref }) =>
-        or([containing(ref('title'), keyword), containing(ref('buyer'), keyword)]),
+        or([holds(ref('title'), keyword), holds(ref('buyer'), keyword)]),
       );
     if (regions.length === 0) return query;
     const places = regions.map((region) => region.split('/'));
@@ -44,7 +43,7 @@ export function createForecastsRepository(db: Db) {
 
     /** Of those ahead, the window that closes first comes first; of the others, the latest. */
     list(filter: ForecastFilter, sight: Sight, today: string, mutedProjectIds: number[]) {
-      const { status, page, size } = filter;
+      const { status } = filter;
       let query = matching(filter, sight)
         .where('followedBy', status === 'tendered' ? 'is not' : 'is', null)
         .orderBy('toDay', status === 'ahead' ? 'asc' : 'desc')
@@ -55,7 +54,7 @@ export function createForecastsRepository(db: Db) {
         query = query
           .where('toDay', '>=', today)
           .where('fromDay', '<=', addDays(today, forecastHorizonDays));
-      return pageOf(query, { offset: (page - 1) * size, limit: size });
+      return pageOf(query, sliceOf(filter));
     },
   };
 }

@@ -45,7 +45,7 @@ function leastAbsurd(amounts: Float64Array) {
  * Yuan read as 万元 can leave an award too small to sway a nation's market and large enough to lead
  * its ranking. It still stands out among awards for the same type of work by a like method.
  */
-function leastAbsurdAmongPeers({ peers, awardFen, labels }: Peers) {
+function leastAbsurdAmongPeers({ peers, awardFen, labels }: Amounts) {
   const amounts = labels.map((): number[] => []);
   const step = Math.ceil(peers.length / sampledNotices);
   for (let at = 0; at < peers.length; at += step) {
@@ -58,23 +58,28 @@ function leastAbsurdAmongPeers({ peers, awardFen, labels }: Peers) {
   });
 }
 
-type Peers = Pick<Market, 'peers' | 'awardFen' | 'labels'>;
+type Amounts = Pick<Market, 'peers' | 'awardFen' | 'budgetFen' | 'labels'>;
+
+/** The places in a market whose award, or whose budget, is absurd. */
+export function absurdPlaces(market: Amounts, field: Outlier['field']) {
+  const amounts = market[field];
+  const least = leastAbsurd(amounts);
+  const amongPeers = field === 'awardFen' ? leastAbsurdAmongPeers(market) : [];
+  const places: number[] = [];
+  for (let at = 0; at < amounts.length; at++) {
+    const fen = amounts[at] ?? NaN;
+    if (fen >= least || fen >= (amongPeers[market.peers[at] ?? 0] ?? NaN)) places.push(at);
+  }
+  return places;
+}
 
 /** Awards first, and the largest first. `at` is the notice's place in the market. */
-export function findOutliers(market: Peers & Pick<Market, 'id' | 'budgetFen'>) {
-  const amongPeers = leastAbsurdAmongPeers(market);
-  return (['awardFen', 'budgetFen'] as const).flatMap((field) => {
-    const amounts = market[field];
-    const least = leastAbsurd(amounts);
-    const found: (Outlier & { at: number })[] = [];
-    for (let at = 0; at < amounts.length; at++) {
-      const fen = amounts[at] ?? NaN;
-      const unlikePeers = field === 'awardFen' && fen >= (amongPeers[market.peers[at] ?? 0] ?? NaN);
-      if (fen >= least || unlikePeers) found.push({ noticeId: market.id[at] ?? 0, field, fen, at });
-    }
-    return found.sort((a, b) => b.fen - a.fen);
-  });
-}
+export const findOutliers = (market: Amounts & Pick<Market, 'id'>) =>
+  (['awardFen', 'budgetFen'] as const).flatMap((field) =>
+    absurdPlaces(market, field)
+      .map((at) => ({ noticeId: market.id[at] ?? 0, field, fen: market[field][at] ?? NaN, at }))
+      .sort((a, b) => b.fen - a.fen),
+  );
 
 /** The notices and their wins stay; only the amounts become unknown. */
 export function forgetAmounts(market: Market, outliers: ReturnType<typeof findOutliers>) {

@@ -1,7 +1,6 @@
 import { organisationKey } from '@tw/server-notices';
-import type { Db } from '@tw/server-platform';
+import { holds, type Db } from '@tw/server-platform';
 import { sql, type SelectQueryBuilder } from 'kysely';
-import { containing } from '../containing';
 
 export function createDirectoryRepository(db: Db) {
   /** As one text, since a common word finds some hundred thousand and a row each is slow. */
@@ -22,7 +21,7 @@ export function createDirectoryRepository(db: Db) {
         db
           .selectFrom('organisations')
           .select('id')
-          .where((eb) => containing(eb.ref('key'), organisationKey(part))),
+          .where((eb) => holds(eb.ref('key'), organisationKey(part))),
       ),
 
     registered: () => idsOf(registered()),

@@ -23,6 +23,7 @@ function listed(records: TrackRecords, id: number, name = ''): ListedOrganisatio
     winsWithoutAmount: wins - (records.pricedWins[id] ?? 0),
     awardFen: orNull(records.awardFen[id]),
     sharedFen: orNull(records.sharedFen[id]),
+    absurdFen: orNull(records.absurdFen[id]),
     latestAt: records.latestAt[id] || null,
   };
 }

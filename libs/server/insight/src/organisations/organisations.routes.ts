@@ -29,7 +29,7 @@ export function organisationRoutes({ platform, identity, notices, archive }: Dep
   const { db, clock } = platform;
   const directory = createDirectory(db, archive);
   const dossiers = createDossierRepository(db);
-  const profiles = createProfiles(platform);
+  const profiles = createProfiles(platform, archive);
 
   return [
     route(getEnterpriseFilter, ({ viewer }) => directory.options(reachOf(viewer, clock.now()))),

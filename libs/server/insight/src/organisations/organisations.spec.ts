@@ -269,7 +269,8 @@ it('rests only on the provinces and the history within reach', async () => {
   const dossiers = createDossierRepository(product.platform.db);
   const organisation = { id: await idOf(pine), name: pine };
   const total = async (reach: Reach, maxProjects = 10) =>
-    analyseSide(await dossiers.load(organisation, reach, maxProjects), 'winner').total.fen;
+    analyseSide(await dossiers.load(organisation, reach, maxProjects), 'winner', new Set()).total
+      .fen;
   expect(await total({ provinces: ['江苏省'], since: null })).toBe(400 * wan);
   expect(await total({ provinces: null, since: startOfShanghaiDay('2025-03-12') })).toBe(600 * wan);
   expect(await total(everywhere, 2)).toBe(500 * wan);

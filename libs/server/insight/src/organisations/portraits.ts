@@ -21,6 +21,7 @@ export const createPortraits =
       relations: relationsOf(dossier, closestOfEach).items,
       deals: await Promise.all(
         latest.map(async ({ side, deal }) => ({
+          side,
           noticeId: deal.notice.id,
           title: (await notices.titles([deal.notice.id]))[0] ?? '',
           publishedAt: deal.notice.publishedAt,

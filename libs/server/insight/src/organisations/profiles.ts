@@ -1,6 +1,8 @@
 import { dealSide, type OrganisationProfile } from '@tw/contract';
 import { grouped } from '@tw/server-notices';
 import { Refusal, type Platform, type Viewer } from '@tw/server-platform';
+import type { ArchiveReader } from '../blocks/archive';
+import { absurdAwardsIn } from './absurd-awards';
 import { shortlistingsOf } from './contests';
 import type { Dossier } from './dossier';
 import { createDossierRepository } from './dossier.repository';
@@ -15,7 +17,7 @@ export interface Wanted {
   name?: string;
 }
 
-export function createProfiles({ db, clock }: Platform) {
+export function createProfiles({ db, clock }: Platform, archive: ArchiveReader) {
   const dossiers = createDossierRepository(db);
 
   /** With no viewer, no level's limits apply. */
@@ -30,6 +32,7 @@ export function createProfiles({ db, clock }: Platform) {
     const register = await dossiers.register(id);
     const held = grouped(register, (row) => `${row.name} ${row.grade}`);
     const rated = register.filter((row) => row.creditScore !== null || row.creditGrade !== null);
+    const absurd = absurdAwardsIn(await archive());
     const shortlistings = shortlistingsOf(dossier);
     return {
       id,
@@ -37,7 +40,7 @@ export function createProfiles({ db, clock }: Platform) {
       truncated,
       notices: projects.flat().filter(({ parties }) => parties.some((one) => one.id === id)).length,
       sides: dealSide.options
-        .map((side) => analyseSide(dossier, side))
+        .map((side) => analyseSide(dossier, side, absurd))
         .filter(({ side, named }) => named > 0 || (side === 'winner' && shortlistings.listed > 0))
         .sort((a, b) => b.named - a.named),
       shortlistings,

@@ -3,8 +3,6 @@ import { distinct, grouped } from '@tw/server-notices';
 import { counterpartsIn, dealsOf, type Deal } from './deals';
 import { names, type Dossier } from './dossier';
 
-/** ¥100 billion. */
-const absurdFen = 1e13;
 const suspectTimesMedian = 100;
 
 const amountsOf = (deals: Deal[]) => deals.flatMap(({ fen }) => fen ?? []);
@@ -29,13 +27,13 @@ const breakdown = (deals: Deal[], field: 'month' | 'region' | 'industry') =>
   [...grouped(deals, (deal) => deal[field])].map(([key, some]) => ({ key, ...volumeOf(some) }));
 
 /** A wrong unit, or a small part in a huge consortium, gives an amount that outweighs all the rest. */
-function suspectsAmong(deals: Deal[]) {
+function suspectsAmong(deals: Deal[], absurd: Set<number>) {
   const amounts = amountsOf(deals).sort((a, b) => a - b);
   const median = amounts.length >= 3 ? amounts[(amounts.length - 1) >> 1] : undefined;
   const total = sum(amounts);
   const swamps = (fen: number) =>
     fen > total / 2 && fen >= (median ?? Infinity) * suspectTimesMedian;
-  return deals.filter(({ fen }) => fen !== null && (fen >= absurdFen || swamps(fen)));
+  return deals.filter(({ notice, fen }) => fen !== null && (absurd.has(notice.id) || swamps(fen)));
 }
 
 /** A consortium is one supplier here, so that the shares add up to the whole. */
@@ -64,9 +62,10 @@ function counterpartsOf(deals: Deal[], side: DealSide) {
     .slice(0, 10);
 }
 
-export function analyseSide(dossier: Dossier, side: DealSide): SideAnalysis {
+/** `absurd` holds the notices whose award is flagged among all notices. */
+export function analyseSide(dossier: Dossier, side: DealSide, absurd: Set<number>): SideAnalysis {
   const deals = dealsOf(dossier, side);
-  const suspect = suspectsAmong(deals);
+  const suspect = suspectsAmong(deals, absurd);
   return {
     side,
     named: dossier.projects.flat().filter((notice) => names(notice, dossier.id, side)).length,

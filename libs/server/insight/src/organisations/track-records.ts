@@ -2,6 +2,7 @@ import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Archive } from '../blocks/archive';
 import { plus } from '../blocks/figures';
 import type { Reach } from '../reach';
+import { absurdAwardsIn } from './absurd-awards';
 
 const blocksInTurn = 100;
 
@@ -21,6 +22,7 @@ export function within({ columns, labels }: Archive, { provinces, since }: Reach
 export async function trackRecordsOf(archive: Archive, reach: Reach, region?: string) {
   const { organisations: size, columns } = archive;
   const counts = within(archive, reach, region);
+  const absurd = absurdAwardsIn(archive);
   const records = {
     notices: new Int32Array(size),
     wins: new Int32Array(size),
@@ -29,9 +31,10 @@ export async function trackRecordsOf(archive: Archive, reach: Reach, region?: st
     roles: new Uint8Array(size),
     awardFen: new Float64Array(size).fill(NaN),
     sharedFen: new Float64Array(size).fill(NaN),
+    absurdFen: new Float64Array(size).fill(NaN),
     latestAt: new Float64Array(size),
   };
-  const { notices, wins, pricedWins, roles, awardFen, sharedFen, latestAt } = records;
+  const { notices, wins, pricedWins, roles, awardFen, sharedFen, absurdFen, latestAt } = records;
   const lastNotice = new Int32Array(size);
 
   function add({ noticeId, organisationId, role, winners, fen }: Archive['parties'][number]) {
@@ -47,6 +50,7 @@ export async function trackRecordsOf(archive: Archive, reach: Reach, region?: st
       wins[id] = (wins[id] ?? 0) + 1;
       pricedWins[id] = (pricedWins[id] ?? 0) + Number(!Number.isNaN(fen[row]));
       awardFen[id] = plus(awardFen[id], fen[row]);
+      if (absurd.has(notice)) absurdFen[id] = plus(absurdFen[id], fen[row]);
       if (winners[row] !== 1) sharedFen[id] = plus(sharedFen[id], fen[row]);
     }
   }

@@ -4,6 +4,7 @@ import {
   formatCount,
   formatMeasure,
   formatMoney,
+  partyLabels,
   relationLabels,
   relationsOfSide,
   shanghaiDay,
@@ -125,13 +126,15 @@ const latestDeals = ({ deals }: Portrait) =>
   listing(`最近 ${deals.length} 次，点击标题可打开公告`, {
     columns: [
       { title: '公告', share: 7 },
-      { title: '对方', share: 5 },
+      { title: '身份', share: 1.8 },
+      { title: '客户或供应商', share: 5 },
       { title: '发布日期', share: 2.2 },
       { title: '金额', share: 2.6, figure: true },
     ],
-    rows: deals.map(({ noticeId, title, counterparts, publishedAt, fen, shared }) => ({
+    rows: deals.map(({ side, noticeId, title, counterparts, publishedAt, fen, shared }) => ({
       cells: [
         title,
+        partyLabels[side],
         counterparts.join('、') || '—',
         dayOrDash(publishedAt),
         formatMeasure(fen, 'fen') + (shared ? '\n联合体' : ''),

@@ -1,8 +1,8 @@
 import {
   comparisonChart,
-  describeBasis,
   describeQuery,
   describeRegions,
+  describeSize,
   formatMeasure,
   formatMoney,
   longestReportTitle,
@@ -44,7 +44,7 @@ function overview({ market, charts }: Figures): Block[] {
         value: formatMeasure(of(market.size), unit),
       })),
     },
-    { type: 'caption', text: `${describeBasis(market.basis)}实际规模可能更大。` },
+    { type: 'caption', text: describeSize(market.basis) },
     ...findings.flatMap((text): Block[] => (text ? [{ type: 'text', text }] : [])),
     ...(market.outlierCount > 0 ? [{ type: 'warning', text: leftOut } as const] : []),
   ];
@@ -98,7 +98,7 @@ export const industryChapters: Chapters<Figures> = {
   口径与异常金额: ({ market }) => [
     {
       type: 'text',
-      text: '全部数字由本站已收录的公告算出，不代表整个市场。同一笔金额在多条公告中出现时只计一次；按费率报价的中标计入次数，不计入金额。',
+      text: '全部数字由本站已收录的公告算出，不代表整个市场。中标按标段计；按费率报价的中标计入次数，不计入金额。',
     },
     ...flagged(market),
   ],

@@ -1,5 +1,5 @@
 import type { ReportKind, ReportStatus } from '@tw/contract';
-import { pageOf, type Db, type Tables } from '@tw/server-platform';
+import { pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
 import type { Insertable, Selectable, Updateable } from 'kysely';
 
 type Table = Tables['reports'];
@@ -29,9 +29,9 @@ export function createReportsRepository(db: Db) {
         .where('status', 'not in', ['expired', 'waiting'])
         .execute(),
 
-    list(userId: number, { kind, page, size }: { kind?: ReportKind; page: number; size: number }) {
+    list(userId: number, { kind, ...paging }: { kind?: ReportKind; page: number; size: number }) {
       const query = kind ? ofUser(userId).where('kind', '=', kind) : ofUser(userId);
-      return pageOf(query, { offset: (page - 1) * size, limit: size });
+      return pageOf(query, sliceOf(paging));
     },
 
     /** False where the report is no longer in that state, as when another process has moved it on. */

@@ -50,9 +50,17 @@ function drawStats(sheet: Sheet, { stats }: Extract<Block, { type: 'stats' }>) {
   sheet.y += statsHeight + 5;
 }
 
-/** A heading stays with the start of what it heads. */
-const roomToStart = (blocks: Block[]) =>
-  blocks.slice(0, 3).some(({ type }) => type === 'trend') ? trendHeight + 50 : 110;
+const rowHeight = 19;
+const mostRowsKeptTogether = 10;
+
+/** A heading stays with its trend, or with the first rows of its table. */
+function roomToStart(blocks: Block[]) {
+  const body = blocks.slice(0, 3).find((block) => !('text' in block));
+  if (body?.type === 'trend') return 45 + trendHeight;
+  if (body?.type === 'table')
+    return 75 + rowHeight * Math.min(body.rows.length, mostRowsKeptTogether);
+  return body ? 45 + statsHeight : 35;
+}
 
 function drawBlocks(sheet: Sheet, blocks: Block[], { brand }: Imprint) {
   const urlOf = (id: number) => `${brand.origin}/admin${noticePath({ id, collection: 'notice' })}`;
