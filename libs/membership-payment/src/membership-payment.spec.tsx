@@ -6,12 +6,15 @@ import {
   dayMs,
   getLevelOrderStatus,
   getMemberPeriodInfo,
+  getMemberPermission,
   getPayOptions,
   getPayStatus,
+  getUserIsSenior,
   getUserMemberInfo,
   hourMs,
   listMemberLevels,
   listOrders,
+  listSubscriptionTypes,
   orderMemberLevel,
   payOrder,
   quoteMemberLevel,
@@ -345,5 +348,22 @@ describe('my orders', () => {
       '高级会员2026-03-05 至 2027-03-05全国使用中',
       '标讯通会员2027-03-05 至 2027-03-06江苏待生效',
     ]);
+  });
+
+  it('says what holds outside the provinces of a level, and what a senior one adds', async () => {
+    const baseRights = { ...levels[0].rights, fullNoticesPerDay: 10, historyDays: 90 };
+    server.answer(getMemberPeriodInfo, []);
+    server.answer(getMemberPermission, {
+      rights: levels[1].rights,
+      provinces: ['江苏省'],
+      baseRights,
+    });
+    server.answer(listSubscriptionTypes, [{ type: 'bidding', label: '招标订阅' }]);
+    server.answer(getUserIsSenior, false);
+    const { user } = openOrders();
+    await user.click(await screen.findByText('服务期详情'));
+    await screen.findByText('江苏以外：每日公告全文 10 条，历史公告 90 天');
+    await screen.findByText('可建的订阅：招标订阅');
+    await screen.findByText(/另有：拟在建项目查询/);
   });
 });

@@ -8,6 +8,8 @@ export const periodUnits = {
   month: { label: '个月', days: 31 },
 } as const;
 
+export const seniorRank = 3;
+
 export const memberLevel = z.object({
   id,
   /** 0 is the registered user, which is not sold. */

@@ -8,6 +8,7 @@ import { endpoint, upgradeNeeded, useAppDispatch } from '@tw/api';
 import { getMemberPeriodInfo, shortProvince, type ServicePeriod } from '@tw/contract';
 import { Empty, formatDay, LevelBadge, QueryState } from '@tw/ui';
 import { TitledDialog } from '../overlay/titled-dialog';
+import { CurrentRights } from './current-rights';
 import { periodRule } from './period-rule';
 
 const { useQuery: usePeriods } = endpoint(getMemberPeriodInfo).query({ provides: ['Membership'] });
@@ -65,6 +66,7 @@ export default function PeriodsDialog({ onClose }: { onClose: () => void }) {
             )
           }
         </QueryState>
+        <CurrentRights />
         <Typography variant="caption" component="p" sx={{ color: 'text.secondary' }}>
           {periodRule}
         </Typography>

@@ -11,8 +11,6 @@ export interface Level {
   rights: Rights;
 }
 
-export const seniorRank = 3;
-
 export const daysOf = ({ timeRange, unit }: Level) => timeRange * periodUnits[unit].days;
 
 /** A level at or under the member's own would only wait its turn, so it unlocks nothing today. */

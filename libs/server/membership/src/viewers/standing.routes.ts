@@ -3,9 +3,9 @@ import {
   getMemberPermission,
   getUserIsSenior,
   getUserMemberInfo,
+  seniorRank,
 } from '@tw/contract';
 import { route } from '@tw/server-platform';
-import { seniorRank } from '../levels/level';
 import type { Periods } from '../periods/periods';
 import type { Quotas } from '../quotas/quotas';
 import type { Viewers } from './viewers';

@@ -1,0 +1,50 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import { endpoint } from '@tw/api';
+import {
+  describeLimit,
+  describeLimits,
+  getMemberPermission,
+  getUserIsSenior,
+  listSubscriptionTypes,
+  rightLabels,
+  seniorRank,
+  shortProvince,
+} from '@tw/contract';
+import { useLevels } from '../levels/level-calls';
+
+const standing = { provides: ['Membership' as const], quiet: true };
+const { useQuery: usePermission } = endpoint(getMemberPermission).query(standing);
+const { useQuery: useOpenTypes } = endpoint(listSubscriptionTypes).query(standing);
+const { useQuery: useIsSenior } = endpoint(getUserIsSenior).query(standing);
+
+/** What the level in use allows, what holds outside its provinces, and what the senior level would add. */
+export function CurrentRights() {
+  const { data: permission } = usePermission();
+  const { data: types = [] } = useOpenTypes();
+  const { data: isSenior = true } = useIsSenior();
+  const senior = useLevels().data?.sysMemberlevelList.find(({ rank }) => rank === seniorRank);
+  if (!permission) return null;
+
+  const { rights, provinces, baseRights } = permission;
+  const added = senior?.rights.granted.filter((right) => !rights.granted.includes(right)) ?? [];
+  const lines = [
+    describeLimits(rights)
+      .map(({ label, value }) => `${label} ${value}`)
+      .join('；'),
+    types.length > 0 && `可建的订阅：${types.map(({ label }) => label).join('、')}`,
+    provinces &&
+      `${provinces.map(shortProvince).join('、')}以外：每日公告全文 ${describeLimit(baseRights, 'fullNoticesPerDay')}，历史公告 ${describeLimit(baseRights, 'historyDays')}`,
+    !isSenior &&
+      added.length > 0 &&
+      `${senior?.mlevelname}另有：${added.map((right) => rightLabels[right]).join('、')}`,
+  ];
+  return (
+    <Box sx={{ mb: 1.5 }}>
+      <Typography variant="h3">当前权益</Typography>
+      <Box component="ul" sx={{ m: 0, mt: 0.5, pl: 2.5 }}>
+        {lines.map((line) => line && <li key={line}>{line}</li>)}
+      </Box>
+    </Box>
+  );
+}
