@@ -130,6 +130,7 @@ it('lets only the listed calls do without a session', () => {
      "GET /clogout.do",
      "GET /prices",
      "GET /terms",
+     "GET /workbench/api/bid-desk/calendar/{token}/bids.ics",
      "GET /workbench/api/pictures/{file}",
      "GET /workbench/api/push/unsubscribe/{token}",
      "GET /workbench/api/terms",

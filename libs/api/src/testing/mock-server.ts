@@ -31,8 +31,10 @@ async function inputOf(call: Call, request: Request, params: object) {
   const headers = Object.entries(call.headers ?? {}).filter(([, header]) =>
     request.headers.has(header),
   );
+  const body = sendsJsonBody(call) ? await request.clone().json() : {};
+  if (Array.isArray(body)) return body;
   return {
-    ...(sendsJsonBody(call) ? await request.clone().json() : {}),
+    ...body,
     ...Object.fromEntries([
       ...[...searchParams.keys()].map((name) => [
         name,

@@ -1,19 +1,22 @@
 import Box from '@mui/material/Box';
-import type { AuditEntry } from '@tw/contract';
+import { staffRoleLabels, type AuditEntry } from '@tw/contract';
 import { formatPrice } from '@tw/ui';
 
 const labels = new Map(
   Object.entries({
     id: '编号',
     ids: '编号',
-    userId: '账号',
+    userId: '账号编号',
     phone: '手机号',
-    nickName: '姓名',
+    staff: '角色',
+    level: '等级',
+    timeRange: '时长',
+    unit: '单位',
     companyName: '企业',
     roles: '角色',
     active: '允许登录',
     reason: '原因',
-    levelId: '等级',
+    levelId: '等级编号',
     days: '天数',
     provinces: '省份',
     orderNo: '订单',
@@ -31,6 +34,18 @@ const labels = new Map(
   }),
 );
 
+const words = new Map<unknown, string>(
+  Object.entries({
+    ...staffRoleLabels,
+    year: '年',
+    month: '月',
+    subscriptions: '订阅',
+    deliveries: '推送记录',
+    history: '浏览记录',
+  }),
+);
+const wordFor = (value: unknown) => words.get(value) ?? String(value);
+
 /** What a cell shows before it is unfolded. */
 const foldedLength = 120;
 
@@ -38,8 +53,8 @@ function textOf(name: string, value: unknown) {
   if (typeof value === 'number' && name.endsWith('Fen')) return formatPrice(value);
   if (typeof value === 'boolean') return value ? '是' : '否';
   if (Array.isArray(value) && value.every((item) => typeof item !== 'object'))
-    return value.join('、');
-  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+    return value.map(wordFor).join('、');
+  return typeof value === 'object' ? JSON.stringify(value) : wordFor(value);
 }
 
 export function AuditDetail({ detail: { unfinished: _, ...detail } }: Pick<AuditEntry, 'detail'>) {

@@ -5,7 +5,7 @@ const mobileNumbers = /(?<!\w)(1[3-9]\d)\d{4}(\d{4})(?!\w)/g;
 const mailboxes = /(?<=[\w.+-])[\w.+-]*@(?=[\w-]+\.\w)/g;
 
 function shorten(name: string, value: unknown) {
-  if (/password|secret|token/i.test(name)) return undefined;
+  if (/password|secret|token|nickName/i.test(name)) return undefined;
   if (Array.isArray(value) && value.length > maxListLength)
     return [...value.slice(0, maxListLength), '…'];
   if (typeof value !== 'string') return value;
