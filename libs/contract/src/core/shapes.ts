@@ -27,5 +27,7 @@ export const paging = {
   size: z.number().int().min(1).max(100).default(20),
 };
 
+export type Paging = Record<keyof typeof paging, number>;
+
 export const page = <Item extends z.ZodType>(item: Item) =>
   z.object({ total: z.number().int(), items: z.array(item) });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { id, noInput, noOutput } from '../core/shapes';
+import { forAdministrators } from '../office/roles';
 import { serviceKind } from './catalogue';
 
 const times = z
@@ -50,8 +51,7 @@ export const setServiceAllowance = call({
   method: 'PUT',
   path: '/workbench/backend/service-allowances/{levelId}',
   summary: 'Changes what a level includes, from now on',
-  access: 'staff',
-  roles: ['admin'],
+  ...forAdministrators,
   audit: 'service-allowance.update',
   input: levelAllowance.omit({ levelName: true }),
   output: noOutput,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { id, noInput, rawOutput } from '../core/shapes';
+import { forSupport } from '../office/roles';
 
 export const attachmentLimits = {
   megabytes: 20,
@@ -55,7 +56,6 @@ export const downloadQueuedAttachment = call({
   ...downloadServiceAttachment,
   path: '/workbench/backend/service-attachments/{id}',
   summary: "A file of one of the brand's requests",
-  access: 'staff',
-  roles: ['support'],
+  ...forSupport,
   audit: 'service-request.download',
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { id, instant, noOutput, page, paging } from '../core/shapes';
+import { forSupport } from '../office/roles';
 import { attachmentIds, serviceAttachment } from './attachments';
 import { serviceKind } from './catalogue';
 import { answers, labelledAnswers } from './form';
@@ -119,8 +120,7 @@ export const listQueuedRequests = call({
   method: 'GET',
   path: '/workbench/backend/service-requests',
   summary: "The brand's requests. Those that wait for staff come longest waiting first",
-  access: 'staff',
-  roles: ['support'],
+  ...forSupport,
   input: z.object({
     ...paging,
     service: serviceKind.optional(),
@@ -134,8 +134,7 @@ export const getQueuedRequest = call({
   method: 'GET',
   path: '/workbench/backend/service-requests/{id}',
   summary: "One of the brand's requests, with its messages",
-  access: 'staff',
-  roles: ['support'],
+  ...forSupport,
   input: z.object({ id }),
   output: requestDetail.extend({ applicant }),
 });
@@ -144,8 +143,7 @@ export const answerServiceRequest = call({
   method: 'POST',
   path: '/workbench/backend/service-requests/{id}/messages',
   summary: 'Sends the member a message or files; with a status, accepts, delivers or declines',
-  access: 'staff',
-  roles: ['support'],
+  ...forSupport,
   audit: 'service-request.answer',
   input: message.extend({ status: requestStatus.exclude(['submitted', 'cancelled']).optional() }),
   output: noOutput,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { id, instant, noOutput, page, paging } from '../core/shapes';
+import { forSupport } from '../office/roles';
 import { answers, requiredText } from './form';
 import { applicant } from './requests';
 import { tenderTypeLabels, type TenderType } from './tender-form';
@@ -108,8 +109,7 @@ export const listQueuedTenders = call({
   method: 'GET',
   path: '/workbench/backend/tenders',
   summary: "The brand's tenders without private drafts. Those to review come longest waiting first",
-  access: 'staff',
-  roles: ['support'],
+  ...forSupport,
   input: z.object({ ...paging, status: queuedTenderStatus.optional() }),
   output: page(tenderSummary.extend({ applicant })),
 });
@@ -118,8 +118,7 @@ export const getQueuedTender = call({
   method: 'GET',
   path: '/workbench/backend/tenders/{id}',
   summary: 'A tender to review, beside what is published of it',
-  access: 'staff',
-  roles: ['support'],
+  ...forSupport,
   input: z.object({ id }),
   output: tenderDetail.extend({ applicant }),
 });
@@ -130,8 +129,7 @@ export const approveTender = call({
   method: 'POST',
   path: '/workbench/backend/tenders/{id}/approval',
   summary: 'Publishes a submitted tender or amendment as a notice',
-  access: 'staff',
-  roles: ['support'],
+  ...forSupport,
   audit: 'member-tender.approve',
   input: reviewed,
   output: noOutput,

@@ -1,6 +1,5 @@
-import type { Answers } from '@tw/contract';
-import type { Db } from '@tw/server-platform';
-import { paged, type Paging } from '../paged';
+import type { Answers, Paging } from '@tw/contract';
+import { pageOf, sliceOf, type Db } from '@tw/server-platform';
 
 const replyOf = <Row extends { answers: string }>(row: Row) => ({
   ...row,
@@ -19,7 +18,7 @@ export function createRepliesRepository(db: Db) {
     },
 
     async pageTo(tenderId: number, paging: Paging) {
-      const { total, items } = await paged(to(tenderId).orderBy('id', 'desc'), paging);
+      const { total, items } = await pageOf(to(tenderId).orderBy('id', 'desc'), sliceOf(paging));
       return { total, items: items.map(replyOf) };
     },
 

@@ -1,7 +1,6 @@
-import { voidStatuses, type RequestStatus, type ServiceKind } from '@tw/contract';
-import type { Db, Tables } from '@tw/server-platform';
+import { voidStatuses, type RequestStatus, type ServiceKind, type Paging } from '@tw/contract';
+import { pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
 import type { Insertable, NotNull, Selectable, Updateable } from 'kysely';
-import { paged, type Paging } from '../paged';
 
 type Row = Tables['serviceRequests'];
 export type StoredRequest = Selectable<Row> & { userId: number };
@@ -31,7 +30,7 @@ export function createRequestsRepository(db: Db) {
         .where('status', 'not in', voidStatuses)
         .orderBy('updatedAt');
     else if (status) query = query.where('status', '=', status);
-    return paged(query.orderBy('id', 'desc'), paging);
+    return pageOf(query.orderBy('id', 'desc'), sliceOf(paging));
   }
 
   return {

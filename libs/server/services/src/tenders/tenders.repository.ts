@@ -1,7 +1,6 @@
-import type { Answers, TenderStatus } from '@tw/contract';
-import type { Db, Tables } from '@tw/server-platform';
+import type { Answers, TenderStatus, Paging } from '@tw/contract';
+import { pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
 import type { Insertable, Selectable, Updateable } from 'kysely';
-import { paged, type Paging } from '../paged';
 
 type Row = Tables['memberTenders'];
 
@@ -46,8 +45,8 @@ export function createTendersRepository(db: Db) {
           .as('replies'),
       ]);
 
-  async function pageOf(query: ReturnType<typeof all>, paging: Paging) {
-    const { total, items } = await paged(query.orderBy('id', 'desc'), paging);
+  async function listed(query: ReturnType<typeof all>, paging: Paging) {
+    const { total, items } = await pageOf(query.orderBy('id', 'desc'), sliceOf(paging));
     return { total, items: items.map(tenderOf) };
   }
 
@@ -59,7 +58,7 @@ export function createTendersRepository(db: Db) {
     of: async (userId: number) =>
       (await all().where('userId', '=', userId).execute()).map(tenderOf),
     pageOfUser: (userId: number, paging: Paging) =>
-      pageOf(all().where('userId', '=', userId), paging),
+      listed(all().where('userId', '=', userId), paging),
 
     pageOfBrand(brand: string, { status, ...paging }: Paging & { status?: TenderStatus }) {
       let query = all()
@@ -68,7 +67,7 @@ export function createTendersRepository(db: Db) {
       // A published tender stays among the published while its member drafts a change.
       if (status)
         query = query.where('status', 'in', status === 'published' ? [status, 'draft'] : [status]);
-      return pageOf(status === 'submitted' ? query.orderBy('updatedAt') : query, paging);
+      return listed(status === 'submitted' ? query.orderBy('updatedAt') : query, paging);
     },
 
     insert: (tender: Insertable<Row>) =>

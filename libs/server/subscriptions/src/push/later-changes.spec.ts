@@ -2,6 +2,7 @@ import {
   getNoticeSuccessor,
   hourMs,
   addPushRecipient,
+  memberOrigin,
   shanghaiMinute,
   updateSubscription,
 } from '@tw/contract';
@@ -43,6 +44,16 @@ it('keeps a day’s lots as one entry of the inbox, and mails the late ones toge
     expect.stringContaining('同一项目共 3 条'),
   ]);
   expect(await mails()).toEqual(['10h: 1', '20h: 2']);
+});
+
+it('says in a push that a member published the notice', async () => {
+  const { subscribe, notices, search, clock, pass, inbox } = await startMember();
+  await subscribe(roads);
+  const batchId = await notices.batches.open({ label: '会员', origin: memberOrigin });
+  await notices.store(batchId, [{ ...lot(1), publishedAt: clock.now() }]);
+  await search.catchUp();
+  await pass(1000);
+  expect(await inbox()).toMatchObject([{ body: expect.stringContaining('会员发布') }]);
 });
 
 it('moves a waiting digest to the plan’s new hour', async () => {
