@@ -1,7 +1,9 @@
-import { setImmediate as yieldTurn } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Platform } from '@tw/server-platform';
 
 const targetMs = 100;
+/** Longer than a waiting writer leaves between its tries. */
+const turnForOthersMs = 4;
 const fewest = 50;
 const most = 500;
 
@@ -26,7 +28,7 @@ export function createWriteLock(platform: Platform) {
           size = Math.round(Math.min(most, Math.max(fewest, (size + fitting) / 2)));
         return done;
       });
-      await yieldTurn();
+      await sleep(turnForOthersMs);
       return result;
     },
   };

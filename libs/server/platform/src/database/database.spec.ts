@@ -38,6 +38,25 @@ it('loses no update between exclusive transactions', async () => {
   expect(await count()).toBe(20);
 });
 
+it('answers reads while its writes wait for another process, and then makes them', async () => {
+  const { platform, env } = await startPlatform();
+  const other = (await startPlatform({ env })).platform;
+  const keys = async () => (await platform.db.selectFrom('settings').selectAll().execute()).length;
+
+  const { writes, seen } = await other.transaction(async () => {
+    await other.settings.set('held', 1);
+    return {
+      writes: [
+        platform.settings.set('alone', 1),
+        platform.transaction(() => platform.settings.set('joined', 1)),
+      ],
+      seen: await platform.settings.get('held', z.number()),
+    };
+  });
+  await Promise.all(writes);
+  expect([seen ?? null, await keys()]).toEqual([null, 3]);
+});
+
 it('applies a list of migrations whole or not at all, and only once', async () => {
   const { platform } = await startPlatform();
   const notes = { name: 'test/001-notes', up: ({ tableWithId }) => tableWithId('notes').execute() };

@@ -8,6 +8,7 @@ import {
   type Dialect,
   type Driver,
 } from 'kysely';
+import { whenFree } from './sqlite';
 import type { Db, Engine, Tables } from './tables';
 
 export interface Database {
@@ -36,14 +37,29 @@ export async function openDatabase(engine: Engine, dialect: Dialect): Promise<Da
   await driver.init();
 
   const ambient = new AsyncLocalStorage<{ joined: DatabaseConnection | null }>();
-  const lent = new WeakSet<DatabaseConnection>();
   const refuse = () => Promise.reject(new Error('Use platform.transaction().'));
+
+  async function connected<T>(work: (connection: DatabaseConnection) => Promise<T>) {
+    const connection = await driver.acquireConnection();
+    try {
+      return await work(connection);
+    } finally {
+      await driver.releaseConnection(connection);
+    }
+  }
+
+  // A write that must wait gives its connection back meanwhile, so that reads go on.
+  const unjoined: DatabaseConnection = {
+    executeQuery: (query) => whenFree(() => connected((one) => one.executeQuery(query))),
+    streamQuery() {
+      throw new Error('Stream inside platform.snapshot().');
+    },
+  };
 
   const joiningDriver: Driver = {
     init: async () => undefined,
-    acquireConnection: async () => ambient.getStore()?.joined ?? driver.acquireConnection(),
-    releaseConnection: async (connection) =>
-      lent.has(connection) ? undefined : driver.releaseConnection(connection),
+    acquireConnection: async () => ambient.getStore()?.joined ?? unjoined,
+    releaseConnection: async () => undefined,
     beginTransaction: refuse,
     commitTransaction: refuse,
     rollbackTransaction: refuse,
@@ -60,17 +76,22 @@ export async function openDatabase(engine: Engine, dialect: Dialect): Promise<Da
     },
   });
 
-  async function within<T>(beginning: string, work: () => Promise<T>): Promise<T> {
+  async function begun(beginning: string) {
     const connection = await driver.acquireConnection();
-    const run = (statement: string) => connection.executeQuery(CompiledQuery.raw(statement));
-    const joined: DatabaseConnection = {
-      executeQuery: (query) => connection.executeQuery(query),
-      streamQuery: (query, chunkSize) => connection.streamQuery(query, chunkSize),
-    };
-    lent.add(joined);
-    const scope: { joined: DatabaseConnection | null } = { joined };
     try {
-      await run(beginning);
+      await connection.executeQuery(CompiledQuery.raw(beginning));
+      return connection;
+    } catch (error) {
+      await driver.releaseConnection(connection);
+      throw error;
+    }
+  }
+
+  async function within<T>(beginning: string, work: () => Promise<T>): Promise<T> {
+    const connection = await whenFree(() => begun(beginning));
+    const run = (statement: string) => connection.executeQuery(CompiledQuery.raw(statement));
+    const scope: { joined: DatabaseConnection | null } = { joined: connection };
+    try {
       const result = await ambient.run(scope, work);
       await run('commit');
       return result;
