@@ -56,8 +56,9 @@ export async function signIn(page: Page, product: Installation, { brand, phone }
   await expect(page).not.toHaveURL(/\/login/);
 }
 
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+export async function expectAccessible(page: Page, within = 'html') {
+  // The other mode opens a second page for every check, to reach frames of other origins.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(within).analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(
     serious.map(

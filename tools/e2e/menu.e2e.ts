@@ -1,6 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { isStaffPath } from '@tw/contract';
 import { addMember, brandIds, expect, expectAccessible, test, visit } from './harness';
+import { jumpsIn } from './menu/jumps';
+import { countCalls, navigate } from './menu/navigate';
+import { kindsOfUser, openBrand } from './menu/users';
 
 /** Console errors (a failed call is one) and requests that leave the product. */
 function watchFaults(page: Page, origin: string) {
@@ -18,56 +22,80 @@ function watchFaults(page: Page, origin: string) {
   return faults;
 }
 
-async function expectSoundPage(page: Page) {
-  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-  await expect(page.getByRole('progressbar', { name: '加载中' })).toHaveCount(0);
-  await expect(page.getByText(/加载失败|页面未能加载/)).toHaveCount(0);
-  await expectAccessible(page);
-}
-
 async function expectFitsPhone(page: Page) {
   await page.setViewportSize({ width: 390, height: 800 });
-  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  await page.setViewportSize({ width: 1440, height: 900 });
+  await expect
+    .poll(() => page.evaluate(() => document.documentElement.scrollWidth), { timeout: 5000 })
+    .toBe(390)
+    .finally(() => page.setViewportSize({ width: 1440, height: 900 }));
 }
 
-// One brand as the level with every right, the other as the level with none.
-for (const [brand, level] of [
-  ['tender', '至尊会员'],
-  ['statebid', ''],
-] as const) {
-  test(`${brand}: every menu entry opens a sound page for ${level || '注册用户'}`, async ({
+/** Passes over a members' page that the brand has shown, open or locked alike, to an earlier user. */
+const isBrief = process.env.E2E_MENU === 'brief';
+
+/** A page is the same code for every user and brand, so axe and the phone's width see it once. */
+const examined = new Set<string>();
+
+async function faultsOnFirstSight(page: Page, name: string) {
+  if (examined.has(name)) return [];
+  examined.add(name);
+  const faults: string[] = [];
+  await expectAccessible(page, 'main').catch(({ message }) => faults.push(message));
+  await expectFitsPhone(page).catch(() => faults.push('wider than a phone'));
+  return faults;
+}
+
+for (const brand of brandIds) {
+  test(`${brand}: every menu entry and jump code opens a sound page for every kind of user`, async ({
     page,
     product,
   }) => {
-    test.slow();
-    const faults = watchFaults(page, product.origin(brand));
-    await visit(page, product, await addMember(product, { brand, level }), '/');
-    const menu = page.getByRole('navigation', { name: '主菜单' });
-    await expect(page.getByRole('note', { name: '演示环境' })).toBeVisible();
-    await expect(menu).toBeVisible();
+    test.setTimeout(900_000);
+    const { signIn, asTop } = await openBrand(product, brand);
+    const jumps = await jumpsIn(asTop);
+    const logged = watchFaults(page, product.origin(brand));
+    const faults: string[] = [];
+    const opened = new Set<string>();
+    await countCalls(page);
 
-    const seen = new Set<string>();
-    for (const name of await menu.locator('[aria-expanded]').allInnerTexts()) {
-      const group = menu.getByRole('button', { name, exact: true });
-      if ((await group.getAttribute('aria-expanded')) === 'false') await group.click();
-      for (const href of await menu
-        .getByRole('link')
-        .evaluateAll((links) => links.map((link) => link.getAttribute('href')!))) {
-        if (seen.has(href)) continue;
-        seen.add(href);
-        await test.step(href, async () => {
-          const link = menu.locator(`[href="${href}"]`);
-          await link.click();
-          await expect(link).toHaveAttribute('aria-current', 'page');
-          await expectSoundPage(page);
-          await expectFitsPhone(page);
-        });
-        if ((await group.getAttribute('aria-expanded')) === 'false') await group.click();
-      }
-    }
-    expect(seen.size).toBeGreaterThanOrEqual(13);
-    expect(seen.has('/admin/businessManagement/index')).toBe(brand === 'tender');
+    for (const kind of kindsOfUser)
+      await test.step(kind, async () => {
+        const { member, granted, entries } = await signIn(kind);
+        const entryAt = (path: string | null) => entries.find((entry) => entry.path === path);
+        expect(entries.length > 30).toBe(kind !== 'suspended');
+        expect(!!entryAt('/businessManagement/index')).toBe(
+          brand === 'tender' && kind !== 'suspended',
+        );
+
+        await visit(page, product, member, '/');
+        const home = await navigate(page);
+        const stops = [
+          ...jumps.map((jump) =>
+            !jump.under || entryAt(jump.under) ? jump : { ...jump, leadsTo: home.path },
+          ),
+          // An entry that a jump code has opened is not opened again.
+          ...entries
+            .filter(({ path }) => !jumps.some(({ leadsTo }) => leadsTo === path))
+            .map(({ path }) => ({ address: path, leadsTo: path, under: path })),
+        ];
+
+        for (const { address, leadsTo, under } of stops) {
+          const right = entryAt(under)?.right;
+          const isLocked = !!right && !granted.includes(right);
+          const sight = `${address} ${leadsTo} ${isLocked} ${isStaffPath(leadsTo) && kind}`;
+          if (isBrief && opened.has(sight)) continue;
+          opened.add(sight);
+
+          const { path, fault } = await navigate(page, address);
+          const seen = isLocked ? 'locked' : path.replace(/\d+$/, '');
+          const found = [
+            ...(path === leadsTo ? [] : [`led to ${path}`]),
+            ...(fault ? [fault] : await faultsOnFirstSight(page, seen)),
+            ...logged.splice(0),
+          ];
+          faults.push(...found.map((text) => `${kind} at ${address}: ${text}`));
+        }
+      });
     expect(faults).toEqual([]);
   });
 }
@@ -75,7 +103,7 @@ for (const [brand, level] of [
 test("the frame's panels and dead ends are accessible", async ({ page, product }) => {
   await visit(page, product, await addMember(product, { level: 'VIP会员' }), '/no/such/page');
   await expect(page.getByText('没有找到这个页面')).toBeVisible();
-  await expectSoundPage(page);
+  await expectAccessible(page);
   for (const name of [/^账号菜单/, /^站内消息/, /^系统布局设置/, /^功能指引/]) {
     await page.getByRole('button', { name }).click();
     await expect(page.getByRole('dialog', { name })).toHaveCSS('opacity', '1');
