@@ -54,7 +54,6 @@ for (const brand of brandIds) {
     const { signIn, asTop } = await openBrand(product, brand);
     const jumps = await jumpsIn(asTop);
     const logged = watchFaults(page, product.origin(brand));
-    const faults: string[] = [];
     const opened = new Set<string>();
     await countCalls(page);
 
@@ -70,9 +69,12 @@ for (const brand of brandIds) {
         await visit(page, product, member, '/');
         const home = await navigate(page);
         const stops = [
-          ...jumps.map((jump) =>
-            !jump.under || entryAt(jump.under) ? jump : { ...jump, leadsTo: home.path },
-          ),
+          // A notice needs no menu entry, and the server refuses it to a suspended account.
+          ...jumps
+            .filter(({ under }) => under || kind !== 'suspended')
+            .map((jump) =>
+              !jump.under || entryAt(jump.under) ? jump : { ...jump, leadsTo: home.path },
+            ),
           // An entry that a jump code has opened is not opened again.
           ...entries
             .filter(({ path }) => !jumps.some(({ leadsTo }) => leadsTo === path))
@@ -93,10 +95,9 @@ for (const brand of brandIds) {
             ...(fault ? [fault] : await faultsOnFirstSight(page, seen)),
             ...logged.splice(0),
           ];
-          faults.push(...found.map((text) => `${kind} at ${address}: ${text}`));
+          expect.soft(found, `${kind} at ${address}`).toEqual([]);
         }
       });
-    expect(faults).toEqual([]);
   });
 }
 

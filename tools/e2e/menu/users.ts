@@ -53,7 +53,7 @@ export async function openBrand(product: Installation, brand: BrandId) {
 
   async function signIn(kind: Kind) {
     const session = await sessionOf(kind);
-    await call(calls.skipBoot, {}, session);
+    if (kind !== 'suspended') await call(calls.skipBoot, {}, session);
     const { user, rights } = await call(calls.getUserInfo, {}, session);
     const entries = (await call(calls.buildMenus, {}, session))
       .flatMap((branch) => [branch, ...branch.children])
