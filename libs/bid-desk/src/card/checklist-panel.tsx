@@ -32,7 +32,7 @@ export function ChecklistPanel({ card: { id, checklist } }: { card: BidCard }) {
                 sx={{ color: done ? 'text.secondary' : undefined }}
               />
               {quote && (
-                <Box sx={{ mt: -0.5, mb: 0.5, pl: '1.6rem' }}>
+                <Box sx={{ mt: -0.5, mb: 0.5, pl: '1.35rem' }}>
                   <Aside>{quote}</Aside>
                 </Box>
               )}

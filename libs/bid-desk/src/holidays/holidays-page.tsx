@@ -38,8 +38,8 @@ const fields: Field<HolidayYearDraft>[] = [
 function YearPanel({ year, source, ...days }: HolidayYear) {
   const save = useSaveYear();
   const remove = useRemoveYear();
-  const holidays = formatDayRanges(days.holidays);
-  const workdays = formatDayRanges(days.workdays);
+  const holidays = formatDayRanges(days.holidays, year);
+  const workdays = formatDayRanges(days.workdays, year);
 
   const actions = (
     <>

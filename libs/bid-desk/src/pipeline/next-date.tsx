@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import { bidDateLabels, bidDateMark, formatBidDate, type BidCardSummary } from '@tw/contract';
 import { Aside, formatDay, useNow } from '@tw/ui';
 import { TimeLeft } from '../time-left';
@@ -18,7 +19,12 @@ export function NextDate({ card: { nextDate, bidsCloseAt } }: { card: BidCardSum
       <Aside>
         {formatBidDate(nextDate)}
         {bidsCloseAt !== null && bidsCloseAt > nextDate.at && (
-          <>，{formatDay(bidsCloseAt).slice(5)} 投标截止</>
+          <>
+            ，
+            <Box component="span" sx={{ whiteSpace: 'nowrap' }}>
+              {formatDay(bidsCloseAt).slice(5)} 投标截止
+            </Box>
+          </>
         )}
       </Aside>
     </>

@@ -115,6 +115,14 @@ describe('a card', () => {
     ]);
   });
 
+  it.each([
+    [closing('2026-03-30 09:30'), 'opening'],
+    [{ deadlines: { bids: at('2026-03-30 09:30') } }, 'bids'],
+  ])('waits for one date once the bid is in', async (columns, name) => {
+    const { card } = await withCard({ columns, stage: 'submitted' });
+    expect((await card()).dates.filter(({ active }) => active)).toMatchObject([{ name }]);
+  });
+
   it('is added once, from the call or its amendment, and only while bids are taken', async () => {
     const { id, ask, attempt, publish, tender } = await withCard();
     const amendment = await publish('变更公告');

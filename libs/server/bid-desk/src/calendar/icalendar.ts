@@ -1,9 +1,16 @@
-import { bidCardPath, bidDateLabels, bidDateMark, bidStageLabels, shanghaiDay } from '@tw/contract';
+import {
+  addDays,
+  bidCardPath,
+  bidDateLabels,
+  bidDateMark,
+  bidStageLabels,
+  shanghaiDay,
+} from '@tw/contract';
 import type { Brand } from '@tw/server-platform';
 import { createEvents, type EventAttributes } from 'ics';
 import { nameOfCard, type Card } from '../cards/card';
 import { scheduleOf, type ScheduledDate } from '../dates/schedule';
-import { addDays, type WorkingDays } from '../holidays/working-days';
+import type { WorkingDays } from '../holidays/working-days';
 
 const partsOf = (day: string) => day.split('-').map(Number) as [number, number, number];
 

@@ -4,6 +4,7 @@ import {
   deadlineName,
   formatBidDate,
   isTiedUp,
+  openBidStages,
   type BidDate,
   type BidDateName,
   type BidStage,
@@ -27,8 +28,8 @@ const mattersAt: Partial<Record<BidDateName, BidStage[]>> = {
   questions: beforeBidding,
   documentsObjection: beforeBidding,
   documentsChallenge: beforeBidding,
-  bids: beforeBidding,
-  opening: [...beforeBidding, 'submitted'],
+  bids: openBidStages,
+  opening: openBidStages,
   candidatesObjection: ['submitted', 'lost'],
   resultChallenge: ['submitted', 'lost'],
 };
@@ -40,14 +41,15 @@ export function scheduleOf(card: Card, days: WorkingDays): ScheduledDate[] {
   const stated = deadlineName.options.flatMap((name) =>
     deadlines[name] === null ? [] : moment(name, deadlines[name]),
   );
-  // Until the bid is in, an opening at the moment that bids close is no second date.
-  const repeatsBids = (name: BidDateName) =>
-    name === 'opening' && deadlines.opening === deadlines.bids && stage !== 'submitted';
+  // Bids close when they are opened, so one date serves: the close, and once the bid is in, the opening.
+  const spare = stage === 'submitted' ? 'bids' : 'opening';
+  const hasSpare =
+    stage === 'submitted' ? deadlines.opening !== null : deadlines.opening === deadlines.bids;
 
   const ofTender = [...stated, ...statutoryDates(course, regime, days)].map((date) => ({
     ...date,
     key: date.name,
-    active: !!mattersAt[date.name]?.includes(stage) && !repeatsBids(date.name),
+    active: !!mattersAt[date.name]?.includes(stage) && !(hasSpare && date.name === spare),
   }));
   const ofDeposits = card.deposits.filter(isTiedUp).flatMap((deposit) => {
     const date = returnDateOf(card, deposit, days);

@@ -1,6 +1,6 @@
-import { dayMs, shanghaiDay, type BidDate, type BidRegime } from '@tw/contract';
+import { addDays, dayMs, shanghaiDay, type BidDate, type BidRegime } from '@tw/contract';
 import { stepsOf, type Course, type Step } from '../cards/course';
-import { addDays, type WorkingDays } from '../holidays/working-days';
+import type { WorkingDays } from '../holidays/working-days';
 import { moment, wholeDay } from './bid-date';
 
 type Rule = (course: Course, days: WorkingDays) => BidDate | null;

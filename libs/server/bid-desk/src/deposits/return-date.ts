@@ -1,9 +1,9 @@
-import type { BidDate, DepositRecord } from '@tw/contract';
+import { addDays, type BidDate, type DepositRecord } from '@tw/contract';
 import type { Card } from '../cards/card';
 import { stepsOf } from '../cards/course';
 import { wholeDay } from '../dates/bid-date';
 import { dayOfStep } from '../dates/statutory';
-import { addDays, type WorkingDays } from '../holidays/working-days';
+import type { WorkingDays } from '../holidays/working-days';
 
 const daysToSign = 30;
 

@@ -14,6 +14,7 @@ it.each([
 });
 
 it('lets the New Year holiday begin in December', () => {
+  expect(parseDayList('2018年12月30日至31日', 2019)).toEqual(['2018-12-30', '2018-12-31']);
   expect(parseDayList('2022年12月31日至2023年1月1日', 2023)).toEqual(['2022-12-31', '2023-01-01']);
 });
 

@@ -1,6 +1,6 @@
-import { day as daySchema } from '@tw/contract';
+import { addDays, day as daySchema } from '@tw/contract';
 import { Refusal } from '@tw/server-platform';
-import { addDays, yearOf } from './working-days';
+import { yearOf } from './working-days';
 
 const longestRange = 15;
 const written = /^(?:(?:(\d{4})[-/.年])?(\d{1,2})[-/.月])?(\d{1,2})日?$/;
@@ -10,8 +10,9 @@ const refuse = (part: string, fault: string) =>
 
 /** The end of a range may leave out what it shares with the start: 10月1日至7日. */
 function dayIn(text: string, year: number, start?: string) {
-  const [, y = year, month = start?.slice(5, 7), date] = written.exec(text) ?? [];
-  return daySchema.safeParse(`${y}-${month?.padStart(2, '0')}-${date?.padStart(2, '0')}`).data;
+  const [, named, month, date] = written.exec(text) ?? [];
+  const [y, m] = month ? [named ?? year, month] : (start?.split('-') ?? []);
+  return daySchema.safeParse(`${y}-${m?.padStart(2, '0')}-${date?.padStart(2, '0')}`).data;
 }
 
 function rangeIn(part: string, year: number) {

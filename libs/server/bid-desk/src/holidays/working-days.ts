@@ -1,4 +1,4 @@
-import { dayMs } from '@tw/contract';
+import { addDays } from '@tw/contract';
 
 /** Days as `YYYY-MM-DD`. */
 export interface YearDays {
@@ -15,8 +15,6 @@ export interface CountedDay {
 
 export const yearOf = (day: string) => Number(day.slice(0, 4));
 export const isWeekend = (day: string) => new Date(day).getUTCDay() % 6 === 0;
-export const addDays = (day: string, days: number) =>
-  new Date(Date.parse(day) + days * dayMs).toISOString().slice(0, 10);
 
 /** The mainland's working days. In a year that is not given, every weekday counts as one. */
 export function workingDaysOf(years: ReadonlyMap<number, YearDays>) {

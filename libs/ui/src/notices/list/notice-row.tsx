@@ -58,6 +58,8 @@ const lines = (count: number) => ({
   overflowWrap: 'anywhere' as const,
 });
 
+const actionSpace = { '@container (min-width: 760px)': { width: 'calc(0.95rem + 10px)' } };
+
 const dotStyle = {
   position: 'absolute',
   left: '0.5rem',
@@ -124,7 +126,7 @@ export function NoticeRow({ notice, now, isUnread, to, onOpen, onStar, onMute, c
         <Box
           sx={{ gridArea: 'marks', display: 'flex', mt: -0.25, '& svg': { fontSize: '0.95rem' } }}
         >
-          <Slot name="noticeRowActions" props={{ notice }} />
+          <Slot name="noticeRowActions" props={{ notice }} fallback={<Box sx={actionSpace} />} />
           <IconButton
             aria-label="收藏"
             title={starred ? '取消收藏' : '收藏并跟踪该项目'}
