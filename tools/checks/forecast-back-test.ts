@@ -2,6 +2,8 @@
 // It fails where the store gives no forecast at all, and not where none can be tested.
 import { withProduct } from '../../apps/server/src/cli/with-product';
 
+process.env['SHELLS_DIR'] ??= 'dist/apps';
+
 const rows = await withProduct(async ({ insight }) => {
   await insight.derive();
   return insight.backTest();

@@ -23,9 +23,14 @@ export function readExpectedMonths(body: string, publishedOn: string) {
   const label = expectedLabel.exec(text);
   if (!label) return null;
   const rest = text.slice(label.index + label[0].length);
-  // In a table the months stand far from their heading. There, a full date is the signature's.
+  // In a table the months stand far from their heading. There, a full date is the signature's,
+  // as is a month of publication that ends the text.
+  const signs = ({ 0: words, 1: year, 2: month, 4: day, index }: RegExpExecArray) =>
+    day !== undefined ||
+    (publishedOn.startsWith(`${year}-${month?.padStart(2, '0')}`) &&
+      !/\p{L}/u.test(rest.slice(index + words.length)));
   const months = [...rest.matchAll(monthPattern)]
-    .filter((match) => match.index <= 3 || !match[4])
+    .filter((match) => match.index <= 3 || !signs(match))
     .map(([words, year, named, numbered]) => {
       const month = Number(named ?? numbered);
       const [from, to] = [dayOf(Number(year), month, 1), dayOf(Number(year), month + 1, 0)];
