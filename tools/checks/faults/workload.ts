@@ -35,7 +35,7 @@ export function createWorkload({ site, wechat, levelId, member }: Scene) {
     try {
       const wanted = { upgradeId: levelId, payType: 'wxinNative' } as const;
       const order = await createHttpClient(origin).reply(orderMemberLevel, wanted, member);
-      if (order.status !== 200) return void refused(`order: ${order.status}`);
+      if (order.status !== 200) return void refused(`order: ${order.message} ${order.status}`);
       const { orderNo } = order.data as { orderNo: string };
       acknowledged.orders.push(orderNo);
       if (wechat.trades.get(orderNo)?.state !== 'open') return;
