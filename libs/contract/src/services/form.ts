@@ -59,23 +59,27 @@ function tidied({ type }: FormField, typed = '') {
   return type === 'phone' ? plain : plain.replace(/,(?=\d{3}(\D|$))/g, '');
 }
 
+function byName(fields: readonly FormField[], textOf: (field: FormField) => string | undefined) {
+  const texts: Record<string, string> = {};
+  for (const field of fields) {
+    const text = textOf(field);
+    if (text) texts[field.name] = text;
+  }
+  return texts;
+}
+
 /** The form's own fields, tidied, without the blank ones. */
-export const keptAnswers = (fields: readonly FormField[], given: Answers): Answers =>
-  Object.fromEntries(
-    fields
-      .map((field) => [field.name, tidied(field, given[field.name])])
-      .filter(([, value]) => value),
-  );
+export const keptAnswers = (fields: readonly FormField[], given: Answers) =>
+  byName(fields, (field) => tidied(field, given[field.name]));
 
 /** A message for each field at fault, in the form's order. The page and the server both ask this. */
 export function formFaults(fields: readonly FormField[], given: Answers): Record<string, string> {
   const kept = keptAnswers(fields, given);
-  const faults = fields.map((field) => {
+  return byName(fields, (field) => {
     const value = kept[field.name];
-    if (value !== undefined) return [field.name, faultOf(field, value)];
-    return [field.name, !field.optional && `请${field.options ? '选择' : '填写'}${field.label}`];
+    if (value !== undefined) return faultOf(field, value);
+    return field.optional ? undefined : `请${field.options ? '选择' : '填写'}${field.label}`;
   });
-  return Object.fromEntries(faults.filter(([, fault]) => fault));
 }
 
 function shown({ type }: FormField, value: string) {

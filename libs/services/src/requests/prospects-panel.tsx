@@ -49,7 +49,7 @@ const columns: Column<Prospect>[] = [
     cell: ({ projects, awardFen }) => (
       <>
         {projects} 个项目
-        <Aside>{awardFen === null ? '金额未公布' : formatMoney(awardFen)}</Aside>
+        <Aside>{awardFen === null ? '金额不详' : formatMoney(awardFen)}</Aside>
       </>
     ),
   },

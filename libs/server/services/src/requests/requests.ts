@@ -33,7 +33,10 @@ const headlines: Record<RequestStatus | 'message', string> = {
 };
 
 export function summaryOf(request: StoredRequest) {
-  const answers = labelAnswers(serviceForms[request.service].fields, JSON.parse(request.answers));
+  const answers = labelAnswers(
+    serviceForms[request.service].fields,
+    JSON.parse(request.answers) as Answers,
+  );
   return { ...request, answers, subject: answers[0]?.value ?? '' };
 }
 
