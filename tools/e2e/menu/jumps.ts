@@ -1,10 +1,15 @@
 import * as calls from '@tw/contract';
+import { expect } from '../harness';
 
 const analysis = '/enterpriseAnalysis/informationQuery';
 
 /** Each jump code with records of the demo, where it leads, and the menu entry that it needs, if any. */
 export async function jumpsIn(ask) {
-  const first = async (call) => (await ask(call)).items[0].id;
+  async function first(call) {
+    // A demo derives its forecasts after it has begun to answer.
+    await expect.poll(async () => (await ask(call)).total, { timeout: 90_000 }).toBeGreaterThan(0);
+    return (await ask(call)).items[0].id;
+  }
   const notice = await first(calls.searchNotices);
   const approval = await first(calls.searchApprovals);
   const proposed = await first(calls.searchProposedProjects);

@@ -3,7 +3,7 @@ import type { Principal } from '@tw/server-platform';
 import { picturePath } from '../pictures/picture-path';
 import type { User } from './users.repository';
 
-export const rolesOf = (user: User): StaffRole[] => JSON.parse(user.staffRoles);
+export const rolesOf = (user: User) => JSON.parse(user.staffRoles) as StaffRole[];
 
 export const principalFor = (user: User, sessionId: number | null): Principal => ({
   userId: user.id,

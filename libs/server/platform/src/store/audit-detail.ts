@@ -7,7 +7,7 @@ const mailboxes = /(?<=[\w.+-])[\w.+-]*@(?=[\w-]+\.\w)/g;
 function shorten(name: string, value: unknown) {
   if (/password|secret|token|nickName/i.test(name)) return undefined;
   if (Array.isArray(value) && value.length > maxListLength)
-    return [...value.slice(0, maxListLength), '…'];
+    return [...(value as unknown[]).slice(0, maxListLength), '…'];
   if (typeof value !== 'string') return value;
   const text = value.length > maxTextLength ? `${value.slice(0, maxTextLength)}…` : value;
   return text.replace(mobileNumbers, '$1****$2').replace(mailboxes, '***@');
