@@ -1,1 +1,2 @@
 export { createDemo } from './demo';
+export { inventNotices } from './market/market';
