@@ -1,5 +1,4 @@
 import { setFlagsFromString } from 'node:v8';
-import { runCommandLine } from './cli/command-line';
 
 // Imports and exports make much garbage and keep little, and V8 would let each heap grow fourfold first.
 setFlagsFromString('--heap-growing-percent=30');
@@ -11,4 +10,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? 0 : 1),
 );
 
+// Loading sets off the first collection, which fixes the heap's next limit: the flags must come first.
+const { runCommandLine } = await import('./cli/command-line');
 await runCommandLine(process.argv);

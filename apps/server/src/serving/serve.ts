@@ -7,6 +7,7 @@ import { findShells } from '../shells';
 import { holdPorts } from './front-door';
 import { startJobWorker } from './job-worker';
 import { serveMetrics } from './metrics';
+import { keepCacheSmall } from './small-cache';
 import { stopSignal } from './stop-signal';
 
 const entry = (name: string) => new URL(`${name}.mjs`, import.meta.url);
@@ -73,6 +74,7 @@ export async function serve(options: ServeOptions, { claim, fill }: Preparation)
       product = await open();
     }
     await fill?.(product);
+    await keepCacheSmall(product.platform);
     await answerUntilStopped(product, door, options);
   } finally {
     await door.close();
