@@ -84,6 +84,7 @@ async function uploadLedger(office: Page) {
   await expectAccessible(office);
 
   await click(office, '导入 2 行');
+  await expect(office.getByRole('button', { name: '撤销导入' })).toBeVisible();
   await office.reload();
   await expect(office.getByText('导入完成')).toBeVisible();
   const [rejected] = await Promise.all([

@@ -1,11 +1,12 @@
-import { failureMessage, toast } from '@tw/api';
+import { endpoint, failureMessage, toast } from '@tw/api';
 import { getUpload, importUpload, recheckUpload, type UploadChoices } from '@tw/contract';
 import { useState } from 'react';
-import { staffAction, staffQuery } from '../../staff-calls';
+import { staffAction } from '../../staff-calls';
 import { usePolling } from '../use-polling';
 import { isUnderWay } from './upload-status';
 
-const useUploadQuery = staffQuery(getUpload);
+// Quiet, so that asking through a restart of the server raises no toasts.
+const useUploadQuery = endpoint(getUpload).query({ provides: ['Office'], quiet: true }).useQuery;
 const useRecheck = staffAction(recheckUpload);
 const useImport = staffAction(importUpload, 'Notices');
 
@@ -15,7 +16,7 @@ export function useUpload(id: number) {
   const [recheck, start] = [useRecheck(), useImport()];
   const [sent, setSent] = useState<{ over?: number; choices: UploadChoices }>();
   const revision = query.data?.revision;
-  usePolling(query, query.data && isUnderWay(query.data) && !query.isError, 700);
+  usePolling(query, query.data && isUnderWay(query.data), 700);
 
   function refused(error: unknown) {
     toast.error(failureMessage(error));

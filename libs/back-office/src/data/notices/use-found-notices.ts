@@ -1,3 +1,4 @@
+import { endpoint } from '@tw/api';
 import {
   type Collection,
   getCuratedNotice,
@@ -14,7 +15,7 @@ export type FoundNotice = Pick<
   'id' | 'collection' | 'title' | 'kind' | 'publishedAt' | 'buyer'
 >;
 
-const useOne = staffQuery(getCuratedNotice);
+const useOne = endpoint(getCuratedNotice).query({ provides: ['Office'], quiet: true }).useQuery;
 const useNotices = staffQuery(searchNotices);
 const useApprovals = staffQuery(searchApprovals);
 const useProposed = staffQuery(searchProposedProjects);
