@@ -196,7 +196,7 @@ it('announces new terms 30 days ahead, and then asks for acceptance', async () =
   await signIn(me.phone);
   const text = { title: '新条款', sections: [] };
   await identity.publishTerms('alpha', text);
-  await expect(identity.publishTerms('alpha', text)).rejects.toThrow('announced for 2026-04-04');
+  await expect(identity.publishTerms('alpha', text)).rejects.toThrow('将于 2026-04-04 生效');
   await runJobs();
   expect((await call(listInbox, {}, me)).items).toMatchObject([
     { body: expect.stringContaining('2026-04-04') },
