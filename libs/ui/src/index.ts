@@ -27,6 +27,7 @@ export { createFeatureStore, Providers } from './providers';
 export { Aside, DataTable, type Column } from './tables/data-table';
 export { ChoiceFilter, FilterBar, SearchFilter } from './tables/filters';
 export { PagedTable } from './tables/paged-table';
+export { Pager } from './tables/pager';
 export { StatusChip, type Tone } from './tables/status-chip';
 export { useListFilters } from './tables/use-list-filters';
 export { formatCount, formatMoney, formatPrice } from './text/money';

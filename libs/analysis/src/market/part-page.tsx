@@ -7,11 +7,12 @@ import {
   formatCount,
   NoticeList,
   PageLayout,
+  Pager,
   Panel,
   QueryState,
 } from '@tw/ui';
 import { Link } from 'react-router';
-import { Pager, pageSize } from '../pager';
+import { pageSize } from '../page-size';
 import { useAddressFields } from '../use-address-fields';
 import { partIn, scopeToParams } from './addresses';
 import { marketPath } from './market-path';
@@ -49,7 +50,7 @@ export default function PartPage() {
               items={items}
               empty={<Empty title="没有这类公告" hint="数据可能已更新，请返回市场分析重新查看。" />}
             />
-            <Pager total={total} page={page} onChange={turnTo} />
+            <Pager total={total} size={pageSize} page={page} onChange={turnTo} />
           </Panel>
         )}
       </QueryState>

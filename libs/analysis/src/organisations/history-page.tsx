@@ -15,6 +15,7 @@ import {
   formatCount,
   NoticeList,
   PageLayout,
+  Pager,
   Panel,
   QueryState,
   searchAddress,
@@ -23,7 +24,7 @@ import {
 import { Link, useNavigate } from 'react-router';
 import { historyAddress, profileAddress, sliceIn } from './addresses';
 import { NoOrganisation } from './no-organisation';
-import { Pager, pageSize } from '../pager';
+import { pageSize } from '../page-size';
 import { useAddressFields } from '../use-address-fields';
 
 const { useQuery: useHistory } = endpoint(listOrganisationHistory).query({ provides: ['Marks'] });
@@ -103,7 +104,7 @@ function History({ slice }: { slice: HistorySlice }) {
               items={items}
               empty={<Empty title="没有这类公告" hint="可切换上方的类别，或查看企业详情。" />}
             />
-            <Pager total={total} page={page} onChange={turnTo} />
+            <Pager total={total} size={pageSize} page={page} onChange={turnTo} />
           </Panel>
         )}
       </QueryState>

@@ -1,9 +1,16 @@
 import Button from '@mui/material/Button';
-import Pagination from '@mui/material/Pagination';
 import ToggleButton from '@mui/material/ToggleButton';
 import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import { closedBidStages, id, openBidStages, type BidStage } from '@tw/contract';
-import { ChoiceFilter, FilterBar, PageLayout, Panel, QueryState, useListFilters } from '@tw/ui';
+import {
+  ChoiceFilter,
+  FilterBar,
+  PageLayout,
+  Pager,
+  Panel,
+  QueryState,
+  useListFilters,
+} from '@tw/ui';
 import { useState } from 'react';
 import { live, useCards } from '../desk-calls';
 import { CalendarDialog } from './calendar-dialog';
@@ -60,14 +67,7 @@ export default function PipelinePage() {
             ) : (
               <>
                 <PipelineTable cards={items} counts={counts} />
-                {(total > size || page > 1) && (
-                  <Pagination
-                    count={Math.ceil(total / size)}
-                    page={page}
-                    onChange={(_, wanted) => onPage(wanted)}
-                    sx={{ p: 1.5 }}
-                  />
-                )}
+                <Pager total={total} size={size} page={page} onChange={onPage} />
               </>
             )
           }

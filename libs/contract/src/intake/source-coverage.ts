@@ -7,7 +7,6 @@ import { instant, noInput } from '../core/shapes';
  * `imported` came from files, and changes only when the operator brings more.
  */
 export const sourceState = z.enum(['current', 'behind', 'imported']);
-export type SourceState = z.output<typeof sourceState>;
 
 export const sourceCoverage = z.object({
   /** Null gathers the notices that have no address. */

@@ -19,7 +19,6 @@ export const organisationContact = contact.omit({ role: true }).extend({
   noticeId: id,
   publishedAt: instant.nullable(),
 });
-export type OrganisationContact = z.output<typeof organisationContact>;
 
 export const listOrganisationContacts = call({
   method: 'POST',

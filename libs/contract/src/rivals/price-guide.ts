@@ -28,7 +28,6 @@ export const priceGuide = z.object({
   /** The yardstick is the mean of the other candidates' prices. */
   againstOtherBids: priceComparison,
 });
-export type PriceGuide = z.output<typeof priceGuide>;
 
 export const getPriceGuide = call({
   method: 'GET',

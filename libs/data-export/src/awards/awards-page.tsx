@@ -1,9 +1,8 @@
 import ToggleButton from '@mui/material/ToggleButton';
 import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
-import { Empty, formatCount, PageLayout, Panel, QueryState } from '@tw/ui';
+import { Empty, formatCount, PageLayout, Pager, Panel, QueryState } from '@tw/ui';
 import ExportButton from '../export-button';
 import { AwardFilters } from '../filters';
-import { PagePicker } from '../page-picker';
 import { ScrollingTable } from '../scrolling-table';
 import { awardHeadings, AwardRow } from './award-row';
 import { useAwards, type AwardSort } from './use-awards';
@@ -57,7 +56,7 @@ export default function AwardsPage() {
             )
           }
         </QueryState>
-        <PagePicker pages={pages} page={page} onChange={setPage} />
+        <Pager total={pages} size={1} page={page} onChange={setPage} />
       </Panel>
     </PageLayout>
   );

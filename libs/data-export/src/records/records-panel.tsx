@@ -1,9 +1,8 @@
 import Box from '@mui/material/Box';
 import { endpoint } from '@tw/api';
 import { exportKeptDays, listExports } from '@tw/contract';
-import { Empty, Panel, QueryState } from '@tw/ui';
+import { Empty, Pager, Panel, QueryState } from '@tw/ui';
 import { useState } from 'react';
-import { PagePicker } from '../page-picker';
 import { RecordRow, type RecordRowProps } from './record-row';
 
 const { useQuery: useExports } = endpoint(listExports).query({ provides: ['Exports', 'Orders'] });
@@ -30,11 +29,7 @@ export function RecordsPanel({ onPlaced }: Pick<RecordRowProps, 'onPlaced'>) {
                   <RecordRow key={record.id} listed={record} onPlaced={onPlaced} />
                 ))}
               </Box>
-              <PagePicker
-                pages={Math.max(page, Math.ceil(total / size))}
-                page={page}
-                onChange={setPage}
-              />
+              <Pager total={total} size={size} page={page} onChange={setPage} />
             </>
           )
         }

@@ -1,11 +1,10 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Pagination from '@mui/material/Pagination';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
 import { orderStatusLabels, paging, type OrderView } from '@tw/contract';
-import { Empty, PageLayout, Panel, QueryState, useViewer } from '@tw/ui';
+import { Empty, PageLayout, Pager, Panel, QueryState, useViewer } from '@tw/ui';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { PayTips } from '../paying/pay-tips';
@@ -68,22 +67,14 @@ export default function OrdersPage() {
                   ))}
                 </Box>
               )}
-              {total > size && (
-                <Pagination
-                  count={Math.ceil(total / size)}
-                  page={page}
-                  onChange={(_, next) =>
-                    setParams({ ...Object.fromEntries(params), page: String(next) })
-                  }
-                  sx={{
-                    display: 'flex',
-                    justifyContent: 'center',
-                    p: 1.5,
-                    borderTop: 1,
-                    borderColor: 'divider',
-                  }}
-                />
-              )}
+              <Pager
+                total={total}
+                size={size}
+                page={page}
+                onChange={(next) =>
+                  setParams({ ...Object.fromEntries(params), page: String(next) })
+                }
+              />
             </>
           )}
         </QueryState>

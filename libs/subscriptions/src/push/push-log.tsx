@@ -1,8 +1,7 @@
 import Box from '@mui/material/Box';
-import Pagination from '@mui/material/Pagination';
 import { endpoint } from '@tw/api';
 import { listPushLog, type PushLogEntry } from '@tw/contract';
-import { Empty, formatMinute, Panel, QueryState } from '@tw/ui';
+import { Empty, formatMinute, Pager, Panel, QueryState } from '@tw/ui';
 import { useState } from 'react';
 import { rowStyle } from './row-style';
 import { StatusChip } from './status-chip';
@@ -56,23 +55,7 @@ export function PushLog() {
                 <LogRow key={entry.id} entry={entry} />
               ))}
             </Box>
-            {total > size && (
-              <Box
-                sx={{
-                  display: 'flex',
-                  justifyContent: 'center',
-                  py: 1,
-                  borderTop: 1,
-                  borderColor: 'divider',
-                }}
-              >
-                <Pagination
-                  count={Math.ceil(total / size)}
-                  page={page}
-                  onChange={(_event, to) => setPage(to)}
-                />
-              </Box>
-            )}
+            <Pager total={total} size={size} page={page} onChange={setPage} />
           </>
         )}
       </QueryState>

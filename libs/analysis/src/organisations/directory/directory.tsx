@@ -5,9 +5,9 @@ import ToggleButton from '@mui/material/ToggleButton';
 import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import { endpoint } from '@tw/api';
 import { listOrganisations, organisationFilter, partyLabels, partyRole } from '@tw/contract';
-import { Empty, formatCount, PageLayout, Panel, QueryState } from '@tw/ui';
+import { Empty, formatCount, PageLayout, Pager, Panel, QueryState } from '@tw/ui';
 import type { ReactNode } from 'react';
-import { Pager, pageSize } from '../../pager';
+import { pageSize } from '../../page-size';
 import { useAddressFields } from '../../use-address-fields';
 import { Choice } from './choice';
 import { OrganisationTable } from './organisation-table';
@@ -104,7 +104,7 @@ export function Directory({ title, description, children }: Props) {
             ) : (
               <Empty title="没有符合条件的企业" hint="试试只输入名称中的几个字，或减少筛选条件。" />
             )}
-            <Pager total={total} page={page} onChange={turnTo} />
+            <Pager total={total} size={pageSize} page={page} onChange={turnTo} />
           </Panel>
         )}
       </QueryState>

@@ -1,10 +1,9 @@
 import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
 import { listOrganisationContacts, noticePath } from '@tw/contract';
-import { formatDay, Panel, QueryState } from '@tw/ui';
+import { formatDay, Pager, Panel, QueryState } from '@tw/ui';
 import { useState } from 'react';
 import { Listing } from '../listing';
-import { Pager } from '../../pager';
 import { TextLink } from '../../text-link';
 
 const { useQuery: useContacts } = endpoint(listOrganisationContacts).query();

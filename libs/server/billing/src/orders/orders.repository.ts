@@ -97,5 +97,3 @@ export function createOrdersRepository(db: Db) {
     },
   };
 }
-
-export type OrdersRepository = ReturnType<typeof createOrdersRepository>;

@@ -66,5 +66,3 @@ export function createRobots({ env, clock }: { env: Environment; clock: Clock })
 
   return { check, post };
 }
-
-export type Robots = ReturnType<typeof createRobots>;

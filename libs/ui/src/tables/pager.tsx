@@ -1,15 +1,14 @@
 import Pagination from '@mui/material/Pagination';
 
-export const pageSize = 20;
-
 interface Props {
   total: number;
+  size: number;
   page: number;
-  size?: number;
   onChange: (page: number) => void;
 }
 
-export const Pager = ({ total, page, size = pageSize, onChange }: Props) =>
+/** Page numbers under a list, where it has more than one page. */
+export const Pager = ({ total, size, page, onChange }: Props) =>
   (total > size || page > 1) && (
     <Pagination
       count={Math.ceil(total / size)}
