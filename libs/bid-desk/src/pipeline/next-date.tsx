@@ -4,8 +4,10 @@ import { Aside, formatDay, useNow } from '@tw/ui';
 import { TimeLeft } from '../time-left';
 
 /** The next date, and the close of bids where that comes later or has passed. */
-export function NextDate({ card: { nextDate, bidsCloseAt } }: { card: BidCardSummary }) {
+export function NextDate({ card }: { card: BidCardSummary }) {
+  const { nextDate, bidsCloseAt, unsettled } = card;
   const now = useNow();
+  if (unsettled) return <div>已有结果，请核对是否中标</div>;
   if (!nextDate) {
     if (bidsCloseAt === null) return <Aside>截止时间不详</Aside>;
     return <Aside>{bidsCloseAt > now ? '没有待办日期' : `${formatDay(bidsCloseAt)} 已截止`}</Aside>;

@@ -108,6 +108,8 @@ export const bidCardSummary = z.object({
   nextDate: bidDate.nullable(),
   bidsCloseAt: instant.nullable(),
   amended: z.boolean(),
+  /** The tender has its result, and the card is still open: a member must say how it ended. */
+  unsettled: z.boolean(),
   /** The notice has been taken out of the store; the card keeps what it last said. */
   withdrawn: z.boolean(),
   checked: z.object({ done: z.number().int(), total: z.number().int() }),

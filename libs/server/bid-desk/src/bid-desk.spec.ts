@@ -268,10 +268,31 @@ describe('a result', () => {
     expect(await stage()).toBe(from);
   });
 
-  it('says so where it cannot tell whether the company won', async () => {
-    const { publish, told } = await withCard({ stage: 'submitted', companyName: '' });
+  it.each([
+    ['submitted', false, 'submitted'],
+    ['preparing', false, 'preparing'],
+    ['watching', true, 'watching'],
+    ['watching', false, 'lost'],
+  ])('with no company name, at %s (deposit: %s) leaves it %s', async (stage, hasPaid, to) => {
+    const { ask, card, publish, told } = await withCard({ stage, companyName: '' });
+    if (hasPaid)
+      await ask(saveBidDeposit, { round: 1, amountFen: 100, form: 'cash', paidOn: '2026-03-05' });
     await publish('中标公告', wonBy(us));
+    expect(await card()).toMatchObject({ stage: to, unsettled: to !== 'lost' });
     expect((await told())[0].body).toContain('尚未登记企业名称');
+    await ask(changeBidCard, { stage: 'won' });
+    expect((await card()).unsettled).toBe(false);
+  });
+
+  it('waits for every lot before a deposit is due, and is not lost while a winner is unread', async () => {
+    const lots = ['一标段', '二标段'].map((name) => ({ name, budgetFen: null }));
+    const { ask, card, publish, told } = await withCard({ columns: { lots }, stage: 'submitted' });
+    await ask(saveBidDeposit, { round: 1, amountFen: 100, form: 'cash', paidOn: '2026-03-05' });
+    await publish('一标段中标公告', wonBy(rival));
+    expect((await card()).deposits).toMatchObject([{ state: 'paid', returnBy: null }]);
+    await publish('二标段中标公告');
+    expect(await card()).toMatchObject({ stage: 'submitted', unsettled: true });
+    expect((await told())[0].body).toContain('未能从公告中读出中标人');
   });
 
   it('closes the card of its own lot, and a card for all lots only with the last', async () => {
@@ -413,6 +434,9 @@ describe('government procurement', () => {
       resultChallenge: '2026-11-03',
       depositReturn: '2026-10-29',
     });
+    // A card that may have won waits for the contract: 30 days, then 5 working days.
+    await ask(changeBidCard, { stage: 'submitted' });
+    expect(await dates()).toMatchObject({ depositReturn: '2026-11-27' });
     await ask(changeBidCard, { regime: null });
     expect(Object.keys(await dates())).toEqual(['bids', 'opening']);
   });

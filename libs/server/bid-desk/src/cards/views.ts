@@ -43,6 +43,7 @@ export function createViews(desk: Desk) {
         nextDate: nextDateOf(scheduleOf(card, days), now),
         bidsCloseAt: deadlines.bids ?? deadlines.opening,
         amended: stepsOf(course, round, 'amendment').length > 0,
+        unsettled: course.decided && isOpen(card),
         checked: progressOf(id),
         depositAskedFen: course.depositFen,
         deposits: depositsOf(card, days, now),

@@ -1,5 +1,5 @@
 import { addDays, type BidDate, type DepositRecord } from '@tw/contract';
-import type { Card } from '../cards/card';
+import { isOpen, type Card } from '../cards/card';
 import { stepsOf } from '../cards/course';
 import { wholeDay } from '../dates/bid-date';
 import { dayOfStep } from '../dates/statutory';
@@ -16,6 +16,10 @@ export function returnDateOf(
   if (agreedReturnOn)
     return wholeDay('depositReturn', { day: agreedReturnOn, estimate: false }, null);
 
+  const isLatest = round === course.round;
+  // The deposit stands for every lot of the card, and some are still undecided.
+  if (isLatest && !course.decided) return null;
+
   const awarded = dayOfStep(stepsOf(course, round, 'award').at(-1));
   const announced = dayOfStep(stepsOf(course, round, 'contract').at(-1));
   const signed = announced ?? (awarded && addDays(awarded, daysToSign));
@@ -29,9 +33,9 @@ export function returnDateOf(
       `合同签订后 5 日内，${signing}（招标投标法实施条例第五十七条）`,
     );
 
-  const hasWon = stage === 'won' && round === course.round;
+  const mayHaveWon = isLatest && (stage === 'won' || isOpen({ stage }));
   const [from, rule] =
-    awarded && !hasWon
+    awarded && !mayHaveWon
       ? [awarded, '中标通知书发出后 5 个工作日内，按中标公告日计']
       : [signed, `合同签订后 5 个工作日内，${signing}`];
   return wholeDay('depositReturn', days.after(from, 5), `${rule}（政府采购法实施条例第三十三条）`);

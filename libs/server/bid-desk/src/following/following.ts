@@ -6,15 +6,13 @@ import { isOpen, type Card } from '../cards/card';
 import { courseOf } from '../cards/course';
 import type { Desk } from '../cards/desk';
 import { newsOf } from './news';
-import { callsAgain, progressed, verdictOf, type IsOwn } from './progress';
+import { callsAgain, isDoubt, progressed, verdictOf, type Doubt } from './progress';
 
 /** What the member must settle, where a result does not say whether the company won. */
-function doubtsAbout({ course }: Card, isOwn: IsOwn, company: string) {
-  const verdict = verdictOf(course, isOwn);
-  if (verdict === 'unread') return ['未能从公告中读出中标人，请查看原文并核对阶段'];
-  if (verdict === 'lost' && !company) return ['尚未登记企业名称，如系本企业中标，请改为“已中标”'];
-  return [];
-}
+const doubtLines: Record<Doubt, string> = {
+  unread: '未能从公告中读出中标人，请查看原文并核对阶段',
+  unnamed: '尚未登记企业名称，无法判断是否中标。请核对阶段，并在“企业管理”中登记名称',
+};
 
 /** Keeps each card in step with its notices. It compares the two, so a repeat says nothing twice. */
 export function followingJob(desk: Desk) {
@@ -31,14 +29,16 @@ export function followingJob(desk: Desk) {
     if (isDeepStrictEqual(course, was.course)) return;
 
     const company = organisationKey((await identity.companyOf(was.accountId)).name ?? '');
-    const isOwn = (firm: string) => organisationKey(firm) === company;
+    const isOwn = company ? (firm: string) => organisationKey(firm) === company : null;
     const card = progressed(was, course, isOwn);
     await desk.save(card);
     await cards.linkNotices(card);
     if (callsAgain(was.course, course)) await checklist.untickAll(card.id);
 
     const { subject, noticeId, lines } = newsOf(was, card, await holidays.workingDays());
-    if (!was.course.decided) lines.push(...doubtsAbout(card, isOwn, company));
+    const verdict = verdictOf(course, isOwn);
+    if (isDoubt(verdict) && verdict !== verdictOf(was.course, isOwn))
+      lines.push(doubtLines[verdict]);
     if (lines.length === 0) return;
     await journal.add({ cardId: card.id, kind: 'news', text: lines.join('\n'), noticeId });
     const matters =

@@ -2,16 +2,23 @@ import type { BidStage } from '@tw/contract';
 import { isOpen, type Card } from '../cards/card';
 import { resultsOf, type Course } from '../cards/course';
 
-export type IsOwn = (firm: string) => boolean;
+/** Null while the company has entered no name. */
+export type IsOwn = ((firm: string) => boolean) | null;
 
-/** `unread` is an award whose winner could not be read. */
-type Verdict = 'won' | 'lost' | 'failed' | 'unread' | null;
+/** Awards that may be the company's: a winner is `unread`, or the company is `unnamed`. */
+const doubts = ['unread', 'unnamed'] as const;
+export type Doubt = (typeof doubts)[number];
+type Verdict = 'won' | 'lost' | 'failed' | Doubt | null;
+
+export const isDoubt = (verdict: Verdict): verdict is Doubt =>
+  doubts.some((doubt) => doubt === verdict);
 
 const closingStages: Record<NonNullable<Verdict>, BidStage> = {
   won: 'won',
   lost: 'lost',
   failed: 'dropped',
   unread: 'lost',
+  unnamed: 'lost',
 };
 
 /** Each lot of several has its own result. For one lot, a later result replaces an earlier one. */
@@ -22,9 +29,21 @@ export function verdictOf(course: Course, isOwn: IsOwn): Verdict {
   const standing = course.severalLots || telling.length === 0 ? all : telling.slice(-1);
   const awards = standing.filter(({ kind }) => kind !== 'failed');
   if (awards.length === 0) return 'failed';
-  if (awards.some(({ firms }) => firms.some(isOwn))) return 'won';
-  return awards.some(({ firms }) => firms.length > 0) ? 'lost' : 'unread';
+  const read = awards.filter(({ firms }) => firms.length > 0);
+  if (read.length === 0) return 'unread';
+  if (!isOwn) return 'unnamed';
+  if (read.some(({ firms }) => firms.some(isOwn))) return 'won';
+  // A contract often repeats an award without its firm, but an award is some lot's only word.
+  return awards.some(({ kind, firms }) => kind === 'award' && firms.length === 0)
+    ? 'unread'
+    : 'lost';
 }
+
+/** Members do not always move a card on the day that they hand its bid in. */
+const mayHaveBid = ({ deposits, course }: Card, stage: BidStage) =>
+  stage === 'preparing' ||
+  stage === 'submitted' ||
+  deposits.some(({ round }) => round === course.round);
 
 /** A new round, or the tender that follows a prequalification: there is a bid to make again. */
 export const callsAgain = (was: Course, now: Course) =>
@@ -38,8 +57,8 @@ export function progressed(card: Card, course: Course, isOwn: IsOwn): Card {
 
   const restarts = again && (!isOpen(card) || card.stage === 'submitted');
   const stage = restarts ? 'deciding' : (card.stageBefore ?? card.stage);
-  // A bid that is in may have won, so only its bidder can close it on an unread award.
-  const stays = !isOpen({ stage }) || (verdict === 'unread' && stage === 'submitted');
+  // A bid that is in may have won, so only its bidder can close it on a doubtful award.
+  const stays = !isOpen({ stage }) || (isDoubt(verdict) && mayHaveBid({ ...card, course }, stage));
   if (verdict === null || stays) return { ...card, course, stage, stageBefore: null };
   return { ...card, course, stage: closingStages[verdict], stageBefore: stage };
 }
