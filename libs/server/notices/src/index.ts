@@ -8,6 +8,7 @@ export type { NoticeParticulars } from './presenting/particulars';
 export { organisationNamed } from './organisations/aliases.repository';
 export { subjectOf } from './projects/subject';
 export { missingNotice } from './presenting/access';
+export { textMask } from './presenting/masking';
 export { organisationKey } from './organisations/names';
 export { distinct, grouped } from './storage/grouped';
 export type { Thread } from './projects/thread';

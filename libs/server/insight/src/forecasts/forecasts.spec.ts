@@ -3,6 +3,7 @@ import {
   getForecast,
   listForecasts,
   muteProject,
+  noticeQuery,
   shanghaiDay,
   startOfShanghaiDay,
 } from '@tw/contract';
@@ -137,5 +138,32 @@ describe('forecasts', () => {
     );
     await t.addNotices(others);
     expect(await sewage()).toMatchObject({ testable: 1, early: 0, within: 0, late: 1, never: 0 });
+  });
+
+  it('masks a number in a title for a level without contacts, in every analysis', async () => {
+    const title = (name) => `${name}（电话13800138000）`;
+    const awards = [{ members: ['槐序物业有限公司'], lot: null, priceFen: 2e13, rate: null }];
+    await t.addSearchable([
+      notice(title('锅炉房改造采购意向'), 1, { kind: 'intention' }),
+      notice(title('车库改造中标公告'), 1, { kind: 'award', awardFen: 2e13, awards }),
+    ]);
+    await insight.derive();
+    const titlesShown = async () => {
+      const viewer = await t.membership.viewerOfUser(member.userId);
+      const market = await insight.marketFor({ query: noticeQuery.parse({}) }, viewer);
+      const { deals } = await insight.portraitFor({ name: '槐序物业有限公司' }, viewer);
+      const rows = [...(await list({ keyword: '锅炉房' })), ...market.outliers, ...deals];
+      return rows.map((row) => row.title.match(/138[\d*]+/)?.[0]);
+    };
+    expect(await titlesShown()).toEqual(Array(3).fill('13800138000'));
+
+    const { id, rights } = await t.levelNamed('AI大数据会员');
+    const granted = rights.granted.filter((right) => right !== 'contacts');
+    await t.platform.db
+      .updateTable('levels')
+      .set({ rights: JSON.stringify({ ...rights, granted }) })
+      .where('id', '=', id)
+      .execute();
+    expect(await titlesShown()).toEqual(Array(3).fill('138********'));
   });
 });

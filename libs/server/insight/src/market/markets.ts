@@ -12,6 +12,7 @@ import type { Search } from '@tw/server-search';
 import type { z } from 'zod';
 import type { ArchiveReader } from '../blocks/archive';
 import { createDirectoryRepository } from '../organisations/directory.repository';
+import { titled } from '../titles';
 import { byBand, byIndustry, byRegion } from './breakdowns';
 import { compare } from './comparison';
 import { discountsOf } from './discounts';
@@ -42,7 +43,7 @@ async function inTurn<Result>(pass: () => Result) {
 export function createMarkets({ platform, notices, search, archive }: Dependencies) {
   const { namesOf } = createDirectoryRepository(platform.db);
 
-  /** With no viewer, no level's limits apply. */
+  /** With no viewer, no level's limits apply, and notices go without their titles. */
   async function open({ query, withOutliers }: MarketScope, viewer: Viewer | null) {
     const selection = viewer ? await search.restrict(query, viewer) : search.unrestricted(query);
     const loader = createMarketLoader(archive, search, withOutliers);
@@ -54,16 +55,8 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
     return { market, outliers, selection, loader, basis, winBasis: winBasisOf(market) };
   }
 
-  const titled = <Row extends { noticeId: number }>(rows: Row[]) =>
-    Promise.all(
-      rows.map(async (row) => {
-        const [title = ''] = await notices.titles([row.noticeId]);
-        return { ...row, title };
-      }),
-    );
-
-  const flagged = async (outliers: Outlier[]) => ({
-    outliers: await titled(outliers.slice(0, listedOutliers)),
+  const flagged = async (outliers: Outlier[], viewer: Viewer | null) => ({
+    outliers: await titled(notices, outliers.slice(0, listedOutliers), viewer),
     outlierCount: outliers.length,
   });
 
@@ -89,9 +82,9 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
       agents: await leading('agent'),
       winners: await rank(winners, shownLeaders, namesOf),
       concentration: concentrationOf(winners.shares),
-      discounts: { ...discounts, deepest: await titled(discounts.deepest) },
+      discounts: { ...discounts, deepest: await titled(notices, discounts.deepest, viewer) },
       comparison: earlier.comparison,
-      ...(await flagged([...outliers, ...earlier.outliers])),
+      ...(await flagged([...outliers, ...earlier.outliers], viewer)),
     };
   }
 
@@ -106,7 +99,7 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
       winners: await inTurn(() => rank(winnersOf(market, by), rankedLeaders, namesOf)),
       owners: await inTurn(() => rank(partiesOf(market, 'owner', by), rankedLeaders, namesOf)),
       agents: await inTurn(() => rank(partiesOf(market, 'agent', by), rankedLeaders, namesOf)),
-      ...(await flagged(outliers)),
+      ...(await flagged(outliers, viewer)),
     };
   }
 

@@ -1,5 +1,6 @@
 import type { Notices } from '@tw/server-notices';
 import type { Viewer } from '@tw/server-platform';
+import { titled } from '../titles';
 import { counterpartsIn, dealsOf } from './deals';
 import type { Profiles, Wanted } from './profiles';
 import { relationsOf } from './relations';
@@ -19,16 +20,17 @@ export const createPortraits =
     return {
       profile,
       relations: relationsOf(dossier, closestOfEach).items,
-      deals: await Promise.all(
-        latest.map(async ({ side, deal }) => ({
+      deals: await titled(
+        notices,
+        latest.map(({ side, deal }) => ({
           side,
           noticeId: deal.notice.id,
-          title: (await notices.titles([deal.notice.id]))[0] ?? '',
           publishedAt: deal.notice.publishedAt,
           counterparts: counterpartsIn(deal, side).map(({ name }) => name),
           fen: deal.fen,
           shared: deal.winner.length > 1,
         })),
+        viewer,
       ),
     };
   };
