@@ -95,7 +95,7 @@ export const removeReport = call({
 export const downloadSampleReport = call({
   method: 'GET',
   path: '/workbench/api/report-samples/{kind}',
-  summary: 'A sample report as PDF, on the largest industry or its leading winner',
+  summary: 'A sample report as PDF, on the largest industry or its leading winner, with no names',
   access: 'member',
   input: z.object({ kind: reportKind }),
   output: rawOutput,

@@ -23,6 +23,14 @@ declare module '@tw/server-platform' {
     };
     /** `used` is of the allowance of `month`. */
     reportAllowances: { accountId: number; month: string; used: number; bought: number };
+    /** `pdf` is null where the store held too little. `tries` tells a waiting request that the job has run. */
+    reportSamples: {
+      brand: string;
+      kind: ReportKind;
+      day: string;
+      pdf: Buffer | null;
+      tries: number;
+    };
   }
 }
 
@@ -55,5 +63,18 @@ export const reportsMigrations: Migration[] = [
         .addColumn('bought', 'integer', (c) => c.notNull())
         .execute();
     },
+  },
+  {
+    name: 'reports/002-samples',
+    up: ({ schema, engine }) =>
+      schema
+        .createTable('reportSamples')
+        .addColumn('brand', 'text', (c) => c.notNull())
+        .addColumn('kind', 'text', (c) => c.notNull())
+        .addColumn('day', 'text', (c) => c.notNull())
+        .addColumn('pdf', engine === 'sqlite' ? 'blob' : 'bytea')
+        .addColumn('tries', 'integer', (c) => c.notNull())
+        .addPrimaryKeyConstraint('reportSamplesKey', ['brand', 'kind'])
+        .execute(),
   },
 ];

@@ -16,14 +16,13 @@ import { RawReply, Refusal, route } from '@tw/server-platform';
 import { chapterTitles } from './contents/subjects';
 import type { Parts } from './dependencies';
 import type { Ordering } from './orders/ordering';
-import { createSamples } from './samples';
+import type { Samples } from './samples';
 
 const pdfType = 'application/pdf';
 
-export function reportRoutes(parts: Parts, ordering: Ordering) {
+export function reportRoutes(parts: Parts, ordering: Ordering, samples: Samples) {
   const { platform, messaging, allowance, reports, subjects } = parts;
   const { files } = platform;
-  const sampleOf = createSamples(platform.clock, subjects);
 
   return [
     route(getReportOffer, async ({ viewer }) => ({
@@ -64,8 +63,9 @@ export function reportRoutes(parts: Parts, ordering: Ordering) {
       return null;
     }),
 
-    route(downloadSampleReport, async ({ brand, input: { kind } }) =>
-      RawReply.download(await sampleOf(kind, brand), pdfType, `${reportKindLabels[kind]}样例.pdf`),
-    ),
+    route(downloadSampleReport, async ({ brand, input: { kind } }) => {
+      const pdf = await samples.pdfOf({ brand: brand.id, kind });
+      return RawReply.download(pdf, pdfType, `${reportKindLabels[kind]}样例.pdf`);
+    }),
   ];
 }

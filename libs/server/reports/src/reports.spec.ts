@@ -1,5 +1,6 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   dayMs,
   downloadReport,
@@ -15,6 +16,7 @@ import {
   removeReport,
   reportKeptDays,
   resumeReport,
+  shanghaiDay,
   startOfShanghaiDay,
   thinDataWarning,
 } from '@tw/contract';
@@ -199,14 +201,49 @@ it('lets parallel orders take no more than the allowance, and sells the next', a
   expect(await storedFiles()).toHaveLength(1);
 });
 
-it('gives a registered user a sample, on the firm that wins most', async () => {
-  expect((await subjects.sampleOf('enterprise')).title).toBe(qinglan);
-  const { bytes } = await t.reply(
-    downloadSampleReport,
-    { kind: 'enterprise' },
-    await t.addMember(),
-  );
-  expect(bytes.toString('latin1')).toMatch(/^%PDF/);
+describe('samples', () => {
+  const stored = () => t.platform.db.selectFrom('reportSamples').select(['day', 'tries']).execute();
+
+  /** Asks while the worker runs. */
+  async function fetchSample(store, kind) {
+    let reply;
+    const asking = store.reply(downloadSampleReport, { kind }, await store.addMember());
+    void asking.then((answer) => (reply = answer));
+    while (!reply) await Promise.all([store.runJobs(['reports.write-sample']), sleep(20)]);
+    return reply;
+  }
+
+  it('keep the real figures, and name no organisation and no notice', async () => {
+    const [firm, trade] = [
+      await subjects.sampleOf('enterprise'),
+      await subjects.sampleOf('industry'),
+    ];
+    expect(JSON.stringify([firm, trade])).not.toMatch(/青岚|墨川|白榆|苓溪/);
+    expect(firm.title).toBe('单位 1');
+    expect(firm.chapters[0].blocks[1].stats.at(-1).value).toBe('1,200万元');
+    expect(cellsOf(trade.chapters[3].blocks)[0].slice(0, 2)).toEqual(['单位 1', '1,100万元']);
+  });
+
+  it('are made by a job once a day, and an earlier one is given meanwhile', async () => {
+    const { bytes } = await fetchSample(t, 'enterprise');
+    expect(bytes.toString('latin1')).toMatch(/^%PDF/);
+    await fetchSample(t, 'enterprise');
+    expect(await stored()).toMatchObject([{ tries: 1 }]);
+
+    t.clock.advance(dayMs);
+    const next = await t.reply(downloadSampleReport, { kind: 'enterprise' }, await t.addMember());
+    expect(next.bytes.equals(bytes)).toBe(true);
+    await t.runJobs();
+    expect(await stored()).toEqual([{ day: shanghaiDay(t.clock.now()), tries: 2 }]);
+  });
+
+  it('are refused with the reason while the store holds no win', async () => {
+    const empty = await startSearch();
+    const insight = await empty.mount(createInsight(empty));
+    await empty.mount(createReports({ ...empty, insight }));
+    for (let asked = 0; asked < 2; asked++)
+      expect((await fetchSample(empty, 'industry')).message).toContain('还太少');
+  });
 });
 
 it('removes a file after a year', async () => {

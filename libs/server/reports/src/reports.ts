@@ -9,6 +9,7 @@ import { createReportsRepository } from './orders/reports.repository';
 import { writingJob } from './orders/writing';
 import { reportsMigrations } from './reports.migrations';
 import { reportRoutes } from './reports.routes';
+import { createSamples } from './samples';
 
 export function createReports(lower: LowerLibs) {
   const { db, clock, files } = lower.platform;
@@ -16,6 +17,7 @@ export function createReports(lower: LowerLibs) {
   const allowance = createAllowance(lower.platform);
   const parts = { ...lower, reports, allowance, subjects: createSubjects(lower) };
   const ordering = createOrdering(parts);
+  const samples = createSamples(parts);
 
   async function expire() {
     for (const { id, status, file } of await reports.lapsed(clock.now()))
@@ -32,9 +34,10 @@ export function createReports(lower: LowerLibs) {
 
   const module: ServerModule = {
     migrations: reportsMigrations,
-    routes: reportRoutes(parts, ordering),
+    routes: reportRoutes(parts, ordering, samples),
     jobs: [
       writingJob(parts),
+      samples.job,
       every(dayMs, 'reports.expire', expire),
       on(accountClosed, 'reports.erase', erase),
     ],

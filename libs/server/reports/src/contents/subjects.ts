@@ -1,7 +1,8 @@
 import { industry, noticeQuery, type ReportKind, type ReportSubject } from '@tw/contract';
 import type { Insight } from '@tw/server-insight';
-import { Refusal, type Viewer } from '@tw/server-platform';
+import type { Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
+import { anonymityNote, anonymousMarket, anonymousPortrait } from './anonymous';
 import { enterpriseChapters, enterpriseContents } from './enterprise';
 import { industryChapters, industryContents, industryTitle } from './industry';
 
@@ -27,7 +28,10 @@ export function createSubjects({ insight, search }: { insight: Insight; search: 
     return industryContents(await insight.marketFor({ query, withOutliers: false }, viewer), query);
   }
 
-  /** A real report: on the industry with the most notices, or on the firm that wins most often in it. */
+  /**
+   * On the industry with the most notices, or on the firm that wins most often in it. No level
+   * limits its figures, so it names nobody. Null where nobody has won anything.
+   */
   async function sampleOf(kind: ReportKind) {
     const everything = noticeQuery.parse({});
     const { industries = [] } = await search.aggregate(search.unrestricted(everything), [
@@ -37,10 +41,14 @@ export function createSubjects({ insight, search }: { insight: Insight; search: 
     const query = { ...everything, industries: largest.slice(0, 1) };
     const market = await insight.marketFor({ query, withOutliers: false }, null);
     const [leader] = market.winners.toSorted((a, b) => b.wins - a.wins);
-    if (!leader) throw new Refusal('conflict', '收录的公告还太少，暂时没有样例');
-    return kind === 'industry'
-      ? industryContents(market, query)
-      : enterpriseContents(await insight.portraitFor({ name: leader.name }, null));
+    if (!leader) return null;
+    const contents =
+      kind === 'industry'
+        ? industryContents(anonymousMarket(market), query)
+        : enterpriseContents(
+            anonymousPortrait(await insight.portraitFor({ name: leader.name }, null)),
+          );
+    return { ...contents, scope: `${contents.scope}\n${anonymityNote}` };
   }
 
   return { preview, contentsOf, sampleOf };
