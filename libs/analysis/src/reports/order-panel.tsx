@@ -90,7 +90,7 @@ export function OrderPanel(props: Props) {
           preview.notices === 0 ? (
             <Empty title="没有可分析的公告" hint="请换一家企业，或放宽条件。" />
           ) : (
-            <OrderForm {...props} preview={preview} />
+            <OrderForm key={JSON.stringify(props.subject)} {...props} preview={preview} />
           )
         }
       </QueryState>
