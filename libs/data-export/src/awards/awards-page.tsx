@@ -12,7 +12,7 @@ function describeCount({ total, hidden }: { total: number; hidden: number }) {
 }
 
 export default function AwardsPage() {
-  const { query, sort, page, pages, results, setQuery, setSort, setPage } = useAwards();
+  const { query, sort, page, paging, results, setQuery, setSort, setPage } = useAwards();
 
   const actions = (
     <>
@@ -56,7 +56,7 @@ export default function AwardsPage() {
             )
           }
         </QueryState>
-        <Pager total={pages} size={1} page={page} onChange={setPage} />
+        <Pager {...paging} page={page} onChange={setPage} />
       </Panel>
     </PageLayout>
   );

@@ -39,7 +39,7 @@ export function useAwards() {
     sort,
     page,
     results,
-    pages: Math.ceil(Math.min(results.data?.total ?? 0, searchWindow) / size),
+    paging: { total: Math.min(results.data?.total ?? 0, searchWindow), size },
     setQuery: (changed: NoticeQuery) => show(changed, sort),
     setSort: (order: AwardSort) => show(query, order),
     setPage: (chosen: number) =>
