@@ -9,7 +9,7 @@ export function createContestsRepository(db: Db) {
       .selectFrom('notices')
       .innerJoin('projects', 'projects.id', 'notices.projectId')
       .select(['notices.id', 'projectId', 'notices.title', 'publishedAt', 'budgetFen'])
-      .select(['notices.province', 'notices.city', 'county', 'industry', 'workType'])
+      .select(['notices.province', 'notices.city', 'county', 'industry', 'workType', 'sites'])
       .select(({ fn }) => fn.coalesce('notices.buyer', 'projects.buyer').as('buyer'));
 
   async function forIds<Row>(ids: readonly number[], read: (some: number[]) => Promise<Row[]>) {

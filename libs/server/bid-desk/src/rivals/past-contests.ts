@@ -1,4 +1,5 @@
 import { noticeQuery, type NoticeQueryInput } from '@tw/contract';
+import { grouped } from '@tw/server-notices';
 import type { Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
 import type { Contest, Subject, Tender } from './contest';
@@ -10,6 +11,15 @@ const thin = 200;
 
 const mayBeNear = (a: Subject, b: Subject) =>
   (['province', 'city'] as const).every((level) => !a[level] || !b[level] || a[level] === b[level]);
+
+/** The sources whose placed notices are mostly of other provinces, as their unplaced ones will be too. */
+function sitesFarFrom({ province }: Subject, notices: (Subject & { sites: string })[]) {
+  const placed = province ? notices.filter((one) => one.province) : [];
+  const far = [...grouped(placed, ({ sites }) => sites)].filter(
+    ([, own]) => own.filter((one) => one.province === province).length * 2 < own.length,
+  );
+  return new Set(far.map(([sites]) => sites));
+}
 
 /** The candidate lists and awards that can say something about a tender. The operator has no viewer. */
 export function createPastContests(search: Search, repository: ContestsRepository) {
@@ -37,7 +47,10 @@ export function createPastContests(search: Search, repository: ContestsRepositor
     const chosen = new Set([...ofOwner, ...(await nearby(tender))]);
     // A source that gives only titles leaves many lists with no place. They fill up a market that has room.
     const unplaced = chosen.size < most.nearby ? await newest({}, most.anywhere) : [];
-    const subjects = (await repository.subjects([...new Set([...chosen, ...unplaced])]))
+    const found = await repository.subjects([...new Set([...chosen, ...unplaced])]);
+    const farSites = sitesFarFrom(tender, found);
+    const subjects = found
+      .filter((one) => chosen.has(one.id) || one.province || !farSites.has(one.sites))
       .filter((one) => chosen.has(one.id) || mayBeNear(one, tender))
       .filter(({ projectId }) => projectId !== tender.projectId);
 

@@ -47,6 +47,13 @@ function againstOtherBids(project: Contest[]) {
   return [];
 }
 
+/** Where a kind of work is only assumed, another industry tells against it. */
+function isComparable(a: Subject, b: Subject) {
+  const isAssumed = !a.workType || !b.workType;
+  const differs = a.industry !== null && b.industry !== null && a.industry !== b.industry;
+  return workOf(a) === workOf(b) && !(isAssumed && differs);
+}
+
 function spreadOf(shares: number[]) {
   const ascending = shares.toSorted((a, b) => a - b);
   function quantile(part: number) {
@@ -79,7 +86,7 @@ export function pricesAround(tender: Subject, contests: readonly Contest[]) {
     const [least, most] = credible[way];
     const sample = projects
       .flatMap({ againstBudget, againstOtherBids }[way])
-      .filter(({ contest }) => workOf(contest) === workOf(tender))
+      .filter(({ contest }) => isComparable(contest, tender))
       .flatMap(({ contest, priceFen, yardstickFen }) =>
         priceFen && yardstickFen
           ? { contest, priceFen, yardstickFen, share: priceFen / yardstickFen }

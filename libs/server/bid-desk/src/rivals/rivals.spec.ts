@@ -137,3 +137,33 @@ it('keeps each to its level, and refuses a notice that is not there', async () =
     codes.notFound,
   ]);
 });
+
+it('takes a list with no place to be from where its source’s others are', async () => {
+  const fromSite = (records) =>
+    records.map((one) => ({ ...one, url: `https://sichuan.example.com/${encodeURI(one.title)}` }));
+  const nowhere = { province: null, city: null, county: null, buyer: '远山水务局' };
+  const sichuan = { ...nowhere, province: '四川省' };
+  await t.addSearchable([
+    ...fromSite(project('上游堤防工程', [[farAway]], 90, sichuan)),
+    ...fromSite(project('下游堤防工程', [['无名建设有限公司']], 90, nowhere)),
+  ]);
+  const [near] = await t.addSearchable([
+    { title: '中游堤防工程招标公告', columns: { province: '四川省' } },
+  ]);
+  expect(await namesFor(near)).toContain('无名建设有限公司');
+  expect(await namesFor(elsewhere)).toEqual([]);
+});
+
+it('compares no price from another industry whose kind of work is not known', async () => {
+  const place = { province: '青海省', city: null, county: null, buyer: '青禾教育局' };
+  const [tender] = await t.addSearchable([
+    {
+      title: '湖畔道路工程招标公告',
+      columns: { ...place, workType: '施工', industry: '市政公用' },
+    },
+    ...project('等级保护', [[kite]], 80, { ...place, workType: null, industry: '信息技术' }),
+    ...project('山口公路工程', [[egret]], 95, { ...place, industry: '交通运输' }),
+  ]);
+  const { againstBudget } = await t.call(getPriceGuide, { id: tender }, member);
+  expect(againstBudget.projects).toMatchObject([{ priceFen: 95 * wan }]);
+});
