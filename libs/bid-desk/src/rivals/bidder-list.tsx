@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import type { LikelyBidder } from '@tw/contract';
-import { formatDay, Slot } from '@tw/ui';
+import { Slot } from '@tw/ui';
 import { Disclosure } from './disclosure';
 import { PastNoticeLink } from './past-notice-link';
 
@@ -29,8 +29,7 @@ export function BidderList({ bidders }: { bidders: LikelyBidder[] }) {
             <Box component="ul" sx={{ m: 0, mb: 0.5, pl: 2.5, typography: 'body2' }}>
               {bidder.examples.map((example) => (
                 <li key={example.id}>
-                  <PastNoticeLink {...example} />{' '}
-                  {example.publishedAt !== null && formatDay(example.publishedAt)}
+                  <PastNoticeLink {...example} />
                 </li>
               ))}
             </Box>

@@ -11,9 +11,9 @@ const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
 
 const columnsFor = (yardstick: string): Column<Project>[] => [
   { title: '项目', cell: (project) => <PastNoticeLink {...project} />, wraps: true },
+  { title: '比例', cell: (one) => percent(one.priceFen / one.yardstickFen), align: 'right' },
   { title: '中标价', cell: ({ priceFen }) => formatMoney(priceFen), align: 'right' },
   { title: yardstick, cell: ({ yardstickFen }) => formatMoney(yardstickFen), align: 'right' },
-  { title: '比例', cell: (one) => percent(one.priceFen / one.yardstickFen), align: 'right' },
 ];
 
 interface Props {
