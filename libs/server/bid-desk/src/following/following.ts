@@ -11,7 +11,7 @@ import { callsAgain, isDoubt, progressed, verdictOf, type Doubt } from './progre
 /** What the member must settle, where a result does not say whether the company won. */
 const doubtLines: Record<Doubt, string> = {
   unread: '未能从公告中读出中标人，请查看原文并核对阶段',
-  unnamed: '尚未登记企业名称，无法判断是否中标。请核对阶段，并在“企业管理”中登记名称',
+  unnamed: '尚未登记企业名称，无法判断是否中标，请核对阶段',
 };
 
 /** Keeps each card in step with its notices. It compares the two, so a repeat says nothing twice. */
