@@ -135,11 +135,15 @@ describe('a bank transfer', () => {
     expect(await shop.audited('order.confirm-transfer')).toMatchObject([{ actorId: clerk.userId }]);
   });
 
-  it('pays for one order only', async () => {
+  it('pays for one order only, however its reference is typed', async () => {
     const twins = [await shop.buy('bankTransfer'), await shop.buy('bankTransfer')];
     const replies = await Promise.all(
-      twins.map(({ orderNo }) =>
-        shop.reply(confirmTransfer, { orderNo, amountFen: 1999, reference: 'B2' }, clerk),
+      twins.map(({ orderNo }, at) =>
+        shop.reply(
+          confirmTransfer,
+          { orderNo, amountFen: 1999, reference: ['B2', 'b ２'][at] },
+          clerk,
+        ),
       ),
     );
     expect(replies.map(({ code }) => code).sort()).toEqual(['200', '409']);

@@ -19,6 +19,13 @@ interface Clerk {
   brand: string;
 }
 
+/** One spelling, so that a reference typed another way cannot pay for a second order. */
+const plainReference = (typed: string) =>
+  typed
+    .normalize('NFKC')
+    .replace(/[\s\p{Cf}]/gu, '')
+    .toUpperCase();
+
 /** What staff do with orders. */
 export function createFinance({ books, views, payments, refunds, news }: Dependencies) {
   const { platform, orders, ledger, invoices, isClosed, withOrder } = books;
@@ -38,7 +45,8 @@ export function createFinance({ books, views, payments, refunds, news }: Depende
     },
 
     async confirmTransfer(clerk: Clerk, input: InputOf<typeof confirmTransfer>) {
-      const { orderNo, amountFen, reference } = input;
+      const { orderNo, amountFen } = input;
+      const reference = plainReference(input.reference);
       await assertOfBrand(clerk, orderNo);
       await withOrder(orderNo, async (order) => {
         if (order.payType !== 'bankTransfer') throw financeRefusals.notATransfer();
@@ -48,7 +56,7 @@ export function createFinance({ books, views, payments, refunds, news }: Depende
         await platform.exclusively(`transfer:${reference}`, async () => {
           const earlier = await ledger.transferWith(reference);
           if (earlier) throw financeRefusals.referenceUsed(earlier.orderNo);
-          await payments.record({ ...input, paidAt: platform.clock.now() });
+          await payments.record({ orderNo, amountFen, reference, paidAt: platform.clock.now() });
         });
       });
       await payments.deliverAtOnce(orderNo);
