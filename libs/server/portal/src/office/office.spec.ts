@@ -477,6 +477,19 @@ describe('the audit log', () => {
     expect((await lastAudited()).detail).toEqual({ userId, reason: '应 l***@example.com 要求' });
   });
 
+  it.each([
+    [{ person: '欧阳青', phone: '025-8654 3210' }, { phone: '025****3210' }],
+    [{ phone: '１３９１２３４５６７８' }, { phone: '139****5678' }],
+    [
+      { reason: '来电 139 1234 5678、+8613912345678' },
+      { reason: '来电 139****5678、+139****5678' },
+    ],
+  ])('keeps no way to reach a person from %j', async (given, kept) => {
+    const { brand } = admin;
+    await server.platform.audit.record({ brand, userId: null }, 'contact.erase', given);
+    expect((await lastAudited()).detail).toEqual(kept);
+  });
+
   it('leaves out what was refused, and marks what broke half way', async () => {
     const before = await lastAudited();
     expect(await answer(calls.freezeMember, { userId: 999_999 })).toMatch(/^404/);
