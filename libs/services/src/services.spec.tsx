@@ -67,6 +67,36 @@ it('opens the reports from a jump code, with what is left this month', async () 
   expect(screen.getByText('申请行业报告')).toHaveAttribute('href', '/reports/industry');
 });
 
+it('offers a report for download once it has been made', async () => {
+  const listed = (status) => ({
+    total: 1,
+    items: [
+      {
+        id: 1,
+        kind: 'industry',
+        title: '泵站',
+        status,
+        email: null,
+        pages: null,
+        createdAt: 1,
+        expiresAt: 2,
+      },
+    ],
+  });
+  server.answer(getReportOffer, {
+    kinds: [],
+    priceFen: 1,
+    perMonth: 1,
+    leftThisMonth: 0,
+    boughtLeft: 0,
+  });
+  server.answer(listReports, listed('waiting'));
+  renderFeature(services, { at: '/memberSer/index?tabName=applyReport' });
+  await screen.findByText('生成中');
+  server.answer(listReports, listed('done'));
+  expect(await screen.findByText('下载', {}, { timeout: 10_000 })).toBeVisible();
+});
+
 it('saves a draft that has only a name, and forgets a city when its province changes', async () => {
   const created = server.answer(createTender, { id: 1 });
   renderFeature(services, { at: '/publishBidding/new/entrustment' });

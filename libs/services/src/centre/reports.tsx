@@ -8,6 +8,7 @@ import {
   reportKindLabels,
   reportPath,
   reportStatusLabels,
+  type Paging,
   type Report,
 } from '@tw/contract';
 import { useTracking } from '@tw/tracking';
@@ -29,7 +30,15 @@ import { CardGrid } from '../card-grid';
 import { fresh } from '../records';
 
 const { useQuery: useOffer } = endpoint(getReportOffer).query({ provides: ['Reports', 'Viewer'] });
-const { useQuery: useReports } = endpoint(listReports).query({ provides: ['Reports'] });
+const reportsQuery = endpoint(listReports).query({ provides: ['Reports'] });
+const pollMs = 2000;
+
+/** Asked for again while a report is being made. */
+function useReports(wanted: Paging) {
+  const { data } = reportsQuery.useQueryState(wanted);
+  const isWaiting = data?.items.some(({ status }) => status === 'waiting');
+  return reportsQuery.useQuery(wanted, { ...fresh, pollingInterval: isWaiting ? pollMs : 0 });
+}
 
 function ReportAction({ report: { id, kind, status } }: { report: Report }) {
   const [download, { isLoading }] = useDownload(downloadReport);
@@ -109,7 +118,7 @@ export function Reports() {
       <Panel flush title="我的报告">
         <PagedTable
           label="我的报告"
-          query={useReports({ page: paging.page, size: paging.size }, fresh)}
+          query={useReports({ page: paging.page, size: paging.size })}
           paging={paging}
           columns={columns}
           rowKey={({ id }) => id}
