@@ -34,7 +34,12 @@ function comparedAnswers({ type, amending, answers, published }: TenderDetail) {
   });
 }
 
-function Review({ tender }: { tender: TenderDetail & { applicant: Applicant } }) {
+interface Props {
+  tender: TenderDetail & { applicant: Applicant };
+  reload: () => void;
+}
+
+function Review({ tender, reload }: Props) {
   const { project, type, applicant, reason, answers, status } = tender;
   useTabTitle(project);
   return (
@@ -48,7 +53,7 @@ function Review({ tender }: { tender: TenderDetail & { applicant: Applicant } })
       {status === 'submitted' && answers.buyer !== applicant.company && (
         <Alert severity="info">招标单位与会员登记的企业不同，请核实会员是否有权代为发布。</Alert>
       )}
-      <Panel title="发布内容" actions={<Verdicts tender={tender} />}>
+      <Panel title="发布内容" actions={<Verdicts tender={tender} onRefused={reload} />}>
         <AnswerList answers={comparedAnswers(tender)} />
       </Panel>
     </PageLayout>
@@ -57,5 +62,9 @@ function Review({ tender }: { tender: TenderDetail & { applicant: Applicant } })
 
 export default function TenderPage() {
   const query = useTender({ id: Number(useParams().id) }, { refetchOnMountOrArgChange: true });
-  return <QueryState query={query}>{(tender) => <Review tender={tender} />}</QueryState>;
+  return (
+    <QueryState query={query}>
+      {(tender) => <Review tender={tender} reload={query.refetch} />}
+    </QueryState>
+  );
 }

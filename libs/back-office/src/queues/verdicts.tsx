@@ -1,41 +1,48 @@
 import { approveTender, rejectTender, removeTender, type TenderDetail } from '@tw/contract';
-import { ConfirmButton, FormButton, type Field } from '@tw/ui';
+import { FormButton, type Field } from '@tw/ui';
 import { staffAction } from '../staff-calls';
 
 const useApprove = staffAction(approveTender, 'Notices');
 const useReject = staffAction(rejectTender);
 const useRemove = staffAction(removeTender, 'Notices');
 
-const withReason = {
-  initial: { reason: '' },
-  fields: [
-    {
-      name: 'reason',
-      label: '原因',
-      kind: 'lines',
-      required: true,
-      maxLength: 500,
-      hint: '会员会看到这段话',
-    },
-  ] satisfies Field<{ reason: string }>[],
-};
+const reasonFields = [
+  {
+    name: 'reason',
+    label: '原因',
+    kind: 'lines',
+    required: true,
+    maxLength: 500,
+    hint: '会员会看到这段话',
+  },
+] satisfies Field<{ reason: string }>[];
 
-export function Verdicts({
-  tender: { id, revision, status, published },
-}: {
+interface Props {
   tender: TenderDetail;
-}) {
+  /** Loads the tender again: after a refusal, what is shown is most likely out of date. */
+  onRefused: () => void;
+}
+
+/** A dialog keeps the revision that it opened on, though the page behind it loads a newer one. */
+export function Verdicts({ tender: { id, revision, status, published }, onRefused }: Props) {
   const approve = useApprove();
   const reject = useReject();
   const remove = useRemove();
+
+  function refused(error: unknown): never {
+    onRefused();
+    throw error;
+  }
+
   return (
     <>
       {published && status !== 'removed' && (
         <FormButton
           danger
           label="下架"
-          {...withReason}
-          onSubmit={({ reason }) => remove({ id, reason })}
+          initial={{ reason: '' }}
+          fields={reasonFields}
+          onSubmit={({ reason }) => remove({ id, reason }).catch(refused)}
         >
           该项目的全部公告将从平台移除，不能恢复。
         </FormButton>
@@ -45,16 +52,19 @@ export function Verdicts({
           <FormButton
             label="退回"
             variant="outlined"
-            {...withReason}
-            onSubmit={({ reason }) => reject({ id, revision, reason })}
+            initial={{ revision, reason: '' }}
+            fields={reasonFields}
+            onSubmit={(verdict) => reject({ id, ...verdict }).catch(refused)}
           />
-          <ConfirmButton
+          <FormButton
             label="通过并发布"
             variant="contained"
-            onSubmit={() => approve({ id, revision })}
+            submitLabel="通过并发布"
+            initial={{ revision }}
+            onSubmit={(verdict) => approve({ id, ...verdict }).catch(refused)}
           >
             公告将标为“会员发布”，立即进入查询，并推送给订阅了它的会员。
-          </ConfirmButton>
+          </FormButton>
         </>
       )}
     </>
