@@ -161,7 +161,7 @@ it('exports what the same search finds, for any query and level', async () => {
     const [, ...rows] = await rowsOf(members[0], await place(members[0], query));
     expect(rows).toHaveLength(total);
     expect(rows.slice(0, 20).map(([title]) => title.replace(/^'/, ''))).toEqual(
-      items.map(({ title }) => title),
+      items.map(({ title, memberPublished }) => (memberPublished ? `【会员发布】${title}` : title)),
     );
   });
   await fc.assert(agrees, { seed: 6, numRuns: 12 });

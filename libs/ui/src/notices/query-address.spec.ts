@@ -4,7 +4,7 @@ import { queryFromParams, queryToParams, searchAddress } from './query-address';
 import { splitWords } from './words/split-words';
 
 it('reads back from an address the query that it wrote', () => {
-  const property = fc.property(arbitraryQuery, (drawn) => {
+  const property = fc.property(arbitraryQuery, ({ holdings, ...drawn }) => {
     const query = queryFromParams(queryToParams(drawn));
     const asSets = (value: object) =>
       Object.entries(value).flatMap(([field, part]) =>

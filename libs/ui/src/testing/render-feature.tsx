@@ -6,7 +6,12 @@ import {
   addBuyPoint,
   getPhoneConfig,
   getUserInfo,
+  industry,
   listDictDetails,
+  listIndustries,
+  listNoticeChannels,
+  noticeKind,
+  noticeKinds,
   selAreaArray,
 } from '@tw/contract';
 import { Suspense, type ReactNode } from 'react';
@@ -47,6 +52,11 @@ export function mockWorkbench(brand: BrandConfig = testBrand) {
     server.answer(getUserInfo, testViewer());
     server.answer(selAreaArray, areas);
     server.answer(listDictDetails, { total: 0, items: [] });
+    server.answer(
+      listNoticeChannels,
+      noticeKind.options.map((kind) => ({ kind, ...noticeKinds[kind] })),
+    );
+    server.answer(listIndustries, industry.options);
     server.answer(addBuyPoint, null);
   });
   return { ...server, settings };

@@ -61,7 +61,9 @@ it.each([
     expect(contents[at].equals(await readFile(copy.files.path(name)))).toBe(true);
   const added = copy.db.insertInto('notes').values({ text: '新' }).returning('id');
   expect(await added.executeTakeFirst()).toEqual({ id: 451 });
-  await expect(copy.db.insertInto('notes').values({ answers: 999 }).execute()).rejects.toThrow();
+  // SQLite's errors come from whichever spec loaded it first, so `toThrow` may not know them.
+  const orphan = copy.db.insertInto('notes').values({ answers: 999 }).execute();
+  await expect(orphan).rejects.toHaveProperty('message', expect.stringMatching(/foreign key/i));
 });
 
 it('holds one moment of a store that another process is writing', async () => {
