@@ -52,7 +52,7 @@ export async function setScene(settings: Record<string, string> = {}) {
   ];
   const push = { recipientIds: recipients.map(({ id }) => id) };
   await call(createSubscription, { name: '道路', query: { keywords: ['道路'] }, push }, member);
-  const levelId = (await call(listMemberLevels, {}, member)).sysMemberlevelList[4]!.id;
+  const levelId = (await call(listMemberLevels, {}, member)).sysMemberlevelList[4]?.id ?? 0;
   await server.stop();
 
   /** Opens the store only for a moment: a connection that stayed open would spare it its recovery. */

@@ -60,7 +60,7 @@ export function createWorkload({ site, wechat, levelId, member }: Scene) {
     }
     const ended = Promise.all([
       repeat(importSome),
-      repeat((turn) => buy(origins[turn % origins.length]!)),
+      repeat((turn) => buy(origins[turn % origins.length] ?? '')),
     ]);
     const stop = () => {
       going = false;

@@ -125,7 +125,7 @@ export async function openPlatform(options: PlatformOptions) {
 
     routes: () => mounted.flatMap((module) => module.routes),
     async greetings(brand: Brand) {
-      const lines = await Promise.all(mounted.map((module) => module.greeting?.(brand)));
+      const lines = await Promise.all(mounted.map(async (module) => module.greeting?.(brand)));
       return lines.filter((line) => line !== undefined);
     },
     checks: () => mounted.flatMap((module) => module.checks ?? []),
