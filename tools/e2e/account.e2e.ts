@@ -15,7 +15,7 @@ const png = Buffer.from(
 );
 
 for (const brand of brandIds)
-  test(`${brand}: the public site is accessible, and marks what is not built`, async ({
+  test(`${brand}: the public site is accessible, and lists what each level adds`, async ({
     page,
     product,
   }) => {
@@ -23,7 +23,7 @@ for (const brand of brandIds)
       await page.goto(product.origin(brand) + path);
       await expectAccessible(page);
     }
-    await expect(page.getByText('企业与行业报告', { exact: true })).toBeVisible();
+    await expect(page.getByText('新增：企业与行业报告')).toBeVisible();
   });
 
 test('a member resets a forgotten password, and reads the terms', async ({ page, product }) => {

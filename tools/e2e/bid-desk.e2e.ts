@@ -1,3 +1,5 @@
+import { updateCompanyInfo } from '@tw/contract';
+import { createHttpClient } from '@tw/server-platform/testing';
 import { addMember, expect, expectAccessible, test, visit } from './harness';
 
 const name = '芦溪片区排水管网改造工程';
@@ -23,6 +25,11 @@ test('a tender is added, an amendment moves its card, reminder and calendar, and
     .filter({ hasText: /^投标截止/ });
   const reminder = async () => (await bids.getByText('下次提醒').innerText()).slice(5, 15);
   const member = await addMember(product, { level: 'VIP会员' });
+  await createHttpClient(product.origin()).call(
+    updateCompanyInfo,
+    { name: '苍鹭建设有限公司' },
+    member,
+  );
   let address = '';
   const calendar = async () => (await page.request.get(address)).text();
   const eventOn = (day: string) => `DTSTART:${day.replaceAll('-', '')}T013000Z`;

@@ -1,6 +1,8 @@
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import type { LikelyBidder } from '@tw/contract';
 import { Slot } from '@tw/ui';
+import { useState } from 'react';
 import { Disclosure } from './disclosure';
 import { PastNoticeLink } from './past-notice-link';
 
@@ -18,24 +20,38 @@ function reasonsOf({
   return `入围过 ${all} 个项目${among}${local ? '；本地企业' : ''}`;
 }
 
+const shownAtFirst = 5;
+
 export function BidderList({ bidders }: { bidders: LikelyBidder[] }) {
+  const [isWhole, setWhole] = useState(false);
   return (
-    <Box component="ol" aria-label="可能的对手" sx={{ m: 0, pl: 3.5, display: 'grid', gap: 0.5 }}>
-      {bidders.map((bidder) => (
-        <li key={bidder.name}>
-          {bidder.name}
-          <Slot name="organisationActions" props={{ name: bidder.name, role: 'candidate' }} />
-          <Disclosure summary={reasonsOf(bidder)}>
-            <Box component="ul" sx={{ m: 0, mb: 0.5, pl: 2.5, typography: 'body2' }}>
-              {bidder.examples.map((example) => (
-                <li key={example.id}>
-                  <PastNoticeLink {...example} />
-                </li>
-              ))}
-            </Box>
-          </Disclosure>
-        </li>
-      ))}
-    </Box>
+    <>
+      <Box component="ol" aria-label="可能的对手" sx={{ m: 0, pl: 3.5, display: 'grid', gap: 0.5 }}>
+        {bidders.slice(0, isWhole ? undefined : shownAtFirst).map((bidder) => (
+          <li key={bidder.name}>
+            {bidder.name}
+            <Slot name="organisationActions" props={{ name: bidder.name, role: 'candidate' }} />
+            <Disclosure summary={reasonsOf(bidder)}>
+              <Box component="ul" sx={{ m: 0, mb: 0.5, pl: 2.5, typography: 'body2' }}>
+                {bidder.examples.map((example) => (
+                  <li key={example.id}>
+                    <PastNoticeLink {...example} />
+                  </li>
+                ))}
+              </Box>
+            </Disclosure>
+          </li>
+        ))}
+      </Box>
+      {bidders.length > shownAtFirst && (
+        <Button
+          aria-expanded={isWhole}
+          onClick={() => setWhole(!isWhole)}
+          sx={{ justifySelf: 'start' }}
+        >
+          {isWhole ? '收起' : `全部 ${bidders.length} 家`}
+        </Button>
+      )}
+    </>
   );
 }
