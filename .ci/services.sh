@@ -19,7 +19,7 @@ postgres_bin() { find /usr/lib/postgresql -name initdb -printf '%h\n' 2>/dev/nul
 
 install_system_packages() {
   local missing=() sudo=
-  command -v chromium >/dev/null || missing+=(chromium)
+  command -v chromium-headless-shell >/dev/null || missing+=(chromium-headless-shell)
   command -v curl >/dev/null || missing+=(curl)
   dpkg -s fonts-noto-cjk >/dev/null 2>&1 || missing+=(fonts-noto-cjk)
   [ -n "$(postgres_bin)" ] || missing+=(postgresql)

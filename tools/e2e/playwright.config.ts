@@ -6,7 +6,9 @@ const onPath = (name: string) =>
   (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
 const executablePath =
   process.env.CHROMIUM ??
-  ['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath).find(existsSync);
+  ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
+    .flatMap(onPath)
+    .find(existsSync);
 
 export default defineConfig({
   testMatch: '*.e2e.ts',
