@@ -12,7 +12,7 @@ install_opensearch() {
   micromamba create -y -q -p "$opensearch_prefix" --override-channels -c conda-forge opensearch=3.5.0 >/dev/null
 }
 
-stop_opensearch() { kill -KILL "$opensearch_pid" && wait "$opensearch_pid" 2>/dev/null; }
+stop_opensearch() { kill -KILL "$opensearch_pid" && wait "$opensearch_pid"; } 2>/dev/null
 
 # Returns at once, so that other work can go on until wait_for_opensearch.
 start_opensearch() {

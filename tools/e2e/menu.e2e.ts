@@ -81,8 +81,7 @@ for (const brand of brandIds) {
             .map(({ path }) => ({ address: path, leadsTo: path, under: path })),
         ];
 
-        for (const { address, leadsTo, under } of stops) {
-          const right = entryAt(under)?.right;
+        for (const { address, leadsTo, under, right = entryAt(under)?.right } of stops) {
           const isLocked = !!right && !granted.includes(right);
           const sight = `${address} ${leadsTo} ${isLocked} ${isStaffPath(leadsTo) && kind}`;
           if (isBrief && opened.has(sight)) continue;
@@ -95,7 +94,9 @@ for (const brand of brandIds) {
             ...(fault ? [fault] : await faultsOnFirstSight(page, seen)),
             ...logged.splice(0),
           ];
-          expect.soft(found, `${kind} at ${address}`).toEqual([]);
+          // Only the server knows that a notice is beyond the level, and its refusal is the answer.
+          const expected = isLocked && !under ? [expect.stringContaining('status of 403')] : [];
+          expect.soft(found, `${kind} at ${address}`).toEqual(expected);
         }
       });
   });

@@ -11,13 +11,14 @@ import { report } from './report';
 import { scanStage } from './scan-stage';
 import { embeddedStage, opensearchStage } from './search-stages';
 
-// The stages on the imported files come first, while those are in the page cache.
+// The stages on the imported files come first, while those are in the page cache. The load's import
+// can amend or close earlier notices, so it comes after every engine has given its totals.
 const stages = {
   embedded: embeddedStage,
   pages: pagesStage,
-  load: loadStage,
   scan: scanStage,
   opensearch: opensearchStage,
+  load: loadStage,
 };
 const stageNames = Object.keys(stages) as (keyof typeof stages)[];
 

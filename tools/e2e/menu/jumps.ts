@@ -3,7 +3,7 @@ import { expect } from '../harness';
 
 const analysis = '/enterpriseAnalysis/informationQuery';
 
-/** Each jump code with records of the demo, where it leads, and the menu entry that it needs, if any. */
+/** Each jump code with records of the demo, where it leads, and the menu entry or else the right that it needs. */
 export async function jumpsIn(ask) {
   async function first(call) {
     // A demo derives its forecasts after it has begun to answer.
@@ -17,7 +17,7 @@ export async function jumpsIn(ask) {
   const forecast = await first(calls.listForecasts);
   const { userId, phone } = (await ask(calls.getUserInfo)).user;
 
-  const rows: [code: string, leadsTo: string, under?: string | null][] = [
+  const rows: [code: string, leadsTo: string, under?: string | null, right?: calls.Right][] = [
     ['ztbcx', '/informationQuery/bid'],
     ['zbdy', '/subscribe/bidding'],
     ['qqdyxm', '/subscribe/upfront'],
@@ -41,17 +41,18 @@ export async function jumpsIn(ask) {
       '/office/members',
     ],
     [`ggxq?id=${notice}`, `/detail/notice/${notice}`, null],
-    [`spxq?id=${approval}`, `/detail/approval/${approval}`, null],
-    [`nzjxq?id=${proposed}`, `/detail/proposed/${proposed}`, null],
+    [`spxq?id=${approval}`, `/detail/approval/${approval}`, null, 'approvalQuery'],
+    [`nzjxq?id=${proposed}`, `/detail/proposed/${proposed}`, null, 'buildQuery'],
     [
       `xmycxq?sourceModule=1&id=${forecast}`,
       `/forecast/${forecast}`,
       `${analysis}/projectForecast`,
     ],
   ];
-  return rows.map(([code, leadsTo, under = leadsTo]) => ({
+  return rows.map(([code, leadsTo, under = leadsTo, right]) => ({
     address: `/jump/${code}`,
     leadsTo,
     under,
+    right,
   }));
 }

@@ -1,6 +1,6 @@
 import { isFailure } from '@tw/api';
 import { codes } from '@tw/contract';
-import { QueryState, useTabTitle } from '@tw/ui';
+import { PageLayout, QueryState, useTabTitle } from '@tw/ui';
 import { useParams, useSearchParams } from 'react-router';
 import { noticeEndpoint } from './detail-endpoints';
 import { MissingNotice } from './missing-notice';
@@ -20,12 +20,15 @@ export default function DetailPage() {
   );
   useTabTitle(query.currentData?.title);
 
-  if (!isId) return <MissingNotice />;
-  if (isFailure(query.error) && query.error.code === codes.notFound)
-    return <MissingNotice id={id} />;
-  return (
+  const isMissing = !isId || (isFailure(query.error) && query.error.code === codes.notFound);
+  const content = isMissing ? (
+    <MissingNotice id={isId ? id : undefined} />
+  ) : (
     <QueryState query={{ ...query, data: query.currentData }}>
       {(notice) => <NoticeView key={notice.id} notice={notice} />}
     </QueryState>
   );
+  // A notice brings its own heading.
+  const isHeadless = isMissing || (query.isError && !query.currentData);
+  return isHeadless ? <PageLayout title="公告详情">{content}</PageLayout> : content;
 }
