@@ -1,5 +1,6 @@
 import type { HeldQualification, OpeningTally } from '@tw/contract';
 import { demandOfKey, judge, type Demand } from '@tw/matching';
+import { grouped } from '@tw/server-notices';
 
 /** A past call for bids that names its qualifications. */
 export interface PastCall {
@@ -27,10 +28,7 @@ function askedIn(demands: Demand[]): HeldQualification[] {
 
 /** The calls that the company's qualifications meet today, and those that each further one would add. */
 export function openingsAmong(calls: PastCall[], holdings: HeldQualification[], now: number) {
-  const byDemand = new Map<string, PastCall[]>();
-  for (const call of calls) {
-    if (!byDemand.get(call.demand)?.push(call)) byDemand.set(call.demand, [call]);
-  }
+  const byDemand = grouped(calls, ({ demand }) => demand);
   const alike = [...byDemand].map(([key, same]) => ({ demand: demandOfKey(key), same }));
   const isMet = (demand: Demand, held: HeldQualification[]) =>
     judge(demand, held, now).verdict === 'eligible';

@@ -1,6 +1,6 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { grouped } from '@tw/server-notices';
-import { inChunks, type Db } from '@tw/server-platform';
+import type { Db } from '@tw/server-platform';
+import { inTurns } from '../in-turns';
 import type { Bid } from './contest';
 
 export function createContestsRepository(db: Db) {
@@ -12,25 +12,15 @@ export function createContestsRepository(db: Db) {
       .select(['notices.province', 'notices.city', 'county', 'industry', 'workType', 'sites'])
       .select(({ fn }) => fn.coalesce('notices.buyer', 'projects.buyer').as('buyer'));
 
-  async function forIds<Row>(ids: readonly number[], read: (some: number[]) => Promise<Row[]>) {
-    const rows: Row[][] = [];
-    for (const some of inChunks(ids)) {
-      rows.push(await read(some));
-      // SQLite answers without ever leaving the event loop's turn.
-      await yieldToOthers();
-    }
-    return rows.flat();
-  }
-
   return {
     subjects: (ids: readonly number[]) =>
-      forIds(ids, (some) =>
+      inTurns(ids, (some) =>
         subjects().where('notices.id', 'in', some).orderBy('notices.id').execute(),
       ),
 
     /** By notice, each firm under its one name, and without the wins that a later award repeats or replaces. */
     async bids(noticeIds: readonly number[]) {
-      const rows = await forIds(noticeIds, (some) =>
+      const rows = await inTurns(noticeIds, (some) =>
         db
           .selectFrom('noticeParties')
           .innerJoin('organisations', 'organisations.id', 'organisationId')
