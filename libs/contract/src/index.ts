@@ -1,5 +1,6 @@
 export * from './core/call';
 export * from './core/codes';
+export * from './core/collections';
 export * from './core/shapes';
 
 export * from './vocabulary/audit-actions';
