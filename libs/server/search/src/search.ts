@@ -64,11 +64,8 @@ export function createSearch({ platform, membership, notices, index }: Dependenc
     aggregate: (selection: Selection, facets: readonly SearchFacet[]) =>
       index.aggregate(selection, facets),
     scan: (selection: Selection, sort: NoticeSort = 'date') => index.scan(selection, sort),
-    async ids(selection: Selection) {
-      const ids: number[] = [];
-      for await (const batch of index.scan(selection, 'date')) ids.push(...batch);
-      return Uint32Array.from(ids).sort();
-    },
+    ids: (selection: Selection) => index.ids(selection),
+    newestId: () => index.newestId(),
     catchUp: indexer.catchUp,
     indexWaiting: indexer.indexWaiting,
     reindex: indexer.reindex,

@@ -1,10 +1,12 @@
 import { fitLimitOf, inRange, labelsWanted, rangesOf, termsOf, type Term } from '@tw/matching';
 import { tagFields } from '../notice-index/facets';
 import type { Reach, Selection } from '../notice-index/notice-index';
-import { emptyBitmap, type Bitmap, type Bitmaps } from './bitmaps';
+import { emptyBitmap, hasBit, setBit, type Bitmap } from './bitmap';
 import type { Columns } from './columns';
+import type { Holders } from './holders';
+import { keep } from './keep';
 
-function wordsAndTags({ query }: Selection, bitmaps: Bitmaps, lastSlot: number): Bitmap {
+function wordsAndTags({ query }: Selection, holders: Holders, lastSlot: number): Bitmap {
   const bits = emptyBitmap(lastSlot).fill(-1);
   const intersect = (other: Bitmap, flip = 0) => {
     for (let at = 0; at < bits.length; at++) bits[at] = (bits[at] ?? 0) & ((other[at] ?? 0) ^ flip);
@@ -12,30 +14,20 @@ function wordsAndTags({ query }: Selection, bitmaps: Bitmaps, lastSlot: number):
   const union = (terms: Term[]) => {
     const either = emptyBitmap(lastSlot);
     for (const term of terms) {
-      const other = bitmaps.ofTerm(term, lastSlot);
+      const other = holders.ofTerm(term, lastSlot);
       for (let at = 0; at < either.length; at++) either[at] = (either[at] ?? 0) | (other[at] ?? 0);
     }
     return either;
   };
 
   const { all, any, none } = termsOf(query);
-  for (const term of all) intersect(bitmaps.ofTerm(term, lastSlot));
+  for (const term of all) intersect(holders.ofTerm(term, lastSlot));
   if (any.length > 0) intersect(union(any));
   if (none.length > 0) intersect(union(none), -1);
   for (const [field, labels] of labelsWanted(query)) {
-    if (tagFields.some((tag) => tag === field)) intersect(bitmaps.ofTags(field, labels, lastSlot));
+    if (tagFields.some((tag) => tag === field)) intersect(holders.ofTags(field, labels, lastSlot));
   }
   return bits;
-}
-
-/** Narrows the slots in place, and returns those that are left. */
-export function keep(slots: Int32Array, passes: (slot: number) => boolean): Int32Array {
-  let kept = 0;
-  for (let at = 0; at < slots.length; at++) {
-    const slot = slots[at] ?? 0;
-    if (passes(slot)) slots[kept++] = slot;
-  }
-  return slots.subarray(0, kept);
 }
 
 function withinReach({ since, provinces, sinceElsewhere }: Reach, columns: Columns) {
@@ -49,6 +41,13 @@ function withinReach({ since, provinces, sinceElsewhere }: Reach, columns: Colum
     const limit = earliest[codes[profile[slot] ?? 0] ?? 0] ?? Infinity;
     return limit !== Infinity && !((published[slot] ?? NaN) < limit);
   };
+}
+
+function without(slots: Int32Array, column: Int32Array, unwanted: number[]) {
+  if (unwanted.length === 0) return slots;
+  const bits = emptyBitmap(unwanted.reduce((a, b) => Math.max(a, b)));
+  for (const value of unwanted) setBit(bits, value);
+  return keep(slots, (slot) => !hasBit(bits, column[slot] ?? 0));
 }
 
 /** Judges each demand once, however many notices make it. */
@@ -65,10 +64,18 @@ function fits(limitOf: (demand: string | null) => number, now: number, columns: 
 }
 
 /** The live slots that pass every condition which is not a facet, the newest first. The next call overwrites them. */
-export function candidatesOf(selection: Selection, columns: Columns, bitmaps: Bitmaps): Int32Array {
-  const { query, now, reach, withoutProjects = [], upToId = Infinity, afterId } = selection;
+export function candidatesOf(selection: Selection, columns: Columns, holders: Holders): Int32Array {
+  const {
+    query,
+    now,
+    reach,
+    withoutProjects = [],
+    withoutIds = [],
+    upToId = Infinity,
+    afterId,
+  } = selection;
   const { ids, projectIds, profile, lastSlot } = columns;
-  const bits = wordsAndTags(selection, bitmaps, lastSlot);
+  const bits = wordsAndTags(selection, holders, lastSlot);
   const { codes: collections, codeOf } = columns.profiles.coded.collection;
   const collection = codeOf.get(query.collection) ?? -1;
 
@@ -95,10 +102,7 @@ export function candidatesOf(selection: Selection, columns: Columns, bitmaps: Bi
   }
   if (afterId) slots = keep(slots, (slot) => (ids[slot] ?? 0) > afterId);
   if (reach) slots = keep(slots, withinReach(reach, columns));
-  if (withoutProjects.length > 0) {
-    const muted = new Set(withoutProjects);
-    slots = keep(slots, (slot) => !muted.has(projectIds[slot] ?? 0));
-  }
+  slots = without(without(slots, projectIds, withoutProjects), ids, withoutIds);
   const fitLimit = fitLimitOf(query);
   return fitLimit ? keep(slots, fits(fitLimit, now, columns)) : slots;
 }

@@ -56,7 +56,7 @@ export class Columns {
 
   constructor(file: IndexFile) {
     this.highest = file.prepare<[], { slot: number | null; id: number | null }>(
-      'select (select max(slot) from texts) as slot, (select max(id) from entries) as id',
+      'select slot, (select max(id) from entries) as id from latest',
     );
     this.entriesAfter = file.prepare<[number], { change: number; numbers: Buffer | null }>(`
       select max(change) as change, cast(group_concat(numbers, '') as blob) as numbers

@@ -19,6 +19,8 @@ export function indexOver(run: RunEngine, close: () => Promise<void>): NoticeInd
   return {
     engine: 'The embedded index',
     ...readsOver((...args) => run({ operation: 'search', args })),
+    ids: (...args) => run({ operation: 'ids', args }),
+    newestId: () => run({ operation: 'newestId', args: [] }),
     takeVersion: () => run({ operation: 'takeVersion', args: [] }),
     write,
     // In place: a notice that has not changed costs little, and no second copy needs room.

@@ -1,17 +1,18 @@
 import type { Found, Selection, Slice } from '../notice-index/notice-index';
-import { createBitmaps } from './bitmaps';
-import { candidatesOf, keep } from './candidates';
+import { candidatesOf } from './candidates';
 import { Columns } from './columns';
 import { countFacets, faultsOf } from './facets';
+import { createHolders } from './holders';
 import { openIndexFile } from './index-file';
-import { sliceOf } from './ordering';
+import { keep } from './keep';
+import { ascendingIds, sliceOf } from './ordering';
 import { createWriter } from './writer';
 
 /** The embedded index as blocking calls, for whichever thread runs them. */
 export function openEngine(dataDir: string) {
   const file = openIndexFile(dataDir);
   const columns = new Columns(file);
-  const bitmaps = createBitmaps(file);
+  const holders = createHolders(file);
   const countLive = file.prepare<[], number>('select count(slot) from entries').pluck();
 
   /** One transaction, so that the arrays and the words are read at the same moment. */
@@ -21,17 +22,25 @@ export function openEngine(dataDir: string) {
       return read();
     })();
 
+  function select(selection: Selection, counted: Slice['facets'] = []) {
+    const candidates = candidatesOf(selection, columns, holders);
+    const faults = faultsOf(selection.query, columns.profiles);
+    const facets = countFacets(candidates, counted, faults, columns);
+    const { profile } = columns;
+    const slots = faults
+      ? keep(candidates, (slot) => faults[profile[slot] ?? 0] === 0)
+      : candidates;
+    return { slots, facets };
+  }
+
   return {
     ...createWriter(file),
 
+    ids: (selection: Selection) => reading(() => ascendingIds(select(selection).slots, columns)),
+
     search: (selection: Selection, slice: Slice): Found =>
       reading(() => {
-        const candidates = candidatesOf(selection, columns, bitmaps);
-        const faults = faultsOf(selection.query, columns.profiles);
-        const facets = countFacets(candidates, slice.facets ?? [], faults, columns);
-        const slots = faults
-          ? keep(candidates, (slot) => faults[columns.profile[slot] ?? 0] === 0)
-          : candidates;
+        const { slots, facets } = select(selection, slice.facets);
         return {
           total: slots.length,
           newestId: columns.newestId,
@@ -39,6 +48,8 @@ export function openEngine(dataDir: string) {
           ...sliceOf(slots, slice, selection.now, columns),
         };
       }),
+
+    newestId: () => reading(() => columns.newestId),
 
     // Not from the arrays, which a process that only writes need never load.
     size: () => countLive.get() ?? 0,

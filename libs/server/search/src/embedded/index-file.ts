@@ -5,8 +5,25 @@ import { join } from 'node:path';
 export type IndexFile = Database.Database;
 
 /** A file in another format is emptied, and the indexer then fills it again. */
-const format = 2;
-const tables = ['entries', 'profiles', 'demands', 'texts', 'grams', 'versions'];
+const format = 3;
+
+/** Titles are kept apart, so that a search of them reads nothing of the bodies. */
+export const fields = ['title', 'body'] as const;
+export type Field = (typeof fields)[number];
+
+// A block's key is its segment's id and its first pair, 32 bits each.
+const wordTables = (field: Field) => `
+  create table ${field}Segments (
+    id integer primary key autoincrement,
+    firstSlot integer not null,
+    lastSlot integer not null,
+    length integer not null,
+    ends blob not null
+  );
+  create index ${field}Order on ${field}Segments (firstSlot, lastSlot, length);
+  create table ${field}Blocks (key integer primary key, cells blob not null);
+  create table ${field}Vacated (slot integer primary key);
+`;
 
 // A changed or removed notice takes a new `change`, and a changed text a new slot, so a reader
 // catches up by reading past the last ones it knows. A removed notice stays as an entry with no slot.
@@ -21,13 +38,11 @@ const schema = `
   );
   create table profiles (code integer primary key, text text not null unique);
   create table demands (code integer primary key, text text not null unique);
-  create table texts (slot integer primary key autoincrement, title text not null, body blob not null);
-  create virtual table grams using fts5(
-    title, body, tags, content='', contentless_delete=1, detail=full, tokenize='ascii'
+  ${fields.map(wordTables).join('')}
+  create virtual table tags using fts5(
+    tokens, content='', contentless_delete=1, detail=none, tokenize='ascii'
   );
-  insert into grams (grams, rank) values ('hashsize', ${8 * 1024 * 1024});
-  insert into grams (grams, rank) values ('automerge', 8);
-  create table versions as select 0 as latest;
+  create table latest as select 0 as version, 0 as slot;
 `;
 
 const isLaidOut = (file: IndexFile) => file.pragma('user_version', { simple: true }) === format;
@@ -35,7 +50,12 @@ const isLaidOut = (file: IndexFile) => file.pragma('user_version', { simple: tru
 function layOut(file: IndexFile) {
   // Another process may have done it while this one waited for the lock.
   if (isLaidOut(file)) return;
-  for (const table of tables) file.exec(`drop table if exists ${table}`);
+  const tables = file
+    .prepare<[], string>(
+      "select name from pragma_table_list where type in ('table', 'virtual') and name not like 'sqlite%'",
+    )
+    .pluck();
+  for (const table of tables.all()) file.exec(`drop table "${table}"`);
   file.exec(`${schema} pragma user_version = ${format};`);
 }
 

@@ -1,6 +1,7 @@
 import type { SearchPosition } from '@tw/contract';
 import type { Slice } from '../notice-index/notice-index';
 import { rankers, sortedBy } from '../notice-index/rank';
+import { emptyBitmap, hasBit, setBit } from './bitmap';
 import type { Columns } from './columns';
 
 const inOrder = (a: SearchPosition, b: SearchPosition) => a.rank - b.rank || b.id - a.id;
@@ -39,4 +40,13 @@ export function sliceOf(
     ids: slice.map(({ id }) => id),
     next: best.length >= wanted ? (slice.at(-1) ?? null) : null,
   };
+}
+
+export function ascendingIds(slots: Int32Array, { ids, newestId }: Columns): Uint32Array {
+  const present = emptyBitmap(newestId);
+  for (let at = 0; at < slots.length; at++) setBit(present, ids[slots[at] ?? 0] ?? 0);
+  const ascending = new Uint32Array(slots.length);
+  for (let id = 0, count = 0; count < slots.length && id <= newestId; id++)
+    if (hasBit(present, id)) ascending[count++] = id;
+  return ascending;
 }

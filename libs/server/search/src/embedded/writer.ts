@@ -3,9 +3,10 @@ import { createHash } from 'node:crypto';
 import { tagFields } from '../notice-index/facets';
 import type { IndexChanges } from '../notice-index/notice-index';
 import { packNumbers } from './columns';
-import type { IndexFile } from './index-file';
+import { fields, type IndexFile } from './index-file';
 import { profileOf } from './profiles';
-import { tagToken, textTokens } from './tokens';
+import { tagToken } from './tags';
+import { createWordWriter } from './words/word-writer';
 
 interface Entry {
   version: number;
@@ -21,13 +22,11 @@ function documentOf(notice: Matchable) {
   const tags = tagFields
     .flatMap((field) => labels[field].map((label) => tagToken(field, label)))
     .join(' ');
-  // Chinese takes two bytes a character in UTF-16, and three in UTF-8.
-  const bodyBytes = Buffer.from(body, 'utf16le');
   const digest = createHash('sha1')
     .update(JSON.stringify([title, tags]))
-    .update(bodyBytes)
+    .update(body, 'utf16le')
     .digest();
-  return { notice, title, body, bodyBytes, tags, digest };
+  return { notice, title, body, tags, digest };
 }
 
 type Document = ReturnType<typeof documentOf>;
@@ -40,6 +39,7 @@ function createCoder(file: IndexFile, table: 'profiles' | 'demands') {
 }
 
 export function createWriter(file: IndexFile) {
+  const wordWriters = fields.map((field) => ({ field, ...createWordWriter(file, field) }));
   const profileCode = createCoder(file, 'profiles');
   const demandCode = createCoder(file, 'demands');
   const findEntry = file.prepare<[number], Entry>(
@@ -49,28 +49,35 @@ export function createWriter(file: IndexFile) {
     'replace into entries values (null, :id, :version, :slot, :digest, :numbers)',
   );
   const setVersion = file.prepare('update entries set version = ? where id = ?');
-  const insertTexts = file.prepare('insert into texts values (null, ?, ?)');
-  const insertGrams = file.prepare(
-    'insert into grams (rowid, title, body, tags) values (?, ?, ?, ?)',
-  );
-  const deletes = ['texts', 'grams'].map((table) =>
-    file.prepare(`delete from ${table} where rowid = ?`),
-  );
+  const insertTags = file.prepare('insert into tags (rowid, tokens) values (?, ?)');
+  const deleteTags = file.prepare('delete from tags where rowid = ?');
   const nextVersion = file
-    .prepare<[], number>('update versions set latest = latest + 1 returning latest')
+    .prepare<[], number>('update latest set version = version + 1 returning version')
+    .pluck();
+  const takeSlots = file
+    .prepare<[number], number>('update latest set slot = slot + ? returning slot')
     .pluck();
   const olderThan = file
     .prepare<[number], number>('select id from entries where version < ? and slot is not null')
     .pluck();
 
-  function vacate(slot: number | null | undefined) {
-    if (slot) for (const statement of deletes) statement.run(BigInt(slot));
+  function vacate(formers: { former?: Entry }[]) {
+    // FTS5 flushes whenever a rowid goes down.
+    const slots = formers.flatMap(({ former }) => former?.slot ?? []).sort((a, b) => a - b);
+    for (const slot of slots) deleteTags.run(BigInt(slot));
+    for (const words of wordWriters) words.vacate(slots);
   }
 
-  function occupy({ title, body, bodyBytes, tags }: Document) {
-    const slot = insertTexts.run(title, bodyBytes).lastInsertRowid;
-    insertGrams.run(BigInt(slot), textTokens(title), textTokens(body), tags);
-    return Number(slot);
+  /** Returns the first of the new slots, which follow one another. */
+  function occupy(documents: Document[]) {
+    const firstSlot = (takeSlots.get(documents.length) ?? 0) - documents.length + 1;
+    for (const { field, append } of wordWriters)
+      append(
+        firstSlot,
+        documents.map((document) => document[field]),
+      );
+    documents.forEach(({ tags }, at) => insertTags.run(BigInt(firstSlot + at), tags));
+    return firstSlot;
   }
 
   const numbersOf = (notice: Matchable, slot: number) =>
@@ -90,27 +97,32 @@ export function createWriter(file: IndexFile) {
     else replaceEntry.run({ id, ...entry });
   }
 
+  /** The entry that a write of this version replaces, as a list: empty where a later write has come first. */
+  function replacing(id: number, version: number) {
+    const former = findEntry.get(id);
+    return former && former.version > version ? [] : [{ id, former }];
+  }
+
   function remove(ids: number[], version: number) {
-    for (const id of ids) {
-      const former = findEntry.get(id);
-      if (former && former.version > version) continue;
-      vacate(former?.slot);
+    const removed = [...new Set(ids)].flatMap((id) => replacing(id, version));
+    vacate(removed);
+    for (const { id, former } of removed)
       record(id, former, { version, slot: null, digest: null, numbers: packNumbers({ ids: id }) });
-    }
   }
 
   function put(documents: Document[], version: number) {
-    // FTS5 flushes whenever a rowid goes down, so all deletions come before the insertions.
-    const fresh = documents.flatMap((document) => {
-      const former = findEntry.get(document.notice.id);
-      if (former && former.version > version) return [];
-      const keptSlot = former?.digest?.equals(document.digest) ? former.slot : null;
-      if (keptSlot === null) vacate(former?.slot);
-      return { document, former, keptSlot };
-    });
+    const fresh = documents.flatMap((document) =>
+      replacing(document.notice.id, version).map(({ former }) => {
+        const keptSlot = former?.digest?.equals(document.digest) ? former.slot : null;
+        return { document, former, keptSlot };
+      }),
+    );
+    const moved = fresh.filter(({ keptSlot }) => keptSlot === null);
+    vacate(moved);
+    let nextSlot = occupy(moved.map(({ document }) => document));
     for (const { document, former, keptSlot } of fresh) {
       const { notice, digest } = document;
-      const slot = keptSlot ?? occupy(document);
+      const slot = keptSlot ?? nextSlot++;
       record(notice.id, former, { version, slot, digest, numbers: numbersOf(notice, slot) });
     }
   }
@@ -129,6 +141,11 @@ export function createWriter(file: IndexFile) {
       });
     },
 
-    prune: (version: number) => immediately(() => remove(olderThan.all(version), version)),
+    prune(version: number): void {
+      immediately(() => remove(olderThan.all(version), version));
+      // A transaction for each segment, so that the log stays short.
+      for (const { purgeOne } of wordWriters)
+        for (let more = true; more;) more = immediately(purgeOne);
+    },
   };
 }

@@ -16,6 +16,7 @@ export interface Selection {
   now: number;
   reach?: Reach;
   withoutProjects?: number[];
+  withoutIds?: number[];
   /** Ids only grow, so this leaves out whatever arrives later. */
   upToId?: number;
   /** Keeps only what arrived after the notice with this id. */
@@ -60,6 +61,10 @@ export interface NoticeIndex {
   aggregate(selection: Selection, facets: readonly SearchFacet[]): Promise<SearchFacets>;
   /** Every id of the selection as it is now, in order and in batches. */
   scan(selection: Selection, sort: NoticeSort): AsyncIterable<number[]>;
+  /** The same ids at once, ascending, for a caller that needs no ranking. */
+  ids(selection: Selection): Promise<Uint32Array>;
+  /** As `search` gives it, without a search. */
+  newestId(): Promise<number>;
 
   /** A number higher than any given before, to any process. */
   takeVersion(): Promise<number>;

@@ -1,5 +1,6 @@
 import type { NoticeQuery } from '@tw/contract';
 import { labelsWanted, rangesOf, termsOf, type Term } from '@tw/matching';
+import { inChunks } from '@tw/server-platform';
 import { facetsUnder, tagFields, type FacetFilter } from '../notice-index/facets';
 import type { Reach, Selection } from '../notice-index/notice-index';
 import { finite, unknown } from './documents';
@@ -51,9 +52,20 @@ function withinReach({ since, provinces, sinceElsewhere }: Reach): Condition {
   return anyOf([allOf([inside, from(since)]), allOf([noneOf(inside), from(sinceElsewhere)])]);
 }
 
+// OpenSearch's `max_terms_count`.
+const mostTerms = 65_536;
+
 /** Every condition but the fit and those of the facets. */
 export function conditionsOf(selection: Selection): Condition[] {
-  const { query, now, reach, withoutProjects = [], upToId = Infinity, afterId = 0 } = selection;
+  const {
+    query,
+    now,
+    reach,
+    withoutProjects = [],
+    withoutIds = [],
+    upToId = Infinity,
+    afterId = 0,
+  } = selection;
   const { all, any, none } = termsOf(query);
   return [
     oneOf('collection', [query.collection]),
@@ -68,7 +80,8 @@ export function conditionsOf(selection: Selection): Condition[] {
       (includeUnknown ? betweenOrUnknown : between)(field, min, max),
     ),
     ...(reach ? [withinReach(reach)] : []),
-    ...(withoutProjects.length > 0 ? [noneOf(oneOf('projectId', withoutProjects))] : []),
+    ...inChunks(withoutProjects, mostTerms).map((some) => noneOf(oneOf('projectId', some))),
+    ...inChunks(withoutIds, mostTerms).map((some) => noneOf(oneOf('id', some))),
   ];
 }
 

@@ -31,6 +31,7 @@ export function openOpenSearchIndex({
   return {
     engine: 'OpenSearch',
     ...readsOver((selection, slice) => reader.search(selection, slice).catch(refuse)),
+    newestId: () => reader.newestId().catch(refuse),
     ...writer,
     takeVersion: indices.takeVersion,
     prune: async (version) =>

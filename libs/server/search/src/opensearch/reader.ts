@@ -169,6 +169,7 @@ export function createReader({ send }: Cluster, { live, withLive }: Indices) {
 
   return {
     search,
+    newestId,
     size: () => sizeOf(isLive),
     /** The notices that were last written under a version below this one. */
     async olderThan(version: number) {

@@ -53,6 +53,7 @@ export function describeNoticeIndex(open: () => Promise<[NoticeIndex, NoticeInde
           .map(({ id }) => id);
         const selection = { query, now };
         expect(new Set(await idsOf(index, selection))).toEqual(new Set(expected));
+        expect([...(await index.ids(selection))]).toEqual(expected);
         expect((await index.search(selection, { sort: 'date', limit: 0 })).total).toBe(
           expected.length,
         );
@@ -296,9 +297,11 @@ export function describeNoticeIndex(open: () => Promise<[NoticeIndex, NoticeInde
     expect(await idsOf(other, selecting({ keywords: ['新'] }))).toEqual([1]);
   });
 
-  it('keeps to a range of ids', async () => {
+  it('keeps to a range of ids, leaves named ones out, and knows the newest', async () => {
     await write(index, numbered([{}, {}, {}, {}]));
     expect(await idsOf(index, selecting({}, { afterId: 1, upToId: 3 }))).toEqual([3, 2]);
+    expect(await idsOf(index, selecting({}, { withoutIds: [2, 4, 99] }))).toEqual([3, 1]);
+    expect(await other.newestId()).toBe(4);
   });
 
   it('lets a slow writer undo neither a change nor a removal', async () => {

@@ -1,0 +1,57 @@
+import { termKey, type LabelField, type Term } from '@tw/matching';
+import { emptyBitmap, setBit, type Bitmap } from './bitmap';
+import type { IndexFile } from './index-file';
+import { tagsExpression } from './tags';
+import { createWordFinder } from './words/word-finder';
+
+// At a million notices this many take 64 MB.
+const cachedBitmaps = 512;
+
+/**
+ * The slots that hold a term or a tag. The bit of a slot that is no longer live means nothing.
+ * A cached bitmap is extended over new slots, never rebuilt.
+ */
+export function createHolders(file: IndexFile) {
+  const markTitles = createWordFinder(file, 'title');
+  const markBodies = createWordFinder(file, 'body');
+  const tagged = file
+    .prepare<[string, bigint], string>(
+      'select json_group_array(rowid) from tags where tags match ? and rowid > ?',
+    )
+    .pluck();
+  const cache = new Map<string, { bits: Bitmap; lastSlot: number }>();
+
+  function cached(key: string, lastSlot: number, mark: (after: number, bits: Bitmap) => void) {
+    let entry = cache.get(key);
+    if (entry?.lastSlot !== lastSlot) {
+      const bits = emptyBitmap(lastSlot);
+      if (entry) bits.set(entry.bits);
+      mark(entry?.lastSlot ?? 0, bits);
+      entry = { bits, lastSlot };
+    }
+    cache.delete(key);
+    cache.set(key, entry);
+    const [leastRecent = key] = cache.keys();
+    if (cache.size > cachedBitmaps) cache.delete(leastRecent);
+    return entry.bits;
+  }
+
+  return {
+    ofTerm: (term: Term, lastSlot: number) =>
+      cached(termKey(term), lastSlot, (after, bits) => {
+        markTitles(term, after, bits);
+        if (term.scope === 'full') markBodies(term, after, bits);
+      }),
+
+    ofTags(field: LabelField, labels: string[], lastSlot: number) {
+      const expression = tagsExpression(field, labels);
+      return cached(expression, lastSlot, (after, bits) => {
+        // A bound that is not a BigInt is bound as a float, and FTS5 then reads from the start.
+        const slots = JSON.parse(tagged.get(expression, BigInt(after)) ?? '[]') as number[];
+        for (const slot of slots) setBit(bits, slot);
+      });
+    },
+  };
+}
+
+export type Holders = ReturnType<typeof createHolders>;

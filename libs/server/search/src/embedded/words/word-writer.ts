@@ -1,0 +1,65 @@
+import type { Field, IndexFile } from '../index-file';
+import { layOut } from './layout';
+import { dueToMerge, merge } from './merging';
+import { listPairs } from './pairs';
+import { createSegments, type Segment } from './segments';
+
+/** Sorting takes ten bytes of memory for each character. */
+const longestSorted = 4_000_000;
+const mostVacated = 1 / 4;
+
+function* inRuns(texts: string[]) {
+  let [from, length] = [0, 0];
+  for (const [at, text] of texts.entries()) {
+    length += text.length;
+    if (length < longestSorted && at < texts.length - 1) continue;
+    yield texts.slice(from, at + 1);
+    [from, length] = [at + 1, 0];
+  }
+}
+
+/** Every call belongs in a write transaction. */
+export function createWordWriter(file: IndexFile, field: Field) {
+  const segments = createSegments(file, field);
+  const markVacated = file.prepare(`insert into ${field}Vacated values (?)`);
+  const takeVacated = file
+    .prepare<[number, number], number>(
+      `delete from ${field}Vacated where slot between ? and ? returning slot`,
+    )
+    .pluck();
+  const vacatedBeyond = file.prepare<[number], Segment>(`
+    select id, firstSlot, lastSlot, length from ${field}Segments
+    where (select count(*) from ${field}Vacated where slot between firstSlot and lastSlot)
+      > ? * (lastSlot - firstSlot + 1)`);
+
+  function rewrite(parts: Segment[]) {
+    const [first, last] = [parts[0], parts.at(-1)];
+    if (first && last) merge(segments, parts, takeVacated.all(first.firstSlot, last.lastSlot));
+  }
+
+  return {
+    /** The texts of the slots from this one on, which is the first that has none yet. */
+    append(firstSlot: number, texts: string[]): void {
+      for (const run of inRuns(texts)) {
+        const { units, layout } = layOut(run);
+        segments.add(firstSlot, layout, (add) => listPairs(units, add));
+        rewrite(dueToMerge(segments.all()));
+        firstSlot += run.length;
+      }
+    },
+
+    /** Their words stay in the file, where no search counts them, until their segment is rewritten. */
+    vacate(slots: number[]): void {
+      if (slots.length === 0) return;
+      for (const slot of slots) markVacated.run(slot);
+      for (const segment of vacatedBeyond.all(mostVacated)) rewrite([segment]);
+    },
+
+    /** Rewrites one segment that has any vacated slot, and tells whether there was one. */
+    purgeOne(): boolean {
+      const segment = vacatedBeyond.get(0);
+      if (segment) rewrite([segment]);
+      return segment !== undefined;
+    },
+  };
+}
