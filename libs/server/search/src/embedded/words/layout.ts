@@ -1,6 +1,8 @@
 import { sumOf } from '@tw/contract';
 import { gap } from '@tw/matching';
 
+export const gapUnit = gap.charCodeAt(0);
+
 const stretchBits = 10;
 
 /** Where each of a segment's texts ends, were they written one after another. */
@@ -44,7 +46,7 @@ export class Layout {
 export function layOut(texts: string[]) {
   let end = 0;
   const layout = new Layout(Int32Array.from(texts, (text) => (end += text.length + 1)));
-  const units = new Uint16Array(layout.length).fill(gap.charCodeAt(0));
+  const units = new Uint16Array(layout.length).fill(gapUnit);
   const bytes = Buffer.from(units.buffer);
   texts.forEach((text, at) => bytes.write(text, 2 * (layout.ends[at - 1] ?? 0), 'utf16le'));
   return { units, layout };

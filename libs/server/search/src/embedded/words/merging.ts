@@ -4,10 +4,10 @@ import { Layout } from './layout';
 import type { Segment, Segments } from './segments';
 
 /** A merge holds the file's write lock, and one of this length takes about a second. */
-const longestMerged = 64_000_000;
-const growth = 4;
+const longestMerged = 40_000_000;
+const growth = 8;
 
-/** The newest segments that are due to become one: as many as together have four times the length of the first of them. */
+/** The newest segments that are due to become one: as many as together have eight times the length of the first of them. */
 export function dueToMerge(all: Segment[]): Segment[] {
   let [total, count] = [0, 0];
   for (const [at, { length }] of [...all].reverse().entries()) {

@@ -1,5 +1,10 @@
+import { gapUnit, type Layout } from './layout';
+
 /** Two neighbouring UTF-16 units as one number. Pairs that begin alike are neighbours in order. */
 export const pairOf = (first: number, second: number) => first * 0x10000 + second;
+
+/** Names the list of a unit's first position in each text. No normalised text has the unit 0. */
+export const singleOf = (unit: number) => pairOf(unit, 0);
 
 export type AddList = (pair: number, positions: Int32Array) => void;
 
@@ -15,39 +20,78 @@ function runStarts(units: Uint16Array): Int32Array {
   return starts;
 }
 
-/** Every position but the last, ordered by the pair that begins there: a radix sort of two passes. */
-function sortedByPair(units: Uint16Array): Int32Array {
-  const [firsts, seconds] = [units.subarray(0, -1), units.subarray(1)];
-  const bySecond = new Int32Array(seconds.length);
-  let free = runStarts(seconds);
-  for (let position = 0; position < seconds.length; position++) {
-    const unit = seconds[position] ?? 0;
+/** Every position, in the order of its unit: a counting sort. */
+function sortedByUnit(units: Uint16Array, starts: Int32Array): Int32Array {
+  const sorted = new Int32Array(units.length);
+  const free = starts.slice();
+  for (let position = 0; position < units.length; position++) {
+    const unit = units[position] ?? 0;
     const place = free[unit] ?? 0;
-    bySecond[place] = position;
+    sorted[place] = position;
     free[unit] = place + 1;
   }
-  const byPair = new Int32Array(firsts.length);
-  free = runStarts(firsts);
-  for (let at = 0; at < bySecond.length; at++) {
-    const position = bySecond[at] ?? 0;
-    const unit = firsts[position] ?? 0;
-    const place = free[unit] ?? 0;
-    byPair[place] = position;
-    free[unit] = place + 1;
-  }
-  return byPair;
+  return sorted;
 }
 
-/** Gives each pair of a text, in order, with its positions, in order. */
-export function listPairs(units: Uint16Array, add: AddList): void {
-  const positions = sortedByPair(units);
-  for (let from = 0, to = 0; from < positions.length; from = to) {
-    const start = positions[from] ?? 0;
-    const [first = 0, second = 0] = [units[start], units[start + 1]];
-    for (; to < positions.length; to++) {
-      const position = positions[to] ?? 0;
-      if (units[position + 1] !== second || units[position] !== first) break;
+/** Sorts the positions of one unit by the unit that follows. */
+function createFollowerSort(units: Uint16Array) {
+  const counts = new Int32Array(0x10000);
+  let [followers, sorted] = [new Uint16Array(), new Int32Array()];
+
+  return (first: number, positions: Int32Array, add: AddList) => {
+    if (positions.length > sorted.length)
+      [followers, sorted] = [new Uint16Array(positions.length), new Int32Array(positions.length)];
+    const seen: number[] = [];
+    for (let at = 0; at < positions.length; at++) {
+      const follower = (followers[at] = units[(positions[at] ?? 0) + 1] ?? 0);
+      if ((counts[follower] = (counts[follower] ?? 0) + 1) === 1) seen.push(follower);
     }
-    add(pairOf(first, second), positions.subarray(from, to));
+    const distinct = Uint16Array.from(seen).sort();
+    // From here on, a count is the next free place of its run.
+    let taken = 0;
+    for (const follower of distinct) {
+      const count = counts[follower] ?? 0;
+      counts[follower] = taken;
+      taken += count;
+    }
+    for (let at = 0; at < positions.length; at++) {
+      const follower = followers[at] ?? 0;
+      const place = counts[follower] ?? 0;
+      sorted[place] = positions[at] ?? 0;
+      counts[follower] = place + 1;
+    }
+    let start = 0;
+    for (const follower of distinct) {
+      const end = counts[follower] ?? 0;
+      add(pairOf(first, follower), sorted.subarray(start, end));
+      counts[follower] = 0;
+      start = end;
+    }
+  };
+}
+
+function firstInEachText(positions: Int32Array, layout: Layout): Int32Array {
+  const firsts = new Int32Array(Math.min(positions.length, layout.ends.length));
+  let count = 0;
+  for (let at = 0, end = 0; at < positions.length; at++) {
+    const position = positions[at] ?? 0;
+    if (position < end) continue;
+    firsts[count++] = position;
+    end = layout.ends[layout.textAt(position)] ?? 0;
+  }
+  return firsts.subarray(0, count);
+}
+
+/** Gives each single and each pair of the texts, in order, with its positions, in order. */
+export function listPairs(units: Uint16Array, layout: Layout, add: AddList): void {
+  const starts = runStarts(units);
+  const sorted = sortedByUnit(units, starts);
+  const addPairs = createFollowerSort(units);
+  for (let unit = 0; unit <= 0xffff; unit++) {
+    // No word begins with a gap, and nothing follows the last one.
+    if (starts[unit] === starts[unit + 1] || unit === gapUnit) continue;
+    const positions = sorted.subarray(starts[unit], starts[unit + 1]);
+    add(singleOf(unit), firstInEachText(positions, layout));
+    addPairs(unit, positions, add);
   }
 }

@@ -3,7 +3,7 @@ import { hasBit, setBit, type Bitmap } from '../bitmap';
 import type { Field, IndexFile } from '../index-file';
 import { Unpacker } from './blocks';
 import type { Layout } from './layout';
-import { pairOf } from './pairs';
+import { pairOf, singleOf } from './pairs';
 import { createSegments, type Segment } from './segments';
 
 /** Narrows ascending positions in place to those that the others have too. */
@@ -33,13 +33,16 @@ export function createWordFinder(file: IndexFile, field: Field) {
   const layouts = new Map<number, Layout>();
   let ignoredRoom: Bitmap = new Int32Array();
 
-  /** Ascending, except for a single character, whose pairs follow one another. The next call overwrites them. */
+  /** Its first position in each text, or else all its positions, pair after pair. */
+  function startsOfUnit(unit: number, segment: Segment, { every }: { every: boolean }) {
+    const lists = every
+      ? segments.listsOf(segment, singleOf(unit) + 1, pairOf(unit, 0xffff))
+      : segments.listsOf(segment, singleOf(unit));
+    return candidates.positionsOf(lists.map(({ steps }) => ({ steps, shift: 0 })));
+  }
+
+  /** Of a word of two or more units, ascending. The next call overwrites them. */
   function startsOf(word: string, segment: Segment): Int32Array {
-    if (word.length === 1) {
-      const unit = word.charCodeAt(0);
-      const lists = segments.listsOf(segment, pairOf(unit, 0), pairOf(unit, 0xffff));
-      return candidates.positionsOf(lists.map(({ steps }) => ({ steps, shift: 0 })));
-    }
     const lists = [];
     for (const at of coverOf(word)) {
       const [list] = segments.listsOf(
@@ -72,7 +75,11 @@ export function createWordFinder(file: IndexFile, field: Field) {
 
   function markIn(segment: Segment, term: Term, slots: Bitmap) {
     const ignored = ignoredIn(segment, term);
-    const starts = startsOf(term.word, segment);
+    const { word } = term;
+    const starts =
+      word.length > 1
+        ? startsOf(word, segment)
+        : startsOfUnit(word.charCodeAt(0), segment, { every: ignored !== undefined });
     if (starts.length === 0) return;
     const layout = layouts.get(segment.id) ?? segments.layoutOf(segment);
     layouts.set(segment.id, layout);

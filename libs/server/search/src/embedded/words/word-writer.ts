@@ -4,7 +4,7 @@ import { dueToMerge, merge } from './merging';
 import { listPairs } from './pairs';
 import { createSegments, type Segment } from './segments';
 
-/** Sorting takes ten bytes of memory for each character. */
+/** Sorting takes six bytes of memory for each character. */
 const longestSorted = 4_000_000;
 const mostVacated = 1 / 4;
 
@@ -42,7 +42,7 @@ export function createWordWriter(file: IndexFile, field: Field) {
     append(firstSlot: number, texts: string[]): void {
       for (const run of inRuns(texts)) {
         const { units, layout } = layOut(run);
-        segments.add(firstSlot, layout, (add) => listPairs(units, add));
+        segments.add(firstSlot, layout, (add) => listPairs(units, layout, add));
         rewrite(dueToMerge(segments.all()));
         firstSlot += run.length;
       }

@@ -56,7 +56,7 @@ it('finds what reading the texts finds, through merges and removals', async () =
     }
   }
   expect(matches).toBeGreaterThan(500);
-  expect(count('bodySegments')).toBeLessThan(10);
+  expect(count('bodySegments')).toBeLessThan(batches.length / 2);
   close();
 });
 
