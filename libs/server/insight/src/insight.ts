@@ -22,14 +22,15 @@ interface Dependencies {
 
 export function createInsight(lower: Dependencies) {
   const { platform, notices, search } = lower;
-  const parts = { ...lower, archive: createArchiveReader(platform.db, notices) };
+  const archive = createArchiveReader(platform.db, notices);
+  const parts = { ...lower, archive: archive.read };
   const profiles = createProfiles(platform, parts.archive);
   const markets = createMarkets(parts);
   const deriving = createDeriving(lower);
   const module: ServerModule = {
     migrations: insightMigrations,
     routes: [
-      ...organisationRoutes(parts),
+      ...organisationRoutes({ ...parts, profiles }),
       ...marketRoutes(markets, search),
       ...forecastRoutes(lower),
     ],
@@ -37,9 +38,14 @@ export function createInsight(lower: Dependencies) {
   };
   return {
     ...module,
+    preload: archive.preload,
     derive: deriving.derive,
     backTest: () => backTest(platform.db),
-    profileNamed: profiles.named,
+    /** For a command, which cannot count on a worker. */
+    async profileNamed(name: string) {
+      await deriving.noteNow();
+      return profiles.named(name);
+    },
     profileFor: profiles.seenBy,
     portraitFor: createPortraits(profiles, notices),
     marketFor: markets.analyse,

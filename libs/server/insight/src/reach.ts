@@ -1,5 +1,6 @@
 import { dayMs, shanghaiDay, startOfShanghaiDay } from '@tw/contract';
-import type { Db, Viewer } from '@tw/server-platform';
+import type { Viewer } from '@tw/server-platform';
+import type { Archive } from './blocks/archive';
 
 /** The notices on which figures may rest. Null means no limit. */
 export interface Reach {
@@ -14,16 +15,15 @@ export const reachOf = ({ provinces, rights: { historyDays } }: Viewer, now: num
   since: historyDays === null ? null : startOfShanghaiDay(shanghaiDay(now)) - historyDays * dayMs,
 });
 
-/** As for a single notice, an unknown province or date counts as inside. */
-export function noticesWithin(db: Db, { provinces, since }: Reach) {
-  let query = db.selectFrom('notices').where('collection', '=', 'notice');
-  if (provinces !== null)
-    query = query.where((eb) =>
-      eb.or([eb('province', 'is', null), ...provinces.map((name) => eb('province', '=', name))]),
-    );
-  if (since !== null)
-    query = query.where((eb) =>
-      eb.or([eb('publishedAt', 'is', null), eb('publishedAt', '>=', since)]),
-    );
-  return query;
+/** Whether a notice lies within a reach, where an unknown province or date counts as inside. */
+export function within({ columns, labels }: Archive, { provinces, since }: Reach, region?: string) {
+  const { projectId, province, city, publishedAt } = columns;
+  const allowed = labels.all.map((name) => !name || !provinces || provinces.includes(name));
+  const place = region?.includes('/') ? city : province;
+  const wanted = region ? labels.all.indexOf(region) : undefined;
+  return (id: number) =>
+    projectId[id] !== 0 &&
+    (wanted === undefined || place[id] === wanted) &&
+    (provinces === null || allowed[province[id] ?? 0] === true) &&
+    (since === null || !((publishedAt[id] ?? NaN) < since));
 }

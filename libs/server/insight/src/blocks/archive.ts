@@ -12,58 +12,73 @@ import {
 } from './block';
 import { createBlocksRepository } from './blocks.repository';
 
+/** An unpacked array is a view of its whole packed block, and would keep all of that in memory. */
+const copied = <Arrays extends Record<string, { slice(): unknown }>>(arrays: Arrays) =>
+  Object.fromEntries(Object.entries(arrays).map(([name, one]) => [name, one.slice()])) as Arrays;
+
 /** Every tender notice as columns by its id, and its parties by block: about 110 bytes a notice. */
 export class Archive {
   columns = emptyColumns(0);
   readonly labels = new Labels();
-  readonly parties: Block['parties'][] = [];
+  readonly blocks: Pick<Block, 'parties' | 'wins'>[] = [];
   /** One more than the highest id of an organisation. */
   organisations = 1;
   /** Grows with every change. */
   revision = 0;
 
-  put(block: number, { labels, columns, parties }: Block): void {
-    const { first, last } = idsOf(block);
-    if (last >= this.columns.projectId.length) this.grow(Math.ceil(last * 1.25) + blockSize);
+  put(block: number, { labels, columns, parties, wins }: Block): void {
     const codes = labels.map((label) => this.labels.codeOf(label));
-    for (const name of labelColumns) columns[name] = columns[name].map((code) => codes[code] ?? 0);
-    for (const name of columnNames) this.columns[name].set(columns[name], first);
-    this.parties[block] = parties;
-    for (const id of parties.organisationId)
-      this.organisations = Math.max(this.organisations, id + 1);
+    for (const name of labelColumns) {
+      const column = columns[name];
+      for (let at = 0; at < blockSize; at++) column[at] = codes[column[at] ?? 0] ?? 0;
+    }
+    for (const name of columnNames) this.columns[name].set(columns[name], idsOf(block).first);
+    this.blocks[block] = { parties: copied(parties), wins: copied(wins) };
+    const { organisationId } = parties;
+    for (let at = 0; at < organisationId.length; at++)
+      this.organisations = Math.max(this.organisations, (organisationId[at] ?? 0) + 1);
     this.revision++;
   }
 
-  private grow(size: number): void {
+  /** Makes room for this many blocks, and some to come. */
+  reserve(blocks: number): void {
+    if (blocks * blockSize <= this.columns.projectId.length) return;
+    const size = Math.ceil(blocks * 1.1) * blockSize;
     const larger = emptyColumns(size);
     for (const name of columnNames) larger[name].set(this.columns[name]);
     this.columns = larger;
   }
 }
 
-/** The result gives the archive, once it has read again whichever blocks any process has changed. */
 export function createArchiveReader(db: Db, notices: Pick<Notices, 'newestId'>) {
   const blocks = createBlocksRepository(db);
   const archive = new Archive();
   const held: string[] = [];
   let reading: Promise<unknown> = Promise.resolve();
 
-  async function catchUp() {
-    for (const { block, stamp } of await blocks.stamps(await notices.newestId())) {
-      if (held[block] === stamp) continue;
+  async function catchUp(packedOnly: boolean) {
+    const stamps = await blocks.stamps(await notices.newestId());
+    archive.reserve(stamps.length);
+    for (const { block, stamp, derived } of stamps) {
+      if (held[block] === stamp || (packedOnly && !derived)) continue;
       archive.put(block, await blocks.load(block, stamp));
       held[block] = stamp;
       // SQLite answers without ever leaving the event loop's turn.
       await yieldToOthers();
     }
-    return archive;
   }
 
-  return () => {
-    const next = reading.then(catchUp, catchUp);
-    reading = next;
-    return next;
+  function inTurn(packedOnly: boolean) {
+    const work = () => catchUp(packedOnly);
+    return (reading = reading.then(work, work));
+  }
+
+  return {
+    /** Gives the archive, once it has read again whichever blocks any process has changed. */
+    read: () => inTurn(false).then(() => archive),
+    /** Reads the blocks that are quick to read, so that the first visitor need not wait for them. */
+    preload: () => inTurn(true),
   };
 }
 
-export type ArchiveReader = ReturnType<typeof createArchiveReader>;
+export type ArchiveReader = ReturnType<typeof createArchiveReader>['read'];

@@ -60,18 +60,32 @@ async function readParties(db: Db, block: number) {
   const { first, last } = idsOf(block);
   const rows = await db
     .selectFrom('noticeParties')
-    .select(['noticeId', 'organisationId', 'role', 'members', 'countedWin', 'countedFen'])
+    .select(['noticeId', 'organisationId', 'role', 'offer', 'lot'])
+    .select(['members', 'countedWin', 'countedFen'])
     .where((eb) => eb.between('noticeId', first, last))
     .orderBy('noticeId')
     .execute();
+  const lots = new Labels();
+  const won = [...rows.entries()].filter(([, { countedWin }]) => countedWin === 1);
   return {
-    noticeId: Int32Array.from(rows, (row) => row.noticeId),
-    organisationId: Int32Array.from(rows, (row) => row.organisationId),
-    /** A place in `partyRole.options`. */
-    role: Uint8Array.from(rows, (row) => partyRole.options.indexOf(row.role)),
-    /** For a counted win, the size of its consortium or 1; otherwise 0. */
-    winners: Uint16Array.from(rows, (row) => row.countedWin * row.members),
-    fen: Float64Array.from(rows, (row) => row.countedFen ?? NaN),
+    /** Those of one notice lie side by side. */
+    parties: {
+      noticeId: Int32Array.from(rows, (row) => row.noticeId),
+      organisationId: Int32Array.from(rows, (row) => row.organisationId),
+      /** A place in `partyRole.options`. */
+      role: Uint8Array.from(rows, (row) => partyRole.options.indexOf(row.role)),
+      offer: Uint16Array.from(rows, (row) => row.offer),
+      /** Equal for the same lot. */
+      lot: Uint16Array.from(rows, (row) => lots.codeOf(row.lot)),
+    },
+    /** One entry for each firm of each counted win. */
+    wins: {
+      /** A place in `parties`. */
+      party: Int32Array.from(won, ([party]) => party),
+      /** The size of the consortium, or 1. */
+      members: Uint16Array.from(won, ([, row]) => row.members),
+      fen: Float64Array.from(won, ([, row]) => row.countedFen ?? NaN),
+    },
   };
 }
 
@@ -101,13 +115,13 @@ export async function readBlock(db: Db, block: number) {
     columns.awardFen[at] = row.countedAwardFen ?? NaN;
   }
 
-  const parties = await readParties(db, block);
+  const { parties, wins } = await readParties(db, block);
   parties.noticeId.forEach((id, at) => {
     const role = partyRole.options[parties.role[at] ?? 0];
     if (role === 'owner' || role === 'agent')
       columns[role][id - first] = parties.organisationId[at] ?? 0;
   });
-  return { labels: labels.all, columns, parties };
+  return { labels: labels.all, columns, parties, wins };
 }
 
 export type Block = Awaited<ReturnType<typeof readBlock>>;

@@ -1,5 +1,5 @@
-import { minuteMs } from '@tw/contract';
-import { distinct, noticeStored, type Notices, type NoticesStored } from '@tw/server-notices';
+import { distinct, minuteMs } from '@tw/contract';
+import { noticeStored, type Notices, type NoticesStored } from '@tw/server-notices';
 import { defineJob, every, inChunks, on, type Platform } from '@tw/server-platform';
 import { createForecasting } from '../forecasts/forecasting';
 import { blockOf, readBlock } from './block';
@@ -37,11 +37,14 @@ export function createDeriving({ platform, notices }: { platform: Platform; noti
   }
 
   const noting = on(noticeStored, 'insight.note-changes', noteChanges);
+  const noteNow = () => jobs.settle([noting.name]);
   return {
+    /** Lets the archive see every change so far, where no worker may be running. */
+    noteNow,
     jobs: [noting, every(minuteMs, deriveJob.name, deriveStale)],
     /** Does now what the worker would do. */
     async derive() {
-      await jobs.settle([noting.name]);
+      await noteNow();
       await deriveStale();
     },
   };

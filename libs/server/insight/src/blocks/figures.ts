@@ -32,9 +32,39 @@ export function plus(sum = NaN, amount = NaN) {
   return Number.isNaN(sum) ? amount : sum + amount;
 }
 
-export function medianOf(ascending: ArrayLike<number>) {
-  const middle = (ascending.length - 1) / 2;
-  return orNull(
-    ((ascending[Math.floor(middle)] ?? NaN) + (ascending[Math.ceil(middle)] ?? NaN)) / 2,
-  );
+/** Quickselect: moves the values so that none before `place` is larger, and none after it smaller. */
+function settle(values: Float64Array, place: number) {
+  for (let low = 0, high = values.length - 1; low < high;) {
+    const pivot = values[low + Math.floor(Math.random() * (high - low))] ?? NaN;
+    let [left, right] = [low, high];
+    while (left <= right) {
+      while ((values[left] ?? NaN) < pivot) left++;
+      while ((values[right] ?? NaN) > pivot) right--;
+      if (left > right) break;
+      const moved = values[left] ?? NaN;
+      values[left++] = values[right] ?? NaN;
+      values[right--] = moved;
+    }
+    if (place > right) low = left;
+    if (place < left) high = right;
+  }
+  return values[place] ?? NaN;
+}
+
+/** Takes linear time, and leaves the values in another order. */
+export function medianOf(values: Float64Array) {
+  if (values.length === 0) return null;
+  const middle = (values.length - 1) / 2;
+  return (settle(values, Math.floor(middle)) + settle(values, Math.ceil(middle))) / 2;
+}
+
+/** The places of the values that are not NaN. */
+export function knownPlaces(values: Float64Array) {
+  const places = new Int32Array(values.length);
+  let size = 0;
+  for (let at = 0; at < values.length; at++) {
+    places[size] = at;
+    size += Number(!Number.isNaN(values[at]));
+  }
+  return places.subarray(0, size);
 }

@@ -1,5 +1,4 @@
-import { addDays, shanghaiDay } from '@tw/contract';
-import { grouped } from '@tw/server-notices';
+import { addDays, grouped, shanghaiDay } from '@tw/contract';
 import type { Db } from '@tw/server-platform';
 
 /** A province with no call for bids for this long is taken not to have been collected then. */

@@ -1,5 +1,5 @@
-import { dayMs, upfrontKinds } from '@tw/contract';
-import { distinct, grouped, type Notices } from '@tw/server-notices';
+import { dayMs, distinct, grouped, upfrontKinds } from '@tw/contract';
+import type { Notices } from '@tw/server-notices';
 import { inChunks, type Db } from '@tw/server-platform';
 import { sql } from 'kysely';
 import { idsOf } from '../blocks/block';

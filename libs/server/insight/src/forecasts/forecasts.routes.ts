@@ -1,11 +1,12 @@
 import {
+  distinct,
   forecastSource,
   getForecast,
   listForecasts,
   shanghaiDay,
   type Forecast,
 } from '@tw/contract';
-import { distinct, textMask, type Notices } from '@tw/server-notices';
+import { textMask, type Notices } from '@tw/server-notices';
 import { Refusal, route, type Platform, type Viewer } from '@tw/server-platform';
 import type { ForecastRow } from '../insight.migrations';
 import { reachOf } from '../reach';

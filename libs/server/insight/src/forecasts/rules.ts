@@ -2,6 +2,7 @@ import {
   addDays,
   forecastWindowDays,
   shanghaiDay,
+  sum,
   upfrontKinds,
   type NoticeKind,
 } from '@tw/contract';
@@ -108,7 +109,7 @@ const fromContract: Rule = (project) => {
     const awards = project.flatMap(({ countedAwardFen }) => countedAwardFen ?? []);
     return {
       ...forecastFrom(notice, 'contract', term.endsOn),
-      amountFen: awards.length > 0 ? awards.reduce((sum, fen) => sum + fen) : null,
+      amountFen: awards.length > 0 ? sum(awards) : null,
       basis: 'term',
       quote: term.quote,
       quotedId: id,

@@ -14,6 +14,13 @@ const bandFloors = [
   { label: '1亿及以上', minFen: 10_000 * wan },
 ];
 
+/** Every floor is a multiple of this, so that a table gives an amount's band. */
+const stepFen = 50 * wan;
+const lastStep = Math.max(...bandFloors.map(({ minFen }) => minFen)) / stepFen;
+const bandOfStep = Int32Array.from({ length: lastStep + 1 }, (_, step) =>
+  bandFloors.findLastIndex(({ minFen }) => minFen <= step * stepFen),
+);
+
 /** The most notices first, and the unnamed last. */
 function breakDown(market: Market, codes: Int32Array): MarketGroup[] {
   const tallies = tallyBy(market, codes, market.labels.length);
@@ -40,13 +47,14 @@ export const byRegion = (market: Market) => breakDown(market, regionsOf(market))
 
 /** By the sum awarded, else the budget, as search filters. */
 export function byBand(market: Market) {
-  const bands = new Int32Array(market.id.length);
-  for (let at = 0; at < bands.length; at++) {
-    const awardFen = market.awardFen[at] ?? NaN;
-    const fen = Number.isNaN(awardFen) ? (market.budgetFen[at] ?? NaN) : awardFen;
-    let band = -1;
-    while (fen >= (bandFloors[band + 1]?.minFen ?? NaN)) band++;
-    bands[at] = band;
+  const bands = new Int32Array(market.id.length).fill(-1);
+  for (const field of ['budgetFen', 'awardFen'] as const) {
+    const [places, amounts] = [market.stating[field], market[field]];
+    for (let nth = 0; nth < places.length; nth++) {
+      const at = places[nth] ?? 0;
+      const fen = amounts[at] ?? NaN;
+      if (fen >= 0) bands[at] = bandOfStep[Math.min(Math.floor(fen / stepFen), lastStep)] ?? -1;
+    }
   }
   const tallies = tallyBy(market, bands, bandFloors.length);
   return bandFloors.map((band, at) => {

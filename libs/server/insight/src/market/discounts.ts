@@ -1,3 +1,4 @@
+import { sumOf } from '@tw/contract';
 import { largest, medianOf, plus } from '../blocks/figures';
 import type { Market } from './market';
 
@@ -29,9 +30,10 @@ const [priced, unpriced] = [1, 2];
 /** Marks each notice with a win that neither its own price nor the notice's sum accounts for. */
 function partlyPriced({ id, wins, awardFen }: Market) {
   const seen = new Uint8Array(id.length);
-  wins.at.forEach((at, win) => {
+  for (let win = 0; win < wins.at.length; win++) {
+    const at = wins.at[win] ?? 0;
     seen[at] = (seen[at] ?? 0) | (Number.isNaN(wins.fen[win]) ? unpriced : priced);
-  });
+  }
   return (at: number) =>
     seen[at] === priced + unpriced || (seen[at] === unpriced && Number.isNaN(awardFen[at]));
 }
@@ -39,14 +41,19 @@ function partlyPriced({ id, wins, awardFen }: Market) {
 export function pairsOf(market: Market) {
   const isPartlyPriced = partlyPriced(market);
   const pairs: Pair[] = [];
-  for (let next = 0; next < market.id.length;) {
-    const project = market.projectId[next];
+  const { projectId } = market;
+  const budgeted = market.stating.budgetFen;
+  for (let nth = 0, next = 0; nth < budgeted.length; nth++) {
+    const first = budgeted[nth] ?? 0;
+    if (first < next) continue;
+    const project = projectId[first];
+    for (next = first; next > 0 && projectId[next - 1] === project;) next--;
     let budgetFen = NaN;
     let awardFen = NaN;
     let at = -1;
     let notices = 0;
     let allPriced = true;
-    for (; next < market.id.length && market.projectId[next] === project; next++) {
+    for (; next < projectId.length && projectId[next] === project; next++) {
       const awarded = !Number.isNaN(market.awardFen[next]);
       if (awarded && (at < 0 || (market.id[next] ?? 0) < (market.id[at] ?? 0))) at = next;
       if (awarded || !Number.isNaN(market.budgetFen[next])) notices++;
@@ -70,13 +77,13 @@ export function discountsOf(market: Market, top: number) {
   const discounts = new Float64Array(compared.map(({ discount }) => discount));
   const deepest = largest(discounts, top).flatMap((place) => compared[place] ?? []);
   return {
-    notices: compared.reduce((sum, pair) => sum + pair.notices, 0),
+    notices: sumOf(compared, (pair) => pair.notices),
     projects: compared.length,
     incomparable: pairs.length - compared.length,
-    median: medianOf(discounts.sort()),
+    median: medianOf(discounts),
     bands: discountBands.map(({ label }, band) => ({
       label,
-      projects: compared.reduce((sum, pair) => sum + Number(pair.band === band), 0),
+      projects: compared.filter((pair) => pair.band === band).length,
     })),
     deepest: deepest.map(({ at, budgetFen, awardFen, discount }) => ({
       noticeId: market.id[at] ?? 0,

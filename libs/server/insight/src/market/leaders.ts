@@ -1,91 +1,119 @@
-import type { MarketOrder } from '@tw/contract';
+import { sum, type MarketOrder } from '@tw/contract';
 import { largest, orNull, plus } from '../blocks/figures';
 import type { Market } from './market';
 import { tallyBy } from './tally';
 
 export type NamesOf = (organisationIds: number[]) => Promise<Map<number, string>>;
 
-/** A figure and a row for each organisation, by its id. One with no figure has no rank. */
+/** A figure and a row for each of a market's organisations. One with no figure has no rank. */
 interface Standings<Row> {
+  ids: Int32Array;
   figures: Float64Array;
-  rowOf: (organisationId: number) => Row;
+  rowOf: (place: number) => Row;
 }
 
 const byName = new Intl.Collator('zh').compare;
 
 /** Equal figures share a rank. */
-export async function rank<Row>({ figures, rowOf }: Standings<Row>, top: number, namesOf: NamesOf) {
-  const ids = largest(figures, top);
-  const names = await namesOf(ids);
-  const leading = ids.map((id) => figures[id]);
-  return ids
-    .map((id) => ({
-      ...rowOf(id),
-      name: names.get(id) ?? '',
-      rank: leading.indexOf(figures[id]) + 1,
+export async function rank<Row>(standings: Standings<Row>, top: number, namesOf: NamesOf) {
+  const { ids, figures, rowOf } = standings;
+  const places = largest(figures, top);
+  const names = await namesOf(places.map((place) => ids[place] ?? 0));
+  const leading = places.map((place) => figures[place]);
+  return places
+    .map((place) => ({
+      ...rowOf(place),
+      name: names.get(ids[place] ?? 0) ?? '',
+      rank: leading.indexOf(figures[place]) + 1,
     }))
     .sort((a, b) => a.rank - b.rank || byName(a.name, b.name));
 }
 
-const unlessZero = (counts: Int32Array) => new Float64Array(counts).map((count) => count || NaN);
+/**
+ * The distinct organisations of a column in ascending order, and each entry's place among them, or
+ * -1 where it names none. Figures by place need no room for the organisations of other markets.
+ */
+function numbered(column: Int32Array, organisations: number) {
+  const placeOf = new Int32Array(organisations);
+  for (let at = 0; at < column.length; at++) placeOf[column[at] ?? 0] = 1;
+  placeOf[0] = -1;
+  const ids = new Int32Array(Math.min(column.length, organisations));
+  let size = 0;
+  for (let id = 1; id < organisations; id++) {
+    if (placeOf[id] === 0) continue;
+    ids[size] = id;
+    placeOf[id] = size++;
+  }
+  const places = new Int32Array(column.length);
+  for (let at = 0; at < column.length; at++) places[at] = placeOf[column[at] ?? 0] ?? -1;
+  return { ids: ids.subarray(0, size), places };
+}
 
 export function partiesOf(market: Market, role: 'owner' | 'agent', by: MarketOrder) {
-  const { projects, awardFen, of } = tallyBy(market, market[role], market.organisations);
-  const figures = by === 'amount' ? awardFen.slice() : unlessZero(projects);
-  // The notices that name none are tallied under 0.
-  figures[0] = NaN;
-  return { figures, rowOf: of };
+  const { ids, places } = numbered(market[role], market.organisations);
+  const { projects, awardFen, of } = tallyBy(market, places, ids.length);
+  return { ids, figures: by === 'amount' ? awardFen : new Float64Array(projects), rowOf: of };
 }
 
 export function winnersOf({ wins, organisations }: Market, by: MarketOrder) {
-  const count = new Int32Array(organisations);
-  const shared = new Int32Array(organisations);
-  const wholeFen = new Float64Array(organisations).fill(NaN);
+  const { ids, places } = numbered(wins.organisationId, organisations);
+  const count = new Int32Array(ids.length);
+  const shared = new Int32Array(ids.length);
+  const wholeFen = new Float64Array(ids.length).fill(NaN);
   const splitFen = wholeFen.slice();
-  wins.organisationId.forEach((id, win) => {
+  for (let win = 0; win < places.length; win++) {
+    const firm = places[win] ?? 0;
     const members = wins.members[win] ?? 1;
     const fen = wins.fen[win] ?? NaN;
-    count[id] = (count[id] ?? 0) + 1;
-    shared[id] = (shared[id] ?? 0) + Number(members > 1);
-    wholeFen[id] = plus(wholeFen[id], fen);
-    splitFen[id] = plus(splitFen[id], fen / members);
-  });
-  const roundedFen = splitFen.map(Math.round);
-  const totalFen = roundedFen.reduce((sum, fen) => plus(sum, fen), 0);
-  const shares = roundedFen.map((fen) => fen / totalFen);
+    count[firm] = (count[firm] ?? 0) + 1;
+    if (members > 1) shared[firm] = (shared[firm] ?? 0) + 1;
+    wholeFen[firm] = plus(wholeFen[firm], fen);
+    splitFen[firm] = plus(splitFen[firm], fen / members);
+  }
+  let totalFen = 0;
+  for (let firm = 0; firm < ids.length; firm++) {
+    const fen = Math.round(splitFen[firm] ?? NaN);
+    splitFen[firm] = fen;
+    totalFen = plus(totalFen, fen);
+  }
   return {
-    shares,
-    figures: by === 'amount' ? roundedFen : unlessZero(count),
-    rowOf: (id: number) => ({
-      wins: count[id] ?? 0,
-      consortiumWins: shared[id] ?? 0,
-      awardFen: orNull(wholeFen[id]),
-      splitFen: orNull(roundedFen[id]),
-      share: orNull(shares[id]),
+    ids,
+    figures: by === 'amount' ? splitFen : new Float64Array(count),
+    rowOf: (firm: number) => ({
+      wins: count[firm] ?? 0,
+      consortiumWins: shared[firm] ?? 0,
+      awardFen: orNull(wholeFen[firm]),
+      splitFen: orNull(splitFen[firm]),
+      share: orNull((splitFen[firm] ?? NaN) / totalFen),
     }),
+    splitFen,
+    totalFen,
   };
 }
 
-export function concentrationOf(shares: Float64Array) {
-  const leading = largest(shares, 10).map((id) => shares[id] ?? 0);
-  if (leading.length === 0) return null;
-  const sumOfFirst = (firms: number) => leading.slice(0, firms).reduce((a, b) => a + b);
-  return {
-    firms: shares.reduce((firms, share) => firms + Number(!Number.isNaN(share)), 0),
-    top5: sumOfFirst(5),
-    top10: sumOfFirst(10),
-    hhi: Math.round(shares.reduce((sum, share) => plus(sum, (share * 100) ** 2), 0)),
-  };
+export function concentrationOf({ splitFen, totalFen }: ReturnType<typeof winnersOf>) {
+  if (totalFen === 0) return null;
+  const shareOf = (firm: number) => (splitFen[firm] ?? NaN) / totalFen;
+  let [firms, hhi] = [0, 0];
+  for (let firm = 0; firm < splitFen.length; firm++) {
+    const share = shareOf(firm);
+    if (Number.isNaN(share)) continue;
+    firms++;
+    hhi += (share * 100) ** 2;
+  }
+  const leading = largest(splitFen, 10).map(shareOf);
+  return { firms, top5: sum(leading.slice(0, 5)), top10: sum(leading), hhi: Math.round(hhi) };
 }
 
-/** The wins of one notice lie side by side. */
 export function winBasisOf({ wins }: Market) {
-  let [notices, priced, lastPriced] = [0, 0, -1];
-  wins.at.forEach((at, win) => {
-    if (win === 0 || wins.at[win - 1] !== at) notices++;
-    if (at === lastPriced || Number.isNaN(wins.fen[win])) return;
+  let [notices, priced, last, lastPriced] = [0, 0, -1, -1];
+  for (let win = 0; win < wins.at.length; win++) {
+    const at = wins.at[win] ?? 0;
+    if (at !== last) notices++;
+    last = at;
+    if (at === lastPriced || Number.isNaN(wins.fen[win])) continue;
     priced++;
     lastPriced = at;
-  });
+  }
   return { notices, withoutAmount: notices - priced };
 }

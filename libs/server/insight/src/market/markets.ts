@@ -1,22 +1,24 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import type {
-  listMarketPart,
-  MarketAnalysis,
-  MarketOrder,
-  MarketRankings,
-  MarketScope,
+import {
+  sumOf,
+  type listMarketPart,
+  type MarketAnalysis,
+  type MarketOrder,
+  type MarketRankings,
+  type MarketScope,
 } from '@tw/contract';
 import type { Notices } from '@tw/server-notices';
 import type { Platform, Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
 import type { z } from 'zod';
 import type { ArchiveReader } from '../blocks/archive';
-import { createDirectoryRepository } from '../organisations/directory.repository';
+import { createOrganisationsRepository } from '../organisations/organisations.repository';
 import { titled } from '../titles';
 import { byBand, byIndustry, byRegion } from './breakdowns';
 import { compare } from './comparison';
 import { discountsOf } from './discounts';
 import { concentrationOf, partiesOf, rank, winBasisOf, winnersOf } from './leaders';
+import type { Market } from './market';
 import { createMarketLoader } from './market-loader';
 import type { Outlier } from './outliers';
 import { noticesOfPart } from './parts';
@@ -41,7 +43,7 @@ async function inTurn<Result>(pass: () => Result) {
 }
 
 export function createMarkets({ platform, notices, search, archive }: Dependencies) {
-  const { namesOf } = createDirectoryRepository(platform.db);
+  const { namesOf } = createOrganisationsRepository(platform.db);
 
   /** With no viewer, no level's limits apply, and notices go without their titles. */
   async function open({ query, withOutliers }: MarketScope, viewer: Viewer | null) {
@@ -60,9 +62,7 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
     outlierCount: outliers.length,
   });
 
-  async function analyse(scope: MarketScope, viewer: Viewer | null): Promise<MarketAnalysis> {
-    const { market, outliers, selection, loader, basis, winBasis } = await open(scope, viewer);
-    const earlier = await compare(market, selection, loader);
+  async function figuresOf(market: Market, viewer: Viewer | null) {
     const span = spanOf(market);
     const winners = await inTurn(() => winnersOf(market, 'amount'));
     const discounts = await inTurn(() => discountsOf(market, shownLeaders));
@@ -70,19 +70,31 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
     const leading = (role: 'owner' | 'agent') =>
       inTurn(() => rank(partiesOf(market, role, 'count'), shownLeaders, namesOf));
     return {
-      basis,
-      winBasis,
-      size: tally(market),
+      size: await inTurn(() => tally(market)),
       trend,
-      undated: trend.reduce((rest, step) => rest - step.notices, basis.notices),
+      undated: market.id.length - sumOf(trend, (step) => step.notices),
       regions: await inTurn(() => byRegion(market)),
       industries: await inTurn(() => byIndustry(market)),
       bands: await inTurn(() => byBand(market)),
       owners: await leading('owner'),
       agents: await leading('agent'),
       winners: await rank(winners, shownLeaders, namesOf),
-      concentration: concentrationOf(winners.shares),
+      concentration: concentrationOf(winners),
       discounts: { ...discounts, deepest: await titled(notices, discounts.deepest, viewer) },
+    };
+  }
+
+  async function analyse(scope: MarketScope, viewer: Viewer | null): Promise<MarketAnalysis> {
+    const { market, outliers, selection, loader, basis, winBasis } = await open(scope, viewer);
+    // The comparison waits for the index, which works meanwhile.
+    const [earlier, figures] = await Promise.all([
+      compare(market, selection, loader),
+      figuresOf(market, viewer),
+    ]);
+    return {
+      basis,
+      winBasis,
+      ...figures,
       comparison: earlier.comparison,
       ...(await flagged([...outliers, ...earlier.outliers], viewer)),
     };

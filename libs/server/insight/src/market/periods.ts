@@ -1,14 +1,14 @@
 import {
   addDays,
   dayMs,
+  grouped,
   shanghaiDay,
   shanghaiDayNumber,
   startOfShanghaiDay,
   type NoticeQuery,
 } from '@tw/contract';
-import { grouped } from '@tw/server-notices';
 import type { Market } from './market';
-import { tallyBy } from './tally';
+import { tally, tallyBy } from './tally';
 
 /** Both days are included. */
 export interface Period {
@@ -49,19 +49,10 @@ export const periodBefore = (period: Period): Period => ({
   to: addDays(period.from, -1),
 });
 
-export function tallyPeriod(market: Market, period: Period) {
-  const [first, last] = [numberOf(period.from), numberOf(period.to)];
-  const keys = new Int32Array(market.id.length).fill(-1);
-  let [budgets, awards] = [0, 0];
-  for (let at = 0; at < keys.length; at++) {
-    const day = market.day[at] ?? 0;
-    if (day === 0 || day < first || day > last) continue;
-    keys[at] = 0;
-    budgets += Number(!Number.isNaN(market.budgetFen[at]));
-    awards += Number(!Number.isNaN(market.awardFen[at]));
-  }
-  return { ...period, ...tallyBy(market, keys, 1).of(0), budgets, awards };
-}
+export const tallyPeriod = (market: Market, period: Period) => ({
+  ...period,
+  ...tally(market, numberOf(period.from), numberOf(period.to)),
+});
 
 /** By day, month or year as the span allows, with the quiet steps too. */
 export function trendOf(market: Market, span: Period) {
@@ -69,9 +60,13 @@ export function trendOf(market: Market, span: Period) {
   const pattern = length <= 45 ? 'YYYY-MM-DD' : length <= 5 * 366 ? 'YYYY-MM' : 'YYYY';
   const days = Array.from({ length }, (_, at) => addDays(span.from, at));
   const steps = [...grouped(days, (day) => day.slice(0, pattern.length))];
-  const stepOfDay = steps.flatMap(([, own], step) => own.map(() => step));
+  const stepOfDay = new Int32Array(steps.flatMap(([, own], step) => own.map(() => step)));
   const first = numberOf(span.from);
-  const keys = market.day.map((day) => (day < first ? -1 : (stepOfDay[day - first] ?? -1)));
+  const keys = new Int32Array(market.day.length);
+  for (let at = 0; at < keys.length; at++) {
+    const day = market.day[at] ?? 0;
+    keys[at] = day < first ? -1 : (stepOfDay[day - first] ?? -1);
+  }
   const tallies = tallyBy(market, keys, steps.length);
   return steps.map(([label, [from, ...rest]], step) => ({
     label,

@@ -1,4 +1,5 @@
 import type { Archive } from '../blocks/archive';
+import { knownPlaces } from '../blocks/figures';
 import { absurdPlaces } from '../market/outliers';
 
 const judged = new WeakMap<Archive, { revision: number; ids: Set<number> }>();
@@ -11,7 +12,8 @@ export function absurdAwardsIn(archive: Archive) {
   const { revision, columns, labels } = archive;
   const kept = judged.get(archive);
   if (kept?.revision === revision) return kept.ids;
-  const ids = new Set(absurdPlaces({ ...columns, labels: labels.all }, 'awardFen'));
+  const market = { ...columns, labels: labels.all };
+  const ids = new Set(absurdPlaces(market, 'awardFen', knownPlaces(columns.awardFen)));
   judged.set(archive, { revision, ids });
   return ids;
 }

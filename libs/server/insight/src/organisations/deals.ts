@@ -1,9 +1,15 @@
-import { shanghaiDay, type DealSide, type OrganisationRef } from '@tw/contract';
-import { grouped } from '@tw/server-notices';
-import { countedWinners, inRole, regionOf, type Dossier, type DossierNotice } from './dossier';
+import { grouped, shanghaiDay, type DealSide } from '@tw/contract';
+import {
+  countedWinners,
+  inRole,
+  names,
+  type Dossier,
+  type DossierNotice,
+  type Party,
+} from './dossier';
 
 /** One counted win, with the organisations on each of its sides. */
-export interface Deal extends Record<DealSide, OrganisationRef[]> {
+export interface Deal extends Record<DealSide, Party[]> {
   notice: DossierNotice;
   fen: number | null;
   month: string | null;
@@ -11,31 +17,33 @@ export interface Deal extends Record<DealSide, OrganisationRef[]> {
   industry: string | null;
 }
 
+function winsIn(notice: DossierNotice): Pick<Deal, 'winner' | 'fen'>[] {
+  const offers = [...grouped(countedWinners(notice), ({ offer }) => offer).values()];
+  if (offers.length > 0) return offers.map((winner) => ({ winner, fen: winner[0].countedFen }));
+  return notice.countedAwardFen === null ? [] : [{ winner: [], fen: notice.countedAwardFen }];
+}
+
 function dealsIn(notice: DossierNotice, project: DossierNotice[]): Deal[] {
   // A result often leaves out the owner or the agent whom the call for bids named.
-  const named = (role: DealSide) =>
-    [notice, ...project].map((one) => inRole(one, role)).find(({ length }) => length > 0) ?? [];
-  const offers = [...grouped(countedWinners(notice), ({ offer }) => offer).values()];
-  const wins: Pick<Deal, 'winner' | 'fen'>[] = offers.map((winner) => ({
+  function named(role: DealSide) {
+    const namesOne = ({ parties }: DossierNotice) => parties.some((party) => party.role === role);
+    return inRole(namesOne(notice) ? notice : (project.find(namesOne) ?? notice), role);
+  }
+  return winsIn(notice).map(({ winner, fen }) => ({
     winner,
-    fen: winner[0].countedFen,
-  }));
-  if (wins.length === 0 && notice.countedAwardFen !== null)
-    wins.push({ winner: [], fen: notice.countedAwardFen });
-
-  return wins.map((win) => ({
-    ...win,
+    fen,
     notice,
     owner: named('owner'),
     agent: named('agent'),
     month: notice.publishedAt === null ? null : shanghaiDay(notice.publishedAt).slice(0, 7),
-    region: regionOf(notice),
+    region: notice.region,
     industry: notice.industry,
   }));
 }
 
 export const dealsOf = ({ id, projects }: Dossier, side: DealSide) =>
   projects
+    .filter((project) => project.some((notice) => names(notice, id, side)))
     .flatMap((project) => project.flatMap((notice) => dealsIn(notice, project)))
     .filter((deal) => deal[side].some((party) => party.id === id));
 

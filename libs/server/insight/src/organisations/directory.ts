@@ -1,11 +1,15 @@
-import { partyRole, type ListedOrganisation, type OrganisationFilter } from '@tw/contract';
-import { distinct } from '@tw/server-notices';
+import {
+  distinct,
+  partyRole,
+  type ListedOrganisation,
+  type OrganisationFilter,
+} from '@tw/contract';
 import type { Db } from '@tw/server-platform';
 import type { ArchiveReader } from '../blocks/archive';
 import { largest, orNull } from '../blocks/figures';
-import type { Reach } from '../reach';
-import { createDirectoryRepository } from './directory.repository';
-import { trackRecordsOf, within, type TrackRecords } from './track-records';
+import { within, type Reach } from '../reach';
+import { createOrganisationsRepository } from './organisations.repository';
+import { trackRecordsOf, type TrackRecords } from './track-records';
 
 const keptScopes = 4;
 
@@ -22,8 +26,8 @@ function listed(records: TrackRecords, id: number, name = ''): ListedOrganisatio
     wins,
     winsWithoutAmount: wins - (records.pricedWins[id] ?? 0),
     awardFen: orNull(records.awardFen[id]),
-    sharedFen: orNull(records.sharedFen[id]),
-    absurdFen: orNull(records.absurdFen[id]),
+    sharedFen: orNull(records.sharedFen.get(id)),
+    absurdFen: orNull(records.absurdFen.get(id)),
     latestAt: records.latestAt[id] || null,
   };
 }
@@ -32,13 +36,16 @@ const sorted = (values: (string | null)[]) =>
   distinct(values).sort(new Intl.Collator('zh').compare);
 
 export function createDirectory(db: Db, readArchive: ArchiveReader) {
-  const repository = createDirectoryRepository(db);
+  const repository = createOrganisationsRepository(db);
   const summed = new Map<string, Promise<TrackRecords>>();
+  let summedAt = 0;
 
   /** Summed once for a reach and a region, until a notice changes. */
   async function recordsIn(reach: Reach, region?: string) {
     const archive = await readArchive();
-    const key = JSON.stringify([archive.revision, reach, region]);
+    if (summedAt !== archive.revision) summed.clear();
+    summedAt = archive.revision;
+    const key = JSON.stringify([reach, region]);
     const records = summed.get(key) ?? trackRecordsOf(archive, reach, region);
     summed.set(key, records);
     for (const old of [...summed.keys()].slice(0, -keptScopes)) summed.delete(old);
@@ -61,14 +68,14 @@ export function createDirectory(db: Db, readArchive: ArchiveReader) {
     const holds = qualification ? marked(await repository.holding(qualification)) : null;
     const roleBit = role ? 1 << partyRole.options.indexOf(role) : 0;
 
+    const { notices, roles, wins, [sort]: sortedBy } = records;
     const figures = new Float64Array(length).fill(NaN);
     let total = 0;
     for (let id = 1; id < length; id++) {
-      const known = records.notices[id] || isRegistered[id];
+      const known = notices[id] || isRegistered[id];
       if (!known || isNamed?.[id] === 0 || holds?.[id] === 0) continue;
-      if (((records.roles[id] ?? 0) & roleBit) !== roleBit) continue;
-      if ((records.wins[id] ?? 0) < minWins) continue;
-      figures[id] = records[sort][id] || 0;
+      if (((roles[id] ?? 0) & roleBit) !== roleBit || (wins[id] ?? 0) < minWins) continue;
+      figures[id] = sortedBy[id] || 0;
       total++;
     }
     const ids = largest(figures, page * size).slice((page - 1) * size);

@@ -1,11 +1,14 @@
 import type { OrganisationRef, PartyRole } from '@tw/contract';
 
-export interface Party extends OrganisationRef {
+export interface Party {
+  /** That of its organisation. */
+  id: number;
   role: PartyRole;
   /** Parties of one notice with the same role and offer are a consortium. */
   offer: number;
-  lot: string | null;
-  countedWin: number;
+  /** Equal for the same lot of one notice. */
+  lot: number;
+  countedWin: boolean;
   countedFen: number | null;
 }
 
@@ -13,8 +16,8 @@ export interface DossierNotice {
   id: number;
   projectId: number;
   publishedAt: number | null;
-  province: string | null;
-  city: string | null;
+  /** A city as in a query, or else a province. */
+  region: string | null;
   industry: string | null;
   countedAwardFen: number | null;
   parties: Party[];
@@ -29,11 +32,11 @@ export interface Dossier extends OrganisationRef {
 export const inRole = ({ parties }: DossierNotice, role: PartyRole) =>
   parties.filter((party) => party.role === role);
 
-export const names = (notice: DossierNotice, id: number, role: PartyRole) =>
-  inRole(notice, role).some((party) => party.id === id);
+export const names = ({ parties }: DossierNotice, id: number, role: PartyRole) =>
+  parties.some((party) => party.id === id && party.role === role);
 
-export const countedWinners = (notice: DossierNotice) =>
-  inRole(notice, 'winner').filter(({ countedWin }) => countedWin === 1);
+export const countedWinners = ({ parties }: DossierNotice) =>
+  parties.filter(({ countedWin }) => countedWin);
 
-export const regionOf = ({ province, city }: Pick<DossierNotice, 'province' | 'city'>) =>
-  province && city && city !== province ? `${province}/${city}` : province;
+export const latestFirst = (a: DossierNotice, b: DossierNotice) =>
+  (b.publishedAt ?? 0) - (a.publishedAt ?? 0) || b.id - a.id;

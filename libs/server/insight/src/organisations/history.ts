@@ -1,7 +1,7 @@
 import type { HistorySlice } from '@tw/contract';
 import { isDecided, meetingsOf, shortlistsOf, type Contest } from './contests';
 import { counterpartsIn, dealsOf } from './deals';
-import { names, type Dossier, type DossierNotice } from './dossier';
+import { latestFirst, names, type Dossier, type DossierNotice } from './dossier';
 import { tiesOf } from './relations';
 
 type Selector = (dossier: Dossier, slice: HistorySlice) => DossierNotice[];
@@ -31,6 +31,4 @@ const selectors: Record<HistorySlice['basis'], Selector> = {
 
 /** The ids of the notices behind a figure, latest first, chosen by the rules that made the figure. */
 export const noticesBehind = (dossier: Dossier, slice: HistorySlice) =>
-  [...new Set(selectors[slice.basis](dossier, slice))]
-    .sort((a, b) => (b.publishedAt ?? 0) - (a.publishedAt ?? 0) || b.id - a.id)
-    .map(({ id }) => id);
+  [...new Set(selectors[slice.basis](dossier, slice))].sort(latestFirst).map(({ id }) => id);

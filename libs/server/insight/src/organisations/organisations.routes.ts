@@ -10,26 +10,31 @@ import type { Identity } from '@tw/server-identity';
 import type { Notices } from '@tw/server-notices';
 import { route, type Platform } from '@tw/server-platform';
 import type { ArchiveReader } from '../blocks/archive';
+import { reachOf } from '../reach';
 import { headToHead } from './contests';
 import { createDirectory } from './directory';
-import { createDossierRepository } from './dossier.repository';
 import { noticesBehind } from './history';
-import { createProfiles } from './profiles';
-import { reachOf } from '../reach';
-import { relationsOf } from './relations';
+import { createOrganisationsRepository } from './organisations.repository';
+import type { Profiles } from './profiles';
 
 interface Dependencies {
   platform: Platform;
   identity: Identity;
   notices: Notices;
   archive: ArchiveReader;
+  profiles: Profiles;
 }
 
-export function organisationRoutes({ platform, identity, notices, archive }: Dependencies) {
+export function organisationRoutes({
+  platform,
+  identity,
+  notices,
+  archive,
+  profiles,
+}: Dependencies) {
   const { db, clock } = platform;
   const directory = createDirectory(db, archive);
-  const dossiers = createDossierRepository(db);
-  const profiles = createProfiles(platform, archive);
+  const organisations = createOrganisationsRepository(db);
 
   return [
     route(getEnterpriseFilter, ({ viewer }) => directory.options(reachOf(viewer, clock.now()))),
@@ -41,7 +46,7 @@ export function organisationRoutes({ platform, identity, notices, archive }: Dep
     route(getOrganisation, async ({ input, viewer }) => {
       const dossier = await profiles.open(input, viewer);
       const myCompany = (await identity.companyOf(viewer.accountId)).name;
-      const mine = myCompany ? await dossiers.byName(myCompany) : undefined;
+      const mine = myCompany ? await organisations.byName(myCompany) : undefined;
       return {
         ...(await profiles.of(dossier)),
         myCompany,
@@ -53,7 +58,11 @@ export function organisationRoutes({ platform, identity, notices, archive }: Dep
       const related: RelatedOrganisations[] = [];
       for (const id of new Set([input.id, ...input.expanded])) {
         const dossier = await profiles.open({ id }, viewer);
-        related.push({ id, name: dossier.name, ...relationsOf(dossier, input.each) });
+        related.push({
+          id,
+          name: dossier.name,
+          ...(await profiles.relations(dossier, input.each)),
+        });
       }
       return related;
     }),
@@ -64,7 +73,7 @@ export function organisationRoutes({ platform, identity, notices, archive }: Dep
       const ids = noticesBehind(dossier, input);
       return {
         name: dossier.name,
-        other: (other ? await dossiers.byId(other) : null) ?? null,
+        other: (other ? await organisations.byId(other) : null) ?? null,
         truncated: dossier.truncated,
         total: ids.length,
         items: await notices.summaries(ids.slice((page - 1) * size, page * size), viewer),

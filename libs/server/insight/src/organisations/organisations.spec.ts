@@ -10,9 +10,10 @@ import {
 } from '@tw/contract';
 import type { RecordColumns } from '@tw/server-notices';
 import { startSearch } from '@tw/server-search/testing';
+import { createArchiveReader } from '../blocks/archive';
 import { createInsight } from '../insight';
-import { createDossierRepository } from './dossier.repository';
 import { everywhere, type Reach } from '../reach';
+import { compileDossier } from './compile-dossier';
 import { analyseSide } from './side-analysis';
 
 const [pine, oak, elm] = ['青松建设（集团）有限公司', '橡岭路桥有限公司', '榆川水利有限公司'];
@@ -266,12 +267,12 @@ it('refuses a level without the right, and a name that nothing gives', async () 
 });
 
 it('rests only on the provinces and the history within reach', async () => {
-  const dossiers = createDossierRepository(product.platform.db);
+  const archive = await createArchiveReader(product.platform.db, product.notices).read();
   const organisation = { id: await idOf(pine), name: pine };
-  const total = async (reach: Reach, maxProjects = 10) =>
-    analyseSide(await dossiers.load(organisation, reach, maxProjects), 'winner', new Set()).total
-      .fen;
-  expect(await total({ provinces: ['江苏省'], since: null })).toBe(400 * wan);
-  expect(await total({ provinces: null, since: startOfShanghaiDay('2025-03-12') })).toBe(600 * wan);
-  expect(await total(everywhere, 2)).toBe(500 * wan);
+  const total = (reach: Reach, maxProjects = 10) =>
+    analyseSide(compileDossier(archive, organisation, reach, maxProjects), 'winner', new Set())
+      .total.fen;
+  expect(total({ provinces: ['江苏省'], since: null })).toBe(400 * wan);
+  expect(total({ provinces: null, since: startOfShanghaiDay('2025-03-12') })).toBe(600 * wan);
+  expect(total(everywhere, 2)).toBe(500 * wan);
 });

@@ -3,7 +3,6 @@ import type { Viewer } from '@tw/server-platform';
 import { titled } from '../titles';
 import { counterpartsIn, dealsOf } from './deals';
 import type { Profiles, Wanted } from './profiles';
-import { relationsOf } from './relations';
 
 const closestOfEach = 10;
 const latestDeals = 15;
@@ -17,16 +16,18 @@ export const createPortraits =
       .flatMap(({ side }) => dealsOf(dossier, side).map((deal) => ({ side, deal })))
       .sort((a, b) => (b.deal.notice.publishedAt ?? 0) - (a.deal.notice.publishedAt ?? 0))
       .slice(0, latestDeals);
+    const counterparts = latest.flatMap(({ side, deal }) => counterpartsIn(deal, side));
+    const names = await profiles.namesOf(counterparts.map(({ id }) => id));
     return {
       profile,
-      relations: relationsOf(dossier, closestOfEach).items,
+      relations: (await profiles.relations(dossier, closestOfEach)).items,
       deals: await titled(
         notices,
         latest.map(({ side, deal }) => ({
           side,
           noticeId: deal.notice.id,
           publishedAt: deal.notice.publishedAt,
-          counterparts: counterpartsIn(deal, side).map(({ name }) => name),
+          counterparts: counterpartsIn(deal, side).map(({ id }) => names.get(id) ?? ''),
           fen: deal.fen,
           shared: deal.winner.length > 1,
         })),

@@ -1,12 +1,13 @@
-import { dealSide, type OrganisationProfile } from '@tw/contract';
-import { grouped } from '@tw/server-notices';
+import { dealSide, grouped, type OrganisationProfile } from '@tw/contract';
 import { Refusal, type Platform, type Viewer } from '@tw/server-platform';
 import type { ArchiveReader } from '../blocks/archive';
+import { everywhere, reachOf } from '../reach';
 import { absurdAwardsIn } from './absurd-awards';
+import { compileDossier } from './compile-dossier';
 import { shortlistingsOf } from './contests';
 import type { Dossier } from './dossier';
-import { createDossierRepository } from './dossier.repository';
-import { everywhere, reachOf } from '../reach';
+import { createOrganisationsRepository } from './organisations.repository';
+import { relationsOf } from './relations';
 import { analyseSide } from './side-analysis';
 
 const maxProjects = 5_000;
@@ -18,31 +19,37 @@ export interface Wanted {
 }
 
 export function createProfiles({ db, clock }: Platform, archive: ArchiveReader) {
-  const dossiers = createDossierRepository(db);
+  const organisations = createOrganisationsRepository(db);
 
   /** With no viewer, no level's limits apply. */
   async function open({ id, name = '' }: Wanted, viewer: Viewer | null) {
-    const found = await (id ? dossiers.byId(id) : dossiers.byName(name));
+    const found = await (id ? organisations.byId(id) : organisations.byName(name));
     if (!found) throw new Refusal('notFound', '未收录该企业，请在企业查询中按名称查找');
-    return dossiers.load(found, viewer ? reachOf(viewer, clock.now()) : everywhere, maxProjects);
+    const reach = viewer ? reachOf(viewer, clock.now()) : everywhere;
+    return compileDossier(await archive(), found, reach, maxProjects);
   }
 
   async function of(dossier: Dossier): Promise<OrganisationProfile> {
     const { id, name, truncated, projects } = dossier;
-    const register = await dossiers.register(id);
+    const register = await organisations.register(id);
     const held = grouped(register, (row) => `${row.name} ${row.grade}`);
     const rated = register.filter((row) => row.creditScore !== null || row.creditGrade !== null);
     const absurd = absurdAwardsIn(await archive());
     const shortlistings = shortlistingsOf(dossier);
+    const sides = dealSide.options
+      .map((side) => analyseSide(dossier, side, absurd))
+      .filter(({ side, named }) => named > 0 || (side === 'winner' && shortlistings.listed > 0))
+      .sort((a, b) => b.named - a.named)
+      .map(async (side) => ({
+        ...side,
+        counterparts: await organisations.withNames(side.counterparts),
+      }));
     return {
       id,
       name,
       truncated,
       notices: projects.flat().filter(({ parties }) => parties.some((one) => one.id === id)).length,
-      sides: dealSide.options
-        .map((side) => analyseSide(dossier, side, absurd))
-        .filter(({ side, named }) => named > 0 || (side === 'winner' && shortlistings.listed > 0))
-        .sort((a, b) => b.named - a.named),
+      sides: await Promise.all(sides),
       shortlistings,
       qualifications: [...held.values()].flatMap(([{ name, grade, validUntil }]) =>
         name === null ? [] : { name, grade, validUntil },
@@ -55,15 +62,20 @@ export function createProfiles({ db, clock }: Platform, archive: ArchiveReader) 
     };
   }
 
+  async function relations(dossier: Dossier, each: number) {
+    const { total, items } = relationsOf(dossier, each);
+    return { total, items: await organisations.withNames(items) };
+  }
+
   /** With no level's limits. */
   async function named(name: string) {
-    const found = await dossiers.byName(name);
-    return found && of(await dossiers.load(found, everywhere, maxProjectsForOperator));
+    const found = await organisations.byName(name);
+    return found && of(compileDossier(await archive(), found, everywhere, maxProjectsForOperator));
   }
 
   const seenBy = async (wanted: Wanted, viewer: Viewer) => of(await open(wanted, viewer));
 
-  return { open, of, named, seenBy };
+  return { open, of, relations, named, seenBy, namesOf: organisations.namesOf };
 }
 
 export type Profiles = ReturnType<typeof createProfiles>;

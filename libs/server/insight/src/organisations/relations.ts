@@ -1,8 +1,7 @@
-import type { OrganisationRef, OrganisationRelation, RelationKind } from '@tw/contract';
-import { distinct, grouped } from '@tw/server-notices';
+import { distinct, grouped, type RelationKind } from '@tw/contract';
 import { rivalsIn } from './contests';
 import { dealsOf } from './deals';
-import { inRole, names, type Dossier, type DossierNotice } from './dossier';
+import { inRole, names, type Dossier, type DossierNotice, type Party } from './dossier';
 
 function partnersIn({ parties }: DossierNotice, id: number) {
   const own = parties.filter((party) => party.id === id);
@@ -14,7 +13,7 @@ function partnersIn({ parties }: DossierNotice, id: number) {
 /** Each time that a notice shows another organisation in a relation to this one. */
 export function tiesOf(dossier: Dossier) {
   const { id } = dossier;
-  const tie = (relation: RelationKind, notice: DossierNotice, others: OrganisationRef[]) =>
+  const tie = (relation: RelationKind, notice: DossierNotice, others: Party[]) =>
     others.filter((other) => other.id !== id).map((other) => ({ relation, notice, other }));
 
   return [
@@ -39,9 +38,8 @@ export function relationsOf(dossier: Dossier, each: number) {
   const all = [
     ...grouped(tiesOf(dossier), ({ relation, other }) => `${relation} ${other.id}`).values(),
   ]
-    .map((ties): OrganisationRelation => ({
+    .map((ties) => ({
       id: ties[0].other.id,
-      name: ties[0].other.name,
       relation: ties[0].relation,
       projects: distinct(ties.map(({ notice }) => notice.projectId)).length,
       notices: distinct(ties.map(({ notice }) => notice.id)).length,

@@ -1,12 +1,10 @@
-import { fewestCases, type DealSide, type DealVolume, type SideAnalysis } from '@tw/contract';
-import { distinct, grouped } from '@tw/server-notices';
+import { distinct, fewestCases, grouped, sum, type DealSide, type DealVolume } from '@tw/contract';
 import { counterpartsIn, dealsOf, type Deal } from './deals';
 import { names, type Dossier } from './dossier';
 
 const suspectTimesMedian = 100;
 
 const amountsOf = (deals: Deal[]) => deals.flatMap(({ fen }) => fen ?? []);
-const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
 
 function volumeOf(deals: Deal[]): DealVolume {
   const amounts = amountsOf(deals);
@@ -53,17 +51,15 @@ function concentrationOf(deals: Deal[], side: DealSide) {
 }
 
 function counterpartsOf(deals: Deal[], side: DealSide) {
-  const pairs = deals.flatMap((deal) =>
-    counterpartsIn(deal, side).map(({ id, name }) => ({ id, name, deal })),
-  );
+  const pairs = deals.flatMap((deal) => counterpartsIn(deal, side).map(({ id }) => ({ id, deal })));
   return [...grouped(pairs, ({ id }) => id)]
-    .map(([id, some]) => ({ id, name: some[0].name, ...volumeOf(some.map(({ deal }) => deal)) }))
+    .map(([id, some]) => ({ id, ...volumeOf(some.map(({ deal }) => deal)) }))
     .sort((a, b) => largestFirst(a, b) || a.id - b.id)
     .slice(0, 10);
 }
 
 /** `absurd` holds the notices whose award is flagged among all notices. */
-export function analyseSide(dossier: Dossier, side: DealSide, absurd: Set<number>): SideAnalysis {
+export function analyseSide(dossier: Dossier, side: DealSide, absurd: Set<number>) {
   const deals = dealsOf(dossier, side);
   const suspect = suspectsAmong(deals, absurd);
   return {

@@ -1,8 +1,9 @@
+import { grouped } from '@tw/contract';
 import { organisationKey } from '@tw/server-notices';
 import { holds, type Db } from '@tw/server-platform';
 import { sql, type SelectQueryBuilder } from 'kysely';
 
-export function createDirectoryRepository(db: Db) {
+export function createOrganisationsRepository(db: Db) {
   /** As one text, since a common word finds some hundred thousand and a row each is slow. */
   async function idsOf<Tables, From extends keyof Tables>(
     query: SelectQueryBuilder<Tables, From, { id: number }>,
@@ -13,9 +14,27 @@ export function createDirectoryRepository(db: Db) {
     return JSON.parse(`[${rows[0]?.ids ?? ''}]`) as number[];
   }
 
+  const organisations = () => db.selectFrom('organisations').select(['id', 'name']);
   const registered = () => db.selectFrom('firmRecords').select('organisationId as id').distinct();
 
+  async function namesOf(ids: number[]) {
+    const rows = ids.length > 0 ? await organisations().where('id', 'in', ids).execute() : [];
+    return new Map(rows.map(({ id, name }) => [id, name]));
+  }
+
   return {
+    byId: (id: number) => organisations().where('id', '=', id).executeTakeFirst(),
+
+    byName: (name: string) =>
+      organisations().where('key', '=', organisationKey(name)).executeTakeFirst(),
+
+    namesOf,
+
+    async withNames<Row extends { id: number }>(rows: Row[]) {
+      const names = await namesOf(rows.map(({ id }) => id));
+      return rows.map((row) => ({ ...row, name: names.get(row.id) ?? '' }));
+    },
+
     named: (part: string) =>
       idsOf(
         db
@@ -32,14 +51,15 @@ export function createDirectoryRepository(db: Db) {
       return held.map(({ name }) => name);
     },
 
-    async namesOf(ids: number[]) {
-      if (ids.length === 0) return new Map<number, string>();
+    /** The version that holds of each of its rows in a register of firms, latest first. */
+    async register(id: number) {
       const rows = await db
-        .selectFrom('organisations')
-        .select(['id', 'name'])
-        .where('id', 'in', ids)
+        .selectFrom('firmRecords')
+        .selectAll()
+        .where('organisationId', '=', id)
+        .orderBy('id', 'desc')
         .execute();
-      return new Map(rows.map(({ id, name }) => [id, name]));
+      return [...grouped(rows, ({ identity }) => identity).values()].map(([latest]) => latest);
     },
   };
 }
