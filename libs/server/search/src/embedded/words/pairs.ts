@@ -20,30 +20,32 @@ function runStarts(units: Uint16Array): Int32Array {
   return starts;
 }
 
-/** Every position, in the order of its unit: a counting sort. */
-function sortedByUnit(units: Uint16Array, starts: Int32Array): Int32Array {
-  const sorted = new Int32Array(units.length);
+/** A counting sort by unit. Each position brings its follower along, since fetching those later is slow. */
+function sortedByUnit(units: Uint16Array, starts: Int32Array) {
+  const positions = new Int32Array(units.length);
+  const followers = new Uint16Array(units.length);
   const free = starts.slice();
-  for (let position = 0; position < units.length; position++) {
+  for (let position = 0; position < units.length - 1; position++) {
     const unit = units[position] ?? 0;
     const place = free[unit] ?? 0;
-    sorted[place] = position;
+    positions[place] = position;
+    followers[place] = units[position + 1] ?? 0;
     free[unit] = place + 1;
   }
-  return sorted;
+  return { positions, followers };
 }
 
 /** Sorts the positions of one unit by the unit that follows. */
-function createFollowerSort(units: Uint16Array) {
+function createFollowerSort(add: AddList) {
   const counts = new Int32Array(0x10000);
-  let [followers, sorted] = [new Uint16Array(), new Int32Array()];
+  let room = new Int32Array();
 
-  return (first: number, positions: Int32Array, add: AddList) => {
-    if (positions.length > sorted.length)
-      [followers, sorted] = [new Uint16Array(positions.length), new Int32Array(positions.length)];
+  return (first: number, positions: Int32Array, followers: Uint16Array) => {
+    const sorted =
+      positions.length > room.length ? (room = new Int32Array(positions.length)) : room;
     const seen: number[] = [];
     for (let at = 0; at < positions.length; at++) {
-      const follower = (followers[at] = units[(positions[at] ?? 0) + 1] ?? 0);
+      const follower = followers[at] ?? 0;
       if ((counts[follower] = (counts[follower] ?? 0) + 1) === 1) seen.push(follower);
     }
     const distinct = Uint16Array.from(seen).sort();
@@ -86,12 +88,13 @@ function firstInEachText(positions: Int32Array, layout: Layout): Int32Array {
 export function listPairs(units: Uint16Array, layout: Layout, add: AddList): void {
   const starts = runStarts(units);
   const sorted = sortedByUnit(units, starts);
-  const addPairs = createFollowerSort(units);
+  const addPairs = createFollowerSort(add);
   for (let unit = 0; unit <= 0xffff; unit++) {
+    const [from, to] = [starts[unit], starts[unit + 1]];
     // No word begins with a gap, and nothing follows the last one.
-    if (starts[unit] === starts[unit + 1] || unit === gapUnit) continue;
-    const positions = sorted.subarray(starts[unit], starts[unit + 1]);
+    if (from === to || unit === gapUnit) continue;
+    const positions = sorted.positions.subarray(from, to);
     add(singleOf(unit), firstInEachText(positions, layout));
-    addPairs(unit, positions, add);
+    addPairs(unit, positions, sorted.followers.subarray(from, to));
   }
 }

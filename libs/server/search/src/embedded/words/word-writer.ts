@@ -4,7 +4,7 @@ import { dueToMerge, merge } from './merging';
 import { listPairs } from './pairs';
 import { createSegments, type Segment } from './segments';
 
-/** Sorting takes six bytes of memory for each character. */
+/** Sorting takes eight bytes of memory for each character. */
 const longestSorted = 4_000_000;
 const mostVacated = 1 / 4;
 
