@@ -1,4 +1,5 @@
 import { dayMs, shanghaiDay, shanghaiMinute, startOfShanghaiDay } from '@tw/contract';
+import { readNotice } from '@tw/notice-reader';
 import { inventNotices } from '@tw/server-demo';
 import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
@@ -49,18 +50,34 @@ const withOtherFirms = (text: string, copy: number) =>
     return name + inventedName(crc32(`${copy}${name}`) % choices) + form;
   });
 
+const numberPatterns = new WeakMap<Row, RegExp | null>();
+
+/** Finds a row's project number, which its body may break up or write in other brackets. */
+function numberPatternOf(row: Row) {
+  const { projectNo } = readNotice({ ...row, publishedAt: dayOf(row) }).facts;
+  const signs = projectNo?.match(/[A-Za-z\d\u4e00-\u9fff]/g);
+  return signs ? new RegExp(signs.join('[^A-Za-z\\d\\u4e00-\\u9fff]{0,3}'), 'g') : null;
+}
+
+/** Copies that kept a number would all join one project. */
+function withOwnNumber(text: string, row: Row, copy: number) {
+  if (!numberPatterns.has(row)) numberPatterns.set(row, numberPatternOf(row));
+  const pattern = numberPatterns.get(row);
+  const digits = String(copy).padStart(2, '0');
+  return pattern ? text.replace(pattern, (number) => number.replace(/\d+/, `$&${digits}`)) : text;
+}
+
 /** All notices of one copy change alike, so those of one project still belong together. */
 function recast(row: Row, copy: number, publishedAt: number): Row {
   const movedMs = startOfShanghaiDay(shanghaiDay(publishedAt)) - dayOf(row);
   const rewrite = (body?: string) =>
-    body &&
-    withOtherFirms(withDaysMoved(body, movedMs), copy).replace(
-      /编号[:：]\s*(?=\w)/g,
-      `$&C${copy}-`,
-    );
+    body && withOtherFirms(withDaysMoved(withOwnNumber(body, row, copy), movedMs), copy);
   const district = `${inventedName(copy + syllables.length)}片`;
   return {
-    title: withOtherFirms(row.title, copy).replace(/^(?:.*关于|\[.*?\])?/, `$&${district}`),
+    title: withOtherFirms(withOwnNumber(row.title, row, copy), copy).replace(
+      /^(?:.*关于|\[.*?\])?/,
+      `$&${district}`,
+    ),
     url: `${row.url}${row.url.includes('?') ? '&' : '?'}copy=${copy}`,
     publishedAt: shanghaiMinute(publishedAt),
     text: rewrite(row.text),
