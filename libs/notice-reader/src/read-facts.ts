@@ -59,14 +59,17 @@ function outcomeOf(
   const cited = (field: string, offer: Offer): Award => {
     mark(field, offer);
     mark(field, offer.price);
-    return { members: offer.members, lot: offer.lot, ...priceOf(offer.price) };
+    const { priceFen, rate } = priceOf(offer.price);
+    return { members: offer.members, lot: offer.lot, priceFen, rate };
   };
   // Only an award or a contract makes a win: a list of candidates that names a winner names its leader.
   const listed =
     kind === 'candidates' && !results.candidates.length
       ? results.winners.map((offer) => ({ ...offer, rank: 1 }))
       : results.candidates;
-  const candidates = listed.map((offer) => ({ ...cited('candidates', offer), rank: offer.rank }));
+  const candidates = listed.map((offer) =>
+    Object.assign(cited('candidates', offer), { rank: offer.rank }),
+  );
   if (kind !== 'award' && kind !== 'contract') return { candidates };
   const { awards, total } = settleAward(results);
   const { priceFen: awardFen, rate: awardRate } = priceOf(total);
@@ -95,10 +98,9 @@ export function readFacts(
   const isAmendedWhole = kind === 'amendment' && budget && lots.length === 0;
   const times = isBiddable ? readDeadlines(sheet, publishedAt, kind === 'amendment') : null;
 
-  const facts: NoticeFacts = {
-    ...emptyFacts(),
+  const region = cite('region', readRegion(sheet, { title, url, buyer, agent, buyerAddress }));
+  const facts: NoticeFacts = Object.assign(emptyFacts(), region, {
     kind,
-    ...cite('region', readRegion(sheet, { title, url, buyer, agent, buyerAddress })),
     industry: cite('industry', terms.industry),
     workType: cite('workType', terms.workType),
     method: cite('method', terms.method),
@@ -114,11 +116,10 @@ export function readFacts(
       bids: cite('deadlines.bids', times?.bids),
       opening: cite('deadlines.opening', times ? times.opening : readOpening(sheet, publishedAt)),
     },
-    ...(isBiddable && {
-      depositFen: cite('depositFen', readDeposit(sheet, tables)),
-      requirements: requirementsOf(sheet, log),
-    }),
-    ...(results && !isBiddable && outcomeOf(kind, results, log)),
-  };
+  });
+  if (isBiddable) {
+    facts.depositFen = cite('depositFen', readDeposit(sheet, tables));
+    facts.requirements = requirementsOf(sheet, log);
+  } else if (results) Object.assign(facts, outcomeOf(kind, results, log));
   return { facts, evidence: log.inOrder() };
 }

@@ -37,5 +37,6 @@ export function readNotice({
     url,
     publishedAt,
   });
-  return { facts: { ...facts, attachments }, body, evidence };
+  facts.attachments = attachments;
+  return { facts, body, evidence };
 }

@@ -13,6 +13,13 @@ export interface Mention extends Found<number> {
   isTotal: boolean;
 }
 
+const mentionOf = (
+  { value, start, end }: Found<number>,
+  tier: number,
+  lot: string | null,
+  isTotal = false,
+): Mention => ({ value, start, end, tier, lot, isTotal });
+
 const priceWords =
   /预算|控制总?价|控制金额|限价|拦标价|上限[价值]|估算|估价|概算|造价|发包价|招标金?额|采购金额|项目总?金额|标段金额/;
 const costWords =
@@ -58,7 +65,7 @@ function lotSums(sheet: Sheet, from: number, label: string, tier: number): Menti
     const [lead, lot] = lotAhead.exec(sheet.text.slice(at, at + 100)) ?? [];
     const sum = lead ? sumAt(sheet, at + lead.length, label) : null;
     if (!sum || !lot) break;
-    mentions.push({ ...sum, tier, lot, isTotal: false });
+    mentions.push(mentionOf(sum, tier, lot));
     at = sum.end;
   }
   return mentions;
@@ -92,7 +99,7 @@ function labelled(sheet: Sheet, hit: Hit, previousEnd: number): Mention[] {
       .replace(/ /g, '');
     const isTotal = totalWords.test(before.slice(-2) + hit.words) && !lotName.test(before);
     const lot = isTotal ? null : lotIn(lead, previousEnd === 0);
-    return [{ ...sum, tier, lot, isTotal }, ...lotSums(sheet, sum.end, hit.words, tier)];
+    return [mentionOf(sum, tier, lot, isTotal), ...lotSums(sheet, sum.end, hit.words, tier)];
   }
   return [];
 }
@@ -114,7 +121,7 @@ function tabled(sheet: Sheet, { columns, rows }: Table): Mention[] {
     const sum =
       cell && !isMerged ? sumAt(sheet, cell.start, columns[index]?.words ?? '', cell.end) : null;
     const isTotal = row.some((one) => /^(?:预算)?[合总]计/.test(one?.words ?? ''));
-    return sum ? { ...sum, tier, lot: isTotal ? null : lot, isTotal } : [];
+    return sum ? mentionOf(sum, tier, isTotal ? null : lot, isTotal) : [];
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Lot, WorkType } from '@tw/contract';
-import type { Found, Sheet } from '../sheet/sheet';
+import { type Found, placed, type Sheet } from '../sheet/sheet';
 import type { Table } from '../tables/table';
 import { lotKey } from '../values/lot-names';
 import { budgetMentions, type Mention } from './budget-mentions';
@@ -36,7 +36,7 @@ function wholeBudget(prose: Mention[], cells: Mention[]): Found<number> | null {
   if (first && (coversLots(first, others) || (cells.length && first.value >= sumOf(cells))))
     return first;
   const parts = cells.length ? cells : byLot(prose);
-  return parts[0] ? { ...parts[0], value: sumOf(parts) } : null;
+  return parts[0] ? placed(sumOf(parts), parts[0]) : null;
 }
 
 /** A table may give a lot several rows. */
@@ -52,6 +52,7 @@ export function readBudget(
   workType: WorkType | null,
 ): { budget: Found<number> | null; lots: Found<Lot>[] } {
   const { prose, cells } = budgetMentions(sheet, tables, workType);
+  if (!prose.length && !cells.length) return { budget: null, lots: [] };
   const bestOf = (mentions: Mention[], among = mentions) => {
     const top = among.reduce((highest, { tier }) => Math.max(highest, tier), 0);
     return mentions.filter(({ tier }) => tier === top);

@@ -1,4 +1,5 @@
-import type { Found, Hit, Sheet } from '../sheet/sheet';
+import { type Found, type Hit, placed, type Sheet } from '../sheet/sheet';
+import { afterLast, upTo } from '../values/characters';
 
 const reach = 160;
 const numbering =
@@ -8,12 +9,11 @@ const numbering =
 function clauseAround(sheet: Sheet, hit: Hit, opens: string, closes: RegExp): Found<string> {
   const from = Math.max(0, hit.start - reach);
   const before = sheet.text.slice(from, hit.start);
-  const opening = Math.max(...[...opens].map((mark) => before.lastIndexOf(mark))) + 1;
+  const opening = afterLast(before, opens);
   const start = from + opening + (numbering.exec(before.slice(opening))?.[0].length ?? 0);
   const after = sheet.text.slice(hit.end, hit.end + reach);
-  const closing = after.search(closes);
-  const span = { start, end: hit.end + (closing < 0 ? after.length : closing) };
-  return { ...span, value: sheet.quote(span) };
+  const span = { start, end: hit.end + upTo(after, closes).length };
+  return placed(sheet.quote(span), span);
 }
 
 const sentenceEnd = /[。;\t]|(?<!:)\n(?=\(?[\d一二三四五六七八九十①-⑩]|.{0,12}:)/;
@@ -65,5 +65,5 @@ export function readConsortiumRule(sheet: Sheet): Found<boolean> | null {
   const hit = answered ?? stated;
   if (!hit) return null;
   const value = answered ? !/[否不]/.test(hit.groups.answer ?? '') : !hit.groups.refused;
-  return { value, start: hit.start, end: hit.end };
+  return placed(value, hit);
 }

@@ -1,5 +1,5 @@
 import type { Contact } from '@tw/contract';
-import type { Found, Hit, Sheet } from '../sheet/sheet';
+import { type Found, type Hit, placed, type Sheet } from '../sheet/sheet';
 import { everywhere, pattern } from '../values/characters';
 import { agentWords, buyerWords } from './parties';
 
@@ -18,14 +18,15 @@ const contactLabel = everywhere(
 );
 const owners = ['agent', 'buyer', 'other', 'stranger'] as const;
 
+/** Each match ends with the detail, which is its one group. */
 const values: Record<Detail, RegExp> = {
   person:
-    /^[\s:]{1,3}(?!联系|电话|地址|传真|项目|采购|招标|详见|代理|报名|邮|名称)(\p{Script=Han} \p{Script=Han}(?!\p{L})|\p{Script=Han}{2,4}?(?=联系|电话|[^\p{L}]|$))/du,
+    /^[\s:]{1,3}(?!联系|电话|地址|传真|项目|采购|招标|详见|代理|报名|邮|名称)(\p{Script=Han} \p{Script=Han}(?!\p{L})|\p{Script=Han}{2,4}?(?=联系|电话|[^\p{L}]|$))/u,
   phone:
-    /^[\s:]{0,3}[^\d(:\n]{0,10}((?:\(0\d{2,3}\) ?|0\d{2,3} ?[-—–]{0,2} ?)?[2-9]\d{6,7}(?:[-转]\d{1,5})?|1[3-9]\d{9})(?!\d)/d,
-  email: /^[\s:]{0,3}([\w.+-]{1,40}@[\w-]{1,30}(?:\.[\w-]{1,20}){1,3})/d,
+    /^[\s:]{0,3}[^\d(:\n]{0,10}((?:\(0\d{2,3}\) ?|0\d{2,3} ?[-—–]{0,2} ?)?[2-9]\d{6,7}(?:[-转]\d{1,5})?|1[3-9]\d{9})(?!\d)/,
+  email: /^[\s:]{0,3}([\w.+-]{1,40}@[\w-]{1,30}(?:\.[\w-]{1,20}){1,3})/,
   address:
-    /^[\s:]{1,3}(?!联系|电话|地址|邮|详见)(\p{Script=Han}[^\s:;。,]{3,59}?)(?=联系|电话|邮编|[\s;。,]|$)/du,
+    /^[\s:]{1,3}(?!联系|电话|地址|邮|详见)(\p{Script=Han}[^\s:;。,]{3,59}?)(?=联系|电话|邮编|[\s;。,]|$)/u,
 };
 
 /** The details that may follow each label: 联系方式 often gives a name and then a number. */
@@ -44,14 +45,15 @@ export function readContacts(sheet: Sheet): Found<Contact>[] {
   let seen = new Map<string, number>();
 
   function note(owner: Owner, detail: Detail, at: number) {
-    const [start, end] = values[detail].exec(sheet.text.slice(at, at + 80))?.indices?.[1] ?? [];
-    if (start === undefined || end === undefined || owner === 'stranger') return;
-    const span = { start: at + start, end: at + end };
-    const contact = contacts.get(owner) ?? {
-      ...span,
-      value: { role: owner, person: null, phone: null, email: null, address: null },
-    };
-    contact.value[detail] ??= sheet.quote(span);
+    if (owner === 'stranger' || contacts.get(owner)?.value[detail]) return;
+    const match = values[detail].exec(sheet.text.slice(at, at + 80));
+    if (!match?.[1]) return;
+    const end = at + match[0].length;
+    const span = { start: end - match[1].length, end };
+    const contact =
+      contacts.get(owner) ??
+      placed<Contact>({ role: owner, person: null, phone: null, email: null, address: null }, span);
+    contact.value[detail] = sheet.quote(span);
     contacts.set(owner, contact);
   }
 
@@ -63,7 +65,7 @@ export function readContacts(sheet: Sheet): Found<Contact>[] {
         sheet.text.slice(hit.end, hit.end + 2),
       );
       if (!isLabel) continue;
-      const previous = hits[index - 1];
+      const previous = index ? hits[index - 1] : undefined;
       const isBeside =
         previous?.groups.buyer &&
         owner === 'agent' &&

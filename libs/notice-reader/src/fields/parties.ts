@@ -1,6 +1,6 @@
 import { best, type Ranked } from '../sheet/ranking';
-import type { Found, Hit, Sheet } from '../sheet/sheet';
-import { allMatches, everywhere, pattern } from '../values/characters';
+import { type Hit, type Sheet, unplaced } from '../sheet/sheet';
+import { afterLast, allMatches, everywhere, pattern, upTo } from '../values/characters';
 import { leadingBareName, leadingOrganisation } from '../values/organisation-names';
 
 const naming =
@@ -31,14 +31,20 @@ const trailingRemark = /(?:\((?:以下|下称|简称|招标|采购|代理)[^()]{
 const titledAgent =
   /^(?:\[[^\]]*\]|【[^】]*】)*(.{4,30}?(?:(?:咨询|招标|代理|管理|监理|投标).{0,10}公司|事务所|(?:采购|交易)中心))关于/;
 
+const nameIn = (sheet: Sheet, start: number, end: number, score: number): Ranked<string> => ({
+  value: sheet.quote({ start, end }),
+  start,
+  end,
+  score,
+});
+
 function nameAt(sheet: Sheet, start: number, score: number, isVouched = false): Ranked<string>[] {
   const ahead = sheet.text.slice(start, start + 110);
   const known = leadingOrganisation(ahead);
   // After a clear label, a name may run past a known ending: 某某镇中心完小.
   const mayRunOn = isVouched && !/\s|公司/.test(ahead.slice(0, known + 1));
   const length = mayRunOn ? Math.max(known, leadingBareName(ahead)) : known;
-  const end = start + length;
-  return length ? [{ value: sheet.quote({ start, end }), start, end, score }] : [];
+  return length ? [nameIn(sheet, start, start + length, score)] : [];
 }
 
 function labelled(sheet: Sheet, hit: Hit): Ranked<string>[] {
@@ -58,20 +64,19 @@ function labelled(sheet: Sheet, hit: Hit): Ranked<string>[] {
 function nameBefore(sheet: Sheet, hit: Hit): Ranked<string>[] {
   const from = Math.max(0, hit.start - 80);
   const before = sheet.text.slice(from, hit.start).trimEnd().replace(trailingRemark, '').trimEnd();
-  const start = Math.max(...[...' \n\t,。:;、'].map((mark) => before.lastIndexOf(mark))) + 1;
+  const start = afterLast(before, ' \n\t,。:;、');
   const phrase = before.slice(start).replace(/^.*(?:公告|公示|规定|要求)/, '');
-  return nameAt(sheet, from + before.length - phrase.length, 3).flatMap((found) => {
-    const span = { start: found.start, end: Math.min(found.end, from + before.length) };
-    const value = sheet.quote(span);
-    return /^.{4,}(?:公司|中心|事务所|合伙[)）])$/.test(value) ? { ...found, ...span, value } : [];
-  });
+  const end = from + before.length;
+  return nameAt(sheet, end - phrase.length, 3)
+    .map((name) => nameIn(sheet, name.start, Math.min(name.end, end), name.score))
+    .filter(({ value }) => /^.{4,}(?:公司|中心|事务所|合伙[)）])$/.test(value));
 }
 
 function principalAfter(sheet: Sheet, hit: Hit): Ranked<string>[] {
   const start = sheet.spanOf(hit.to, hit.to + 1).start;
-  const [phrase = ''] = sheet.text.slice(start, start + 110).split(/\s?[的之]?\s?委\s?托/, 1);
-  const span = { start, end: start + (leadingOrganisation(phrase) || leadingBareName(phrase)) };
-  return span.end > start ? [{ ...span, value: sheet.quote(span), score: 3 }] : [];
+  const phrase = upTo(sheet.text.slice(start, start + 110), /\s?[的之]?\s?委\s?托/);
+  const length = leadingOrganisation(phrase) || leadingBareName(phrase);
+  return length ? [nameIn(sheet, start, start + length, 3)] : [];
 }
 
 function signers(sheet: Sheet): Ranked<string>[] {
@@ -114,7 +119,6 @@ export function readParties(sheet: Sheet, title: string) {
 
   const buyer = best(buyers);
   const inTitle = titledAgent.exec(title.slice(0, 120))?.[1];
-  const titled: Found<string> | null =
-    inTitle && inTitle !== buyer?.value ? { value: inTitle, start: 0, end: 0 } : null;
+  const titled = inTitle && inTitle !== buyer?.value ? unplaced(inTitle) : null;
   return { buyer, agent: best(agents.filter(({ value }) => value !== buyer?.value)) ?? titled };
 }

@@ -1,7 +1,7 @@
 import { best, type Ranked } from '../sheet/ranking';
 import { type Found, type Hit, type Sheet, unplaced } from '../sheet/sheet';
 import { firstTerm, type TermTable } from '../terms/term-table';
-import { narrow, pattern } from '../values/characters';
+import { allMatches, narrow, pattern, upTo } from '../values/characters';
 import { lotName } from '../values/lot-names';
 
 const numberLabel =
@@ -24,19 +24,19 @@ const codeRun =
   /^(?:[\p{L}\p{N}_\-—–－/.#*()[\]【】〔〕〖〗﹝﹞]|(?<=[-\d\]】〕A-Z]) (?=[-[【〔]|\d+(?:[号\n)]|-\w))|(?<=-)\s|(?<=^\D{2,12}) (?=[\d[【〔(-]|\D{2,4} \d))+/u;
 const nextField =
   /(?:\d{1,2}[、.]|[一二三四五六七八九十])?(?:采购|招标|工程)?(?:项目(?:名称|编号)|[采招][购标](?:人|方式|内容|条件)|标段名称|发布)/;
-const closers: Record<string, string> = { '(': ')', '[': ']', '【': '】', '〔': '〕' };
+const bracket = /([([【〔])|[)\]】〕]/g;
 
 /** Cuts a run where the number ends: at a bracket that it didn't open, a remark or the next words. */
 function numberIn(run: string): string {
-  let code = run.split(nextField, 1)[0] ?? '';
-  const open: { closer: string; at: number }[] = [];
-  for (const [at, character] of code.split('').entries()) {
-    const closer = closers[character];
-    if (closer) open.push({ closer, at });
-    else if (/[)\]】〕]/.test(character) && !open.pop()) return numberIn(code.slice(0, at));
+  if (/^[\w-]*[A-Za-z\d]$/.test(run)) return run;
+  const code = upTo(run, nextField);
+  const open: number[] = [];
+  for (const { 1: opens, index } of allMatches(bracket, code)) {
+    if (opens) open.push(index);
+    else if (open.pop() === undefined) return numberIn(code.slice(0, index));
   }
-  code = code.slice(0, open[0]?.at);
   return code
+    .slice(0, open[0])
     .replace(
       /(?<=\d.*)(?:\((?:[^()]*(?:编号|招标文件)[^()]*|[^()]{10,})\)|【[^【】]{10,}】).*$/,
       '',
@@ -82,25 +82,28 @@ function numberFurtherOn(sheet: Sheet, hit: Hit): Found<string> | null {
   return lead ? numberAt(sheet.text, hit.end + lead.length, true) : null;
 }
 
+function labelled(sheet: Sheet, hit: Hit): Ranked<string> | null {
+  const isAlone = /\s/.test(sheet.text.charAt(hit.start - 1));
+  const score =
+    firstTerm(labelScores, sheet.before(hit, 6) + upTo(hit.words, /\(/)) ?? (isAlone ? 2 : 0);
+  if (!score) return null;
+  const direct = numberAt(sheet.text, hit.end);
+  const found = direct ?? numberFurtherOn(sheet, hit);
+  return (
+    found && {
+      value: sheet.quote(found).replaceAll(' ', ''),
+      start: found.start,
+      end: found.end,
+      score: direct ? score : score - 0.5,
+    }
+  );
+}
+
 export function readProjectNumber(sheet: Sheet, title: string): Found<string> | null {
-  const candidates = sheet.find(numberLabel).flatMap((hit): Ranked<string>[] => {
-    const isAlone = /\s/.test(sheet.text.charAt(hit.start - 1));
-    const score =
-      firstTerm(labelScores, sheet.before(hit, 6) + hit.words.replace(/\(.*/, '')) ??
-      (isAlone ? 2 : 0);
-    if (!score) return [];
-    const direct = numberAt(sheet.text, hit.end);
-    const found = direct ?? numberFurtherOn(sheet, hit);
-    return found
-      ? [
-          {
-            ...found,
-            value: sheet.quote(found).replace(/ /g, ''),
-            score: direct ? score : score - 0.5,
-          },
-        ]
-      : [];
-  });
+  const candidates = sheet
+    .find(numberLabel)
+    .map((hit) => labelled(sheet, hit))
+    .filter((found) => found !== null);
   const label = /(?:项目|招标|采购)编号/.exec(title);
   const titled = label && numberAt(narrow(title), label.index + label[0].length);
   return best(candidates) ?? (titled ? unplaced(title.slice(titled.start, titled.end)) : null);

@@ -3,7 +3,7 @@ import {
   isContractorQualification,
   qualificationsIn,
 } from '../qualifications/qualification-mentions';
-import type { Found, Sheet } from '../sheet/sheet';
+import { type Found, placed, type Sheet } from '../sheet/sheet';
 import { lotName } from '../values/lot-names';
 
 const anchor = /[特一二三壹贰貳叁参123甲乙丙][)\]】]?级|承包资质|综合类?资质/g;
@@ -49,10 +49,10 @@ export function readQualifications(sheet: Sheet): Found<Qualification>[] {
   let previous: { to: number; name: string; group: number } | null = null;
   let groups = 0;
   for (const stretch of stretches(sheet)) {
-    for (const { name, grade, isTerse, ...at } of qualificationsIn(
+    for (const { name, grade, isTerse, from: first, to: last } of qualificationsIn(
       sheet.dense.slice(stretch.from, stretch.to),
     )) {
-      const [from, to] = [stretch.from + at.from, stretch.from + at.to];
+      const [from, to] = [stretch.from + first, stretch.from + last];
       const known = found.find(
         ({ value }) => value.name === name && (value.grade === grade || !grade || isTerse),
       );
@@ -62,7 +62,7 @@ export function readQualifications(sheet: Sheet): Found<Qualification>[] {
         previous !== null &&
         areAlternatives(between, before, lineOf(previous.name) === lineOf(name));
       const group: number = known?.value.group ?? (joins && previous ? previous.group : groups++);
-      if (!known) found.push({ value: { name, grade, group }, ...sheet.spanOf(from, to) });
+      if (!known) found.push(placed({ name, grade, group }, sheet.spanOf(from, to)));
       previous = { to, name, group };
     }
   }

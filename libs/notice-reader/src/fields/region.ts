@@ -1,7 +1,7 @@
 import type { Span } from '@tw/contract';
 import type { Region } from '../regions/region-tree';
 import { type Clue, electRegion, namesRegion, regionOfCode } from '../regions/region-vote';
-import { type Found, unplaced, type Sheet } from '../sheet/sheet';
+import { type Found, placed, unplaced, type Sheet } from '../sheet/sheet';
 
 const siteLabel =
   /(?:建设|工程|项目|实施|施工|服务|交货)(?:地点|地址|所在地区?|所在区域)|行政区[域划]|位于/g;
@@ -21,24 +21,25 @@ function cluesOf(sheet: Sheet, { title, buyer, agent, buyerAddress }: Known): (C
     .find(siteLabel)
     .slice(0, 3)
     .map((label) => sheet.wordsAfter(label, 40, /[\s。;]/));
-  const passage = (from: number, to: number) => ({
-    value: sheet.dense.slice(from, to),
-    ...sheet.spanOf(from, to),
-  });
-  const address = buyerAddress && { ...unplaced(buyerAddress), ...sheet.locate(buyerAddress) };
+  const passage = (from: number, to: number) =>
+    placed(sheet.dense.slice(from, to), sheet.spanOf(from, to));
+  const address = buyerAddress
+    ? placed(buyerAddress, sheet.locate(buyerAddress) ?? unplaced(null))
+    : null;
   const venue = sheet.next(venueWords, 0);
-  const clue = (found: Found<string> | null, weight: number) =>
-    found ? [{ text: found.value, weight, start: found.start, end: found.end }] : [];
-  return [
-    ...sites.flatMap((site) => clue(site, 4 / sites.length)),
-    ...clue(unplaced(title.slice(0, 200)), 3),
-    ...clue(buyer, 3),
-    ...clue(address || null, 2),
-    ...clue(venue && passage(Math.max(0, venue.from - 14), venue.from), 1),
-    // A public purchasing centre serves its own area, unlike a private agent.
-    ...clue(agent?.value.endsWith('中心') ? agent : null, 1),
-    ...clue(passage(0, 12), 0.5),
-  ];
+  const clues: (Clue & Span)[] = [];
+  const add = (found: Found<string> | null, weight: number) => {
+    if (found) clues.push({ text: found.value, weight, start: found.start, end: found.end });
+  };
+  for (const site of sites) add(site, 4 / sites.length);
+  add(unplaced(title.slice(0, 200)), 3);
+  add(buyer, 3);
+  add(address, 2);
+  add(venue && passage(Math.max(0, venue.from - 14), venue.from), 1);
+  // A public purchasing centre serves its own area, unlike a private agent.
+  if (agent?.value.endsWith('中心')) add(agent, 1);
+  add(passage(0, 12), 0.5);
+  return clues;
 }
 
 /** Where the work is. The agent's address and the bidders' names would mislead, so the rest of the text counts for little. */
@@ -47,5 +48,5 @@ export function readRegion(sheet: Sheet, known: Known): Found<Region> {
   const code = nationalPlatform.exec(known.url?.slice(0, 200) ?? '')?.[1];
   const region = electRegion(clues, code ? regionOfCode(code).province : null);
   const witness = clues.find(({ text, start, end }) => end > start && namesRegion(text, region));
-  return witness ? { value: region, start: witness.start, end: witness.end } : unplaced(region);
+  return witness ? placed(region, witness) : unplaced(region);
 }

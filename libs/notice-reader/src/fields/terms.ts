@@ -1,5 +1,5 @@
 import type { Industry, WorkType } from '@tw/contract';
-import { type Found, type Sheet, unplaced } from '../sheet/sheet';
+import { type Found, placed, type Sheet, unplaced } from '../sheet/sheet';
 import { parseIndustry } from '../terms/industries';
 import { parseMethod } from '../terms/methods';
 import type { TermTable } from '../terms/term-table';
@@ -37,7 +37,7 @@ function firstIn<Term>(
 ): Found<Term> | null {
   for (const passage of passages) {
     const value = passage && parse(passage.value);
-    if (passage && value) return { ...passage, value };
+    if (passage && value) return placed(value, passage);
   }
   return null;
 }
@@ -46,7 +46,7 @@ function signOfWork(sheet: Sheet): Found<WorkType> | null {
   const opening = sheet.dense.slice(0, 4000);
   for (const [value, words] of workSigns) {
     const sign = words.exec(opening);
-    if (sign) return { value, ...sheet.spanOf(sign.index, sign.index + sign[0].length) };
+    if (sign) return placed(value, sheet.spanOf(sign.index, sign.index + sign[0].length));
   }
   return null;
 }
@@ -72,10 +72,7 @@ function methodOf(sheet: Sheet, heading: string) {
   const labelled = firstIn([...stated, unplaced(heading)], parseMethod);
   if (labelled) return labelled;
   const prose = sheet.next(methodInProse, 0);
-  return firstIn(
-    [prose && { value: prose.words, start: prose.start, end: prose.end }],
-    parseMethod,
-  );
+  return firstIn([prose && placed(prose.words, prose)], parseMethod);
 }
 
 /** What is bought and how, mostly by the title. */
@@ -85,7 +82,7 @@ export function readTerms(sheet: Sheet, title: string, parties: (string | undefi
   const name = label ? sheet.wordsAfter(label, 80, /\s/) : unplaced('');
   const subject = subjectOf(heading, parties);
   const industry = firstIn([unplaced(subject), unplaced(heading), name], parseIndustry);
-  const bareName = { ...name, value: subjectOf(name.value, parties) };
+  const bareName = placed(subjectOf(name.value, parties), name);
   const workType = workTypeOf(sheet, subject, bareName, industry?.value);
   // To a builder, a school, a hospital or a canteen is a building.
   const isBuilding =
@@ -94,7 +91,7 @@ export function readTerms(sheet: Sheet, title: string, parties: (string | undefi
     builtWork.includes(workType.value) &&
     institutions.includes(industry.value);
   return {
-    industry: isBuilding ? { ...industry, value: '房屋建筑' as const } : industry,
+    industry: isBuilding ? placed<Industry>('房屋建筑', industry) : industry,
     workType,
     method: methodOf(sheet, heading),
   };

@@ -1,5 +1,6 @@
 import { dayMs, hourMs, minuteMs } from '@tw/contract';
 import type { Hit, Sheet } from '../sheet/sheet';
+import { allMatches } from '../values/characters';
 import { firstTime } from '../values/times';
 
 export const dateStart = /(?:2\s?0\s?\d\s?\d|二[〇○零Oo0О].{2})[_\]]{0,4}(?:年|[/.-]\d\d?[/.-]\d)/g;
@@ -10,7 +11,10 @@ const rangeLink = /^(?:[^\d。;]{0,8}?)(?:至|到|~|—|-){1,2}:?/;
 const mended = (text: string) =>
   text
     .replace(/[_[\]]/g, '')
-    .replace(/(?<=^2\d{0,2}|[年月日午时点:]\d)\s(?=\d{1,3}\s?[年月日时点分])|(?<=^20)\s/g, '');
+    .replace(
+      /\s(?:(?<=(?:^2\d{0,2}|[年月日午时点:]\d)\s)(?=\d{1,3}\s?[年月日时点分])|(?<=^20\s))/g,
+      '',
+    );
 
 /** A date in the dense text, by its indices there. */
 interface WrittenTime {
@@ -26,7 +30,8 @@ export function timeAt(sheet: Sheet, { from }: Hit): WrittenTime | null {
   const text = mended(source);
   const first = firstTime(text);
   if (first?.start !== 0) return null;
-  const ending = (length: number) => from + unmendedLength(source, text.slice(0, length));
+  const ending = (length: number) =>
+    from + (text === source ? length : unmendedLength(source, text.slice(0, length)));
 
   const link = rangeLink.exec(text.slice(first.end))?.[0] ?? '';
   const rest = text.slice(first.end + link.length);
@@ -55,7 +60,7 @@ const closingHour = /[至到~—-](?:[上中下]午|晚上?)?(\d\d?)[:时点](\d
 export function endOfDayMs(after: string): number {
   const lastMinute = dayMs - minuteMs;
   const hours = dailyHours.exec(after)?.[1] ?? '';
-  const [, hour, minute = 0] = [...hours.matchAll(closingHour)].at(-1) ?? [];
+  const [, hour, minute = 0] = allMatches(closingHour, hours).at(-1) ?? [];
   if (!Number(hour)) return lastMinute;
   // No office closes before eight in the morning.
   const isAfterNoon = Number(hour) < (/下午|晚/.test(hours) ? 12 : 8);

@@ -15,16 +15,19 @@ interface Vote {
   isShared: boolean;
 }
 
-function votesOf({ text, weight }: Clue): Vote[] {
-  return [...new Set(placesIn(text))].flatMap(({ regions, isFull }, order) =>
-    regions.map((region) => ({
-      region,
+function votesOf(clues: Clue[]): Vote[] {
+  const votes: Vote[] = [];
+  for (const { text, weight } of clues) {
+    const mentions = placesIn(text).filter((mention, at, all) => all.indexOf(mention) === at);
+    mentions.forEach(({ regions, isFull }, order) => {
       // An address runs from the large to the small, so an earlier name outweighs a later one.
-      weight: (weight * (isFull ? 1 : 0.6)) / regions.length / (1 + order / 10),
-      isHint: !isFull && region.county !== null,
-      isShared: regions.some(({ province }) => province !== region.province),
-    })),
-  );
+      const share = (weight * (isFull ? 1 : 0.6)) / regions.length / (1 + order / 10);
+      const isShared = regions.some(({ province }) => province !== regions[0]?.province);
+      for (const region of regions)
+        votes.push({ region, weight: share, isHint: !isFull && region.county !== null, isShared });
+    });
+  }
+  return votes;
 }
 
 /** The name with the most weight, or null on a tie. */
@@ -34,13 +37,18 @@ function winner(votes: Vote[], level: keyof Region): string | null {
     const name = region[level];
     if (name) totals.set(name, (totals.get(name) ?? 0) + weight);
   }
-  const [first, second] = [...totals].sort((a, b) => b[1] - a[1]);
-  return first && first[1] !== second?.[1] ? first[0] : null;
+  let leader: string | null = null;
+  let most = 0;
+  for (const [name, total] of totals) {
+    if (total >= most) leader = total > most ? name : null;
+    most = Math.max(most, total);
+  }
+  return leader;
 }
 
 /** The region on which the clues agree best, settled from the province down. */
 export function electRegion(clues: Clue[], knownProvince: string | null = null): Region {
-  const all = clues.flatMap(votesOf);
+  const all = votesOf(clues);
   const firm = (votes: Vote[]) => votes.filter(({ isHint }) => !isHint);
   const province =
     knownProvince ??
@@ -59,14 +67,14 @@ export function electRegion(clues: Clue[], knownProvince: string | null = null):
 
 /** Whether a text names this region, or a larger one around it. */
 export const namesRegion = (text: string, { province, city, county }: Region) =>
-  placesIn(text)
-    .flatMap(({ regions }) => regions)
-    .some(
+  placesIn(text).some(({ regions }) =>
+    regions.some(
       (place) =>
         place.province === province &&
         (place.city ?? city) === city &&
         (place.county ?? county) === county,
-    );
+    ),
+  );
 
 /** The region of a division code, or of its nearest parent when the code is no longer in use. */
 export function regionOfCode(code: string): Region {

@@ -1,6 +1,6 @@
 import type { Sheet } from '../sheet/sheet';
 import { firmsAt } from './firm-lists';
-import { type Offer, rankIn } from './offer';
+import { type Offer, offerBy, rankIn } from './offer';
 import { appointment } from './result-labels';
 
 /** What sentences such as 确定某某公司为中标人 add to the offers that labels have announced. */
@@ -9,9 +9,8 @@ export function appointedOffers(sheet: Sheet, labelled: Offer[]): Offer[] {
   return sheet.find(appointment).flatMap(({ end, groups }) => {
     const firms = firmsAt(sheet, end);
     if (!firms) return [];
-    const { value: members, ...span } = firms;
     const role = groups.role?.includes('候选') ? 'candidate' : 'winner';
     if (role === 'candidate' && labelled.length) return [];
-    return { ...span, role, members, lot: null, rank: rankIn(groups.role ?? ''), price: null };
+    return { ...offerBy(firms, role, null), rank: rankIn(groups.role ?? '') };
   });
 }

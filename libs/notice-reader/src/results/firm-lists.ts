@@ -1,5 +1,5 @@
 import type { Found, Sheet } from '../sheet/sheet';
-import { pattern } from '../values/characters';
+import { pattern, upTo } from '../values/characters';
 import { roleLabel, roleNote, splitConsortium } from '../values/consortia';
 import { leadingBareName, leadingFirm } from '../values/organisation-names';
 
@@ -7,7 +7,7 @@ const opening = pattern`^(?:${roleNote}|${roleLabel}|\s){0,3}`;
 const link = pattern`^${roleNote}?(?:[\s,;、(]{0,3}(?:${roleLabel}|${roleNote}):?\s?|\)? ?(?:[、,;/+&与和]|联合(?!体)) ?)`;
 const closing = pattern`^${roleNote}?(?:组成的?)?(?:联合体)?`;
 const insideName =
-  /(?<=公司|研究院|设计院)(?:[与和及](?![田平县顺硕静])|\(?联合|\((?:牵头|成员|主\)|成\)))/;
+  /(?=[与和及(联])(?<=公司|研究院|设计院)(?:[与和及](?![田平县顺硕静])|\(?联合|\((?:牵头|成员|主\)|成\)))/;
 
 const mostMembers = 30;
 
@@ -19,7 +19,7 @@ export function firmsAt(sheet: Sheet, at: number, isVouched = false): Found<stri
   let [next, end] = [start, start];
   while (members.length < mostMembers) {
     const length =
-      leadingFirm(ahead(next).split(insideName, 1)[0] ?? '') ||
+      leadingFirm(upTo(ahead(next), insideName)) ||
       (isVouched && !members.length ? leadingBareName(ahead(next)) : 0);
     if (!length) break;
     end = next + length;
@@ -30,7 +30,7 @@ export function firmsAt(sheet: Sheet, at: number, isVouched = false): Found<stri
   }
   if (!members.length) return null;
   return {
-    value: [...new Set(members)],
+    value: members.length > 1 ? [...new Set(members)] : members,
     start,
     end: end + (closing.exec(ahead(end))?.[0].length ?? 0),
   };

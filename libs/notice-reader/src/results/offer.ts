@@ -1,7 +1,8 @@
 import type { Span } from '@tw/contract';
-import type { Found, Sheet } from '../sheet/sheet';
+import { type Found, placed, type Sheet } from '../sheet/sheet';
 import { sumAt } from '../sheet/sums';
 import { isRate } from '../values/amounts';
+import { upTo } from '../values/characters';
 import { wholeNumber } from '../values/chinese-numbers';
 
 export type Role = 'winner' | 'candidate' | 'bidder';
@@ -17,8 +18,15 @@ export interface Offer extends Span {
   rank: number | null;
   price: Quote | null;
   /** Where its table starts, if it was read from one. */
-  source?: number;
+  source: number | null;
 }
+
+/** An offer by some firms, of which nothing more is known yet. */
+export const offerBy = (
+  { value: members, start, end }: Found<string[]>,
+  role: Role,
+  lot: string | null,
+): Offer => ({ start, end, role, members, lot, rank: null, price: null, source: null });
 
 const place =
   /(?:^|第|排[名序]:?|名次:?|候选(?:人|供应商|单位))([一二三四五六七八九十]{1,2}|\d{1,2})(?![\d.标包])/;
@@ -40,15 +48,13 @@ export function quoteAt(sheet: Sheet, at: number, label: string, limit = at + 21
       : sumAt(sheet, at + inner.length, label + inner, limit);
   if (sum) return sum;
   const [, lead = '', phrase = ''] = ratePhrase.exec(ahead) ?? [];
-  const words = phrase.split(nextLabel, 1)[0]?.replace(/(?<=%) .*/, '') ?? '';
+  const words = upTo(phrase, nextLabel).replace(/(?<=%) .*/, '');
   const isBareRate =
     /[%率]|折扣/.test(label) && /^\d{1,3}(?:\.\d+)?$/.test(words) && Number(words) > 0;
   if (!isBareRate && !(isRate(words) && /[\d一二三四五六七八九]/.test(words))) return null;
   const span = { start: at + lead.length, end: at + lead.length + words.length };
   const sense = /[下上]浮率?|优惠率|折扣率?|费率/.exec(label)?.[0] ?? '';
   const isTerse = /^[\d.]+ ?%?$/.test(words);
-  return {
-    ...span,
-    value: `${isTerse ? sense : ''}${sheet.quote(span)}${isBareRate && label.includes('%') ? '%' : ''}`,
-  };
+  const unit = isBareRate && label.includes('%') ? '%' : '';
+  return placed(`${isTerse ? sense : ''}${sheet.quote(span)}${unit}`, span);
 }

@@ -4,7 +4,7 @@ import { isInHeadings } from '../tables/read-tables';
 import type { Table } from '../tables/table';
 import { appointedOffers } from './appointed-offers';
 import { firmsAt } from './firm-lists';
-import { type Offer, type Quote, quoteAt, rankIn, type Role } from './offer';
+import { type Offer, offerBy, type Quote, quoteAt, rankIn, type Role } from './offer';
 import { givePrice, namesAward, pairPricesFirst, priceOwners } from './price-owners';
 import { resultLabel } from './result-labels';
 
@@ -40,10 +40,10 @@ export function proseOffers(sheet: Sheet, tables: Table[]) {
     while (role && listed.length < mostInList) {
       const firms = firmsAt(sheet, skip(beforeName, end), isVouched && end === from);
       if (!firms) break;
-      const { value: members, ...span } = firms;
-      const price = sumAt(sheet, skip(betweenCells, firms.end), '');
-      listed.push({ ...span, role, members, lot, rank: null, price });
-      end = price?.end ?? firms.end;
+      const offer = offerBy(firms, role, lot);
+      offer.price = sumAt(sheet, skip(betweenCells, firms.end), '');
+      listed.push(offer);
+      end = offer.price?.end ?? firms.end;
     }
     if (!listed.length) return from;
     const places = ranks.slice(-listed.length);

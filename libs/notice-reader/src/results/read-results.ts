@@ -42,6 +42,7 @@ function withoutRepeats(offers: Offer[]): Offer[] {
 /** Several names with no price and no word of a consortium are a panel, each a winner in its own right. */
 const asPanel = (sheet: Sheet, offer: Offer): Offer[] =>
   offer.price ||
+  offer.members.length === 1 ||
   /联合|牵头|成员|主\)/.test(sheet.text.slice(offer.start, offer.end + 8)) ||
   !/入围|定点|资格|库/.test(sheet.dense)
     ? [offer]
@@ -65,9 +66,7 @@ export function readResults(
   tables: Table[],
   organisers: (string | undefined)[],
 ): Results {
-  const tabled = tables.flatMap((table) =>
-    tableOffers(sheet, table).map((offer) => ({ ...offer, source: table.start })),
-  );
+  const tabled = tables.flatMap((table) => tableOffers(sheet, table));
   const itemPrices = tables.map((table) => tablePrices(sheet, table));
   // Headings that yield nothing were labels after all.
   const fruitful = tables.filter(
@@ -109,9 +108,10 @@ export function readResults(
   else if (leader && candidates.length === 1) leader.rank ??= 1;
 
   for (const offer of [...winners, ...candidates]) {
+    if (offer.price) continue;
     const quoted = all.filter((other) => other.price && firmKey(other) === firmKey(offer));
     if (new Set(quoted.map(({ price }) => price?.value)).size === 1)
-      offer.price ??= quoted[0]?.price ?? null;
+      offer.price = quoted[0]?.price ?? null;
   }
   return {
     winners,

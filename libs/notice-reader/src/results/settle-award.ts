@@ -1,12 +1,16 @@
+import { placed } from '../sheet/sheet';
 import type { Offer, Quote } from './offer';
 import { fenOf, isSameSum, type Results } from './read-results';
 
 /** The sum of some prices, cited at the first; null unless every one is a sum of money. */
 function totalOf(quotes: (Quote | null)[]): Quote | null {
   const [first] = quotes;
-  const sums = quotes.flatMap((quote) => fenOf(quote) ?? []);
+  const sums = quotes.map(fenOf).filter((fen) => fen !== null);
   return first && sums.length === quotes.length
-    ? { ...first, value: sums.reduce((a, b) => a + b) }
+    ? placed(
+        sums.reduce((a, b) => a + b),
+        first,
+      )
     : null;
 }
 

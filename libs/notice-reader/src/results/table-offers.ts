@@ -4,7 +4,7 @@ import { firstTerm, type TermTable } from '../terms/term-table';
 import { everywhere } from '../values/characters';
 import { lotName } from '../values/lot-names';
 import { firmsAt } from './firm-lists';
-import { type Offer, type Quote, quoteAt, rankIn, type Role } from './offer';
+import { type Offer, offerBy, type Quote, quoteAt, rankIn, type Role } from './offer';
 
 const roleWords: TermTable<Role> = [
   ['bidder', /未中标|未成交|废标|无效|否决|业绩|主要.{0,6}标的/],
@@ -21,15 +21,12 @@ const priceWords = [
 ];
 const notPrice = /预算|限价|控制价|保证金|服务费|代理/;
 
-const priceColumns = (columns: Column[]) =>
-  priceWords.flatMap((words) =>
-    columns.filter(
-      (one) =>
-        ['money', 'unitPrice'].includes(one.type) &&
-        words.test(one.words) &&
-        !notPrice.test(one.words),
-    ),
+function priceColumns(columns: Column[]): Column[] {
+  const priced = columns.filter(
+    ({ type, words }) => (type === 'money' || type === 'unitPrice') && !notPrice.test(words),
   );
+  return [...new Set(priceWords.flatMap((words) => priced.filter((one) => words.test(one.words))))];
+}
 
 function roleOf(
   firm: Column,
@@ -50,9 +47,9 @@ const lots = everywhere(lotName);
 
 /** The sums awarded in a table that names no firm, such as the 报价明细 below the winners. */
 export function tablePrices(sheet: Sheet, { columns, rows }: Table): Quote[] {
+  if (columns.some(({ type }) => type === 'firm')) return [];
   const [price] = priceColumns(columns);
-  if (!price || !/中标|成交/.test(price.words) || columns.some(({ type }) => type === 'firm'))
-    return [];
+  if (!price || !/中标|成交/.test(price.words)) return [];
   const totalRows = rows.filter((row) => row.some((cell) => /^[合总]计/.test(cell?.words ?? '')));
   const cells = new Set(
     (totalRows.length ? totalRows : rows).map((row) => row[columns.indexOf(price)]),
@@ -103,19 +100,14 @@ export function tableOffers(sheet: Sheet, { start, columns, rows }: Table): Offe
     }
     const rankCell =
       row[rankAt] ?? row.find((one) => one && /^第.{1,2}(?:名|(?:中标|成交)?候选)/.test(one.words));
-    const quotes = prices.map((column) => {
+    const offer = offerBy(named, role, lot);
+    offer.source = start;
+    offer.rank = rankIn(rankCell?.words ?? '');
+    for (const column of prices) {
       const priced = row[columns.indexOf(column)];
-      return priced?.words ? quoteAt(sheet, priced.start, column.words, priced.end) : null;
-    });
-    const { value: members, ...span } = named;
-    offers.push({
-      ...span,
-      role,
-      members,
-      lot,
-      rank: rankIn(rankCell?.words ?? ''),
-      price: quotes.find(Boolean) ?? null,
-    });
+      if (priced?.words) offer.price ??= quoteAt(sheet, priced.start, column.words, priced.end);
+    }
+    offers.push(offer);
   }
   return offers;
 }

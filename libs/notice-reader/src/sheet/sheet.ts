@@ -1,10 +1,17 @@
 import type { NoticeBody, Span } from '@tw/contract';
-import { narrow } from '../values/characters';
+import { narrow, upTo } from '../values/characters';
 
 /** A value, and where in the body it was read. */
 export interface Found<Value> extends Span {
   value: Value;
 }
+
+/** Spreading a span into a literal is many times slower, and reading does this all the time. */
+export const placed = <Value>(value: Value, { start, end }: Span): Found<Value> => ({
+  value,
+  start,
+  end,
+});
 
 /** A value that no passage of the body gave, such as one from the title. */
 export const unplaced = <Value>(value: Value): Found<Value> => ({ value, start: 0, end: 0 });
@@ -20,21 +27,17 @@ export interface Hit extends Span {
 /** No real notice repeats one label this often, and the limit bounds the work on any text. */
 const mostHits = 400;
 
+const noGroups = {};
 const idleSpace = /[ \n\t](?:(?!\d)|(?<!\d[ \n\t]))/g;
-const isSpace = (code: number) => code === 32 || code === 10 || code === 9;
-const isDigit = (code: number) => code >= 48 && code <= 57;
 
-function denseOffsets(text: string): Int32Array {
-  const offsets = new Int32Array(text.length + 1);
-  let count = 0;
-  for (let at = 0; at < text.length; at++) {
-    const isKept =
-      !isSpace(text.charCodeAt(at)) ||
-      (isDigit(text.charCodeAt(at - 1)) && isDigit(text.charCodeAt(at + 1)));
-    if (isKept) offsets[count++] = at;
+/** For each character of the dense text, and for its end, the offset in the text. */
+function denseOffsets(text: string, dense: string): number[] {
+  const offsets = new Array<number>(dense.length + 1);
+  for (let index = 0, at = 0; index < dense.length; at++) {
+    if (text.charCodeAt(at) === dense.charCodeAt(index)) offsets[index++] = at;
   }
-  offsets[count] = text.length;
-  return offsets.subarray(0, count + 1);
+  offsets[dense.length] = text.length;
+  return offsets;
 }
 
 /**
@@ -45,7 +48,7 @@ function denseOffsets(text: string): Int32Array {
 export function createSheet(body: NoticeBody) {
   const text = narrow(body.text);
   const dense = text.replace(idleSpace, '');
-  const offsets = denseOffsets(text);
+  const offsets = denseOffsets(text, dense);
 
   const spanOf = (from: number, to: number): Span => ({
     start: offsets[from] ?? text.length,
@@ -69,7 +72,7 @@ export function createSheet(body: NoticeBody) {
     if (!match) return null;
     const [from, to] = [match.index, match.index + match[0].length];
     const { start, end } = spanOf(from, to);
-    return { words: match[0], groups: match.groups ?? {}, from, to, start, end };
+    return { words: match[0], groups: match.groups ?? noGroups, from, to, start, end };
   }
 
   function find(label: RegExp): Hit[] {
@@ -91,7 +94,7 @@ export function createSheet(body: NoticeBody) {
     wordsAfter({ end }: Hit, reach: number, stop: RegExp): Found<string> {
       const ahead = text.slice(end, end + reach);
       const rest = ahead.replace(/^[\s:]+/, '');
-      const [value = ''] = rest.split(stop, 1);
+      const value = upTo(rest, stop);
       const start = end + ahead.length - rest.length;
       return { value, start, end: start + value.length };
     },

@@ -1,5 +1,5 @@
 import { amountUnitIn, leadingAmount } from '../values/amounts';
-import type { Found, Sheet } from './sheet';
+import { type Found, placed, type Sheet } from './sheet';
 
 /** Below these, a figure that names no unit is a row number, a rate or ten-thousands. */
 const smallestBareFen = 10_000_00;
@@ -20,9 +20,9 @@ export function sumAt(
   const amount = leadingAmount(text.slice(at, Math.min(limit, at + 90)), unit ?? '元');
   if (!amount?.fen || perUnit.test(label)) return null;
   const span = { start: at + amount.start, end: at + amount.end };
-  if (amount.hasUnit) return { ...span, value: amount.fen };
+  if (amount.hasUnit) return placed(amount.fen, span);
   const isTooSmall = amount.fen < (unit ? smallestLabelledFen : smallestBareFen);
   if (isTooSmall || firstRowNumber.test(text.slice(span.start, span.end))) return null;
   const isYuan = unit === '万元' && amount.fen >= largestLabelledFen;
-  return { ...span, value: isYuan ? Math.round(amount.fen / 1e4) : amount.fen };
+  return placed(isYuan ? Math.round(amount.fen / 1e4) : amount.fen, span);
 }

@@ -10,6 +10,9 @@ const midLineRowCost = 4;
 const leftoverCost = (shape: Shape) =>
   shape === 'text' || shape === 'blank' || shape === 'address' ? 0.25 : 1.2;
 
+/** 合计 starts a row, whatever was left out before it. */
+const totalCost = (from: number, to: number) => (to ? Infinity : from ? -2 : 2);
+
 /** For a cell that is one more piece of the cell before it. */
 function continuationCost(type: ColumnType, shape: Shape): number {
   const runsOn =
@@ -20,56 +23,69 @@ function continuationCost(type: ColumnType, shape: Shape): number {
   return runsOn ? 0.6 : 3.5;
 }
 
+/** The costs of leaving columns empty, on the way from one cell to the next and after the last. */
+function gapCosts(columns: Column[]) {
+  const width = columns.length;
+  const emptyBefore = [0];
+  for (const column of columns) emptyBefore.push((emptyBefore.at(-1) ?? 0) + emptyCellCost(column));
+  const between = (from: number, to: number) => (emptyBefore[to] ?? 0) - (emptyBefore[from] ?? 0);
+  const moves = (to: number, newRowCost: number) =>
+    columns.map((_, from) =>
+      to > from ? between(from + 1, to) : between(from + 1, width) + newRowCost + between(0, to),
+    );
+  return columns.map(({ type }, to) => ({
+    type,
+    to,
+    /** By the column of the cell before. */
+    atLineStart: moves(to, rowCost),
+    midLine: moves(to, midLineRowCost),
+    ending: between(to + 1, width) * 0.5,
+  }));
+}
+
 /**
  * Deals the cells of a flattened table into its columns. Empty cells have vanished, long ones are
  * in pieces and nothing marks the end, so counting fails; this finds the likeliest dealing (Viterbi).
  */
 export function alignCells(columns: Column[], cells: Cell[], startsLine: (cell: Cell) => boolean) {
-  const width = columns.length;
-  const emptyBefore = [0];
-  for (const column of columns) emptyBefore.push((emptyBefore.at(-1) ?? 0) + emptyCellCost(column));
-  /** The cost of leaving empty the columns from one up to, and not including, another. */
-  const gapCost = (from: number, to: number) => (emptyBefore[to] ?? 0) - (emptyBefore[from] ?? 0);
-
+  const targets = gapCosts(columns);
   const origins: number[][] = [];
-  let scores = columns.map((_, index) => (index === width - 1 ? 0 : -Infinity));
-  let ending = { score: -Infinity, count: 0, column: 0 };
+  let scores = columns.map((_, index) => (index === columns.length - 1 ? 0 : -Infinity));
+  let best = { score: -Infinity, count: 0, column: 0 };
 
-  const shaped = cells.map((cell) => ({ cell, shape: shapeOf(cell) }));
+  const shaped = cells.map((cell) => ({ shape: shapeOf(cell), isLineStart: startsLine(cell) }));
   let leftovers = shaped.reduce((sum, { shape }) => sum + leftoverCost(shape), 0);
-  for (const [position, { cell, shape }] of shaped.entries()) {
+  for (const { shape, isLineStart } of shaped) {
     leftovers -= leftoverCost(shape);
-    const newRowCost = startsLine(cell) ? rowCost : midLineRowCost;
-    const moveCost = (from: number, to: number, type: ColumnType) => {
-      // 合计 starts a row, whatever was left out before it.
-      if (shape === 'total') return to ? Infinity : from ? -2 : 2;
-      if (from === to && position) return continuationCost(type, shape);
-      return to > from
-        ? gapCost(from + 1, to)
-        : gapCost(from + 1, width) + newRowCost + gapCost(0, to);
-    };
+    const isTotal = shape === 'total';
     const sources: number[] = [];
     const next: number[] = [];
-    for (const [to, { type }] of columns.entries()) {
+    for (const { type, to, atLineStart, midLine, ending } of targets) {
+      const moves = isLineStart ? atLineStart : midLine;
+      const staying = origins.length ? continuationCost(type, shape) : (moves[to] ?? 0);
       let top = -Infinity;
-      for (let from = 0; from < width; from++) {
-        const score = (scores[from] ?? 0) - moveCost(from, to, type);
+      let source = 0;
+      for (let from = 0; from < moves.length; from++) {
+        const cost = isTotal ? totalCost(from, to) : from === to ? staying : (moves[from] ?? 0);
+        const score = (scores[from] ?? 0) - cost;
         if (score <= top) continue;
         top = score;
-        sources[to] = from;
+        source = from;
       }
-      next.push(top + fitOf(shape, type));
-      const score = top + fitOf(shape, type) - gapCost(to + 1, width) * 0.5 - leftovers;
-      if (score >= ending.score) ending = { score, count: position + 1, column: to };
+      top += fitOf(shape, type);
+      next.push(top);
+      sources.push(source);
+      const score = top - ending - leftovers;
+      if (score >= best.score) best = { score, count: origins.length + 1, column: to };
     }
     scores = next;
     origins.push(sources);
   }
 
-  const path = [ending.column];
-  for (const sources of origins.slice(1, ending.count).reverse())
+  const path = [best.column];
+  for (const sources of origins.slice(1, best.count).reverse())
     path.push(sources[path.at(-1) ?? 0] ?? 0);
-  return toRows(cells.slice(0, ending.count), path.reverse());
+  return toRows(cells.slice(0, best.count), path.reverse());
 }
 
 function toRows(cells: Cell[], path: number[]) {
@@ -77,7 +93,7 @@ function toRows(cells: Cell[], path: number[]) {
   let row: (Cell | undefined)[] = [];
   for (const [position, cell] of cells.entries()) {
     const column = path[position] ?? 0;
-    if (column < (path[position - 1] ?? Infinity)) rows.push((row = []));
+    if (!position || column < (path[position - 1] ?? 0)) rows.push((row = []));
     const first = row[column];
     row[column] = first ? joinCells(first, cell) : cell;
   }

@@ -74,5 +74,11 @@ const fits: Record<ColumnType, Partial<Record<Shape, number>> & { otherwise: num
 
 export const shapeOf = ({ words }: Cell): Shape => firstTerm(shapes, words.slice(0, 80)) ?? 'text';
 
-export const fitOf = (shape: Shape, type: ColumnType) =>
-  shape === 'total' ? 0 : (fits[type][shape] ?? fits[type].otherwise);
+const fitsByType = new Map(
+  Object.entries(fits).map(([type, byShape]) => [type, new Map(Object.entries(byShape))]),
+);
+
+export function fitOf(shape: Shape, type: ColumnType): number {
+  const byShape = fitsByType.get(type);
+  return shape === 'total' ? 0 : (byShape?.get(shape) ?? byShape?.get('otherwise') ?? 0);
+}

@@ -12,7 +12,7 @@ const caption = /(?:情况|信息|结果|概况|需求|内容)表?$/;
 const mayBeHeading = /^(?!.*(?:公司|中心|[局院]$|[项工][目程]$))[\p{Script=Han}()/、]{2,10}$/u;
 
 const isKnown = (cell: Cell | undefined) =>
-  cell !== undefined && isHeading(cell.words) && !cell.words.endsWith(':');
+  cell !== undefined && !cell.words.endsWith(':') && isHeading(cell.words);
 
 /** The run of headings from a cell on. One that breaks in two (中标 / 金额) is joined. */
 function headingRun(cells: Cell[], first: number): { headings: Cell[]; next: number } {

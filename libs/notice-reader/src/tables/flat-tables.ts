@@ -1,4 +1,4 @@
-import { anyOf, pattern, withoutSpaces } from '../values/characters';
+import { anyOf, pattern, upTo, withoutSpaces } from '../values/characters';
 import { alignCells } from './cell-alignment';
 import { flatCells, joinCells } from './flat-cells';
 import { flatHeadings } from './flat-headings';
@@ -30,8 +30,7 @@ function endOf(columns: Column[]): RegExp {
 export function flatTables(text: string): Table[] {
   const cells = flatCells(text);
   const startsLine = (cell: Cell) => text[cell.start - 1] === '\n';
-  const lineAt = ({ start }: Cell) =>
-    withoutSpaces(text.slice(start, start + 50).split('\n', 1)[0] ?? '');
+  const lineAt = ({ start }: Cell) => withoutSpaces(upTo(text.slice(start, start + 50), /\n/));
   const tables: Table[] = [];
 
   for (let at = 0; at < cells.length;) {
@@ -45,8 +44,11 @@ export function flatTables(text: string): Table[] {
     const data: Cell[] = [];
     for (let cell = cells[at]; cell && data.length < mostCells; cell = cells[++at]) {
       const last = data.at(-1);
-      if (startsLine(cell) && (ending.test(lineAt(cell)) || flatHeadings(cells, at).columns)) break;
-      if (!isCellPerLine && startsLine(cell) && /^\d\.\d{1,2}$/.test(lineAt(cell))) break;
+      if (startsLine(cell)) {
+        const line = lineAt(cell);
+        if (ending.test(line) || flatHeadings(cells, at).columns) break;
+        if (!isCellPerLine && /^\d\.\d{1,2}$/.test(line)) break;
+      }
       if (last && isCellPerLine && !startsLine(cell)) data[data.length - 1] = joinCells(last, cell);
       else data.push(cell);
     }

@@ -1,5 +1,5 @@
 import { type Industry, industry } from '@tw/contract';
-import { lastTerm, type TermTable } from './term-table';
+import { lastTerm, termNamed, type TermTable } from './term-table';
 
 const industryWords: TermTable<Industry> = [
   [
@@ -61,6 +61,6 @@ const fallbackWords: TermTable<Industry> = [
 
 /** The industry that a title or a column's label names. */
 export const parseIndustry = (words: string): Industry | null =>
-  industry.safeParse(words.trim()).data ??
+  termNamed(industry.options, words.trim()) ??
   lastTerm(industryWords, words) ??
   lastTerm(fallbackWords, words);

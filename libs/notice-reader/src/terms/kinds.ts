@@ -1,5 +1,5 @@
 import { type NoticeKind, noticeKind } from '@tw/contract';
-import { firstTerm, type TermTable } from './term-table';
+import { firstTerm, termNamed, type TermTable } from './term-table';
 
 const kindWords: TermTable<NoticeKind> = [
   ['failed', /废标|流标|终止|失败|异常/],
@@ -16,4 +16,4 @@ const kindWords: TermTable<NoticeKind> = [
 
 /** A cell of a notice-type column: a kind's own name, or any usual Chinese label. */
 export const parseKind = (label: string): NoticeKind | null =>
-  noticeKind.safeParse(label.trim().toLowerCase()).data ?? firstTerm(kindWords, label);
+  termNamed(noticeKind.options, label.trim().toLowerCase()) ?? firstTerm(kindWords, label);

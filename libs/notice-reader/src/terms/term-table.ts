@@ -3,6 +3,9 @@ import { allMatches } from '../values/characters';
 /** Terms with the words that signal them, the most telling first. */
 export type TermTable<Term> = readonly (readonly [Term, RegExp])[];
 
+export const termNamed = <Term>(terms: readonly Term[], name: string) =>
+  terms.find((term) => term === name);
+
 export function firstTerm<Term>(table: TermTable<Term>, text: string): Term | null {
   for (const row of table) if (row[1].test(text)) return row[0];
   return null;

@@ -33,8 +33,8 @@ export function amountUnitIn(label: string): AmountUnit | null {
   return found.endsWith('元') ? unitOf(size) : '万元';
 }
 
-const unitOf = (size: string) =>
-  (Object.keys(fenPer) as AmountUnit[]).find((unit) => unit === `${size}元`) ?? '元';
+const units = Object.keys(fenPer) as AmountUnit[];
+const unitOf = (size: string) => units.find((unit) => unit.slice(0, -1) === size) ?? '元';
 
 interface FoundAmount {
   fen: number;

@@ -13,13 +13,14 @@ const digitGroups = [
 const digits = new Map(
   digitGroups.flatMap((group, value) => [...group].map((digit) => [digit, value] as const)),
 );
-const places: Record<string, number> = { 十: 10, 拾: 10, 百: 100, 佰: 100, 千: 1000, 仟: 1000 };
+const places = new Map(Object.entries({ 十: 10, 拾: 10, 百: 100, 佰: 100, 千: 1000, 仟: 1000 }));
 
 /** A whole number, by places (壹佰零贰万, 二十一) or digit by digit (二〇二六, 14). */
 export function wholeNumber(written: string): number {
+  if (/^\d*$/.test(written)) return Number(written);
   let [hundredMillions, myriads, section, run] = [0, 0, 0, 0];
   for (const character of written) {
-    const place = places[character];
+    const place = places.get(character);
     if (place) [section, run] = [section + (run || 1) * place, 0];
     else if (character === '万' || character === '萬')
       [myriads, section, run] = [(section + run) * 1e4, 0, 0];

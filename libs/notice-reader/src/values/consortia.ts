@@ -1,4 +1,4 @@
-import { anyOf, everywhere, narrow } from './characters';
+import { allMatches, anyOf, everywhere, narrow } from './characters';
 import { firmEnding } from './organisation-names';
 
 export const roleNote =
@@ -8,19 +8,23 @@ export const roleLabel =
 const roleWords = everywhere(anyOf(roleNote, roleLabel, /(?:组成)?的?联合体/));
 const separator = /[、,;/|+&\n\t]|(?<=公司|研究院|设计院)(?: |[与和及](?![田平县顺硕静]))/g;
 
+/** Most names are one firm's: Chinese characters alone, with no word that could join two. */
+const plainName = /^[一-龥]{2,1000}$/;
+const joiningWord = /联合体|牵头|主办|成员|[司院][与和及]/;
+
 /** The firms in a winner's or a candidate's name: one, or the members of a consortium. */
 export function splitConsortium(written: string): string[] {
+  if (plainName.test(written) && !joiningWord.test(written)) return [written];
   const source = written.slice(0, 1000);
   // Separators are blanked in place, so that each name is cut from the source in its own characters.
   const blank = (found: string) => '\0'.repeat(found.length);
   const marked = narrow(source).replace(roleWords, blank).replace(separator, blank);
-  const names = [...marked.matchAll(/[^\0]+/g)].flatMap(({ 0: part, index }) => {
-    const [start, end] = unbracketed(part);
-    const name = source
-      .slice(index + start, index + end)
-      .replace(/(?<![A-Za-z.]) | (?![A-Za-z])/g, '');
-    return /\p{L}{2}/u.test(name) ? [name] : [];
-  });
+  const names = allMatches(/[^\0]+/g, marked)
+    .map(({ 0: part, index }) => {
+      const [start, end] = unbracketed(part);
+      return source.slice(index + start, index + end).replace(/(?<![A-Za-z.]) | (?![A-Za-z])/g, '');
+    })
+    .filter((name) => /\p{L}{2}/u.test(name));
   const firms = names.filter((name) => firmEnding.test(narrow(name)));
   return [...new Set(firms.length ? firms : names)];
 }

@@ -22,9 +22,9 @@ function itemsOf(value: unknown, scoreHeader: HeaderScore): unknown[] {
   if (!isRow(value)) return [value];
   const scoreOf = (list: unknown[]) => scoreHeader(namesIn(list));
   const lists = wrappedLists(value);
+  if (lists.length === 0) return [value];
   const [main] = lists.toSorted((a, b) => scoreOf(b) - scoreOf(a) || b.length - a.length);
   const [key = ''] = Object.entries(value).find(([, part]) => part === main) ?? [];
-  if (lists.length === 0) return [value];
   const ownScore = scoreHeader(Object.keys(value));
   // A wrapper may have a name or a date too, but is less like a notice than its items are.
   if (!main || (partsOfNotice.test(key) && ownScore > 0) || scoreOf(main) < ownScore)

@@ -22,9 +22,13 @@ const debris = /\p{Cc}\[[\d;]{0,20}m|[^\P{Cc}\t\n\r]|[\u200b\ufeff]/gu;
 
 export const cleanBody = (text: string) => text.replace(debris, '').replace(/\r\n?/g, '\n');
 
+/** Ordinary characters with single spaces between them, which no step of cleaning changes. */
+const tidyLine = /^(?![=' ])(?:[!-~、。一-龥！-～]| (?! |$)){0,1000}$/;
+
 /** A value of one line. Spreadsheets keep a long number as text by writing ="0123" or '0123. */
-export const cleanLine = (text: string) =>
-  text
+export function cleanLine(text: string) {
+  if (tidyLine.test(text)) return text;
+  return text
     .replace(debris, '')
     .replace(/(?<=\p{sc=Han})[\r\n]+(?=\p{sc=Han})/gu, '')
     .replace(/\s+/g, ' ')
@@ -32,6 +36,7 @@ export const cleanLine = (text: string) =>
     .replace(/^="(.*)"$/, '$1')
     .replace(/^'(?=[=+\-@＝＋－＠]|\d+$)/, '')
     .normalize('NFC');
+}
 
 /** `1.234,5`, `1 234,5` and `12,5` can only be decimal commas; `1,234` and `1.234` are read as in China. */
 function withDecimalPoint(text: string) {

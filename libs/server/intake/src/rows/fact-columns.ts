@@ -33,7 +33,8 @@ export function regionOf(
   const known = stated?.province ?? givenProvince ?? null;
   const town = [fields.line('city'), fields.line('county')];
   const places = [town.join(''), ...town, fields.line('region'), division]
-    .flatMap((text) => (text ? [parseRegion(text, known)] : []))
+    .filter((text): text is string => Boolean(text))
+    .map((text) => parseRegion(text, known))
     .filter(({ province }) => province !== null && province === (stated?.province ?? province));
   const found =
     places.find(({ city }) => city) ??

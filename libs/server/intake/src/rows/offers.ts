@@ -52,9 +52,9 @@ function offerOf(item: unknown, column: string, fields: RowFields): Candidate {
 
 function offersOf(fields: RowFields, field: Field, separator: RegExp) {
   const found = fields.find(field);
-  const items = found ? listOf(found.value, separator) : [];
-  return items
-    .map((item) => offerOf(item, found?.name ?? field, fields))
+  if (!found) return [];
+  return listOf(found.value, separator)
+    .map((item) => offerOf(item, found.name, fields))
     .filter(({ members }) => members.length > 0);
 }
 

@@ -32,7 +32,7 @@ export function rowFields(
 
   function find(field: Field) {
     const column = plan.fields.get(field)?.find(({ name }) => !isBlank(values[name]));
-    return column && { ...column, value: values[column.name] };
+    return column && { name: column.name, unit: column.unit, value: values[column.name] };
   }
 
   function findLine(field: Field) {
@@ -46,7 +46,7 @@ export function rowFields(
     const line = cleanLine(text);
     if (line.length > limits.valueChars)
       throw new RowRejection(`${found.name} is over the limit of ${limits.valueChars} characters`);
-    return { ...found, text: line };
+    return { name: found.name, unit: found.unit, text: line };
   }
 
   function price(column: string, text: string, columnUnit: AmountUnit | null): Price | undefined {

@@ -58,9 +58,9 @@ function nameOf({ entry, plan, fields }: Context) {
 
 function bodyOf(fields: RowFields, field: Field) {
   const found = fields.find(field);
-  const paragraphs = [found?.value ?? []].flat().map(scalarText);
-  if (found && paragraphs.includes(null))
-    fields.warnings.push(`${found.name} is not text, and is left out`);
+  if (!found) return undefined;
+  const paragraphs = (Array.isArray(found.value) ? found.value : [found.value]).map(scalarText);
+  if (paragraphs.includes(null)) fields.warnings.push(`${found.name} is not text, and is left out`);
   return cleanBody(paragraphs.filter((text) => text !== null).join('\n')) || undefined;
 }
 
@@ -93,32 +93,31 @@ function dateOf({ entry, plan, fields, choices, now, inferred }: Context) {
   return date;
 }
 
+function definedPart<Shape extends object>(shape: Shape) {
+  const defined: Partial<Shape> = {};
+  for (const key in shape) if (shape[key] !== undefined) defined[key] = shape[key];
+  return defined;
+}
+
 function noticeOf(context: Context, collection: Collection): NoticeRecord {
   const { entry, fields, choices, inferred } = context;
   const title = nameOf(context);
   const code = collection === 'notice' ? undefined : embeddedProjectCode(entry.values);
   if (code) inferred[code.column] = 'projectNo and region';
-  const stated = {
-    ...factColumns(fields, title),
-    ...regionOf(fields, code?.division, choices.province),
-    ...(code && { projectNo: code.code }),
-  };
-  const columns = Object.fromEntries(
-    Object.entries(stated).filter(([, value]) => value !== undefined),
+  const columns = Object.assign(
+    definedPart(factColumns(fields, title)),
+    regionOf(fields, code?.division, choices.province),
+    code && { projectNo: code.code },
   );
 
   const text = bodyOf(fields, 'text');
   const html = bodyOf(fields, 'html') ?? (text && markup.test(text) ? text : undefined);
   if (Buffer.byteLength(html ?? text ?? '') > limits.noticeBytes)
     throw new RowRejection(noticeTooLarge);
-  return {
-    collection,
-    title,
-    url: urlOf(fields),
-    publishedAt: dateOf(context),
-    ...(html ? { html } : { text }),
-    columns,
-  };
+  const [url, publishedAt] = [urlOf(fields), dateOf(context)];
+  return html
+    ? { collection, title, url, publishedAt, html, columns }
+    : { collection, title, url, publishedAt, text, columns };
 }
 
 function firmOf(context: Context): FirmRecord {
