@@ -1,15 +1,15 @@
 import type { Span } from '@tw/contract';
-import { normalise, normaliseWithOrigins } from '../text/normalise';
+import { normalise, originsIn } from '../text/normalise';
 import { searchableSpans } from '../text/searchable';
 import { mergeSpans } from '../text/spans';
 import { indexOfTerm, termsOf, type Term, type WordQuery } from './terms';
 
 function hitsWithin(text: string, within: Span, terms: Term[]): Span[] {
   const written = text.slice(within.start, within.end);
-  const quick = normalise(written);
-  if (!terms.some(({ word }) => quick.includes(word))) return [];
+  const normalised = normalise(written);
+  if (!terms.some(({ word }) => normalised.includes(word))) return [];
 
-  const { text: normalised, starts, ends } = normaliseWithOrigins(written);
+  const { starts, ends } = originsIn(written);
   const hits: Span[] = [];
   for (const term of terms) {
     for (

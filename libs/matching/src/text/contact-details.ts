@@ -24,54 +24,59 @@ const between = raw`\s{0,8}(?:(?!编号|代码|[账帐行证]号|预算|qq)[^\n�
 const compactDate = raw`20[0-4]\d[01]\d[0-3]\d`;
 
 const email =
-  /(?<![\w.+-])[\w.+-]{1,64} ?@ ?[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,4}\.[a-z]{2,10}/dgi;
+  /(?<![\w.+-])[\w.+-]{1,64} ?@ ?[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,4}\.[a-z]{2,10}/gi;
 const phones = [
-  new RegExp(raw`(?<![\da-z])(?!${bankAccount})${whole}${ends}${extension}${further}`, 'dgi'),
+  new RegExp(raw`(?<![\da-z])(?!${bankAccount})${whole}${ends}${extension}${further}`, 'gi'),
   // After a label, any long run of digits is a number, however it is grouped or mistyped.
   new RegExp(
     raw`${label}(?:号码|号)?[\s:.)]{0,8}(?!20\d\d-\d\d?-)([(+]?(?:1\n)?\d(?:(?:[-() ]{0,3}|&[mn]dash;)\d){6,24}${extension}${further})`,
-    'dgi',
+    'gi',
   ),
   // A name may stand between the label and a number that has no area code.
   new RegExp(
     raw`${looseLabel}${between}(?<![\da-z])(?!${compactDate})(${local}${ends}${extension}${further})`,
-    'dgi',
+    'gi',
   ),
 ];
 
 const digits = /\d{7,}/g;
-const bareNumber = new RegExp(raw`(?<![\da-z])\d{7,11}${ends}`, 'dgi');
+const bareNumber = new RegExp(raw`(?<![\da-z])\d{7,11}${ends}`, 'gi');
 
-/** Full-width forms and dashes as ASCII, one unit for one, so that offsets stay the same. */
+const lookalike = /[０-９Ａ-Ｚａ-ｚ（）＋，－．／：；＠＿‐-―−\u00a0\u2002\u2003\u3000]/g;
+
+/** Full-width forms, dashes and spaces as ASCII, one unit for one, so that offsets stay the same. */
 const narrowed = (text: string) =>
-  text
-    .replace(/[０-９Ａ-Ｚａ-ｚ（）＋，－．／：；＠＿]/g, (wide) =>
-      String.fromCharCode(wide.charCodeAt(0) - 0xfee0),
-    )
-    .replace(/[‐-―−]/g, '-')
-    .replace(/[\u00a0\u2002\u2003\u3000]/g, ' ');
+  text.replace(lookalike, (wide) => {
+    const code = wide.charCodeAt(0);
+    if (code > 0xff00) return String.fromCharCode(code - 0xfee0);
+    return wide.trim() ? '-' : ' ';
+  });
 
-function* find(text: string, pattern: RegExp, kind: ContactDetail['kind']) {
-  for (const { indices } of text.matchAll(pattern)) {
-    const found = indices?.[1] ?? indices?.[0];
-    if (found) yield { kind, start: found[0], end: found[1] };
+/** Where a pattern has a group, that is the detail, and it ends the match. */
+function find(text: string, pattern: RegExp, kind: ContactDetail['kind']): ContactDetail[] {
+  const found: ContactDetail[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const end = pattern.lastIndex;
+    found.push({ kind, start: end - (match[1] ?? match[0]).length, end });
   }
+  return found;
 }
 
 /** A number that is labelled once is the same number where a table repeats it bare. */
-function* repeats(text: string, known: ContactDetail[]) {
+function repeats(text: string, known: ContactDetail[]): ContactDetail[] {
   const numbers = new Set(
     known.flatMap(({ start, end }) => text.slice(start, end).match(digits) ?? []),
   );
-  if (numbers.size === 0) return;
-  for (const run of find(text, bareNumber, 'phone'))
-    if (numbers.has(text.slice(run.start, run.end))) yield run;
+  if (numbers.size === 0) return [];
+  return find(text, bareNumber, 'phone').filter(({ start, end }) =>
+    numbers.has(text.slice(start, end)),
+  );
 }
 
 /** The phone numbers and e-mail addresses in a text, in order and never overlapping. */
 export function findContactDetails(text: string): ContactDetail[] {
   const narrow = narrowed(text);
-  const numbers = phones.flatMap((pattern) => [...find(narrow, pattern, 'phone')]);
+  const numbers = phones.flatMap((pattern) => find(narrow, pattern, 'phone'));
   const found = [
     ...(narrow.includes('@') ? find(narrow, email, 'email') : []),
     ...numbers,

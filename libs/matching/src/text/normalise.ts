@@ -1,6 +1,9 @@
 // Control characters, zero-width ones and lone surrogates are as invisible as white space.
 const invisible = /[\s\p{Cc}\p{Cf}\p{Cs}]+/gu;
 
+// A text with only these characters has nothing invisible but white space, which is quicker to remove.
+const unusual = /[^\s!-~\xa1-\xac\xae-\u05ff\u2010-\u2027\u2030-\u205e\u2070-\ud7ff\ue000-\uf8ff]/;
+
 // Most words are plain Chinese, which no step changes.
 const unchanged = /^[\u4e00-\u9fff0-9a-z]*$/;
 
@@ -8,25 +11,30 @@ const unchanged = /^[\u4e00-\u9fff0-9a-z]*$/;
 export function normalise(text: string): string {
   if (unchanged.test(text)) return text;
   // Sigma is the one letter whose lower case depends on its neighbours.
-  return text.normalize('NFKC').toLowerCase().replaceAll('ς', 'σ').replace(invisible, '');
+  const folded = text.normalize('NFKC').toLowerCase().replaceAll('ς', 'σ');
+  return folded.replace(unusual.test(folded) ? invisible : /\s+/g, '');
 }
 
 // What NFKC may merge into the character before it: marks, Hangul vowels and finals, kana voicing.
-const merging = String.raw`[\p{M}\u1160-\u11ff\uff9e\uff9f]`;
-const plainRunOrCluster = new RegExp(`([\u4e00-\u9fff0-9a-z]+(?!${merging}))|.${merging}*`, 'gsu');
+const merging = String.raw`[\p{M}\u1160-\u11ff\u3133-\u318e\uff9e-\uffdc]`;
+const oneForOne = String.raw`[!-~、。“”\u4e00-\u9fff\uff01-\uff5e]`;
+const piece = new RegExp(
+  String.raw`(${oneForOne}+)(?!${merging})|(\s+)(?!${merging})|.${merging}*`,
+  'ysu',
+);
 
-/** `normalise(text)`, and for each of its UTF-16 units where in `text` its source starts and ends. */
-export function normaliseWithOrigins(text: string) {
-  let normalised = '';
+/** For each UTF-16 unit of `normalise(text)`, where in `text` its source starts and ends. */
+export function originsIn(text: string) {
   const starts: number[] = [];
   const ends: number[] = [];
-  for (const { 0: written, 1: plain, index } of text.matchAll(plainRunOrCluster)) {
-    const piece = plain ?? normalise(written);
-    normalised += piece;
-    for (let at = 0; at < piece.length; at++) {
-      starts.push(plain ? index + at : index);
-      ends.push(plain ? index + at + 1 : index + written.length);
+  piece.lastIndex = 0;
+  for (let match = piece.exec(text); match; match = piece.exec(text)) {
+    const { 0: written, 1: even, 2: blank, index } = match;
+    const length = blank ? 0 : (even ?? normalise(written)).length;
+    for (let at = 0; at < length; at++) {
+      starts.push(even ? index + at : index);
+      ends.push(even ? index + at + 1 : index + written.length);
     }
   }
-  return { text: normalised, starts, ends };
+  return { starts, ends };
 }
