@@ -38,10 +38,11 @@ export function createExports(lower: Dependencies) {
 
   async function expire() {
     await drafts.removeOld();
-    for (const { id, status, file } of await tasks.lapsed(platform.clock.now())) {
-      if (await tasks.move(id, [status], { status: 'expired', noticeIds: '[]' }))
-        await platform.files.remove(file);
-    }
+    for (const { id, status, file } of await tasks.lapsed(platform.clock.now()))
+      await platform.transaction(async () => {
+        if (await tasks.move(id, [status], { status: 'expired', noticeIds: '[]' }))
+          await platform.discardFile(file);
+      });
   }
 
   async function erase({ userId }: { userId: number }) {

@@ -10,7 +10,6 @@ import { addFirstAdministrator } from './office/first-administrator';
 import { memberRoutes } from './office/members.routes';
 import { staffRoutes } from './office/staff.routes';
 import { createParts } from './parts';
-import { pictureRemoval } from './pictures/pictures';
 import { pictureRoutes } from './pictures/pictures.routes';
 import { createAdminTickets } from './sign-in/admin-tickets';
 import { signInRoutes } from './sign-in/sign-in.routes';
@@ -52,11 +51,7 @@ export function createIdentity({
       ...memberRoutes(parts),
       ...staffRoutes(parts),
     ],
-    jobs: [
-      pictureRemoval(platform),
-      terms.announcement,
-      every(5 * minuteMs, 'identity.remove-expired', removeExpired),
-    ],
+    jobs: [terms.announcement, every(5 * minuteMs, 'identity.remove-expired', removeExpired)],
     prepare: terms.seed,
     greeting: (brand) => addFirstAdministrator(parts, brand),
   };

@@ -13,7 +13,7 @@ import { postgresDialect } from './database/postgres';
 import { sqliteDialect } from './database/sqlite';
 import type { Environment } from './environment';
 import type { Route } from './http/route';
-import { every, type JobHandler } from './jobs/definitions';
+import { defineJob, every, handle, type JobHandler } from './jobs/definitions';
 import { createJobs } from './jobs/jobs';
 import { messageOf, OperatorError } from './operator-error';
 import { platformMigrations } from './platform.migrations';
@@ -45,6 +45,8 @@ export interface PlatformOptions {
   clock?: Clock;
   log?: Logger;
 }
+
+const fileRemoval = defineJob<string>('platform.remove-file');
 
 const migrationsOf = (modules: readonly ServerModule[]) => [
   ...platformMigrations,
@@ -84,8 +86,11 @@ export async function openPlatform(options: PlatformOptions) {
   const clock = options.clock ?? shiftedClock(mark?.clockOffsetMs ?? 0);
   const limits = createRateLimits(db, clock);
   const jobs = createJobs({ db, clock, log });
-  jobs.register([every(hourMs, 'platform.remove-ended-limits', limits.removeEnded)]);
   const store = { ...database, files: createFiles(config.DATA_DIR) };
+  jobs.register([
+    every(hourMs, 'platform.remove-ended-limits', limits.removeEnded),
+    handle(fileRemoval, store.files.remove),
+  ]);
   const mounted: ServerModule[] = [];
 
   return {
@@ -101,6 +106,11 @@ export async function openPlatform(options: PlatformOptions) {
     demo: mark !== undefined,
     brands: createBrands({ defaults: options.brands, settings, env, basePort: config.PORT }),
     audit: createAudit(db, clock),
+
+    /** A job removes the file, so that it goes if and only if the transaction that dropped it commits. */
+    async discardFile(name: string | null) {
+      if (name) await jobs.enqueue(fileRemoval, name);
+    },
 
     backUp: (path: string) => writeBackup(store, path),
     restore: (path: string, modules: readonly ServerModule[], signsOfUse: readonly string[]) =>

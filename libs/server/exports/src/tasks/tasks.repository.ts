@@ -1,5 +1,5 @@
-import type { ExportStatus } from '@tw/contract';
-import type { Db, Tables } from '@tw/server-platform';
+import type { ExportStatus, Paging } from '@tw/contract';
+import { pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
 import type { Insertable, Selectable, Updateable } from 'kysely';
 
 type Table = Tables['exportTasks'];
@@ -47,20 +47,7 @@ export function createTasksRepository(db: Db) {
         .where('status', 'not in', ['expired', ...underWay])
         .execute(),
 
-    async pageOf(userId: number, { page, size }: { page: number; size: number }) {
-      const { total } = await db
-        .selectFrom('exportTasks')
-        .select((select) => select.fn.countAll<number>().as('total'))
-        .where('userId', '=', userId)
-        .executeTakeFirstOrThrow();
-      return {
-        total,
-        items: await ofUser(userId)
-          .limit(size)
-          .offset((page - 1) * size)
-          .execute(),
-      };
-    },
+    page: (userId: number, paging: Paging) => pageOf(ofUser(userId), sliceOf(paging)),
 
     async noticeIdsOf(id: number) {
       const { noticeIds } = await db

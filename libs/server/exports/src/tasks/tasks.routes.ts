@@ -83,7 +83,7 @@ export function taskRoutes({
 
     route(resumeExport, ({ viewer, input }) => placing.resume(viewer, input.id)),
     route(getExportStatus, ({ viewer, input }) => placing.own(viewer, input.id)),
-    route(listExports, ({ viewer, input }) => tasks.pageOf(viewer.userId, input)),
+    route(listExports, ({ viewer, input }) => tasks.page(viewer.userId, input)),
 
     route(downloadExport, async ({ viewer, input }) => {
       const { status, file, format, title, createdAt } = await placing.own(viewer, input.id);
@@ -100,17 +100,15 @@ export function taskRoutes({
       );
     }),
 
-    route(removeExport, async ({ viewer, input }) => {
-      const { file } = await allowance.alone(viewer.accountId, async () => {
-        const task = await placing.own(viewer, input.id);
-        if (underWay.includes(task.status))
-          throw new Refusal('conflict', '文件正在生成，请稍后再删除');
-        await tasks.remove(task.id);
-        return task;
-      });
-      await platform.files.remove(file);
-      return null;
-    }),
+    route(removeExport, ({ viewer, input }) =>
+      allowance.alone(viewer.accountId, async () => {
+        const { id, status, file } = await placing.own(viewer, input.id);
+        if (underWay.includes(status)) throw new Refusal('conflict', '文件正在生成，请稍后再删除');
+        await tasks.remove(id);
+        await platform.discardFile(file);
+        return null;
+      }),
+    ),
 
     route(getLastExportEmail, async ({ viewer: { userId } }) => ({
       email: ((await tasks.lastMailed(userId)) ?? (await identity.profileOf(userId))).email,

@@ -2,7 +2,6 @@ import type { Messaging } from '@tw/server-messaging';
 import type { Platform } from '@tw/server-platform';
 import type { CompaniesRepository } from '../companies/companies.repository';
 import type { Invitations } from '../invitations/invitations.repository';
-import { discardPicture } from '../pictures/pictures';
 import type { Sessions } from '../sessions/sessions';
 import type { EndReason } from '../sessions/sessions.repository';
 import { accountClosed } from './events';
@@ -43,8 +42,8 @@ export function createClosing(dependencies: Dependencies) {
         await close(id, 'mainAccountUnusable');
 
       await sessions.end(userId, reason);
-      await discardPicture(platform, avatarFile);
-      await discardPicture(platform, await companies.logoFileOf(userId));
+      await platform.discardFile(avatarFile);
+      await platform.discardFile(await companies.logoFileOf(userId));
       await users.update(userId, { ...erased, status: 'closed' });
       await companies.remove(userId);
       await invitations.removeConcerning(userId);

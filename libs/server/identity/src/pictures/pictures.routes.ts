@@ -6,7 +6,6 @@ import type { Parts } from '../parts';
 import { assertMainAccount } from '../sub-accounts/seats';
 import { extensionOf, mediaTypes } from './picture-format';
 import { picturePath } from './picture-path';
-import { discardPicture } from './pictures';
 
 export function pictureRoutes({ platform, users, companies, attempts }: Parts) {
   const missing = () => new Refusal('notFound', '图片不存在');
@@ -20,7 +19,7 @@ export function pictureRoutes({ platform, users, companies, attempts }: Parts) {
     await attempts.spend('uploadByUser', userId);
     const file = await platform.files.put(bytes, extensionOf(bytes));
     await platform.exclusively(`pictures.${userId}`, async () =>
-      discardPicture(platform, await swap(file)),
+      platform.discardFile(await swap(file)),
     );
     return { path: picturePath(file) };
   }

@@ -8,29 +8,26 @@ import {
   hourMs,
   uploadServiceAttachment,
 } from '@tw/contract';
-import {
-  defineJob,
-  every,
-  handle,
-  RawReply,
-  Refusal,
-  route,
-  type Platform,
-} from '@tw/server-platform';
+import { every, RawReply, Refusal, route, type Platform } from '@tw/server-platform';
 import { createAttachmentsRepository } from './attachments.repository';
 
 const memberUploads = { max: 30, windowMs: dayMs };
 const staffUploads = { max: 500, windowMs: dayMs };
 
-const removeFile = defineJob<string>('services.remove-file');
 const missing = () => new Refusal('notFound', '附件不存在');
 
-export function createAttachments({ db, files, jobs, clock, limits, transaction }: Platform) {
+export function createAttachments({
+  db,
+  files,
+  discardFile,
+  clock,
+  limits,
+  transaction,
+}: Platform) {
   const stored = createAttachmentsRepository(db);
 
-  /** Jobs remove the files, so that they go only if the transaction that dropped them commits. */
   async function discard(removed: { file: string }[]) {
-    for (const { file } of removed) await jobs.enqueue(removeFile, file);
+    for (const { file } of removed) await discardFile(file);
   }
 
   // Always a download of no stated type, so that no upload is ever drawn as a page of ours.
@@ -70,7 +67,6 @@ export function createAttachments({ db, files, jobs, clock, limits, transaction 
   return {
     routes,
     jobs: [
-      handle(removeFile, files.remove),
       every(hourMs, 'services.remove-unsent-files', () =>
         transaction(async () => discard(await stored.removeUnsentBefore(clock.now() - dayMs))),
       ),
