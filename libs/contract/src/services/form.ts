@@ -97,6 +97,3 @@ export const contactFields: FormField[] = [
   { name: 'contact', label: '联系人', type: 'line', longest: 20 },
   { name: 'phone', label: '联系电话', type: 'phone' },
 ];
-
-export const requiredText = (label: string, longest: number) =>
-  z.string().trim().min(1, `请填写${label}`).max(longest, `${label}不能超过 ${longest} 个字`);

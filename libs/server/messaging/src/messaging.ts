@@ -52,7 +52,6 @@ export function createMessaging({ platform }: { platform: Platform }) {
     mailConfigured: mail.configured,
     smsConfigured: sms.configured,
     robots,
-    unreadCount: (userId: number) => inbox.count(userId, true),
     personalData: async (userId: number) => ({
       inbox: await inbox.all(userId),
       deliveries: await repository.ofUser(userId),

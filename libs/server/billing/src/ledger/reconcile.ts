@@ -1,4 +1,4 @@
-import { dayMs, startOfShanghaiDay, type BillDifference } from '@tw/contract';
+import { dayMs, startOfShanghaiDay, sumOf, type BillDifference } from '@tw/contract';
 import { inChunks, messageOf, OperatorError, Refusal, type Platform } from '@tw/server-platform';
 import { gatewayNames, type BillLine, type Gateway } from '../gateways/gateway';
 import type { Merchants } from '../gateways/merchants';
@@ -60,7 +60,7 @@ export function createReconciler(platform: Platform, merchants: Merchants, ledge
       known.push(...(await ledger.of(chunk.map(({ orderNo }) => orderNo))).filter(isOurs));
 
     const total = (type: BillLine['type']) =>
-      bill.reduce((sum, line) => sum + (line.type === type ? line.amountFen : 0), 0);
+      sumOf(bill, (line) => (line.type === type ? line.amountFen : 0));
     return {
       billLines: bill.length,
       paidFen: total('payment'),

@@ -1,4 +1,4 @@
-import { orderView, type OrderView } from '@tw/contract';
+import { orderView, type OrderView, type Paging } from '@tw/contract';
 import type { Principal } from '@tw/server-platform';
 import { noSuchOrder, type Books } from './books';
 import type { Order, OrderFilter } from './orders.repository';
@@ -27,7 +27,7 @@ export function createOrderViews({ platform, orders, invoices }: Books) {
     one,
     current: async (orderNo: string) => one(await orders.get(orderNo)),
 
-    async page(filter: OrderFilter, paging: { page: number; size: number }) {
+    async page(filter: OrderFilter, paging: Paging) {
       const { total, items } = await orders.page(filter, paging);
       const views = items.map(async (order) => ({
         ...(await one(order)),

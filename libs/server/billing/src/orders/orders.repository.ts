@@ -1,5 +1,5 @@
-import type { OrderStatus, PayType } from '@tw/contract';
-import { holds, type Db, type Tables } from '@tw/server-platform';
+import type { OrderStatus, Paging, PayType } from '@tw/contract';
+import { holds, pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
 import type { Insertable, Selectable, Updateable } from 'kysely';
 
 export type Order = Selectable<Tables['orders']>;
@@ -68,18 +68,8 @@ export function createOrdersRepository(db: Db) {
     due: (now: number, limit: number) =>
       orders.where('followUpAt', '<=', now).orderBy('followUpAt').limit(limit).execute(),
 
-    async page(filter: OrderFilter, { page, size }: { page: number; size: number }) {
-      const { total } = await listed(filter)
-        .select((eb) => eb.fn.countAll<number>().as('total'))
-        .executeTakeFirstOrThrow();
-      const items = await listed(filter)
-        .selectAll()
-        .orderBy('id', 'desc')
-        .limit(size)
-        .offset((page - 1) * size)
-        .execute();
-      return { total, items };
-    },
+    page: (filter: OrderFilter, paging: Paging) =>
+      pageOf(listed(filter).selectAll().orderBy('id', 'desc'), sliceOf(paging)),
 
     placedSince: (brand: string, since: number) =>
       listed({ brand })

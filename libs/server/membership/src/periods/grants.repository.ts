@@ -1,4 +1,4 @@
-import { dayMs } from '@tw/contract';
+import { dayMs, grouped } from '@tw/contract';
 import type { Db } from '@tw/server-platform';
 import { sql } from 'kysely';
 import { z } from 'zod';
@@ -53,10 +53,7 @@ export const createGrantsRepository = (db: Db) => ({
       .where('brand', '=', brand)
       .where('accountId', 'in', runningAfter(db, instant))
       .execute();
-    const held = new Map<number, StoredGrant[]>();
-    for (const row of rows)
-      held.set(row.accountId, [...(held.get(row.accountId) ?? []), parsed(row)]);
-    return held;
+    return grouped(rows.map(parsed), ({ accountId }) => accountId);
   },
 
   async insert({ accountId, levelId, days, provinces, key }: NewGrant, grantedAt: number) {

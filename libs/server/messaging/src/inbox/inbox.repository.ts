@@ -1,4 +1,5 @@
-import type { Platform } from '@tw/server-platform';
+import type { Paging } from '@tw/contract';
+import { pageOf, sliceOf, type Platform } from '@tw/server-platform';
 
 export interface InboxContent {
   title: string;
@@ -17,15 +18,13 @@ export function createInbox({ db, clock }: Platform) {
       .where('userId', '=', userId)
       .$if(unreadOnly, (query) => query.where('readAt', 'is', null));
 
-  async function count(userId: number, unreadOnly: boolean) {
-    const { total } = await of(userId, unreadOnly)
-      .select(({ fn }) => fn.countAll().as('total'))
-      .executeTakeFirstOrThrow();
-    return Number(total);
-  }
-
   return {
-    count,
+    async countUnread(userId: number) {
+      const { unread } = await of(userId, true)
+        .select(({ fn }) => fn.countAll<number>().as('unread'))
+        .executeTakeFirstOrThrow();
+      return unread;
+    },
 
     async add(userId: number, { title, body, link = null, thread }: InboxContent) {
       if (thread)
@@ -40,13 +39,8 @@ export function createInbox({ db, clock }: Platform) {
         .execute();
     },
 
-    page: (userId: number, view: { page: number; size: number; unreadOnly: boolean }) =>
-      of(userId, view.unreadOnly)
-        .select(columns)
-        .orderBy('id', 'desc')
-        .limit(view.size)
-        .offset((view.page - 1) * view.size)
-        .execute(),
+    page: (userId: number, { unreadOnly, ...paging }: Paging & { unreadOnly: boolean }) =>
+      pageOf(of(userId, unreadOnly).select(columns).orderBy('id', 'desc'), sliceOf(paging)),
 
     all: (userId: number) => of(userId).select(columns).orderBy('id', 'desc').execute(),
 

@@ -3,17 +3,14 @@ import { route } from '@tw/server-platform';
 import type { Inbox } from './inbox.repository';
 
 export const inboxRoutes = (inbox: Inbox) => [
-  route(listInbox, async ({ viewer, input }) => ({
-    total: await inbox.count(viewer.userId, input.unreadOnly),
-    items: await inbox.page(viewer.userId, input),
-  })),
+  route(listInbox, ({ viewer, input }) => inbox.page(viewer.userId, input)),
 
   route(countUnreadInbox, async ({ viewer }) => ({
-    unread: await inbox.count(viewer.userId, true),
+    unread: await inbox.countUnread(viewer.userId),
   })),
 
   route(markInboxRead, async ({ viewer, input }) => {
     await inbox.markRead(viewer.userId, input.ids);
-    return { unread: await inbox.count(viewer.userId, true) };
+    return { unread: await inbox.countUnread(viewer.userId) };
   }),
 ];

@@ -1,16 +1,11 @@
 import type { Clock, Environment } from '@tw/server-platform';
 import { z } from 'zod';
+import type { Outcome } from '../outbox/channel';
 import { createAddressCheck, type RobotAddress } from './robot-address';
 import { defuse, type RobotMessage } from './robot-message';
 import { robotServices, type RobotService } from './robot-services';
 
 const timeoutMs = 10_000;
-
-/** A reason is shown to the member, and never holds the address or the service's own words. */
-export type RobotVerdict =
-  | { status: 'sent' }
-  | { status: 'retry'; reason: string; waitMs?: number }
-  | { status: 'stop'; reason: string };
 
 const answerCode = z.union([
   z.object({ errcode: z.number() }).transform(({ errcode }) => errcode),
@@ -18,7 +13,8 @@ const answerCode = z.union([
 ]);
 
 // All three answer 200 even when they refuse: the verdict is the code in the body.
-function verdictOf(service: RobotService, httpStatus: number, answer: unknown): RobotVerdict {
+// A reason never holds the address or the service's own words.
+function verdictOf(service: RobotService, httpStatus: number, answer: unknown): Outcome {
   const { label, waits, faults } = robotServices[service];
   const code = answerCode.safeParse(answer).data;
   if (httpStatus === 200 && code === 0) return { status: 'sent' };
@@ -39,7 +35,7 @@ export function createRobots({ env, clock }: { env: Environment; clock: Clock })
   const check = createAddressCheck(env);
 
   /** Posts one message from `splitForRobot`. */
-  async function post(address: RobotAddress, message: RobotMessage): Promise<RobotVerdict> {
+  async function post(address: RobotAddress, message: RobotMessage): Promise<Outcome> {
     // The allowed hosts may have changed since the address was saved.
     const fault = check(address);
     if (fault) return { status: 'stop', reason: fault };

@@ -142,7 +142,7 @@ it('pushes only within the level’s right and provinces', async () => {
 
   expect(titles(await inbox())).toEqual(titles([road('省内'), road('不详')]));
   expect((await verdictOn(outside)).pushes[0].reason).toBe('公告所在省份不在会员服务范围内');
-  expect(await messaging.unreadCount(registered.userId)).toBe(0);
+  expect((await messaging.personalData(registered.userId)).inbox).toEqual([]);
 });
 
 it('makes one entry of a project’s lots, and one message of many entries', async () => {
