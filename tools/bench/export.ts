@@ -50,8 +50,7 @@ async function byCommand(format: string) {
 
 async function byServer() {
   const phone = `${13_900_000_000 + (Date.now() % 1e8)}`;
-  await product.json('user', 'add', phone, '--brand', 'tender', '--level', '至尊会员');
-  const member = await product.signIn(phone);
+  const member = await product.addUser(phone, '--level', '至尊会员');
   const server = await product.serve('--demo');
   const { call } = createHttpClient(product.origin());
 

@@ -1,9 +1,8 @@
 import { demandKey, demandOf, type Matchable } from '@tw/matching';
 import { readNotice, type NoticeSource } from '@tw/notice-reader';
-import { readFileSync } from 'node:fs';
+import { readJsonLines } from '../json-lines';
 
-function matchableOf(line: string, position: number): Matchable {
-  const source = JSON.parse(line) as NoticeSource;
+function matchableOf(source: NoticeSource, position: number): Matchable {
   const { facts, body } = readNotice({ ...source, publishedAt: null });
   const { kind, province, city, workType, method, industry } = facts;
   return {
@@ -31,8 +30,9 @@ function matchableOf(line: string, position: number): Matchable {
 
 /** The notices of JSON Lines files of `{title, url, text | html}`. */
 export function readMatchables(files: string[]): [Matchable, ...Matchable[]] {
-  const lines = files.flatMap((file) => readFileSync(file, 'utf8').split('\n').filter(Boolean));
-  const [first, ...rest] = lines.map(matchableOf);
+  const [first, ...rest] = files
+    .flatMap((file) => readJsonLines<NoticeSource>(file))
+    .map(matchableOf);
   if (!first) throw new Error('Name at least one JSON Lines file of notices.');
   return [first, ...rest];
 }

@@ -2,14 +2,14 @@
 // Usage: OTHERS  (how many further subscriptions the store holds, none of which matches)
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { countUnreadInbox, createSubscription, type Call } from '@tw/contract';
+import { countUnreadInbox, createSubscription } from '@tw/contract';
 import { newInstallation } from '@tw/installation';
+import { createHttpClient } from '@tw/server-platform/testing';
 import Sqlite from 'better-sqlite3';
 
 const others = Number(process.argv[2] ?? 0);
 const rounds = 10;
 const targetSeconds = 5;
-const member = ['13900000001', '--brand', 'tender'];
 
 const product = await newInstallation();
 
@@ -30,22 +30,12 @@ function addOthers() {
 }
 
 try {
-  await product.json('user', 'add', ...member, '--level', 'VIP会员');
-  const { token } = await product.json('user', 'token', ...member);
+  const member = await product.addUser('13900000001', '--level', 'VIP会员');
   await product.serve();
+  const { call } = createHttpClient(product.origin());
+  const unread = async () => (await call(countUnreadInbox, {}, member)).unread;
 
-  async function ask({ method, path }: Call, input?: object) {
-    const response = await fetch(product.origin() + path, {
-      method,
-      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-      body: input && JSON.stringify(input),
-    });
-    if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-    return JSON.parse(await response.text()).data;
-  }
-  const unread = async (): Promise<number> => (await ask(countUnreadInbox)).unread;
-
-  await ask(createSubscription, { name: '道路', query: { keywords: ['道路'] } });
+  await call(createSubscription, { name: '道路', query: { keywords: ['道路'] } }, member);
   addOthers();
 
   const seconds: number[] = [];

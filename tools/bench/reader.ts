@@ -1,7 +1,7 @@
 // Usage: reader.ts FILE.jsonl…  (lines of {title, url, publishedAt, text | html})
 import type { NoticeFacts, NoticeKind } from '@tw/contract';
 import { type NoticeSource, parseTime, readNotice } from '@tw/notice-reader';
-import { readFileSync } from 'node:fs';
+import { readJsonLines } from '../json-lines';
 
 const calls: NoticeKind[] = ['tender', 'prequalification'];
 
@@ -28,17 +28,10 @@ const fields: [name: string, valueOf: (facts: NoticeFacts) => unknown, kinds?: N
   ['amount or rate', (facts) => facts.awardFen ?? facts.awardRate, ['award']],
 ];
 
-function noticesIn(file: string): NoticeSource[] {
-  return readFileSync(file, 'utf8')
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => {
-      const { publishedAt, ...source } = JSON.parse(line) as Omit<NoticeSource, 'publishedAt'> & {
-        publishedAt?: string;
-      };
-      return { ...source, publishedAt: parseTime(publishedAt ?? '') };
-    });
-}
+const noticesIn = (file: string): NoticeSource[] =>
+  readJsonLines<Omit<NoticeSource, 'publishedAt'> & { publishedAt?: string }>(file).map(
+    ({ publishedAt = '', ...source }) => ({ ...source, publishedAt: parseTime(publishedAt) }),
+  );
 
 const notices = process.argv.slice(2).flatMap(noticesIn);
 if (!notices.length) {

@@ -11,16 +11,7 @@ if (!table) {
   process.exit(2);
 }
 
-const isCall = (value: unknown): value is contract.Call =>
-  typeof value === 'object' && value !== null && 'access' in value && 'path' in value;
-
-/** An export is one call, or a record of calls that differ only in their collection. */
-const callsIn = (value: unknown) =>
-  isCall(value) ? [value] : Object.values(value ?? {}).filter(isCall);
-
-const declared = Object.entries<unknown>(contract).flatMap(([name, value]) =>
-  callsIn(value).map((call) => ({ name, ...call })),
-);
+const declared = contract.callsIn(contract).map(({ name, call }) => ({ name, ...call }));
 
 const sources = ['libs', 'apps'].flatMap((root) =>
   readdirSync(root, { recursive: true, encoding: 'utf8' })

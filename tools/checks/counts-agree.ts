@@ -14,14 +14,15 @@ import {
   searchFacets,
   searchNotices,
   shanghaiDay,
+  sumOf,
   type Call,
   type InputOf,
   type NoticeQuery,
   type NoticeSummary,
-  type OutputOf,
   type SearchFacets,
 } from '@tw/contract';
 import { newInstallation } from '@tw/installation';
+import { createHttpClient } from '@tw/server-platform/testing';
 import fc from 'fast-check';
 
 const [queryCount = 40, seed = 1] = process.argv.slice(2, 4).map(Number);
@@ -31,21 +32,12 @@ const product = await newInstallation({ DATA_DIR: resolve(DATA_DIR) });
 const writtenExports = { files: 3, rows: 300 };
 
 async function addMember(serial: number, ...options: string[]) {
-  const account = [`${13_900_000_000 + ((Date.now() + serial) % 1e8)}`, '--brand', 'tender'];
-  await product.json('user', 'add', ...account, ...options);
-  const { token } = (await product.json('user', 'token', ...account)) as { token: string };
-  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
-
-  return async <C extends Call>({ method, path }: C, input: InputOf<C>) => {
-    const reply = await (method === 'GET'
-      ? fetch(
-          `${product.origin()}${path}?${new URLSearchParams(input as Record<string, string>)}`,
-          { headers },
-        )
-      : fetch(product.origin() + path, { method, headers, body: JSON.stringify(input) }));
-    if (!reply.ok) throw new Error(`${path}: ${await reply.text()}`);
-    return ((await reply.json()) as { data: OutputOf<C> }).data;
-  };
+  const member = await product.addUser(
+    `${13_900_000_000 + ((Date.now() + serial) % 1e8)}`,
+    ...options,
+  );
+  const { call } = createHttpClient(product.origin());
+  return <C extends Call>(made: C, input: InputOf<C>) => call(made, input, member);
 }
 
 type Member = Awaited<ReturnType<typeof addMember>>;
@@ -91,7 +83,7 @@ function facetTotals(query: NoticeQuery, facets: SearchFacets) {
         const counted = (facets[facet] ?? []).filter(
           ({ value }) => chosen.length === 0 || chosen.includes(value ?? ''),
         );
-        return [facet, counted.reduce((sum, { count }) => sum + count, 0)] as const;
+        return [facet, sumOf(counted, ({ count }) => count)] as const;
       })
       // The queries choose provinces, and a notice with no city is counted under none of theirs.
       .filter(([facet]) => facet !== 'cities' || query.regions.length === 0)
@@ -141,11 +133,11 @@ async function check(ask: Member, query: NoticeQuery) {
 }
 
 try {
-  await product.serve(...process.argv.slice(4));
   const [unlimited, registered] = await Promise.all([
     addMember(0, '--level', '至尊会员'),
     addMember(5000),
   ]);
+  await product.serve(...process.argv.slice(4));
   const sample: NoticeSummary[] = [];
   for (const sort of ['date', 'amount', 'deadline'] as const)
     sample.push(...(await unlimited(searchNotices, { sort, size: 100 })).items);

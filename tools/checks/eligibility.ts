@@ -1,11 +1,12 @@
 // Usage: eligibility.ts NOTICES.jsonl LABELS.jsonl REGISTER.xlsx
 // Judges each firm of a register against each labelled tender, and compares with what the labels decide.
 import { read, utils } from '@e965/xlsx';
-import { judgedKinds, type FitVerdict } from '@tw/contract';
+import { judgedKinds, sum, type FitVerdict } from '@tw/contract';
 import { demandOf, demandOfKey, judge } from '@tw/matching';
 import { readNotice, type NoticeSource } from '@tw/notice-reader';
 import { grouped, underTodaysName } from '@tw/server-notices';
 import { readFileSync } from 'node:fs';
+import { readJsonLines } from '../json-lines';
 
 const leastAgreement = 0.9;
 
@@ -14,12 +15,6 @@ if (!noticesFile || !labelsFile || !registerFile) {
   console.error('Name the labelled notices, their labels, and the register of firms.');
   process.exit(2);
 }
-
-const linesOf = <Line>(file: string) =>
-  readFileSync(file, 'utf8')
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => JSON.parse(line) as Line);
 
 // The labels' side has its own names and grades, so that a fault in the product cannot agree with itself.
 const renamed: Record<string, string> = {
@@ -76,8 +71,12 @@ function labelled(wanted: string[], { licences }: (typeof firms)[number]) {
 }
 
 const firms = readFirms(registerFile);
-const sources = new Map(linesOf<NoticeSource>(noticesFile).map((source) => [source.url, source]));
-const tenders = linesOf<{ url: string; qualifications?: string[]; unsure: string[] }>(labelsFile)
+const sources = new Map(
+  readJsonLines<NoticeSource>(noticesFile).map((source) => [source.url, source]),
+);
+const tenders = readJsonLines<{ url: string; qualifications?: string[]; unsure: string[] }>(
+  labelsFile,
+)
   .filter(({ unsure }) => !unsure.includes('qualifications'))
   .flatMap(({ url, qualifications = [] }) => {
     const source = sources.get(url);
@@ -100,16 +99,16 @@ for (const { source, wanted } of tenders) {
   if (differing > 0) console.log(`${differing} firms differ: ${source.url}`);
 }
 
-const sum = (counts: Record<FitVerdict, number>) => Object.values(counts).reduce((a, b) => a + b);
+const pairsIn = (counts: Record<FitVerdict, number>) => sum(Object.values(counts));
 console.log(`${tenders.length} tenders, ${firms.length} firms`);
 for (const [expected, counts] of Object.entries(told))
   console.log(`labelled ${expected}, told ${JSON.stringify(counts)}`);
 
 // Most pairs are ineligible, so each side must reach the target by itself.
 const shares = (['eligible', 'ineligible'] as const).map(
-  (side) => told[side][side] / sum(told[side]),
+  (side) => told[side][side] / pairsIn(told[side]),
 );
-const decided = sum(told.eligible) + sum(told.ineligible);
+const decided = pairsIn(told.eligible) + pairsIn(told.ineligible);
 const right = told.eligible.eligible + told.ineligible.ineligible;
 console.log(
   `${right} of ${decided} decided pairs are right (${((right / decided) * 100).toFixed(2)}%)`,

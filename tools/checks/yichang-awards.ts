@@ -3,6 +3,7 @@
 import { type NoticeSource, readNotice } from '@tw/notice-reader';
 import { parse } from 'csv-parse/sync';
 import { readFileSync } from 'node:fs';
+import { readJsonLines } from '../json-lines';
 
 const leastAgreement = 0.98;
 
@@ -33,8 +34,7 @@ function compare(field: keyof typeof tallies, url: string, read: unknown, given:
   else console.log(`${field}: read ${read}, the table gives ${given}: ${url}`);
 }
 
-for (const line of readFileSync(pagesFile, 'utf8').split('\n').filter(Boolean)) {
-  const { title, url, html } = JSON.parse(line) as NoticeSource & { url: string };
+for (const { title, url, html } of readJsonLines<NoticeSource & { url: string }>(pagesFile)) {
   const row = rowsByUrl.get(url);
   if (!row) continue;
   const { awards, awardFen } = readNotice({ title, url, html }).facts;

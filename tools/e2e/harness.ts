@@ -23,8 +23,14 @@ export async function addMember(
 ): Promise<Member> {
   const phone = `${13_900_000_000 + ++members}`;
   const options = [...(level ? ['--level', level] : []), ...(staff ? ['--staff', staff] : [])];
-  await product.json('user', 'add', phone, '--brand', brand, '--password', password, ...options);
-  const { token } = await product.json('user', 'token', phone, '--brand', brand);
+  const { token } = await product.addUser(
+    phone,
+    '--brand',
+    brand,
+    '--password',
+    password,
+    ...options,
+  );
   if (!guide) {
     const headers = { authorization: `Bearer ${token}` };
     for (const call of ['skipBoot', 'getMemberInfo'])

@@ -8,7 +8,7 @@ import {
   expect,
   expectAccessible,
   newInstallation,
-  test as base,
+  test,
   visit,
   type Installation,
 } from './harness';
@@ -19,8 +19,11 @@ interface Shop {
   alipay: Awaited<ReturnType<typeof startLocalAlipay>>;
 }
 
-/** `shop` is a real store, not a demo, whose SDKs talk to the local gateways. */
-const test = base.extend<object, { shop: Shop }>({
+/**
+ * `shop` is a real store, not a demo, whose SDKs talk to the local gateways. Its tests get a worker
+ * of their own, so one that needs the demo stays a plain `test`, or the demo would be filled again.
+ */
+const shopTest = test.extend<object, { shop: Shop }>({
   shop: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -65,78 +68,81 @@ test('a locked query opens after a mock payment', async ({ page, product }) => {
   await expect(page.getByRole('button', { name: '升级会员' })).toHaveCount(0);
 });
 
-test('a member changes level, pays the WeChat code on screen, and asks for an invoice', async ({
-  page,
-  shop: { site, wechat },
-}) => {
-  await visit(page, site, await addMember(site), '/myOrder/index');
-  await click(page, '开通会员');
-  await expect(page.getByRole('button', { name: '模拟支付' })).toHaveCount(0);
-  await choose(page, '至尊会员');
-  const abandoned = await orderNoOn(page);
-  await choose(page, 'VIP会员');
-  const orderNo = await orderNoOn(page);
-  await expect(page.getByRole('img', { name: '微信付款二维码' })).toBeVisible();
-  expect(wechat.trades.get(orderNo)?.amountFen).toBe(598_000);
-  await expectAccessible(page);
+shopTest(
+  'a member changes level, pays the WeChat code on screen, and asks for an invoice',
+  async ({ page, shop: { site, wechat } }) => {
+    await visit(page, site, await addMember(site), '/myOrder/index');
+    await click(page, '开通会员');
+    await expect(page.getByRole('button', { name: '模拟支付' })).toHaveCount(0);
+    await choose(page, '至尊会员');
+    const abandoned = await orderNoOn(page);
+    await choose(page, 'VIP会员');
+    const orderNo = await orderNoOn(page);
+    await expect(page.getByRole('img', { name: '微信付款二维码' })).toBeVisible();
+    expect(wechat.trades.get(orderNo)?.amountFen).toBe(598_000);
+    await expectAccessible(page);
 
-  expect((await postNotice(wechat.pay(orderNo))).status).toBe(204);
-  await expect(page.getByRole('dialog', { name: '支付成功' })).toContainText('VIP会员');
-  await Promise.all([page.waitForEvent('load'), click(page, '我知道了')]);
-  await expect(myOrders(page)).toHaveText([/VIP会员.*已完成/]);
-  await expect.poll(() => wechat.trades.get(abandoned)?.state).toBe('closed');
+    expect((await postNotice(wechat.pay(orderNo))).status).toBe(204);
+    await expect(page.getByRole('dialog', { name: '支付成功' })).toContainText('VIP会员');
+    await Promise.all([page.waitForEvent('load'), click(page, '我知道了')]);
+    await expect(myOrders(page)).toHaveText([/VIP会员.*已完成/]);
+    await expect.poll(() => wechat.trades.get(abandoned)?.state).toBe('closed');
 
-  await click(page, '申请发票');
-  await page.getByLabel('发票抬头').fill('青禾建设有限公司');
-  await page.getByLabel('收票邮箱').fill('caiwu@example.com');
-  await expectAccessible(page);
-  await click(page, '提交申请');
-  await expect(myOrders(page)).toContainText('发票申请中');
-});
+    await click(page, '申请发票');
+    await page.getByLabel('发票抬头').fill('青禾建设有限公司');
+    await page.getByLabel('收票邮箱').fill('caiwu@example.com');
+    await expectAccessible(page);
+    await click(page, '提交申请');
+    await expect(myOrders(page)).toContainText('发票申请中');
+  },
+);
 
-test("a phone pays on Alipay's mobile page and comes back to its level, with no callback", async ({
-  page,
-  shop: { site, alipay },
-}) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await visit(page, site, await addMember(site), '/pay/standard');
-  await page.getByRole('combobox', { name: /选择省份/ }).fill('江苏');
-  await page.getByRole('option', { name: '江苏' }).click();
-  const orderNo = await orderNoOn(page);
-  await page.getByRole('link', { name: '前往支付宝付款' }).click();
-  await page.getByRole('link', { name: '确认付款' }).click();
+shopTest(
+  "a phone pays on Alipay's mobile page and comes back to its level, with no callback",
+  async ({ page, shop: { site, alipay } }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await visit(page, site, await addMember(site), '/pay/standard');
+    await page.getByRole('combobox', { name: /选择省份/ }).fill('江苏');
+    await page.getByRole('option', { name: '江苏' }).click();
+    const orderNo = await orderNoOn(page);
+    await page.getByRole('link', { name: '前往支付宝付款' }).click();
+    await page.getByRole('link', { name: '确认付款' }).click();
 
-  await expect(page.getByRole('dialog', { name: '会员购买成功' })).toContainText(
-    '标讯通会员 · 1 年 · 江苏',
-  );
-  expect(alipay.trades.get(orderNo)).toMatchObject({ product: 'QUICK_WAP_WAY', amountFen: 39_900 });
-  await click(page, '我知道了');
-  await expect(myOrders(page)).toHaveText([/已完成/]);
-  await expectAccessible(page);
-});
+    await expect(page.getByRole('dialog', { name: '会员购买成功' })).toContainText(
+      '标讯通会员 · 1 年 · 江苏',
+    );
+    expect(alipay.trades.get(orderNo)).toMatchObject({
+      product: 'QUICK_WAP_WAY',
+      amountFen: 39_900,
+    });
+    await click(page, '我知道了');
+    await expect(myOrders(page)).toHaveText([/已完成/]);
+    await expectAccessible(page);
+  },
+);
 
-test('statebid hops to the standard payment page, and a transfer is confirmed', async ({
-  page: opener,
-  shop: { site },
-}) => {
-  await visit(opener, site, await addMember(site, { brand: 'statebid' }), '/myOrder/index');
-  await click(opener, '开通会员');
-  const [page] = await Promise.all([
-    opener.context().waitForEvent('page'),
-    click(opener, '在新窗口打开标准支付页'),
-  ]);
-  await expect(page).toHaveURL(/\/admin\/pay\/standard\?level=2&origin=1$/);
-  await expect(page.getByRole('radio', { name: /^普通会员/ })).toBeChecked();
+shopTest(
+  'statebid hops to the standard payment page, and a transfer is confirmed',
+  async ({ page: opener, shop: { site } }) => {
+    await visit(opener, site, await addMember(site, { brand: 'statebid' }), '/myOrder/index');
+    await click(opener, '开通会员');
+    const [page] = await Promise.all([
+      opener.context().waitForEvent('page'),
+      click(opener, '在新窗口打开标准支付页'),
+    ]);
+    await expect(page).toHaveURL(/\/admin\/pay\/standard\?level=2&origin=1$/);
+    await expect(page.getByRole('radio', { name: /^普通会员/ })).toBeChecked();
 
-  await choose(page, '高级会员');
-  await click(page, '对公转账');
-  await click(page, '生成报价单');
-  await expect(page.getByRole('article')).toContainText('1234 5678 9012');
-  await expectAccessible(page);
+    await choose(page, '高级会员');
+    await click(page, '对公转账');
+    await click(page, '生成报价单');
+    await expect(page.getByRole('article')).toContainText('1234 5678 9012');
+    await expectAccessible(page);
 
-  const orderNo = new URL(page.url()).searchParams.get('id')!;
-  await site.json('orders', 'confirm', orderNo, '--amount', '2980', '--reference', 'B1');
-  await page.reload();
-  await expect(page.getByRole('banner')).toContainText('高级会员');
-  await expect(page.getByText('请勿再按此报价单汇款')).toBeVisible();
-});
+    const orderNo = new URL(page.url()).searchParams.get('id')!;
+    await site.json('orders', 'confirm', orderNo, '--amount', '2980', '--reference', 'B1');
+    await page.reload();
+    await expect(page.getByRole('banner')).toContainText('高级会员');
+    await expect(page.getByText('请勿再按此报价单汇款')).toBeVisible();
+  },
+);

@@ -1,6 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import * as contract from '@tw/contract';
 import { z } from 'zod';
+import { readJsonLines } from '../json-lines';
 
 export type Schema = z.core.JSONSchema.BaseSchema;
 
@@ -20,13 +21,10 @@ const schemaOf = (type: z.ZodType, io: 'input' | 'output') =>
     (key, value: unknown) => (unbinding.has(key) && typeof value !== 'object' ? undefined : value),
   ) as Schema;
 
-const isCall = (value: unknown): value is contract.Call =>
-  typeof value === 'object' && value !== null && 'access' in value && 'path' in value;
-
 export const currentApi = (): CallShape[] =>
-  Object.values<unknown>(contract)
-    .filter(isCall)
-    .map(({ method, path, access, right, roles, headers, input, output }) => ({
+  contract
+    .callsIn(contract)
+    .map(({ call: { method, path, access, right, roles, headers, input, output } }) => ({
       call: `${method} ${path}`,
       access,
       right,
@@ -37,11 +35,7 @@ export const currentApi = (): CallShape[] =>
     }))
     .sort((a, b) => (a.call < b.call ? -1 : 1));
 
-export const releasedApi = () =>
-  readFileSync(file, 'utf8')
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => JSON.parse(line) as CallShape);
+export const releasedApi = () => readJsonLines<CallShape>(file);
 
 export const recordReleasedApi = (calls: CallShape[]) =>
   writeFileSync(file, calls.map((call) => `${JSON.stringify(call)}\n`).join(''));

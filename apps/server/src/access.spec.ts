@@ -3,7 +3,7 @@ import { createHttpClient } from '@tw/server-platform/testing';
 import { install } from './testing';
 
 const nameOf = ({ method, path }) => `${method} ${path}`;
-const declared = Object.values(contract).filter((value) => value?.access && value.path);
+const declared = contract.callsIn(contract).map(({ call }) => call);
 
 let product;
 /** Every call that is served, so a new one is covered without a line here. */
@@ -21,9 +21,8 @@ beforeAll(async () => {
     otherBrand: ['--brand', 'statebid', '--staff', 'admin'],
   };
   for (const [index, [name, options]] of Object.entries(wanted).entries()) {
-    const phone = `1390000000${index}`;
-    accounts[name] = await product.json('user', 'add', phone, ...options);
-    tokens[name] = (await product.json('user', 'token', phone, ...options.slice(0, 2))).token;
+    accounts[name] = await product.addUser(`1390000000${index}`, ...options);
+    tokens[name] = accounts[name].token;
   }
   await product.serve();
   const { paths } = await (await fetch(`${product.origin()}/workbench/openapi.json`)).json();

@@ -16,8 +16,9 @@ jest.setTimeout(30_000 * numRuns);
 const turnOf = (call) =>
   10 * ['key', 'public', 'member', 'staff'].indexOf(call.access) +
   (call === contract.logout ? 9 : ['POST', 'PUT', 'GET', 'DELETE'].indexOf(call.method));
-const calls = (Object.values(contract) as contract.Call[])
-  .filter((value) => value?.access && value.path)
+const calls = contract
+  .callsIn(contract)
+  .map(({ call }) => call)
   .sort((a, b) => turnOf(a) - turnOf(b));
 const noAnswer = 599;
 const nameOf = ({ method, path }) => `${method} ${path}`;
@@ -27,10 +28,9 @@ const callers = { public: {} } as Record<contract.Access, { token?: string }>;
 
 beforeAll(async () => {
   site = await installFilled({ LOG_LEVEL: 'error' });
-  const [member, admin] = ['13900000002', '13900000003'];
-  await site.json('user', 'add', member, '--brand', 'tender', '--level', '至尊会员');
+  callers.member = await site.addUser('13900000002', '--level', '至尊会员');
   // The fourth account, whose id and phone no input names.
-  await site.json('user', 'add', admin, '--brand', 'tender', '--staff', 'admin');
+  callers.staff = await site.addUser('13900000003', '--staff', 'admin');
   // Whatever source or robot an input sets up, this server can reach nobody.
   const offline = await site.file(
     'offline.mjs',
@@ -41,7 +41,6 @@ beforeAll(async () => {
   });
   ({ platform } = await startPlatform({ env: site.env }));
   client = createHttpClient(site.origin());
-  [callers.member, callers.staff] = [await site.signIn(member), await site.signIn(admin)];
   callers.key = {
     token: (await client.call(contract.createApiKey, { name: '测试' }, callers.member)).secret,
   };

@@ -5,13 +5,15 @@ import {
   listMemberLevels,
   orderMemberLevel,
   shanghaiDay,
-  type Call,
-  type OutputOf,
   type PayType,
-  type Reply,
 } from '@tw/contract';
 import { postNotice, startLocalAlipay, startLocalWechatPay } from '@tw/server-billing/gateways';
-import { cleanUpLater, startPlatform, temporaryFolder } from '@tw/server-platform/testing';
+import {
+  cleanUpLater,
+  createHttpClient,
+  startPlatform,
+  temporaryFolder,
+} from '@tw/server-platform/testing';
 import { install } from './testing';
 
 jest.setTimeout(120_000);
@@ -31,19 +33,8 @@ async function openShop() {
     TRANSFER_ACCOUNT_NO: '1234567890',
     TZ: 'America/Los_Angeles',
   });
-  const member = ['13800000001', '--brand', 'tender'];
-  await site.json('user', 'add', ...member);
-  const { token } = await site.json('user', 'token', ...member);
-
-  async function send<C extends Call>({ method, path }: C, body?: object) {
-    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
-    const response = await fetch(site.origin() + path, {
-      method,
-      headers,
-      body: JSON.stringify(body),
-    });
-    return (await response.json()) as Reply<OutputOf<C>>;
-  }
+  const member = await site.addUser('13800000001');
+  const send = (call, input = {}) => createHttpClient(site.origin()).reply(call, input, member);
 
   async function order(payType: PayType) {
     const levels = (await send(listMemberLevels)).data.sysMemberlevelList;

@@ -1,17 +1,10 @@
 // The built server, a real SMTP server and robots that fail at random, with kill -9 in mid-run.
+// It runs on SQLite; tools/checks/kills.ts and failover.ts do the like on PostgreSQL.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  addPushRecipient,
-  createSubscription,
-  hourMs,
-  listPushLog,
-  type Call,
-  type InputOf,
-  type OutputOf,
-} from '@tw/contract';
+import { addPushRecipient, createSubscription, hourMs, listPushLog } from '@tw/contract';
 import { startMailServer, startRobotServer } from '@tw/server-messaging/testing';
-import { cleanUpLater } from '@tw/server-platform/testing';
+import { cleanUpLater, createHttpClient } from '@tw/server-platform/testing';
 import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import { newInstallation } from '@tw/installation';
@@ -49,22 +42,9 @@ it('loses no push, and repeats only a message that was sent but not yet recorded
   });
   const product = await newInstallation({ ...mail.env, ...robotServer.env });
   cleanUpLater(product.remove);
-  await product.json('user', 'add', '13900000001', '--brand', 'tender', '--level', 'VIP会员');
-  const { token } = await product.json('user', 'token', '13900000001', '--brand', 'tender');
+  const member = await product.addUser('13900000001', '--level', 'VIP会员');
   let server = await product.serve();
-
-  async function ask<C extends Call>({ method, path }: C, input: InputOf<C>): Promise<OutputOf<C>> {
-    const response = await fetch(
-      `${product.origin()}${path}${method === 'GET' ? '?size=100' : ''}`,
-      {
-        method,
-        headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-        body: method === 'GET' ? undefined : JSON.stringify(input),
-      },
-    );
-    expect(response.status).toBe(200);
-    return JSON.parse(await response.text()).data;
-  }
+  const ask = (call, input) => createHttpClient(product.origin()).call(call, input, member);
 
   const robots = (['wecom', 'wecom', 'dingtalk', 'feishu'] as const).map((service) =>
     robotServer.addRobot(service, 'secret'),
@@ -119,7 +99,7 @@ it('loses no push, and repeats only a message that was sent but not yet recorded
   // Mail is sent beside the robots, so each kill may catch one mail too.
   expect(repeats(mailTexts)).toBeLessThanOrEqual(killAtPosts.length);
 
-  const { items } = await ask(listPushLog, {});
+  const { items } = await ask(listPushLog, { size: 100 });
   expect(items.filter(({ status }) => status !== 'sent')).toEqual([]);
   expect(items.filter(({ attempts }) => attempts > 1).length).toBeGreaterThan(2);
   expect(items.reduce((sum, { notices }) => sum + notices, 0)).toBe(

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { splitConsortium } from '@tw/notice-reader';
 import { grouped, organisationKey } from '@tw/server-notices';
+import { readJsonLines } from '../../json-lines';
 
 export interface CandidateList {
   title: string;
@@ -16,11 +16,9 @@ export const firmsOf = ({ candidates }: CandidateList) => [
 
 /** The lists of a JSON Lines file by month, each month with all the lists before it. */
 export function monthsOf(file: string) {
-  const lists = readFileSync(file, 'utf8')
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => JSON.parse(line) as CandidateList)
-    .sort((a, b) => a.publishedAt.localeCompare(b.publishedAt));
+  const lists = readJsonLines<CandidateList>(file).sort((a, b) =>
+    a.publishedAt.localeCompare(b.publishedAt),
+  );
   return [...grouped(lists, ({ publishedAt }) => publishedAt.slice(0, 7))].map(([name, rows]) => ({
     name,
     rows,

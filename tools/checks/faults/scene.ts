@@ -27,9 +27,7 @@ export async function setScene(settings: Record<string, string> = {}) {
   });
   cleanUpLater(site.remove);
 
-  await site.json('user', 'add', '13900000001', '--brand', 'tender', '--level', 'VIP会员');
-  const member = await site.signIn('13900000001');
-
+  const member = await site.addUser('13900000001', '--level', 'VIP会员');
   const { call } = createHttpClient(site.origin());
 
   const server = await site.serve();

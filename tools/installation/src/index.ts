@@ -110,6 +110,9 @@ export async function newInstallation(settings: Record<string, string> = {}) {
     start,
     serve: (...args: string[]) => start(['serve', ...args]),
     startWorker,
+    /** Takes the options of `user add`. The result serves as the caller of an HTTP client. */
+    addUser: (phone: string, ...options: string[]): Promise<{ userId: number; token: string }> =>
+      json('user', 'add', phone, '--brand', 'tender', '--token', ...options),
     signIn: (phone: string, brand: BrandId = 'tender'): Promise<{ token: string }> =>
       json('user', 'token', phone, '--brand', brand),
     importRows: async (rows: object[], ...options: string[]) =>

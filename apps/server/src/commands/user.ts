@@ -13,6 +13,7 @@ interface Options {
   level?: string;
   password?: string;
   staff?: StaffRole;
+  token?: boolean;
   reason?: string;
 }
 
@@ -48,7 +49,11 @@ const add: Act<string> = async ({ platform, identity, membership }, phone, optio
     return accountId;
   });
   const result = { userId, phone, brand, level: (level ?? levels[0])?.name, staff: staff ?? null };
-  return { result, line: `Added ${phone} to ${brand} as ${staff ?? result.level}.` };
+  const line = `Added ${phone} to ${brand} as ${staff ?? result.level}.`;
+  if (!options.token) return { result, line };
+  const token = await identity.issueToken(userId);
+  await platform.audit.record({ brand, userId: null }, 'user.token', { userId });
+  return { result: { ...result, token }, line: `${line}\n${token}` };
 };
 
 const invite: Act<string> = async ({ identity }, phone, { brand }) => {
@@ -122,6 +127,7 @@ export function addUserCommand(program: Command) {
   subcommand('add', 'make an account', add)
     .option('--level <name>', 'grant this level for a year, in all provinces')
     .option('--password <password>', '8 to 64 characters, not all digits')
+    .option('--token', 'also print a token, as `user token` does')
     .addOption(new Option('--staff <role>', 'make it a staff account').choices(staffRoles))
     // A parser's refusal would print the password.
     .hook('preAction', (command) => {

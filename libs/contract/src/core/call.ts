@@ -55,3 +55,15 @@ export type OutputOf<C extends Call> = z.output<C['output']>;
 
 export const sendsJsonBody = ({ method, upload, rawBody }: Call) =>
   method !== 'GET' && !upload && !rawBody;
+
+const isCall = (value: unknown): value is Call =>
+  typeof value === 'object' && value !== null && 'access' in value && 'path' in value;
+
+/** The calls among a module's exports, each with its export's name. An export may be a record of calls. */
+export const callsIn = (exported: object) =>
+  Object.entries(exported).flatMap(([name, value]: [string, unknown]) =>
+    (isCall(value) ? [value] : Object.values(value ?? {}).filter(isCall)).map((one) => ({
+      name,
+      call: one,
+    })),
+  );
