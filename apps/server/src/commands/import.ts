@@ -5,6 +5,7 @@ import type { Command } from 'commander';
 import { Piscina } from 'piscina';
 import { printResult, remark } from '../cli/output';
 import { withProduct } from '../cli/with-product';
+import { tuneSqlite } from '../tune-sqlite';
 import { describeNotes, withReadingOptions } from './reading-options';
 
 const progressMs = 2000;
@@ -58,12 +59,14 @@ async function importFiles(files: string[], options: ReadOptions) {
       : undefined;
   try {
     return await withProduct(
-      ({ intake }) =>
-        intake.import(files.map(fileInput), {
+      async ({ platform, intake }) => {
+        if (reader) await tuneSqlite(platform, 'largeImport');
+        return intake.import(files.map(fileInput), {
           ...options,
           readElsewhere: reader && ((task) => reader.run(task)),
           onProgress: progressRemarks(),
-        }),
+        });
+      },
       { openIndex: reader && openIndexThread },
     );
   } finally {

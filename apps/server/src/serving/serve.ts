@@ -4,10 +4,10 @@ import { openThreadedIndex } from '@tw/server-search';
 import { printLine } from '../cli/output';
 import { openProduct, type Product } from '../product';
 import { findShells } from '../shells';
+import { tuneSqlite } from '../tune-sqlite';
 import { holdPorts } from './front-door';
 import { startJobWorker } from './job-worker';
 import { serveMetrics } from './metrics';
-import { keepCacheSmall } from './small-cache';
 import { stopSignal } from './stop-signal';
 
 const entry = (name: string) => new URL(`${name}.mjs`, import.meta.url);
@@ -34,10 +34,13 @@ async function answerUntilStopped(product: Product, door: Door, { jobs }: ServeO
     await door.open(product, brands, metrics?.timeRequests);
     const worker = jobs ? startJobWorker(entry('job-thread'), platform.log) : undefined;
     await printLine(lines.join('\n'));
+    const preloaded = product.insight
+      .preload()
+      .catch((error) => platform.log.warn({ err: error }, 'analysis could not be preloaded'));
 
     await stopped;
     platform.log.info('stopping');
-    await Promise.all([door.close(), worker?.stop()]);
+    await Promise.all([door.close(), worker?.stop(), preloaded]);
   } finally {
     await metrics?.close();
   }
@@ -74,7 +77,7 @@ export async function serve(options: ServeOptions, { claim, fill }: Preparation)
       product = await open();
     }
     await fill?.(product);
-    await keepCacheSmall(product.platform);
+    await tuneSqlite(product.platform, 'serving');
     await answerUntilStopped(product, door, options);
   } finally {
     await door.close();

@@ -48,6 +48,7 @@ export const platformMigrations: Migration[] = [
         .addColumn('lastError', 'text')
         .execute();
       await schema.createIndex('jobsDue').on('jobs').columns(['runAt', 'id']).execute();
+      await schema.createIndex('jobsByName').on('jobs').columns(['name', 'runAt', 'id']).execute();
 
       await schema
         .createTable('rateLimits')

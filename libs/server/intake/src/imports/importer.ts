@@ -45,10 +45,8 @@ async function* inGroups(rows: AsyncIterable<Importable>) {
 
 function labelOf(inputs: ImportInput[]) {
   const names = inputs.slice(0, 3).map(({ name }) => basename(name));
-  return (
-    names.join(', ') +
-    (inputs.length > names.length ? ` and ${inputs.length - names.length} more` : '')
-  );
+  const more = inputs.length - names.length;
+  return names.join(', ') + (more > 0 ? ` (+${more})` : '');
 }
 
 async function keyOf(inputs: ImportInput[]) {
@@ -107,7 +105,7 @@ export function createImporter({
     try {
       for (const input of inputs) {
         const groups = inGroups(readInput(input, options, platform.clock.now(), report));
-        for await (const rows of inAdvance(groups, receive, options.readElsewhere ? 2 : 0)) {
+        for await (const rows of inAdvance(groups, receive, options.readElsewhere ? 3 : 0)) {
           options.signal?.throwIfAborted();
           for (const outcome of await store(rows)) report[outcome] += 1;
           // Whatever fails here is still waiting, and the last step reports it.

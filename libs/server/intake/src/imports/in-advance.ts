@@ -1,15 +1,27 @@
-/** Maps items in order, with the work on as many as `ahead` later ones already begun. */
+/** Maps items in order. While one result is in use, as many as `ahead` more are fetched and worked on. */
 export async function* inAdvance<Item, Result>(
-  items: AsyncIterable<Item>,
+  items: AsyncGenerator<Item, void>,
   work: (item: Item) => Promise<Result>,
   ahead: number,
 ) {
-  const begun: Promise<Result>[] = [];
-  for await (const item of items) {
-    const result = work(item);
+  function begin() {
+    const step = items
+      .next()
+      .then(async (next) => (next.done ? null : { result: await work(next.value) }));
     // A failure is thrown when its turn comes, and must not count as unhandled before.
-    result.catch(() => undefined);
-    if (begun.push(result) > ahead) yield* begun.splice(0, 1);
+    step.catch(() => undefined);
+    return step;
   }
-  yield* begun;
+
+  const begun = Array.from({ length: ahead }, begin);
+  try {
+    for (;;) {
+      begun.push(begin());
+      const step = await begun.shift();
+      if (!step) return;
+      yield step.result;
+    }
+  } finally {
+    await items.return();
+  }
 }

@@ -33,6 +33,7 @@ export function createLoading({ notices, records, aliases }: Repositories) {
     count: notices.count,
     newestId: notices.newestId,
     titles: notices.titles,
+    datesOf: notices.datesOf,
     matchables: async (ids: readonly number[]) => withTexts(await notices.byIds(ids)),
     matchablesAfter: async (afterId: number, limit: number) =>
       withTexts(await notices.after(afterId, limit)),

@@ -1,4 +1,5 @@
 import type { Db } from '@tw/server-platform';
+import type { LinkKey } from '../projects/linking';
 import type { Standing } from '../projects/standing';
 import { complete, stated } from '../records/layers';
 import type { RecordColumns } from '../records/notice-record';
@@ -26,24 +27,45 @@ const linkColumns = [
 const mostAtOnce = 2000;
 const mostOfOneKey = 300;
 
-const parsed = ({
-  round,
-  countedAwardFen,
-  countedBudgetFen,
-  ...row
-}: NoticeRow & { facts: string }): StoredNotice => ({
-  ...row,
-  facts: complete(JSON.parse(row.facts) as RecordColumns),
-  standing: JSON.parse(row.standing) as Standing,
+type PlainColumns = Omit<StoredNotice, 'facts' | 'standing'>;
+
+// Spelt out, since spreading so many columns costs as much as reading the row.
+const plainColumns = (notice: PlainColumns): PlainColumns => ({
+  id: notice.id,
+  projectId: notice.projectId,
+  collection: notice.collection,
+  title: notice.title,
+  kind: notice.kind,
+  publishedAt: notice.publishedAt,
+  province: notice.province,
+  city: notice.city,
+  county: notice.county,
+  industry: notice.industry,
+  workType: notice.workType,
+  method: notice.method,
+  projectNo: notice.projectNo,
+  buyer: notice.buyer,
+  sites: notice.sites,
+  leadRecordId: notice.leadRecordId,
+  titleKey: notice.titleKey,
+  numberKey: notice.numberKey,
+  digest: notice.digest,
+  storedAt: notice.storedAt,
 });
 
-const noticeRow = ({ facts, standing, ...columns }: StoredNotice): NoticeRow => ({
-  ...columns,
-  standing: JSON.stringify(standing),
-  round: standing.round,
-  countedBudgetFen: standing.countedBudgetFen,
-  countedAwardFen: standing.countedAwardFen,
-});
+const parsed = (row: NoticeRow & { facts: string }): StoredNotice =>
+  Object.assign(plainColumns(row), {
+    facts: complete(JSON.parse(row.facts) as RecordColumns),
+    standing: JSON.parse(row.standing) as Standing,
+  });
+
+const noticeRow = (notice: StoredNotice): NoticeRow =>
+  Object.assign(plainColumns(notice), {
+    standing: JSON.stringify(notice.standing),
+    round: notice.standing.round,
+    countedBudgetFen: notice.standing.countedBudgetFen,
+    countedAwardFen: notice.standing.countedAwardFen,
+  });
 
 export function createNoticesRepository(db: Db) {
   const whole = () =>
@@ -56,6 +78,25 @@ export function createNoticesRepository(db: Db) {
   const writeNotices = rowWriter(db, 'notices', 'id');
   const writeFacts = rowWriter(db, 'noticeFacts', 'noticeId');
   const writeProjects = rowWriter(db, 'projects');
+
+  async function withFewKeys(column: LinkKey, keys: string[]) {
+    const rows = await narrow().where(column, 'in', keys).limit(mostAtOnce).execute();
+    if (rows.length < mostAtOnce) return rows;
+    const crowded = await db
+      .selectFrom('notices')
+      .select(column)
+      .where(column, 'in', keys)
+      .groupBy(column)
+      .having(({ fn }) => fn.countAll(), '>', mostOfOneKey)
+      .execute();
+    const others = keys.filter((key) => !crowded.some((row) => row[column] === key));
+    const found = await forKeys(others, (some) => narrow().where(column, 'in', some));
+    for (const row of crowded) {
+      const latest = narrow().where(column, '=', row[column]).orderBy('id', 'desc');
+      found.push(...(await latest.limit(mostOfOneKey).execute()));
+    }
+    return found;
+  }
 
   return {
     /** In the order of `ids`, without those that do not exist. */
@@ -78,23 +119,8 @@ export function createNoticesRepository(db: Db) {
       return new Set(rows.map(({ id }) => id));
     },
 
-    withKeys: (column: 'titleKey' | 'numberKey', keys: string[]) =>
-      forKeys(keys, (some) => ({
-        async execute() {
-          const rows = await narrow().where(column, 'in', some).limit(mostAtOnce).execute();
-          if (rows.length < mostAtOnce) return rows;
-          const latest = [];
-          for (const key of some)
-            latest.push(
-              await narrow()
-                .where(column, '=', key)
-                .orderBy('id', 'desc')
-                .limit(mostOfOneKey)
-                .execute(),
-            );
-          return latest.flat();
-        },
-      })),
+    withKeys: (column: LinkKey, keys: string[]) =>
+      forKeys(keys, (some) => ({ execute: () => withFewKeys(column, some) })),
 
     /** Undated notices of which a record gives a date, and one no later than `latest`. */
     async datableBy(latest: number, afterId: number, limit: number) {
@@ -118,6 +144,16 @@ export function createNoticesRepository(db: Db) {
       );
       return rows.map(({ title }) => title);
     },
+
+    /** For choosing among many notices before any is loaded. */
+    datesOf: (ids: readonly number[]) =>
+      forKeys(ids, (some) =>
+        db
+          .selectFrom('notices')
+          .select(['id', 'publishedAt'])
+          .where('id', 'in', some)
+          .orderBy('id'),
+      ),
 
     /** Zero for an empty store. */
     async newestId() {

@@ -1,9 +1,12 @@
-import { judgedKinds } from '@tw/contract';
+import { distinct, judgedKinds } from '@tw/contract';
 import { demandKey, demandOf, type Matchable } from '@tw/matching';
 import { partiesOf } from '../organisations/parties';
 import { closingOf, type Standing } from '../projects/standing';
 import { numberKeyOf, titleKeyOf } from '../projects/subject';
+import { stated } from '../records/layers';
 import type { Facts } from '../records/notice-record';
+import type { StoredRecord } from '../records/records.repository';
+import { digest } from '../storage/digest';
 import type { NoticeRow } from '../storage/tables';
 import type { Composed } from './compose';
 
@@ -21,7 +24,7 @@ export interface StoredNotice extends LooseNotice {
 }
 
 /** The columns by which a notice is folded, linked and analysed. */
-export const narrowColumns = ({ collection, title, publishedAt, facts }: Composed) => ({
+const narrowColumns = ({ collection, title, publishedAt, facts }: Composed) => ({
   collection,
   title,
   publishedAt,
@@ -37,6 +40,34 @@ export const narrowColumns = ({ collection, title, publishedAt, facts }: Compose
   titleKey: titleKeyOf(title),
   numberKey: numberKeyOf(facts.projectNo),
 });
+
+/** All of a notice that does not depend on where its records are stored. */
+export const draftOf = (notice: Composed) => ({
+  columns: narrowColumns(notice),
+  facts: notice.facts,
+});
+
+export type Draft = ReturnType<typeof draftOf>;
+
+export function looseNotice(
+  lead: StoredRecord,
+  records: StoredRecord[],
+  draft: Draft,
+  now: number,
+): LooseNotice {
+  const sites = distinct(records.map(({ site }) => site))
+    .sort()
+    .join(' ');
+  const columns = Object.assign({}, draft.columns, { sites, leadRecordId: lead.id });
+  const identities = distinct(records.map(({ identity }) => identity));
+  const said = digest([columns, stated(draft.facts), identities]);
+  return Object.assign(columns, {
+    id: lead.noticeId,
+    facts: draft.facts,
+    digest: said,
+    storedAt: now,
+  });
+}
 
 export function amountOf({ collection, facts, standing }: StoredNotice) {
   if (collection !== 'notice')

@@ -18,6 +18,8 @@ export type Linkable = Pick<
   | 'numberKey'
 >;
 
+export type LinkKey = 'titleKey' | 'numberKey';
+
 const titleWindowMs = 180 * dayMs;
 /** Past this, a shared title or number is a site's placeholder and no project. */
 export const largestProject = 300;
@@ -77,8 +79,11 @@ const withinWindow = (a: Linkable, b: Linkable) =>
   Math.abs(a.publishedAt - b.publishedAt) <= titleWindowMs;
 
 /** A notice made ready to be compared with many others. */
-export const partOf = (notice: Linkable) => ({ notice, group: groupOf(notice) });
-type Part = ReturnType<typeof partOf>;
+export const partOf = <Notice extends Linkable>(notice: Notice) => ({
+  notice,
+  group: groupOf(notice),
+});
+export type Part<Notice extends Linkable = Linkable> = ReturnType<typeof partOf<Notice>>;
 
 /** Whether two notices, taken by themselves, would be one project. */
 export function mayLink({ notice: a, group: own }: Part, { notice: b, group: theirs }: Part) {
@@ -106,11 +111,7 @@ export function linkProjects<Notice extends Linkable>(notices: Notice[]): Notice
     into.places = distinct([...into.places, ...from.places]);
   }
 
-  function linkOn(
-    key: 'numberKey' | 'titleKey',
-    linked: typeof linkedByTitle,
-    near: typeof withinWindow,
-  ) {
+  function linkOn(key: LinkKey, linked: typeof linkedByTitle, near: typeof withinWindow) {
     const keyed = dated.filter((notice) => notice[key] !== null);
     for (const alike of grouped(
       keyed,

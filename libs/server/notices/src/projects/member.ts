@@ -50,7 +50,7 @@ export function inOrder(notices: ProjectNotice[]): Member[] {
     callsForBids(kind) || kind === 'amendment' ? (round ?? 1) : 1;
   const members = notices.map(({ id, title, publishedAt, facts }) => {
     const notice = { id, title, publishedAt, facts };
-    return { ...notice, ...subjectOf(title), kind: facts.kind, day: dayOf(notice) };
+    return Object.assign(notice, subjectOf(title), { kind: facts.kind, day: dayOf(notice) });
   });
   return withNumberedLots(members).sort(
     (a, b) =>

@@ -1,12 +1,13 @@
 import { originalOf, type Foldable } from '../catalogue/folding';
+import { looseNotice, type Draft } from '../catalogue/stored-notice';
 import { withoutErased } from '../erasures/erased-records';
 import type { NoticeRecord, RecordOutcome } from '../records/notice-record';
 import type { PackedRecord } from '../records/records.repository';
 import { isAmong, outcomeOf } from '../records/source';
-import { cleanRecord } from '../records/statement';
+import { cleanRecord, type Statement } from '../records/statement';
 import { distinct, grouped } from '../storage/grouped';
 import { reserveIds } from '../storage/statements';
-import { readIncoming, type Incoming, type Read, type ReadElsewhere } from './incoming';
+import { readRecords, type Incoming, type ReadElsewhere } from './incoming';
 import type { Writer } from './writer';
 
 /** A slice ends early at this many characters, so that long bodies hold neither memory nor the lock. */
@@ -25,19 +26,25 @@ export function createStore({ platform, repositories, lock, refresh }: Writer) {
   const { records, notices, batches, erasures } = repositories;
   const knownOf = (slice: Incoming[]) =>
     records.byIdentity(distinct(slice.map(({ record }) => record.identity)));
-  const readOnce = (incoming: Incoming) =>
-    (incoming.read ??= readIncoming(incoming.record, platform.clock.now()));
+  const readHere: ReadElsewhere = async (task) => readRecords(task);
 
-  async function unreadNews(slice: Incoming[]) {
-    const unread = slice.filter(({ read }) => !read);
-    const known = await knownOf(unread);
-    return unread.filter(({ record }) => !isAmong(known.get(record.identity), record));
+  /** Reads those of the records that are neither read nor `known`. */
+  async function readNews(all: Incoming[], known: Map<string, Statement[]>, readAll = readHere) {
+    const news = all.filter(
+      ({ record, read }) => !read && !isAmong(known.get(record.identity), record),
+    );
+    if (news.length === 0) return;
+    const reads = await readAll({
+      records: news.map(({ record }) => record),
+      now: platform.clock.now(),
+    });
+    news.forEach((incoming, at) => (incoming.read = reads[at]));
   }
 
   /** Gives each new page a notice: the one that it reposts, or else a new one. */
-  async function noticeFinder(pages: Read[]) {
+  async function noticeFinder(pages: Incoming[]) {
     const keys = distinct(
-      pages.map(({ foldable }) => (foldable.sites === '' ? null : foldable.titleKey)),
+      pages.map(({ record, read }) => (read && record.site ? read.alone.columns.titleKey : null)),
     );
     const stored: (Foldable & { id: number; titleKey: string })[] = await notices.withKeys(
       'titleKey',
@@ -50,55 +57,64 @@ export function createStore({ platform, repositories, lock, refresh }: Writer) {
     const firstId = await reserveIds(platform.db, 'notices', 0);
     let count = 0;
 
-    function find({ foldable }: Read) {
-      const others = alike.get(foldable.titleKey) ?? [];
-      const original = originalOf(foldable, others);
+    function find({ columns }: Draft, site: string | null) {
+      const page = Object.assign({ id: firstId + count, sites: site ?? '' }, columns);
+      const others = alike.get(page.titleKey) ?? [];
+      const original = originalOf(page, others);
       if (original) {
-        original.sites += ` ${foldable.sites}`;
+        original.sites += ` ${page.sites}`;
         return original.id;
       }
-      const id = firstId + count++;
-      others.push({ ...foldable, id });
-      alike.set(foldable.titleKey, others);
-      return id;
+      count++;
+      alike.set(page.titleKey, [...others, page]);
+      return page.id;
     }
-    return { find, keepIds: () => reserveIds(platform.db, 'notices', count) };
+    return { firstId, find, keepIds: () => reserveIds(platform.db, 'notices', count) };
+  }
+
+  /** Most notices are new and have one record, from which the reader has composed them already. */
+  function readyNotices(saved: PackedRecord[], drafts: Map<PackedRecord, Draft>) {
+    const now = platform.clock.now();
+    return [...grouped(saved, ({ noticeId }) => noticeId).values()].flatMap((own) => {
+      const draft = own.length === 1 && drafts.get(own[0]);
+      return draft ? looseNotice(own[0], own, draft, now) : [];
+    });
   }
 
   async function write(batchId: number, slice: Incoming[]) {
     await batches.assertOpen(batchId);
     const known = await knownOf(slice);
-    const finder = await noticeFinder(
-      slice.filter(({ record }) => !known.has(record.identity)).map(readOnce),
-    );
+    // An undo may have taken out a record that was known a moment ago.
+    await readNews(slice, known);
+    const finder = await noticeFinder(slice.filter(({ record }) => !known.has(record.identity)));
     const firstId = await reserveIds(platform.db, 'records', 0);
-    const saved: PackedRecord[] = [];
+    const added: PackedRecord[] = [];
+    const drafts = new Map<PackedRecord, Draft>();
 
-    const outcomes = slice.map((incoming) => {
-      const { raw, ...statement } = incoming.record;
-      const earlier = known.get(statement.identity) ?? [];
-      if (!isAmong(earlier, statement)) {
-        const page = readOnce(incoming);
-        const noticeId = earlier[0]?.noticeId ?? finder.find(page);
-        const { reading, body } = page;
-        const record = {
-          ...statement,
-          reading,
-          body,
-          id: firstId + saved.length,
-          noticeId,
-          batchId,
-        };
-        saved.push(record);
-        known.set(statement.identity, [...earlier, record]);
+    const outcomes = slice.map(({ record, read }) => {
+      const earlier = known.get(record.identity) ?? [];
+      if (read && !isAmong(earlier, record)) {
+        const { reading, body, alone } = read;
+        const noticeId = earlier[0]?.noticeId ?? finder.find(alone, record.site);
+        const id = firstId + added.length;
+        const packed = Object.assign({ id, noticeId, batchId, reading, body }, record);
+        added.push(packed);
+        known.set(record.identity, [...earlier, packed]);
+        if (noticeId >= finder.firstId) drafts.set(packed, alone);
       }
-      return outcomeOf(earlier, statement);
+      return outcomeOf(earlier, record);
     });
 
     await finder.keepIds();
-    await reserveIds(platform.db, 'records', saved.length);
-    await records.save(withoutErased(saved, await erasures.all()));
-    await refresh(distinct(saved.map(({ noticeId }) => noticeId)), { cause: 'import', batchId });
+    await reserveIds(platform.db, 'records', added.length);
+    // An erasure makes a record anew, so that no draft stands for it.
+    const saved = withoutErased(added, await erasures.all());
+    await records.save(saved);
+    await refresh(distinct(saved.map(({ noticeId }) => noticeId)), {
+      cause: 'import',
+      batchId,
+      ready: readyNotices(saved, drafts),
+    });
     await batches.tally(batchId, outcomes);
     return outcomes;
   }
@@ -106,11 +122,7 @@ export function createStore({ platform, repositories, lock, refresh }: Writer) {
   /** Readies records for `storeIncoming`. With `readElsewhere`, another thread reads the new ones meanwhile. */
   async function receive(given: readonly NoticeRecord[], readElsewhere?: ReadElsewhere) {
     const all = given.map((record): Incoming => ({ record: cleanRecord(record) }));
-    if (!readElsewhere) return all;
-    const news = await unreadNews(all);
-    const now = platform.clock.now();
-    const reads = await readElsewhere({ records: news.map(({ record }) => record), now });
-    news.forEach((incoming, at) => (incoming.read = reads[at]));
+    if (readElsewhere) await readNews(all, await knownOf(all), readElsewhere);
     return all;
   }
 
@@ -120,7 +132,7 @@ export function createStore({ platform, repositories, lock, refresh }: Writer) {
     while (outcomes.length < all.length) {
       const slice = sliceFrom(all, outcomes.length, lock.sliceSize());
       // Reading is done before the lock is taken.
-      (await unreadNews(slice)).forEach(readOnce);
+      await readNews(slice, await knownOf(slice.filter(({ read }) => !read)));
       const news = slice.filter(({ read }) => read).length;
       outcomes.push(...(await lock.holdForSlice(news, () => write(batchId, slice))));
     }
