@@ -30,7 +30,10 @@ try {
     startPair(`second-${process.pid}`, `${await freePortPair()}`),
   ]);
   const workload = createWorkload(scene);
-  const work = workload.start([doomed.origin, survivor.origin]);
+  // As a load balancer does: a new server answers 503 until its health check passes, and gets no order.
+  const work = workload.start(() =>
+    [doomed, survivor].filter(({ server }) => server.isRunning()).map(({ origin }) => origin),
+  );
 
   const untilInTransaction = (name: string) =>
     scene.inStore(async ({ db }) => {
@@ -52,6 +55,7 @@ try {
   await sleep(3000);
   await work.stop();
   const faults = await lostPayments(scene, workload);
+  for (const [how] of workload.failures()) faults.push(`a live process failed: ${how}`);
   if (workload.acknowledged.payments.length === paidBefore)
     faults.push('the survivor took no payment');
   console.log(`${rounds} times one server and one worker were killed.`);

@@ -2,6 +2,7 @@
 // time the server is killed while the disk is full; else it has to recover by itself. Linux only.
 // Usage: [ROUNDS] [SEED]
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sumOf } from '@tw/contract';
 import { cleanUp } from '@tw/server-platform/testing';
 import fc from 'fast-check';
 import { sql } from 'kysely';
@@ -19,12 +20,7 @@ try {
   const scene = await setScene({ DATA_DIR: disk.folder, DATABASE_URL: '' });
   const workload = createWorkload(scene);
   const faults: string[] = [];
-  const failedWrites = () =>
-    [...workload.refusals].reduce(
-      (sum, [how, times]) => sum + (how.endsWith('429') ? 0 : times),
-      0,
-    );
-
+  const failedWrites = () => sumOf(workload.failures(), ([, times]) => times);
   let server = await scene.site.serve();
   for (const [round, leftBytes] of roomLeft.entries()) {
     await scene.skipWaits();

@@ -52,16 +52,17 @@ export function createWorkload({ site, wechat, levelId, member }: Scene) {
     }
   }
 
-  /** Buys from these servers in turn. `stop` lets what is under way end, and `kill` does not. */
-  function start(origins = [site.origin()]) {
+  /** Buys in turn from the servers that are ready. `stop` lets what is under way end, and `kill` does not. */
+  function start(readyOrigins = () => [site.origin()]) {
     let going = true;
     async function repeat(step: (turn: number) => Promise<void>) {
       for (let turn = 0; going; turn++) await Promise.all([step(turn), sleep(100)]);
     }
-    const ended = Promise.all([
-      repeat(importSome),
-      repeat((turn) => buy(origins[turn % origins.length] ?? '')),
-    ]);
+    function buyFromNext(turn: number) {
+      const origins = readyOrigins();
+      return buy(origins[turn % origins.length] ?? '');
+    }
+    const ended = Promise.all([repeat(importSome), repeat(buyFromNext)]);
     const stop = () => {
       going = false;
       return ended;
@@ -69,7 +70,10 @@ export function createWorkload({ site, wechat, levelId, member }: Scene) {
     return { stop, kill: () => Promise.all([stop(), importing?.stop('SIGKILL')]) };
   }
 
-  return { acknowledged, refusals, start };
+  /** The workload outruns the limit on orders, so that refusal is no failure. */
+  const failures = () => [...refusals].filter(([how]) => !how.endsWith('429'));
+
+  return { acknowledged, refusals, failures, start };
 }
 
 export type Workload = ReturnType<typeof createWorkload>;

@@ -1,4 +1,5 @@
 import type { RequestListener, Server } from 'node:http';
+import { codes } from '@tw/contract';
 import type { Brand } from '@tw/server-platform';
 import type { Product } from '../product';
 import { createBrandApp } from './brand-app';
@@ -10,7 +11,9 @@ const notReady: RequestListener = (_request, response) => {
     'content-type': 'application/json; charset=utf-8',
     'retry-after': '2',
   });
-  response.end(JSON.stringify({ status: 'not ready', cause: 'starting' }));
+  // One body serves a health check and a page that was open through the restart.
+  const refusal = { code: codes.unavailable, message: '服务正在启动，请稍后再试', data: null };
+  response.end(JSON.stringify({ status: 'not ready', cause: 'starting', ...refusal }));
 };
 
 /**
