@@ -12,7 +12,7 @@ import { readProjectNumber } from './fields/project-number';
 import { readQualifications } from './fields/qualifications';
 import { readRegion } from './fields/region';
 import { readTerms } from './fields/terms';
-import type { Offer, Quote } from './results/offer';
+import { fenOf, type Offer, type Quote } from './results/offer';
 import { readResults, type Results } from './results/read-results';
 import { settleAward } from './results/settle-award';
 import { createEvidence, type EvidenceLog } from './sheet/evidence';
@@ -35,7 +35,7 @@ const biddableKinds: NoticeKind[] = [
 ];
 
 const priceOf = (quote: Quote | null) => ({
-  priceFen: typeof quote?.value === 'number' ? quote.value : null,
+  priceFen: fenOf(quote),
   rate: typeof quote?.value === 'string' ? quote.value : null,
 });
 

@@ -3,7 +3,7 @@ import { Parser } from 'htmlparser2';
 
 const entity = /&(?:[a-zA-Z]{2,10}\d{0,2}|#\d{1,7}|#[xX][\da-fA-F]{1,6});|&nbsp/g;
 const invisible = /[\0-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060]/g; // eslint-disable-line no-control-regex
-const untidySpace = /\s(?:\s+|(?<![ \n]))/g;
+const untidySpace = /\s{2,}|[^\S \n]/g;
 
 /** A blank this wide is what is left of the markup between two cells or paragraphs. */
 const lineBreakWidth = 16;

@@ -1,4 +1,5 @@
-import type { Found, Sheet } from '../sheet/sheet';
+import type { Found } from '../sheet/found';
+import type { Sheet } from '../sheet/sheet';
 import { sumAt } from '../sheet/sums';
 
 const changedTo = /^[^\d]{0,16}?(?:[更改正整]为|(?:更正|变更)后|现为)[^\d。]{0,16}(?=\d)/;

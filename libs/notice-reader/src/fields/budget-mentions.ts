@@ -1,11 +1,12 @@
 import type { WorkType } from '@tw/contract';
-import type { Found, Hit, Sheet } from '../sheet/sheet';
+import type { Found } from '../sheet/found';
+import type { Hit, Sheet } from '../sheet/sheet';
 import { sumAt } from '../sheet/sums';
 import { isInHeadings } from '../tables/read-tables';
 import type { Table } from '../tables/table';
 import { firstTerm, type TermTable } from '../terms/term-table';
-import { allMatches, everywhere, pattern } from '../values/characters';
-import { lotKey, lotName } from '../values/lot-names';
+import { lastLotIn, lotKey, lotName } from '../values/lot-names';
+import { everywhere, pattern } from '../values/patterns';
 
 export interface Mention extends Found<number> {
   tier: number;
@@ -56,7 +57,6 @@ const lotAhead = pattern`^整?(?:\([^()]{1,30}\))?[\s:;,、。)为]{0,4}(?:其�
 /** After a colon, a few words may come before the sum: 合同估算价：某某工程：230万元. */
 const wordsAhead =
   /^:\s?(?![^\n]{0,40}(?:保证金|售价|每|单价|详见))(?:(?!\d ?万?元)[^\n。;]){2,50}?(?:[:为约]|(?<=资金|自筹|拨款)[,;]|(?=第?[一1][包标]))/;
-const lots = everywhere(lotName);
 
 /** 一标段：100万元；二标段：80万元 */
 function lotSums(sheet: Sheet, from: number, label: string, tier: number): Mention[] {
@@ -73,7 +73,7 @@ function lotSums(sheet: Sheet, from: number, label: string, tier: number): Menti
 
 /** The lot that a sum belongs to. A far-off lot that isn't the first can't head a notice's first sum. */
 function lotIn(lead: string, isFirstSum: boolean): string | null {
-  const named = allMatches(lots, lead).at(-1);
+  const named = lastLotIn(lead);
   if (!named) return null;
   const isFar = lead.length - named.index > 30;
   return isFirstSum && isFar && !/^[1AIⅠ]$/.test(lotKey(named[0]))

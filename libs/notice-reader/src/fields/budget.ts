@@ -1,12 +1,13 @@
-import type { Lot, WorkType } from '@tw/contract';
-import { type Found, placed, type Sheet } from '../sheet/sheet';
+import { type Lot, sumOf, type WorkType } from '@tw/contract';
+import { type Found, placed } from '../sheet/found';
+import type { Sheet } from '../sheet/sheet';
 import type { Table } from '../tables/table';
 import { lotKey } from '../values/lot-names';
 import { budgetMentions, type Mention } from './budget-mentions';
 
 const mostLotRows = 500;
 
-const sumOf = (mentions: Mention[]) => mentions.reduce((sum, { value }) => sum + value, 0);
+const totalOf = (mentions: Mention[]) => sumOf(mentions, ({ value }) => value);
 
 function byLot(mentions: Mention[]): Mention[] {
   const firsts = new Map<string, Mention>();
@@ -23,8 +24,8 @@ function coversLots(first: Mention, others: Mention[]): boolean {
   return (
     !first.lot ||
     (isLotGivenAgain
-      ? first.value >= sumOf(parts)
-      : parts.length > 1 && first.value === sumOf(parts))
+      ? first.value >= totalOf(parts)
+      : parts.length > 1 && first.value === totalOf(parts))
   );
 }
 
@@ -33,17 +34,17 @@ function wholeBudget(prose: Mention[], cells: Mention[]): Found<number> | null {
   const stated = [...prose, ...cells].find(({ isTotal }) => isTotal);
   const [first, ...others] = prose;
   if (stated) return first && !first.lot && first.value > stated.value ? first : stated;
-  if (first && (coversLots(first, others) || (cells.length && first.value >= sumOf(cells))))
+  if (first && (coversLots(first, others) || (cells.length && first.value >= totalOf(cells))))
     return first;
   const parts = cells.length ? cells : byLot(prose);
-  return parts[0] ? placed(sumOf(parts), parts[0]) : null;
+  return parts[0] ? placed(totalOf(parts), parts[0]) : null;
 }
 
 /** A table may give a lot several rows. */
 const lotTotals = (cells: Mention[]) =>
   byLot(cells).map((first) => ({
     ...first,
-    value: sumOf(cells.filter(({ lot }) => lot === first.lot)),
+    value: totalOf(cells.filter(({ lot }) => lot === first.lot)),
   }));
 
 export function readBudget(

@@ -1,5 +1,7 @@
-import { type Found, type Hit, placed, type Sheet } from '../sheet/sheet';
-import { afterLast, upTo } from '../values/characters';
+import { type Found, placed } from '../sheet/found';
+import type { Hit, Sheet } from '../sheet/sheet';
+import { afterLast } from '../values/characters';
+import { upTo } from '../values/patterns';
 
 const reach = 160;
 const numbering =

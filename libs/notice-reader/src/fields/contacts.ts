@@ -1,6 +1,7 @@
 import type { Contact } from '@tw/contract';
-import { type Found, type Hit, placed, type Sheet } from '../sheet/sheet';
-import { everywhere, pattern } from '../values/characters';
+import { type Found, placed } from '../sheet/found';
+import type { Hit, Sheet } from '../sheet/sheet';
+import { everywhere, pattern } from '../values/patterns';
 import { agentWords, buyerWords } from './parties';
 
 type Detail = Exclude<keyof Contact, 'role'>;

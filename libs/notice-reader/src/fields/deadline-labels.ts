@@ -1,5 +1,5 @@
 import type { DeadlineName } from '@tw/contract';
-import { everywhere, pattern } from '../values/characters';
+import { everywhere, pattern } from '../values/patterns';
 
 export type Meaning = [name: DeadlineName, score: number];
 
@@ -68,8 +68,11 @@ function nearestLabel(before: string) {
     : null;
 }
 
-/** The deadlines that a date gives, each with a score, by the words around it. */
-export function meaningsOf(before: string, after: string, isRange: boolean): Meaning[] {
+/**
+ * The deadlines that a date gives, each with a score, by the words around it: none where they make
+ * it something else, such as the deposit's, and null where they say nothing.
+ */
+export function meaningsOf(before: string, after: string, isRange: boolean): Meaning[] | null {
   if (handInAhead.test(after) && !/保证金/.test(before.slice(-20) + after.slice(0, 30)))
     return [['bids', 4]];
   if (/^.{0,12}到[账帐]/.test(after)) return [];
@@ -81,5 +84,5 @@ export function meaningsOf(before: string, after: string, isRange: boolean): Mea
     ];
   if (label) return label.name ? [[label.name, label.score]] : [];
   if ((isRange || after.startsWith('前')) && obtainAhead.test(after)) return [['documents', 3]];
-  return before.endsWith('于') && openingAhead.test(after) ? [['opening', 1]] : [];
+  return before.endsWith('于') && openingAhead.test(after) ? [['opening', 1]] : null;
 }

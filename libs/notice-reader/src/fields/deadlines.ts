@@ -1,6 +1,7 @@
 import { dayMs, type DeadlineName } from '@tw/contract';
+import type { Found } from '../sheet/found';
 import { best, type Ranked } from '../sheet/ranking';
-import type { Found, Hit, Sheet } from '../sheet/sheet';
+import type { Hit, Sheet } from '../sheet/sheet';
 import { type Meaning, meaningsOf } from './deadline-labels';
 import { dateStart, endOfDayMs, timeAt } from './written-times';
 
@@ -31,9 +32,8 @@ function datedMentions(sheet: Sheet, dates: Hit[], isAmendment: boolean): Dated 
     const isStart = !time.isRange && (openingTime.test(before) || openEnded.test(after));
     const isReplacement =
       isAmendment && (timeTrailer.test(before) || replacement.test(before.slice(-60)));
-    const continues =
-      !own.length && before.length < 30 && (isReplacement || closingTime.test(before));
-    previous = { to: time.to, meanings: continues ? previous.meanings : own };
+    const continues = !own && before.length < 30 && (isReplacement || closingTime.test(before));
+    previous = { to: time.to, meanings: continues ? previous.meanings : (own ?? []) };
 
     const { start, end } = sheet.spanOf(hit.from, time.to);
     for (const [name, labelScore] of previous.meanings) {

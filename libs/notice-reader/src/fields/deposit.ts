@@ -1,9 +1,10 @@
-import type { Found, Sheet } from '../sheet/sheet';
+import type { Found } from '../sheet/found';
+import type { Sheet } from '../sheet/sheet';
 import { sumAt } from '../sheet/sums';
 import { isInHeadings } from '../tables/read-tables';
 import type { Table } from '../tables/table';
-import { pattern } from '../values/characters';
 import { lotName } from '../values/lot-names';
+import { pattern } from '../values/patterns';
 
 const depositLabel =
   /(?<!履约|质量|工资|质保|风险)(?:保证金|投标担保)(?:的|[缴交]纳|金额|数额|额度|总额|如下|要求|[账帐]户|\([^()]{1,10}\)){0,4}/g;

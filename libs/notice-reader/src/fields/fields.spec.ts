@@ -168,6 +168,13 @@ describe('deadlines', () => {
     ]);
   });
 
+  it("leave the deposit's time out of the deadline before it", () => {
+    const { deadlines } = factsOf(
+      '提交疑问截止时间：2026-03-05 11:00 保证金缴纳截止时间：2026-03-11 09:00',
+    );
+    expect(minuteOf(deadlines.questions)).toBe('2026-03-05 11:00');
+  });
+
   it.each([
     '原投标截止时间：2026年3月5日9:30，现变更为：2026年3月12日9:30。',
     '更正事项：采购文件\n原公告的投标文件提交截止时间：2026-03-05 09:30:00，更正为：2026-03-12 09:30:00。\n更正日期：2026年3月2日',

@@ -1,7 +1,9 @@
+import { unplaced } from '../sheet/found';
 import { best, type Ranked } from '../sheet/ranking';
-import { type Hit, type Sheet, unplaced } from '../sheet/sheet';
-import { afterLast, allMatches, everywhere, pattern, upTo } from '../values/characters';
+import type { Hit, Sheet } from '../sheet/sheet';
+import { afterLast } from '../values/characters';
 import { leadingBareName, leadingOrganisation } from '../values/organisation-names';
+import { allMatches, everywhere, pattern, upTo } from '../values/patterns';
 
 const naming =
   /(?:[、及和与]|信息|名称|全称|单位|地址|(?:项目)?(?:负责|联系)人|联系(?:方式|电话)|电话|如下|盖章|采购包\d{1,2}、?|\([^()]{1,10}\)){0,12}/;

@@ -1,8 +1,10 @@
+import { type Found, unplaced } from '../sheet/found';
 import { best, type Ranked } from '../sheet/ranking';
-import { type Found, type Hit, type Sheet, unplaced } from '../sheet/sheet';
+import type { Hit, Sheet } from '../sheet/sheet';
 import { firstTerm, type TermTable } from '../terms/term-table';
-import { allMatches, narrow, pattern, upTo } from '../values/characters';
+import { narrow } from '../values/characters';
 import { lotName } from '../values/lot-names';
+import { allMatches, pattern, upTo } from '../values/patterns';
 
 const numberLabel =
   /(?:编号|编码|登记号|项目号|序列号|招标序号|招标文号|采购文号)(?:\([^()\d]{1,10}\)|\/包号)?/g;
@@ -28,6 +30,7 @@ const bracket = /([([【〔])|[)\]】〕]/g;
 
 /** Cuts a run where the number ends: at a bracket that it didn't open, a remark or the next words. */
 function numberIn(run: string): string {
+  // Most are letters and digits alone, with nothing to cut.
   if (/^[\w-]*[A-Za-z\d]$/.test(run)) return run;
   const code = upTo(run, nextField);
   const open: number[] = [];

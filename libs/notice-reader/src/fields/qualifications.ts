@@ -3,7 +3,8 @@ import {
   isContractorQualification,
   qualificationsIn,
 } from '../qualifications/qualification-mentions';
-import { type Found, placed, type Sheet } from '../sheet/sheet';
+import { type Found, placed } from '../sheet/found';
+import type { Sheet } from '../sheet/sheet';
 import { lotName } from '../values/lot-names';
 
 const anchor = /[特一二三壹贰貳叁参123甲乙丙][)\]】]?级|承包资质|综合类?资质/g;

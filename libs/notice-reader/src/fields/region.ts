@@ -1,7 +1,8 @@
 import type { Span } from '@tw/contract';
 import type { Region } from '../regions/region-tree';
 import { type Clue, electRegion, namesRegion, regionOfCode } from '../regions/region-vote';
-import { type Found, placed, unplaced, type Sheet } from '../sheet/sheet';
+import { type Found, placed, unplaced } from '../sheet/found';
+import type { Sheet } from '../sheet/sheet';
 
 const siteLabel =
   /(?:建设|工程|项目|实施|施工|服务|交货)(?:地点|地址|所在地区?|所在区域)|行政区[域划]|位于/g;
@@ -23,9 +24,7 @@ function cluesOf(sheet: Sheet, { title, buyer, agent, buyerAddress }: Known): (C
     .map((label) => sheet.wordsAfter(label, 40, /[\s。;]/));
   const passage = (from: number, to: number) =>
     placed(sheet.dense.slice(from, to), sheet.spanOf(from, to));
-  const address = buyerAddress
-    ? placed(buyerAddress, sheet.locate(buyerAddress) ?? unplaced(null))
-    : null;
+  const addressSpan = buyerAddress && sheet.locate(buyerAddress);
   const venue = sheet.next(venueWords, 0);
   const clues: (Clue & Span)[] = [];
   const add = (found: Found<string> | null, weight: number) => {
@@ -34,7 +33,8 @@ function cluesOf(sheet: Sheet, { title, buyer, agent, buyerAddress }: Known): (C
   for (const site of sites) add(site, 4 / sites.length);
   add(unplaced(title.slice(0, 200)), 3);
   add(buyer, 3);
-  add(address, 2);
+  if (buyerAddress)
+    add(addressSpan ? placed(buyerAddress, addressSpan) : unplaced(buyerAddress), 2);
   add(venue && passage(Math.max(0, venue.from - 14), venue.from), 1);
   // A public purchasing centre serves its own area, unlike a private agent.
   if (agent?.value.endsWith('中心')) add(agent, 1);

@@ -1,5 +1,6 @@
 import type { Industry, WorkType } from '@tw/contract';
-import { type Found, placed, type Sheet, unplaced } from '../sheet/sheet';
+import { type Found, placed, unplaced } from '../sheet/found';
+import type { Sheet } from '../sheet/sheet';
 import { parseIndustry } from '../terms/industries';
 import { parseMethod } from '../terms/methods';
 import type { TermTable } from '../terms/term-table';

@@ -1,6 +1,6 @@
 import { dayMs, hourMs, minuteMs } from '@tw/contract';
 import type { Hit, Sheet } from '../sheet/sheet';
-import { allMatches } from '../values/characters';
+import { allMatches } from '../values/patterns';
 import { firstTime } from '../values/times';
 
 export const dateStart = /(?:2\s?0\s?\d\s?\d|二[〇○零Oo0О].{2})[_\]]{0,4}(?:年|[/.-]\d\d?[/.-]\d)/g;
@@ -11,10 +11,7 @@ const rangeLink = /^(?:[^\d。;]{0,8}?)(?:至|到|~|—|-){1,2}:?/;
 const mended = (text: string) =>
   text
     .replace(/[_[\]]/g, '')
-    .replace(
-      /\s(?:(?<=(?:^2\d{0,2}|[年月日午时点:]\d)\s)(?=\d{1,3}\s?[年月日时点分])|(?<=^20\s))/g,
-      '',
-    );
+    .replace(/(?<=^2\d{0,2}|[年月日午时点:]\d)\s(?=\d{1,3}\s?[年月日时点分])|(?<=^20)\s/g, '');
 
 /** A date in the dense text, by its indices there. */
 interface WrittenTime {

@@ -1,4 +1,4 @@
-import { allMatches, anyOf, everywhere, pattern } from '../values/characters';
+import { allMatches, anyOf, everywhere, pattern } from '../values/patterns';
 import { designTrades, generalTrades, specialistTrades, supervisionTrades } from './catalogue';
 
 export interface Mention {

@@ -1,13 +1,14 @@
-import type { Found, Sheet } from '../sheet/sheet';
-import { pattern, upTo } from '../values/characters';
+import type { Found } from '../sheet/found';
+import type { Sheet } from '../sheet/sheet';
 import { roleLabel, roleNote, splitConsortium } from '../values/consortia';
 import { leadingBareName, leadingFirm } from '../values/organisation-names';
+import { pattern, upTo } from '../values/patterns';
 
 const opening = pattern`^(?:${roleNote}|${roleLabel}|\s){0,3}`;
 const link = pattern`^${roleNote}?(?:[\s,;、(]{0,3}(?:${roleLabel}|${roleNote}):?\s?|\)? ?(?:[、,;/+&与和]|联合(?!体)) ?)`;
 const closing = pattern`^${roleNote}?(?:组成的?)?(?:联合体)?`;
 const insideName =
-  /(?=[与和及(联])(?<=公司|研究院|设计院)(?:[与和及](?![田平县顺硕静])|\(?联合|\((?:牵头|成员|主\)|成\)))/;
+  /(?<=公司|研究院|设计院)(?:[与和及](?![田平县顺硕静])|\(?联合|\((?:牵头|成员|主\)|成\)))/;
 
 const mostMembers = 30;
 

@@ -1,14 +1,18 @@
 import type { Span } from '@tw/contract';
-import { type Found, placed, type Sheet } from '../sheet/sheet';
+import { type Found, placed } from '../sheet/found';
+import type { Sheet } from '../sheet/sheet';
 import { sumAt } from '../sheet/sums';
 import { isRate } from '../values/amounts';
-import { upTo } from '../values/characters';
 import { wholeNumber } from '../values/chinese-numbers';
+import { upTo } from '../values/patterns';
 
 export type Role = 'winner' | 'candidate' | 'bidder';
 
 /** A sum in fen, or the words of a rate. */
 export type Quote = Found<number | string>;
+
+export const fenOf = (quote: Quote | null | undefined) =>
+  typeof quote?.value === 'number' ? quote.value : null;
 
 /** One mention of a firm or a consortium in a result. */
 export interface Offer extends Span {

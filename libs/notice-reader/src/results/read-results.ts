@@ -1,43 +1,12 @@
 import type { Sheet } from '../sheet/sheet';
 import type { Table } from '../tables/table';
-import { narrow } from '../values/characters';
-import { lotKey } from '../values/lot-names';
 import type { Offer, Quote } from './offer';
 import { proseOffers } from './prose-offers';
+import { firmKey, withoutRepeats } from './repeats';
 import { tableOffers, tablePrices } from './table-offers';
 
 const mostOffers = 500;
 const unranked = /不分先后|不排[序名]|无排序|不标明排序/;
-
-const firmKey = ({ members }: Offer) => narrow(members[0] ?? '');
-export const fenOf = (quote: Quote | null | undefined) =>
-  typeof quote?.value === 'number' ? quote.value : null;
-
-/** Whether two sums are one, allowing for a summary that is rounded to 万元. */
-export const isSameSum = (a: number, b: number) =>
-  Math.abs(a - b) <= Math.max(a, b) * 0.002 && (a === b || a % 1e4 === 0 || b % 1e4 === 0);
-
-/** Notices say the same thing in a summary, a table and the text: a firm counts once for each lot. */
-function withoutRepeats(offers: Offer[]): Offer[] {
-  const kept: Offer[] = [];
-  for (const offer of offers) {
-    const fen = fenOf(offer.price);
-    const same = kept.find((other) => {
-      if (firmKey(other) !== firmKey(offer)) return false;
-      const otherFen = fenOf(other.price);
-      const isOtherLot = other.lot && offer.lot && lotKey(other.lot) !== lotKey(offer.lot);
-      return fen && otherFen
-        ? isSameSum(fen, otherFen) && !(isOtherLot && other.source === offer.source)
-        : !isOtherLot || !offer.price;
-    });
-    if (!same) kept.push({ ...offer });
-    else {
-      same.rank ??= offer.rank;
-      if (!same.price || (fen && (fenOf(same.price) ?? 0) % 1e4 === 0)) same.price = offer.price;
-    }
-  }
-  return kept;
-}
 
 /** Several names with no price and no word of a consortium are a panel, each a winner in its own right. */
 const asPanel = (sheet: Sheet, offer: Offer): Offer[] =>

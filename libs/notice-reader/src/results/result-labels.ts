@@ -1,5 +1,5 @@
-import { everywhere, pattern } from '../values/characters';
 import { lotName } from '../values/lot-names';
+import { everywhere, pattern } from '../values/patterns';
 
 const won = /(?:中标|成交|中选|入围)(?:[(/、或]?(?:中标|成交|入围)\)?)?/;
 const party =

@@ -1,17 +1,14 @@
-import { placed } from '../sheet/sheet';
-import type { Offer, Quote } from './offer';
-import { fenOf, isSameSum, type Results } from './read-results';
+import { sum } from '@tw/contract';
+import { placed } from '../sheet/found';
+import { fenOf, type Offer, type Quote } from './offer';
+import type { Results } from './read-results';
+import { isSameSum } from './repeats';
 
 /** The sum of some prices, cited at the first; null unless every one is a sum of money. */
 function totalOf(quotes: (Quote | null)[]): Quote | null {
   const [first] = quotes;
   const sums = quotes.map(fenOf).filter((fen) => fen !== null);
-  return first && sums.length === quotes.length
-    ? placed(
-        sums.reduce((a, b) => a + b),
-        first,
-      )
-    : null;
+  return first && sums.length === quotes.length ? placed(sum(sums), first) : null;
 }
 
 /** Who won an award notice, and for how much in all. */

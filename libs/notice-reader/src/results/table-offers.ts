@@ -1,8 +1,7 @@
 import type { Sheet } from '../sheet/sheet';
 import type { Column, ColumnType, Table } from '../tables/table';
 import { firstTerm, type TermTable } from '../terms/term-table';
-import { everywhere } from '../values/characters';
-import { lotName } from '../values/lot-names';
+import { lastLotIn } from '../values/lot-names';
 import { firmsAt } from './firm-lists';
 import { type Offer, offerBy, type Quote, quoteAt, rankIn, type Role } from './offer';
 
@@ -43,8 +42,6 @@ function roleOf(
   );
 }
 
-const lots = everywhere(lotName);
-
 /** The sums awarded in a table that names no firm, such as the 报价明细 below the winners. */
 export function tablePrices(sheet: Sheet, { columns, rows }: Table): Quote[] {
   if (columns.some(({ type }) => type === 'firm')) return [];
@@ -84,7 +81,7 @@ export function tableOffers(sheet: Sheet, { start, columns, rows }: Table): Offe
   // A row number is a rank only where the caption says that the list is in order.
   const isOrdered = role === 'candidate' && /排[序名]|顺序|依次/.test(caption);
   const rankAt = indexOf('rank') < 0 && isOrdered ? indexOf('serial') : indexOf('rank');
-  let lot = caption.match(lots)?.at(-1) ?? null;
+  let lot = lastLotIn(caption)?.[0] ?? null;
 
   const offers: Offer[] = [];
   for (const row of rows) {

@@ -1,5 +1,5 @@
 import type { Evidence, Span } from '@tw/contract';
-import type { Found } from './sheet';
+import type { Found } from './found';
 
 /** Collects where each fact was read, as the facts are put together. */
 export function createEvidence() {

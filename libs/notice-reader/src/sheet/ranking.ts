@@ -1,4 +1,4 @@
-import type { Found } from './sheet';
+import type { Found } from './found';
 
 export interface Ranked<Value> extends Found<Value> {
   score: number;

@@ -1,5 +1,6 @@
 import { amountUnitIn, leadingAmount } from '../values/amounts';
-import { type Found, placed, type Sheet } from './sheet';
+import { type Found, placed } from './found';
+import type { Sheet } from './sheet';
 
 /** Below these, a figure that names no unit is a row number, a rate or ten-thousands. */
 const smallestBareFen = 10_000_00;

@@ -1,3 +1,4 @@
+import { sumOf } from '@tw/contract';
 import { fitOf, type Shape, shapeOf } from './cell-shapes';
 import { joinCells } from './flat-cells';
 import type { Cell, Column, ColumnType } from './table';
@@ -54,7 +55,7 @@ export function alignCells(columns: Column[], cells: Cell[], startsLine: (cell: 
   let best = { score: -Infinity, count: 0, column: 0 };
 
   const shaped = cells.map((cell) => ({ shape: shapeOf(cell), isLineStart: startsLine(cell) }));
-  let leftovers = shaped.reduce((sum, { shape }) => sum + leftoverCost(shape), 0);
+  let leftovers = sumOf(shaped, ({ shape }) => leftoverCost(shape));
   for (const { shape, isLineStart } of shaped) {
     leftovers -= leftoverCost(shape);
     const isTotal = shape === 'total';

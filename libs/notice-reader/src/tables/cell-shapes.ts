@@ -1,7 +1,7 @@
 import { firstTerm, type TermTable } from '../terms/term-table';
-import { pattern } from '../values/characters';
 import { lotName } from '../values/lot-names';
 import { firmEnding } from '../values/organisation-names';
+import { pattern } from '../values/patterns';
 import type { Cell, ColumnType } from './table';
 
 export type Shape =
@@ -74,11 +74,5 @@ const fits: Record<ColumnType, Partial<Record<Shape, number>> & { otherwise: num
 
 export const shapeOf = ({ words }: Cell): Shape => firstTerm(shapes, words.slice(0, 80)) ?? 'text';
 
-const fitsByType = new Map(
-  Object.entries(fits).map(([type, byShape]) => [type, new Map(Object.entries(byShape))]),
-);
-
-export function fitOf(shape: Shape, type: ColumnType): number {
-  const byShape = fitsByType.get(type);
-  return shape === 'total' ? 0 : (byShape?.get(shape) ?? byShape?.get('otherwise') ?? 0);
-}
+export const fitOf = (shape: Shape, type: ColumnType) =>
+  shape === 'total' ? 0 : (fits[type][shape] ?? fits[type].otherwise);

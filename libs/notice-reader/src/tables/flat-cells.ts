@@ -1,4 +1,5 @@
-import { everywhere, pattern, withoutSpaces } from '../values/characters';
+import { withoutSpaces } from '../values/characters';
+import { everywhere, pattern } from '../values/patterns';
 import type { Cell } from './table';
 
 const spacedOutWord = /(?:[一-龥] ){1,5}[一-龥](?![^\s(])/;

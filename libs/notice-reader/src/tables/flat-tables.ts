@@ -1,4 +1,5 @@
-import { anyOf, pattern, upTo, withoutSpaces } from '../values/characters';
+import { withoutSpaces } from '../values/characters';
+import { anyOf, pattern, upTo } from '../values/patterns';
 import { alignCells } from './cell-alignment';
 import { flatCells, joinCells } from './flat-cells';
 import { flatHeadings } from './flat-headings';

@@ -1,5 +1,5 @@
 import { firstTerm, type TermTable } from '../terms/term-table';
-import { pattern } from '../values/characters';
+import { pattern } from '../values/patterns';
 import type { Cell, Column, ColumnType } from './table';
 
 const endings =

@@ -1,6 +1,7 @@
 import type { NoticeBody } from '@tw/contract';
-import { pattern, withoutSpaces } from '../values/characters';
+import { withoutSpaces } from '../values/characters';
 import { firmEnding } from '../values/organisation-names';
+import { pattern } from '../values/patterns';
 import { isHeading, isWorthReading, toColumn } from './headings';
 import type { Cell, Column, Table } from './table';
 

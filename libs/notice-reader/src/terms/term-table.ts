@@ -1,4 +1,4 @@
-import { allMatches } from '../values/characters';
+import { allMatches } from '../values/patterns';
 
 /** Terms with the words that signal them, the most telling first. */
 export type TermTable<Term> = readonly (readonly [Term, RegExp])[];

@@ -1,5 +1,6 @@
-import { narrow, pattern } from './characters';
+import { narrow } from './characters';
 import { wholeNumber } from './chinese-numbers';
+import { pattern } from './patterns';
 
 const fenPer = { 元: 100, 千元: 1e5, 万元: 1e6, 百万元: 1e8, 亿元: 1e10 };
 export type AmountUnit = keyof typeof fenPer;

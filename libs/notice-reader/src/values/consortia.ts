@@ -1,5 +1,6 @@
-import { allMatches, anyOf, everywhere, narrow } from './characters';
+import { narrow } from './characters';
 import { firmEnding } from './organisation-names';
+import { allMatches, anyOf, everywhere } from './patterns';
 
 export const roleNote =
   /[(【[](?:(?:联合体|牵头|成员|主办|施工|设计|勘察)(?:牵头|成员|单位|[人方]){0,2}|[主成])[)】\]]/;
@@ -8,17 +9,14 @@ export const roleLabel =
 const roleWords = everywhere(anyOf(roleNote, roleLabel, /(?:组成)?的?联合体/));
 const separator = /[、,;/|+&\n\t]|(?<=公司|研究院|设计院)(?: |[与和及](?![田平县顺硕静]))/g;
 
-/** Most names are one firm's: Chinese characters alone, with no word that could join two. */
-const plainName = /^[一-龥]{2,1000}$/;
-const joiningWord = /联合体|牵头|主办|成员|[司院][与和及]/;
-
 /** The firms in a winner's or a candidate's name: one, or the members of a consortium. */
 export function splitConsortium(written: string): string[] {
-  if (plainName.test(written) && !joiningWord.test(written)) return [written];
   const source = written.slice(0, 1000);
   // Separators are blanked in place, so that each name is cut from the source in its own characters.
   const blank = (found: string) => '\0'.repeat(found.length);
   const marked = narrow(source).replace(roleWords, blank).replace(separator, blank);
+  // Most are one name in Chinese characters alone.
+  if (/^[一-龥]{2,}$/.test(marked)) return [source];
   const names = allMatches(/[^\0]+/g, marked)
     .map(({ 0: part, index }) => {
       const [start, end] = unbracketed(part);

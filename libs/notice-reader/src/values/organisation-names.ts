@@ -1,4 +1,4 @@
-import { anyOf, pattern } from './characters';
+import { anyOf, pattern } from './patterns';
 
 const companyEnding = /公司|事务所|研究院|设计院|合作社|合伙\)/;
 const traderEnding =

@@ -1,6 +1,7 @@
 import { dayMs, hourMs, minuteMs } from '@tw/contract';
-import { narrow, pattern } from './characters';
+import { narrow } from './characters';
 import { wholeNumber } from './chinese-numbers';
+import { pattern } from './patterns';
 
 const small = /\d{1,2}|[一二两三四五六七八九十零〇]{1,3}/;
 const year = /(?:19|20)\d\d|二[〇○零Oo0О][〇○零Oo0О一二三四五六七八九]{2}/;
