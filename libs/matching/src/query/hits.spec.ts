@@ -1,6 +1,7 @@
 import type { Span } from '@tw/contract';
 import fc from 'fast-check';
 import { arbitraryMatchable, arbitraryQuery, queryOf } from '../testing';
+import { normalise, originsIn } from '../text/normalise';
 import { searchableText } from '../text/searchable';
 import { hitSpans } from './hits';
 import { snippetOf } from './snippet';
@@ -13,6 +14,18 @@ it('marks hits as they were written', () => {
   const text = '𠀀 １１０ ＫＶ线路，市政府的市政工程，300㎡';
   const query = queryOf({ anyWords: ['110kv', '市政', 'm2'], ignoredPhrases: ['市政府'] });
   expect(marked(text, hitSpans(query, text))).toEqual(['１１０ ＫＶ', '市政', '㎡']);
+});
+
+it('drops every invisible character, and knows where each of the others came from', () => {
+  const texts = Array.from({ length: 0x10000 }, (_, code) => `ㄱ${String.fromCharCode(code)}路`);
+  const faulty = texts.filter((text) => {
+    const normalised = normalise(text);
+    return (
+      /[\s\p{Cc}\p{Cf}\p{Cs}]/u.test(normalised) ||
+      originsIn(text).starts.length !== normalised.length
+    );
+  });
+  expect(faulty).toEqual([]);
 });
 
 it('marks a text exactly when a word counts in it', () => {
