@@ -26,6 +26,7 @@ import {
   saveHolidayYear,
   shanghaiMinute,
   tickChecklistItem,
+  updateCompanyInfo,
 } from '@tw/contract';
 import { startRobotServer } from '@tw/server-messaging/testing';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
@@ -282,6 +283,36 @@ describe('a result', () => {
     expect((await told())[0].body).toContain('尚未登记企业名称');
     await ask(changeBidCard, { stage: 'won' });
     expect((await card()).unsettled).toBe(false);
+  });
+
+  it.each([
+    ['submitted', '', us, 'won'],
+    ['submitted', '', '青禾建设', 'lost'],
+    ['watching', '', us, 'won'],
+    ['dropped', '', us, 'dropped'],
+    ['submitted', '青禾建设', us, 'won'],
+    ['submitted', us, '青禾控股集团有限公司', 'won'],
+  ])('at %s, with the name "%s" changed to %s, ends %s', async (from, companyName, name, to) => {
+    const { ask, card, publish } = await withCard({ stage: from, companyName });
+    await publish('中标公告', wonBy(us));
+    await ask(updateCompanyInfo, { name });
+    await t.runJobs(['bid-desk.settle']);
+    expect(await card()).toMatchObject({ stage: to, unsettled: false });
+  });
+
+  it.each([
+    [null, ['2026-04-04', '2026-04-06']],
+    ['二标段', ['2026-04-06']],
+  ])('gives the card for lot %s an objection date for each of its lots', async (lot, expected) => {
+    const lots = ['一标段', '二标段'].map((name) => ({ name, budgetFen: null }));
+    const { card, publish } = await withCard({ columns: { lots }, lot, stage: 'submitted' });
+    await on('2026-04-01 10:00');
+    await publish('一标段中标候选人公示');
+    await on('2026-04-03 10:00');
+    await publish('二标段中标候选人公示');
+    const objections = (await card()).dates.filter(({ name }) => name === 'candidatesObjection');
+    expect(objections.map(formatBidDate)).toEqual(expected);
+    expect(formatBidDate((await card()).nextDate)).toBe(expected[0]);
   });
 
   it('waits for every lot before a deposit is due, and is not lost while a winner is unread', async () => {

@@ -11,7 +11,7 @@ import { reminderJobs } from './dates/reminders';
 import { depositRoutes } from './deposits/deposits.routes';
 import { createLedger } from './deposits/ledger';
 import { fitRoutes } from './fit/fit.routes';
-import { followingJob } from './following/following';
+import { followingJobs } from './following/following';
 import { holidayRoutes } from './holidays/holidays.routes';
 import type { LowerLibs } from './lower-libs';
 import { createRivals } from './rivals/rivals';
@@ -35,7 +35,7 @@ export function createBidDesk(lower: LowerLibs) {
       ...rivals.routes,
     ],
     jobs: [
-      followingJob(desk),
+      ...followingJobs(desk),
       ...reminderJobs(desk),
       on(accountClosed, 'bid-desk.erase', async ({ userId }) => {
         await eraseCardData(desk, userId);

@@ -88,6 +88,7 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
     reread: (options?: RereadOptions) => reread(writer, options),
     summaries: summaries.summaries,
     detail: details.detailOf,
+    wording: details.wordingOf,
     particulars: createParticulars(platform.clock, repositories),
     namesakes: createNamesakes(platform),
     thread: createThreads(repositories),

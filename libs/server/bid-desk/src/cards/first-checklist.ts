@@ -1,5 +1,4 @@
-import { fitCheckLabels, fitCheckTopic, type NoticeFacts } from '@tw/contract';
-import { grouped } from '@tw/server-notices';
+import { fitCheckLabels, fitCheckTopic, grouped, type NoticeFacts } from '@tw/contract';
 import type { ChecklistDraft } from './checklist.repository';
 
 const mostGroups = 10;

@@ -8,6 +8,7 @@ import {
   type OutputOf,
   type getNoticeBidCards,
 } from '@tw/contract';
+import { missingNotice } from '@tw/server-notices';
 import { Refusal, type Viewer } from '@tw/server-platform';
 import type { z } from 'zod';
 import { regimeOf } from '../dates/regime';
@@ -19,8 +20,6 @@ import { firstChecklist } from './first-checklist';
 
 type Addition = z.output<typeof addBidCard.input>;
 type Change = z.output<typeof changeBidCard.input>;
-
-const missingNotice = () => new Refusal('notFound', '该公告不存在或已被撤回');
 
 /** What members do to the cards themselves. */
 export function createPipeline(desk: Desk) {
@@ -49,7 +48,7 @@ export function createPipeline(desk: Desk) {
     const { accountId, userId } = viewer;
     const thread = await threadOf(noticeId, lot);
     // This refuses a call that the level does not reach, and masks what the level hides.
-    const { content } = await notices.detail(thread.call.id, viewer);
+    const wording = await notices.wording(thread.call.id, viewer);
     if (lot !== null && !thread.lots.some(({ name }) => name === lot))
       throw new Refusal('badInput', '该公告没有这个标段');
 
@@ -67,13 +66,13 @@ export function createPipeline(desk: Desk) {
       lot,
       stage: 'watching',
       stageBefore: null,
-      regime: regimeOf(thread.call.facts, content?.body.text ?? ''),
+      regime: regimeOf(thread.call.facts, wording?.text ?? ''),
       course: courseOf(thread, lot),
       deposits: [],
       remindAt: null,
     });
     await cards.linkNotices(card);
-    await desk.checklist.add(card.id, firstChecklist(content?.facts));
+    await desk.checklist.add(card.id, firstChecklist(wording?.facts));
     await desk.record(viewer, card, '加入投标看板');
     await desk.save(card);
     return card;

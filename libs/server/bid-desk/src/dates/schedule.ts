@@ -47,8 +47,8 @@ export function scheduleOf(card: Card, days: WorkingDays): ScheduledDate[] {
     stage === 'submitted' ? deadlines.opening !== null : deadlines.opening === deadlines.bids;
 
   const ofTender = [...stated, ...statutoryDates(course, regime, days)].map((date) => ({
-    ...date,
     key: date.name,
+    ...date,
     active: !!mattersAt[date.name]?.includes(stage) && !(hasSpare && date.name === spare),
   }));
   const ofDeposits = card.deposits.filter(isTiedUp).flatMap((deposit) => {

@@ -3,6 +3,7 @@ import {
   formatMoney,
   isTiedUp,
   shanghaiDay,
+  sumOf,
   type DepositLedgerRow,
   type DepositRecord,
   type DepositState,
@@ -14,7 +15,7 @@ import { depositsOf } from './deposit-state';
 
 const states = bidDeposit.shape.state.options;
 
-const sumOf = (rows: DepositRecord[]) => rows.reduce((sum, { amountFen }) => sum + amountFen, 0);
+const fenOf = (rows: DepositRecord[]) => sumOf(rows, ({ amountFen }) => amountFen);
 const dueAt = ({ returnBy, returnedOn }: DepositLedgerRow) =>
   returnBy && !returnedOn ? returnBy.at : Number.MAX_SAFE_INTEGER;
 const mostPressingFirst = (a: DepositLedgerRow, b: DepositLedgerRow) =>
@@ -47,12 +48,12 @@ export function createLedger({ platform: { clock }, cards, holidays, edit, recor
       const totals = {} as Record<DepositState, { count: number; fen: number }>;
       for (const state of states) {
         const alike = rows.filter((row) => row.state === state);
-        totals[state] = { count: alike.length, fen: sumOf(alike) };
+        totals[state] = { count: alike.length, fen: fenOf(alike) };
       }
       return {
         total: rows.length,
         items: rows.sort(mostPressingFirst).slice((page - 1) * size, page * size),
-        tiedUpFen: sumOf(rows.filter(isTiedUp)),
+        tiedUpFen: fenOf(rows.filter(isTiedUp)),
         totals,
       };
     },

@@ -11,11 +11,12 @@ export async function noticeFitOf(
   id: number,
   now: number,
 ): Promise<NoticeFit | null> {
-  const { fit, content, bidsCloseAt: deadline, amended } = await notices.detail(id, viewer);
-  if (!fit || !content) return null;
+  const wording = await notices.wording(id, viewer);
+  if (!wording?.summary.fit) return null;
 
-  const { requirements } = content.facts;
-  const spans = content.evidence.filter(({ field }) => field === 'requirements.qualifications');
+  const { fit, bidsCloseAt: deadline, amended } = wording.summary;
+  const { requirements } = wording.facts;
+  const spans = wording.evidence.filter(({ field }) => field === 'requirements.qualifications');
   const { groups } = judge(
     demandOf(requirements),
     await notices.holdingsOf(viewer),
@@ -24,7 +25,7 @@ export async function noticeFitOf(
   return {
     ...fit,
     groups,
-    clauses: clausesAround(content.body.text, spans),
+    clauses: clausesAround(wording.text, spans),
     toCheck: fitCheckTopic.options.map((topic) => ({ topic, clause: requirements[topic] })),
     deadline,
     amended,

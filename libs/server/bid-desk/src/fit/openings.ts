@@ -1,6 +1,5 @@
-import type { HeldQualification, OpeningTally } from '@tw/contract';
+import { grouped, sumOf, type HeldQualification, type OpeningTally } from '@tw/contract';
 import { demandOfKey, judge, type Demand } from '@tw/matching';
-import { grouped } from '@tw/server-notices';
 
 /** A past call for bids that names its qualifications. */
 export interface PastCall {
@@ -12,7 +11,7 @@ export interface PastCall {
 
 export const tallyOf = (calls: readonly PastCall[]): OpeningTally => ({
   notices: calls.length,
-  budgetFen: calls.reduce((sum, { budgetFen }) => sum + (budgetFen ?? 0), 0),
+  budgetFen: sumOf(calls, ({ budgetFen }) => budgetFen ?? 0),
   budgeted: calls.filter(({ budgetFen }) => budgetFen !== null).length,
 });
 

@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isTiedUp } from '@tw/contract';
-import { noticeStored, organisationKey } from '@tw/server-notices';
+import { bidStageLabels, isTiedUp } from '@tw/contract';
+import { companyRenamed } from '@tw/server-identity';
+import { noticeStored } from '@tw/server-notices';
 import { on } from '@tw/server-platform';
 import { isOpen, type Card } from '../cards/card';
 import { courseOf } from '../cards/course';
 import type { Desk } from '../cards/desk';
+import { isNamed } from '../own-name';
 import { newsOf } from './news';
 import { callsAgain, isDoubt, progressed, verdictOf, type Doubt } from './progress';
 
@@ -15,8 +17,11 @@ const doubtLines: Record<Doubt, string> = {
 };
 
 /** Keeps each card in step with its notices. It compares the two, so a repeat says nothing twice. */
-export function followingJob(desk: Desk) {
+export function followingJobs(desk: Desk) {
   const { identity, notices, cards, checklist, journal, holidays, team } = desk;
+
+  const isOwnOf = async ({ accountId }: Card) =>
+    isNamed((await identity.companyOf(accountId)).name);
 
   async function courseNow({ noticeId, lot, course }: Card) {
     const thread =
@@ -28,8 +33,7 @@ export function followingJob(desk: Desk) {
     const course = await courseNow(was);
     if (isDeepStrictEqual(course, was.course)) return;
 
-    const company = organisationKey((await identity.companyOf(was.accountId)).name ?? '');
-    const isOwn = company ? (firm: string) => organisationKey(firm) === company : null;
+    const isOwn = await isOwnOf(was);
     const card = progressed(was, course, isOwn);
     await desk.save(card);
     await cards.linkNotices(card);
@@ -46,7 +50,24 @@ export function followingJob(desk: Desk) {
     if (matters) await team.tell(card, subject, lines);
   }
 
-  return on(noticeStored, 'bid-desk.follow', async ({ added, changed, removed }) =>
-    desk.forEach(await cards.keysTouchedBy([...added, ...changed, ...removed]), follow),
-  );
+  /** What a company won under its former name stays won. */
+  async function settle(was: Card, formerName: string | null) {
+    const [isOwn, wasOwn] = [await isOwnOf(was), isNamed(formerName)];
+    if (!isOwn || verdictOf(was.course, wasOwn) === 'won') return;
+    const card = progressed(was, was.course, isOwn, wasOwn);
+    if (card.stage === was.stage) return;
+    await desk.save(card);
+    const text = `已按登记的企业名称核对结果，移到“${bidStageLabels[card.stage]}”`;
+    await journal.add({ cardId: card.id, kind: 'news', text, noticeId: null });
+    await team.tell(card, '结果已核对', [text]);
+  }
+
+  return [
+    on(noticeStored, 'bid-desk.follow', async ({ added, changed, removed }) =>
+      desk.forEach(await cards.keysTouchedBy([...added, ...changed, ...removed]), follow),
+    ),
+    on(companyRenamed, 'bid-desk.settle', async ({ accountId, formerName }) =>
+      desk.forEach(await cards.keysOf(accountId), (card) => settle(card, formerName)),
+    ),
+  ];
 }

@@ -1,9 +1,7 @@
 import type { BidStage } from '@tw/contract';
 import { isOpen, type Card } from '../cards/card';
 import { resultsOf, type Course } from '../cards/course';
-
-/** Null while the company has entered no name. */
-export type IsOwn = ((firm: string) => boolean) | null;
+import type { IsOwn } from '../own-name';
 
 /** Awards that may be the company's: a winner is `unread`, or the company is `unnamed`. */
 const doubts = ['unread', 'unnamed'] as const;
@@ -49,11 +47,14 @@ const mayHaveBid = ({ deposits, course }: Card, stage: BidStage) =>
 export const callsAgain = (was: Course, now: Course) =>
   now.round > was.round || (was.call.kind === 'prequalification' && now.call.kind === 'tender');
 
-/** The card once its notices say `course`. A result never overrules a member who closed the card. */
-export function progressed(card: Card, course: Course, isOwn: IsOwn): Card {
+/**
+ * The card once its notices say `course`, where `wasOwn` knew the company until now. A result never
+ * overrules a member who closed the card.
+ */
+export function progressed(card: Card, course: Course, isOwn: IsOwn, wasOwn = isOwn): Card {
   const again = callsAgain(card.course, course);
   const verdict = verdictOf(course, isOwn);
-  if (!again && verdict === verdictOf(card.course, isOwn)) return { ...card, course };
+  if (!again && verdict === verdictOf(card.course, wasOwn)) return { ...card, course };
 
   const restarts = again && (!isOpen(card) || card.stage === 'submitted');
   const stage = restarts ? 'deciding' : (card.stageBefore ?? card.stage);

@@ -1,5 +1,4 @@
-import { shanghaiDay, type HolidayYear, type HolidayYearDraft } from '@tw/contract';
-import { grouped } from '@tw/server-notices';
+import { grouped, shanghaiDay, type HolidayYear, type HolidayYearDraft } from '@tw/contract';
 import { defineJob, Refusal, type Platform } from '@tw/server-platform';
 // The package's functions read the machine's time zone and do not say which years they know.
 import packaged from 'chinese-days/dist/chinese-days.json';

@@ -39,3 +39,15 @@ export const pastNoticeOf = ({ id, title, publishedAt }: Contest) => ({ id, titl
 
 export const projectsIn = (contests: readonly Contest[]) =>
   new Set(contests.map(({ projectId }) => projectId)).size;
+
+/** The newest contests that hold at most `mostBids` between them, in their given order. */
+export function newestWithin(contests: readonly Contest[], mostBids: number) {
+  let room = mostBids;
+  const kept = new Set<Contest>();
+  for (const contest of contests.toSorted((a, b) => (b.publishedAt ?? 0) - (a.publishedAt ?? 0))) {
+    if (contest.bids.length > room) continue;
+    room -= contest.bids.length;
+    kept.add(contest);
+  }
+  return contests.filter((contest) => kept.has(contest));
+}

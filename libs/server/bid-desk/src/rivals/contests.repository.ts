@@ -1,4 +1,4 @@
-import { grouped } from '@tw/server-notices';
+import { grouped } from '@tw/contract';
 import type { Db } from '@tw/server-platform';
 import { inTurns } from '../in-turns';
 import type { Bid } from './contest';

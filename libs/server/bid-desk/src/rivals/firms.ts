@@ -1,7 +1,7 @@
-import { grouped } from '@tw/server-notices';
+import { grouped, sum, sumOf } from '@tw/contract';
 import type { Contest } from './contest';
 import { letterPairs } from './likeness';
-import { addTo, sumOf } from './sums';
+import { addTo } from './add-to';
 
 /** A longer list is a roll of approved suppliers, and says nothing of who meets whom. */
 const mostInOneContest = 30;
@@ -44,7 +44,7 @@ function noteCompany(firms: Firm[]) {
       for (const other of all)
         if (other.firm !== firm) addTo(met, other.firm, weight * other.weight);
     }
-    const whole = sumOf(met.values(), Number);
+    const whole = sum(met.values());
     firm.company = [...met].map(([other, weight]) => ({ other, share: weight / whole }));
   }
 }

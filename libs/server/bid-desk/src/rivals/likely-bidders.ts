@@ -1,10 +1,9 @@
-import type { LikelyBidder } from '@tw/contract';
-import { grouped } from '@tw/server-notices';
+import { grouped, sumOf, type LikelyBidder } from '@tw/contract';
+import type { IsOwn } from '../own-name';
 import { pastNoticeOf, projectsIn, type Subject } from './contest';
 import { workOf } from './likeness';
 import type { Market } from './market';
 import { weighFirms, type Signals } from './signals';
-import { sumOf } from './sums';
 
 /** Fitted by tools/bench/bidder-weights.ts. */
 const weights: Signals = {
@@ -26,14 +25,14 @@ const most = { bidders: 10, examples: 3 };
 export function likelyBidders(
   tender: Subject,
   market: Market,
-  isOwn: (name: string) => boolean = () => false,
+  isOwn: IsOwn = null,
 ): LikelyBidder[] {
   const { weighed, likenessAt, inCounty } = weighFirms(tender, market);
   const ranked = weighed
     .map((one) => ({ ...one, score: sumOf(signalNames, (of) => weights[of] * one.signals[of]) }))
     .sort((a, b) => b.score - a.score)
     .slice(0, most.bidders + 1)
-    .filter(({ firm }) => !isOwn(firm.name));
+    .filter(({ firm }) => !isOwn?.(firm.name));
 
   return ranked.slice(0, most.bidders).map(({ firm: { name, entries }, signals }) => {
     const own = entries

@@ -1,7 +1,7 @@
-import type { WorkType } from '@tw/contract';
+import { sum, sumOf, type WorkType } from '@tw/contract';
 import { subjectOf } from '@tw/server-notices';
 import type { Subject } from './contest';
-import { addTo, sumOf } from './sums';
+import { addTo } from './add-to';
 
 /** Every two neighbouring letters, which stand in for Chinese words without a dictionary. */
 export function letterPairs(text: string) {
@@ -23,7 +23,7 @@ export function titleComparer<Past extends Subject>(past: readonly Past[]) {
 
   return (tender: Subject) => {
     const own = new Map(letterPairs(subjectOf(tender.title).stem).map((of) => [of, weightOf(of)]));
-    const ownWeight = sumOf(own.values(), Number);
+    const ownWeight = sum(own.values());
     return new Map(
       weighed.map(({ one, pairs, weight }) => {
         const shared = sumOf(pairs, (pair) => own.get(pair) ?? 0);

@@ -1,13 +1,14 @@
+import { sum } from '@tw/contract';
 import type { Contest } from './contest';
 import { countiesOf } from './counties';
 import { firmsIn, type Firm } from './firms';
 import { titleComparer } from './likeness';
-import { addTo, sumOf } from './sums';
+import { addTo } from './add-to';
 
 /** Shares out a whole of 1 among firms, and hands each share on to the words of its name and to its company. */
 export function spreadOver(firms: Firm[], valueOf: (firm: Firm) => number) {
   const values = firms.map(valueOf);
-  const whole = sumOf(values, Number);
+  const whole = sum(values);
   const [words, company] = [new Map<number, number>(), new Map<Firm, number>()];
   firms.forEach((firm, at) => {
     const own = (values[at] ?? 0) / whole;

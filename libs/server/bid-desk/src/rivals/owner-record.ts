@@ -1,5 +1,4 @@
-import type { OwnerRecord } from '@tw/contract';
-import { grouped } from '@tw/server-notices';
+import { grouped, type OwnerRecord } from '@tw/contract';
 import { projectsIn, type Contest } from './contest';
 
 const leastProjects = 5;

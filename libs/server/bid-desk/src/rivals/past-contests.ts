@@ -1,13 +1,14 @@
-import { noticeQuery, type NoticeQueryInput } from '@tw/contract';
-import { grouped } from '@tw/server-notices';
+import { grouped, noticeQuery, type NoticeQueryInput } from '@tw/contract';
 import type { Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
-import type { Contest, Subject, Tender } from './contest';
+import { newestWithin, type Contest, type Subject, type Tender } from './contest';
 import type { ContestsRepository } from './contests.repository';
 
 /** The newest of each. A city with fewer than `thin` borrows from its province. */
 const most = { nearby: 2000, ofOwner: 300, anywhere: 3000 };
 const thin = 200;
+/** The work grows with the bids, and a roll of approved suppliers can hold hundreds. */
+const mostBids = 20_000;
 
 const mayBeNear = (a: Subject, b: Subject) =>
   (['province', 'city'] as const).every((level) => !a[level] || !b[level] || a[level] === b[level]);
@@ -56,9 +57,10 @@ export function createPastContests(search: Search, repository: ContestsRepositor
 
     const owned = new Set(subjects.filter(({ id }) => ofOwner.has(id)).map((one) => one.projectId));
     const bids = await repository.bids(subjects.map(({ id }) => id));
-    return subjects.flatMap((subject) => {
+    const contests = subjects.flatMap((subject) => {
       const own = bids.get(subject.id);
       return own ? { ...subject, sameOwner: owned.has(subject.projectId), bids: own } : [];
     });
+    return newestWithin(contests, mostBids);
   };
 }

@@ -1,9 +1,7 @@
-import { leastForSpread, type PriceComparison } from '@tw/contract';
-import { grouped } from '@tw/server-notices';
+import { grouped, leastForSpread, sumOf, type PriceComparison } from '@tw/contract';
 import { pastNoticeOf, type Bid, type Contest, type Subject } from './contest';
-import { countiesOf } from './counties';
-import { titleComparer, workOf } from './likeness';
-import { sumOf } from './sums';
+import { workOf } from './likeness';
+import type { Market } from './market';
 
 const sampleSize = 30;
 /** Outside these shares the two amounts are seldom for the same work, or in the same unit. */
@@ -71,9 +69,8 @@ function spreadOf(shares: number[]) {
 }
 
 /** Winning prices of the same kind of work, from the projects most alike in title, owner, county and industry. */
-export function pricesAround(tender: Subject, contests: readonly Contest[]) {
-  const titles = titleComparer(contests)(tender);
-  const counties = countiesOf(contests);
+export function pricesAround(tender: Subject, { contests, counties, compareTitles }: Market) {
+  const titles = compareTitles(tender);
   const county = counties.of(tender);
   const likeness = (contest: Contest) =>
     (titles.get(contest) ?? 0) +

@@ -1,5 +1,6 @@
 import { codes, dayMs, getPriceGuide, getRivals, updateCompanyInfo } from '@tw/contract';
 import { startSearch } from '@tw/server-search/testing';
+import { newestWithin } from './contest';
 import { createRivals } from './rivals';
 
 let t, rivals, member, open, supervision, elsewhere;
@@ -60,6 +61,20 @@ beforeAll(async () => {
 
 const namesFor = async (id: number, caller = member) =>
   (await t.call(getRivals, { id }, caller)).bidders.map(({ name }) => name);
+
+it('reads the past contests once for a page’s two calls, and anew for the next visit', async () => {
+  const find = jest.spyOn(t.search, 'find');
+  await t.call(getRivals, { id: open }, member);
+  const searches = find.mock.calls.length;
+  await Promise.all([getRivals, getPriceGuide].map((call) => t.call(call, { id: open }, member)));
+  expect([searches > 0, find.mock.calls.length]).toEqual([true, 2 * searches]);
+  find.mockRestore();
+});
+
+it('weighs the newest contests whose bids fit, passing over a roll that does not', () => {
+  const contests = [3, 3, 50, 3].map((bids, at) => ({ publishedAt: at, bids: Array(bids) }));
+  expect(newestWithin(contests, 8)).toEqual([contests[1], contests[3]]);
+});
 
 it('ranks those who bid for this owner and for similar work nearby, with their reasons', async () => {
   const { projects, bidders } = await t.call(getRivals, { id: open }, member);

@@ -1,8 +1,10 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { getPriceGuide, getRivals } from '@tw/contract';
 import type { Identity } from '@tw/server-identity';
-import { missingNotice, organisationKey, type Notices } from '@tw/server-notices';
+import { missingNotice, type Notices } from '@tw/server-notices';
 import { route, type Platform, type Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
+import { isNamed } from '../own-name';
 import { projectsIn, type Tender } from './contest';
 import { createContestsRepository } from './contests.repository';
 import { likelyBidders } from './likely-bidders';
@@ -24,32 +26,40 @@ export function createRivals({ platform, identity, notices, search }: Dependenci
   const repository = createContestsRepository(platform.db);
   const pastContests = createPastContests(search, repository);
 
-  async function tenderOf(id: number, viewer: Viewer) {
+  async function study(id: number, viewer: Viewer) {
     const [shown] = await notices.particulars([id], viewer);
     const [tender] = await repository.subjects([id]);
     if (!shown || !tender) throw missingNotice();
-    return { tender, budgetFen: shown.budgetFen, contests: await pastContests(tender, viewer) };
+    const market = marketOf(await pastContests(tender, viewer));
+    await yieldToOthers();
+    return { tender, budgetFen: shown.budgetFen, market };
+  }
+
+  /** A tender's page asks for rivals and prices at once, and the two share one study while it runs. */
+  const running = new Map<string, ReturnType<typeof study>>();
+  function tenderOf(id: number, viewer: Viewer) {
+    const key = `${viewer.userId} ${id}`;
+    const studied = running.get(key) ?? study(id, viewer).finally(() => running.delete(key));
+    running.set(key, studied);
+    return studied;
   }
 
   return {
     routes: [
       route(getRivals, async ({ viewer, input }) => {
-        const { tender, contests } = await tenderOf(input.id, viewer);
-        const own = organisationKey((await identity.companyOf(viewer.accountId)).name ?? '');
+        const { tender, market } = await tenderOf(input.id, viewer);
+        const { contests } = market;
+        const isOwn = isNamed((await identity.companyOf(viewer.accountId)).name);
         return {
           projects: projectsIn(contests),
           placed: tender.province !== null,
-          bidders: likelyBidders(
-            tender,
-            marketOf(contests),
-            (name) => organisationKey(name) === own,
-          ),
+          bidders: likelyBidders(tender, market, isOwn),
           owner: tender.buyer === null ? null : ownerRecordOf(tender.buyer, contests),
         };
       }),
       route(getPriceGuide, async ({ viewer, input }) => {
-        const { tender, budgetFen, contests } = await tenderOf(input.id, viewer);
-        return { budgetFen, ...pricesAround(tender, contests) };
+        const { tender, budgetFen, market } = await tenderOf(input.id, viewer);
+        return { budgetFen, ...pricesAround(tender, market) };
       }),
     ],
 

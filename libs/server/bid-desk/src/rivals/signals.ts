@@ -1,8 +1,8 @@
+import { sumOf } from '@tw/contract';
 import type { Contest, Subject } from './contest';
 import type { Firm } from './firms';
 import { workLikeness } from './likeness';
 import { spreadOver, type Market } from './market';
-import { sumOf } from './sums';
 
 /** Sums a figure of each contest over those of a firm. */
 const totalOf = ({ entries }: Firm, valueOf: (contest: Contest, at: number) => number | boolean) =>

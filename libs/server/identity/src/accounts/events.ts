@@ -4,3 +4,8 @@ export const accountCreated = defineEvent<{ userId: number; brand: string }>('ac
 
 /** Each lib erases what it holds about the user. */
 export const accountClosed = defineEvent<{ userId: number; brand: string }>('accountClosed');
+
+/** The company's name was entered, changed or removed. */
+export const companyRenamed = defineEvent<{ accountId: number; formerName: string | null }>(
+  'companyRenamed',
+);

@@ -32,10 +32,18 @@ export function createDetails({
       .slice(start, start + longestTimeline)
       .flatMap((notice) => present(notice, viewer, clock.now()) ?? []);
     return {
-      members,
       timeline: shown.map(timelineEntryOf),
       timelineOmitted: ordered.length - shown.length,
     };
+  }
+
+  /** The body as stored, and its evidence for the facts as stored, since masking changes both. */
+  async function sourceOf({ id, facts, leadRecordId }: Presented) {
+    const [stored] = await notices.byIds([id]);
+    const own = (await records.byNotice([id])).get(id);
+    const { body, evidence } = await records.body(leadRecordId);
+    const read = complete(own?.find((record) => record.id === leadRecordId)?.reading ?? {});
+    return { own, body, evidence: evidenceFor(stored?.facts ?? facts, read, evidence) };
   }
 
   async function contentOf(
@@ -43,17 +51,14 @@ export function createDetails({
     viewer: Viewer,
     words: WordQuery,
   ): Promise<NoticeContent> {
-    const { id, facts, standing, leadRecordId, contactsMasked } = notice;
-    const own = (await records.byNotice([id])).get(id);
-    const { body, evidence } = await records.body(leadRecordId);
-    const { members, ...timeline } = await timelineOf(notice, viewer);
-    const read = complete(own?.find((record) => record.id === leadRecordId)?.reading ?? {});
+    const { id, facts, standing, contactsMasked } = notice;
+    const { own, body, evidence } = await sourceOf(notice);
     return {
       facts,
       deadlines: standing.deadlines,
       changes: standing.changes,
       body: { ...body, text: notice.mask(body.text) },
-      evidence: evidenceFor(members.get(id)?.facts ?? facts, read, evidence),
+      evidence,
       bodyHits: hitSpans(words, body.text).slice(0, mostHits),
       corrected: Object.keys(correctionOf(own, (await decisions.rulings([id])).get(id))),
       contactsMasked,
@@ -61,7 +66,7 @@ export function createDetails({
       sources: pagesOf(own).flatMap(({ site, ...page }) =>
         site === null ? [] : { site, ...page },
       ),
-      ...timeline,
+      ...(await timelineOf(notice, viewer)),
     };
   }
 
@@ -88,6 +93,16 @@ export function createDetails({
     };
   }
 
+  /** What a notice itself says, without its project. Null once the day's full notices are used up. */
+  async function wordingOf(id: number, viewer: Viewer) {
+    const notice = await summaries.presentOne(id, viewer);
+    if (!(await membership.takeFullNotice(viewer, notice))) return null;
+    const [summary] = await summaries.summarise([notice], viewer);
+    if (!summary) throw missingNotice();
+    const { body, evidence } = await sourceOf(notice);
+    return { summary, facts: notice.facts, text: notice.mask(body.text), evidence };
+  }
+
   const readRoute = route(getNotice, async ({ input: { id, mark }, viewer }) => {
     const detail = await detailOf(id, viewer, mark);
     if (!detail.content) return detail;
@@ -95,5 +110,5 @@ export function createDetails({
     return { ...detail, read: true };
   });
 
-  return { routes: [readRoute], detailOf };
+  return { routes: [readRoute], detailOf, wordingOf };
 }

@@ -2,18 +2,21 @@ import {
   addDays,
   dayMs,
   deadlineHorizonDays,
+  distinct,
   getDataFreshness,
   getMyMarketTrend,
+  grouped,
   listDeadlinesAhead,
   listRivalWins,
   noticeQuery,
   shanghaiDay,
+  sumOf,
   trendWeeks,
   type NoticeQuery,
   type NoticeSummary,
   type SubscriptionType,
 } from '@tw/contract';
-import { distinct, grouped, type Notices } from '@tw/server-notices';
+import type { Notices } from '@tw/server-notices';
 import { route, type Platform, type Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
 import type { Subscriptions } from '@tw/server-subscriptions';
@@ -83,7 +86,7 @@ export function dashboardRoutes({ platform, notices, search, subscriptions }: De
         return { from, to, notices: await count({ publishedFrom: from, publishedTo: to }) };
       }),
     );
-    const total = weeks.reduce((sum, week) => sum + week.notices, 0);
+    const total = sumOf(weeks, (week) => week.notices);
     const priced = await count({
       publishedFrom: firstDay,
       publishedTo: today,
