@@ -213,12 +213,12 @@ describe('samples', () => {
     return reply;
   }
 
-  it('keep the real figures, and name no organisation and no notice', async () => {
+  it('keep the real figures, and neither name nor link to an organisation or a notice', async () => {
     const [firm, trade] = [
       await subjects.sampleOf('enterprise'),
       await subjects.sampleOf('industry'),
     ];
-    expect(JSON.stringify([firm, trade])).not.toMatch(/青岚|墨川|白榆|苓溪/);
+    expect(JSON.stringify([firm, trade])).not.toMatch(/青岚|墨川|白榆|苓溪|noticeId/);
     expect(firm.title).toBe('单位 1');
     expect(firm.chapters[0].blocks[1].stats.at(-1).value).toBe('1,200万元');
     expect(cellsOf(trade.chapters[3].blocks)[0].slice(0, 2)).toEqual(['单位 1', '1,100万元']);

@@ -1,7 +1,18 @@
 import type { MarketAnalysis } from '@tw/contract';
 import type { Portrait } from '@tw/server-insight';
+import type { Block, Contents } from './blocks';
 
-export const anonymityNote = '样例的数字是真实的，单位名称和公告标题已隐去。';
+const anonymityNote = '样例的数字是真实的，单位名称、公告标题和公告的链接已隐去。';
+
+const withoutLink = (block: Block): Block =>
+  block.type === 'table' ? { ...block, rows: block.rows.map(({ cells }) => ({ cells })) } : block;
+
+/** A linked notice would give away the names. */
+export const asSample = ({ title, scope, chapters }: Contents): Contents => ({
+  title,
+  scope: `${scope}\n${anonymityNote}`,
+  chapters: chapters.map((chapter) => ({ ...chapter, blocks: chapter.blocks.map(withoutLink) })),
+});
 
 const withoutTitle = <Row extends { title: string }>(row: Row) => ({
   ...row,

@@ -123,7 +123,7 @@ function register({ profile: { credit, qualifications } }: Portrait): Block[] {
 }
 
 const latestDeals = ({ deals }: Portrait) =>
-  listing(`最近 ${deals.length} 次，点击标题可打开公告`, {
+  listing(`最近 ${deals.length} 次`, {
     columns: [
       { title: '公告', share: 7 },
       { title: '身份', share: 1.8 },

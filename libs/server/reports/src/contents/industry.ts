@@ -68,7 +68,7 @@ function flagged({ outliers, outlierCount }: MarketAnalysis): Block[] {
     },
     {
       type: 'caption',
-      text: `共 ${outlierCount} 笔，列出 ${outliers.length} 笔。可能是单位有误，也可能确是特大项目，请点击标题核对原文。`,
+      text: `共 ${outlierCount} 笔，列出 ${outliers.length} 笔。可能是单位有误，也可能确是特大项目，请核对原文。`,
     },
   ];
 }

@@ -2,7 +2,7 @@ import { industry, noticeQuery, type ReportKind, type ReportSubject } from '@tw/
 import type { Insight } from '@tw/server-insight';
 import type { Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
-import { anonymityNote, anonymousMarket, anonymousPortrait } from './anonymous';
+import { anonymousMarket, anonymousPortrait, asSample } from './anonymous';
 import { enterpriseChapters, enterpriseContents } from './enterprise';
 import { industryChapters, industryContents, industryTitle } from './industry';
 
@@ -48,7 +48,7 @@ export function createSubjects({ insight, search }: { insight: Insight; search: 
         : enterpriseContents(
             anonymousPortrait(await insight.portraitFor({ name: leader.name }, null)),
           );
-    return { ...contents, scope: `${contents.scope}\n${anonymityNote}` };
+    return asSample(contents);
   }
 
   return { preview, contentsOf, sampleOf };

@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { noticePath, shanghaiDay } from '@tw/contract';
+import { noticePath, shanghaiDay, sum } from '@tw/contract';
 import type { Brand } from '@tw/server-platform';
 import type { Block, Contents } from '../contents/blocks';
 import { colours, frame, Sheet, type TextStyle } from './sheet';
@@ -32,7 +32,7 @@ function drawCover(sheet: Sheet, { title, scope }: Contents, { brand, label, mad
   ];
   const gap = 8;
   const heights = lines.map(([text, style]) => sheet.heightOf(text, frame.width, style) + gap);
-  const bottom = heights.reduce((sum, height) => sum + height, frame.top + 22);
+  const bottom = frame.top + 22 + sum(heights);
   sheet.pdf.rect(0, 0, sheet.pdf.page.width, bottom).fill(colours.deep);
   for (const [text, style] of lines) sheet.paragraph(text, style, gap);
   sheet.y = bottom + 8;

@@ -1,3 +1,4 @@
+import { sumOf } from '@tw/contract';
 import type { Block } from '../contents/blocks';
 import { colours, frame, type Sheet, type TextStyle } from './sheet';
 
@@ -18,7 +19,7 @@ export function drawTable(
   urlOf: (noticeId: number) => string,
 ) {
   const gap = bars ? barsWidth : 0;
-  const widthOf = (some: typeof columns) => some.reduce((sum, { share }) => sum + share, 0);
+  const widthOf = (some: typeof columns) => sumOf(some, ({ share }) => share);
   const scale = (frame.width - gap) / widthOf(columns);
   const places = columns.map(({ share, figure }, at) => ({
     x: frame.left + widthOf(columns.slice(0, at)) * scale + (at > 0 ? gap : 0) + padding.x,
