@@ -1,5 +1,6 @@
 import { sumOf } from '@tw/contract';
-import { largest, medianOf, plus } from '../blocks/figures';
+import { plus } from '../blocks/figures';
+import { largest, medianOf } from '../blocks/order-statistics';
 import type { Market } from './market';
 
 /** Outside the first floor and `deepestCredible`, the two amounts are seldom for the same lots. */
@@ -38,6 +39,7 @@ function partlyPriced({ id, wins, awardFen }: Market) {
     seen[at] === priced + unpriced || (seen[at] === unpriced && Number.isNaN(awardFen[at]));
 }
 
+/** Visits only the projects that have a budget, each from its first place. */
 export function pairsOf(market: Market) {
   const isPartlyPriced = partlyPriced(market);
   const pairs: Pair[] = [];

@@ -1,5 +1,6 @@
 import { sum, type MarketOrder } from '@tw/contract';
-import { largest, orNull, plus } from '../blocks/figures';
+import { orNull, plus } from '../blocks/figures';
+import { largest } from '../blocks/order-statistics';
 import type { Market } from './market';
 import { tallyBy } from './tally';
 

@@ -11,6 +11,7 @@ import {
 } from '@tw/contract';
 import { startSearch } from '@tw/server-search/testing';
 import { emptyColumns } from '../blocks/block';
+import { medianOf } from '../blocks/order-statistics';
 import { createInsight } from '../insight';
 import { compare } from './comparison';
 import { findOutliers } from './outliers';
@@ -231,6 +232,17 @@ it('flags an absurd amount and leaves it out of the sums until it is asked for',
 
   const whole = await analyse({ keywords: ['槿垣'] }, { withOutliers: true });
   expect([whole.size.awardFen, whole.outliers.length]).toEqual([1_800_520 * wan, 1]);
+});
+
+it('finds the median that sorting finds, for every list of up to six small numbers', () => {
+  const faults = [];
+  for (let code = 5; code < 2 * 5 ** 6; code++) {
+    const values = [...code.toString(5).slice(1)].map(Number);
+    const [sorted, middle] = [values.toSorted(), (values.length - 1) / 2];
+    const median = (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
+    if (medianOf(new Float64Array(values)) !== median) faults.push(values);
+  }
+  expect([faults, medianOf(new Float64Array())]).toEqual([[], null]);
 });
 
 function flaggedAmong(awards) {

@@ -1,5 +1,5 @@
 import type { MarketOutlier } from '@tw/contract';
-import { medianOf } from '../blocks/figures';
+import { medianOf } from '../blocks/order-statistics';
 import type { Market } from './market';
 
 export type Outlier = Omit<MarketOutlier, 'title'>;
@@ -95,10 +95,12 @@ export const findOutliers = (market: Amounts & Pick<Market, 'id' | 'stating'>) =
 
 /** The notices and their wins stay; only the amounts become unknown. */
 export function forgetAmounts(market: Market, outliers: ReturnType<typeof findOutliers>) {
-  for (const { at, field } of outliers) market[field][at] = NaN;
   const { wins } = market;
   const isForgotten = new Uint8Array(market.id.length);
-  for (const { at, field } of outliers) if (field === 'awardFen') isForgotten[at] = 1;
+  for (const { at, field } of outliers) {
+    market[field][at] = NaN;
+    if (field === 'awardFen') isForgotten[at] = 1;
+  }
   for (let win = 0; win < wins.at.length; win++)
     if (isForgotten[wins.at[win] ?? 0]) wins.fen[win] = NaN;
 }

@@ -1,5 +1,5 @@
 import type { MarketPart } from '@tw/contract';
-import { largest } from '../blocks/figures';
+import { largest } from '../blocks/order-statistics';
 import { regionsOf } from './breakdowns';
 import { discountBands, pairsOf } from './discounts';
 import type { Market } from './market';

@@ -45,9 +45,8 @@ export function tallyBy(market: Market, keys: Int32Array, size: number) {
 /** Tallies the notices from day `first` to day `last`, or else all, and counts their amounts too. */
 export function tally(market: Market, first = -Infinity, last = Infinity) {
   const { day: days, projectId } = market;
-  let [notices, projects, lastProject, budgets, awards, budgetFen, awardFen] = [
-    0, 0, 0, 0, 0, 0, 0,
-  ];
+  let [notices, projects, lastProject] = [0, 0, 0];
+  let [budgets, budgetFen, awards, awardFen] = [0, 0, 0, 0];
   for (let at = 0; at < days.length; at++) {
     const day = days[at] || -Infinity;
     if (day < first || day > last) continue;

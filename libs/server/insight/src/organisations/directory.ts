@@ -6,7 +6,8 @@ import {
 } from '@tw/contract';
 import type { Db } from '@tw/server-platform';
 import type { ArchiveReader } from '../blocks/archive';
-import { largest, orNull } from '../blocks/figures';
+import { orNull } from '../blocks/figures';
+import { largest } from '../blocks/order-statistics';
 import { within, type Reach } from '../reach';
 import { createOrganisationsRepository } from './organisations.repository';
 import { trackRecordsOf, type TrackRecords } from './track-records';
