@@ -1,10 +1,10 @@
-import Box from '@mui/material/Box';
 import Table from '@mui/material/Table';
 import TableBody from '@mui/material/TableBody';
 import TableCell from '@mui/material/TableCell';
 import TableContainer from '@mui/material/TableContainer';
 import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
+import type { Theme } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 
 export interface Column<Row> {
@@ -25,7 +25,57 @@ export interface TableProps<Row> {
 
 const wrapping = { minWidth: '10rem', overflowWrap: 'anywhere' };
 
-/** On a narrow screen the table scrolls sideways, inside its panel. */
+/** Buttons name themselves, so a card shows this column without its title. */
+const actionsTitle = '操作';
+
+/** The first cell heads the card. The others follow under their titles, as many to a line as fit. */
+const asCards = ({ breakpoints, palette, spacing }: Theme) => ({
+  [breakpoints.down('sm')]: {
+    '&, & > tbody': { display: 'block' },
+    '& > thead': { display: 'none' },
+    '& > tbody > tr': {
+      display: 'flex',
+      flexWrap: 'wrap',
+      alignItems: 'baseline',
+      gap: spacing(0.5, 2),
+      padding: spacing(1.5, 2),
+      borderTop: `1px solid ${palette.divider}`,
+      ':first-of-type': { borderTop: 0 },
+    },
+    '& > tbody > tr > td': {
+      display: 'flex',
+      flexWrap: 'wrap',
+      alignItems: 'baseline',
+      columnGap: spacing(0.75),
+      minWidth: 0,
+      padding: 0,
+      border: 0,
+      textAlign: 'left',
+      whiteSpace: 'normal',
+      ':empty, &[data-blank]': { display: 'none' },
+      '::before': { content: 'attr(data-title)', color: palette.text.secondary },
+      ':first-of-type': { display: 'block', width: '100%', fontWeight: 500 },
+      [`&[data-title=${actionsTitle}]`]: { marginLeft: 'auto', columnGap: 0 },
+      [`:first-of-type::before, &[data-title=${actionsTitle}]::before`]: { content: 'none' },
+    },
+  },
+});
+
+function Cell<Row>({ column, content }: { column: Column<Row>; content: ReactNode }) {
+  const shown = content ?? '—';
+  return (
+    <TableCell
+      align={column.align}
+      data-title={column.title}
+      data-blank={shown === '—' || undefined}
+      sx={column.wraps ? wrapping : { whiteSpace: 'nowrap' }}
+    >
+      {shown}
+    </TableCell>
+  );
+}
+
+/** On a phone, the rows of three columns or more become cards, so that no button is out of sight. */
 export function DataTable<Row>({
   label,
   columns,
@@ -34,7 +84,7 @@ export function DataTable<Row>({
 }: TableProps<Row> & { rows: Row[] }) {
   return (
     <TableContainer tabIndex={0} role="group" aria-label={label} sx={{ outlineOffset: -2 }}>
-      <Table aria-label={label}>
+      <Table aria-label={label} sx={columns.length > 2 ? asCards : undefined}>
         <TableHead>
           <TableRow>
             {columns.map(({ title, align }) => (
@@ -47,14 +97,8 @@ export function DataTable<Row>({
         <TableBody sx={{ '& > :last-child > td': { border: 0 } }}>
           {rows.map((row) => (
             <TableRow key={rowKey(row)}>
-              {columns.map(({ title, cell, align, wraps }) => (
-                <TableCell
-                  key={title}
-                  align={align}
-                  sx={wraps ? wrapping : { whiteSpace: 'nowrap' }}
-                >
-                  {cell(row) ?? '—'}
-                </TableCell>
+              {columns.map((column) => (
+                <Cell key={column.title} column={column} content={column.cell(row)} />
               ))}
             </TableRow>
           ))}
@@ -62,9 +106,4 @@ export function DataTable<Row>({
       </Table>
     </TableContainer>
   );
-}
-
-/** A cell's second line, in grey. */
-export function Aside({ children }: { children: ReactNode }) {
-  return <Box sx={{ color: 'text.secondary', typography: 'caption' }}>{children}</Box>;
 }
