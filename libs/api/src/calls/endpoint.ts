@@ -1,5 +1,6 @@
 import type { Draft } from '@reduxjs/toolkit';
-import type { Call, InputOf, OutputOf } from '@tw/contract';
+import { codes, type Call, type InputOf, type OutputOf } from '@tw/contract';
+import type { Failure } from '../failures/failure';
 import { selectSession, type WithSession } from '../session/session';
 import type { AppDispatch } from '../store';
 import { api } from './api';
@@ -21,6 +22,9 @@ interface Options {
   /** No toast on failure: the caller shows `failureMessage(error)` itself. A dead session still signs out. */
   quiet?: boolean;
 }
+
+/** Someone else has changed or removed what was acted on, so the page shows a state that is past. */
+const meansStale = ({ code }: Failure) => code === codes.conflict || code === codes.notFound;
 
 let declared = 0;
 
@@ -69,7 +73,8 @@ export function endpoint<C extends Call>(call: C) {
       endpoints: (build) => {
         const definition = build.mutation<OutputOf<C>, Argument<C>>({
           query: (input) => ({ ...requestFor(call, input), quiet }),
-          invalidatesTags: (_data, error, input) => (error ? [] : tagsFor(invalidates, input)),
+          invalidatesTags: (_data, error, input) =>
+            !error || meansStale(error) ? tagsFor(invalidates, input) : [],
         });
         return { [name]: definition } as Record<typeof name, typeof definition>;
       },

@@ -6,7 +6,14 @@ import DialogActions from '@mui/material/DialogActions';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import { failureMessage, toast } from '@tw/api';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import { FormFields, type Field } from './form-fields';
 
 export interface FormProps<Values> {
@@ -32,6 +39,18 @@ export function FormDialog<Values>(props: FormProps<Values> & { onClose: () => v
   const [state, setState] = useState<{ busy?: true; refusal?: string }>({});
   const shown = Array.isArray(fields) ? fields : fields(values);
 
+  // A conflict loads the list behind again, which may take this dialog away with its row.
+  const dismissed = useRef(false);
+  const outlive = useEffectEvent(() => {
+    if (state.refusal && !dismissed.current) toast.error(state.refusal);
+  });
+  useEffect(() => () => outlive(), []);
+
+  function dismiss() {
+    dismissed.current = true;
+    onClose();
+  }
+
   async function submit(event: SyntheticEvent) {
     event.preventDefault();
     event.stopPropagation();
@@ -52,7 +71,7 @@ export function FormDialog<Values>(props: FormProps<Values> & { onClose: () => v
       fullWidth
       maxWidth={wide ? 'md' : 'xs'}
       // A stray click outside must not throw away what was typed.
-      onClose={(_, reason) => (reason === 'escapeKeyDown' || values === initial) && onClose()}
+      onClose={(_, reason) => (reason === 'escapeKeyDown' || values === initial) && dismiss()}
     >
       <Box
         component="form"
@@ -70,7 +89,7 @@ export function FormDialog<Values>(props: FormProps<Values> & { onClose: () => v
           </Alert>
         )}
         <DialogActions>
-          <Button variant="outlined" color="secondary" onClick={onClose}>
+          <Button variant="outlined" color="secondary" onClick={dismiss}>
             取消
           </Button>
           <Button
