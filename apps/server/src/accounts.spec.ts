@@ -48,4 +48,12 @@ it('publishes edited terms, which the public site then announces', async () => {
     version: 2,
   });
   expect(await (await fetch(`${product.origin('tender')}/terms`)).text()).toContain('修订后的条款');
+
+  // The other brand has no member to give notice to.
+  const publishThere = () => product.run(['terms', 'publish', file, '--brand', 'statebid']);
+  await publishThere();
+  expect(await publishThere()).toMatchObject({
+    exitCode: 1,
+    stderr: 'Nothing was changed: these are the terms in force.\n',
+  });
 }, 60_000);

@@ -36,7 +36,7 @@ export function addTermsCommand(program: Command) {
 
   terms
     .command('publish')
-    .description('announce new terms to every member; they take effect in 30 days')
+    .description("publish new terms, with 30 days' notice to any members")
     .argument('<file>', 'the terms, as "terms show" prints them')
     .requiredOption('--brand <id>', 'the brand')
     .option('--json', 'print the result as JSON')

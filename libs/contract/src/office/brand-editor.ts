@@ -35,7 +35,8 @@ export const publishTerms = call({
   method: 'POST',
   path: '/workbench/backend/terms',
   audit: 'terms.publish',
-  summary: 'Announces new service terms to every member; they take effect in 30 days',
+  summary:
+    'Publishes new service terms: with 30 days of notice, or at once where there is no member yet',
   input: z.object({
     title: requiredLine('标题', 100),
     sections: z.array(section).min(1, '请填写条款正文').max(200),

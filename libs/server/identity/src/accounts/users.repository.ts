@@ -20,6 +20,12 @@ export function createUsersRepository(db: Db) {
       open.where('users.mainAccountId', '=', accountId).execute(),
     staffOf: (brand: string) =>
       open.where('users.brand', '=', brand).where('users.staffRoles', '!=', '[]').execute(),
+    hasMembers: async (brand: string) =>
+      (await open
+        .where('users.brand', '=', brand)
+        .where('users.staffRoles', '=', '[]')
+        .limit(1)
+        .executeTakeFirst()) !== undefined,
     offeredInDemo: (brand: string) =>
       open.where('users.brand', '=', brand).where('users.demoLabel', 'is not', null).execute(),
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { dayMs, shanghaiDay } from '@tw/contract';
 import type { Messaging } from '@tw/server-messaging';
 import {
@@ -77,9 +78,13 @@ export function createTerms({ platform, messaging, users }: Dependencies) {
             `第 ${upcoming.version} 版将于 ${shanghaiDay(upcoming.effectiveAt)} 生效，之后才能发布下一版`,
             `version ${upcoming.version} is announced for ${shanghaiDay(upcoming.effectiveAt)}, so publish the next after that`,
           );
-        const next = { brand, version: current.version + 1, effectiveAt: clock.now() + noticeMs };
+        if (text.title === current.title && isDeepStrictEqual(text.sections, current.sections))
+          throw new Refusal('badInput', '内容与现行版本相同', 'these are the terms in force');
+        // Before the first member there is nobody to give notice to.
+        const waitMs = (await users.hasMembers(brand)) ? noticeMs : 0;
+        const next = { brand, version: current.version + 1, effectiveAt: clock.now() + waitMs };
         await repository.add(brand, next.version, text, next.effectiveAt);
-        await jobs.enqueue(announce, next);
+        if (waitMs > 0) await jobs.enqueue(announce, next);
         return next;
       }),
 

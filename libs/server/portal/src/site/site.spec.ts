@@ -9,11 +9,16 @@ beforeAll(async () => {
   await server.mount({ migrations: [], jobs: [], routes: siteRoutes(server) });
 });
 
-it("lists the brand's levels with their prices and what each adds, marking what is not built", async () => {
+it("lists the brand's levels with their prices, what each adds and where to buy it", async () => {
   const { body, headers } = await server.reply(sitePrices, {});
   expect(headers['content-type']).toBe('text/html; charset=utf-8');
   expect(body).toMatch(/高级会员[^¥]*¥2,980<\/strong> \/ 年/);
   expect(body).toContain('新增：企业与行业报告、行业排行<');
+  expect(body).toContain('href="/admin/pay/standard?level=3">开通高级会员<');
+});
+
+it("wears the brand's colours", async () => {
+  expect((await server.reply(siteHome, {})).body).toContain('--deep: #123; --bright: #246');
 });
 
 it('offers the workbench to a browser that has signed in to this brand', async () => {
@@ -32,6 +37,7 @@ it("shows announced terms after those in force, and keeps the operator's text as
     footerText: markup,
   });
   const sections = [{ heading: markup, paragraphs: [markup] }];
+  await server.addMember();
   await server.identity.publishTerms('alpha', { title: markup, sections });
 
   expect((await server.reply(siteTerms, {})).body).toMatch(
