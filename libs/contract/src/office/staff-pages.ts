@@ -11,3 +11,6 @@ export const staffRoleLabels: Record<StaffRole, string> = {
 export const menuEditorPath = '/office/menus';
 
 export const isStaffPath = (path: string) => path.startsWith('/office/');
+
+/** The members' home page, which staff do not have. */
+export const dashboardPath = '/dashboard';

@@ -16,10 +16,12 @@ export {
 } from './database/tables';
 export { readEnvironment, type Environment } from './environment';
 export { createApi } from './http/api';
+export { html, type Markup } from './http/html';
 export { openApiDocument } from './http/openapi';
 export { RawReply } from './http/raw-reply';
 export { Refusal } from './http/refusal';
 export { route, type Client, type Route, type RouteContext } from './http/route';
+export { callerFor, type Caller } from './http/run-route';
 export { actsAs, type Gate, type Principal, type Viewer } from './http/viewer';
 export {
   defineEvent,
@@ -36,4 +38,3 @@ export type { Brand } from './store/brands';
 export { byteOrderMark, csvLines } from './store/csv';
 export { freeBytes } from './store/data-folder';
 export type { RateLimit } from './store/rate-limits';
-export { sum, sumOf } from './sums';

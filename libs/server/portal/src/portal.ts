@@ -78,7 +78,7 @@ export function createPortal({
       myDataRoute(platform, holders),
       ...siteRoutes({ platform, identity, membership }),
       ...dashboardRoutes({ platform, notices, search, subscriptions }),
-      overviewRoute({ platform, messaging, identity, billing, membership, search }),
+      overviewRoute({ platform, messaging, identity, billing, membership, notices }),
       ...systemRoutes(platform, identity),
       ...menus.routes,
       ...dictionaries.routes,

@@ -8,6 +8,7 @@ import { inputReader } from './input';
 import { RawReply } from './raw-reply';
 import { Refusal } from './refusal';
 import type { Route, RouteContext } from './route';
+import { runRoute } from './run-route';
 import type { Gate, Viewer } from './viewer';
 
 export interface Served {
@@ -32,16 +33,8 @@ function readBytes({ upload }: Call, request: FastifyRequest) {
   return { bytes: Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0), fileName: '' };
 }
 
-const askedIn = ({ input, fileName }: RouteContext) => ({
-  ...(Array.isArray(input) ? { ids: input } : (input as object)),
-  ...(fileName && { fileName }),
-});
-
-function addRoute(
-  app: FastifyInstance,
-  { call, handle }: Route,
-  { platform, gate, brandId }: Served,
-) {
+function addRoute(app: FastifyInstance, route: Route, { platform, gate, brandId }: Served) {
+  const { call } = route;
   const readInput = inputReader(call);
   const viewers = new WeakMap<FastifyRequest, Viewer | null>();
 
@@ -63,9 +56,7 @@ function addRoute(
         ...(await readBytes(call, request)),
         setHeader: (name, value) => void reply.header(name, value),
       };
-      const result = await (call.audit
-        ? platform.audit.around(viewer, call.audit, askedIn(context), () => handle(context))
-        : handle(context));
+      const result = await runRoute(platform, route, context);
       if (result instanceof RawReply)
         return reply.status(result.status).headers(result.headers).send(result.body);
       // Parsing drops every field that the contract does not name.

@@ -1,7 +1,14 @@
 import type { Clock } from '../clock';
 import { pageOf, type Db, type Slice } from '../database/tables';
 
-/** The job table as the operator sees it. Payloads stay out of it, since they can hold personal data. */
+/** What could be a member's: an address past its host, a mailbox, a phone or order number, Chinese text. */
+const particulars = [/(?<=:\/\/[^\s/]+\/)\S+/g, /[\w.+-]+@[\w.-]+/g, /\d{7,}/g, /\P{ASCII}+/gu];
+const mostErrorLength = 300;
+
+const withoutParticulars = (error: string) =>
+  particulars.reduce((text, one) => text.replace(one, '…'), error).slice(0, mostErrorLength);
+
+/** The job table as every brand's administrators see it: with no payloads, and nothing of any member. */
 export function createBacklog(db: Db, clock: Clock) {
   return {
     /** For each name: jobs that are due or running, since when, and jobs that have given up. */
@@ -22,15 +29,20 @@ export function createBacklog(db: Db, clock: Clock) {
         .execute(),
 
     /** Jobs whose last run failed, newest first. One with no `failedAt` runs again at `runAt`. */
-    failing: (slice: Slice) =>
-      pageOf(
+    async failing(slice: Slice) {
+      const { total, items } = await pageOf(
         db
           .selectFrom('jobs')
           .select(['id', 'name', 'attempts', 'runAt', 'failedAt', 'lastError'])
           .where('lastError', 'is not', null)
           .orderBy('id', 'desc'),
         slice,
-      ),
+      );
+      return {
+        total,
+        items: items.map((job) => ({ ...job, lastError: withoutParticulars(job.lastError ?? '') })),
+      };
+    },
 
     /** Runs a failing job now, with all its attempts anew. Gives nothing where it is gone or running. */
     retry: (id: number) =>

@@ -63,7 +63,10 @@ export function createJobRunner({
     try {
       await handler.run(JSON.parse(job.payload));
     } catch (error) {
-      log.error({ err: error, job: job.name, attempts: job.attempts }, 'a job failed');
+      log.error(
+        { err: error, job: job.name, jobId: job.id, attempts: job.attempts },
+        'a job failed',
+      );
       failure = { name: job.name, error };
     }
     clearInterval(heartbeat);

@@ -14,7 +14,6 @@ interface AuditFilter {
   actorId?: number;
   action?: string;
   since?: number;
-  before?: number;
 }
 
 export function createAudit(db: Db, clock: Clock) {
@@ -60,13 +59,15 @@ export function createAudit(db: Db, clock: Clock) {
     record,
     around,
 
+    /** For the end of a demo, whose accounts were open to anyone. */
+    eraseOfAccounts: () => db.deleteFrom('auditEntries').where('actorId', 'is not', null).execute(),
+
     /** One brand's entries, newest first. `detail` is JSON. */
-    list({ brand, actorId, action, since, before }: AuditFilter, slice: Slice) {
+    list({ brand, actorId, action, since }: AuditFilter, slice: Slice) {
       let entries = db.selectFrom('auditEntries').selectAll().where('brand', '=', brand);
       if (actorId !== undefined) entries = entries.where('actorId', '=', actorId);
       if (action !== undefined) entries = entries.where('action', '=', action);
       if (since !== undefined) entries = entries.where('at', '>=', since);
-      if (before !== undefined) entries = entries.where('at', '<', before);
       return pageOf(entries.orderBy('id', 'desc'), slice);
     },
 

@@ -25,10 +25,20 @@ export function createBuyPointsRepository(db: Db) {
       .execute();
 
   return {
-    /** Who entered any page, or any of those named. */
-    async visitors(brand: string, since: number, names?: string[]) {
-      const all = entrances(brand, since).select('userId').distinct();
-      const rows = await (names ? all.where('name', 'in', names) : all).execute();
+    async visitorCount(brand: string, since: number) {
+      const { count } = await entrances(brand, since)
+        .select(({ fn }) => fn.count<number>('userId').distinct().as('count'))
+        .executeTakeFirstOrThrow();
+      return count;
+    },
+
+    /** Who entered any of the pages named. */
+    async visitors(brand: string, since: number, names: string[]) {
+      const rows = await entrances(brand, since)
+        .select('userId')
+        .distinct()
+        .where('name', 'in', names)
+        .execute();
       return rows.map(({ userId }) => userId);
     },
 

@@ -6,8 +6,10 @@ const maxItems = 20;
 
 function assertAmountBand(value: string) {
   const [, least, most] = /^(\d{1,9}(?:\.\d+)?)?-(\d{1,9}(?:\.\d+)?)?$/.exec(value) ?? [];
-  if (!(least ?? most) || Number(least) >= Number(most))
-    throw new Refusal('badInput', '取值须写成“下限-上限”（万元），如 100-500、-100 或 10000-');
+  if (!(least ?? most))
+    throw new Refusal('badInput', '下限和上限须是不超过 9 位的数字（万元），且至少填一个');
+  if (Number(least ?? 0) >= Number(most ?? Infinity))
+    throw new Refusal('badInput', '上限须大于下限');
 }
 
 const gone = () => new Refusal('notFound', '这一项已被删除');
@@ -26,7 +28,7 @@ export function dictionaryEditorRoutes({ exclusively }: Platform, items: Diction
   }) {
     const others = (await items.itemsOf(dictName)).filter((item) => item.id !== id);
     const twin = others.find((item) => item.value === value);
-    if (twin) throw new Refusal('conflict', `“${twin.label}”已使用这个取值`);
+    if (twin) throw new Refusal('conflict', `“${twin.label}”已是这个范围`);
     return others;
   }
 

@@ -88,10 +88,11 @@ export function menuEditorRoutes(platform: Platform, identity: Identity, menus: 
 
     route(updateMenuEntry, ({ brand, input }) =>
       edit(brand, async (entries) => {
-        const { id } = entryAmong(entries, input.id);
+        const { id, pid } = entryAmong(entries, input.id);
         if (input.pid === id) throw new Refusal('badInput', '上级不能是它自己');
         assertSound(input, entries);
         await menus.update(id, input);
+        if (input.pid !== pid) await menus.placeLast(id);
         return null;
       }),
     ),

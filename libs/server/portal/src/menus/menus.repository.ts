@@ -51,6 +51,9 @@ export function createMenusRepository(db: Db) {
     place: (id: number, position: number) =>
       db.updateTable('menus').set({ position }).where('id', '=', id).execute(),
 
+    placeLast: (id: number) =>
+      db.updateTable('menus').set({ position: lastPlace }).where('id', '=', id).execute(),
+
     remove: (ids: number[]) => db.deleteFrom('menus').where('id', 'in', ids).execute(),
   };
 }

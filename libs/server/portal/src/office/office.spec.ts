@@ -361,6 +361,13 @@ describe('the menu', () => {
     expect(await named('help.example')).toBeUndefined();
   });
 
+  it('puts an entry that changes its group last in the new one', async () => {
+    const [entry, { pid }] = [await named('经营概览'), await named('我的订单')];
+    await ask(calls.updateMenuEntry, { ...entry, pid });
+    expect((await ask(calls.listMenuChildren, { pid })).at(-1).title).toBe('经营概览');
+    await ask(calls.updateMenuEntry, entry);
+  });
+
   it.each([
     [{ path: 'javascript:alert(1)' }, '地址须以'],
     [{ path: '//other.example' }, '地址须以'],
@@ -413,8 +420,10 @@ it('edits the amount bands, and refuses one that the filter could not read', asy
   const dictName = 'item_amount';
   const bands = async () => (await ask(calls.listDictDetails, { dictName })).items;
   const band = { dictName, label: '20万以下', value: '-20', position: 0 };
-  for (const value of ['-', '500-100', '一百'])
-    expect(await answer(calls.addDictDetail, { ...band, value })).toMatch(/^400 取值须写成/);
+  for (const value of ['-', '一百-', '1-2-3'])
+    expect(await answer(calls.addDictDetail, { ...band, value })).toMatch(/^400 下限和上限须是/);
+  for (const value of ['500-100', '-0'])
+    expect(await answer(calls.addDictDetail, { ...band, value })).toBe('400 上限须大于下限');
   expect(await answer(calls.addDictDetail, { ...band, value: '-100' })).toMatch(/^409/);
 
   const { id } = await ask(calls.addDictDetail, band);
@@ -466,6 +475,24 @@ it('lists a failing job, retries it, and discards only one that has given up', a
   await db.updateTable('jobs').set({ failedAt: 1 }).where('id', '=', id).execute();
   await ask(calls.discardJob, { id });
   expect((await ask(calls.listFailingJobs)).total).toBe(0);
+});
+
+it("shows both brands' administrators a failing job, and nothing of the member whom it served", async () => {
+  const { jobs } = server.platform;
+  const telling = defineJob('test.telling');
+  const error =
+    'order 20260305123456789012 of 青禾建设（江苏）有限公司, 13711110001, lin.x@example.com: ' +
+    'https://robot.example/send?key=k3y answered 502';
+  jobs.register([handle(telling, () => Promise.reject(new Error(error)))]);
+  await jobs.enqueue(telling, { userId: 7 });
+  await jobs.runDue([telling.name]);
+
+  const { items } = await ask(calls.listFailingJobs, {}, foreignAdmin);
+  expect(await ask(calls.listFailingJobs)).toMatchObject({ items });
+  expect(items[0].lastError).toBe('order … of …, …, …: https://robot.example/… answered 502');
+  expect(server.logLines.findLast((line) => line.includes(`"jobId":${items[0].id}`))).toContain(
+    error,
+  );
 });
 
 describe('the audit log', () => {

@@ -1,18 +1,18 @@
 import {
   dayMs,
   getBusinessOverview,
-  noticeQuery,
   offerEntrances,
   shanghaiDay,
   startOfLastDays,
+  sumOf,
   type SetUpStep,
 } from '@tw/contract';
 import type { Billing } from '@tw/server-billing';
 import type { Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
 import type { Messaging } from '@tw/server-messaging';
+import type { Notices } from '@tw/server-notices';
 import { actsAs, route, type Brand, type Platform } from '@tw/server-platform';
-import type { Search } from '@tw/server-search';
 import { createBuyPointsRepository } from '../buy-points/buy-points.repository';
 
 interface Dependencies {
@@ -21,7 +21,7 @@ interface Dependencies {
   identity: Identity;
   billing: Billing;
   membership: Membership;
-  search: Search;
+  notices: Notices;
 }
 
 type Takings = Awaited<ReturnType<Billing['takingsOf']>>;
@@ -29,8 +29,6 @@ type Takings = Awaited<ReturnType<Billing['takingsOf']>>;
 const renewalsWithinMs = 30 * dayMs;
 const renewalsListed = 100;
 const placeholderPhone = /000-?0000$/;
-
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 function totalsByDay(amounts: { at: number; amount: number }[]) {
   const totals = new Map<string, number>();
@@ -40,19 +38,19 @@ function totalsByDay(amounts: { at: number; amount: number }[]) {
 }
 
 function moneyOf({ movements, transfersDue, invoicesDue }: Takings) {
-  const paidFen = sum(movements.map(({ fen }) => Math.max(fen, 0)));
-  const refundedFen = sum(movements.map(({ fen }) => Math.max(-fen, 0)));
+  const paidFen = sumOf(movements, ({ fen }) => Math.max(fen, 0));
+  const refundedFen = sumOf(movements, ({ fen }) => Math.max(-fen, 0));
   return { paidFen, refundedFen, transfersDue, invoicesDue };
 }
 
 export function overviewRoute(dependencies: Dependencies) {
-  const { platform, messaging, identity, billing, membership, search } = dependencies;
+  const { platform, messaging, identity, billing, membership, notices } = dependencies;
   const { directory } = identity;
   const events = createBuyPointsRepository(platform.db);
 
   async function toSetUp({ id, filingNumber, phone, landLine }: Brand) {
     const done: Record<SetUpStep, boolean> = {
-      data: (await search.count(search.unrestricted(noticeQuery.parse({})))) > 0,
+      data: (await notices.count()) > 0,
       payment: billing.takesMoney(id),
       sms: messaging.smsConfigured,
       mail: messaging.mailConfigured,
@@ -83,7 +81,7 @@ export function overviewRoute(dependencies: Dependencies) {
     const placed = orders.filter(({ kind, userId }) => kind === 'level' && lookers.has(userId));
     const buyers = (among: typeof placed) => new Set(among.map(({ userId }) => userId)).size;
     return {
-      visited: (await events.visitors(brand, since)).length,
+      visited: await events.visitorCount(brand, since),
       sawOffer: lookers.size,
       ordered: buyers(placed),
       paid: buyers(placed.filter(({ paidAt }) => paidAt !== null)),
