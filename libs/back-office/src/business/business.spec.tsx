@@ -2,8 +2,10 @@ import { screen, waitFor, within } from '@testing-library/react';
 import { refusal } from '@tw/api/testing';
 import * as calls from '@tw/contract';
 import { mockWorkbench, renderFeature, testNow } from '@tw/ui/testing';
+import { z } from 'zod';
 import { businessPages } from '.';
 import { sectionsOf, textOf } from './brand/terms-text';
+import { describeDetail, fieldLabels } from './system/audit-words';
 
 const server = mockWorkbench();
 
@@ -112,6 +114,80 @@ it('names the group of a menu entry that a search found', async () => {
   await press('删除');
   await press('删除');
   await waitFor(() => expect([asked[0], removed[0]]).toEqual([[9], [9]]));
+});
+
+it('marks a menu entry whose address is no page, and offers a group no lock', async () => {
+  const entry = {
+    pid: null,
+    hopUrl: null,
+    icon: null,
+    right: null,
+    isNew: false,
+    hidden: false,
+    childCount: 0,
+  };
+  const paths = ['/office/staf', '/office/staff', '/dashboard', 'https://help.example', null];
+  server.answer(
+    calls.listMenuChildren,
+    paths.map((path, at) => ({ ...entry, id: at + 1, title: `第${at + 1}项`, path })),
+  );
+  const { press, fill } = open('/office/menus');
+  expect((await screen.findByText(/没有这个页面/)).closest('tr').textContent).toContain('第1项');
+
+  await press('新增菜单');
+  expect(screen.queryByText('缺少此权益时加锁')).toBeNull();
+  await fill('地址', '/myOrder/index');
+  screen.getByLabelText('缺少此权益时加锁');
+});
+
+describe('the amount bands', () => {
+  const band = { id: 1, label: '100万以下', value: '-100', position: 10 };
+  beforeEach(() => server.answer(calls.listSynonymGroups, { total: 0, items: [] }));
+
+  it('take their two ends as a Chinese keyboard types them', async () => {
+    server.answer(calls.listDictDetails, { total: 1, items: [band] });
+    const sent = server.answer(calls.updateDictDetail, null);
+    const { press, fill } = open('/office/dictionaries');
+    await press('编辑');
+    await fill('上限（万元）', '１，２００ ');
+    await press('保存');
+    await waitFor(() =>
+      expect(sent).toEqual([{ ...band, dictName: 'item_amount', value: '-1200' }]),
+    );
+  });
+
+  it('lose a row that someone else has removed, and the reason outlasts its dialog', async () => {
+    server.answer(calls.listDictDetails, { total: 1, items: [band] });
+    server.answer(calls.removeDictDetail, refusal('404', '这一项已被删除'));
+    const { press } = open('/office/dictionaries');
+    await press('删除');
+    server.answer(calls.listDictDetails, { total: 0, items: [] });
+    await press('删除');
+
+    await waitFor(() => expect(screen.queryByText('100万以下')).toBeNull());
+    expect(screen.queryByRole('dialog')).toBeNull();
+    await screen.findByText('这一项已被删除');
+  });
+});
+
+describe('the audit log', () => {
+  it('has a word for each field that an audited call keeps', () => {
+    const fields = calls
+      .callsIn(calls)
+      .filter(({ call }) => call.audit && call.input instanceof z.ZodObject)
+      .flatMap(({ call }) => Object.keys(call.input.shape));
+    const neverKept = ['nickName', 'person'];
+    expect(calls.distinct(fields.filter((name) => !fieldLabels.has(name))).sort()).toEqual(
+      neverKept,
+    );
+  });
+
+  it('puts codes, money and times into words, and leaves what staff typed', () => {
+    const values = { kind: 'award', budgetFen: null, deadlines: { bids: Date.UTC(2026, 2, 5, 1) } };
+    expect(describeDetail({ reason: 'up', path: null, priceFen: 39_900, values })).toBe(
+      '原因 up；价格 ¥399；改为 （公告类型 中标结果，预算（元） 留空，各截止时间 （投标截止 2026-03-05 09:00））',
+    );
+  });
 });
 
 it('reads terms back from their text, however the lines end', () => {

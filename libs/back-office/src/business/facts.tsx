@@ -8,7 +8,10 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }) {
       component="dl"
       sx={{
         display: 'grid',
-        gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 10rem), 1fr))',
+        gridTemplateColumns: {
+          xs: 'repeat(2, minmax(0, 1fr))',
+          sm: 'repeat(auto-fill, minmax(12rem, 1fr))',
+        },
         gap: 2,
         m: 0,
       }}

@@ -67,7 +67,10 @@ export default function RequestsPage() {
           paging={paging}
           columns={columns}
           rowKey={({ id }) => id}
-          empty={{ title: '没有这样的申请', hint: '会员提交申请或留言时，您会收到站内消息。' }}
+          empty={{
+            title: status ? `没有${views[status]}的申请` : '还没有申请',
+            hint: '会员提交申请或留言时，您会收到站内消息。',
+          }}
         />
       </Panel>
       <Permitted roles={['admin']}>

@@ -34,12 +34,7 @@ function comparedAnswers({ type, amending, answers, published }: TenderDetail) {
   });
 }
 
-interface Props {
-  tender: TenderDetail & { applicant: Applicant };
-  reload: () => void;
-}
-
-function Review({ tender, reload }: Props) {
+function Review({ tender }: { tender: TenderDetail & { applicant: Applicant } }) {
   const { project, type, applicant, reason, answers, status } = tender;
   useTabTitle(project);
   return (
@@ -53,7 +48,7 @@ function Review({ tender, reload }: Props) {
       {status === 'submitted' && answers.buyer !== applicant.company && (
         <Alert severity="info">招标单位与会员登记的企业不同，请核实会员是否有权代为发布。</Alert>
       )}
-      <Panel title="发布内容" actions={<Verdicts tender={tender} onRefused={reload} />}>
+      <Panel title="发布内容" actions={<Verdicts tender={tender} />}>
         <AnswerList answers={comparedAnswers(tender)} />
       </Panel>
     </PageLayout>
@@ -62,9 +57,5 @@ function Review({ tender, reload }: Props) {
 
 export default function TenderPage() {
   const query = useTender({ id: Number(useParams().id) }, { refetchOnMountOrArgChange: true });
-  return (
-    <QueryState query={query}>
-      {(tender) => <Review tender={tender} reload={query.refetch} />}
-    </QueryState>
-  );
+  return <QueryState query={query}>{(tender) => <Review tender={tender} />}</QueryState>;
 }

@@ -56,7 +56,10 @@ export default function TendersPage() {
           paging={paging}
           columns={columns}
           rowKey={({ id }) => id}
-          empty={{ title: '没有这样的发布', hint: '会员提交审核时，您会收到站内消息。' }}
+          empty={{
+            title: status ? `没有${tenderStatusLabels[status]}的项目` : '还没有会员发布的项目',
+            hint: '会员提交审核时，您会收到站内消息。',
+          }}
         />
       </Panel>
     </PageLayout>

@@ -17,22 +17,15 @@ const reasonFields = [
   },
 ] satisfies Field<{ reason: string }>[];
 
-interface Props {
-  tender: TenderDetail;
-  /** Loads the tender again: after a refusal, what is shown is most likely out of date. */
-  onRefused: () => void;
-}
-
 /** A dialog keeps the revision that it opened on, though the page behind it loads a newer one. */
-export function Verdicts({ tender: { id, revision, status, published }, onRefused }: Props) {
+export function Verdicts({
+  tender: { id, revision, status, published },
+}: {
+  tender: TenderDetail;
+}) {
   const approve = useApprove();
   const reject = useReject();
   const remove = useRemove();
-
-  function refused(error: unknown): never {
-    onRefused();
-    throw error;
-  }
 
   return (
     <>
@@ -42,7 +35,7 @@ export function Verdicts({ tender: { id, revision, status, published }, onRefuse
           label="下架"
           initial={{ reason: '' }}
           fields={reasonFields}
-          onSubmit={({ reason }) => remove({ id, reason }).catch(refused)}
+          onSubmit={({ reason }) => remove({ id, reason })}
         >
           该项目的全部公告将从平台移除，不能恢复。
         </FormButton>
@@ -54,14 +47,14 @@ export function Verdicts({ tender: { id, revision, status, published }, onRefuse
             variant="outlined"
             initial={{ revision, reason: '' }}
             fields={reasonFields}
-            onSubmit={(verdict) => reject({ id, ...verdict }).catch(refused)}
+            onSubmit={(verdict) => reject({ id, ...verdict })}
           />
           <FormButton
             label="通过并发布"
             variant="contained"
             submitLabel="通过并发布"
             initial={{ revision }}
-            onSubmit={(verdict) => approve({ id, ...verdict }).catch(refused)}
+            onSubmit={(verdict) => approve({ id, ...verdict })}
           >
             公告将标为“会员发布”，立即进入查询，并推送给订阅了它的会员。
           </FormButton>

@@ -80,7 +80,7 @@ function TermsPanel() {
         wide
         label="发布新版"
         submitLabel="发布"
-        done="已发布，并已通知会员"
+        done="已发布"
         disabled={terms.data.upcoming !== null}
         initial={{ title: terms.data.current.title, text: textOf(terms.data.current.sections) }}
         fields={[
@@ -95,7 +95,7 @@ function TermsPanel() {
         ]}
         onSubmit={({ title, text }) => publish({ title, sections: sectionsOf(text) })}
       >
-        发布后不能撤回：所有会员会收到站内消息，30 天后生效，届时须重新同意。
+        发布后不能撤回。所有会员会收到站内消息，30 天后生效，届时须重新同意；还没有会员时立即生效。
       </FormButton>
     </>
   );

@@ -1,5 +1,19 @@
-import { addDictDetail, listDictDetails, removeDictDetail, updateDictDetail } from '@tw/contract';
-import { ConfirmButton, DataTable, FormButton, Panel, QueryState, type Field } from '@tw/ui';
+import {
+  addDictDetail,
+  listDictDetails,
+  removeDictDetail,
+  updateDictDetail,
+  type OutputOf,
+} from '@tw/contract';
+import {
+  ConfirmButton,
+  DataTable,
+  FormButton,
+  Panel,
+  QueryState,
+  type Column,
+  type Field,
+} from '@tw/ui';
 import { staffAction, staffQuery } from '../../staff-calls';
 
 const useItems = staffQuery(listDictDetails);
@@ -7,75 +21,77 @@ const useAdd = staffAction(addDictDetail, 'Dictionaries');
 const useUpdate = staffAction(updateDictDetail, 'Dictionaries');
 const useRemove = staffAction(removeDictDetail, 'Dictionaries');
 
-const dictName = 'item_amount';
+const dictName = 'item_amount' as const;
 
-const fields: Field<{ label: string; value: string; position: number }>[] = [
-  { name: 'label', label: '名称', required: true },
-  {
-    name: 'value',
-    label: '范围（万元）',
-    hint: '如 100-500；没有下限写 -100，没有上限写 10000-',
-    required: true,
-  },
+type Item = OutputOf<typeof listDictDetails>['items'][number];
+
+/** An item's value is its two ends, with a hyphen between. */
+function bandOf({ label, value, position }: Omit<Item, 'id'>) {
+  const [least = '', most = ''] = value.split('-');
+  return { label, least, most, position };
+}
+type Band = ReturnType<typeof bandOf>;
+
+const itemOf = ({ least, most, ...band }: Band) => ({
+  ...band,
+  dictName,
+  value: `${least}-${most}`.normalize('NFKC').replace(/[\s,]/g, ''),
+});
+
+const fields: Field<Band>[] = [
+  { name: 'label', label: '名称', hint: '会员在金额筛选中看到的文字', required: true },
+  { name: 'least', label: '下限（万元）', hint: '留空为不限', half: true },
+  { name: 'most', label: '上限（万元）', hint: '留空为不限', half: true },
   { name: 'position', label: '排序', kind: 'number', hint: '小的在前', required: true },
 ];
 const form = { fields, submitLabel: '保存', done: '已保存' };
 
+function BandActions({ item }: { item: Item }) {
+  const { id, label } = item;
+  const update = useUpdate();
+  const remove = useRemove();
+  return (
+    <>
+      <FormButton
+        {...form}
+        label="编辑"
+        title="编辑档位"
+        initial={bandOf(item)}
+        onSubmit={(band) => update({ ...itemOf(band), id })}
+      />
+      <ConfirmButton danger label="删除" done="已删除" onSubmit={() => remove({ id })}>
+        金额筛选将不再提供“{label}”。已保存的订阅不受影响。
+      </ConfirmButton>
+    </>
+  );
+}
+
+const columns: Column<Item>[] = [
+  { title: '名称', cell: ({ label }) => label },
+  { title: '下限（万元）', align: 'right', cell: (item) => bandOf(item).least || '不限' },
+  { title: '上限（万元）', align: 'right', cell: (item) => bandOf(item).most || '不限' },
+  { title: '排序', align: 'right', cell: ({ position }) => position },
+  { title: '操作', align: 'right', cell: (item) => <BandActions item={item} /> },
+];
+
 export function AmountBandsPanel() {
   const bands = useItems({ dictName });
   const add = useAdd();
-  const update = useUpdate();
-  const remove = useRemove();
   const position = (bands.data?.items.at(-1)?.position ?? 0) + 10;
+  const addButton = (
+    <FormButton
+      {...form}
+      label="新增档位"
+      initial={bandOf({ label: '', value: '', position })}
+      onSubmit={(band) => add(itemOf(band))}
+    />
+  );
 
   return (
-    <Panel
-      flush
-      title="金额筛选的档位"
-      actions={
-        <FormButton
-          {...form}
-          label="新增档位"
-          initial={{ label: '', value: '', position }}
-          onSubmit={(band) => add({ ...band, dictName })}
-        />
-      }
-    >
+    <Panel flush title="金额筛选的档位" actions={addButton}>
       <QueryState query={bands}>
         {({ items }) => (
-          <DataTable
-            label="金额档位"
-            rows={items}
-            rowKey={({ id }) => id}
-            columns={[
-              { title: '名称', cell: ({ label }) => label },
-              { title: '范围（万元）', cell: ({ value }) => value },
-              { title: '排序', cell: (band) => band.position },
-              {
-                title: '操作',
-                align: 'right',
-                cell: (band) => (
-                  <>
-                    <FormButton
-                      {...form}
-                      label="编辑"
-                      title="编辑档位"
-                      initial={band}
-                      onSubmit={(edited) => update({ ...edited, dictName })}
-                    />
-                    <ConfirmButton
-                      danger
-                      label="删除"
-                      done="已删除"
-                      onSubmit={() => remove({ id: band.id })}
-                    >
-                      金额筛选将不再提供“{band.label}”。已保存的订阅不受影响。
-                    </ConfirmButton>
-                  </>
-                ),
-              },
-            ]}
-          />
+          <DataTable label="金额档位" rows={items} rowKey={({ id }) => id} columns={columns} />
         )}
       </QueryState>
     </Panel>

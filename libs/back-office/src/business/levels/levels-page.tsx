@@ -108,7 +108,7 @@ function columnsOf(levels: EditedLevel[]): Column<EditedLevel>[] {
           .map((right) => rightLabels[right])
           .join('、') || null,
     },
-    { title: '操作', cell: (level) => <EditButton level={level} /> },
+    { title: '操作', align: 'right', cell: (level) => <EditButton level={level} /> },
   ];
 }
 

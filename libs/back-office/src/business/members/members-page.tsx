@@ -25,12 +25,15 @@ const columns: Column<MemberRow>[] = [
   {
     title: '企业',
     wraps: true,
-    cell: ({ companyName, mainAccountId }) => (
-      <>
-        {companyName ?? '—'}
-        {mainAccountId && <Aside>子账号</Aside>}
-      </>
-    ),
+    cell: ({ companyName, mainAccountId }) =>
+      mainAccountId === null ? (
+        companyName
+      ) : (
+        <>
+          {companyName}
+          <Aside>子账号</Aside>
+        </>
+      ),
   },
   {
     title: '等级',

@@ -4,13 +4,25 @@ import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import Link from '@mui/material/Link';
 import { failureMessage, toast } from '@tw/api';
-import { menuEditorPath, rightLabels, type EditedMenuEntry } from '@tw/contract';
-import { Aside, ConfirmButton, DataTable, StatusChip, type Column } from '@tw/ui';
+import { dashboardPath, menuEditorPath, rightLabels, type EditedMenuEntry } from '@tw/contract';
+import {
+  Aside,
+  ConfirmButton,
+  DataTable,
+  isExternal,
+  StatusChip,
+  useSite,
+  type Column,
+} from '@tw/ui';
 import { Link as RouterLink } from 'react-router';
 import { EntryButton } from './entry-button';
 import { useAncestors, useMoveEntry, useRemoveEntries } from './menu-calls';
 
-function Marks({ entry: { right, isNew, hidden, hopUrl } }: { entry: EditedMenuEntry }) {
+function Target({ entry }: { entry: EditedMenuEntry }) {
+  const { path, childCount, right, isNew, hidden, hopUrl } = entry;
+  // Administrators are routed every page of the menu but the members' dashboard.
+  const isRouted = useSite().pages.some((page) => page.path === path) || path === dashboardPath;
+  const isDead = path !== null && hopUrl === null && !isExternal(path) && !isRouted;
   const marks = [
     right && `需${rightLabels[right]}`,
     isNew && '新',
@@ -18,7 +30,11 @@ function Marks({ entry: { right, isNew, hidden, hopUrl } }: { entry: EditedMenuE
     hopUrl && '跳转外站',
   ];
   return (
-    <Box sx={{ display: 'flex', gap: 0.5 }}>
+    <Box
+      sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1, rowGap: 0.5 }}
+    >
+      {path ?? `分组，${childCount} 项`}
+      {isDead && <StatusChip label="没有这个页面，不会显示" tone="bad" />}
       {marks.map((mark) => mark && <StatusChip key={mark} label={mark} />)}
     </Box>
   );
@@ -68,12 +84,7 @@ export function EntriesTable({ entries, found }: { entries: EditedMenuEntry[]; f
         </>
       ),
     },
-    {
-      title: '地址',
-      wraps: true,
-      cell: ({ path, childCount }) => path ?? `分组，${childCount} 项`,
-    },
-    { title: '标记', cell: (entry) => <Marks entry={entry} /> },
+    { title: '地址', wraps: true, cell: (entry) => <Target entry={entry} /> },
     ...(found
       ? []
       : [
@@ -84,6 +95,7 @@ export function EntriesTable({ entries, found }: { entries: EditedMenuEntry[]; f
         ]),
     {
       title: '操作',
+      align: 'right',
       cell: (entry) => (
         <>
           <EntryButton entry={entry} />

@@ -1,4 +1,10 @@
-import { menuIconLabels, right, rightLabels, type EditedMenuEntry } from '@tw/contract';
+import {
+  isStaffPath,
+  menuIconLabels,
+  right,
+  rightLabels,
+  type EditedMenuEntry,
+} from '@tw/contract';
 import { FormButton, type Field } from '@tw/ui';
 import { useAddEntry, useChildren, useUpdateEntry } from './menu-calls';
 
@@ -23,45 +29,48 @@ const draftOf = (values: Values) => ({
   right: right.safeParse(values.right).data ?? null,
 });
 
+const memberPageFields: Field<Values>[] = [
+  { name: 'hopUrl', label: '免登录跳转地址', hint: '填写后，点这个菜单会带着登录状态打开该网站' },
+  {
+    name: 'right',
+    label: '缺少此权益时加锁',
+    kind: 'choice',
+    choices: { '': '不加锁', ...rightLabels },
+  },
+];
+
+const iconField: Field<Values> = {
+  name: 'icon',
+  label: '图标',
+  kind: 'choice',
+  choices: { '': '默认', ...menuIconLabels },
+};
+
+/** A field that holds a value stays, so that it can be cleared. */
+const fieldsFor = (values: Values, groups: EditedMenuEntry[]): Field<Values>[] => [
+  { name: 'title', label: '名称', required: true, half: true },
+  {
+    name: 'pid',
+    label: '上级',
+    kind: 'choice',
+    half: true,
+    choices: { 0: '顶层', ...Object.fromEntries(groups.map(({ id, title }) => [id, title])) },
+  },
+  { name: 'path', label: '地址', hint: '本站页面以 / 开头，外部链接以 https:// 开头；分组留空' },
+  ...memberPageFields.filter(
+    ({ name }) => values[name] || (values.path && !isStaffPath(values.path)),
+  ),
+  ...(values.pid === '0' ? [iconField] : []),
+  { name: 'isNew', label: '标记为新功能', kind: 'switch' },
+  { name: 'hidden', label: '不在侧边栏显示', kind: 'switch', hint: '页面仍可通过链接打开' },
+];
+
 /** Edits an entry, or adds one under `pid` where it has no id. */
 export function EntryButton({ entry }: { entry: Partial<EditedMenuEntry> }) {
   const { id } = entry;
   const add = useAddEntry();
   const update = useUpdateEntry();
   const groups = useChildren({}).data?.filter((top) => top.path === null && top.id !== id) ?? [];
-
-  const fields = ({ pid }: Values): Field<Values>[] => [
-    { name: 'title', label: '名称', required: true, half: true },
-    {
-      name: 'pid',
-      label: '上级',
-      kind: 'choice',
-      half: true,
-      choices: { 0: '顶层', ...Object.fromEntries(groups.map((group) => [group.id, group.title])) },
-    },
-    { name: 'path', label: '地址', hint: '本站页面以 / 开头，外部链接以 https:// 开头；分组留空' },
-    { name: 'hopUrl', label: '免登录跳转地址', hint: '填写后，点这个菜单会带着登录状态打开该网站' },
-    {
-      name: 'right',
-      label: '缺少此权益时加锁',
-      kind: 'choice',
-      half: true,
-      choices: { '': '不加锁', ...rightLabels },
-    },
-    ...(pid === '0'
-      ? [
-          {
-            name: 'icon',
-            label: '图标',
-            kind: 'choice',
-            half: true,
-            choices: { '': '默认', ...menuIconLabels },
-          } as const,
-        ]
-      : []),
-    { name: 'isNew', label: '标记为新功能', kind: 'switch' },
-    { name: 'hidden', label: '不在侧边栏显示', kind: 'switch', hint: '页面仍可通过链接打开' },
-  ];
 
   return (
     <FormButton
@@ -71,7 +80,7 @@ export function EntryButton({ entry }: { entry: Partial<EditedMenuEntry> }) {
       submitLabel="保存"
       done="已保存"
       initial={valuesOf(entry)}
-      fields={fields}
+      fields={(values) => fieldsFor(values, groups)}
       onSubmit={(values) => (id ? update({ ...draftOf(values), id }) : add(draftOf(values)))}
     />
   );

@@ -85,7 +85,7 @@ const columns: Column<BrandOrder>[] = [
       </>
     ),
   },
-  { title: '操作', cell: (order) => <OrderActions order={order} /> },
+  { title: '操作', align: 'right', cell: (order) => <OrderActions order={order} /> },
 ];
 
 export default function OrdersPage() {

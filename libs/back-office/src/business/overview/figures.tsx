@@ -1,13 +1,13 @@
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
-import type { BusinessOverview } from '@tw/contract';
+import { sumOf, type BusinessOverview } from '@tw/contract';
 import { Aside, formatCount, formatPrice, Panel } from '@tw/ui';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 
 function Figure({ label, value, children }: { label: string; value: string; children: ReactNode }) {
   return (
-    <Panel>
+    <Panel sx={{ flex: '1 1 7.5rem' }}>
       <Box sx={{ color: 'text.secondary' }}>{label}</Box>
       <Box sx={{ fontSize: '1.3rem', fontWeight: 600, overflowWrap: 'anywhere' }}>{value}</Box>
       <Aside>{children}</Aside>
@@ -17,11 +17,9 @@ function Figure({ label, value, children }: { label: string; value: string; chil
 
 export function Figures({ overview }: { overview: BusinessOverview }) {
   const { members, paying, daily, money, renewals } = overview;
-  const signUps = daily.reduce((sum, day) => sum + day.signUps, 0);
+  const signUps = sumOf(daily, (day) => day.signUps);
   return (
-    <Box
-      sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fit, minmax(8rem, 1fr))', gap: 2 }}
-    >
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 2 }}>
       <Figure label="新注册" value={formatCount(signUps)}>
         现有主账号 {formatCount(members)} 个
       </Figure>

@@ -32,7 +32,7 @@ const columns: Column<AuditEntry>[] = [
       </>
     ),
   },
-  { title: '内容', wraps: true, cell: ({ detail }) => <AuditDetail detail={detail} /> },
+  { title: '内容', wraps: true, cell: (entry) => <AuditDetail entry={entry} /> },
 ];
 
 export default function AuditPage() {

@@ -18,6 +18,27 @@ const useJobs = staffQuery(listFailingJobs);
 const useRetry = staffAction(retryJob);
 const useDiscard = staffAction(discardJob);
 
+/** By the lib that a job's name begins with. */
+const subjects = new Map(
+  Object.entries({
+    'bid-desk': '投标工作台',
+    billing: '订单与开通',
+    exports: '数据导出',
+    identity: '账号',
+    insight: '分析统计',
+    intake: '导入与采集',
+    membership: '会员权益',
+    messaging: '消息发送',
+    notices: '公告维护',
+    'open-api': '开放 API',
+    reports: '报告',
+    search: '搜索索引',
+    services: '服务与发布',
+    subscriptions: '订阅推送',
+  }),
+);
+const subjectOf = (name: string) => subjects.get(name.replace(/\..*/, '')) ?? '系统维护';
+
 function JobActions({ job: { id, name, failedAt } }: { job: FailingJob }) {
   const retry = useRetry();
   const discard = useDiscard();
@@ -28,7 +49,7 @@ function JobActions({ job: { id, name, failedAt } }: { job: FailingJob }) {
       </ConfirmButton>
       {failedAt !== null && (
         <ConfirmButton danger label="丢弃" done="已丢弃" onSubmit={() => discard({ id })}>
-          {name} 要做的事将不会再做。
+          这项“{subjectOf(name)}”任务（{name}）将不会再做，而它可能关系到任何一个品牌的会员。
         </ConfirmButton>
       )}
     </>
@@ -38,28 +59,33 @@ function JobActions({ job: { id, name, failedAt } }: { job: FailingJob }) {
 const columns: Column<FailingJob>[] = [
   {
     title: '任务',
-    cell: ({ name, attempts }) => (
+    cell: ({ id, name }) => (
       <>
-        {name}
-        <Aside>已尝试 {attempts} 次</Aside>
+        {subjectOf(name)}
+        <Aside>
+          #{id} {name}
+        </Aside>
       </>
     ),
   },
   {
     title: '状态',
-    cell: ({ failedAt, runAt }) => (
+    cell: ({ failedAt, runAt, attempts }) => (
       <>
         {failedAt === null ? (
           <StatusChip label="等待重试" tone="waiting" />
         ) : (
           <StatusChip label="已放弃" tone="bad" />
         )}
-        <Aside>{formatMinute(failedAt ?? runAt)}</Aside>
+        <Aside>
+          {formatMinute(failedAt ?? runAt)}
+          {attempts > 0 && `，已试 ${attempts} 次`}
+        </Aside>
       </>
     ),
   },
   { title: '最近的错误', wraps: true, cell: ({ lastError }) => lastError },
-  { title: '操作', cell: (job) => <JobActions job={job} /> },
+  { title: '操作', align: 'right', cell: (job) => <JobActions job={job} /> },
 ];
 
 export default function JobsPage() {
@@ -68,7 +94,7 @@ export default function JobsPage() {
   return (
     <PageLayout
       title="失败任务"
-      description="索引、推送、开通等后台任务失败后会自动重试，多次失败才放弃。所有品牌共用。"
+      description="后台任务失败后会自动重试，多次失败才放弃。任务由所有品牌共用，错误中可能属于会员的内容已略去，全文可按编号在服务器日志中查到。"
     >
       <Panel flush>
         <PagedTable

@@ -101,7 +101,7 @@ const columns: Column<StaffAccount>[] = [
       active ? <StatusChip label="正常" tone="good" /> : <StatusChip label="已停用" tone="bad" />,
   },
   { title: '最近访问', cell: ({ lastVisitDay }) => lastVisitDay },
-  { title: '操作', cell: (account) => <StaffActions account={account} /> },
+  { title: '操作', align: 'right', cell: (account) => <StaffActions account={account} /> },
 ];
 
 export default function StaffPage() {

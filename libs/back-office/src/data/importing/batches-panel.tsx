@@ -39,9 +39,7 @@ const columns: Column<ImportBatch>[] = [
     cell: ({ id, label, origin }) => (
       <>
         {label}
-        <Aside>
-          第 {id} 批 {origins[origin]}
-        </Aside>
+        <Aside>{[`第 ${id} 批`, origins[origin]].filter(Boolean).join(' · ')}</Aside>
       </>
     ),
   },

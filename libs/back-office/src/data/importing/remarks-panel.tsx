@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useDownload } from '@tw/api';
-import { downloadRejectedRows, type UploadReport } from '@tw/contract';
+import { downloadRejectedRows, sumOf, type UploadReport } from '@tw/contract';
 import { type Column, DataTable, formatCount, Panel, StatusChip } from '@tw/ui';
 import { useState } from 'react';
 
@@ -36,7 +36,7 @@ export function RemarksPanel({ id, report }: { id: number; report: UploadReport 
   );
   if (all.length === 0) return null;
   const rows = all.filter(({ place }) => expanded || place < shownAtFirst);
-  const total = kinds.reduce((sum, { key }) => sum + report[key].total, 0);
+  const total = sumOf(kinds, ({ key }) => report[key].total);
   const action = report.rejected.total > 0 && (
     <Button loading={isLoading} onClick={() => download({ id })}>
       下载被拒绝的行

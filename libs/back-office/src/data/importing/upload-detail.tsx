@@ -73,7 +73,7 @@ export function UploadDetail({ id, onClose }: { id: number; onClose: () => void 
         {report && <RemarksPanel id={id} report={report} />}
         {report && batchId === null && (
           <>
-            <NoticesPreview notices={report.notices} />
+            <NoticesPreview report={report} />
             <ChoicesPanel report={report} choices={pending ?? choices} onChange={choose} />
           </>
         )}

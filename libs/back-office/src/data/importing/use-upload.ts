@@ -21,7 +21,6 @@ export function useUpload(id: number) {
   function refused(error: unknown) {
     toast.error(failureMessage(error));
     setSent(undefined);
-    void query.refetch();
   }
 
   return {

@@ -6,13 +6,13 @@ import {
   type DeadlineName,
   industry,
   type NoticeCorrection,
-  noticeKinds,
   procurementMethod,
   provinces,
   shanghaiMinute,
   workType,
 } from '@tw/contract';
 import type { Field } from '@tw/ui';
+import { kindLabels } from '../kind-labels';
 import { labelledBySelf } from '../labelled-by-self';
 
 export type CorrectionForm = Record<string, string | number | string[] | null>;
@@ -20,12 +20,8 @@ export type CorrectionForm = Record<string, string | number | string[] | null>;
 const orUnknown = (values: readonly string[]) =>
   ({ kind: 'choice', choices: { '': '未知', ...labelledBySelf(values) } }) as const;
 
-const kinds = Object.fromEntries(
-  Object.entries(noticeKinds).map(([kind, { label }]) => [kind, label]),
-);
-
 const plainFields = [
-  { name: 'kind', label: '公告类型', kind: 'choice', choices: kinds },
+  { name: 'kind', label: '公告类型', kind: 'choice', choices: kindLabels },
   { name: 'projectNo', label: '项目编号' },
   { name: 'buyer', label: '招标人' },
   { name: 'agent', label: '代理机构' },
@@ -43,7 +39,7 @@ const plainFields = [
 const times = { publishedAt: '发布时间', ...deadlineLabels };
 const offerLists = { awards: '中标人', candidates: '中标候选人' } as const;
 
-const correctedLabels: Record<string, string> = {
+export const correctedLabels: Record<string, string> = {
   title: '标题',
   deadlines: '各截止时间',
   ...times,

@@ -36,7 +36,13 @@ const described: Column<FoundNotice>[] = [
       </>
     ),
   },
-  { title: '类型', cell: ({ kind }) => noticeKinds[kind].label },
+  {
+    title: '类型',
+    cell: (notice) =>
+      notice.collection === 'notice'
+        ? noticeKinds[notice.kind].label
+        : importKindLabels[notice.collection],
+  },
   {
     title: '发布日期',
     cell: ({ publishedAt }) => (publishedAt === null ? null : formatDay(publishedAt)),

@@ -7,7 +7,6 @@ import {
   getFieldFill,
   importKindLabels,
   noSite,
-  noticeKinds,
 } from '@tw/contract';
 import {
   ChoiceFilter,
@@ -22,11 +21,12 @@ import {
   useListFilters,
 } from '@tw/ui';
 import { staffQuery } from '../../staff-calls';
+import { kindLabels } from '../kind-labels';
 
 const useFill = staffQuery(getFieldFill);
 
 const groups = {
-  ...Object.fromEntries(Object.entries(noticeKinds).map(([kind, { label }]) => [kind, label])),
+  ...kindLabels,
   approval: importKindLabels.approval,
   proposed: importKindLabels.proposed,
 };

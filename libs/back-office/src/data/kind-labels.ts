@@ -1,0 +1,5 @@
+import { noticeKinds } from '@tw/contract';
+
+export const kindLabels = Object.fromEntries(
+  Object.entries(noticeKinds).map(([kind, { label }]) => [kind, label]),
+);
