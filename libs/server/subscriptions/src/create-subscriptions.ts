@@ -52,7 +52,7 @@ export function createSubscriptions(lower: LowerLibs) {
   const module: ServerModule = {
     migrations: subscriptionsMigrations,
     routes: [
-      ...subscriptionRoutes(dependencies, book, matches),
+      ...subscriptionRoutes(dependencies, book),
       ...matchRoutes(dependencies, book, matches, post),
       ...recipientRoutes(dependencies, book, post),
       ...unsubscribeRoutes(dependencies),

@@ -98,6 +98,11 @@ export function createMarksRepository(db: Db) {
       return count;
     },
 
+    async noticeIds(userId: number, mark: Mark) {
+      const rows = await marked(userId, mark).select('noticeId').execute();
+      return rows.map(({ noticeId }) => noticeId);
+    },
+
     async projectIds(userId: number, mark: Mark) {
       const rows = await withNotices(userId, mark).select('projectId').distinct().execute();
       return rows.map(({ projectId }) => projectId);

@@ -4,8 +4,7 @@ import type { Repositories } from '../storage/repositories';
 /** Members' marks, for the libs above. */
 export const createMarks = ({ marks }: Repositories) => ({
   mutedProjectIds: (userId: number) => marks.projectIds(userId, 'muted'),
-  readAmong: (userId: number, noticeIds: readonly number[]) =>
-    marks.among(userId, 'read', noticeIds),
+  readIds: (userId: number) => marks.noticeIds(userId, 'read'),
   starredIds: async (userId: number) =>
     (await marks.all(userId, 'starred')).map(({ noticeId }) => noticeId),
   followedNews: marks.newsOfStarred,

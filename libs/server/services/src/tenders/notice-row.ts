@@ -1,5 +1,5 @@
 import { shanghaiDay, shanghaiIso, type Answers, type TenderType } from '@tw/contract';
-import type { Tables } from '@tw/server-platform';
+import { html, type Tables } from '@tw/server-platform';
 
 export type PublicationKind = Tables['tenderPublications']['kind'];
 
@@ -11,13 +11,11 @@ interface Published {
 
 const kindLabels = { tender: '招标公告', amendment: '变更公告', failed: '终止公告' };
 
-const escaped = (text: string) => text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-
 /** Intake reads text that holds tags as a page, so the member's words go in as a page of plain lines. */
 const pageOf = (lines: (string | undefined)[]) =>
   lines
     .flatMap((line) => line?.split(/\r?\n/) ?? [])
-    .map((line) => `<p>${escaped(line)}</p>`)
+    .map((line) => html`<p>${line}</p>`.text)
     .join('');
 
 const stating = (label: string, value?: string, unit = '') => value && `${label}：${value}${unit}`;
@@ -51,7 +49,7 @@ export function noticeRow(
     return { ...row, html: pageOf([...heading, '发布人已撤回本项目，本次招标终止。']) };
 
   const deadline = answers.deadline?.replace('T', ' ');
-  const html = pageOf([
+  const page = pageOf([
     stating('变更说明', answers.change),
     ...heading,
     stating('招标方式', method),
@@ -68,5 +66,5 @@ export function noticeRow(
     contactPerson: contact,
     contactPhone: phone,
   };
-  return { ...row, ...terms, html };
+  return { ...row, ...terms, html: page };
 }

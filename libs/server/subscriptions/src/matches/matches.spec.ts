@@ -110,6 +110,30 @@ it('starts with the last three days unread, until all is marked read', async () 
   expect([(await own())[0].unread, await marks()]).toEqual([0, [false, false, false]]);
 });
 
+it('pages through the unread of the first days and of a later archive, each once and by date', async () => {
+  const { ask, publish, subscribe, own, clock } = await startMember();
+  const dated = (...days: number[]) =>
+    publish(
+      ...days.map((day) => ({ ...road(`第${day}村`), publishedAt: clock.now() - day * dayMs })),
+    );
+  const [yesterday, openedEarlier] = await dated(1, 2, 9);
+  const id = await subscribe({ keywords: ['道路'] });
+  const [older, today, openedLater, old] = await dated(400, 0, 300, 200);
+  const [undated] = await publish({ ...road('无期村'), publishedAt: null });
+  await ask(markNoticesRead, { ids: [openedEarlier, openedLater], read: true });
+
+  const unread = [today, yesterday, old, older, undated];
+  expect((await own())[0].unread).toBe(5);
+  for (const size of [1, 2, 3])
+    for (let page = 1; (page - 1) * size <= 5; page++)
+      expect(
+        await ask(listSubscriptionMatches, { id, unreadOnly: true, page, size }),
+      ).toMatchObject({
+        total: 5,
+        items: unread.slice((page - 1) * size, page * size).map((id) => ({ id, unread: true })),
+      });
+});
+
 it('says why each notice matched', async () => {
   const { ask, publish, subscribe } = await startMember();
   await publish({
@@ -202,12 +226,13 @@ it('gathers today’s matches, each once, and the news of followed projects', as
   const { ask, publish, subscribe, clock } = await startMember();
   await subscribe({ keywords: ['道路'] });
   await subscribe({ keywords: ['青禾'] });
-  const [tender] = await publish(
+  const [tender, todays] = await publish(
     { ...road('白鹭街'), publishedAt: clock.now() - dayMs },
     road('青禾路'),
   );
   expect(await ask(listTodaysMatches, {})).toMatchObject({
     total: 1,
+    items: [{ id: todays }, { id: tender }],
     subscriptions: [{ today: 1 }, { today: 1 }],
   });
 

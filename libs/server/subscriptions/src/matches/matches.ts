@@ -1,47 +1,29 @@
-import { noticeQuery, shanghaiDay, type listSubscriptionMatches } from '@tw/contract';
-import type { Viewer } from '@tw/server-platform';
-import type { Selection } from '@tw/server-search';
+import { distinct, shanghaiDay, type listSubscriptionMatches } from '@tw/contract';
+import { sliceOf, type Viewer } from '@tw/server-platform';
 import type { z } from 'zod';
 import type { Dependencies } from '../dependencies';
 import type { OwnSubscription } from '../subscriptions/subscription-book';
 import { publishedSince } from './published-since';
 import { isUnread, readMarkOf } from './read-mark';
 import { reasonsFor } from './reasons';
+import { unreadOf } from './unread';
 
 type Paging = Omit<z.output<typeof listSubscriptionMatches.input>, 'id'>;
 
 const shownToday = 5;
 
 /** Matches are never stored: they are a search, so the two cannot disagree. */
-export function createMatches({ platform, notices, search, stored }: Dependencies) {
-  async function newestId() {
-    const everything = search.unrestricted(noticeQuery.parse({}));
-    return (await search.find(everything, { sort: 'date', limit: 0 })).newestId;
-  }
-
-  const idsOf = async (selection: Selection) =>
-    (await search.find(selection, { sort: 'date', limit: Infinity })).ids;
-
-  async function unreadIds(viewer: Viewer, subscription: OwnSubscription, upToId?: number) {
-    if (subscription.state !== 'active') return [];
-    const selection = { ...(await search.restrict(subscription.query, viewer)), upToId };
-    const { afterId, firstDay } = readMarkOf(subscription);
-    const arrived = await idsOf({ ...selection, afterId });
-    const recent = firstDay ? await idsOf(publishedSince(selection, firstDay)) : [];
-    const ids = [...new Set([...recent, ...arrived])];
-    const read = await notices.marks.readAmong(viewer.userId, ids);
-    return ids.filter((id) => !read.has(id));
-  }
+export function createMatches(dependencies: Dependencies) {
+  const { platform, notices, search, stored } = dependencies;
+  const { newestId } = search;
 
   async function slice(viewer: Viewer, subscription: OwnSubscription, paging: Required<Paging>) {
-    const { page, size, unreadOnly, upToId } = paging;
-    const offset = (page - 1) * size;
-    if (unreadOnly) {
-      const unread = await unreadIds(viewer, subscription, upToId);
-      return { total: unread.length, ids: unread.slice(offset, offset + size) };
-    }
+    const { unreadOnly, upToId } = paging;
+    const part = sliceOf(paging);
+    if (unreadOnly)
+      return (await unreadOf(dependencies, viewer)).slice(subscription, { ...part, upToId });
     const selection = await search.restrict(subscription.query, viewer);
-    return search.find({ ...selection, upToId }, { sort: 'date', limit: size, offset });
+    return search.find({ ...selection, upToId }, { ...part, sort: 'date' });
   }
 
   async function list(viewer: Viewer, subscription: OwnSubscription, paging: Paging) {
@@ -65,19 +47,20 @@ export function createMatches({ platform, notices, search, stored }: Dependencie
     const found = await Promise.all(
       active.map(async ({ id, type, name, query }) => {
         const selection = await search.restrict(query, viewer);
-        const todays = await idsOf(publishedSince(selection, day));
+        const todays = await search.ids(publishedSince(selection, day));
         const { ids: latest } = await search.find(selection, { sort: 'date', limit: shownToday });
         return { id, type, name, today: todays.length, todays, latest };
       }),
     );
-    const latest = await notices.summaries(
-      [...new Set(found.flatMap((one) => one.latest))],
-      viewer,
-    );
-    latest.sort((a, b) => (b.publishedAt ?? 0) - (a.publishedAt ?? 0) || b.id - a.id);
+    const latest = (await notices.datesOf(distinct(found.flatMap((one) => one.latest))))
+      .sort((a, b) => (b.publishedAt ?? 0) - (a.publishedAt ?? 0) || b.id - a.id)
+      .slice(0, shownToday)
+      .map(({ id }) => id);
+    const ofToday = new Set<number>();
+    for (const { todays } of found) for (const id of todays) ofToday.add(id);
     return {
-      total: new Set(found.flatMap(({ todays }) => todays)).size,
-      items: latest.slice(0, shownToday),
+      total: ofToday.size,
+      items: await notices.summaries(latest, viewer),
       subscriptions: found,
     };
   }
@@ -87,7 +70,7 @@ export function createMatches({ platform, notices, search, stored }: Dependencie
     await stored.subscriptions.setReadUpTo(id, Math.max(readUpToId, seenUpTo));
   }
 
-  return { newestId, unreadIds, list, today, markRead };
+  return { newestId, list, today, markRead };
 }
 
 export type Matches = ReturnType<typeof createMatches>;

@@ -1,6 +1,8 @@
 import {
   deadlineLabels,
+  distinct,
   formatMoney,
+  grouped,
   noticeAmountLabels,
   noticeKinds,
   noticePath,
@@ -40,8 +42,6 @@ export interface Digest {
   entries: DigestEntry[];
 }
 
-const unique = (texts: string[]) => [...new Set(texts)];
-
 const firstFew = (names: string[]) =>
   names.slice(0, 3).join('、') + (names.length > 3 ? `等 ${names.length} 家` : '');
 
@@ -53,7 +53,7 @@ function factsOf(notice: NoticeSummary, all: NoticeSummary[]) {
     fitLineOf(all),
     collection === 'notice' ? noticeKinds[kind].label : stage,
     notice.memberPublished && '会员发布',
-    unique([province ?? '', city ?? '']).join(''),
+    distinct([province, city]).join(''),
     buyer,
     // One lot's amount and winners would be taken for the whole project's.
     lots === 1 &&
@@ -73,8 +73,8 @@ function titleOf({ title }: NoticeSummary, lots: number, earlier: number) {
 
 function entryOf(lots: [PushedNotice, ...PushedNotice[]]): DigestEntry {
   const [{ notice, listPath, earlier = [] }] = lots;
-  const sources = unique(lots.flatMap((lot) => lot.sources)).join('、');
-  const reasons = unique(lots.flatMap((lot) => lot.reasons)).join('，');
+  const sources = distinct(lots.flatMap((lot) => lot.sources)).join('、');
+  const reasons = distinct(lots.flatMap((lot) => lot.reasons)).join('，');
   return {
     title: titleOf(notice, lots.length, earlier.length),
     path: noticePath(notice),
@@ -87,16 +87,8 @@ function entryOf(lots: [PushedNotice, ...PushedNotice[]]): DigestEntry {
 }
 
 /** A project's notices of one kind and day are one entry. */
-export function entriesOf(pushed: readonly PushedNotice[]): DigestEntry[] {
-  const groups = new Map<string, [PushedNotice, ...PushedNotice[]]>();
-  for (const item of pushed) {
-    const key = entryKeyOf(item.notice);
-    const lots = groups.get(key);
-    if (lots) lots.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()].map(entryOf);
-}
+export const entriesOf = (pushed: readonly PushedNotice[]): DigestEntry[] =>
+  [...grouped(pushed, ({ notice }) => entryKeyOf(notice)).values()].map(entryOf);
 
 export const noticesIn = (entries: readonly DigestEntry[]) => entries.flatMap((e) => e.noticeIds);
 

@@ -1,3 +1,4 @@
+import { grouped } from '@tw/contract';
 import { splitForRobot, type Message, type RobotAddress } from '@tw/server-messaging';
 import type { Brand } from '@tw/server-platform';
 import type { Recipient } from '../recipients/recipients.repository';
@@ -14,7 +15,7 @@ export interface Letter<C = Exclude<Content, { channel: 'sms' }>> extends Digest
 
 const maxSingleInboxMessages = 5;
 
-function inboxLetter(entries: DigestEntry[], link: string, lines: string[]): Letter {
+export function inboxLetter(entries: DigestEntry[], link: string, lines: string[]): Letter {
   const digest = digestOf(entries);
   const thread = entries.length === 1 ? entries[0]?.thread : undefined;
   return {
@@ -25,8 +26,7 @@ function inboxLetter(entries: DigestEntry[], link: string, lines: string[]): Let
 
 /** A message for each entry, or one for a subscription that has brought many at once. */
 function inboxLetters(entries: DigestEntry[]): Letter[] {
-  return [...new Set(entries.map(({ listPath }) => listPath))].flatMap((listPath) => {
-    const group = entries.filter((entry) => entry.listPath === listPath);
+  return [...grouped(entries, ({ listPath }) => listPath)].flatMap(([listPath, group]) => {
     if (listPath === null || group.length <= maxSingleInboxMessages)
       return group.map((entry) => inboxLetter([entry], entry.path, [entry.facts, entry.why]));
     const titles = group.slice(0, maxSingleInboxMessages).map(({ title }) => title);
@@ -36,13 +36,13 @@ function inboxLetters(entries: DigestEntry[]): Letter[] {
 
 function robotLetters(
   address: RobotAddress,
-  { entries }: Digest,
+  entries: DigestEntry[],
   brand: Brand,
+  heading: string,
 ): Letter<OutwardContent>[] {
-  const count = noticesIn(entries).length;
   const parts = splitForRobot(address.service, {
     // A robot that demands a keyword can be given the brand's name.
-    title: `${brand.name}：${count > 0 ? `${count} 条新公告` : '测试消息'}`,
+    title: `${brand.name}：${heading}`,
     entries: entries.map(({ title, path, facts, why }) => ({
       text: title,
       url: linkTo(brand, path),
@@ -56,19 +56,22 @@ function robotLetters(
   }));
 }
 
+/** `heading` is a robot's; a mail takes its subject from the entries. */
 export function outwardLetters(
   recipient: Recipient,
   entries: DigestEntry[],
   brand: Brand,
+  heading = `${noticesIn(entries).length} 条新公告`,
 ): Letter<OutwardContent>[] {
   const { channel, address, secret, unsubscribeToken } = recipient;
-  const digest = digestOf(entries);
   if (channel !== 'mail')
     return robotLetters(
       { service: channel, url: address, secret: secret ?? undefined },
-      digest,
+      entries,
       brand,
+      heading,
     );
+  const digest = digestOf(entries);
   const mail = mailOf(digest, brand, unsubscribeToken);
   return [{ ...digest, content: { channel, to: address, fromName: brand.name, ...mail } }];
 }

@@ -95,12 +95,13 @@ export function createNoticeMatching(
   // A changed notice may match only now, as when its body arrives after its title.
   return async function matchNotices({ added, changed }: NoticesStored) {
     const isNew = new Set(added);
-    for (const ids of inChunks([...added, ...changed], noticesPerCommit)) {
+    // By their dates alone, so that the texts of an imported archive are not all read again.
+    const freshIds = (await notices.datesOf([...added, ...changed]))
+      .filter(({ publishedAt }) => !staleness(publishedAt, platform.clock.now()))
+      .map(({ id }) => id);
+    for (const ids of inChunks(freshIds, noticesPerCommit)) {
       const now = platform.clock.now();
-      const fresh = (await notices.matchables(ids)).filter(
-        ({ publishedAt }) => !staleness(publishedAt, now),
-      );
-      if (fresh.length === 0) continue;
+      const fresh = await notices.matchables(ids);
       const hits = [
         ...(await subscriptionHits(fresh, isNew, now)),
         ...(await followerHits(fresh, isNew)),

@@ -87,7 +87,7 @@ it('keeps a title with markup and a mention as text, and carries no contact deta
   await publish({ title: '道路<img src=x> <@all> 招标公告', text: '联系电话：13812345678' });
 
   const [{ html, text }] = mail.received;
-  expect(html).toContain('道路&lt;img src=x&gt;');
+  expect(html).toContain('道路&#60;img src=x&#62;');
   expect(html).not.toMatch(/<img|<i>/);
   expect(robot.posts[0]).toContain('＜＠all＞');
   expect(html + text + robot.posts[0]).not.toContain('13812345678');

@@ -77,7 +77,7 @@ export function createRecipients({ platform, messaging, stored }: Dependencies, 
     const recipient = await find(viewer, id);
     if (recipient.unsubscribedAt !== null) throw new Refusal('conflict', '这个邮箱已经退订');
     await platform.limits.spend(`push-test.${viewer.userId}`, testLimit, '测试消息发送过于频繁');
-    for (const letter of outwardLetters(recipient, [testEntry], brand)) {
+    for (const letter of outwardLetters(recipient, [testEntry], brand, '测试消息')) {
       const outcome = await post.sendNow(recipient, letter);
       if (outcome.status !== 'sent') return { failure: outcome.reason };
     }

@@ -1,7 +1,7 @@
 import { resubscribeMail, showUnsubscribePage, unsubscribeMail, type Call } from '@tw/contract';
-import { RawReply, route, type Brand } from '@tw/server-platform';
+import { html, RawReply, route, type Brand } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
-import { html, htmlPage } from '../messages/html';
+import { htmlPage } from '../messages/html-page';
 import type { Recipient } from './recipients.repository';
 
 const button = (label: string, { path }: Call, { unsubscribeToken }: Recipient) =>

@@ -13,17 +13,13 @@ import {
 } from '@tw/contract';
 import { Refusal, route, type Viewer } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
-import type { Matches } from '../matches/matches';
+import { unreadOf } from '../matches/unread';
 import { createPreview } from '../preview/preview';
 import { withoutRemoved } from '../recipients/recipients';
 import { rightLackingFor, subscriptionsOf } from './states';
 import type { SubscriptionBook } from './subscription-book';
 
-export function subscriptionRoutes(
-  dependencies: Dependencies,
-  book: SubscriptionBook,
-  matches: Matches,
-) {
+export function subscriptionRoutes(dependencies: Dependencies, book: SubscriptionBook) {
   const { identity, membership, stored } = dependencies;
   const preview = createPreview(dependencies);
 
@@ -45,11 +41,12 @@ export function subscriptionRoutes(
       agent: [],
     };
     const { own, heldByTeam } = await subscriptionsOf(dependencies, owner);
+    const unread = await unreadOf(dependencies, owner);
     for (const subscription of own)
       byType[subscription.type].push({
         ...subscription,
         push: withoutRemoved(subscription.push, recipients),
-        unread: (await matches.unreadIds(owner, subscription)).length,
+        unread: await unread.count(subscription),
       });
     return { limit: Math.max(0, owner.rights.subscriptions - heldByTeam), byType };
   }
