@@ -82,7 +82,7 @@ export async function openProduct(options: ProductOptions) {
       viewerOfKey: openApi.viewerOfKey,
       upgradeRefusal: membership.upgradeRefusal,
     };
-    return { ...libs, platform, shells, gate, demo: createDemo({ platform, ...libs }) };
+    return { ...libs, platform, shells, gate, demo: createDemo({ platform, gate, ...libs }) };
   } catch (error) {
     await platform.close();
     throw error;

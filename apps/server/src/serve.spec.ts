@@ -1,7 +1,14 @@
 import { get } from 'node:http';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  getSignInOptions,
+  listAuditEntries,
+  listQueuedRequests,
+  listQueuedTenders,
+} from '@tw/contract';
 import { brandIds, holdPort } from '@tw/installation';
-import { startPlatform } from '@tw/server-platform/testing';
+import { createHttpClient, startPlatform } from '@tw/server-platform/testing';
 import { install } from './testing';
 
 const notice = {
@@ -81,21 +88,55 @@ describe('a real store', () => {
 });
 
 describe('a demo', () => {
-  let product, server;
+  let product, server, firstAnswer;
   beforeAll(async () => {
     product = await install();
-    server = await product.start([
+    const ready = product.start([
       'start',
       await product.jsonLines([notice]),
       '--today',
       '2019-05-19',
     ]);
+    const ask = () => createHttpClient(product.origin()).reply(getSignInOptions, {});
+    while (!(firstAnswer = await ask().catch(() => null))) await Promise.race([ready, sleep(20)]);
+    server = await ready;
   }, 180_000);
+
+  it('tells an open page that it is starting, until it is filled', () => {
+    expect(firstAnswer).toMatchObject({
+      status: 503,
+      code: '503',
+      message: '服务正在启动，请稍后再试',
+    });
+  });
 
   it('replays the day that it was given', async () => {
     const { demo, now } = await configOf(product.origin());
     expect(demo).toBe(true);
     expect(Math.abs(now - Date.parse('2019-05-19T12:00+08:00'))).toBeLessThan(13 * 3_600_000);
+  });
+
+  it('has marked requests and a tender in its queues, which came through the audited calls', async () => {
+    const staff = await product.json('user', 'token', '13800000099', '--brand', 'tender');
+    const listed = async (call) =>
+      (await createHttpClient(product.origin()).call(call, {}, staff)).items;
+    const marked = expect.stringContaining('（演示）');
+
+    const requests = await listed(listQueuedRequests);
+    expect(requests.map(({ status, subject }) => [status, subject]).sort()).toEqual([
+      ['accepted', marked],
+      ['delivered', marked],
+      ['submitted', marked],
+    ]);
+    expect(await listed(listQueuedTenders)).toMatchObject([
+      { status: 'submitted', project: marked },
+    ]);
+    expect(await listed(listAuditEntries)).toContainEqual(
+      expect.objectContaining({
+        action: 'service-request.answer',
+        actor: expect.objectContaining({ name: '演示管理员' }),
+      }),
+    );
   });
 
   it.each([

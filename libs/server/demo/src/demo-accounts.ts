@@ -51,9 +51,9 @@ interface Dependencies extends CardDependencies {
   subscriptions: Subscriptions;
 }
 
-/** One account of each level and one of staff, in every brand. Those that exist are left as they are. */
-export async function addDemoAccounts(dependencies: Dependencies) {
-  const { platform, identity, membership, subscriptions } = dependencies;
+/** One account of each level, lowest first, and one of staff. One that exists is left, and has no id here. */
+export async function addDemoAccounts(dependencies: Dependencies, brand: string) {
+  const { identity, membership, subscriptions } = dependencies;
 
   async function furnish(userId: number) {
     const viewer = await membership.viewerOfUser(userId);
@@ -66,36 +66,29 @@ export async function addDemoAccounts(dependencies: Dependencies) {
     await addDemoCards(dependencies, viewer);
   }
 
-  for (const brand of platform.brands.ids) {
-    const add = async (
-      phone: string,
-      demoLabel: string,
-      details: { companyName?: string; staffRoles?: ['admin'] },
-    ) =>
-      (await identity.findByPhone(brand, phone))
-        ? undefined
-        : identity.createUser({
-            brand,
-            phone,
-            demoLabel,
-            nickName: `演示${demoLabel}`,
-            password: demoPassword,
-            ...details,
-          });
-
-    for (const [index, { id, name, priceFen, rights }] of (
-      await membership.levels(brand)
-    ).entries()) {
-      const accountId = await add(`${13_800_000_001 + index}`, name, {
-        companyName: `江苏${coinedName(index)}建设工程有限公司`,
-      });
-      if (accountId === undefined) continue;
-      if (priceFen > 0) {
-        const chosen = rights.provinces === null ? undefined : provinces.slice(0, rights.provinces);
-        await membership.grant({ accountId, levelId: id, days: 365, provinces: chosen });
-      }
-      await furnish(accountId);
-    }
-    await add('13800000099', '管理员', { staffRoles: ['admin'] });
+  async function add(
+    phone: string,
+    demoLabel: string,
+    details: { companyName?: string; staffRoles?: ['admin'] },
+  ) {
+    if (await identity.findByPhone(brand, phone)) return undefined;
+    const account = { brand, phone, demoLabel, nickName: `演示${demoLabel}` };
+    return identity.createUser({ ...account, password: demoPassword, ...details });
   }
+
+  const members: (number | undefined)[] = [];
+  const levels = await membership.levels(brand);
+  for (const [index, { id, name, priceFen, rights }] of levels.entries()) {
+    const accountId = await add(`${13_800_000_001 + index}`, name, {
+      companyName: `江苏${coinedName(index)}建设工程有限公司`,
+    });
+    members.push(accountId);
+    if (accountId === undefined) continue;
+    if (priceFen > 0) {
+      const chosen = rights.provinces === null ? undefined : provinces.slice(0, rights.provinces);
+      await membership.grant({ accountId, levelId: id, days: 365, provinces: chosen });
+    }
+    await furnish(accountId);
+  }
+  return { members, staff: await add('13800000099', '管理员', { staffRoles: ['admin'] }) };
 }
