@@ -1,9 +1,13 @@
 import { isDiskFull, OperatorError, Refusal } from '@tw/server-platform';
 import { Command, CommanderError } from 'commander';
-import { commands } from '../commands';
+import { commandGroups } from '../commands';
 import { version } from '../version';
 
 const exitCodes = { failure: 1, wrongCall: 2 };
+
+const afterword = `
+Each command has a --help of its own. Settings are environment variables, such as
+DATA_DIR (./data), PORT (8080) and HOST (127.0.0.1): see docs/configuration.md.`;
 
 /** A refusal that staff and the operator can both meet carries the operator's words as its data. */
 const inEnglish = (error: Error) =>
@@ -16,8 +20,13 @@ export async function runCommandLine(argv: string[]) {
     .description('A member-only tender and bidding platform')
     .version(version)
     .showHelpAfterError('Add --help to see what it takes.')
+    .addHelpText('after', afterword)
     .exitOverride();
-  for (const addCommand of commands) addCommand(program);
+  for (const [heading, commands] of Object.entries(commandGroups)) {
+    program.commandsGroup(heading);
+    for (const addCommand of commands) addCommand(program);
+  }
+  program.commandsGroup('Help:').helpCommand(true);
 
   try {
     await program.parseAsync(argv);

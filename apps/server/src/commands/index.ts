@@ -19,26 +19,24 @@ import { addTermsCommand } from './terms';
 import { addUserCommand } from './user';
 import { addWorkerCommand } from './worker';
 
-/** In the order of `--help`. */
-export const commands = [
-  addServeCommands,
-  addWorkerCommand,
-  addImportCommand,
-  addReadCommand,
-  addBatchesCommand,
-  addRereadCommand,
-  addSourcesCommand,
-  addCollectCommand,
-  addSearchCommand,
-  addExportCommand,
-  addCompanyCommand,
-  addBiddersCommand,
-  addReindexCommand,
-  addUserCommand,
-  addTermsCommand,
-  addOrdersCommand,
-  addReconcileCommand,
-  addBackupCommands,
-  addDoctorCommand,
-  addShellCommand,
-];
+/** By heading, in the order of `--help`. */
+export const commandGroups = {
+  'Running:': [
+    addServeCommands,
+    addWorkerCommand,
+    addDoctorCommand,
+    addBackupCommands,
+    addShellCommand,
+  ],
+  'Bringing notices in:': [
+    addImportCommand,
+    addReadCommand,
+    addBatchesCommand,
+    addSourcesCommand,
+    addCollectCommand,
+    addRereadCommand,
+    addReindexCommand,
+  ],
+  'Asking about them:': [addSearchCommand, addExportCommand, addCompanyCommand, addBiddersCommand],
+  'Members and money:': [addUserCommand, addTermsCommand, addOrdersCommand, addReconcileCommand],
+};
