@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { requiredLine } from '../core/lines';
 import { id, noInput, noOutput, page, paging } from '../core/shapes';
 import { lot } from '../vocabulary/notice-facts';
 import { bidCard, bidCardSummary, bidRegime, bidStage, colleague } from './card';
@@ -14,9 +15,6 @@ export const bidDeskLimits = {
 
 const desk = { access: 'member', right: 'bidDesk' } as const;
 const cards = '/workbench/api/bid-desk/cards';
-
-const text = (what: string, max: number) =>
-  z.string().trim().min(1, `请填写${what}`).max(max, `${what}不能超过 ${max} 个字`);
 
 export const listBidCards = call({
   ...desk,
@@ -105,7 +103,7 @@ export const addChecklistItem = call({
   method: 'POST',
   path: `${cards}/{id}/checklist`,
   summary: "Adds an item to a card's checklist",
-  input: z.object({ id, text: text('事项', bidDeskLimits.itemLength) }),
+  input: z.object({ id, text: requiredLine('事项', bidDeskLimits.itemLength) }),
   output: noOutput,
 });
 
@@ -132,7 +130,7 @@ export const addBidNote = call({
   method: 'POST',
   path: `${cards}/{id}/notes`,
   summary: "Adds a note to a card's journal",
-  input: z.object({ id, text: text('备注', bidDeskLimits.noteLength) }),
+  input: z.object({ id, text: requiredLine('备注', bidDeskLimits.noteLength) }),
   output: noOutput,
 });
 

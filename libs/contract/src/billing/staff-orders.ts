@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { optionalLine, requiredLine } from '../core/lines';
 import { day, fen, id, page, paging } from '../core/shapes';
-import { optionalLine, requiredLine } from '../office/fields';
 import { forFinance } from '../office/roles';
 import { byOrderNumber, orderStatus, orderView, payType } from './order';
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { statedReason } from '../core/lines';
 import { fen, id, instant, noOutput } from '../core/shapes';
 import { industry, noticeKind, procurementMethod, workType } from '../vocabulary/notice-terms';
 import { provinces } from '../vocabulary/regions';
 import { forDataEditors } from '../office/roles';
-import { statedReason } from './stated-reason';
 
 const name = z.string().trim().min(1, '内容不能为空').max(200, '内容不能超过 200 个字');
 const time = instant.min(0).max(Date.UTC(2100, 0)).nullable();

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { statedReason as reason } from '../core/lines';
 import { id, instant, noOutput, page, paging } from '../core/shapes';
 import { noticeFacts } from '../vocabulary/notice-facts';
 import { collection } from '../vocabulary/notice-terms';
 import { noticeCorrection } from './corrections';
 import { forDataEditors } from '../office/roles';
-import { statedReason as reason } from './stated-reason';
 
 export const decisionKind = z.enum(['correction', 'merge', 'takeDown']);
 export type DecisionKind = z.output<typeof decisionKind>;

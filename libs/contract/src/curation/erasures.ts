@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { statedReason as reason } from '../core/lines';
 import { id, instant, noOutput, page, paging } from '../core/shapes';
 import { forDataEditors } from '../office/roles';
-import { statedReason as reason } from './stated-reason';
 
 const detail = z.string().trim().max(100, '不能超过 100 个字').default('');
 

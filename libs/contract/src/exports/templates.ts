@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { requiredLine } from '../core/lines';
 import { id, noInput, noOutput } from '../core/shapes';
 import { exportFields } from './fields';
 
 const content = z.object({
-  name: z.string().trim().min(1, '请填写模板名称').max(30, '模板名称不能超过 30 个字'),
+  name: requiredLine('模板名称', 30),
   fields: exportFields,
 });
 

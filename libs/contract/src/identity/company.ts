@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { requiredLine } from '../core/lines';
 import { day, noInput } from '../core/shapes';
 import { isCreditCode } from './credit-code';
 import { companyName } from './fields';
 
 export const heldQualification = z.object({
-  name: z.string().trim().min(1, '请填写资质名称').max(60, '资质名称不能超过 60 个字'),
+  name: requiredLine('资质名称', 60),
   grade: z.string().trim().min(1).max(10, '资质等级不能超过 10 个字').nullable(),
   /** The last day on which it is valid. */
   expiresOn: day.nullable(),

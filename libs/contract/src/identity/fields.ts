@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { requiredLine } from '../core/lines';
 
 const oneLine = /^\P{Cc}*$/u;
 
@@ -9,12 +10,10 @@ export const companyName = z
   .max(60, '企业名称不能超过 60 个字')
   .regex(oneLine, '企业名称不能含有换行或控制字符');
 
-export const nickName = z
-  .string()
-  .trim()
-  .min(1, '请填写姓名或昵称')
-  .max(20, '姓名或昵称不能超过 20 个字')
-  .regex(oneLine, '姓名或昵称不能含有换行或控制字符');
+export const nickName = requiredLine('姓名或昵称', 20).regex(
+  oneLine,
+  '姓名或昵称不能含有换行或控制字符',
+);
 
 export const givenPassword = z.string().min(1, '请输入密码').max(64, '密码不能超过 64 位');
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { optionalLine, requiredLine } from '../core/lines';
 import { id, instant, noOutput } from '../core/shapes';
-import { optionalLine, requiredLine } from './fields';
 import { forAdministrators } from './roles';
 
 const telephone = (name: string) =>

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { optionalLine, requiredLine } from '../core/lines';
 import { id, noOutput, page, paging } from '../core/shapes';
-import { optionalLine, requiredLine } from './fields';
 import { forDataEditors } from './roles';
 
 const dictionaries = '/workbench/backend/dictDetail';

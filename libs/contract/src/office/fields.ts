@@ -1,12 +1,6 @@
 import { z } from 'zod';
 import { id } from '../core/shapes';
 
-export const optionalLine = (name: string, max: number) =>
-  z.string().trim().max(max, `${name}不能超过 ${max} 个字`);
-
-export const requiredLine = (name: string, max: number) =>
-  optionalLine(name, max).min(1, `请填写${name}`);
-
 export const byUserId = z.object({ userId: id });
 
 /** The password is random, and this reply is the only place where it ever stands. */

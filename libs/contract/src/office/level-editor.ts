@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { requiredLine } from '../core/lines';
 import { fen, id, noInput, noOutput } from '../core/shapes';
 import { memberLevel } from '../membership/levels';
 import { rights } from '../vocabulary/rights';
-import { requiredLine } from './fields';
 import { forAdministrators, forSupport } from './roles';
 
 const within = (name: string, least: number, most: number) => {

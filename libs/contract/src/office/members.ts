@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { optionalLine, requiredLine } from '../core/lines';
 import { day, id, instant, mobileNumber, noOutput, page, paging } from '../core/shapes';
 import { companyName, nickName } from '../identity/fields';
 import { levelChoice } from '../membership/levels';
 import { servicePeriod } from '../membership/standing';
-import { accountStatus, byUserId, newCredentials, optionalLine, requiredLine } from './fields';
+import { accountStatus, byUserId, newCredentials } from './fields';
 import { forSupport } from './roles';
 
 const members = '/workbench/backend/members';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { optionalLine, requiredLine } from '../core/lines';
 import { id, noInput, noOutput } from '../core/shapes';
 import { menuEntry } from '../portal/menus';
-import { optionalLine, requiredLine } from './fields';
 import { forAdministrators } from './roles';
 
 const menus = '/workbench/backend/menus';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { requiredLine } from '../core/lines';
 import { day, id, instant, noInput, noOutput } from '../core/shapes';
 
 export const mostApiKeys = 5;
@@ -30,7 +31,7 @@ export const createApiKey = call({
   access: 'member',
   right: 'api',
   input: z.object({
-    name: z.string().trim().min(1, '请填写密钥名称').max(30, '密钥名称不能超过 30 个字'),
+    name: requiredLine('密钥名称', 30),
   }),
   output: z.object({ id, secret: z.string() }),
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { statedReason } from '../core/lines';
 import { id, instant, noOutput, page, paging } from '../core/shapes';
-import { requiredLine } from '../office/fields';
 import { forSupport } from '../office/roles';
 import { answers } from './form';
 import { applicant } from './requests';
@@ -141,7 +141,7 @@ export const rejectTender = call({
   path: '/workbench/backend/tenders/{id}/rejection',
   summary: 'Sends a submitted tender or amendment back, with a reason',
   audit: 'member-tender.reject',
-  input: reviewed.extend({ reason: requiredLine('原因', 500) }),
+  input: reviewed.extend({ reason: statedReason }),
 });
 
 export const removeTender = call({
@@ -149,5 +149,5 @@ export const removeTender = call({
   path: '/workbench/backend/tenders/{id}/removal',
   summary: 'Takes every notice of a published tender out of the store, with a reason',
   audit: 'member-tender.remove',
-  input: z.object({ id, reason: requiredLine('原因', 500) }),
+  input: z.object({ id, reason: statedReason }),
 });

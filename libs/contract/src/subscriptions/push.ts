@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { requiredLine } from '../core/lines';
 import { id, instant, noInput, noOutput, page, paging, rawOutput } from '../core/shapes';
 import { pushPlan } from './push-plan';
 
 const robotChannel = z.enum(['wecom', 'dingtalk', 'feishu']);
-const name = z.string().trim().min(1, '请填写名称').max(30, '名称不能超过 30 个字');
+const name = requiredLine('名称', 30);
 
 export const pushRecipient = z.object({
   id,

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { requiredLine } from '../core/lines';
 import { id, instant, noInput, noOutput } from '../core/shapes';
 import { noticeQuery } from '../vocabulary/notice-query';
 import { pushPlan } from './push-plan';
 import { narrowsNotices, subscriptionType } from './types';
 
 export const subscriptionDraft = z.object({
-  name: z.string().trim().min(1, '请填写订阅名称').max(40, '订阅名称不能超过 40 个字'),
+  name: requiredLine('订阅名称', 40),
   query: noticeQuery
     .refine(narrowsNotices, '请至少设置一个关键词或筛选条件')
     .refine(({ collection }) => collection !== 'approval', '审批项目不支持订阅')

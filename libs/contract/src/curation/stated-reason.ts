@@ -1,3 +1,0 @@
-import { requiredLine } from '../office/fields';
-
-export const statedReason = requiredLine('原因', 500);
