@@ -7,7 +7,6 @@ import { tracesOf } from './bundle-checks.mjs';
 type Brand = BrandDefaults & {
   session: { tokenCookie: string };
   logo: { strokes: string; detail: string };
-  colours: { bright: string; accent: string };
 };
 
 async function loadBrands(workspace: string) {
@@ -34,12 +33,13 @@ const favicon = ({
 </svg>`;
 
 function serverDefaults(brand: Brand): BrandDefaults {
-  const { id, name, tagline, portOffset, smsSignInPath, constructionCourse } = brand;
+  const { id, name, tagline, colours, portOffset, smsSignInPath, constructionCourse } = brand;
   const { phone, landLine, footerText, filingNumber, omittedPages, terms } = brand;
   return {
     id,
     name,
     tagline,
+    colours,
     portOffset,
     smsSignInPath,
     constructionCourse,

@@ -9,8 +9,6 @@ export interface BrandConfig extends Omit<BrandDefaults, 'terms' | 'portOffset'>
   session: SessionPolicy;
   /** White strokes on a 32 by 32 tile, and a filled detail in the accent colour. */
   logo: { strokes: string; detail: string };
-  /** `deep` and `bright` make the logo's tile and the banners; white text is readable on both. */
-  colours: { deep: string; bright: string; accent: string };
   topBarLinks: TopBarLink[];
   linksToPublicSite: boolean;
   /** The pages that the user popover lists, by path. */

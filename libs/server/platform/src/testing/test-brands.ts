@@ -9,6 +9,7 @@ const brand = (
   id,
   name,
   tagline: '测试用品牌',
+  colours: { deep: '#123', bright: '#246', accent: '#fc0' },
   portOffset,
   smsSignInPath: `/workbench/backend/auth/${signInCall}`,
   constructionCourse: portOffset === 0,

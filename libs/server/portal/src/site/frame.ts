@@ -1,5 +1,4 @@
-import type { Brand } from '@tw/server-platform';
-import { html, type Markup } from './html';
+import { html, type Brand, type Markup } from '@tw/server-platform';
 import { styles } from './styles';
 
 interface Page {
@@ -9,6 +8,9 @@ interface Page {
   demo: boolean;
   content: Markup;
 }
+
+const colourVariables = ({ colours: { deep, bright, accent } }: Brand) =>
+  `--deep: ${deep}; --bright: ${bright}; --accent: ${accent}`;
 
 export const frame = ({ brand, title, signedIn, demo, content }: Page) =>
   html`<!doctype html>
@@ -21,7 +23,7 @@ export const frame = ({ brand, title, signedIn, demo, content }: Page) =>
         <link rel="icon" href="/admin/favicon.svg" />
         ${styles}
       </head>
-      <body>
+      <body style="${colourVariables(brand)}">
         <header>
           <div class="wrap">
             <a class="brand" href="/">

@@ -1,5 +1,5 @@
-import type { Brand } from '@tw/server-platform';
-import { html } from './html';
+import { html, type Brand } from '@tw/server-platform';
+import { entrance } from './entrance';
 
 const abilities = {
   一处检索: '招标、变更、候选人、中标和合同公告放在一起，按关键词、地区、金额和截止时间筛选。',
@@ -15,15 +15,13 @@ export const home = ({ tagline }: Brand, { canSignUp }: { canSignUp: boolean }) 
     <div class="wrap">
       <h1>${tagline}</h1>
       <p>为建筑企业的投标专员而做：相关的公告及时看到，投不投、何时截止、对手是谁，心中有数。</p>
-      <a class="button" href="${canSignUp ? '/admin/login?way=sms' : '/admin/'}">
-        ${canSignUp ? '免费注册' : '登录工作台'}
-      </a>
+      ${entrance(canSignUp)}
       <a href="/prices">查看会员价格</a>
     </div>
   </section>
   <section class="wrap">
     <h2>从发现公告到决定投标</h2>
-    <div class="cards" style="--card: 320px">
+    <div class="cards abilities" style="--card: 320px">
       ${Object.entries(abilities).map(
         ([title, detail]) => html`
           <div class="card">

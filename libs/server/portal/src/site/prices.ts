@@ -1,15 +1,15 @@
-import { describeLimits, rightLabels, periodUnits } from '@tw/contract';
+import { describeLimits, formatPrice, periodUnits, rightLabels } from '@tw/contract';
 import type { Membership } from '@tw/server-membership';
-import { html } from './html';
+import { html } from '@tw/server-platform';
+import { entrance } from './entrance';
 
 type Level = Awaited<ReturnType<Membership['levels']>>[number];
 
 function price({ priceFen, timeRange, unit }: Level) {
   if (priceFen === 0) return html`<strong>免费</strong>`;
-  const yuan = (priceFen / 100).toLocaleString('zh-CN', {
-    minimumFractionDigits: priceFen % 100 && 2,
-  });
-  return html`<strong>¥${yuan}</strong> / ${timeRange > 1 && timeRange}${periodUnits[unit].label}`;
+
+  return html`<strong>${formatPrice(priceFen)}</strong> /
+    ${timeRange > 1 && timeRange}${periodUnits[unit].label}`;
 }
 
 /** What a level has beyond the one below it. */
@@ -21,7 +21,10 @@ function additions({ rights }: Level, below: Level | undefined) {
   );
 }
 
-export const prices = (levels: readonly Level[]) => html`
+const purchase = ({ name, rank }: Level) =>
+  html`<a class="button" href="/admin/pay/standard?level=${rank}">开通${name}</a>`;
+
+export const prices = (levels: readonly Level[], { canSignUp }: { canSignUp: boolean }) => html`
   <section class="wrap">
     <h1>会员价格</h1>
     <p class="quiet">
@@ -30,7 +33,7 @@ export const prices = (levels: readonly Level[]) => html`
     <div class="cards" style="--card: 250px">
       ${levels.map(
         (level, index) => html`
-          <div class="card">
+          <div class="card level">
             <h2>${level.name}</h2>
             <p class="price">${price(level)}</p>
             <dl>
@@ -41,6 +44,7 @@ export const prices = (levels: readonly Level[]) => html`
               )}
             </dl>
             <p>${additions(level, levels[index - 1])}</p>
+            ${level.rank === 0 ? entrance(canSignUp) : purchase(level)}
           </div>
         `,
       )}

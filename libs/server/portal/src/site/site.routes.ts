@@ -1,10 +1,9 @@
 import { siteHome, sitePrices, siteTerms } from '@tw/contract';
 import { hasSiteCookie, type Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
-import { RawReply, route, type Brand, type Platform } from '@tw/server-platform';
+import { RawReply, route, type Brand, type Markup, type Platform } from '@tw/server-platform';
 import { frame } from './frame';
 import { home } from './home';
-import type { Markup } from './html';
 import { prices } from './prices';
 import { terms } from './terms';
 
@@ -24,7 +23,7 @@ export function siteRoutes({ platform: { demo }, identity, membership }: Depende
 
   return [
     page(siteHome, '首页', async (brand) => home(brand, identity)),
-    page(sitePrices, '会员价格', async ({ id }) => prices(await membership.levels(id))),
+    page(sitePrices, '会员价格', async ({ id }) => prices(await membership.levels(id), identity)),
     page(siteTerms, '服务条款', async ({ id }) => terms(await identity.termsOf(id))),
   ];
 }

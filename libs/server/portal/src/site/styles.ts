@@ -1,4 +1,4 @@
-import { html } from './html';
+import { html } from '@tw/server-platform';
 
 export const styles = html`<style>
   * {
@@ -71,14 +71,14 @@ export const styles = html`<style>
     padding: 6px 18px;
     border-radius: 6px;
     color: #fff;
-    background: #1b2433;
+    background: var(--deep);
     font-weight: 600;
     text-decoration: none;
   }
   .hero {
     padding-block: clamp(48px, 9vw, 112px);
     color: #fff;
-    background: radial-gradient(circle at 85% 0, #3b4d6d, #151c29 65%);
+    background: radial-gradient(circle at 85% 0, var(--bright), var(--deep) 65%);
   }
   .hero h1 {
     max-width: 20em;
@@ -89,14 +89,14 @@ export const styles = html`<style>
   .hero p {
     max-width: 44em;
     margin: 20px 0 32px;
-    color: #cfd7e4;
+    opacity: 0.9;
     font-size: 18px;
   }
   .hero .button {
     margin-right: 20px;
     padding: 10px 28px;
     color: #1b2433;
-    background: #f6cf7a;
+    background: var(--accent);
   }
   section.wrap {
     padding-block: 48px;
@@ -121,7 +121,26 @@ export const styles = html`<style>
   .card h2 {
     font-size: 18px;
   }
+  .abilities h3 {
+    padding-left: 10px;
+    border-left: 3px solid var(--bright);
+  }
+  .level {
+    display: flex;
+    flex-direction: column;
+  }
+  .level p:last-of-type {
+    flex: 1;
+    margin: 0 0 16px;
+  }
+  .level .button {
+    border: 1px solid;
+    color: var(--deep);
+    background: none;
+    text-align: center;
+  }
   .price strong {
+    color: var(--deep);
     font-size: 30px;
   }
   dl {
@@ -150,5 +169,13 @@ export const styles = html`<style>
     padding-block: 24px;
     border-top: 1px solid #e3e7ee;
     font-size: 14px;
+  }
+  @media (max-width: 540px) {
+    nav {
+      width: 100%;
+    }
+    nav .button {
+      margin-left: auto;
+    }
   }
 </style>`;

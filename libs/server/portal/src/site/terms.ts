@@ -1,5 +1,5 @@
 import { shanghaiDay, type TermsVersion } from '@tw/contract';
-import { html } from './html';
+import { html } from '@tw/server-platform';
 
 const article = ({ title, sections }: TermsVersion, standing: string) => html`
   <article class="card">

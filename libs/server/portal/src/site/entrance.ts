@@ -1,0 +1,7 @@
+import { html } from '@tw/server-platform';
+
+/** The way in for a visitor. Without SMS there is no registering, only invitations. */
+export const entrance = (canSignUp: boolean) =>
+  canSignUp
+    ? html`<a class="button" href="/admin/login?way=sms">免费注册</a>`
+    : html`<a class="button" href="/admin/">登录工作台</a>`;
