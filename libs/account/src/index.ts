@@ -1,6 +1,5 @@
 import type { Feature } from '@tw/ui';
 import { lazy } from 'react';
-import { historyPages } from './history/pages';
 
 const CompanyPage = lazy(() => import('./company/company-page'));
 
@@ -58,7 +57,11 @@ export const account: Feature = {
     { path: '/businessManagement/index', title: '企业管理', component: CompanyPage },
     // For a brand whose menu has no 企业管理.
     { path: '/user/company', title: '企业与子账号', access: 'base', component: CompanyPage },
-    ...historyPages,
+    {
+      path: '/browsingHistory/index',
+      title: '浏览记录',
+      component: lazy(() => import('./history/history-page')),
+    },
   ],
   slots: {
     topBar: [lazy(() => import('./sub-accounts/account-switcher'))],

@@ -10,6 +10,7 @@ export {
   signedOut,
   upgradeNeeded,
   viewerChanged,
+  type UpgradeWish,
 } from './session/session';
 export type { SessionPolicy } from './session/token-storage';
 export { createStore, useAppDispatch, type AppDispatch, type Listener } from './store';

@@ -1,6 +1,7 @@
 import { screen, waitFor } from '@testing-library/react';
 import { refusal } from '@tw/api/testing';
-import { getPhoneConfig, paymentFlagKey, skipBoot } from '@tw/contract';
+import { getPhoneConfig, listMemberLevels, paymentFlagKey, skipBoot } from '@tw/contract';
+import { SiteContext } from '@tw/ui';
 import { mockWorkbench, renderFeature } from '@tw/ui/testing';
 import { guide } from '.';
 import FirstVisit from './first-visit/first-visit';
@@ -40,6 +41,23 @@ it.each([[guidePaths], [guidePaths.slice(0, 2)]])(
     expect(screen.queryByRole('dialog')).toBeNull();
   },
 );
+
+it('names the level that a step needs', async () => {
+  server.answer(listMemberLevels, {
+    sysMemberlevelList: [
+      { id: 6, mlevelname: 'AI大数据会员', rights: { granted: ['marketAnalysis'] } },
+    ],
+  });
+  const path = guidePaths.at(-1);
+  const menu = [{ path, right: 'marketAnalysis', children: [] }];
+  const children = (
+    <SiteContext value={{ pages: pagesAt(guidePaths), menu }}>
+      <FirstVisit />
+    </SiteContext>
+  );
+  renderFeature({}, { at: path, viewer: { isGuide: 0, rights: { granted: [] } }, children });
+  expect(await screen.findByText('AI大数据会员起')).toBeInTheDocument();
+});
 
 it('can be skipped while the server fails', async () => {
   server.answer(skipBoot, refusal('500'));

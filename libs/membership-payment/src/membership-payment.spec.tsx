@@ -100,9 +100,9 @@ const takeOrders = (ready: (upgradeId: number) => unknown = () => undefined) =>
     });
   });
 
-async function openUpgrade(hint?: UpgradeHint) {
+async function openUpgrade(wish?) {
   const view = renderFeature(membershipPayment, { viewer: registered });
-  act(() => void view.store.dispatch(upgradeNeeded(hint)));
+  act(() => void view.store.dispatch(upgradeNeeded(wish)));
   await screen.findByRole('group', { name: '支付方式' });
   return view;
 }
@@ -144,11 +144,19 @@ describe('the upgrade dialog', () => {
     expect(screen.getByRole('dialog')).toHaveTextContent('2026-03-05 至 2027-03-05');
   });
 
-  it('offers the cheapest level with more of a limit, and marks a right that is not built', async () => {
+  it('offers the cheapest level with more of a limit', async () => {
     takeOrders();
     await openUpgrade({ lacking: 'subAccounts', level: null });
     screen.getByText(/VIP会员即可使用：更多子账号/);
-    expect(screen.getByLabelText(/代理监控，开放 API(?!（)/)).toBeChecked();
+    expect(screen.getByLabelText(/代理监控，开放 API/)).toBeChecked();
+    await screen.findByTitle('微信付款二维码');
+  });
+
+  it('chooses a level that is asked for by name, with no warning', async () => {
+    takeOrders();
+    await openUpgrade({ level: { name: 'VIP会员' } });
+    expect(screen.getByLabelText(/^VIP会员/)).toBeChecked();
+    expect(screen.queryByText(/权限不足/)).toBeNull();
     await screen.findByTitle('微信付款二维码');
   });
 

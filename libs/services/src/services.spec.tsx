@@ -1,4 +1,5 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { upgradeNeeded } from '@tw/api';
 import { refusal } from '@tw/api/testing';
 import {
   applyService,
@@ -47,10 +48,17 @@ it('leads to the first field at fault, and keeps the answers when the server ref
   expect(sent).toMatchObject([{ service: 'consultation', answers: { phone: '13800000001' } }]);
 });
 
-it('names the level that includes a service, in place of its form', async () => {
-  renderFeature(services, { at: '/services/advertising' });
+it('names the level that includes a service, in place of its form, and offers it', async () => {
+  const offers = [];
+  const listeners = [
+    (listen) =>
+      listen({ actionCreator: upgradeNeeded, effect: ({ payload }) => void offers.push(payload) }),
+  ];
+  renderFeature({ ...services, listeners }, { at: '/services/advertising' });
   expect(await screen.findByText('开通高级会员后即可申请。')).toBeVisible();
   expect(screen.queryByText('提交申请')).toBeNull();
+  await press('升级会员');
+  await waitFor(() => expect(offers).toEqual([{ level: { name: '高级会员' } }]));
 });
 
 it('opens the reports from a jump code, with what is left this month', async () => {

@@ -1,4 +1,10 @@
-export { describeQuery, describeRegions } from '@tw/contract';
+export {
+  describeQuery,
+  describeRegions,
+  formatCount,
+  formatMoney,
+  formatPrice,
+} from '@tw/contract';
 export { AreaPicker } from './areas/area-picker';
 export type { BrandConfig, TopBarLink } from './brand/brand-config';
 export { BrandMark } from './brand/brand-mark';
@@ -11,32 +17,42 @@ export type { Feature, Page, SlotProps } from './features/feature';
 export { Slot } from './features/slot';
 export { SiteContext, useHasPage, useSite, type Site } from './features/site';
 export { TabTitleContext, useTabTitle } from './features/tab-title';
+export { useEntries } from './features/use-entries';
 export { ConfirmButton, FormButton } from './forms/action-buttons';
 export { FormDialog } from './forms/form-dialog';
 export { FormFields, type Field } from './forms/form-fields';
+export { useHop } from './hop/use-hop';
 export { isComposing, onEnter } from './input/enter-key';
 export { useDebounced } from './input/use-debounced';
 export * from './notices';
+export { Aside } from './page/aside';
 export { CodeBlock } from './page/code-block';
 export { ConfirmDialog } from './page/confirm-dialog';
+export { copyText } from './page/copy-text';
+export { Inline } from './page/inline';
 export { PageLayout } from './page/page-layout';
 export { Panel } from './page/panel';
+export { Particulars } from './page/particulars';
+export { PopoverDialog } from './page/popover-dialog';
 export { QueryState } from './page/query-state';
 export { Empty, ErrorState, Loading } from './page/states';
 export { createFeatureStore, Providers } from './providers';
-export { Aside, DataTable, type Column } from './tables/data-table';
+export { DataTable, type Column } from './tables/data-table';
 export { ChoiceFilter, FilterBar, SearchFilter } from './tables/filters';
+export { ListFooter } from './tables/list-footer';
 export { PagedTable } from './tables/paged-table';
 export { Pager } from './tables/pager';
 export { StatusChip, type Tone } from './tables/status-chip';
 export { useListFilters } from './tables/use-list-filters';
-export { formatCount, formatMoney, formatPrice } from './text/money';
 export { maskPhone } from './text/phone';
 export { formatAgo, formatDay, formatMinute, formatTimeLeft } from './text/time';
 export { themeColours, useThemeColour } from './theme/theme-colour';
+export { displayName } from './viewer/display-name';
+export { lackLabels } from './viewer/lack-words';
 export { LevelBadge } from './viewer/level-badge';
+export { LimitFigures } from './viewer/limit-figures';
 export { Locked } from './viewer/locked';
+export { NeededLevel } from './viewer/needed-level';
 export { Permitted } from './viewer/permitted';
-export { useCheapestLevel } from './viewer/use-cheapest-level';
 export { useRight, useViewer, useViewerQuery, ViewerContext } from './viewer/use-viewer';
-export { useHop } from './hop/use-hop';
+export { UserAvatar } from './viewer/user-avatar';

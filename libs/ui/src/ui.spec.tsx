@@ -2,7 +2,14 @@ import { getContrastRatio } from '@mui/material/styles';
 import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { endpoint, upgradeNeeded } from '@tw/api';
 import { refusal } from '@tw/api/testing';
-import { hourMs, listDictDetails, listMemberLevels, selAreaArray } from '@tw/contract';
+import {
+  formatMoney,
+  formatPrice,
+  hourMs,
+  listDictDetails,
+  listMemberLevels,
+  selAreaArray,
+} from '@tw/contract';
 import { useState } from 'react';
 import { AreaPicker } from './areas/area-picker';
 import { useNow } from './brand/use-brand';
@@ -10,7 +17,6 @@ import { useDictionaries } from './dictionaries/use-dictionaries';
 import { onEnter } from './input/enter-key';
 import { QueryState } from './page/query-state';
 import { mockWorkbench, renderFeature, testNow } from './testing';
-import { formatMoney, formatPrice } from './text/money';
 import { maskPhone } from './text/phone';
 import { formatAgo, formatDay, formatTimeLeft } from './text/time';
 import { workbenchTheme } from './theme/theme';
@@ -150,6 +156,7 @@ it('leads from a locked page to its sample and to the upgrade dialog', async () 
   const { user } = show(<Locked lacking="buildQuery" sample="/lookSample" />, {}, { listeners });
   expect(screen.getByText('查看样例')).toHaveAttribute('href', '/lookSample');
   await screen.findByText('开通高级会员后即可使用：拟在建项目查询');
+  expect(screen.getByText(/查找拟建与在建项目/)).toBeInTheDocument();
   await user.click(screen.getByText('升级会员'));
   await waitFor(() =>
     expect(offers).toEqual([{ lacking: 'buildQuery', level: { id: 4, name: '高级会员' } }]),

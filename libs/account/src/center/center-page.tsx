@@ -1,9 +1,18 @@
-import Avatar from '@mui/material/Avatar';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
-import { formatDay, LevelBadge, maskPhone, PageLayout, Panel, useHasPage, useViewer } from '@tw/ui';
+import {
+  displayName,
+  formatDay,
+  Inline,
+  LevelBadge,
+  PageLayout,
+  Panel,
+  useHasPage,
+  UserAvatar,
+  useViewer,
+} from '@tw/ui';
 import { Link } from 'react-router';
 import { SettingRow } from '../settings/setting-row';
 import { RightsPanel } from './rights-panel';
@@ -36,17 +45,13 @@ export default function CenterPage() {
   return (
     <PageLayout title="个人中心" narrow>
       <Panel>
-        <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 2 }}>
-          <Avatar
-            src={user.avatarPath ?? undefined}
-            alt="头像"
-            sx={{ width: '3rem', height: '3rem' }}
-          />
+        <Inline sx={{ gap: 2 }}>
+          <UserAvatar size="3rem" />
           <Box sx={{ flex: '1 1 10rem', minWidth: 0, overflowWrap: 'anywhere' }}>
-            <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1 }}>
-              <Typography variant="h2">{user.nickName ?? maskPhone(user.phone)}</Typography>
+            <Inline sx={{ rowGap: 0 }}>
+              <Typography variant="h2">{displayName(user)}</Typography>
               <LevelBadge name={level.name} rank={level.rank} />
-            </Box>
+            </Inline>
             <Box sx={{ mt: 0.5, color: 'text.secondary' }}>{facts.filter(Boolean).join(' · ')}</Box>
           </Box>
           {isMain && user.isBxkc === 1 && (
@@ -54,7 +59,7 @@ export default function CenterPage() {
               查看会员方案
             </Button>
           )}
-        </Box>
+        </Inline>
       </Panel>
       {!suspended && <RightsPanel />}
       <Panel title="账号管理" flush>

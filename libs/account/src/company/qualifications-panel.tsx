@@ -1,8 +1,7 @@
 import Button from '@mui/material/Button';
-import Chip from '@mui/material/Chip';
 import { failureMessage, toast } from '@tw/api';
 import { dayMs, shanghaiDay, type HeldQualification } from '@tw/contract';
-import { ConfirmDialog, Empty, Panel, useNow } from '@tw/ui';
+import { ConfirmDialog, Empty, Panel, StatusChip, useNow } from '@tw/ui';
 import { useState } from 'react';
 import { SettingRow } from '../settings/setting-row';
 import { QualificationDialog } from './qualification-dialog';
@@ -12,12 +11,8 @@ const warningMs = 90 * dayMs;
 
 function Expiry({ day }: { day: string }) {
   const now = useNow();
-  if (day < shanghaiDay(now)) return <Chip label="已过期" color="error" variant="outlined" />;
-  return (
-    day < shanghaiDay(now + warningMs) && (
-      <Chip label="即将到期" color="warning" variant="outlined" />
-    )
-  );
+  if (day < shanghaiDay(now)) return <StatusChip label="已过期" tone="bad" />;
+  return day < shanghaiDay(now + warningMs) && <StatusChip label="即将到期" tone="waiting" />;
 }
 
 export function QualificationsPanel({

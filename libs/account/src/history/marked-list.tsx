@@ -1,8 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Pagination from '@mui/material/Pagination';
 import type { MarkedNotice } from '@tw/contract';
-import { Empty, formatMinute, NoticeList, searchPaths } from '@tw/ui';
+import { Empty, formatMinute, ListFooter, NoticeList, searchPaths } from '@tw/ui';
 import { useMemo } from 'react';
 import { Link } from 'react-router';
 import { markWords } from './mark-words';
@@ -91,28 +90,13 @@ export function MarkedList({
             <MarkLine item={item} history={history} />
           </Box>
         ))}
-      <Box
-        sx={{
-          display: 'flex',
-          flexWrap: 'wrap',
-          alignItems: 'center',
-          justifyContent: 'space-between',
-          gap: 1,
-          px: 2,
-          py: 1.5,
-          color: 'text.secondary',
-        }}
-      >
-        共 {total} 条
-        {total > pageSize && (
-          <Pagination
-            size="small"
-            count={Math.ceil(total / pageSize)}
-            page={history.page}
-            onChange={(_, page) => history.show({ page })}
-          />
-        )}
-      </Box>
+      <ListFooter
+        label={markWords[history.mark].tab}
+        total={total}
+        page={history.page}
+        size={pageSize}
+        onPage={(page) => history.show({ page })}
+      />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import Box from '@mui/material/Box';
+import { Inline } from '@tw/ui';
 import type { ReactNode } from 'react';
 
 export function SettingRow({
@@ -11,22 +12,12 @@ export function SettingRow({
   children?: ReactNode;
 }) {
   return (
-    <Box
-      sx={{
-        display: 'flex',
-        flexWrap: 'wrap',
-        alignItems: 'center',
-        gap: 1,
-        px: 2,
-        py: 1.5,
-        '& + &': { borderTop: 1, borderColor: 'divider' },
-      }}
-    >
+    <Inline sx={{ px: 2, py: 1.5, '& + &': { borderTop: 1, borderColor: 'divider' } }}>
       <Box sx={{ flex: '1 1 10rem', minWidth: 0, overflowWrap: 'anywhere' }}>
         <Box sx={{ fontWeight: 500 }}>{title}</Box>
         <Box sx={{ color: 'text.secondary' }}>{detail}</Box>
       </Box>
       {children}
-    </Box>
+    </Inline>
   );
 }

@@ -19,14 +19,15 @@ export function useCaptcha() {
 
 export function CaptchaField({
   captcha,
+  placeholder = '图中的字符',
   ...field
-}: FieldState & { captcha: ReturnType<typeof useCaptcha> }) {
+}: FieldState & { captcha: ReturnType<typeof useCaptcha>; placeholder?: string }) {
   return (
     <Field
       {...field}
       label="验证码"
       autoComplete="off"
-      placeholder="图中的字符"
+      placeholder={placeholder}
       maxLength={10}
       hint={captcha.demoAnswer ? `演示环境已代填：${captcha.demoAnswer}` : undefined}
       beside={

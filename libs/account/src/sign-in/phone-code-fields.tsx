@@ -1,5 +1,6 @@
 import { useSend } from '@tw/api';
 import { sendSignInCode, type InputOf } from '@tw/contract';
+import { useState } from 'react';
 import { PhoneField } from '../forms/field';
 import { SmsCodeField } from '../forms/sms-code-field';
 import type { FieldState, useForm } from '../forms/use-form';
@@ -16,14 +17,20 @@ interface Props {
 export function PhoneCodeFields({ form, purpose }: Props) {
   const send = useSend();
   const captcha = useCaptcha();
+  const [sent, setSent] = useState(false);
   const phone = form.field('phone');
   const answer = form.field('code');
   const code = answer.value || captcha.demoAnswer;
 
   return (
     <>
-      <PhoneField {...phone} />
-      <CaptchaField captcha={captcha} {...answer} value={code} />
+      <PhoneField {...phone} hint={purpose === 'signIn' ? '未注册的手机号将自动注册' : undefined} />
+      <CaptchaField
+        captcha={captcha}
+        {...answer}
+        value={code}
+        placeholder={sent ? '重发短信时才需再填' : undefined}
+      />
       <SmsCodeField
         {...form.field('smsCode')}
         request={(onSent) =>
@@ -33,6 +40,7 @@ export function PhoneCodeFields({ form, purpose }: Props) {
             async (input) => {
               try {
                 onSent(await send(sendSignInCode, input, { quiet: true }));
+                setSent(true);
               } finally {
                 answer.onChange('');
                 void captcha.renew();

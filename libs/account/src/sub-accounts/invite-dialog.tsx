@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { endpoint, toast } from '@tw/api';
+import { endpoint } from '@tw/api';
 import { inviteSubAccount } from '@tw/contract';
-import { formatDay } from '@tw/ui';
+import { copyText, formatDay } from '@tw/ui';
 import { Field, PhoneField } from '../forms/field';
 import { Form } from '../forms/form';
 import { FormDialog } from '../forms/form-dialog';
@@ -12,16 +12,6 @@ const { useMutation: useInvite } = endpoint(inviteSubAccount).mutation({
   invalidates: ['SubAccounts'],
   quiet: true,
 });
-
-async function copy(text: string) {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast.success('已复制');
-  } catch {
-    // A page served over plain HTTP has no clipboard.
-    toast.error('无法自动复制，请选中链接后手动复制');
-  }
-}
 
 export function InviteDialog({ onClose }: { onClose: () => void }) {
   const [invite, { data: link }] = useInvite();
@@ -46,7 +36,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
             <Button color="secondary" variant="outlined" onClick={onClose}>
               完成
             </Button>
-            <Button variant="contained" autoFocus onClick={() => copy(link.url)}>
+            <Button variant="contained" autoFocus onClick={() => copyText(link.url)}>
               复制链接
             </Button>
           </Box>

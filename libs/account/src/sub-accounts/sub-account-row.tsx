@@ -1,8 +1,7 @@
 import Button from '@mui/material/Button';
-import Chip from '@mui/material/Chip';
 import { endpoint } from '@tw/api';
 import { removeSubAccount, suspendSubAccount, type SubAccount } from '@tw/contract';
-import { ConfirmDialog } from '@tw/ui';
+import { ConfirmDialog, StatusChip } from '@tw/ui';
 import { useState } from 'react';
 import { SettingRow } from '../settings/setting-row';
 
@@ -14,10 +13,10 @@ const { useMutation: useRemove } = endpoint(removeSubAccount).mutation({
 });
 
 const states = {
-  active: { label: '使用中', color: 'success' },
-  suspended: { label: '已暂停', color: 'default' },
-  noSeat: { label: '名额不足，已暂停', color: 'warning' },
-  blocked: { label: '已被平台停用', color: 'error' },
+  active: { label: '使用中', tone: 'good' },
+  suspended: { label: '已暂停', tone: 'plain' },
+  noSeat: { label: '名额不足，已暂停', tone: 'waiting' },
+  blocked: { label: '已被平台停用', tone: 'bad' },
 } as const;
 
 export function SubAccountRow({
@@ -35,7 +34,7 @@ export function SubAccountRow({
       title={nickName ?? phone}
       detail={lastVisitDay ? `${phone} · 最近使用 ${lastVisitDay}` : phone}
     >
-      <Chip variant="outlined" {...states[state]} />
+      <StatusChip {...states[state]} />
       {state !== 'blocked' && (
         <Button
           loading={suspending.isLoading}

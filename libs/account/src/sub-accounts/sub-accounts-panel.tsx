@@ -1,9 +1,8 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Chip from '@mui/material/Chip';
 import { endpoint, upgradeNeeded, useAppDispatch } from '@tw/api';
 import { getCompanyAccountList, withdrawInvitation } from '@tw/contract';
-import { Empty, formatDay, Panel, QueryState } from '@tw/ui';
+import { Empty, formatDay, Panel, QueryState, StatusChip } from '@tw/ui';
 import { useState } from 'react';
 import { SettingRow } from '../settings/setting-row';
 import { InviteDialog } from './invite-dialog';
@@ -57,7 +56,7 @@ export function SubAccountsPanel() {
                 title={nickName}
                 detail={`${phone} · 链接 ${formatDay(expiresAt)} 前有效`}
               >
-                <Chip variant="outlined" label="等待接受" />
+                <StatusChip tone="waiting" label="等待接受" />
                 <Button onClick={() => withdraw({ id })}>撤回邀请</Button>
               </SettingRow>
             ))}

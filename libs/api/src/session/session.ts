@@ -32,9 +32,15 @@ export const signedOut = createAction('session/signedOut', (how?: { forced: bool
 
 export const sessionEnded = createAction<Ending>('session/ended');
 
-/** Asks for the upgrade dialog: for what the member lacks, or with no hint for plain browsing. */
-export const upgradeNeeded = createAction('session/upgradeNeeded', (hint?: UpgradeHint) => ({
-  payload: hint,
+/** What the member lacks, the level that has it, or both. The server's `UpgradeHint` is one. */
+export interface UpgradeWish {
+  lacking?: UpgradeHint['lacking'];
+  level: { name: string } | null;
+}
+
+/** Asks for the upgrade dialog: for a wish, or with none for plain browsing. */
+export const upgradeNeeded = createAction('session/upgradeNeeded', (wish?: UpgradeWish) => ({
+  payload: wish,
 }));
 
 export const pageRefreshed = createAction('session/pageRefreshed', () => ({ payload: Date.now() }));

@@ -3,6 +3,7 @@ import Button from '@mui/material/Button';
 import Modal from '@mui/material/Modal';
 import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
+import { Inline, NeededLevel } from '@tw/ui';
 import type { Guide } from './use-guide';
 import { useTarget } from './use-target';
 
@@ -46,9 +47,10 @@ export default function GuideOverlay({ step, index, count, back, next, end }: Gu
             <Typography variant="caption" sx={{ color: 'primary.main', fontWeight: 600 }}>
               第 {index + 1} 步，共 {count} 步
             </Typography>
-            <Typography variant="h2" sx={{ mt: 0.5, mb: 1 }}>
-              {step.title}
-            </Typography>
+            <Inline sx={{ justifyContent: 'space-between', mt: 0.5, mb: 1 }}>
+              <Typography variant="h2">{step.title}</Typography>
+              <NeededLevel path={step.path} />
+            </Inline>
             <Typography sx={{ color: 'text.secondary' }}>{step.text}</Typography>
           </div>
           <Box sx={{ display: 'flex', gap: 1, mt: 2 }}>

@@ -6,7 +6,7 @@ import DialogActions from '@mui/material/DialogActions';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import Typography from '@mui/material/Typography';
-import { useSite } from '@tw/ui';
+import { Inline, NeededLevel, useSite } from '@tw/ui';
 import { Link } from 'react-router';
 import { tasks } from './tasks';
 
@@ -35,7 +35,8 @@ export default function FunctionGuide({ onClose }: { onClose: () => void }) {
               onClick={onClose}
               sx={{
                 display: 'block',
-                p: 2,
+                px: 2,
+                py: 1.25,
                 border: 1,
                 borderColor: 'divider',
                 borderRadius: 1,
@@ -45,7 +46,10 @@ export default function FunctionGuide({ onClose }: { onClose: () => void }) {
               <Typography variant="caption" sx={{ color: 'primary.main', fontWeight: 600 }}>
                 {aim}
               </Typography>
-              <Typography variant="subtitle1">{title}</Typography>
+              <Inline sx={{ justifyContent: 'space-between' }}>
+                <Typography variant="subtitle1">{title}</Typography>
+                <NeededLevel path={path} />
+              </Inline>
               <Typography sx={{ mt: 0.5, color: 'text.secondary' }}>{text}</Typography>
             </ButtonBase>
           ))}

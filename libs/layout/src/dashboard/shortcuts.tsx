@@ -7,8 +7,8 @@ import TrackChangesOutlined from '@mui/icons-material/TrackChangesOutlined';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import { alpha } from '@mui/material/styles';
+import { useEntries } from '@tw/ui';
 import { EntryLabel } from '../menu/entry-label';
-import { useEntries } from '../menu/use-entries';
 import { useEntryLink } from '../menu/use-entry-link';
 
 const shortcuts = [
@@ -43,8 +43,8 @@ export function Shortcuts() {
             key={path}
             {...linkTo(entry)}
             sx={{
-              gap: 1,
-              p: 1.25,
+              gap: { xs: 0.75, sm: 1 },
+              p: { xs: 1, sm: 1.25 },
               border: 1,
               borderColor: 'divider',
               borderRadius: '8px',
@@ -58,7 +58,7 @@ export function Shortcuts() {
               sx={{
                 p: 0.75,
                 borderRadius: 1,
-                fontSize: '1.6rem',
+                fontSize: { xs: '1.4rem', sm: '1.6rem' },
                 color: colour,
                 bgcolor: alpha(colour, 0.1),
               }}

@@ -1,8 +1,7 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { shanghaiIso } from '@tw/contract';
-import { useBrand, useHasPage, useNow, useViewer } from '@tw/ui';
-import { displayName } from '../user/display-name';
+import { displayName, useBrand, useHasPage, useNow, useViewer } from '@tw/ui';
 import { Freshness } from './freshness';
 import { QuickSearch } from './quick-search';
 

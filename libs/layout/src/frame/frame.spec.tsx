@@ -1,6 +1,6 @@
 import Dialog from '@mui/material/Dialog';
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
-import { selectSession } from '@tw/api';
+import { selectSession, viewerChanged } from '@tw/api';
 import { refusal } from '@tw/api/testing';
 import {
   addBuyPoint,
@@ -348,4 +348,21 @@ it("says on the day's first visit what is new and what is due", async () => {
   expect(screen.getByRole('status')).toHaveTextContent(
     /^今日提醒招标订阅有 5 条未读VIP会员将于 2026-03-08 到期，去续费$/,
   );
+});
+
+it('does not break in with tips when a message arrives later in the visit', async () => {
+  server.answer(getMemberInfo, { memberName: '注册用户', memberEtime: null, isDayLogin: false });
+  const asked = server.answer(listSubscriptions, { limit: 1, byType: {} });
+  const { store } = open('/dashboard');
+  await waitFor(() => expect(asked).toHaveLength(1));
+  await waitFor(() =>
+    expect(Object.values(store.getState().api.queries)).not.toContainEqual(
+      expect.objectContaining({ status: 'pending' }),
+    ),
+  );
+
+  server.answer(countUnreadInbox, { unread: 1 });
+  act(() => void store.dispatch(viewerChanged()));
+  await screen.findByLabelText('站内消息，1 条未读');
+  expect(screen.queryByText('今日提醒')).toBeNull();
 });

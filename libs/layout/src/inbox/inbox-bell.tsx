@@ -7,7 +7,7 @@ import { useUnread } from './use-unread';
 const InboxPopover = lazy(() => import('./inbox-popover'));
 
 export function InboxBell() {
-  const unread = useUnread();
+  const unread = useUnread() ?? 0;
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   return (
     <>

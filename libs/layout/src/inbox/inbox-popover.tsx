@@ -1,11 +1,10 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Pagination from '@mui/material/Pagination';
-import Popover from '@mui/material/Popover';
 import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
 import { listInbox, markInboxRead, type InboxMessage } from '@tw/contract';
-import { Empty, QueryState } from '@tw/ui';
+import { Empty, PopoverDialog, QueryState } from '@tw/ui';
 import { useState } from 'react';
 import { InboxRow } from './inbox-row';
 
@@ -32,24 +31,17 @@ export default function InboxPopover({ anchor, unread, onClose }: Props) {
   }
 
   return (
-    <Popover
-      open
-      anchorEl={anchor}
-      onClose={onClose}
-      anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
-      transformOrigin={{ vertical: -10, horizontal: 'right' }}
-      slotProps={{
-        paper: {
-          role: 'dialog',
-          'aria-label': '站内消息',
-          sx: {
-            display: 'flex',
-            flexDirection: 'column',
-            width: '20rem',
-            maxHeight: 'min(28rem, 100dvh - 4rem)',
-          },
-        },
+    <PopoverDialog
+      label="站内消息"
+      edge="right"
+      sx={{
+        display: 'flex',
+        flexDirection: 'column',
+        width: '20rem',
+        maxHeight: 'min(28rem, 100dvh - 4rem)',
       }}
+      anchor={anchor}
+      onClose={onClose}
     >
       <Box
         sx={{
@@ -88,6 +80,6 @@ export default function InboxPopover({ anchor, unread, onClose }: Props) {
           sx={{ alignSelf: 'center', py: 1 }}
         />
       )}
-    </Popover>
+    </PopoverDialog>
   );
 }

@@ -5,7 +5,8 @@ import { Link } from 'react-router';
 
 export function SidebarLogo({ wide }: { wide: boolean }) {
   const { name } = useBrand();
-  const company = useViewer().company.name || '公司名称未填写';
+  const { user, company } = useViewer();
+  const owner = user.isBxkc === 2 ? '运营后台' : company.name || '公司名称未填写';
   return (
     <Box
       component={Link}
@@ -33,10 +34,10 @@ export function SidebarLogo({ wide }: { wide: boolean }) {
             noWrap
             variant="caption"
             component="p"
-            title={company}
+            title={owner}
             sx={{ color: 'text.secondary', lineHeight: 1.3 }}
           >
-            {company}
+            {owner}
           </Typography>
         </Box>
       )}

@@ -2,8 +2,7 @@ import HeadsetMicOutlined from '@mui/icons-material/HeadsetMicOutlined';
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import { alpha } from '@mui/material/styles';
-import Typography from '@mui/material/Typography';
-import { useBrand } from '@tw/ui';
+import { Aside, useBrand } from '@tw/ui';
 
 export function SupportLine() {
   const { phone, colours } = useBrand();
@@ -23,9 +22,7 @@ export function SupportLine() {
     >
       <HeadsetMicOutlined fontSize="small" />
       <div>
-        <Typography variant="caption" component="p" sx={{ color: 'text.secondary' }}>
-          客服热线
-        </Typography>
+        <Aside>客服热线</Aside>
         <Link href={`tel:${phone}`} color="inherit" variant="subtitle2" component="a">
           {phone}
         </Link>

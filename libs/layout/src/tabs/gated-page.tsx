@@ -1,6 +1,5 @@
 import Button from '@mui/material/Button';
-import { Empty, Locked, PageLayout, Panel, useHop, useViewer, type Page } from '@tw/ui';
-import { useEntries } from '../menu/use-entries';
+import { Empty, Locked, PageLayout, Panel, useEntries, useHop, useViewer, type Page } from '@tw/ui';
 
 /** A browser opens a window only on a click, so a link or a jump code cannot hop by itself. */
 function Moved({ url }: { url: string }) {

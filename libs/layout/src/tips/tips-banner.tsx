@@ -8,8 +8,10 @@ import {
   shanghaiDayNumber,
   subscriptionType,
   subscriptionTypes,
+  sumOf,
 } from '@tw/contract';
 import { formatCount, formatDay, useNow } from '@tw/ui';
+import { useEffect } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { useUnread } from '../inbox/use-unread';
 
@@ -35,13 +37,20 @@ export default function TipsBanner({ memberName, memberEtime, onClose }: Props) 
   const news = subscriptionType.options
     .map((type) => ({
       type,
-      unread: (byType?.[type] ?? []).reduce((sum, { unread }) => sum + unread, 0),
+      unread: sumOf(byType?.[type] ?? [], ({ unread }) => unread),
     }))
     .filter(({ unread }) => unread > 0);
   const renewalDue =
     memberEtime !== null &&
     shanghaiDayNumber(memberEtime) - shanghaiDayNumber(now) <= renewalNoticeDays;
-  if (news.length === 0 && messages === 0 && !renewalDue) return null;
+  const isSilent = news.length === 0 && !messages && !renewalDue;
+
+  // With nothing to say at the start, it must not break in when a message arrives later.
+  const isKnown = byType !== undefined && messages !== undefined;
+  useEffect(() => {
+    if (isKnown && isSilent) onClose();
+  }, [isKnown, isSilent, onClose]);
+  if (isSilent) return null;
 
   return (
     <Alert
@@ -65,7 +74,7 @@ export default function TipsBanner({ memberName, memberEtime, onClose }: Props) 
             {subscriptionTypes[type].label}有 {formatCount(unread)} 条未读
           </Link>
         ))}
-        {messages > 0 && <span>站内消息 {formatCount(messages)} 条未读</span>}
+        {messages ? <span>站内消息 {formatCount(messages)} 条未读</span> : null}
         {renewalDue && (
           <Link
             component="button"

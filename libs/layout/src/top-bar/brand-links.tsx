@@ -1,9 +1,8 @@
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { useBrand } from '@tw/ui';
+import { useBrand, useEntries } from '@tw/ui';
 import { EntryDropdown } from '../menu/entry-dropdown';
-import { useEntries } from '../menu/use-entries';
 import { useEntryLink } from '../menu/use-entry-link';
 
 const place = '顶栏';

@@ -1,10 +1,8 @@
 import ButtonBase from '@mui/material/ButtonBase';
 import Typography from '@mui/material/Typography';
 import { useTracking } from '@tw/tracking';
-import { useViewer } from '@tw/ui';
+import { displayName, UserAvatar, useViewer } from '@tw/ui';
 import { lazy, Suspense, useState } from 'react';
-import { displayName } from './display-name';
-import { UserAvatar } from './user-avatar';
 
 const UserPopover = lazy(() => import('./user-popover'));
 const LogoutDialog = lazy(() => import('./logout-dialog'));

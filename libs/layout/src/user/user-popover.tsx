@@ -1,12 +1,20 @@
 import Box from '@mui/material/Box';
 import Chip from '@mui/material/Chip';
 import ListItemButton from '@mui/material/ListItemButton';
-import Popover from '@mui/material/Popover';
 import Typography from '@mui/material/Typography';
-import { formatDay, LevelBadge, Slot, useBrand, useSite, useViewer } from '@tw/ui';
+import {
+  displayName,
+  formatDay,
+  Inline,
+  LevelBadge,
+  PopoverDialog,
+  Slot,
+  useBrand,
+  UserAvatar,
+  useSite,
+  useViewer,
+} from '@tw/ui';
 import { Link } from 'react-router';
-import { displayName } from './display-name';
-import { UserAvatar } from './user-avatar';
 
 const block = { p: 0.75, borderTop: 1, borderColor: 'divider' };
 const row = { borderRadius: 1, py: 0.75, px: 1.25 };
@@ -27,13 +35,12 @@ export default function UserPopover({ anchor, onClose, onLogout }: Props) {
   const accountKind = user.accountType === '10' ? '主账号' : '子账号';
 
   return (
-    <Popover
-      open
-      anchorEl={anchor}
+    <PopoverDialog
+      label="账号菜单"
+      edge="right"
+      sx={{ width: '14rem' }}
+      anchor={anchor}
       onClose={onClose}
-      anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
-      transformOrigin={{ vertical: -6, horizontal: 'right' }}
-      slotProps={{ paper: { role: 'dialog', 'aria-label': '账号菜单', sx: { width: '14rem' } } }}
     >
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.25, p: 2 }}>
         <UserAvatar size="2rem" />
@@ -44,13 +51,9 @@ export default function UserPopover({ anchor, onClose, onLogout }: Props) {
       </Box>
       {!staff && (
         <>
-          <Box
+          <Inline
             sx={{
-              display: 'flex',
-              flexWrap: 'wrap',
-              alignItems: 'center',
               justifyContent: 'space-between',
-              gap: 1,
               mx: 2,
               mb: 1.5,
               p: 1.25,
@@ -63,7 +66,7 @@ export default function UserPopover({ anchor, onClose, onLogout }: Props) {
               {level.endTime === null ? '尚未开通会员' : `${formatDay(level.endTime)} 到期`}
             </Typography>
             {user.isBxkc === 1 && <Slot name="userPopover" props={{ onClose }} />}
-          </Box>
+          </Inline>
           <Box sx={block}>
             {links.map(({ path, title }) => (
               <ListItemButton key={path} component={Link} to={path} onClick={onClose} sx={row}>
@@ -78,6 +81,6 @@ export default function UserPopover({ anchor, onClose, onLogout }: Props) {
           退出登录
         </ListItemButton>
       </Box>
-    </Popover>
+    </PopoverDialog>
   );
 }

@@ -5,7 +5,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { toast, useAppDispatch } from '@tw/api';
 import type { MemberLevel, OrderView } from '@tw/contract';
-import { useViewer } from '@tw/ui';
+import { Aside, useViewer } from '@tw/ui';
 import { useState } from 'react';
 import { dialogClosed, dialogOpened, paymentAwaited } from '../overlay/purchase-slice';
 import { PayPanel } from '../paying/pay-panel';
@@ -93,9 +93,7 @@ export function LevelPurchase({ levels, suggested }: Props) {
         </section>
       </Box>
       <div>
-        <Typography variant="caption" component="p" sx={{ color: 'text.secondary' }}>
-          {periodRule}
-        </Typography>
+        <Aside>{periodRule}</Aside>
         <PayTips />
       </div>
     </Box>

@@ -1,20 +1,9 @@
-import {
-  rightLabels,
-  isLimit,
-  limitWords,
-  periodUnits,
-  type Limit,
-  type MemberLevel,
-  type Right,
-} from '@tw/contract';
+import { rightLabels, periodUnits, type MemberLevel } from '@tw/contract';
 
 export const periodOf = ({ timeRange, unit }: MemberLevel) =>
   `${timeRange} ${periodUnits[unit].label}`;
 
 export const pricePeriodOf = (level: MemberLevel) => periodOf(level).replace(/^1 个?/, '');
-
-export const describeLacking = (lacking: Right | Limit) =>
-  isLimit(lacking) ? `更多${limitWords[lacking].label}` : rightLabels[lacking];
 
 /** The rights that a level has and the one under it lacks. */
 export const addedBy = (level: MemberLevel, under: MemberLevel | undefined) =>

@@ -10,8 +10,7 @@ import {
   shortProvince,
   type MemberLevel,
 } from '@tw/contract';
-import { formatDay, useNow, useViewer } from '@tw/ui';
-import { Particulars } from '../paying/particulars';
+import { formatDay, Particulars, useNow, useViewer } from '@tw/ui';
 import { useLevelQuote } from './level-calls';
 import { periodOf } from './level-words';
 

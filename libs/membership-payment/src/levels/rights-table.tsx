@@ -14,7 +14,7 @@ import {
   type MemberLevel,
 } from '@tw/contract';
 import { formatPrice } from '@tw/ui';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { pricePeriodOf } from './level-words';
 
 const has = (
@@ -43,14 +43,25 @@ const rowName = { position: 'sticky', left: 0, bgcolor: 'background.paper' } as 
 
 export function RightsTable({ levels, chosen }: { levels: MemberLevel[]; chosen: MemberLevel }) {
   const marked = ({ id }: MemberLevel) => (id === chosen.id ? { bgcolor: 'action.selected' } : {});
+
+  // A phone shows two or three levels at a time, and the chosen one should be among them.
+  const table = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const heading = table.current?.querySelector<HTMLElement>('[aria-current=true]');
+    if (!table.current || !heading) return;
+    table.current.scrollLeft = heading.offsetLeft + heading.offsetWidth - table.current.clientWidth;
+  }, [chosen.id]);
+
   return (
     <TableContainer
+      ref={table}
       tabIndex={0}
       role="region"
       aria-label="会员权益对比"
-      sx={{ border: 1, borderColor: 'divider', borderRadius: 1.5 }}
+      sx={{ maxHeight: 'min(30rem, 60dvh)', border: 1, borderColor: 'divider', borderRadius: 1.5 }}
     >
       <Table
+        stickyHeader
         sx={{
           '& th, & td': { px: 1, py: 0.75, whiteSpace: 'nowrap' },
           '& tbody tr:last-child > *': { border: 0 },
@@ -58,9 +69,14 @@ export function RightsTable({ levels, chosen }: { levels: MemberLevel[]; chosen:
       >
         <TableHead>
           <TableRow>
-            <TableCell sx={{ position: 'sticky', left: 0 }}>权益</TableCell>
+            <TableCell sx={{ left: 0, zIndex: 3 }}>权益</TableCell>
             {levels.map((level) => (
-              <TableCell key={level.id} align="center" sx={marked(level)}>
+              <TableCell
+                key={level.id}
+                align="center"
+                aria-current={level.id === chosen.id}
+                sx={marked(level)}
+              >
                 {level.mlevelname}
               </TableCell>
             ))}

@@ -1,31 +1,27 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import DialogContent from '@mui/material/DialogContent';
-import {
-  offersMore,
-  upgradeMessage,
-  type MemberLevel,
-  type Rights,
-  type UpgradeHint,
-} from '@tw/contract';
-import { QueryState, useBrand, useViewer } from '@tw/ui';
+import type { UpgradeWish } from '@tw/api';
+import { offersMore, upgradeMessage, type MemberLevel, type Rights } from '@tw/contract';
+import { lackLabels, QueryState, useBrand, useViewer } from '@tw/ui';
 import { TitledDialog } from '../overlay/titled-dialog';
 import { useIsPhone } from '../paying/use-pay-modes';
 import { useLevels } from './level-calls';
 import { LevelPurchase } from './level-purchase';
-import { describeLacking } from './level-words';
 import { StandardPageLink } from './standard-page-link';
 
 interface Props {
-  hint: UpgradeHint | undefined;
+  wish: UpgradeWish | undefined;
   onClose: () => void;
 }
 
-/** A hint may name only what is lacking: a right that a page needs, or a seat for a sub-account. */
-const unlocking = (levels: MemberLevel[], held: Rights, { lacking, level }: UpgradeHint) =>
-  levels.find(({ id, rights }) => (level ? id === level.id : offersMore(rights, held, lacking)));
+/** A wish may name only what is lacking: a right that a page needs, or a seat for a sub-account. */
+const unlocking = (levels: MemberLevel[], held: Rights, { lacking, level }: UpgradeWish) =>
+  levels.find(({ mlevelname, rights }) =>
+    level ? mlevelname === level.name : lacking && offersMore(rights, held, lacking),
+  );
 
-export default function UpgradeDialog({ hint, onClose }: Props) {
+export default function UpgradeDialog({ wish, onClose }: Props) {
   const { level: held, rights } = useViewer();
   const { phone } = useBrand();
   const query = useLevels();
@@ -40,15 +36,15 @@ export default function UpgradeDialog({ hint, onClose }: Props) {
       <DialogContent sx={{ pt: 0.5, px: { xs: 2, sm: 3 } }}>
         <QueryState query={query}>
           {({ sysMemberlevelList: levels }) => {
-            const suggested = hint && unlocking(levels.slice(1), rights, hint);
+            const suggested = wish && unlocking(levels.slice(1), rights, wish);
             return (
               <>
-                {hint && (
+                {wish?.lacking && (
                   <Alert severity="warning" sx={{ mb: 2 }}>
                     {upgradeMessage}
                     {suggested
-                      ? `${suggested.mlevelname}即可使用：${describeLacking(hint.lacking)}。`
-                      : `如需${describeLacking(hint.lacking)}，也可致电 ${phone}。`}
+                      ? `${suggested.mlevelname}即可使用：${lackLabels[wish.lacking]}。`
+                      : `如需${lackLabels[wish.lacking]}，也可致电 ${phone}。`}
                   </Alert>
                 )}
                 <LevelPurchase levels={levels} suggested={suggested} />

@@ -8,10 +8,9 @@ import RadioGroup from '@mui/material/RadioGroup';
 import TextField from '@mui/material/TextField';
 import { toast } from '@tw/api';
 import { invoiceTypeLabels, requestInvoice, type InputOf, type OrderView } from '@tw/contract';
-import { formatPrice, useViewer } from '@tw/ui';
+import { formatPrice, Particulars, useViewer } from '@tw/ui';
 import { useController, useForm } from 'react-hook-form';
 import { TitledDialog } from '../overlay/titled-dialog';
-import { Particulars } from '../paying/particulars';
 import { useRequestInvoice } from './order-calls';
 
 interface Props {

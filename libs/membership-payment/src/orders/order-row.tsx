@@ -1,10 +1,8 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Chip, { type ChipProps } from '@mui/material/Chip';
 import Typography from '@mui/material/Typography';
 import { orderStatusLabels, payTypeLabels, type OrderStatus, type OrderView } from '@tw/contract';
-import { formatMinute, formatPrice } from '@tw/ui';
-import type { ReactNode } from 'react';
+import { Aside, formatMinute, formatPrice, StatusChip, type Tone } from '@tw/ui';
 import { Link } from 'react-router';
 import { quotePath } from './quote-path';
 
@@ -15,22 +13,12 @@ interface Props {
   onAction: (action: OrderAction) => void;
 }
 
-const statusColours: Partial<Record<OrderStatus, ChipProps['color']>> = {
-  WAIT_BUYER_PAY: 'warning',
-  DELIVERING: 'info',
-  TRADE_SUCCESS: 'success',
-  REFUNDING: 'info',
+const tones: Partial<Record<OrderStatus, Tone>> = {
+  WAIT_BUYER_PAY: 'waiting',
+  DELIVERING: 'waiting',
+  TRADE_SUCCESS: 'good',
+  REFUNDING: 'waiting',
 };
-
-const Note = ({ children }: { children: ReactNode }) => (
-  <Typography
-    variant="caption"
-    component="p"
-    sx={{ color: 'text.secondary', overflowWrap: 'anywhere' }}
-  >
-    {children}
-  </Typography>
-);
 
 function statusNote({ orderStatus, expiresAt, refundFen, invoice }: OrderView) {
   if (orderStatus === 'WAIT_BUYER_PAY') return `${formatMinute(expiresAt).slice(5)} 前有效`;
@@ -77,6 +65,7 @@ export function OrderRow({ order, onAction }: Props) {
         },
         alignItems: 'center',
         columnGap: { xs: 1, md: 4 },
+        overflowWrap: 'anywhere',
         rowGap: 1,
         px: 2,
         py: 1.5,
@@ -91,24 +80,20 @@ export function OrderRow({ order, onAction }: Props) {
             {order.description}
           </Box>
         </Typography>
-        <Note>
+        <Aside>
           订单号 {order.orderNo}{' '}
           <Box component="span" sx={{ display: { xs: 'block', sm: 'inline' }, ml: { sm: 1 } }}>
             {formatMinute(order.createdAt)}
           </Box>
-        </Note>
+        </Aside>
       </Box>
       <Box sx={{ textAlign: 'right' }}>
         <Typography variant="subtitle2">{formatPrice(order.amountFen)}</Typography>
-        <Note>{payType && payTypeLabels[payType]}</Note>
+        <Aside>{payType && payTypeLabels[payType]}</Aside>
       </Box>
       <div>
-        <Chip
-          variant="outlined"
-          color={statusColours[orderStatus]}
-          label={orderStatusLabels[orderStatus]}
-        />
-        <Note>{statusNote(order)}</Note>
+        <StatusChip label={orderStatusLabels[orderStatus]} tone={tones[orderStatus]} />
+        <Aside>{statusNote(order)}</Aside>
       </div>
       <Box
         sx={{

@@ -3,25 +3,22 @@ import Button from '@mui/material/Button';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
-import { orderStatusLabels, paging, type OrderView } from '@tw/contract';
-import { Empty, PageLayout, Pager, Panel, QueryState, useViewer } from '@tw/ui';
+import { orderStatusLabels, type OrderView } from '@tw/contract';
+import { Empty, PageLayout, Pager, Panel, QueryState, useListFilters, useViewer } from '@tw/ui';
 import { useState } from 'react';
-import { useSearchParams } from 'react-router';
 import { PayTips } from '../paying/pay-tips';
 import { StandingPanel } from '../periods/standing-panel';
 import { useOrders } from './order-calls';
 import { OrderDialog } from './order-dialog';
 import { OrderRow, type OrderAction } from './order-row';
 
-const size = 20;
-const filters = ['WAIT_BUYER_PAY', 'TRADE_SUCCESS', 'TRADE_CLOSED', 'REFUNDED'] as const;
+const statuses = ['WAIT_BUYER_PAY', 'TRADE_SUCCESS', 'TRADE_CLOSED', 'REFUNDED'] as const;
 
 export default function OrdersPage() {
   const dispatch = useAppDispatch();
   const { level } = useViewer();
-  const [params, setParams] = useSearchParams();
-  const orderStatus = filters.find((status) => status === params.get('status'));
-  const page = paging.page.catch(1).parse(Number(params.get('page')));
+  const { filters, setFilter, page, size, onPage } = useListFilters('status');
+  const orderStatus = statuses.find((status) => status === filters.status);
   const query = useOrders({ orderStatus, page, size }, { refetchOnMountOrArgChange: true });
   const [acting, setActing] = useState<{ action: OrderAction; order: OrderView }>();
 
@@ -40,10 +37,10 @@ export default function OrdersPage() {
           variant="scrollable"
           scrollButtons={false}
           value={orderStatus ?? ''}
-          onChange={(_, status: string) => setParams(status ? { status } : {})}
+          onChange={(_, status: string) => setFilter('status', status)}
         >
           <Tab value="" label="全部" />
-          {filters.map((status) => (
+          {statuses.map((status) => (
             <Tab key={status} value={status} label={orderStatusLabels[status]} />
           ))}
         </Tabs>
@@ -67,14 +64,7 @@ export default function OrdersPage() {
                   ))}
                 </Box>
               )}
-              <Pager
-                total={total}
-                size={size}
-                page={page}
-                onChange={(next) =>
-                  setParams({ ...Object.fromEntries(params), page: String(next) })
-                }
-              />
+              <Pager total={total} size={size} page={page} onChange={onPage} />
             </>
           )}
         </QueryState>

@@ -7,8 +7,15 @@ import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
 import Typography from '@mui/material/Typography';
 import type { getPayOptions, OrderView, OutputOf } from '@tw/contract';
-import { formatDay, formatMinute, formatPrice, useBrand, useViewer } from '@tw/ui';
-import { Particulars } from '../paying/particulars';
+import {
+  Aside,
+  formatDay,
+  formatMinute,
+  formatPrice,
+  Particulars,
+  useBrand,
+  useViewer,
+} from '@tw/ui';
 import { PayTips } from '../paying/pay-tips';
 
 interface Props {
@@ -76,9 +83,7 @@ export function QuoteSheet({ order, payee }: Props) {
         />
       </section>
       <div>
-        <Typography variant="caption" component="p" sx={{ color: 'text.secondary' }}>
-          请按合计金额一次汇足，并在附言中写明订单号。财务确认到账后开通。
-        </Typography>
+        <Aside>请按合计金额一次汇足，并在附言中写明订单号。财务确认到账后开通。</Aside>
         <PayTips />
       </div>
     </Paper>

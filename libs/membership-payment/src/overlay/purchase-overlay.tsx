@@ -24,7 +24,7 @@ export default function PurchaseOverlay() {
   return (
     <>
       <Suspense>
-        {shown?.dialog === 'upgrade' && <UpgradeDialog hint={shown.hint} onClose={close} />}
+        {shown?.dialog === 'upgrade' && <UpgradeDialog wish={shown.wish} onClose={close} />}
         {shown?.dialog === 'periods' && <PeriodsDialog onClose={close} />}
         {shown?.dialog === 'paid' && <PaySuccessDialog order={shown.order} onClose={close} />}
       </Suspense>

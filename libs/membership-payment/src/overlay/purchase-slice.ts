@@ -1,6 +1,6 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import { upgradeNeeded } from '@tw/api';
-import type { getLevelOrderStatus, OutputOf, UpgradeHint } from '@tw/contract';
+import { upgradeNeeded, type UpgradeWish } from '@tw/api';
+import type { getLevelOrderStatus, OutputOf } from '@tw/contract';
 
 /** An order, with the period that it has granted if it is for a level. */
 export type OrderResult = OutputOf<typeof getLevelOrderStatus>;
@@ -12,7 +12,7 @@ export interface Awaited {
 }
 
 type Shown =
-  | { dialog: 'upgrade'; hint?: UpgradeHint }
+  | { dialog: 'upgrade'; wish?: UpgradeWish }
   | { dialog: 'periods' }
   | { dialog: 'paid'; order: OrderResult };
 
@@ -41,8 +41,8 @@ export const purchaseSlice = createSlice({
     },
   },
   extraReducers: (on) =>
-    on.addCase(upgradeNeeded, (purchase, { payload: hint }) => {
-      purchase.shown = { dialog: 'upgrade', hint };
+    on.addCase(upgradeNeeded, (purchase, { payload: wish }) => {
+      purchase.shown = { dialog: 'upgrade', wish };
     }),
 });
 

@@ -1,9 +1,8 @@
 import DialogContent from '@mui/material/DialogContent';
 import { useAppDispatch, viewerChanged } from '@tw/api';
-import { QueryState, type SlotProps } from '@tw/ui';
+import { Particulars, QueryState, type SlotProps } from '@tw/ui';
 import { useOrder, usePayOrder } from '../orders/order-calls';
 import { TitledDialog } from '../overlay/titled-dialog';
-import { Particulars } from './particulars';
 import { PayPanel } from './pay-panel';
 import { PayTips } from './pay-tips';
 

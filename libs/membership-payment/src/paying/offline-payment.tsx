@@ -2,8 +2,9 @@ import AccountBalance from '@mui/icons-material/AccountBalanceOutlined';
 import Science from '@mui/icons-material/ScienceOutlined';
 import Button from '@mui/material/Button';
 import { failureMessage, toast } from '@tw/api';
+import { Aside } from '@tw/ui';
 import { useTransition } from 'react';
-import { PayNote, PayTile } from './pay-tile';
+import { PayTile } from './pay-tile';
 
 const modes = {
   bankTransfer: {
@@ -32,7 +33,7 @@ export function OfflinePayment({ payType, amountFen, onOrder }: Props) {
       <Button variant="contained" loading={isOrdering} onClick={order}>
         {action}
       </Button>
-      <PayNote>{note}</PayNote>
+      <Aside>{note}</Aside>
     </PayTile>
   );
 }

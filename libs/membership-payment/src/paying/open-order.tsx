@@ -4,11 +4,11 @@ import TimerOff from '@mui/icons-material/TimerOffOutlined';
 import Button from '@mui/material/Button';
 import CircularProgress from '@mui/material/CircularProgress';
 import type { OrderView } from '@tw/contract';
-import { formatMinute } from '@tw/ui';
+import { Aside, formatMinute } from '@tw/ui';
 import { QRCodeSVG } from 'qrcode.react';
 import type { OrderResult } from '../overlay/purchase-slice';
 import { rememberPayment } from '../overlay/stored-payment';
-import { PayNote, PayTile, qrSize } from './pay-tile';
+import { PayTile, qrSize } from './pay-tile';
 import { useOrderPolling } from './use-order-polling';
 import { useIsPhone } from './use-pay-modes';
 
@@ -49,11 +49,11 @@ export function OpenOrder({ order, onPaid, onRenew }: Props) {
     );
 
   const particulars = (
-    <PayNote>
+    <Aside>
       订单号 {orderNo}
       <br />
       请在 {formatMinute(order.expiresAt).slice(-5)} 前完成支付
-    </PayNote>
+    </Aside>
   );
 
   if (payType === 'alipayWeb' || payType === 'alipayWap')

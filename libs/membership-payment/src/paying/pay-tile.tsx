@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { formatPrice } from '@tw/ui';
+import { Aside, formatPrice } from '@tw/ui';
 import type { ReactNode } from 'react';
 
 export const qrSize = 120;
@@ -37,9 +37,7 @@ export function PayTile({ picture, amountFen, children }: Props) {
         sx={{ display: 'grid', justifyItems: 'start', gap: 0.75, minWidth: 0 }}
       >
         <Box>
-          <Typography variant="caption" component="p" sx={{ color: 'text.secondary' }}>
-            应付金额
-          </Typography>
+          <Aside>应付金额</Aside>
           <Typography variant="h4" component="p" sx={{ color: 'warning.main', lineHeight: 1.2 }}>
             {formatPrice(amountFen)}
           </Typography>
@@ -49,9 +47,3 @@ export function PayTile({ picture, amountFen, children }: Props) {
     </Box>
   );
 }
-
-export const PayNote = ({ children }: { children: ReactNode }) => (
-  <Typography variant="caption" sx={{ color: 'text.secondary', overflowWrap: 'anywhere' }}>
-    {children}
-  </Typography>
-);

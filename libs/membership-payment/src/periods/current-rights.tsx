@@ -3,7 +3,6 @@ import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
 import {
   describeLimit,
-  describeLimits,
   getMemberPermission,
   getUserIsSenior,
   listSubscriptionTypes,
@@ -11,6 +10,7 @@ import {
   seniorRank,
   shortProvince,
 } from '@tw/contract';
+import { LimitFigures } from '@tw/ui';
 import { useLevels } from '../levels/level-calls';
 
 const standing = { provides: ['Membership' as const], quiet: true };
@@ -29,9 +29,6 @@ export function CurrentRights() {
   const { rights, provinces, baseRights } = permission;
   const added = senior?.rights.granted.filter((right) => !rights.granted.includes(right)) ?? [];
   const lines = [
-    describeLimits(rights)
-      .map(({ label, value }) => `${label} ${value}`)
-      .join('；'),
     types.length > 0 && `可建的订阅：${types.map(({ label }) => label).join('、')}`,
     provinces &&
       `${provinces.map(shortProvince).join('、')}以外：每日公告全文 ${describeLimit(baseRights, 'fullNoticesPerDay')}，历史公告 ${describeLimit(baseRights, 'historyDays')}`,
@@ -41,8 +38,11 @@ export function CurrentRights() {
   ];
   return (
     <Box sx={{ mb: 1.5 }}>
-      <Typography variant="h3">当前权益</Typography>
-      <Box component="ul" sx={{ m: 0, mt: 0.5, pl: 2.5 }}>
+      <Typography variant="h3" sx={{ mb: 1 }}>
+        当前权益
+      </Typography>
+      <LimitFigures rights={rights} />
+      <Box component="ul" sx={{ m: 0, mt: 1.5, pl: 2.5 }}>
         {lines.map((line) => line && <li key={line}>{line}</li>)}
       </Box>
     </Box>

@@ -1,12 +1,10 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Chip from '@mui/material/Chip';
 import DialogActions from '@mui/material/DialogActions';
 import DialogContent from '@mui/material/DialogContent';
-import Typography from '@mui/material/Typography';
 import { endpoint, upgradeNeeded, useAppDispatch } from '@tw/api';
 import { getMemberPeriodInfo, shortProvince, type ServicePeriod } from '@tw/contract';
-import { Empty, formatDay, LevelBadge, QueryState } from '@tw/ui';
+import { Aside, Empty, formatDay, LevelBadge, QueryState, StatusChip } from '@tw/ui';
 import { TitledDialog } from '../overlay/titled-dialog';
 import { CurrentRights } from './current-rights';
 import { periodRule } from './period-rule';
@@ -37,11 +35,7 @@ function PeriodRow({ levelName, rank, status, startTime, endTime, areaNames }: S
           {areaNames?.map(shortProvince).join('、') ?? '全国'}
         </Box>
       </Box>
-      {status === '01' ? (
-        <Chip label="使用中" color="success" variant="outlined" />
-      ) : (
-        <Chip label="待生效" />
-      )}
+      {status === '01' ? <StatusChip label="使用中" tone="good" /> : <StatusChip label="待生效" />}
     </Box>
   );
 }
@@ -67,9 +61,7 @@ export default function PeriodsDialog({ onClose }: { onClose: () => void }) {
           }
         </QueryState>
         <CurrentRights />
-        <Typography variant="caption" component="p" sx={{ color: 'text.secondary' }}>
-          {periodRule}
-        </Typography>
+        <Aside>{periodRule}</Aside>
       </DialogContent>
       <DialogActions>
         <Button variant="contained" onClick={() => dispatch(upgradeNeeded())}>

@@ -4,9 +4,8 @@ import Button from '@mui/material/Button';
 import Dialog from '@mui/material/Dialog';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
-import { formatDay, formatPrice } from '@tw/ui';
+import { formatDay, formatPrice, Particulars } from '@tw/ui';
 import type { OrderResult } from '../overlay/purchase-slice';
-import { Particulars } from '../paying/particulars';
 import { PayTips } from '../paying/pay-tips';
 
 interface Props {

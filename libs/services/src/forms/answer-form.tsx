@@ -2,6 +2,7 @@ import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { Answers } from '@tw/contract';
+import { Inline } from '@tw/ui';
 import type { ReactNode } from 'react';
 import { AnswerInput } from './answer-input';
 import type { AnswersState } from './use-answers';
@@ -45,7 +46,7 @@ export function AnswerForm({
       </Box>
       {children}
       {form.refusal && <Alert severity="error">{form.refusal}</Alert>}
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+      <Inline>
         <Button
           variant="contained"
           loading={form.busy}
@@ -55,7 +56,7 @@ export function AnswerForm({
           {submitLabel}
         </Button>
         {actions}
-      </Box>
+      </Inline>
     </Box>
   );
 }

@@ -1,32 +1,12 @@
 import Box from '@mui/material/Box';
 import ListItemButton from '@mui/material/ListItemButton';
-import type { MenuEntry } from '@tw/contract';
-import {
-  Aside,
-  PageLayout,
-  Panel,
-  StatusChip,
-  useBrand,
-  useCheapestLevel,
-  useSite,
-  useViewer,
-} from '@tw/ui';
+import { Aside, NeededLevel, PageLayout, Panel, useBrand, useEntries } from '@tw/ui';
 import { Link } from 'react-router';
 import { CardGrid } from '../card-grid';
 import { UpgradeButton } from '../upgrade-button';
 import { stages } from './functions';
 
-function FunctionLink({
-  entry: { title, right },
-  path,
-  use,
-}: {
-  entry: MenuEntry;
-  path: string;
-  use: string;
-}) {
-  const { granted } = useViewer().rights;
-  const needed = useCheapestLevel(right && !granted.includes(right) ? right : null);
+function FunctionLink({ title, path, use }: { title: string; path: string; use: string }) {
   return (
     <ListItemButton component={Link} to={path} sx={{ display: 'block' }}>
       <Box
@@ -39,7 +19,7 @@ function FunctionLink({
         }}
       >
         {title}
-        {needed && <StatusChip label={`${needed.name}起`} tone="waiting" />}
+        <NeededLevel path={path} />
       </Box>
       <Aside>{use}</Aside>
     </ListItemButton>
@@ -49,13 +29,14 @@ function FunctionLink({
 /** Lists only what the brand's menu offers, under the menu's titles. */
 export default function IntroductionPage() {
   const { tagline } = useBrand();
-  const entries = useSite().menu.flatMap((branch) => [branch, ...branch.children]);
+  const entriesAt = useEntries();
 
   function panelOf({ title, pages }: (typeof stages)[number]) {
-    const links = Object.entries(pages).flatMap(([path, use]) => {
-      const entry = entries.find((candidate) => candidate.path === path);
-      return entry ? <FunctionLink key={path} entry={entry} path={path} use={use} /> : [];
-    });
+    const links = Object.entries(pages).flatMap(([path, use]) =>
+      entriesAt([path]).map((entry) => (
+        <FunctionLink key={path} title={entry.title} path={path} use={use} />
+      )),
+    );
     return (
       links.length > 0 && (
         <Panel key={title} flush title={title}>

@@ -1,10 +1,10 @@
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import { noticePath, tenderTypeLabels, type TenderSummary } from '@tw/contract';
 import {
   Aside,
   formatMinute,
+  Inline,
   PagedTable,
   PageLayout,
   Panel,
@@ -21,7 +21,7 @@ function Project({ tender }: { tender: TenderSummary }) {
   const { project, noticeId, reason, type, updatedAt } = tender;
   return (
     <>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1, mb: 0.25 }}>
+      <Inline sx={{ rowGap: 0, mb: 0.25 }}>
         {noticeId === null ? (
           project
         ) : (
@@ -30,7 +30,7 @@ function Project({ tender }: { tender: TenderSummary }) {
           </Link>
         )}
         <TenderChip tender={tender} />
-      </Box>
+      </Inline>
       <Aside>
         {tenderTypeLabels[type]} · {formatMinute(updatedAt)}
       </Aside>

@@ -15,7 +15,7 @@ function NoneLeft({ frequency }: { frequency: ServiceFrequency }) {
       picture="locked"
       title={describeFrequency(frequency)}
       hint={moreWith ? `开通${moreWith}后即可申请。` : `如有需要，请致电客服 ${phone}。`}
-      action={moreWith && <UpgradeButton variant="contained" />}
+      action={moreWith && <UpgradeButton variant="contained" level={moreWith} />}
     />
   );
 }

@@ -1,10 +1,10 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Popover from '@mui/material/Popover';
 import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
 import { describeRegions, selAreaArray } from '@tw/contract';
 import { useState } from 'react';
+import { PopoverDialog } from '../page/popover-dialog';
 import { QueryState } from '../page/query-state';
 import { Empty } from '../page/states';
 import { AreaChoices } from './area-choices';
@@ -29,18 +29,12 @@ export default function AreaPopover({ anchor, value, onChange, onClose }: Props)
   }
 
   return (
-    <Popover
-      open
-      anchorEl={anchor}
+    <PopoverDialog
+      label="选择地区"
+      edge="left"
+      sx={{ width: '28rem', display: 'flex', flexDirection: 'column' }}
+      anchor={anchor}
       onClose={onClose}
-      anchorOrigin={{ vertical: 'bottom', horizontal: 'left' }}
-      slotProps={{
-        paper: {
-          role: 'dialog',
-          'aria-label': '选择地区',
-          sx: { width: '28rem', display: 'flex', flexDirection: 'column' },
-        },
-      }}
     >
       <Box sx={{ p: 1.5, height: '18rem', overflowY: 'auto' }}>
         <QueryState query={areas}>
@@ -73,6 +67,6 @@ export default function AreaPopover({ anchor, value, onChange, onClose }: Props)
           确定
         </Button>
       </Box>
-    </Popover>
+    </PopoverDialog>
   );
 }

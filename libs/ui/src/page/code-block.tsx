@@ -1,16 +1,6 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { toast } from '@tw/api';
-
-async function copy(text: string) {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast.success('已复制');
-  } catch {
-    // A page served over plain HTTP has no clipboard.
-    toast.error('无法自动复制，请选中后手动复制');
-  }
-}
+import { copyText } from './copy-text';
 
 export function CodeBlock({ label, text }: { label: string; text: string }) {
   return (
@@ -25,7 +15,7 @@ export function CodeBlock({ label, text }: { label: string; text: string }) {
       >
         {text}
       </Box>
-      <Button aria-label={`复制${label}`} onClick={() => copy(text)} sx={{ m: 0.5 }}>
+      <Button aria-label={`复制${label}`} onClick={() => copyText(text)} sx={{ m: 0.5 }}>
         复制
       </Button>
     </Box>

@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
+import { Inline } from './inline';
 
 interface Props {
   title: ReactNode;
@@ -23,25 +24,13 @@ export function PageLayout({ title, description, actions, narrow, children }: Pr
         mx: 'auto',
       }}
     >
-      <Box
-        sx={{
-          display: 'flex',
-          flexWrap: 'wrap',
-          alignItems: 'center',
-          justifyContent: 'space-between',
-          gap: 1,
-        }}
-      >
+      <Inline sx={{ justifyContent: 'space-between' }}>
         <Box sx={{ minWidth: 0, overflowWrap: 'anywhere' }}>
           <Typography variant="h1">{title}</Typography>
           {description && <Box sx={{ mt: 0.25, color: 'text.secondary' }}>{description}</Box>}
         </Box>
-        {actions && (
-          <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
-            {actions}
-          </Box>
-        )}
-      </Box>
+        {actions && <Inline>{actions}</Inline>}
+      </Inline>
       {children}
     </Box>
   );

@@ -2,6 +2,8 @@ import Box from '@mui/material/Box';
 import Paper, { type PaperProps } from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
+import { Inline } from './inline';
+import { CompactStates } from './states';
 
 interface Props {
   title?: ReactNode;
@@ -21,24 +23,16 @@ export function Panel({ title, actions, flush, sx, children }: Props) {
       sx={[{ minWidth: 0, overflow: 'clip' }, ...[sx ?? {}].flat()]}
     >
       {(title || actions) && (
-        <Box
-          sx={{
-            display: 'flex',
-            flexWrap: 'wrap',
-            alignItems: 'center',
-            gap: 1,
-            minHeight: '2.4rem',
-            px: 2,
-            py: 0.75,
-            borderBottom: 1,
-            borderColor: 'divider',
-          }}
+        <Inline
+          sx={{ minHeight: '2.4rem', px: 2, py: 0.75, borderBottom: 1, borderColor: 'divider' }}
         >
           <Box sx={{ flex: 1 }}>{title && <Typography variant="h2">{title}</Typography>}</Box>
           {actions}
-        </Box>
+        </Inline>
       )}
-      <Box sx={{ p: flush ? 0 : 2 }}>{children}</Box>
+      <Box sx={{ p: flush ? 0 : 2 }}>
+        <CompactStates value={Boolean(title)}>{children}</CompactStates>
+      </Box>
     </Paper>
   );
 }

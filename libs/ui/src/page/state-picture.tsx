@@ -7,13 +7,12 @@ const signs = {
 };
 
 /** A sheet of paper with a sign on it, in the theme's colour. */
-export function StatePicture({ kind }: { kind: keyof typeof signs }) {
+export function StatePicture({ kind, width }: { kind: keyof typeof signs; width: number }) {
   const { palette } = useTheme();
   const tint = { empty: palette.primary.light, error: palette.error.main, locked: '#C98A1B' }[kind];
   return (
     <svg
-      width="88"
-      height="72"
+      width={width}
       viewBox="0 0 88 72"
       fill="none"
       strokeLinecap="round"

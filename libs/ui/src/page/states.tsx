@@ -3,7 +3,8 @@ import Button from '@mui/material/Button';
 import CircularProgress from '@mui/material/CircularProgress';
 import Typography from '@mui/material/Typography';
 import { failureMessage } from '@tw/api';
-import type { ReactNode } from 'react';
+import { createContext, use, type ReactNode } from 'react';
+import { Inline } from './inline';
 import { StatePicture } from './state-picture';
 
 const centred = {
@@ -13,6 +14,23 @@ const centred = {
   px: 2,
   py: 5,
   textAlign: 'center',
+};
+
+const sideBySide = {
+  display: 'flex',
+  alignItems: 'center',
+  gap: 1.5,
+  p: 2,
+  '& > svg': { flex: 'none' },
+};
+
+// Lines break at punctuation, since a browser would otherwise break inside a Chinese word.
+const hintStyle = {
+  mt: 0.5,
+  maxWidth: '26rem',
+  color: 'text.secondary',
+  wordBreak: 'keep-all',
+  overflowWrap: 'anywhere',
 };
 
 export function Loading() {
@@ -32,23 +50,21 @@ interface EmptyProps {
   picture?: Parameters<typeof StatePicture>[0]['kind'];
 }
 
+/** True under a panel's own heading, where a state is one block among several and takes less room. */
+export const CompactStates = createContext(false);
+
 export function Empty({ title, hint, action, picture = 'empty' }: EmptyProps) {
+  const compact = use(CompactStates);
   return (
-    <Box sx={centred}>
-      <StatePicture kind={picture} />
-      <Typography variant="subtitle1" sx={{ mt: 1.5 }}>
-        {title}
-      </Typography>
-      {hint && (
-        <Box sx={{ mt: 0.5, maxWidth: '22rem', textWrap: 'balance', color: 'text.secondary' }}>
-          {hint}
-        </Box>
-      )}
-      {action && (
-        <Box sx={{ mt: 2, display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 1 }}>
-          {action}
-        </Box>
-      )}
+    <Box sx={compact ? sideBySide : { ...centred, gap: 1.5 }}>
+      <StatePicture kind={picture} width={compact ? 66 : 88} />
+      <div>
+        <Typography variant={compact ? 'subtitle2' : 'subtitle1'}>{title}</Typography>
+        {hint && <Box sx={hintStyle}>{hint}</Box>}
+        {action && (
+          <Inline sx={compact ? { mt: 1 } : { mt: 2, justifyContent: 'center' }}>{action}</Inline>
+        )}
+      </div>
     </Box>
   );
 }

@@ -1,6 +1,5 @@
 import AttachFile from '@mui/icons-material/AttachFile';
 import Alert from '@mui/material/Alert';
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import { failureMessage, useSend } from '@tw/api';
@@ -11,7 +10,8 @@ import {
   type ServiceAttachment,
 } from '@tw/contract';
 import { useRef, useState } from 'react';
-import { Aside } from '../tables/data-table';
+import { Aside } from '../page/aside';
+import { Inline } from '../page/inline';
 import { fileLabel } from './file-label';
 
 const { perMessage, megabytes, extensions } = attachmentLimits;
@@ -72,7 +72,7 @@ export function AttachmentPicker({
 }: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, minWidth: 0 }}>
+    <Inline sx={{ minWidth: 0 }}>
       <input
         ref={input}
         hidden
@@ -108,6 +108,6 @@ export function AttachmentPicker({
           {faults.join('\n')}
         </Alert>
       )}
-    </Box>
+    </Inline>
   );
 }

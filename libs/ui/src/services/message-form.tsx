@@ -4,6 +4,7 @@ import Button from '@mui/material/Button';
 import TextField from '@mui/material/TextField';
 import { failureMessage } from '@tw/api';
 import { useState } from 'react';
+import { Inline } from '../page/inline';
 import { AttachmentPicker, useAttachments } from './attachment-picker';
 
 /** A button that sends the message and changes the request's status with it. */
@@ -48,7 +49,7 @@ export function MessageForm<Status = never>({ moves = [], onSend }: Props<Status
       />
       <AttachmentPicker attachments={attachments} />
       {state.refusal && <Alert severity="error">{state.refusal}</Alert>}
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+      <Inline>
         <Button
           variant={moves.length > 0 ? 'outlined' : 'contained'}
           disabled={disabled}
@@ -68,7 +69,7 @@ export function MessageForm<Status = never>({ moves = [], onSend }: Props<Status
             {label}
           </Button>
         ))}
-      </Box>
+      </Inline>
     </Box>
   );
 }

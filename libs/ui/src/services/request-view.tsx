@@ -14,9 +14,9 @@ import {
 } from '@tw/contract';
 import type { ReactNode } from 'react';
 import { useTabTitle } from '../features/tab-title';
+import { Aside } from '../page/aside';
 import { PageLayout } from '../page/page-layout';
 import { Panel } from '../page/panel';
-import { Aside } from '../tables/data-table';
 import { formatMinute } from '../text/time';
 import { AnswerList } from './answer-list';
 import { fileLabel } from './file-label';

@@ -1,18 +1,14 @@
 import Search from '@mui/icons-material/Search';
-import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
 import { useState, type ReactNode } from 'react';
 import { onEnter } from '../input/enter-key';
+import { Inline } from '../page/inline';
 
 /** The row of filters at the top of a `flush` panel. */
 export function FilterBar({ children }: { children: ReactNode }) {
-  return (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, p: 2 }}>
-      {children}
-    </Box>
-  );
+  return <Inline sx={{ gap: 1.5, p: 2 }}>{children}</Inline>;
 }
 
 interface FilterProps {

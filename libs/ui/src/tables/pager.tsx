@@ -1,4 +1,5 @@
 import Pagination from '@mui/material/Pagination';
+import { turnPage } from './turn-page';
 
 interface Props {
   total: number;
@@ -14,7 +15,7 @@ export const Pager = ({ total, size, page, onChange }: Props) =>
       count={Math.ceil(total / size)}
       page={page}
       siblingCount={0}
-      onChange={(_, next) => onChange(next)}
+      onChange={turnPage(onChange)}
       sx={{ display: 'flex', justifyContent: 'center', p: 1.5 }}
     />
   );

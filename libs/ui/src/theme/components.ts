@@ -3,6 +3,8 @@ import type { Components, Theme } from '@mui/material/styles';
 const small = { defaultProps: { size: 'small' } } as const;
 const floating = '0 8px 28px rgba(27, 36, 51, 0.12), 0 0 0 1px rgba(27, 36, 51, 0.06)';
 const fieldBorder = '#C9D1DD';
+/** A field's label is 12 px once it has floated up. MUI's 10.5 px is too small for Chinese. */
+const labelScale = 12 / 14;
 
 export const components: Components<Theme> = {
   MuiCssBaseline: {
@@ -70,7 +72,19 @@ export const components: Components<Theme> = {
   MuiOutlinedInput: {
     styleOverrides: {
       root: { backgroundColor: '#fff' },
-      notchedOutline: { borderColor: fieldBorder },
+      notchedOutline: { borderColor: fieldBorder, '& legend': { fontSize: `${labelScale}em` } },
+    },
+  },
+  MuiInputLabel: {
+    styleOverrides: {
+      root: {
+        variants: [
+          {
+            props: { variant: 'outlined', shrink: true },
+            style: { transform: `translate(14px, -9px) scale(${labelScale})` },
+          },
+        ],
+      },
     },
   },
   MuiPaper: { styleOverrides: { rounded: { borderRadius: 8 } } },

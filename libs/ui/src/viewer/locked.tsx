@@ -1,26 +1,10 @@
 import Button from '@mui/material/Button';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
-import {
-  rightLabels,
-  upgradeMessage,
-  type Limit,
-  type Right,
-  type UpgradeHint,
-} from '@tw/contract';
+import { upgradeMessage, type Limit, type Right, type UpgradeHint } from '@tw/contract';
 import { Link } from 'react-router';
 import { Empty } from '../page/states';
+import { lackLabels, lackPurposes } from './lack-words';
 import { useCheapestLevel } from './use-cheapest-level';
-
-const labels: Record<Right | Limit, string> = {
-  ...rightLabels,
-  subscriptions: '更多订阅',
-  provinces: '更多省份',
-  historyDays: '更早的公告',
-  fullNoticesPerDay: '更多公告全文',
-  exportRowsPerDay: '更多导出条数',
-  reportsPerMonth: '更多分析报告',
-  subAccounts: '更多子账号',
-};
 
 interface Props {
   lacking: Right | Limit;
@@ -38,7 +22,12 @@ export function Locked({ lacking, level: given, sample }: Props) {
     <Empty
       picture="locked"
       title={upgradeMessage}
-      hint={`${level ? `开通${level.name}` : '升级'}后即可使用：${labels[lacking]}`}
+      hint={
+        <>
+          <div>{`${level ? `开通${level.name}` : '升级'}后即可使用：${lackLabels[lacking]}`}</div>
+          {lackPurposes[lacking]}
+        </>
+      }
       action={
         <>
           <Button variant="contained" onClick={() => dispatch(upgradeNeeded({ lacking, level }))}>

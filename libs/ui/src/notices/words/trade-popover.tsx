@@ -1,11 +1,11 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import FormHelperText from '@mui/material/FormHelperText';
-import Popover from '@mui/material/Popover';
 import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
 import { listTradeWords } from '@tw/contract';
 import { useState } from 'react';
+import { PopoverDialog } from '../../page/popover-dialog';
 import { QueryState } from '../../page/query-state';
 import { ChoiceToggle, FilterRow } from '../filters/choice-row';
 import { toggled } from '../filters/choices';
@@ -32,13 +32,12 @@ export default function TradePopover({ anchor, value, onChange, onClose }: Props
   }
 
   return (
-    <Popover
-      open
-      anchorEl={anchor}
+    <PopoverDialog
+      label="按行业选词"
+      edge="right"
+      sx={{ width: '38rem' }}
+      anchor={anchor}
       onClose={onClose}
-      anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
-      transformOrigin={{ vertical: 'top', horizontal: 'right' }}
-      slotProps={{ paper: { role: 'dialog', 'aria-label': '按行业选词', sx: { width: '38rem' } } }}
     >
       <Box sx={{ height: 'min(24rem, 60vh)', overflowY: 'auto', px: 2 }}>
         <QueryState query={trades}>
@@ -83,6 +82,6 @@ export default function TradePopover({ anchor, value, onChange, onClose }: Props
           完成
         </Button>
       </Box>
-    </Popover>
+    </PopoverDialog>
   );
 }

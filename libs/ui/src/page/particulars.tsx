@@ -15,7 +15,7 @@ export function Particulars({ of }: { of: Record<string, ReactNode> }) {
         rowGap: 1,
         m: 0,
         '& dt': { color: 'text.secondary' },
-        '& dd': { m: 0, overflowWrap: 'anywhere' },
+        '& dd': { m: 0, whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' },
       }}
     >
       {Object.entries(of)

@@ -1,5 +1,5 @@
 import type { WorkbenchUser } from '@tw/contract';
-import { maskPhone } from '@tw/ui';
+import { maskPhone } from '../text/phone';
 
 export const displayName = ({ nickName, phone }: WorkbenchUser['user']) =>
   nickName || maskPhone(phone);

@@ -1,6 +1,7 @@
 import Person from '@mui/icons-material/Person';
 import Avatar from '@mui/material/Avatar';
-import { useBrand, useViewer } from '@tw/ui';
+import { useBrand } from '../brand/use-brand';
+import { useViewer } from './use-viewer';
 
 /** The server keeps a path relative to the site; an imported account may have a whole URL. */
 const addressOf = (path: string) => new URL(path, location.origin).href;
@@ -20,7 +21,7 @@ export function UserAvatar({ size }: { size: string }) {
         bgcolor: useBrand().colours.deep,
       }}
     >
-      {initial ?? <Person fontSize="small" />}
+      {initial ?? <Person sx={{ fontSize: '1.5em' }} />}
     </Avatar>
   );
 }

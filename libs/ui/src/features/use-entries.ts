@@ -1,4 +1,4 @@
-import { useSite } from '@tw/ui';
+import { useSite } from './site';
 
 /** Finds menu entries by path, leaving out those that lead nowhere in this shell. */
 export function useEntries() {
