@@ -41,7 +41,7 @@ export const leastForConclusion = 10;
 export const thinDataWarning = `可用的公告不足 ${leastForConclusion} 条，样本太少，只列数字，不作结论。`;
 
 export const describeBasis = ({ notices, withoutAmount }: Basis) =>
-  `依据 ${formatCount(notices)} 条公告，其中 ${formatCount(withoutAmount)} 条没有金额。`;
+  `依据 ${formatCount(notices)} 条公告${withoutAmount > 0 ? `，其中 ${formatCount(withoutAmount)} 条没有金额` : ''}。`;
 
 /** Figures about money rest only on the notices that state an amount. */
 export const isThin = ({ notices, withoutAmount }: Basis, unit: MeasureUnit) =>

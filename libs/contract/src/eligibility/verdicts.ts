@@ -42,3 +42,7 @@ export const fitFinding = z.object({
 });
 
 export type FitFinding = z.output<typeof fitFinding>;
+
+/** `市政公用工程施工总承包 二级` */
+export const nameQualification = ({ name, grade }: { name: string; grade: string | null }) =>
+  grade ? `${name} ${grade}` : name;

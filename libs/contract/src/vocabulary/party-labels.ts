@@ -6,3 +6,7 @@ export const partyLabels: Record<PartyRole, string> = {
   candidate: '候选人',
   winner: '中标人',
 };
+
+/** `甲、乙等 5 家` */
+export const nameFirms = (names: string[], shown: number) =>
+  names.slice(0, shown).join('、') + (names.length > shown ? `等 ${names.length} 家` : '');

@@ -76,6 +76,7 @@ export function trendOption<Row>(
     },
     yAxis: drawn.map(({ unit }, index) => ({
       type: 'value',
+      alignTicks: index > 0,
       minInterval: unit === 'share' ? 0 : 1,
       splitLine: { show: index === 0, lineStyle: { color: divider } },
       axisLabel: {

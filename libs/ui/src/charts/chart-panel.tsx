@@ -1,12 +1,11 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useTheme } from '@mui/material/styles';
-import ToggleButton from '@mui/material/ToggleButton';
-import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import Typography from '@mui/material/Typography';
 import { describeBasis, isThin, thinDataWarning, type Chart } from '@tw/contract';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { Toggles } from '../input/toggles';
 import { Panel } from '../page/panel';
 import { Loading } from '../page/states';
 import { barOption, trendOption } from './chart-options';
@@ -18,7 +17,8 @@ const Drawing = lazy(() => import('./chart'));
 const barPitchPx = 30;
 const trendHeightPx = 260;
 
-type View = 'chart' | 'table';
+const views = { chart: '图表', table: '表格' };
+type View = keyof typeof views;
 
 interface Props<Row> extends Chart<Row> {
   /** The address of the notices behind a row. */
@@ -45,15 +45,7 @@ export function ChartPanel<Row>(props: Props<Row>) {
 
   const actions = rows.length > 0 && (
     <>
-      <ToggleButtonGroup
-        exclusive
-        value={view}
-        aria-label={`${title}的显示方式`}
-        onChange={(_, next: View | null) => choose(next ?? view)}
-      >
-        <ToggleButton value="chart">图表</ToggleButton>
-        <ToggleButton value="table">表格</ToggleButton>
-      </ToggleButtonGroup>
+      <Toggles label={`${title}的显示方式`} choices={views} value={view} onChange={choose} />
       <Button aria-label={`导出${title}`} onClick={() => saveFigures(title, props)}>
         导出
       </Button>

@@ -1,4 +1,3 @@
-import Link from '@mui/material/Link';
 import Table from '@mui/material/Table';
 import TableBody from '@mui/material/TableBody';
 import TableCell from '@mui/material/TableCell';
@@ -6,7 +5,7 @@ import TableContainer from '@mui/material/TableContainer';
 import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
 import { formatMeasure, type Figures } from '@tw/contract';
-import { Link as RouterLink } from 'react-router';
+import { TextLink } from '../page/text-link';
 
 interface Props<Row> extends Figures<Row> {
   title: string;
@@ -40,13 +39,7 @@ export function FiguresTable<Row>({
             return (
               <TableRow key={index} hover>
                 <TableCell component="th" scope="row" sx={{ minWidth: '8.5rem' }}>
-                  {to ? (
-                    <Link component={RouterLink} to={to}>
-                      {labelOf(row)}
-                    </Link>
-                  ) : (
-                    labelOf(row)
-                  )}
+                  {to ? <TextLink to={to}>{labelOf(row)}</TextLink> : labelOf(row)}
                 </TableCell>
                 {measures.map(({ label, unit, of }) => (
                   <TableCell key={label} align="right" sx={{ whiteSpace: 'nowrap' }}>

@@ -1,4 +1,4 @@
-import { isThin } from '@tw/contract';
+import { describeBasis, isThin } from '@tw/contract';
 import { figuresCsv } from './figures-csv';
 
 it('exports text as text, money in yuan, and an unknown amount as nothing', () => {
@@ -28,4 +28,9 @@ it('calls figures thin under ten notices, counting for money only those with an 
   expect(isThin({ notices: 9, withoutAmount: 0 }, 'count')).toBe(true);
   expect(isThin({ notices: 10, withoutAmount: 1 }, 'count')).toBe(false);
   expect(isThin({ notices: 10, withoutAmount: 1 }, 'fen')).toBe(true);
+});
+
+it('speaks of missing amounts only where some are missing', () => {
+  expect(describeBasis({ notices: 12, withoutAmount: 0 })).toBe('依据 12 条公告。');
+  expect(describeBasis({ notices: 12, withoutAmount: 3 })).toContain('其中 3 条没有金额');
 });

@@ -2,10 +2,11 @@ import { useTheme } from '@mui/material/styles';
 import { GraphChart } from 'echarts/charts';
 import { LegendComponent } from 'echarts/components';
 import { init, use as register } from 'echarts/core';
+import { LabelLayout } from 'echarts/features';
 import { SVGRenderer } from 'echarts/renderers';
 import { useEffect, useRef } from 'react';
 
-register([GraphChart, LegendComponent, SVGRenderer]);
+register([GraphChart, LabelLayout, LegendComponent, SVGRenderer]);
 
 const colours = ['#1F3A5F', '#409EFF', '#2E9E6B', '#D9822B', '#8A63D2', '#D1495B', '#2AA5B0'];
 
@@ -34,7 +35,6 @@ export default function GraphDrawing({ label, groups, nodes, edges, onPick }: Pr
       if (!element.current?.clientWidth) return;
       chart.resize();
       const room = Math.min(chart.getWidth() - 100, chart.getHeight() - 80);
-      const hasRoomForNames = room > nodes.length * 9;
       const reach = room / (0.3 + 2.4 * Math.sqrt(nodes.filter(({ large }) => large).length));
       chart.setOption(
         {
@@ -61,19 +61,20 @@ export default function GraphDrawing({ label, groups, nodes, edges, onPick }: Pr
             roam: true,
             categories: groups.map((name) => ({ name })),
             label: {
+              show: true,
               fontSize: 11,
               position: 'bottom',
               width: 68,
               overflow: 'break',
               color: palette.text.primary,
             },
-            emphasis: { focus: 'adjacency', label: { show: true } },
+            labelLayout: { hideOverlap: true },
+            emphasis: { focus: 'adjacency' },
             data: nodes.map(({ id, name, group, large }) => ({
               id: String(id),
               name,
               category: groups.indexOf(group),
               symbolSize: large ? 26 : 13,
-              label: { show: large || hasRoomForNames },
             })),
             links: edges.map(({ from, to, weight }) => ({
               source: String(from),

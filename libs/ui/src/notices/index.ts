@@ -1,6 +1,7 @@
 export type { FilterProps } from './filters/filter-props';
 export { NoticeFilters } from './filters/notice-filters';
 export { PartyInput } from './filters/party-input';
+export { describeFilters, PhoneFold } from './filters/phone-fold';
 export { QualificationInput } from './filters/qualification-input';
 export { MarkedText } from './list/marked-text';
 export { emptyQuery, queryFromParams, queryToParams, searchAddress } from './query-address';
@@ -9,4 +10,7 @@ export { faultOfWords, splitWords } from './words/split-words';
 export { AnyWordsInput, IgnoredPhrasesInput, NotWordsInput } from './words/word-inputs';
 export { NoticeList } from './list/notice-list';
 export { useShortcut } from './list/use-list-keys';
-export { searchPaths } from './search-paths';
+export { useMarkCalls } from './list/use-marks';
+export { OrganisationActions } from './organisation-actions';
+export { describePlace } from './place';
+export { samplePath, searchPaths } from './search-paths';

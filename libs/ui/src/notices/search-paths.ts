@@ -5,3 +5,6 @@ export const searchPaths: Record<Collection, string> = {
   approval: '/informationQuery/approve',
   proposed: '/informationQuery/build',
 };
+
+/** A few rows of a collection, for a member whose level may not search it. */
+export const samplePath = (collection: Collection) => `${searchPaths[collection]}/lookSample`;

@@ -20,10 +20,15 @@ export interface TableProps<Row> {
   /** Names the table for a screen reader. */
   label: string;
   columns: Column<Row>[];
-  rowKey: (row: Row) => string | number;
+  /** Needed where a cell keeps state, such as an open dialog, while rows come and go. */
+  rowKey?: (row: Row) => string | number;
+  /** Stays a table on a phone: for a few narrow columns, or for the likeness of a spreadsheet. */
+  keepsColumns?: boolean;
+  /** Beyond it the rows scroll under their heading. */
+  maxHeight?: string;
 }
 
-const wrapping = { minWidth: '10rem', overflowWrap: 'anywhere' };
+const wrapping = { minWidth: { xs: '7rem', sm: '10rem' }, overflowWrap: 'anywhere' };
 
 /** Buttons name themselves, so a card shows this column without its title. */
 const actionsTitle = '操作';
@@ -44,7 +49,7 @@ const asCards = ({ breakpoints, palette, spacing }: Theme) => ({
     },
     '& > tbody > tr > td': {
       display: 'flex',
-      flexWrap: 'wrap',
+      flexFlow: 'row wrap',
       alignItems: 'baseline',
       columnGap: spacing(0.75),
       minWidth: 0,
@@ -80,11 +85,22 @@ export function DataTable<Row>({
   label,
   columns,
   rowKey,
+  keepsColumns,
+  maxHeight,
   rows,
 }: TableProps<Row> & { rows: Row[] }) {
   return (
-    <TableContainer tabIndex={0} role="group" aria-label={label} sx={{ outlineOffset: -2 }}>
-      <Table aria-label={label} sx={columns.length > 2 ? asCards : undefined}>
+    <TableContainer
+      tabIndex={0}
+      role="group"
+      aria-label={label}
+      sx={{ maxHeight, outlineOffset: -2 }}
+    >
+      <Table
+        aria-label={label}
+        stickyHeader={maxHeight !== undefined}
+        sx={columns.length > 2 && !keepsColumns ? asCards : undefined}
+      >
         <TableHead>
           <TableRow>
             {columns.map(({ title, align }) => (
@@ -95,8 +111,8 @@ export function DataTable<Row>({
           </TableRow>
         </TableHead>
         <TableBody sx={{ '& > :last-child > td': { border: 0 } }}>
-          {rows.map((row) => (
-            <TableRow key={rowKey(row)}>
+          {rows.map((row, at) => (
+            <TableRow key={rowKey?.(row) ?? at}>
               {columns.map((column) => (
                 <Cell key={column.title} column={column} content={column.cell(row)} />
               ))}

@@ -1,4 +1,11 @@
-import { hourMs, minuteMs, shanghaiDay, shanghaiDayNumber, shanghaiMinute } from '@tw/contract';
+import {
+  dayMs,
+  hourMs,
+  minuteMs,
+  shanghaiDay,
+  shanghaiDayNumber,
+  shanghaiMinute,
+} from '@tw/contract';
 
 export const formatDay = shanghaiDay;
 export const formatMinute = shanghaiMinute;
@@ -20,3 +27,7 @@ export function formatTimeLeft(deadline: number, now: number) {
   const hours = Math.floor(leftMs / hourMs);
   return hours < 24 ? `剩 ${hours} 小时` : `剩 ${Math.floor(hours / 24)} 天`;
 }
+
+/** Whether a deadline is still ahead, but by less than three days. */
+export const isUrgent = (deadline: number, now: number) =>
+  deadline > now && deadline - now < 3 * dayMs;

@@ -2,8 +2,8 @@ import Check from '@mui/icons-material/Check';
 import Box from '@mui/material/Box';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
+import { formatCount } from '@tw/contract';
 import { useState } from 'react';
-import { formatCount } from '../../text/money';
 import { toggled, type Choice } from './choices';
 import { FilterButton } from './filter-button';
 

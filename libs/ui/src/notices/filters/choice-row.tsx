@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
+import { formatCount } from '@tw/contract';
 import type { ReactNode } from 'react';
-import { formatCount } from '../../text/money';
 import { toggled, type Choice } from './choices';
 
 interface RowProps {

@@ -1,5 +1,6 @@
 import Box from '@mui/material/Box';
 import {
+  judgedKinds,
   noticeKinds,
   procurementMethod,
   statusFilterLabels,
@@ -35,6 +36,8 @@ interface Props extends FilterProps {
 /** The filters of a query's collection that are a click or two away. */
 export function NoticeFilters({ query, onChange, facets, kinds, timeless, children }: Props) {
   const isNotice = query.collection === 'notice';
+  // Only a call for bids can fit or close. A condition that came with the address still shows.
+  const offersCalls = isNotice && (kinds?.some((kind) => judgedKinds.includes(kind)) ?? true);
   const options = useFilterOptions(query);
   const bind = <Field extends keyof NoticeQuery>(field: Field) => ({
     value: query[field],
@@ -77,10 +80,10 @@ export function NoticeFilters({ query, onChange, facets, kinds, timeless, childr
               choices={choicesOf(procurementMethod.options, facets?.methods)}
               {...bind('methods')}
             />
-            <FitFilter query={query} onChange={onChange} />
           </>
         )}
-        {isNotice && !timeless && (
+        {(offersCalls || query.fit) && <FitFilter query={query} onChange={onChange} />}
+        {(offersCalls || query.status) && !timeless && (
           <ChoiceMenu
             single
             label="是否截止"

@@ -5,6 +5,7 @@ import { noticePath, type NoticeSummary } from '@tw/contract';
 import { useRef, type ReactNode } from 'react';
 import { useNow } from '../../brand/use-brand';
 import { NoticeRow } from './notice-row';
+import { hasDeadline } from './row-figures';
 import { rowFocus, useShortcut } from './use-list-keys';
 import { useMarks } from './use-marks';
 
@@ -81,7 +82,13 @@ export function NoticeList({
           component="ul"
           ref={list}
           aria-label={label}
-          sx={{ m: 0, p: 0, listStyle: 'none', containerType: 'inline-size' }}
+          sx={{
+            m: 0,
+            p: 0,
+            listStyle: 'none',
+            containerType: 'inline-size',
+            '--deadline-width': rows.some(hasDeadline) ? '8.6rem' : '0px',
+          }}
         >
           {rows.map((notice) => (
             <NoticeRow

@@ -10,8 +10,11 @@ import type { NoticeSummary } from '@tw/contract';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { Slot } from '../../features/slot';
+import { clampLines } from '../../text/clamp-lines';
 import { MarkedText } from './marked-text';
-import { RowAmount, RowDeadline, RowFacts } from './row-facts';
+import { RowFacts } from './row-facts';
+import { RowFigures } from './row-figures';
+import { wide } from './row-layout';
 
 interface Props {
   notice: NoticeSummary;
@@ -29,8 +32,7 @@ const rowStyle = {
   position: 'relative',
   display: 'grid',
   alignItems: 'start',
-  gridTemplate:
-    '"title title marks" "facts facts facts" "amount deadline deadline" "more more more" / auto minmax(0, 1fr) auto',
+  gridTemplate: '"title marks" "facts facts" "figures figures" "more more" / minmax(0, 1fr) auto',
   py: 1.25,
   pl: 3,
   pr: 1.5,
@@ -43,22 +45,14 @@ const rowStyle = {
     outlineColor: ({ palette }: Theme) => palette.primary.main,
     outlineOffset: -2,
   },
-  '@container (min-width: 760px)': {
+  [wide]: {
     gridTemplate:
-      '"title amount deadline marks" auto "facts amount deadline marks" auto "more amount deadline marks" 1fr / minmax(0, 1fr) 5.6rem 8.6rem auto',
+      '"title amount deadline marks" auto "facts amount deadline marks" auto "more amount deadline marks" 1fr / minmax(0, 1fr) 5.6rem var(--deadline-width) auto',
     columnGap: 1.5,
   },
 };
 
-const lines = (count: number) => ({
-  display: '-webkit-box',
-  WebkitBoxOrient: 'vertical' as const,
-  WebkitLineClamp: count,
-  overflow: 'hidden',
-  overflowWrap: 'anywhere' as const,
-});
-
-const actionSpace = { '@container (min-width: 760px)': { width: 'calc(0.95rem + 10px)' } };
+const actionSpace = { [wide]: { width: 'calc(0.95rem + 10px)' } };
 
 const dotStyle = {
   position: 'absolute',
@@ -74,7 +68,7 @@ export function NoticeRow({ notice, now, isUnread, to, onOpen, onStar, onMute, c
   const { starred, muted, snippet } = notice;
   const title = <MarkedText text={notice.title} hits={notice.titleHits} />;
   const titleStyle = {
-    ...lines(3),
+    ...clampLines(3),
     gridArea: 'title',
     justifySelf: 'start',
     mb: 0.5,
@@ -106,15 +100,14 @@ export function NoticeRow({ notice, now, isUnread, to, onOpen, onStar, onMute, c
       <Box sx={{ gridArea: 'facts', minWidth: 0 }}>
         <RowFacts notice={notice} now={now} />
       </Box>
-      <RowAmount notice={notice} />
-      <RowDeadline notice={notice} now={now} />
+      <RowFigures notice={notice} now={now} />
       <Box sx={{ gridArea: 'more', minWidth: 0, typography: 'body2', '& > *': { mt: 0.5 } }}>
         {snippet && (
           <Box
             sx={{
-              ...lines(2),
+              ...clampLines(2),
               color: 'text.secondary',
-              '@container (min-width: 760px)': { WebkitLineClamp: 1 },
+              [wide]: { WebkitLineClamp: 1 },
             }}
           >
             <MarkedText {...snippet} />

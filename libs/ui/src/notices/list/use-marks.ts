@@ -8,15 +8,25 @@ const { useMutation: useStarProposed } = endpoint(starProposedProject).mutation(
 });
 const { useMutation: useMuteProject } = endpoint(muteProject).mutation({ invalidates: ['Marks'] });
 
+/** Sends a star or a mute, for a row or for a notice's page. */
+export function useMarkCalls() {
+  const [sendNoticeStar] = useStarNotice();
+  const [sendProposedStar] = useStarProposed();
+  const [sendMute] = useMuteProject();
+  return {
+    sendStar: ({ id, collection }: Pick<NoticeSummary, 'id' | 'collection'>, starred: boolean) =>
+      (collection === 'proposed' ? sendProposedStar : sendNoticeStar)({ id, starred }),
+    sendMute: ({ id }: Pick<NoticeSummary, 'id'>, muted: boolean) => sendMute({ id, muted }),
+  };
+}
+
 type Marks = Partial<Pick<NoticeSummary, 'starred' | 'read' | 'muted'>>;
 
 /** Stars, read marks and mutes of a list. Each shows at once, until the server sends that row anew. */
 export function useMarks(items: NoticeSummary[]) {
   const [changes, setChanges] = useState(new Map<NoticeSummary, Marks>());
   const [lastMuted, setLastMuted] = useState<NoticeSummary | null>(null);
-  const [sendStar] = useStarNotice();
-  const [sendProposedStar] = useStarProposed();
-  const [sendMute] = useMuteProject();
+  const { sendStar, sendMute } = useMarkCalls();
 
   const show = (which: (item: NoticeSummary) => boolean, marks: Marks) =>
     setChanges(
@@ -24,17 +34,15 @@ export function useMarks(items: NoticeSummary[]) {
         new Map(items.map((item) => [item, { ...shown.get(item), ...(which(item) && marks) }])),
     );
 
-  async function star({ id, collection, starred }: NoticeSummary) {
+  async function star(notice: NoticeSummary) {
+    const { id, starred } = notice;
     show((item) => item.id === id, { starred: !starred });
-    const { error } = await (collection === 'proposed' ? sendProposedStar : sendStar)({
-      id,
-      starred: !starred,
-    });
+    const { error } = await sendStar(notice, !starred);
     if (error) show((item) => item.id === id, { starred });
   }
 
   async function mute(notice: NoticeSummary, muted: boolean) {
-    const { error } = await sendMute({ id: notice.id, muted });
+    const { error } = await sendMute(notice, muted);
     if (error) return;
     show((item) => item.projectId === notice.projectId, { muted });
     setLastMuted(muted ? notice : null);

@@ -1,0 +1,35 @@
+import ToggleButton from '@mui/material/ToggleButton';
+import ToggleButtonGroup, { type ToggleButtonGroupProps } from '@mui/material/ToggleButtonGroup';
+import type { ReactNode } from 'react';
+
+interface Props<Value extends string> extends Pick<ToggleButtonGroupProps, 'fullWidth' | 'sx'> {
+  /** Names the group for a screen reader. */
+  label: string;
+  /** Labels by value. */
+  choices: Partial<Record<Value, ReactNode>>;
+  value: Value | null;
+  onChange: (value: Value) => void;
+}
+
+/** A few choices side by side, of which one is pressed. */
+export function Toggles<Value extends string>(props: Props<Value>) {
+  const { label, choices, onChange, ...group } = props;
+  return (
+    <ToggleButtonGroup
+      exclusive
+      aria-label={label}
+      onChange={(_event, chosen: Value | null) => chosen !== null && onChange(chosen)}
+      {...group}
+    >
+      {Object.entries<ReactNode>(choices).map(([value, text]) => (
+        <ToggleButton
+          key={value}
+          value={value}
+          sx={{ bgcolor: 'background.paper', whiteSpace: 'nowrap' }}
+        >
+          {text}
+        </ToggleButton>
+      ))}
+    </ToggleButtonGroup>
+  );
+}
