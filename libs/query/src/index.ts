@@ -1,5 +1,5 @@
 import type { Collection } from '@tw/contract';
-import { searchPaths, type Feature, type Page } from '@tw/ui';
+import { samplePath, searchPaths, type Feature, type Page } from '@tw/ui';
 import { createElement, lazy, type ComponentType } from 'react';
 import { collectionTitles } from './collections';
 import { detailPages } from './detail/pages';
@@ -22,7 +22,7 @@ const pagesOf = (shown: Collection): Page[] => [
     component: pageOf(loadSearch, shown),
   },
   {
-    path: `${searchPaths[shown]}/lookSample`,
+    path: samplePath(shown),
     under: searchPaths[shown],
     access: 'base',
     title: '查看样例',

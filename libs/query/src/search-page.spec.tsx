@@ -83,6 +83,14 @@ it('shows in a row all that decides whether to open it, markup as text', async (
   expect(screen.getByText(/另有 7 条/)).toBeInTheDocument();
 });
 
+it('marks a row’s fit only once the company has entered a qualification', async () => {
+  const judged = (id, reason) => notice(id, { fit: { verdict: 'unknown', reason } });
+  server.answer(searchNotices, results([judged(1, 'nothingHeld'), judged(2, 'nothingRead')]));
+  open();
+  const rows = await within(await screen.findByLabelText('搜索结果')).findAllByRole('listitem');
+  expect(rows.map((row) => row.textContent.includes('资质待核'))).toEqual([false, true]);
+});
+
 it('gives a deadline its hour when it is near, even in another year, and else its year', async () => {
   const closing = (id: number, at: string) =>
     notice(id, { nextDeadline: null, status: 'closed', bidsCloseAt: Date.parse(`${at}+08:00`) });

@@ -1,5 +1,5 @@
 import { searchRights, type Collection } from '@tw/contract';
-import { Locked, PageLayout, Panel, searchPaths, Slot, useShortcut, useViewer } from '@tw/ui';
+import { Locked, PageLayout, Panel, samplePath, Slot, useShortcut, useViewer } from '@tw/ui';
 import { useRef } from 'react';
 import { collectionTitles } from './collections';
 import { ResultsPanel } from './results/results-panel';
@@ -41,7 +41,7 @@ export function SearchPage({ collection }: { collection: Collection }) {
   return (
     <PageLayout title={collectionTitles[collection]}>
       <Panel>
-        <Locked lacking={right} sample={`${searchPaths[collection]}/lookSample`} />
+        <Locked lacking={right} sample={samplePath(collection)} />
       </Panel>
     </PageLayout>
   );

@@ -1,6 +1,6 @@
-import Link from '@mui/material/Link';
+import Button from '@mui/material/Button';
 import { Empty, formatCount, NoticeList, Panel, QueryState, searchPaths } from '@tw/ui';
-import { Link as RouterLink } from 'react-router';
+import { Link } from 'react-router';
 import { searchEndpoints } from '../results/search-endpoints';
 
 const { useQuery: useNotices } = searchEndpoints.notice;
@@ -10,12 +10,12 @@ export default function NewestCard() {
   const total = newest.data?.total;
 
   const actions = (
-    <Link component={RouterLink} to={searchPaths.notice}>
+    <Button component={Link} to={searchPaths.notice}>
       {total ? `全部 ${formatCount(total)} 条` : '去查询'}
-    </Link>
+    </Button>
   );
   return (
-    <Panel flush title="最新公告" actions={actions} sx={{ gridColumn: '1 / -1' }}>
+    <Panel flush title="最新公告" actions={actions}>
       <QueryState query={newest}>
         {({ items }) => (
           <NoticeList

@@ -28,3 +28,13 @@ it("lists a whole number's projects, and reads one's contacts only when asked", 
   await screen.findByText('林工');
   expect(read).toEqual([{ id: 8 }]);
 });
+
+it.each([
+  [{ phone: '025-****0002' }, 1],
+  [{ address: '青禾路 1 号' }, 0],
+])('offers an upgrade only where it would uncover something: %j', async (contact, offers) => {
+  const content = { facts: { contacts: [{ role: 'buyer', ...contact }] } };
+  renderFeature({}, { children: <ContactsPanel content={content} upgrade={{ level: null }} /> });
+  await screen.findByText('联系方式');
+  expect(screen.queryAllByText(/查看完整号码/)).toHaveLength(offers);
+});

@@ -30,7 +30,7 @@ export function ContactsPanel({
     <Panel title="联系方式">
       <Box sx={{ display: 'grid', gap: 1.5 }}>
         <ContactList contacts={contacts} afterPhone={traceButton} />
-        {upgrade && (
+        {upgrade && contacts.some(({ phone, email }) => phone ?? email) && (
           <Button variant="outlined" onClick={() => dispatch(upgradeNeeded(upgrade))}>
             {upgrade.level ? `开通${upgrade.level.name}` : '升级会员'}，查看完整号码
           </Button>

@@ -2,8 +2,8 @@ import { isFailure } from '@tw/api';
 import { codes } from '@tw/contract';
 import { PageLayout, QueryState, useTabTitle } from '@tw/ui';
 import { useParams, useSearchParams } from 'react-router';
-import { noticeEndpoint } from './detail-endpoints';
 import { MissingNotice } from './missing-notice';
+import { noticeEndpoint } from './notice-endpoint';
 import { NoticeView } from './notice-view';
 
 export default function DetailPage() {

@@ -5,15 +5,14 @@ import Button from '@mui/material/Button';
 import IconButton from '@mui/material/IconButton';
 import { toast, useAppDispatch } from '@tw/api';
 import type { NoticeDetail } from '@tw/contract';
-import { Slot } from '@tw/ui';
-import { noticeEndpoint, useMuteProject, useStarNotice, useStarProposed } from './detail-endpoints';
+import { Slot, useMarkCalls } from '@tw/ui';
+import { noticeEndpoint } from './notice-endpoint';
 import { outward } from './outward';
 
-function useNoticeMarks({ id, collection, starred, muted }: NoticeDetail) {
+function useNoticeMarks(notice: NoticeDetail) {
+  const { id, starred, muted } = notice;
   const dispatch = useAppDispatch();
-  const [starNotice] = useStarNotice();
-  const [starProposed] = useStarProposed();
-  const [muteProject] = useMuteProject();
+  const { sendStar, sendMute } = useMarkCalls();
 
   async function mark(
     sent: Promise<{ error?: unknown }>,
@@ -28,13 +27,13 @@ function useNoticeMarks({ id, collection, starred, muted }: NoticeDetail) {
   return {
     toggleStar: () =>
       mark(
-        (collection === 'proposed' ? starProposed : starNotice)({ id, starred: !starred }),
+        sendStar(notice, !starred),
         { starred: !starred },
         starred ? '已取消收藏' : '已收藏，并关注该项目的后续公告',
       ),
     toggleMute: () =>
       mark(
-        muteProject({ id, muted: !muted }),
+        sendMute(notice, !muted),
         { muted: !muted },
         muted ? '已取消屏蔽' : '已屏蔽该项目，它的公告不再出现',
       ),
@@ -58,12 +57,7 @@ export function NoticeActions({ notice }: { notice: NoticeDetail }) {
         {starred ? '已收藏' : '收藏'}
       </Button>
       {source && (
-        <Button
-          variant="outlined"
-          color="secondary"
-
-          {...outward(source.url)}
-        >
+        <Button variant="outlined" color="secondary" {...outward(source.url)}>
           查看原文
         </Button>
       )}

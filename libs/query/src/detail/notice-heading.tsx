@@ -1,12 +1,11 @@
 import Box from '@mui/material/Box';
 import Chip from '@mui/material/Chip';
+import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import { noticeKinds, noticeStatusLabels, type NoticeDetail } from '@tw/contract';
-import { formatDay, MarkedText } from '@tw/ui';
+import { formatDay, Inline, MarkedText } from '@tw/ui';
 import { NoticeActions } from './notice-actions';
 import { regionName } from './region-name';
-
-const row = { display: 'flex', flexWrap: 'wrap', alignItems: 'center' };
 
 function kindOf({ collection, kind }: NoticeDetail) {
   return { notice: noticeKinds[kind].label, approval: '审批项目', proposed: '拟在建项目' }[
@@ -14,12 +13,18 @@ function kindOf({ collection, kind }: NoticeDetail) {
   ];
 }
 
-export function NoticeHeading({ notice }: { notice: NoticeDetail }) {
+interface Props {
+  notice: NoticeDetail;
+  onToBody: () => void;
+}
+
+export function NoticeHeading({ notice, onToBody }: Props) {
   const { status, round, publishedAt, quota } = notice;
   const notes = [
     notice.muted && '已屏蔽该项目',
     publishedAt === null ? '发布日期不详' : `${formatDay(publishedAt)} 发布`,
     regionName(notice),
+    notice.buyer,
     quota && `今日已看全文 ${quota.used}/${quota.limit} 条`,
   ].flatMap((note) => note || []);
 
@@ -28,8 +33,8 @@ export function NoticeHeading({ notice }: { notice: NoticeDetail }) {
       <Typography variant="h1">
         <MarkedText text={notice.title} hits={notice.titleHits} />
       </Typography>
-      <Box sx={{ ...row, mt: 1, gap: 1.5, justifyContent: 'space-between' }}>
-        <Box sx={{ ...row, gap: 1, color: 'text.secondary' }}>
+      <Inline sx={{ mt: 1, gap: 1.5, justifyContent: 'space-between' }}>
+        <Inline sx={{ flex: '1 1 20rem', columnGap: 1, rowGap: 0.5, color: 'text.secondary' }}>
           <Chip size="small" variant="outlined" color="primary" label={kindOf(notice)} />
           {status && (
             <Chip
@@ -45,11 +50,20 @@ export function NoticeHeading({ notice }: { notice: NoticeDetail }) {
               {note}
             </Box>
           ))}
-        </Box>
-        <Box sx={{ ...row, gap: 0.75, displayPrint: 'none' }}>
+          {notice.content?.body.text && (
+            <Link
+              component="button"
+              onClick={onToBody}
+              sx={{ font: 'inherit', displayPrint: 'none' }}
+            >
+              跳到正文
+            </Link>
+          )}
+        </Inline>
+        <Inline sx={{ gap: 0.75, displayPrint: 'none' }}>
           <NoticeActions notice={notice} />
-        </Box>
-      </Box>
+        </Inline>
+      </Inline>
     </Box>
   );
 }

@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import type { NoticeDetail } from '@tw/contract';
 import { Locked, Panel, Slot } from '@tw/ui';
+import { useRef } from 'react';
 import { BodyPanel } from './body/body-panel';
 import { EvidenceContext, useEvidencePointer } from './body/evidence';
 import { ContactsPanel } from './contacts-panel';
@@ -28,6 +29,12 @@ const columns = {
 export function NoticeView({ notice }: { notice: NoticeDetail }) {
   const { content, upgrade } = notice;
   const pointer = useEvidencePointer(content?.evidence);
+  const body = useRef<HTMLDivElement>(null);
+
+  function goToBody() {
+    body.current?.scrollIntoView();
+    body.current?.focus({ preventScroll: true });
+  }
 
   return (
     <EvidenceContext value={pointer}>
@@ -36,7 +43,7 @@ export function NoticeView({ notice }: { notice: NoticeDetail }) {
         sx={{ ...column, maxWidth: '72rem', mx: 'auto', overflowWrap: 'anywhere' }}
       >
         <Panel flush>
-          <NoticeHeading notice={notice} />
+          <NoticeHeading notice={notice} onToBody={goToBody} />
           <KeyFigures notice={notice} />
         </Panel>
         {content ? (
@@ -53,7 +60,9 @@ export function NoticeView({ notice }: { notice: NoticeDetail }) {
               <ContactsPanel content={content} upgrade={upgrade} />
               <LinksPanel content={content} />
             </Box>
-            <BodyPanel content={content} />
+            <Box ref={body} tabIndex={-1} sx={{ gridArea: 'body', minWidth: 0, outline: 0 }}>
+              <BodyPanel content={content} />
+            </Box>
           </Box>
         ) : (
           <Panel title="今日的公告全文已看完，明天 0 点恢复">

@@ -4,7 +4,6 @@ import Dialog from '@mui/material/Dialog';
 import DialogActions from '@mui/material/DialogActions';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
-import Link from '@mui/material/Link';
 import { endpoint } from '@tw/api';
 import {
   listNoticeContacts,
@@ -12,9 +11,8 @@ import {
   noticePath,
   type NoticeSummary,
 } from '@tw/contract';
-import { Aside, formatDay, PagedTable, QueryState, type Column } from '@tw/ui';
+import { Aside, formatDay, PagedTable, QueryState, TextLink, type Column } from '@tw/ui';
 import { useState } from 'react';
-import { Link as RouterLink } from 'react-router';
 import { ContactList } from './contact-list';
 
 const size = 10;
@@ -53,9 +51,9 @@ export default function PhoneProjectsDialog({
       wraps: true,
       cell: (notice) => (
         <>
-          <Link component={RouterLink} to={noticePath(notice)} onClick={onClose}>
+          <TextLink to={noticePath(notice)} onClick={onClose}>
             {notice.title}
-          </Link>
+          </TextLink>
           <Aside>{notice.publishedAt !== null && formatDay(notice.publishedAt)}</Aside>
         </>
       ),

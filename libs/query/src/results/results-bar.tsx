@@ -1,10 +1,15 @@
 import Box from '@mui/material/Box';
 import InputBase from '@mui/material/InputBase';
-import ToggleButton from '@mui/material/ToggleButton';
-import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
-import type { NoticeSort } from '@tw/contract';
-import { faultOfWords, formatCount, onEnter, splitWords, type FilterProps } from '@tw/ui';
 import { toast } from '@tw/api';
+import {
+  faultOfWords,
+  formatCount,
+  Inline,
+  onEnter,
+  splitWords,
+  Toggles,
+  type FilterProps,
+} from '@tw/ui';
 import { useState } from 'react';
 import type { SearchState } from './use-search';
 
@@ -50,17 +55,7 @@ export function ResultsBar({
 }) {
   const total = results.isError ? undefined : results.data?.total;
   return (
-    <Box
-      sx={{
-        display: 'flex',
-        flexWrap: 'wrap',
-        alignItems: 'center',
-        columnGap: 1.5,
-        rowGap: 1,
-        px: 2,
-        py: 1,
-      }}
-    >
+    <Inline sx={{ columnGap: 1.5, px: 2, py: 1 }}>
       <Box role="status" sx={{ mr: 'auto', color: 'text.secondary' }}>
         {total !== undefined && (
           <>
@@ -73,17 +68,17 @@ export function ResultsBar({
         )}
       </Box>
       <WithinResults query={query} onChange={setQuery} />
-      <ToggleButtonGroup
-        exclusive
-        aria-label="排序"
+      <Toggles
+        label="排序"
+        choices={{
+          date: '最新',
+          ...(query.collection === 'notice' && { deadline: '即将截止' }),
+          amount: '金额最高',
+        }}
         value={sort}
-        onChange={(_event, chosen: NoticeSort | null) => chosen && setSort(chosen)}
+        onChange={setSort}
         sx={{ height: '1.6rem' }}
-      >
-        <ToggleButton value="date">最新</ToggleButton>
-        {query.collection === 'notice' && <ToggleButton value="deadline">即将截止</ToggleButton>}
-        <ToggleButton value="amount">金额最高</ToggleButton>
-      </ToggleButtonGroup>
-    </Box>
+      />
+    </Inline>
   );
 }

@@ -3,11 +3,16 @@ import Autocomplete from '@mui/material/Autocomplete';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import TextField from '@mui/material/TextField';
-import ToggleButton from '@mui/material/ToggleButton';
-import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import { endpoint } from '@tw/api';
-import { completeSearchWord, type Collection, type NoticeQuery } from '@tw/contract';
-import { faultOfWords, isComposing, splitWords, useDebounced, type FilterProps } from '@tw/ui';
+import { completeSearchWord, type Collection } from '@tw/contract';
+import {
+  faultOfWords,
+  isComposing,
+  splitWords,
+  Toggles,
+  useDebounced,
+  type FilterProps,
+} from '@tw/ui';
 import { useState, type RefObject } from 'react';
 
 const { useQuery: useCompletions } = endpoint(completeSearchWord).query({ quiet: true });
@@ -107,16 +112,13 @@ export function SearchBox({
           />
         )}
       />
-      <ToggleButtonGroup
-        exclusive
-        aria-label="搜索范围"
+      <Toggles
+        label="搜索范围"
+        choices={{ full: '全文', title: '标题' }}
         value={query.scope}
-        onChange={(_event, scope: NoticeQuery['scope'] | null) => scope && search(text, scope)}
-        sx={{ height: '1.9rem', whiteSpace: 'nowrap' }}
-      >
-        <ToggleButton value="full">全文</ToggleButton>
-        <ToggleButton value="title">标题</ToggleButton>
-      </ToggleButtonGroup>
+        onChange={(scope) => search(text, scope)}
+        sx={{ height: '1.9rem' }}
+      />
       <Button
         type="submit"
         variant="contained"

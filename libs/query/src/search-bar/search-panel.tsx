@@ -1,10 +1,16 @@
 import ExpandLess from '@mui/icons-material/ExpandLess';
 import ExpandMore from '@mui/icons-material/ExpandMore';
-import FilterList from '@mui/icons-material/FilterList';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { SearchFacets } from '@tw/contract';
-import { describeQuery, emptyQuery, NoticeFilters, Panel, type FilterProps } from '@tw/ui';
+import {
+  describeFilters,
+  emptyQuery,
+  NoticeFilters,
+  Panel,
+  PhoneFold,
+  type FilterProps,
+} from '@tw/ui';
 import { useState, type RefObject } from 'react';
 import { countFurtherConditions, FurtherConditions } from './further-conditions';
 import { SearchBox } from './search-box';
@@ -22,8 +28,6 @@ export function SearchPanel({ query, onChange, facets, inputRef }: Props) {
   // It unfolds whenever a condition is added to it from elsewhere, so that none works unseen.
   const [fold, setFold] = useState({ further, isOpen: further > 0 });
   if (fold.further !== further) setFold({ further, isOpen: fold.isOpen || further > fold.further });
-  const [isShownOnPhone, setShownOnPhone] = useState(false);
-  const filters = describeQuery({ ...query, keywords: [], scope: 'full' });
   const hasWords = query.keywords.length + query.anyWords.length > 0;
 
   return (
@@ -42,56 +46,34 @@ export function SearchPanel({ query, onChange, facets, inputRef }: Props) {
       >
         {hasWords ? <WordOffers {...form} /> : <StartingOffers {...form} />}
       </Box>
-      <Button
-        fullWidth
-        color={filters.length > 0 ? 'primary' : 'secondary'}
-        startIcon={<FilterList />}
-        endIcon={isShownOnPhone ? <ExpandLess /> : <ExpandMore />}
-        aria-expanded={isShownOnPhone}
-        onClick={() => setShownOnPhone(!isShownOnPhone)}
-        sx={{ display: { sm: 'none' }, mb: -1, px: 0.5 }}
-      >
-        <Box
-          component="span"
-          sx={{ flex: 1, textAlign: 'left', overflow: 'hidden', textOverflow: 'ellipsis' }}
-        >
-          筛选{filters.length > 0 && `：${filters.join('；')}`}
-        </Box>
-      </Button>
-      <Box
-        sx={{
-          display: { xs: isShownOnPhone ? 'block' : 'none', sm: 'block' },
-          mt: { xs: 1.5, sm: 0.75 },
-          pt: 1.25,
-          borderTop: 1,
-          borderColor: 'divider',
-        }}
-      >
-        <NoticeFilters {...form} facets={facets ?? {}}>
-          <Button
-            endIcon={fold.isOpen ? <ExpandLess /> : <ExpandMore />}
-            aria-expanded={fold.isOpen}
-            onClick={() => setFold({ further, isOpen: !fold.isOpen })}
-          >
-            更多条件{further > 0 && `（${further}）`}
-          </Button>
-          {filters.length > 0 && (
+      <PhoneFold query={query}>
+        <Box sx={{ mt: 0.75, pt: 1.25, borderTop: 1, borderColor: 'divider' }}>
+          <NoticeFilters {...form} facets={facets ?? {}}>
             <Button
-              color="secondary"
-              onClick={() =>
-                onChange({
-                  ...emptyQuery(query.collection),
-                  keywords: query.keywords,
-                  scope: query.scope,
-                })
-              }
+              endIcon={fold.isOpen ? <ExpandLess /> : <ExpandMore />}
+              aria-expanded={fold.isOpen}
+              onClick={() => setFold({ further, isOpen: !fold.isOpen })}
             >
-              清除筛选
+              更多条件{further > 0 && `（${further}）`}
             </Button>
-          )}
-        </NoticeFilters>
-        {fold.isOpen && <FurtherConditions {...form} />}
-      </Box>
+            {describeFilters(query).length > 0 && (
+              <Button
+                color="secondary"
+                onClick={() =>
+                  onChange({
+                    ...emptyQuery(query.collection),
+                    keywords: query.keywords,
+                    scope: query.scope,
+                  })
+                }
+              >
+                清除筛选
+              </Button>
+            )}
+          </NoticeFilters>
+          {fold.isOpen && <FurtherConditions {...form} />}
+        </Box>
+      </PhoneFold>
     </Panel>
   );
 }

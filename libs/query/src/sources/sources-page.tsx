@@ -1,13 +1,13 @@
 import Box from '@mui/material/Box';
 import { endpoint } from '@tw/api';
-import { listSourceCoverage, type SourceCoverage } from '@tw/contract';
+import { listSourceCoverage, sumOf, type SourceCoverage } from '@tw/contract';
 import { Empty, formatCount, PageLayout, Panel, QueryState } from '@tw/ui';
 import { SourceRow } from './source-row';
 
 const { useQuery: useSourceCoverage } = endpoint(listSourceCoverage).query();
 
 function SourceList({ sources }: { sources: SourceCoverage[] }) {
-  const notices = sources.reduce((sum, source) => sum + source.notices, 0);
+  const notices = sumOf(sources, (source) => source.notices);
   const provinces = new Set(sources.flatMap((source) => source.provinces));
   return (
     <Panel

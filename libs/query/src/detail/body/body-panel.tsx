@@ -54,7 +54,7 @@ export function BodyPanel({
     </Button>
   );
   return (
-    <Panel title="正文" actions={toFirstHit} sx={{ gridArea: 'body' }}>
+    <Panel title="正文" actions={toFirstHit}>
       {blocks.length === 0 && (
         <Empty
           title="来源只提供了要点，没有正文"

@@ -24,7 +24,7 @@ export function FactList({ facts, columns = 1 }: { facts: Fact[]; columns?: numb
       }}
     >
       {facts.map(({ label, value, field, after }) => (
-        <Box key={label} sx={{ display: 'flex', alignItems: 'baseline', gap: 1 }}>
+        <Box key={label} sx={{ display: 'flex', gap: 1 }}>
           <Box component="dt" sx={{ flex: '0 0 5.4em', color: 'text.secondary' }}>
             {label}
           </Box>

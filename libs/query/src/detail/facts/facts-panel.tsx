@@ -1,6 +1,6 @@
 import Typography from '@mui/material/Typography';
 import { deadlineLabels, type NoticeContent, type NoticeDetail } from '@tw/contract';
-import { Panel, Slot } from '@tw/ui';
+import { OrganisationActions, Panel } from '@tw/ui';
 import { formatMoment } from '../moments';
 import { regionName } from '../region-name';
 import { FactList, known, type Fact } from './fact-list';
@@ -22,7 +22,7 @@ export function FactsPanel({
       label,
       field,
       value: name,
-      after: name && <Slot name="organisationActions" props={{ name, role }} />,
+      after: name && <OrganisationActions name={name} role={role} />,
     };
   };
   const time = (name: 'questions' | 'opening'): Fact => {

@@ -1,19 +1,7 @@
 import Box from '@mui/material/Box';
-import Table from '@mui/material/Table';
-import TableBody from '@mui/material/TableBody';
-import TableCell from '@mui/material/TableCell';
-import TableHead from '@mui/material/TableHead';
-import TableRow from '@mui/material/TableRow';
 import type { Award, NoticeFacts, PartyRole } from '@tw/contract';
-import { Panel, Slot } from '@tw/ui';
-import type { ReactNode } from 'react';
+import { DataTable, OrganisationActions, Panel, type Column } from '@tw/ui';
 import { Evidenced } from '../body/evidence';
-
-interface Column<Row> {
-  label: string;
-  cell: (row: Row) => ReactNode;
-  align?: 'right';
-}
 
 interface Props<Row> {
   title: string;
@@ -33,35 +21,7 @@ function TablePanel<Row>({ title, field, note, rows, columns }: Props<Row>) {
       title={<Evidenced field={field}>{title}</Evidenced>}
       actions={note && <Box sx={{ typography: 'caption', color: 'text.secondary' }}>{note}</Box>}
     >
-      <Box
-        role="group"
-        aria-label={title}
-        tabIndex={0}
-        sx={{ maxHeight: '24rem', overflow: 'auto' }}
-      >
-        <Table size="small" stickyHeader>
-          <TableHead>
-            <TableRow>
-              {shown.map(({ label, align }) => (
-                <TableCell key={label} align={align} sx={{ whiteSpace: 'nowrap' }}>
-                  {label}
-                </TableCell>
-              ))}
-            </TableRow>
-          </TableHead>
-          <TableBody>
-            {rows.map((row, at) => (
-              <TableRow key={at}>
-                {shown.map(({ label, cell, align }) => (
-                  <TableCell key={label} align={align} sx={{ whiteSpace: align && 'nowrap' }}>
-                    {cell(row) ?? '—'}
-                  </TableCell>
-                ))}
-              </TableRow>
-            ))}
-          </TableBody>
-        </Table>
-      </Box>
+      <DataTable label={title} columns={shown} rows={rows} maxHeight="24rem" />
     </Panel>
   );
 }
@@ -74,17 +34,21 @@ function Firms({ members, role }: { members: string[]; role: PartyRole }) {
   return members.map((name) => (
     <div key={name}>
       {name}
-      {members.length > 1 && '（联合体）'}{' '}
-      <Slot name="organisationActions" props={{ name, role }} />
+      {members.length > 1 && '（联合体）'} <OrganisationActions name={name} role={role} />
     </div>
   ));
 }
 
-const offerColumns = (role: PartyRole, priceLabel: string): Column<Award>[] => [
-  { label: '单位', cell: ({ members }) => <Firms members={members} role={role} /> },
-  { label: '标段', cell: ({ lot }) => lot },
-  { label: priceLabel, cell: ({ priceFen }) => price(priceFen), align: 'right' },
-  { label: '费率或计价方式', cell: ({ rate }) => rate },
+const firmColumn = (role: PartyRole): Column<Award> => ({
+  title: '单位',
+  wraps: true,
+  cell: ({ members }) => <Firms members={members} role={role} />,
+});
+
+const termColumns = (priceTitle: string): Column<Award>[] => [
+  { title: '标段', wraps: true, cell: ({ lot }) => lot },
+  { title: priceTitle, align: 'right', cell: ({ priceFen }) => price(priceFen) },
+  { title: '费率或计价方式', wraps: true, cell: ({ rate }) => rate },
 ];
 
 export function OfferPanels({ facts: { awards, candidates, lots } }: { facts: NoticeFacts }) {
@@ -95,7 +59,7 @@ export function OfferPanels({ facts: { awards, candidates, lots } }: { facts: No
         title="中标结果"
         field="awards"
         rows={awards}
-        columns={offerColumns('winner', '中标价')}
+        columns={[firmColumn('winner'), ...termColumns('中标价')]}
       />
       <TablePanel
         title="中标候选人"
@@ -103,8 +67,9 @@ export function OfferPanels({ facts: { awards, candidates, lots } }: { facts: No
         note={unranked ? '未见排名，先后不代表名次' : undefined}
         rows={candidates}
         columns={[
-          { label: '名次', cell: ({ rank }) => rank },
-          ...offerColumns('candidate', '报价'),
+          firmColumn('candidate'),
+          { title: '名次', cell: ({ rank }) => rank },
+          ...termColumns('报价'),
         ]}
       />
       <TablePanel
@@ -112,8 +77,8 @@ export function OfferPanels({ facts: { awards, candidates, lots } }: { facts: No
         field="lots"
         rows={lots}
         columns={[
-          { label: '名称', cell: ({ name }) => name },
-          { label: '预算', cell: ({ budgetFen }) => price(budgetFen), align: 'right' },
+          { title: '名称', wraps: true, cell: ({ name }) => name },
+          { title: '预算', cell: ({ budgetFen }) => price(budgetFen), align: 'right' },
         ]}
       />
     </>

@@ -1,20 +1,15 @@
-import type { Qualification, Requirements } from '@tw/contract';
+import { grouped, nameQualification, type Qualification, type Requirements } from '@tw/contract';
 import { Panel } from '@tw/ui';
 import type { ReactNode } from 'react';
 import { FactList, known } from './fact-list';
 
-const named = ({ name, grade }: Qualification) => (grade ? `${name} ${grade}` : name);
-
 /** One line for each qualification that is needed, with its alternatives. */
 function needed(qualifications: Qualification[]) {
-  const groups = [...new Set(qualifications.map(({ group }) => group))];
-  return groups.map((group, at) => (
+  const groups = grouped(qualifications, ({ group }) => group);
+  return [...groups].map(([group, alternatives], at) => (
     <strong key={group} style={{ display: 'block', fontWeight: 600 }}>
       {at > 0 && '且 '}
-      {qualifications
-        .filter((one) => one.group === group)
-        .map(named)
-        .join('，或 ')}
+      {alternatives.map(nameQualification).join('，或 ')}
     </strong>
   ));
 }

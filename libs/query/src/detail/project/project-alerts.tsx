@@ -1,6 +1,5 @@
 import Alert from '@mui/material/Alert';
 import AlertTitle from '@mui/material/AlertTitle';
-import Link from '@mui/material/Link';
 import {
   deadlineName,
   noticePath,
@@ -9,7 +8,7 @@ import {
   type NoticeContent,
   type NoticeDetail,
 } from '@tw/contract';
-import { Link as RouterLink } from 'react-router';
+import { TextLink } from '@tw/ui';
 import { ChangeList } from './change-list';
 
 /** How the terms that hold today differ from those that this notice states. */
@@ -62,14 +61,9 @@ export function ProjectAlerts({
           <AlertTitle>本公告发布后已有变更，正文可能已过时</AlertTitle>
           {kind !== 'amendment' && <ChangeList changes={changesSince(notice, content)} />}
           {amendment && (
-            <Link
-              component={RouterLink}
-              to={noticePath(amendment)}
-              color="inherit"
-              underline="always"
-            >
+            <TextLink to={noticePath(amendment)} color="inherit" underline="always">
               查看最新的变更公告
-            </Link>
+            </TextLink>
           )}
         </Alert>
       )}

@@ -1,8 +1,12 @@
 import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
-import { noticeKinds, noticePath, type NoticeContent, type TimelineEntry } from '@tw/contract';
-import { formatDay, formatMoney, Panel } from '@tw/ui';
-import { Link as RouterLink } from 'react-router';
+import {
+  nameFirms,
+  noticeKinds,
+  noticePath,
+  type NoticeContent,
+  type TimelineEntry,
+} from '@tw/contract';
+import { formatDay, formatMoney, Panel, TextLink } from '@tw/ui';
 import { ChangeList } from './change-list';
 
 const step = {
@@ -26,13 +30,6 @@ const step = {
   '&[aria-current]::before': { bgcolor: 'primary.main' },
 };
 
-const clamped = {
-  display: '-webkit-box',
-  WebkitBoxOrient: 'vertical',
-  WebkitLineClamp: 2,
-  overflow: 'hidden',
-};
-
 function Step({ entry, isThis }: { entry: TimelineEntry; isThis: boolean }) {
   const { collection, kind, round, publishedAt, winners, amountFen, amountKind, replaced } = entry;
   const names = {
@@ -42,7 +39,7 @@ function Step({ entry, isThis }: { entry: TimelineEntry; isThis: boolean }) {
   };
   const name = names[collection] ?? '项目信息';
   const result = [
-    winners.slice(0, 3).join('、') + (winners.length > 3 ? ' 等' : ''),
+    nameFirms(winners, 3),
     amountKind === 'award' && amountFen !== null && formatMoney(amountFen),
   ];
 
@@ -61,9 +58,7 @@ function Step({ entry, isThis }: { entry: TimelineEntry; isThis: boolean }) {
       {isThis ? (
         <Box sx={{ color: 'text.secondary' }}>当前公告</Box>
       ) : (
-        <Link component={RouterLink} to={noticePath(entry)} title={entry.title} sx={clamped}>
-          {entry.title}
-        </Link>
+        <TextLink to={noticePath(entry)}>{entry.title}</TextLink>
       )}
       <Box sx={{ typography: 'caption' }}>
         <ChangeList changes={entry.changes} />
