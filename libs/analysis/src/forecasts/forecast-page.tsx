@@ -12,18 +12,19 @@ import {
   type OutputOf,
 } from '@tw/contract';
 import {
+  describePlace,
   NoticeList,
+  OrganisationActions,
   PageLayout,
   Panel,
   QueryState,
-  Slot,
   StatusChip,
   useTabTitle,
   type Tone,
 } from '@tw/ui';
 import { Link, useParams } from 'react-router';
 import { forecastsPath } from './paths';
-import { amountLabels, describePlace, describeReasoning } from './wording';
+import { amountLabels, describeReasoning } from './wording';
 
 const { useQuery: useForecast } = endpoint(getForecast).query({ provides: ['Marks'], quiet: true });
 
@@ -39,16 +40,17 @@ function ForecastDetail({ forecast }: { forecast: OutputOf<typeof getForecast> }
   const facts = {
     预计招标时间: `${forecast.from} 至 ${forecast.to}`,
     [amountLabels[source]]: formatMeasure(forecast.amountFen, 'fen'),
-    业主: buyer,
+    业主: buyer && (
+      <>
+        {buyer} <OrganisationActions name={buyer} role="owner" />
+      </>
+    ),
     地区: describePlace(forecast),
   };
   const actions = (
-    <>
-      {buyer && <Slot name="organisationActions" props={{ name: buyer, role: 'owner' }} />}
-      <Button variant="outlined" component={Link} to={forecastsPath}>
-        全部预测
-      </Button>
-    </>
+    <Button variant="outlined" component={Link} to={forecastsPath}>
+      全部预测
+    </Button>
   );
 
   return (

@@ -1,4 +1,3 @@
-import Box from '@mui/material/Box';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import { endpoint } from '@tw/api';
@@ -15,18 +14,19 @@ import {
   AreaPicker,
   Aside,
   ChoiceFilter,
+  describePlace,
   FilterBar,
   formatMoney,
   PagedTable,
   PageLayout,
   Panel,
   SearchFilter,
+  TextLink,
   type Column,
 } from '@tw/ui';
-import { TextLink } from '../text-link';
 import { forecastAddress } from './paths';
 import { useForecastFilter } from './use-forecast-filter';
-import { amountLabels, describePlace } from './wording';
+import { amountLabels } from './wording';
 
 const { useQuery: useForecasts } = endpoint(listForecasts).query({
   provides: ['Notices', 'Marks'],
@@ -56,10 +56,7 @@ const columns: Column<Forecast>[] = [
     title: '预计招标时间',
     cell: (forecast) => (
       <>
-        {forecast.from}{' '}
-        <Box component="span" sx={{ display: { xs: 'block', sm: 'inline' } }}>
-          至 {forecast.to}
-        </Box>
+        {forecast.from} 至 {forecast.to}
         <Aside>{forecastBasisLabels[forecast.basis]}</Aside>
       </>
     ),

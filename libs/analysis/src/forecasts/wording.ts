@@ -1,4 +1,4 @@
-import { forecastWindowDays, regionLabel, type Forecast, type ForecastSource } from '@tw/contract';
+import { forecastWindowDays, type Forecast, type ForecastSource } from '@tw/contract';
 
 const { intention, approval, contract } = forecastWindowDays;
 
@@ -7,9 +7,6 @@ export const amountLabels: Record<ForecastSource, string> = {
   approval: '总投资',
   contract: '上次中标金额',
 };
-
-export const describePlace = ({ province, city }: Forecast) =>
-  province && regionLabel(province) + (city && city !== province ? ` ${city}` : '');
 
 /** How the window follows from the evidence, and how far it can be trusted. */
 export function describeReasoning({ source, basis, contractEndsOn }: Forecast) {

@@ -1,5 +1,6 @@
 import {
   marketPart,
+  noticePath,
   type MarketPart,
   type MarketScope,
   type NoticeQuery,
@@ -8,7 +9,8 @@ import {
 import { queryToParams, searchAddress } from '@tw/ui';
 import { marketPartPath } from './market-path';
 
-export const noticeAddress = ({ noticeId }: { noticeId: number }) => `/detail/notice/${noticeId}`;
+export const noticeAddress = ({ noticeId }: { noticeId: number }) =>
+  noticePath({ id: noticeId, collection: 'notice' });
 
 export const periodAddress = (query: NoticeQuery, { from, to }: { from: string; to: string }) =>
   searchAddress({ ...query, publishedFrom: from, publishedTo: to });

@@ -10,6 +10,7 @@ import {
   KeywordInput,
   NoticeFilters,
   Panel,
+  PhoneFold,
   type FilterProps,
 } from '@tw/ui';
 
@@ -47,7 +48,7 @@ export function MarketFilters({ query, onChange }: FilterProps) {
           display: 'grid',
           gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: 'minmax(0, 1fr) 12rem' },
           gap: 1.5,
-          mb: 1.5,
+          mb: { xs: 1, sm: 1.5 },
         }}
       >
         <KeywordInput
@@ -71,9 +72,11 @@ export function MarketFilters({ query, onChange }: FilterProps) {
           renderInput={(params) => <TextField {...params} label="按产品" />}
         />
       </Box>
-      <NoticeFilters query={query} onChange={onChange}>
-        <CarriedConditions query={query} onChange={onChange} />
-      </NoticeFilters>
+      <PhoneFold query={query}>
+        <NoticeFilters query={query} onChange={onChange}>
+          <CarriedConditions query={query} onChange={onChange} />
+        </NoticeFilters>
+      </PhoneFold>
     </Panel>
   );
 }

@@ -1,6 +1,3 @@
-import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
-import Typography from '@mui/material/Typography';
 import {
   describeSize,
   formatMeasure,
@@ -8,8 +5,8 @@ import {
   type MarketAnalysis,
   type NoticeQuery,
 } from '@tw/contract';
-import { Panel, searchAddress } from '@tw/ui';
-import { Link as RouterLink } from 'react-router';
+import { Panel, searchAddress, TextLink } from '@tw/ui';
+import { Stats } from '../stats';
 
 interface Props {
   market: MarketAnalysis;
@@ -17,37 +14,16 @@ interface Props {
 }
 
 export function MarketSize({ market, query }: Props) {
-  const notices = (
-    <Link component={RouterLink} to={searchAddress(query)}>
-      查看公告
-    </Link>
-  );
+  const notices = <TextLink to={searchAddress(query)}>查看公告</TextLink>;
   return (
     <Panel title="市场规模" actions={notices}>
-      <Box
-        component="dl"
-        sx={{
-          display: 'grid',
-          gridTemplateColumns: { xs: '1fr 1fr', md: 'repeat(4, 1fr)' },
-          gap: 2,
-          m: 0,
-          mb: 1.5,
-        }}
-      >
-        {Object.values(tallyMeasures).map(({ label, unit, of }) => (
-          <div key={label}>
-            <Typography component="dt" color="textSecondary">
-              {label}
-            </Typography>
-            <Typography component="dd" variant="h5">
-              {formatMeasure(of(market.size), unit)}
-            </Typography>
-          </div>
-        ))}
-      </Box>
-      <Typography variant="caption" color="textSecondary">
-        {describeSize(market.basis)}
-      </Typography>
+      <Stats
+        stats={Object.values(tallyMeasures).map(({ label, unit, of }) => ({
+          label,
+          value: formatMeasure(of(market.size), unit),
+        }))}
+        note={describeSize(market.basis)}
+      />
     </Panel>
   );
 }

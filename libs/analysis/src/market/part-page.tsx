@@ -1,19 +1,9 @@
 import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import { listMarketPart } from '@tw/contract';
-import {
-  describeQuery,
-  Empty,
-  formatCount,
-  NoticeList,
-  PageLayout,
-  Pager,
-  Panel,
-  QueryState,
-} from '@tw/ui';
-import { Link } from 'react-router';
-import { pageSize } from '../page-size';
-import { useAddressFields } from '../use-address-fields';
+import { describeQuery, formatCount, PageLayout, QueryState, useListFilters } from '@tw/ui';
+import { Link, useSearchParams } from 'react-router';
+import { NoticesPanel } from '../notices-panel';
 import { partIn, scopeToParams } from './addresses';
 import { marketPath } from './market-path';
 import { useMarketScope } from './use-market-scope';
@@ -25,8 +15,10 @@ const { useQuery: usePart } = endpoint(listMarketPart).query({
 
 export default function PartPage() {
   const { query, withOutliers } = useMarketScope();
-  const { params, page, turnTo } = useAddressFields();
-  const listed = usePart({ query, withOutliers, part: partIn(params), page, size: pageSize });
+  const [params] = useSearchParams();
+  const paging = useListFilters();
+  const { page, size } = paging;
+  const listed = usePart({ query, withOutliers, part: partIn(params), page, size });
   const back = (
     <Button
       variant="outlined"
@@ -45,13 +37,13 @@ export default function PartPage() {
     >
       <QueryState query={listed}>
         {({ label, total, items }) => (
-          <Panel flush title={`${label}，共 ${formatCount(total)} 条公告`}>
-            <NoticeList
-              items={items}
-              empty={<Empty title="没有这类公告" hint="数据可能已更新，请返回市场分析重新查看。" />}
-            />
-            <Pager total={total} size={pageSize} page={page} onChange={turnTo} />
-          </Panel>
+          <NoticesPanel
+            title={`${label}，共 ${formatCount(total)} 条公告`}
+            total={total}
+            items={items}
+            paging={paging}
+            hint="数据可能已更新，请返回市场分析重新查看。"
+          />
         )}
       </QueryState>
     </PageLayout>

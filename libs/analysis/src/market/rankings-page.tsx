@@ -1,9 +1,6 @@
-import Box from '@mui/material/Box';
-import ToggleButton from '@mui/material/ToggleButton';
-import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import { endpoint } from '@tw/api';
-import { rankMarket, type MarketOrder, type NoticeQuery } from '@tw/contract';
-import { PageLayout, QueryState } from '@tw/ui';
+import { rankMarket, type NoticeQuery } from '@tw/contract';
+import { Inline, PageLayout, QueryState, Toggles } from '@tw/ui';
 import { useState } from 'react';
 import { MarketFilters } from './market-filters';
 import { NoNotices } from './no-notices';
@@ -28,37 +25,15 @@ export default function RankingsPage() {
       description="按行业、地区和时间，列出前 50 名中标单位、业主和代理机构。"
     >
       <MarketFilters query={query} onChange={changeQuery} />
-      <Box
-        sx={{
-          display: 'flex',
-          flexWrap: 'wrap',
-          justifyContent: 'space-between',
-          gap: 1,
-          '& > *': { bgcolor: 'background.paper' },
-        }}
-      >
-        <ToggleButtonGroup
-          exclusive
-          aria-label="榜单"
-          value={role}
-          onChange={(_, next: RankedRole | null) => next && setRole(next)}
-        >
-          {Object.entries(rankedRoles).map(([value, label]) => (
-            <ToggleButton key={value} value={value}>
-              {label}
-            </ToggleButton>
-          ))}
-        </ToggleButtonGroup>
-        <ToggleButtonGroup
-          exclusive
-          aria-label="排名依据"
+      <Inline sx={{ justifyContent: 'space-between' }}>
+        <Toggles label="榜单" choices={rankedRoles} value={role} onChange={setRole} />
+        <Toggles
+          label="排名依据"
+          choices={{ amount: '按金额', count: '按数量' }}
           value={by}
-          onChange={(_, next: MarketOrder | null) => next && change({ by: next })}
-        >
-          <ToggleButton value="amount">按金额</ToggleButton>
-          <ToggleButton value="count">按数量</ToggleButton>
-        </ToggleButtonGroup>
-      </Box>
+          onChange={(next) => change({ by: next })}
+        />
+      </Inline>
       <QueryState query={{ ...ranked, data: ranked.currentData }}>
         {(rankings) =>
           rankings.basis.notices === 0 ? (

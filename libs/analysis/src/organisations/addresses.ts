@@ -3,7 +3,7 @@ import { organisationPaths } from './paths';
 
 export const identities: Record<DealSide, string> = { owner: '10', winner: '20', agent: '30' };
 
-export const idIn = (text: string | null) => id.safeParse(Number(text)).data;
+export const idIn = (text: string | null | undefined) => id.safeParse(Number(text)).data;
 
 export const profileAddress = (id: number) => `${organisationPaths.profile}?id=${id}`;
 export const graphAddress = (id: number) => `${organisationPaths.graph}?id=${id}`;

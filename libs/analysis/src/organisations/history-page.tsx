@@ -1,31 +1,25 @@
 import Button from '@mui/material/Button';
-import ToggleButton from '@mui/material/ToggleButton';
-import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import { endpoint } from '@tw/api';
 import {
-  dealSide,
   listOrganisationHistory,
   relationLabels,
   type DealSide,
   type HistorySlice,
 } from '@tw/contract';
 import {
-  Empty,
   emptyQuery,
   formatCount,
-  NoticeList,
   PageLayout,
-  Pager,
-  Panel,
   QueryState,
   searchAddress,
+  Toggles,
+  useListFilters,
   useTabTitle,
 } from '@tw/ui';
-import { Link, useNavigate } from 'react-router';
+import { Link, useNavigate, useSearchParams } from 'react-router';
+import { NoticesPanel } from '../notices-panel';
 import { historyAddress, profileAddress, sliceIn } from './addresses';
 import { NoOrganisation } from './no-organisation';
-import { pageSize } from '../page-size';
-import { useAddressFields } from '../use-address-fields';
 
 const { useQuery: useHistory } = endpoint(listOrganisationHistory).query({ provides: ['Marks'] });
 
@@ -50,9 +44,9 @@ function describeSlice({ side, basis, relation, ...slice }: HistorySlice, other 
 }
 
 function History({ slice }: { slice: HistorySlice }) {
-  const { page, turnTo } = useAddressFields();
+  const paging = useListFilters();
   const navigate = useNavigate();
-  const query = useHistory({ ...slice, page, size: pageSize });
+  const query = useHistory({ ...slice, page: paging.page, size: paging.size });
   const name = query.data?.name;
   useTabTitle(name && `历史 · ${name}`);
 
@@ -73,39 +67,23 @@ function History({ slice }: { slice: HistorySlice }) {
     </>
   );
 
-  const sides = (
-    <ToggleButtonGroup
-      aria-label="历史类别"
-      value={slice.basis === 'named' ? slice.side : null}
-      exclusive
-    >
-      {dealSide.options.map((side) => (
-        <ToggleButton
-          key={side}
-          value={side}
-          onClick={() => void navigate(historyAddress(slice.id, { side }))}
-        >
-          {sideLabels[side]}
-        </ToggleButton>
-      ))}
-    </ToggleButtonGroup>
-  );
-
   return (
     <PageLayout title={name ?? '招投标历史'} actions={actions}>
-      {sides}
+      <Toggles
+        label="历史类别"
+        choices={sideLabels}
+        value={slice.basis === 'named' ? slice.side : null}
+        onChange={(side) => void navigate(historyAddress(slice.id, { side }))}
+      />
       <QueryState query={query}>
         {({ total, items, other, truncated }) => (
-          <Panel
-            flush
+          <NoticesPanel
             title={`${describeSlice(slice, other?.name)}：${truncated ? '最近' : '共'} ${formatCount(total)} 条公告`}
-          >
-            <NoticeList
-              items={items}
-              empty={<Empty title="没有这类公告" hint="可切换上方的类别，或查看企业详情。" />}
-            />
-            <Pager total={total} size={pageSize} page={page} onChange={turnTo} />
-          </Panel>
+            total={total}
+            items={items}
+            paging={paging}
+            hint="可切换上方的类别，或查看企业详情。"
+          />
         )}
       </QueryState>
     </PageLayout>
@@ -113,6 +91,6 @@ function History({ slice }: { slice: HistorySlice }) {
 }
 
 export default function HistoryPage() {
-  const slice = sliceIn(useAddressFields().params);
+  const slice = sliceIn(useSearchParams()[0]);
   return slice ? <History slice={slice} /> : <NoOrganisation />;
 }

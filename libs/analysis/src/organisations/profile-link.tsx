@@ -15,7 +15,6 @@ export default function ProfileLink({ name }: SlotProps['organisationActions']) 
       component={Link}
       to={`${profile}?${new URLSearchParams({ name })}`}
       aria-label={`分析${name}`}
-      sx={{ minWidth: 0, px: 0.75, py: 0, fontWeight: 400 }}
     >
       分析
     </Button>

@@ -2,15 +2,14 @@ import Autocomplete from '@mui/material/Autocomplete';
 import TextField from '@mui/material/TextField';
 import { endpoint } from '@tw/api';
 import { listOrganisations } from '@tw/contract';
-import { Panel, useDebounced } from '@tw/ui';
+import { Panel, useDebounced, useListFilters } from '@tw/ui';
 import { useState } from 'react';
 import { idIn } from '../organisations/addresses';
-import { useAddressFields } from '../use-address-fields';
 import { ReportsPage } from './reports-page';
 
 const { useQuery: useOrganisations } = endpoint(listOrganisations).query();
 
-function OrganisationPicker({ onPick }: { onPick: (id: number) => void }) {
+function OrganisationPicker({ label, onPick }: { label: string; onPick: (id: number) => void }) {
   const [typed, setTyped] = useState('');
   const name = useDebounced(typed.trim().slice(0, 200));
   const { data, isFetching } = useOrganisations({ name: name || undefined, size: 10 });
@@ -25,7 +24,7 @@ function OrganisationPicker({ onPick }: { onPick: (id: number) => void }) {
       onInputChange={(_, text) => setTyped(text)}
       onChange={(_, picked) => picked && onPick(picked.id)}
       renderInput={(params) => (
-        <TextField {...params} label="企业名称" placeholder="输入名称的任意部分" />
+        <TextField {...params} label={label} placeholder="输入名称的任意部分" />
       )}
       sx={{ maxWidth: '28rem' }}
     />
@@ -33,15 +32,18 @@ function OrganisationPicker({ onPick }: { onPick: (id: number) => void }) {
 }
 
 export default function EnterpriseReportsPage() {
-  const { params, change } = useAddressFields();
-  const organisationId = idIn(params.get('organisation'));
+  const { filters, setFilter } = useListFilters('organisation');
+  const organisationId = idIn(filters.organisation);
   return (
     <ReportsPage
       kind="enterprise"
       subject={organisationId ? { kind: 'enterprise', organisationId } : null}
     >
       <Panel>
-        <OrganisationPicker onPick={(id) => change({ organisation: String(id) })} />
+        <OrganisationPicker
+          label={organisationId ? '换一家企业' : '企业名称'}
+          onPick={(id) => setFilter('organisation', String(id))}
+        />
       </Panel>
     </ReportsPage>
   );

@@ -1,8 +1,6 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Checkbox from '@mui/material/Checkbox';
-import FormControlLabel from '@mui/material/FormControlLabel';
 import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
@@ -14,8 +12,17 @@ import {
   type OutputOf,
   type ReportSubject,
 } from '@tw/contract';
-import { Empty, formatCount, formatPrice, Panel, QueryState } from '@tw/ui';
-import { useReportOrder, type OnPlaced } from './use-report-order';
+import {
+  Empty,
+  formatCount,
+  formatPrice,
+  Inline,
+  Panel,
+  QueryState,
+  useMailNotice,
+  type OnPlaced,
+} from '@tw/ui';
+import { useReportOrder } from './use-report-order';
 
 const { useQuery: usePreview } = endpoint(previewReport).query({
   provides: ['Notices', 'Marks'],
@@ -41,6 +48,7 @@ function OrderForm({
   preview,
 }: Props & { preview: OutputOf<typeof previewReport> }) {
   const order = useReportOrder(subject, onPlaced);
+  const { email, mailFields } = useMailNotice(offer.mailOffered);
   const covered = offer.leftThisMonth + offer.boughtLeft > 0;
   return (
     <Box sx={{ display: 'grid', gap: 2, maxWidth: '28rem' }}>
@@ -56,26 +64,13 @@ function OrderForm({
         onChange={({ target }) => order.setTitle(target.value)}
         slotProps={{ htmlInput: { maxLength: longestReportTitle } }}
       />
-      {offer.mailOffered && (
-        <FormControlLabel
-          label="完成后发邮件通知"
-          control={<Checkbox checked={order.mailed} onChange={(_, on) => order.setMailed(on)} />}
-        />
-      )}
-      {order.mailed && (
-        <TextField
-          type="email"
-          label="邮箱"
-          value={order.email}
-          onChange={({ target }) => order.setEmail(target.value)}
-        />
-      )}
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5 }}>
-        <Button variant="contained" loading={order.placing} onClick={order.submit}>
+      {mailFields}
+      <Inline sx={{ gap: 1.5 }}>
+        <Button variant="contained" loading={order.placing} onClick={() => order.submit(email)}>
           {covered ? '生成报告' : '付款并生成'}
         </Button>
         <Typography color="textSecondary">{describeCost(offer)}</Typography>
-      </Box>
+      </Inline>
     </Box>
   );
 }

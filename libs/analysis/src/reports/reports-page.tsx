@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import { endpoint, toast, useAppDispatch, useDownload, viewerChanged } from '@tw/api';
+import { endpoint, useDownload } from '@tw/api';
 import {
   downloadSampleReport,
   getReportOffer,
@@ -8,8 +8,8 @@ import {
   type ReportSubject,
 } from '@tw/contract';
 import { useTracking } from '@tw/tracking';
-import { Locked, PageLayout, Panel, QueryState, Slot, useRight } from '@tw/ui';
-import { useState, type ReactNode } from 'react';
+import { Locked, PageLayout, Panel, QueryState, useCheckout, useRight } from '@tw/ui';
+import type { ReactNode } from 'react';
 import { OrderPanel } from './order-panel';
 import { ReportsPanel } from './reports-panel';
 
@@ -24,23 +24,12 @@ interface Props {
 
 export function ReportsPage({ kind, subject, children }: Props) {
   const title = reportKindLabels[kind];
-  const dispatch = useAppDispatch();
   const track = useTracking();
   const permitted = useRight('reports');
   const offer = useOffer(undefined, { refetchOnMountOrArgChange: true });
   const [downloadSample, sampling] = useDownload(downloadSampleReport);
-  const [unpaidOrderNo, setUnpaidOrderNo] = useState<string | null>(null);
+  const { onPlaced, checkout } = useCheckout('已开始生成，完成后可在下方下载');
   const chapters = offer.data?.kinds.find((offered) => offered.kind === kind)?.chapters;
-
-  function onPlaced({ orderNo }: { orderNo: string | null }) {
-    setUnpaidOrderNo(orderNo);
-    if (!orderNo) toast.success('已开始生成，完成后可在下方下载');
-  }
-
-  function onPaid() {
-    dispatch(viewerChanged());
-    onPlaced({ orderNo: null });
-  }
 
   function onSample() {
     track.report(title, '下载样例');
@@ -72,12 +61,7 @@ export function ReportsPage({ kind, subject, children }: Props) {
         </Panel>
       )}
       <ReportsPanel kind={kind} onPlaced={onPlaced} />
-      {unpaidOrderNo && (
-        <Slot
-          name="checkout"
-          props={{ orderNo: unpaidOrderNo, onPaid, onClose: () => setUnpaidOrderNo(null) }}
-        />
-      )}
+      {checkout}
     </PageLayout>
   );
 }

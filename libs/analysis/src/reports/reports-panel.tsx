@@ -1,4 +1,3 @@
-import Button from '@mui/material/Button';
 import { endpoint, useDownload } from '@tw/api';
 import {
   downloadReport,
@@ -9,40 +8,28 @@ import {
   resumeReport,
   type Report,
   type ReportKind,
-  type ReportStatus,
 } from '@tw/contract';
 import {
   Aside,
-  ConfirmButton,
+  FileButtons,
+  FileChip,
   formatDay,
   formatMinute,
+  isBeingMade,
   PagedTable,
   Panel,
-  StatusChip,
-  type Tone,
+  type OnPlaced,
 } from '@tw/ui';
 import { useState } from 'react';
-import type { OnPlaced } from './use-report-order';
 
 const reportsQuery = endpoint(listReports).query({ provides: ['Reports', 'Orders'], quiet: true });
 const { useMutation: useResume } = endpoint(resumeReport).mutation({
   invalidates: ['Reports', 'Orders'],
 });
-const { useMutation: useRemove } = endpoint(removeReport).mutation({
-  invalidates: ['Reports'],
-  quiet: true,
-});
+const useRemove = endpoint(removeReport).action(['Reports']);
 
 const size = 10;
 const pollMs = 1000;
-const tones: Record<ReportStatus, Tone> = {
-  unpaid: 'waiting',
-  waiting: 'waiting',
-  done: 'good',
-  failed: 'bad',
-  expired: 'plain',
-};
-const resumeLabels: Partial<Record<ReportStatus, string>> = { unpaid: '去支付', failed: '重试' };
 
 const describe = ({ status, createdAt, expiresAt, pages }: Report) =>
   [
@@ -54,30 +41,21 @@ const describe = ({ status, createdAt, expiresAt, pages }: Report) =>
 function Actions({ report: { id, status }, onPlaced }: { report: Report; onPlaced: OnPlaced }) {
   const [download, downloading] = useDownload(downloadReport);
   const [resume, resuming] = useResume();
-  const [remove] = useRemove();
+  const remove = useRemove();
 
   async function onResume() {
     const { data } = await resume({ id });
     if (data) onPlaced(data);
   }
 
-  if (status === 'waiting') return null;
   return (
-    <>
-      {status === 'done' && (
-        <Button loading={downloading.isLoading} onClick={() => download({ id })}>
-          下载
-        </Button>
-      )}
-      {resumeLabels[status] && (
-        <Button loading={resuming.isLoading} onClick={onResume}>
-          {resumeLabels[status]}
-        </Button>
-      )}
-      <ConfirmButton danger label="删除" done="已删除" onSubmit={() => remove({ id }).unwrap()}>
-        删除这份报告？已用的额度不会退回。
-      </ConfirmButton>
-    </>
+    <FileButtons
+      status={status}
+      busy={downloading.isLoading || resuming.isLoading}
+      onDownload={() => download({ id })}
+      onResume={onResume}
+      onRemove={() => remove({ id })}
+    />
   );
 }
 
@@ -87,7 +65,7 @@ export function ReportsPanel({ kind, onPlaced }: { kind: ReportKind; onPlaced: O
   const { data } = reportsQuery.useQueryState(wanted);
   const reports = reportsQuery.useQuery(wanted, {
     refetchOnMountOrArgChange: true,
-    pollingInterval: data?.items.some(({ status }) => status === 'waiting') ? pollMs : 0,
+    pollingInterval: data?.items.some(isBeingMade) ? pollMs : 0,
   });
 
   return (
@@ -109,10 +87,7 @@ export function ReportsPanel({ kind, onPlaced }: { kind: ReportKind; onPlaced: O
               <>
                 {report.title}
                 <Aside>
-                  <StatusChip
-                    label={reportStatusLabels[report.status]}
-                    tone={tones[report.status]}
-                  />{' '}
+                  <FileChip status={report.status} label={reportStatusLabels[report.status]} />{' '}
                   {describe(report)}
                 </Aside>
               </>

@@ -1,20 +1,12 @@
 import { endpoint } from '@tw/api';
-import {
-  getLastExportEmail,
-  orderReport,
-  reportKindLabels,
-  type OutputOf,
-  type ReportSubject,
-} from '@tw/contract';
+import { orderReport, reportKindLabels, type ReportSubject } from '@tw/contract';
 import { useTracking } from '@tw/tracking';
+import type { OnPlaced } from '@tw/ui';
 import { useState } from 'react';
 
-const { useQuery: useLastEmail } = endpoint(getLastExportEmail).query();
 const { useMutation: useOrderReport } = endpoint(orderReport).mutation({
   invalidates: ['Reports', 'Orders'],
 });
-
-export type OnPlaced = (placed: OutputOf<typeof orderReport>) => void;
 
 // `crypto.randomUUID` is missing where the site is served over plain HTTP.
 const newRequestKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
@@ -24,24 +16,20 @@ export function useReportOrder(subject: ReportSubject, onPlaced: OnPlaced) {
   const track = useTracking();
   const [requestKey, setRequestKey] = useState(newRequestKey);
   const [title, setTitle] = useState('');
-  const [mailed, setMailed] = useState(false);
-  const [typedEmail, setEmail] = useState<string>();
-  const lastEmail = useLastEmail(undefined, { skip: !mailed }).data?.email;
   const [order, { isLoading: placing }] = useOrderReport();
-  const email = typedEmail ?? lastEmail ?? '';
 
-  async function submit() {
+  async function submit(email: string | undefined) {
     track.report(reportKindLabels[subject.kind], '生成报告');
     const { data } = await order({
       requestKey,
       subject,
       title: title.trim() || undefined,
-      email: mailed ? email.trim() : null,
+      email: email ?? null,
     });
     if (!data) return;
     setRequestKey(newRequestKey());
     onPlaced(data);
   }
 
-  return { title, setTitle, mailed, setMailed, email, setEmail, placing, submit };
+  return { title, setTitle, placing, submit };
 }

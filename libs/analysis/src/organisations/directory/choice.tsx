@@ -1,6 +1,6 @@
 import Autocomplete from '@mui/material/Autocomplete';
 import TextField from '@mui/material/TextField';
-import { useAddressFields } from '../../use-address-fields';
+import { useListFilters } from '@tw/ui';
 
 interface Props {
   field: string;
@@ -11,14 +11,13 @@ interface Props {
 
 /** One optional filter of the list, kept in the address. */
 export function Choice({ field, label, options, labelOf = String }: Props) {
-  const { params, change } = useAddressFields();
+  const { value, onChange } = useListFilters(field).bind(field);
   return (
     <Autocomplete
-      size="small"
       options={options}
       getOptionLabel={labelOf}
-      value={params.get(field)}
-      onChange={(_, option) => change({ [field]: option ?? '' })}
+      value={value ?? null}
+      onChange={(_, option) => onChange(option ?? undefined)}
       noOptionsText="没有可选项"
       renderInput={(input) => <TextField {...input} label={label} />}
       sx={{ flex: '1 1 7.5rem' }}

@@ -1,14 +1,20 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import TextField from '@mui/material/TextField';
-import ToggleButton from '@mui/material/ToggleButton';
-import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import { endpoint } from '@tw/api';
 import { listOrganisations, organisationFilter, partyLabels, partyRole } from '@tw/contract';
-import { Empty, formatCount, PageLayout, Pager, Panel, QueryState } from '@tw/ui';
+import {
+  Empty,
+  formatCount,
+  PageLayout,
+  Pager,
+  Panel,
+  QueryState,
+  Toggles,
+  useListFilters,
+} from '@tw/ui';
 import type { ReactNode } from 'react';
-import { pageSize } from '../../page-size';
-import { useAddressFields } from '../../use-address-fields';
+import { useSearchParams } from 'react-router';
 import { Choice } from './choice';
 import { OrganisationTable } from './organisation-table';
 
@@ -40,23 +46,17 @@ interface Props {
 }
 
 export function Directory({ title, description, children }: Props) {
-  const { params, change, page, turnTo } = useAddressFields();
-  const filter = filterIn(params);
-  const query = useOrganisations({ ...filter, page, size: pageSize });
+  const { setFilter, page, size, onPage } = useListFilters('name', 'sort');
+  const filter = filterIn(useSearchParams()[0]);
+  const query = useOrganisations({ ...filter, page, size });
 
   const sorts = (
-    <ToggleButtonGroup
-      exclusive
-      aria-label="排序"
+    <Toggles
+      label="排序"
+      choices={sortLabels}
       value={filter.sort}
-      onChange={(_, sort: string | null) => sort && change({ sort })}
-    >
-      {Object.entries(sortLabels).map(([sort, label]) => (
-        <ToggleButton key={sort} value={sort}>
-          {label}
-        </ToggleButton>
-      ))}
-    </ToggleButtonGroup>
+      onChange={(sort) => setFilter('sort', sort)}
+    />
   );
 
   return (
@@ -70,7 +70,7 @@ export function Directory({ title, description, children }: Props) {
             data-guide="erterInformation"
             onSubmit={(event) => {
               event.preventDefault();
-              change({ name: String(new FormData(event.currentTarget).get('name')).trim() });
+              setFilter('name', String(new FormData(event.currentTarget).get('name')).trim());
             }}
             sx={{ display: 'flex', flex: '4 1 16rem', gap: 1 }}
           >
@@ -104,7 +104,7 @@ export function Directory({ title, description, children }: Props) {
             ) : (
               <Empty title="没有符合条件的企业" hint="试试只输入名称中的几个字，或减少筛选条件。" />
             )}
-            <Pager total={total} size={pageSize} page={page} onChange={turnTo} />
+            <Pager total={total} size={size} page={page} onChange={onPage} />
           </Panel>
         )}
       </QueryState>

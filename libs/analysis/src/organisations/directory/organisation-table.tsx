@@ -1,9 +1,7 @@
 import Typography from '@mui/material/Typography';
 import { formatMeasure, partyLabels, type ListedOrganisation } from '@tw/contract';
-import { emptyQuery, formatCount, formatDay, searchAddress } from '@tw/ui';
+import { DataTable, emptyQuery, formatCount, formatDay, searchAddress, TextLink } from '@tw/ui';
 import { profileAddress } from '../addresses';
-import { Listing } from '../listing';
-import { TextLink } from '../../text-link';
 
 export function OrganisationTable({
   items,
@@ -20,43 +18,45 @@ export function OrganisationTable({
 
   return (
     <>
-      <Listing
+      <DataTable
         label="企业"
         rows={items}
         columns={[
           {
             title: '企业名称',
+            wraps: true,
             cell: ({ id, name }) => <TextLink to={profileAddress(id)}>{name}</TextLink>,
           },
-          { title: '公告', numeric: true, cell: (row) => linked(row.notices, row) },
+          { title: '公告', align: 'right', cell: (row) => linked(row.notices, row) },
           {
             title: '中标',
-            numeric: true,
+            align: 'right',
             cell: ({ wins, name }) => linked(wins, { name, roles: ['winner'] }),
           },
           {
             title: '中标金额',
-            numeric: true,
-            cell: ({ awardFen, absurdFen }) => (
-              <>
-                {formatMeasure(awardFen, 'fen')}
-                {absurdFen !== null && (
-                  <Typography component="div" variant="caption" color="warning">
-                    含异常金额 {formatMeasure(absurdFen, 'fen')}
-                  </Typography>
-                )}
-              </>
-            ),
+            align: 'right',
+            cell: ({ awardFen, absurdFen }) =>
+              awardFen === null ? null : (
+                <>
+                  {formatMeasure(awardFen, 'fen')}
+                  {absurdFen !== null && (
+                    <Typography component="div" variant="caption" color="warning">
+                      含异常金额 {formatMeasure(absurdFen, 'fen')}
+                    </Typography>
+                  )}
+                </>
+              ),
           },
           {
             title: '其中联合体',
-            numeric: true,
+            align: 'right',
             cell: ({ sharedFen }) => formatMeasure(sharedFen, 'fen'),
           },
           {
             title: '无金额的中标',
-            numeric: true,
-            cell: (row) => formatCount(row.winsWithoutAmount),
+            align: 'right',
+            cell: (row) => (row.winsWithoutAmount > 0 ? formatCount(row.winsWithoutAmount) : null),
           },
           {
             title: '角色',

@@ -3,13 +3,12 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { toast } from '@tw/api';
 import { maxExpandedOrganisations } from '@tw/contract';
-import { Empty, Loading, PageLayout, Panel, QueryState, useTabTitle } from '@tw/ui';
+import { Empty, Loading, PageLayout, Panel, QueryState, useListFilters, useTabTitle } from '@tw/ui';
 import { Graph } from '@tw/ui/charts';
 import { Suspense } from 'react';
 import { Link } from 'react-router';
 import { idIn, profileAddress } from '../addresses';
 import { NoOrganisation } from '../no-organisation';
-import { useAddressFields } from '../../use-address-fields';
 import { useRelations } from '../use-relations';
 import { LinksPanel } from './links-panel';
 import { groups, networkOf } from './network';
@@ -17,8 +16,8 @@ import { groups, networkOf } from './network';
 const each = 5;
 
 function Relations({ id }: { id: number }) {
-  const { params, change } = useAddressFields();
-  const expanded = (params.get('open') ?? '').split(',').flatMap((text) => idIn(text) ?? []);
+  const { filters, setFilter } = useListFilters('open');
+  const expanded = (filters.open ?? '').split(',').flatMap((text) => idIn(text) ?? []);
   const query = useRelations({ id, expanded, each });
   const [centre] = query.data ?? [];
   useTabTitle(centre && `图谱 · ${centre.name}`);
@@ -28,13 +27,15 @@ function Relations({ id }: { id: number }) {
     const next = expanded.includes(picked)
       ? expanded.filter((one) => one !== picked)
       : [...expanded, picked];
-    if (next.length <= maxExpandedOrganisations) change({ open: next.join() });
+    if (next.length <= maxExpandedOrganisations) setFilter('open', next.join());
     else toast.info(`最多同时展开 ${maxExpandedOrganisations} 家，请先收起一家`);
   }
 
   const actions = (
     <>
-      {expanded.length > 0 && <Button onClick={() => change({ open: '' })}>全部收起</Button>}
+      {expanded.length > 0 && (
+        <Button onClick={() => setFilter('open', undefined)}>全部收起</Button>
+      )}
       <Button variant="outlined" component={Link} to={profileAddress(id)}>
         企业详情
       </Button>
@@ -92,6 +93,6 @@ function Relations({ id }: { id: number }) {
 }
 
 export default function GraphPage() {
-  const id = idIn(useAddressFields().params.get('id'));
+  const id = idIn(useListFilters('id').filters.id);
   return id ? <Relations id={id} /> : <NoOrganisation />;
 }

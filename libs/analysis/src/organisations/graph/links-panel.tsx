@@ -1,11 +1,8 @@
 import Button from '@mui/material/Button';
-import Typography from '@mui/material/Typography';
 import { relationLabels } from '@tw/contract';
-import { Panel } from '@tw/ui';
+import { Aside, DataTable, Panel, TextLink } from '@tw/ui';
 import { saveFigures } from '@tw/ui/charts';
 import { historyAddress, profileAddress } from '../addresses';
-import { Listing } from '../listing';
-import { TextLink } from '../../text-link';
 import type { NetworkLink } from './network';
 
 interface Props {
@@ -32,9 +29,7 @@ export function LinksPanel({ centreId, links, expanded, onToggle }: Props) {
   const named = (link: NetworkLink) => (
     <>
       <TextLink to={profileAddress(link.id)}>{link.name}</TextLink>
-      <Typography component="div" variant="caption" color="textSecondary">
-        {link.from.id === centreId ? relationLabels[link.relation] : relationOf(link)}
-      </Typography>
+      <Aside>{link.from.id === centreId ? relationLabels[link.relation] : relationOf(link)}</Aside>
     </>
   );
 
@@ -48,7 +43,7 @@ export function LinksPanel({ centreId, links, expanded, onToggle }: Props) {
     const action = expanded.includes(id) ? '收起' : '展开';
     return (
       id !== centreId && (
-        <Button aria-label={`${action}${name}`} onClick={() => onToggle(id)} sx={{ minWidth: 0 }}>
+        <Button aria-label={`${action}${name}`} onClick={() => onToggle(id)}>
           {action}
         </Button>
       )
@@ -57,14 +52,15 @@ export function LinksPanel({ centreId, links, expanded, onToggle }: Props) {
 
   return (
     <Panel flush title="关系明细" actions={<Button onClick={save}>导出</Button>}>
-      <Listing
+      <DataTable
+        keepsColumns
         label="关系明细"
         rows={links}
         maxHeight="33rem"
         columns={[
-          { title: '单位', cell: named },
-          { title: '共同项目', numeric: true, cell: projects },
-          { title: '操作', numeric: true, cell: toggle },
+          { title: '单位', wraps: true, cell: named },
+          { title: '共同项目', align: 'right', cell: projects },
+          { title: '操作', align: 'right', cell: toggle },
         ]}
       />
     </Panel>

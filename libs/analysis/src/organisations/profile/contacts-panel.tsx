@@ -1,10 +1,7 @@
-import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
 import { listOrganisationContacts, noticePath } from '@tw/contract';
-import { formatDay, Pager, Panel, QueryState } from '@tw/ui';
+import { DataTable, Empty, formatDay, Pager, Panel, QueryState, TextLink } from '@tw/ui';
 import { useState } from 'react';
-import { Listing } from '../listing';
-import { TextLink } from '../../text-link';
 
 const { useQuery: useContacts } = endpoint(listOrganisationContacts).query();
 
@@ -18,16 +15,14 @@ export function ContactsPanel({ name }: { name: string }) {
       <QueryState query={query}>
         {({ total, items }) =>
           total === 0 ? (
-            <Typography color="textSecondary" sx={{ p: 2 }}>
-              已收录的公告没有公布该企业的联系方式。
-            </Typography>
+            <Empty title="没有联系人" hint="已收录的公告没有公布该企业的联系方式。" />
           ) : (
             <>
-              <Listing
+              <DataTable
                 label="联系人"
                 rows={items}
                 columns={[
-                  { title: '联系人', cell: ({ person }) => person ?? '未署名' },
+                  { title: '联系人', wraps: true, cell: ({ person }) => person ?? '未署名' },
                   { title: '联系方式', cell: ({ phone, email }) => phone ?? email },
                   {
                     title: '最近公告',

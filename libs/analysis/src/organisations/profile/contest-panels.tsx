@@ -7,8 +7,8 @@ import {
   type OutputOf,
 } from '@tw/contract';
 import { formatCount, Panel } from '@tw/ui';
+import { Stats } from '../../stats';
 import { historyAddress } from '../addresses';
-import { Stats } from './stats';
 
 interface Props {
   profile: OutputOf<typeof getOrganisation>;

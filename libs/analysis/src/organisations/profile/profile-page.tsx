@@ -1,16 +1,21 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import ToggleButton from '@mui/material/ToggleButton';
-import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import { endpoint } from '@tw/api';
 import { dealSideLabels, getOrganisation, type OutputOf } from '@tw/contract';
-import { formatCount, PageLayout, QueryState, Slot, useTabTitle } from '@tw/ui';
+import {
+  formatCount,
+  PageLayout,
+  QueryState,
+  Slot,
+  Toggles,
+  useListFilters,
+  useTabTitle,
+} from '@tw/ui';
 import { Link } from 'react-router';
 import { ReportButton } from '../../reports/report-button';
 import { graphAddress, historyAddress, idIn } from '../addresses';
 import { NoOrganisation } from '../no-organisation';
-import { useAddressFields } from '../../use-address-fields';
 import { ContactsPanel } from './contacts-panel';
 import { HeadToHeadPanel, ShortlistPanel } from './contest-panels';
 import { RegisterPanel } from './register-panel';
@@ -22,8 +27,8 @@ const { useQuery: useOrganisation } = endpoint(getOrganisation).query();
 
 function Profile({ profile }: { profile: OutputOf<typeof getOrganisation> }) {
   const { id, name, notices, sides, shortlistings } = profile;
-  const { params, change } = useAddressFields();
-  const shown = sides.find(({ side }) => side === params.get('side')) ?? sides[0];
+  const { filters, setFilter } = useListFilters('side');
+  const shown = sides.find(({ side }) => side === filters.side) ?? sides[0];
   const side = shown?.side ?? 'winner';
   useTabTitle(name);
 
@@ -50,18 +55,12 @@ function Profile({ profile }: { profile: OutputOf<typeof getOrganisation> }) {
         <Alert severity="info">该企业的项目很多，以下只统计最近的一部分。</Alert>
       )}
       {sides.length > 1 && (
-        <ToggleButtonGroup
-          exclusive
-          aria-label="角色"
+        <Toggles
+          label="角色"
+          choices={Object.fromEntries(sides.map((one) => [one.side, dealSideLabels[one.side]]))}
           value={side}
-          onChange={(_, next: string | null) => next && change({ side: next })}
-        >
-          {sides.map((one) => (
-            <ToggleButton key={one.side} value={one.side}>
-              {dealSideLabels[one.side]}
-            </ToggleButton>
-          ))}
-        </ToggleButtonGroup>
+          onChange={(next) => setFilter('side', next)}
+        />
       )}
       {shown && <SideTotals id={id} analysis={shown} />}
       <Box
@@ -87,9 +86,9 @@ function Profile({ profile }: { profile: OutputOf<typeof getOrganisation> }) {
 }
 
 export default function ProfilePage() {
-  const { params } = useAddressFields();
-  const id = idIn(params.get('id'));
-  const name = params.get('name') || undefined;
+  const { filters } = useListFilters('id', 'name');
+  const id = idIn(filters.id);
+  const { name } = filters;
   const skip = !id && !name;
   const query = useOrganisation({ id, name }, { skip });
   if (skip) return <NoOrganisation />;

@@ -1,7 +1,5 @@
-import Typography from '@mui/material/Typography';
 import type { OrganisationProfile } from '@tw/contract';
-import { formatDay, Panel } from '@tw/ui';
-import { Listing } from '../listing';
+import { DataTable, Empty, formatDay, Panel } from '@tw/ui';
 
 export function RegisterPanel({
   profile: { qualifications, credit },
@@ -11,28 +9,28 @@ export function RegisterPanel({
   return (
     <Panel flush title="资质与信用">
       {qualifications.length + credit.length === 0 && (
-        <Typography color="textSecondary" sx={{ p: 2 }}>
-          已导入的资质名录中没有该企业，这不表示它没有资质。
-        </Typography>
+        <Empty title="资质名录中没有该企业" hint="名录只含已导入的部分，这不表示它没有资质。" />
       )}
       {credit.length > 0 && (
-        <Listing
+        <DataTable
+          keepsColumns
           label="信用评价"
           rows={credit}
           columns={[
-            { title: '评价类别', cell: ({ category }) => category ?? '综合' },
+            { title: '评价类别', wraps: true, cell: ({ category }) => category ?? '综合' },
             { title: '信用分', cell: ({ score }) => score ?? '—' },
             { title: '信用等级', cell: ({ grade }) => grade ?? '—' },
           ]}
         />
       )}
       {qualifications.length > 0 && (
-        <Listing
+        <DataTable
+          keepsColumns
           label="资质"
           rows={qualifications}
           maxHeight="18rem"
           columns={[
-            { title: '资质', cell: ({ name }) => name },
+            { title: '资质', wraps: true, cell: ({ name }) => name },
             { title: '等级', cell: ({ grade }) => grade ?? '—' },
             {
               title: '有效期至',

@@ -1,9 +1,6 @@
-import Typography from '@mui/material/Typography';
 import { relationLabels, relationsOfSide, type DealSide } from '@tw/contract';
-import { formatCount, Panel, QueryState } from '@tw/ui';
+import { DataTable, Empty, formatCount, Panel, QueryState, TextLink } from '@tw/ui';
 import { historyAddress, profileAddress } from '../addresses';
-import { Listing } from '../listing';
-import { TextLink } from '../../text-link';
 import { useRelations } from '../use-relations';
 
 export function RelationPanels({ id, side }: { id: number; side: DealSide }) {
@@ -14,22 +11,22 @@ export function RelationPanels({ id, side }: { id: number; side: DealSide }) {
         {([own]) => {
           const rows = own?.items.filter((item) => item.relation === relation) ?? [];
           return rows.length === 0 ? (
-            <Typography color="textSecondary" sx={{ p: 2 }}>
-              已收录的公告中没有记录。
-            </Typography>
+            <Empty title="已收录的公告中没有记录" />
           ) : (
-            <Listing
+            <DataTable
+              keepsColumns
               label={relationLabels[relation]}
               rows={rows}
               columns={[
                 {
                   title: '单位',
+                  wraps: true,
                   cell: (row) => <TextLink to={profileAddress(row.id)}>{row.name}</TextLink>,
                 },
-                { title: '共同项目', numeric: true, cell: (row) => formatCount(row.projects) },
+                { title: '共同项目', align: 'right', cell: (row) => formatCount(row.projects) },
                 {
                   title: '公告',
-                  numeric: true,
+                  align: 'right',
                   cell: (row) => (
                     <TextLink
                       to={historyAddress(id, { basis: 'related', relation, other: row.id })}

@@ -1,9 +1,8 @@
 import Alert from '@mui/material/Alert';
 import { noticePath, sideTotals, type SideAnalysis } from '@tw/contract';
-import { formatMoney, Panel } from '@tw/ui';
-import { TextLink } from '../../text-link';
+import { formatMoney, Panel, TextLink } from '@tw/ui';
+import { Stats } from '../../stats';
 import { historyAddress } from '../addresses';
-import { Stats } from './stats';
 
 export function SideTotals({ id, analysis }: { id: number; analysis: SideAnalysis }) {
   const { side, suspect } = analysis;

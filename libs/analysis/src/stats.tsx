@@ -1,11 +1,11 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
+import { TextLink } from '@tw/ui';
 import type { ReactNode } from 'react';
-import { TextLink } from '../../text-link';
 
 interface Props {
   /** `to` is the address of the notices behind a figure. */
-  stats: { label: string; value: string; to: string }[];
+  stats: { label: string; value: string; to?: string }[];
   note: ReactNode;
 }
 
@@ -27,7 +27,7 @@ export const Stats = ({ stats, note }: Props) => (
             {label}
           </Typography>
           <Box component="dd" sx={{ m: 0, fontSize: '1.1rem', fontWeight: 600 }}>
-            <TextLink to={to}>{value}</TextLink>
+            {to ? <TextLink to={to}>{value}</TextLink> : value}
           </Box>
         </div>
       ))}
