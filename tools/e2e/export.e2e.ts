@@ -19,7 +19,7 @@ test('a member exports a search, and pays for the rows past the quota', async ({
   await page.getByRole('main').getByRole('link', { name: '导出', exact: true }).click();
 
   await expect(page.getByRole('heading', { name: '共 103 条' })).toBeVisible();
-  await expect(page.getByRole('region', { name: '预览' })).toContainText('槿垣渠');
+  await expect(page.getByRole('table', { name: '预览' })).toContainText('槿垣渠');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'CSV' }).click();
   await page.getByRole('button', { name: '支付 ¥0.30 并导出' }).click();

@@ -52,6 +52,18 @@ it('shows the count, a preview and the price first, and can keep to the quota', 
   await waitFor(() => expect(placed).toMatchObject([{ id: 7, rows: 100, format: 'xlsx' }]));
 });
 
+it('mails a finished export to the last address, if asked', async () => {
+  const draft = { id: 7, total: 5, quotaLeft: 100, boughtLeft: 0, rowPriceFen: 10 };
+  server.answer(draftQueryExport, { ...draft, mailOffered: true });
+  server.answer(getLastExportEmail, { email: 'bids@example.com' });
+  const placed = server.answer(placeExport, { ...running, orderNo: null });
+  const { user } = renderFeature(dataExport, { at: '/dataServer/DataExport' });
+  await user.click(await screen.findByLabelText('完成后发邮件'));
+  await screen.findByDisplayValue('bids@example.com');
+  await user.click(screen.getByText('导出 5 条'));
+  await waitFor(() => expect(placed).toMatchObject([{ email: 'bids@example.com' }]));
+});
+
 it('follows an export that was under way before the page opened', async () => {
   server.answer(listExports, { total: 1, items: [running] });
   server.answer(getExportStatus, { ...running, status: 'done', written: 100, expiresAt: 0 });
@@ -79,6 +91,7 @@ it("never shows an award's budget as its price", async () => {
   });
   renderFeature(dataExport, { at: '/dataServer/BiddingDatabase?winner=砚川建设有限公司' });
   expect(await screen.findByText('下浮 6%')).toBeVisible();
+  expect(screen.queryByText(/是否截止|资质匹配/)).toBeNull();
   expect(asked).toMatchObject([
     { kinds: ['award', 'contract'], parties: [{ role: 'winner', name: '砚川建设有限公司' }] },
   ]);

@@ -6,6 +6,7 @@ import {
   NoticeFilters,
   NotWordsInput,
   PartyInput,
+  PhoneFold,
   type FilterProps,
 } from '@tw/ui';
 import type { ReactNode } from 'react';
@@ -18,7 +19,7 @@ function Filters({
 }: FilterProps & { children: ReactNode; kinds?: NoticeKind[] }) {
   const { query, onChange } = props;
   return (
-    <Box sx={{ display: 'grid', gap: 1.5 }}>
+    <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1.5 }}>
       <Box
         sx={{
           display: 'grid',
@@ -34,7 +35,9 @@ function Filters({
         />
         {children}
       </Box>
-      <NoticeFilters {...props} kinds={kinds} />
+      <PhoneFold query={query}>
+        <NoticeFilters {...props} kinds={kinds} />
+      </PhoneFold>
     </Box>
   );
 }

@@ -14,7 +14,7 @@ const { useQuery: useSearch } = endpoint(searchNotices).query({ provides: ['Noti
 
 const size = 20;
 
-export type AwardSort = 'date' | 'amount';
+type AwardSort = 'date' | 'amount';
 
 /** The awards that the address describes. Later pages keep to the notices of the first. */
 export function useAwards() {

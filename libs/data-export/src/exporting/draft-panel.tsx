@@ -1,12 +1,11 @@
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
-import { Empty, formatCount, Panel, QueryState } from '@tw/ui';
+import { Empty, formatCount, Panel, QueryState, type OnPlaced } from '@tw/ui';
 import { useState } from 'react';
 import { builtInTemplates, useTemplates } from '../templates/use-templates';
 import { OrderForm } from './order-form';
 import { PreviewTable } from './preview-table';
 import type { Choice } from './use-draft';
-import type { OrderFormOptions } from './use-order-form';
 
 function fittingTemplate({ source, query }: Choice) {
   if (source === 'awards') return builtInTemplates.awards;
@@ -16,10 +15,7 @@ function fittingTemplate({ source, query }: Choice) {
 }
 
 /** The count, the first rows and the price, before anything is spent. */
-export function DraftPanel({
-  choice,
-  onPlaced,
-}: { choice: Choice } & Pick<OrderFormOptions, 'onPlaced'>) {
+export function DraftPanel({ choice, onPlaced }: { choice: Choice; onPlaced: OnPlaced }) {
   const { draft, source } = choice;
   const { all } = useTemplates();
   const [chosenKey, setChosenKey] = useState<string>();

@@ -1,7 +1,5 @@
 import Button from '@mui/material/Button';
-import { toast, useAppDispatch, viewerChanged } from '@tw/api';
-import { PageLayout, Slot } from '@tw/ui';
-import { useState } from 'react';
+import { PageLayout, useCheckout } from '@tw/ui';
 import { Link } from 'react-router';
 import { RecordsPanel } from '../records/records-panel';
 import { DraftPanel } from './draft-panel';
@@ -9,19 +7,8 @@ import { SourcePanel } from './source-panel';
 import { useDraft } from './use-draft';
 
 export default function ExportPage() {
-  const dispatch = useAppDispatch();
   const choice = useDraft();
-  const [unpaidOrderNo, setUnpaidOrderNo] = useState<string | null>(null);
-
-  function onPlaced({ orderNo }: { orderNo: string | null }) {
-    setUnpaidOrderNo(orderNo);
-    if (!orderNo) toast.success('已开始导出，可在导出记录中下载');
-  }
-
-  function onPaid() {
-    dispatch(viewerChanged());
-    onPlaced({ orderNo: null });
-  }
+  const { onPlaced, checkout } = useCheckout('已开始导出，可在导出记录中下载');
 
   const templatesLink = (
     <Button variant="outlined" color="secondary" component={Link} to="/exportIndex">
@@ -38,12 +25,7 @@ export default function ExportPage() {
       <SourcePanel {...choice} />
       <DraftPanel choice={choice} onPlaced={onPlaced} />
       <RecordsPanel onPlaced={onPlaced} />
-      {unpaidOrderNo && (
-        <Slot
-          name="checkout"
-          props={{ orderNo: unpaidOrderNo, onPaid, onClose: () => setUnpaidOrderNo(null) }}
-        />
-      )}
+      {checkout}
     </PageLayout>
   );
 }

@@ -1,27 +1,22 @@
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Checkbox from '@mui/material/Checkbox';
-import FormControlLabel from '@mui/material/FormControlLabel';
 import Link from '@mui/material/Link';
 import TextField from '@mui/material/TextField';
-import ToggleButton from '@mui/material/ToggleButton';
-import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import Typography from '@mui/material/Typography';
-import type { ExportFormat } from '@tw/contract';
-import { formatCount, formatPrice } from '@tw/ui';
+import { formatCount, formatPrice, Inline, Toggles, useMailNotice } from '@tw/ui';
 import { useOrderForm, type OrderFormOptions } from './use-order-form';
-
-const row = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5 };
 
 export function OrderForm({ stale, ...options }: OrderFormOptions & { stale: boolean }) {
   const { quotaLeft, boughtLeft, rowPriceFen, mailOffered } = options.draft;
   const form = useOrderForm(options);
+  const { email, mailFields } = useMailNotice(mailOffered);
   const { toBuy, priceFen } = form.charge;
   const covered = quotaLeft + boughtLeft;
 
   return (
-    <Box sx={{ ...row, justifyContent: 'space-between', p: 2 }}>
-      <Box sx={row}>
+    <Inline
+      sx={{ gap: 1.5, justifyContent: 'space-between', p: 2, borderTop: 1, borderColor: 'divider' }}
+    >
+      <Inline sx={{ gap: 1.5 }}>
         <TextField
           label="导出前多少条"
           value={form.rowsText}
@@ -29,37 +24,17 @@ export function OrderForm({ stale, ...options }: OrderFormOptions & { stale: boo
           slotProps={{ htmlInput: { inputMode: 'numeric' } }}
           sx={{ width: '7rem' }}
         />
-        <ToggleButtonGroup
-          exclusive
-          size="small"
-          aria-label="文件格式"
+        <Toggles
+          label="文件格式"
+          choices={{ xlsx: 'Excel', csv: 'CSV' }}
           value={form.format}
-          onChange={(_event, format: ExportFormat | null) => format && form.setFormat(format)}
-        >
-          <ToggleButton value="xlsx">Excel</ToggleButton>
-          <ToggleButton value="csv">CSV</ToggleButton>
-        </ToggleButtonGroup>
-        {mailOffered && (
-          <FormControlLabel
-            label="完成后发邮件"
-            control={
-              <Checkbox checked={form.mailed} onChange={(_event, on) => form.setMailed(on)} />
-            }
-          />
-        )}
-        {form.mailed && (
-          <TextField
-            label="邮箱"
-            type="email"
-            value={form.email}
-            onChange={({ target }) => form.setTypedEmail(target.value)}
-            sx={{ width: '13rem' }}
-          />
-        )}
-      </Box>
+          onChange={form.setFormat}
+        />
+        {mailFields}
+      </Inline>
 
-      <Box sx={row}>
-        <Typography role="status" color="text.secondary">
+      <Inline sx={{ gap: 1.5 }}>
+        <Typography role="status" color="textSecondary">
           今日额度剩余 {formatCount(quotaLeft)} 条
           {boughtLeft > 0 && `，已购 ${formatCount(boughtLeft)} 条`}
           {toBuy > 0
@@ -75,11 +50,11 @@ export function OrderForm({ stale, ...options }: OrderFormOptions & { stale: boo
           variant="contained"
           disabled={stale || form.rows === 0}
           loading={form.placing}
-          onClick={form.submit}
+          onClick={() => form.submit(email)}
         >
           {toBuy > 0 ? `支付 ${formatPrice(priceFen)} 并导出` : `导出 ${formatCount(form.rows)} 条`}
         </Button>
-      </Box>
-    </Box>
+      </Inline>
+    </Inline>
   );
 }

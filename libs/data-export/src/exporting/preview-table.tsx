@@ -1,36 +1,25 @@
-import TableCell from '@mui/material/TableCell';
-import TableRow from '@mui/material/TableRow';
+import Box from '@mui/material/Box';
 import { endpoint } from '@tw/api';
 import { exportFieldLabels, previewExport, type ExportField } from '@tw/contract';
-import { QueryState } from '@tw/ui';
-import { ScrollingTable } from '../scrolling-table';
+import { DataTable, QueryState } from '@tw/ui';
 
 const { useQuery: usePreview } = endpoint(previewExport).query({ quiet: true });
 
-const clipped = {
-  maxWidth: '16rem',
-  overflow: 'hidden',
-  textOverflow: 'ellipsis',
-  whiteSpace: 'nowrap',
-};
+const clipped = { maxWidth: '15rem', overflow: 'hidden', textOverflow: 'ellipsis' };
 
 export function PreviewTable({ id, fields }: { id: number; fields: ExportField[] }) {
   const preview = usePreview({ id, fields });
+  const columns = fields.map((field, at) => ({
+    title: exportFieldLabels[field],
+    cell: (row: string[]) => (
+      <Box title={row[at]} sx={clipped}>
+        {row[at]}
+      </Box>
+    ),
+  }));
   return (
     <QueryState query={{ ...preview, data: preview.currentData }}>
-      {({ rows }) => (
-        <ScrollingTable label="预览" headings={fields.map((field) => exportFieldLabels[field])}>
-          {rows.map((cells, row) => (
-            <TableRow key={row}>
-              {cells.map((cell, column) => (
-                <TableCell key={column} title={cell} sx={clipped}>
-                  {cell}
-                </TableCell>
-              ))}
-            </TableRow>
-          ))}
-        </ScrollingTable>
-      )}
+      {({ rows }) => <DataTable keepsColumns label="预览" columns={columns} rows={rows} />}
     </QueryState>
   );
 }

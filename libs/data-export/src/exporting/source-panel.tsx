@@ -36,16 +36,17 @@ export function SourcePanel({ source, query, choose }: Choice) {
           <Tab
             key={tab.label}
             label={tab.label}
+            sx={{ px: { xs: 0.75, sm: 2 } }}
             onClick={() =>
               choose(tab.source, { ...emptyQuery(tab.collection), keywords: query.keywords })
             }
           />
         ))}
       </Tabs>
-      <Box sx={{ display: 'grid', gap: 1.5, p: 2 }}>
+      <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1.5, p: 2 }}>
         {source === 'query' && <QueryFilters {...filters} />}
         {source === 'awards' && <AwardFilters {...filters} />}
-        <Typography color="text.secondary">导出范围：{conditions.join(' · ') || '全部'}</Typography>
+        <Typography color="textSecondary">导出范围：{conditions.join(' · ') || '全部'}</Typography>
       </Box>
     </Panel>
   );

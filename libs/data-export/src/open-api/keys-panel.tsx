@@ -5,20 +5,21 @@ import List from '@mui/material/List';
 import ListItem from '@mui/material/ListItem';
 import ListItemText from '@mui/material/ListItemText';
 import { endpoint } from '@tw/api';
-import { mostApiKeys, revokeApiKey, type ApiKey } from '@tw/contract';
+import { createApiKey, mostApiKeys, revokeApiKey, type ApiKey } from '@tw/contract';
 import {
   CodeBlock,
   ConfirmDialog,
   Empty,
   formatDay,
   formatMinute,
+  FormButton,
   Panel,
   QueryState,
 } from '@tw/ui';
 import { useState } from 'react';
-import { KeyDialog, type NewKey } from './key-dialog';
-import { useKeys } from './use-keys';
+import { useKeys, type NewKey } from './use-keys';
 
+const useCreateKey = endpoint(createApiKey).action(['ApiKeys']);
 const { useMutation: useRevokeKey } = endpoint(revokeApiKey).mutation({ invalidates: ['ApiKeys'] });
 
 const describeKey = ({ prefix, createdAt, lastUsedAt }: ApiKey) =>
@@ -37,7 +38,7 @@ interface Props {
 
 export function KeysPanel({ entitled, newKey, onNewKey }: Props) {
   const query = useKeys();
-  const [adding, setAdding] = useState(false);
+  const create = useCreateKey();
   const [revoked, setRevoked] = useState<ApiKey | null>(null);
   const [revoke, revocation] = useRevokeKey();
   const count = query.data?.length ?? 0;
@@ -51,9 +52,16 @@ export function KeysPanel({ entitled, newKey, onNewKey }: Props) {
   }
 
   const addButton = entitled && (
-    <Button variant="contained" disabled={count >= mostApiKeys} onClick={() => setAdding(true)}>
-      新建密钥
-    </Button>
+    <FormButton
+      label="新建密钥"
+      variant="contained"
+      disabled={count >= mostApiKeys}
+      initial={{ name: '' }}
+      fields={[{ name: 'name', label: '密钥名称', hint: '写明用途，如“客户管理系统”' }]}
+      submitLabel="创建"
+      done="已创建"
+      onSubmit={async (draft) => onNewKey(await create(draft))}
+    />
   );
 
   return (
@@ -87,7 +95,6 @@ export function KeysPanel({ entitled, newKey, onNewKey }: Props) {
           )
         }
       </QueryState>
-      {adding && <KeyDialog onMade={onNewKey} onClose={() => setAdding(false)} />}
       <ConfirmDialog
         open={revoked !== null}
         danger

@@ -1,9 +1,9 @@
 import { Locked, PageLayout, Panel, useRight } from '@tw/ui';
 import { useState } from 'react';
-import type { NewKey } from './key-dialog';
 import { KeysPanel } from './keys-panel';
 import { ReferencePanel } from './reference-panel';
 import { UsagePanel } from './usage-panel';
+import type { NewKey } from './use-keys';
 
 export default function OpenApiPage() {
   const entitled = useRight('api');

@@ -57,7 +57,7 @@ export function ReferencePanel({ secret }: { secret?: string }) {
               : '把密钥存入环境变量 API_KEY，再将示例粘贴到终端（bash 或 zsh）运行。'}
           </Typography>
           <CodeBlock label="调用示例" text={curlExample(window.origin, secret)} />
-          <Typography color="text.secondary">
+          <Typography color="textSecondary">
             响应均为 {'{ code, message, data }'}。时间为毫秒时间戳，金额单位为分。响应头
             X-Quota-Remaining 为今日剩余次数。
           </Typography>

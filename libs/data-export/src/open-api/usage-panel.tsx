@@ -1,13 +1,10 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
-import TableCell from '@mui/material/TableCell';
-import TableRow from '@mui/material/TableRow';
 import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
 import { getApiUsage } from '@tw/contract';
-import { formatCount, Panel, QueryState } from '@tw/ui';
-import { ScrollingTable } from '../scrolling-table';
+import { DataTable, formatCount, Panel, QueryState } from '@tw/ui';
 import { useKeys } from './use-keys';
 
 const { useQuery: useUsage } = endpoint(getApiUsage).query({ provides: ['ApiKeys'] });
@@ -30,22 +27,18 @@ export function UsagePanel() {
               aria-label="今日用量"
               value={Math.min(100, (100 * usedToday) / limit)}
             />
-            <Typography color="text.secondary">
+            <Typography color="textSecondary">
               主账号与子账号的所有密钥共用额度，北京时间 0 点恢复。
             </Typography>
             {days.length > 0 && (
-              <ScrollingTable
+              <DataTable
                 label="近 30 天用量"
-                headings={['日期（近 30 天）', '调用次数']}
-                numeric={['调用次数']}
-              >
-                {days.map(({ day, calls }) => (
-                  <TableRow key={day}>
-                    <TableCell>{day}</TableCell>
-                    <TableCell align="right">{formatCount(calls)}</TableCell>
-                  </TableRow>
-                ))}
-              </ScrollingTable>
+                rows={days}
+                columns={[
+                  { title: '日期（近 30 天）', cell: ({ day }) => day },
+                  { title: '调用次数', align: 'right', cell: ({ calls }) => formatCount(calls) },
+                ]}
+              />
             )}
           </Box>
         )}

@@ -1,4 +1,7 @@
 import { endpoint } from '@tw/api';
-import { listApiKeys } from '@tw/contract';
+import { listApiKeys, type createApiKey, type OutputOf } from '@tw/contract';
 
 export const { useQuery: useKeys } = endpoint(listApiKeys).query({ provides: ['ApiKeys'] });
+
+/** A key with its secret, which the server shows once. */
+export type NewKey = OutputOf<typeof createApiKey>;

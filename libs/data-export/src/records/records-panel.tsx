@@ -1,15 +1,15 @@
 import Box from '@mui/material/Box';
 import { endpoint } from '@tw/api';
 import { exportKeptDays, listExports } from '@tw/contract';
-import { Empty, Pager, Panel, QueryState } from '@tw/ui';
+import { Empty, Pager, Panel, QueryState, type OnPlaced } from '@tw/ui';
 import { useState } from 'react';
-import { RecordRow, type RecordRowProps } from './record-row';
+import { RecordRow } from './record-row';
 
 const { useQuery: useExports } = endpoint(listExports).query({ provides: ['Exports', 'Orders'] });
 
 const size = 10;
 
-export function RecordsPanel({ onPlaced }: Pick<RecordRowProps, 'onPlaced'>) {
+export function RecordsPanel({ onPlaced }: { onPlaced: OnPlaced }) {
   const [page, setPage] = useState(1);
   const records = useExports({ page, size }, { refetchOnMountOrArgChange: true });
 

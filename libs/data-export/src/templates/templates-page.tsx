@@ -1,6 +1,6 @@
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { ConfirmDialog, PageLayout, Panel, QueryState } from '@tw/ui';
+import { ConfirmButton, PageLayout, Panel, QueryState } from '@tw/ui';
 import { useState } from 'react';
 import { describeFields, TemplateDialog } from './template-dialog';
 import { useRemoveTemplate, useTemplates, type TemplateContent } from './use-templates';
@@ -8,13 +8,7 @@ import { useRemoveTemplate, useTemplates, type TemplateContent } from './use-tem
 export default function TemplatesPage() {
   const { query, all } = useTemplates();
   const [edited, setEdited] = useState<TemplateContent | null>(null);
-  const [removedId, setRemovedId] = useState<number | null>(null);
-  const [remove, removal] = useRemoveTemplate();
-
-  async function confirmRemoval() {
-    if (removedId !== null) await remove({ id: removedId });
-    setRemovedId(null);
-  }
+  const remove = useRemoveTemplate();
 
   const actionsFor = ({ id, name, fields }: TemplateContent) =>
     id === undefined ? (
@@ -22,9 +16,9 @@ export default function TemplatesPage() {
     ) : (
       <>
         <Button onClick={() => setEdited({ id, name, fields })}>修改</Button>
-        <Button color="secondary" onClick={() => setRemovedId(id)}>
-          删除
-        </Button>
+        <ConfirmButton danger label="删除" done="已删除" onSubmit={() => remove({ id })}>
+          删除这个模板？已导出的文件不受影响。
+        </ConfirmButton>
       </>
     );
 
@@ -49,22 +43,12 @@ export default function TemplatesPage() {
               title={template.id ? template.name : `${template.name}（内置）`}
               actions={actionsFor(template)}
             >
-              <Typography color="text.secondary">{describeFields(template.fields)}</Typography>
+              <Typography color="textSecondary">{describeFields(template.fields)}</Typography>
             </Panel>
           ))
         }
       </QueryState>
       {edited && <TemplateDialog start={edited} onClose={() => setEdited(null)} />}
-      <ConfirmDialog
-        open={removedId !== null}
-        danger
-        busy={removal.isLoading}
-        confirmLabel="删除"
-        onConfirm={confirmRemoval}
-        onCancel={() => setRemovedId(null)}
-      >
-        删除这个模板？已导出的文件不受影响。
-      </ConfirmDialog>
     </PageLayout>
   );
 }

@@ -10,13 +10,8 @@ import {
 const { useQuery: useOwnTemplates } = endpoint(listExportTemplates).query({
   provides: ['Exports'],
 });
-export const { useMutation: useSaveTemplate } = endpoint(saveExportTemplate).mutation({
-  invalidates: ['Exports'],
-  quiet: true,
-});
-export const { useMutation: useRemoveTemplate } = endpoint(removeExportTemplate).mutation({
-  invalidates: ['Exports'],
-});
+export const useSaveTemplate = endpoint(saveExportTemplate).action(['Exports']);
+export const useRemoveTemplate = endpoint(removeExportTemplate).action(['Exports']);
 
 export interface TemplateContent {
   /** Only the member's own templates have one. */
