@@ -1,12 +1,11 @@
-import Link from '@mui/material/Link';
 import { bidCardPath, type BidCardSummary } from '@tw/contract';
-import { Link as RouterLink } from 'react-router';
+import { TextLink } from '@tw/ui';
 
 export function CardLink({ card }: { card: Pick<BidCardSummary, 'id' | 'title' | 'lot'> }) {
   return (
-    <Link component={RouterLink} to={bidCardPath(card.id)} sx={{ overflowWrap: 'anywhere' }}>
+    <TextLink to={bidCardPath(card.id)} sx={{ overflowWrap: 'anywhere' }}>
       {card.title}
       {card.lot && `（${card.lot}）`}
-    </Link>
+    </TextLink>
   );
 }

@@ -1,5 +1,4 @@
 import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
 import List from '@mui/material/List';
 import ListItem from '@mui/material/ListItem';
 import {
@@ -10,8 +9,7 @@ import {
   type BidCard,
   type JournalEntry,
 } from '@tw/contract';
-import { Aside, ConfirmButton, formatMinute, Panel, useViewer } from '@tw/ui';
-import { Link as RouterLink } from 'react-router';
+import { Aside, ConfirmButton, formatMinute, Panel, TextLink, useViewer } from '@tw/ui';
 import { deskAction, deskMutation } from '../desk-calls';
 import { EntryForm } from './entry-form';
 
@@ -32,13 +30,9 @@ function Entry({ cardId, entry }: { cardId: number; entry: JournalEntry }) {
         <Aside>
           {formatMinute(at)} · {author?.name ?? '自动跟进'}{' '}
           {noticeId !== null && (
-            <Link
-              component={RouterLink}
-              underline="always"
-              to={noticePath({ id: noticeId, collection: 'notice' })}
-            >
+            <TextLink underline="always" to={noticePath({ id: noticeId, collection: 'notice' })}>
               原文
-            </Link>
+            </TextLink>
           )}
         </Aside>
       </Box>

@@ -2,8 +2,7 @@ import CancelOutlined from '@mui/icons-material/CancelOutlined';
 import CheckCircle from '@mui/icons-material/CheckCircle';
 import HelpOutlined from '@mui/icons-material/HelpOutlined';
 import Box from '@mui/material/Box';
-import type { FitFinding } from '@tw/contract';
-import { named } from './wording';
+import { nameQualification, type FitFinding } from '@tw/contract';
 
 const failed = <CancelOutlined color="error" fontSize="inherit" titleAccess="不满足" />;
 const marks = {
@@ -16,7 +15,7 @@ const marks = {
 
 function standingOf({ name, standing, held }: FitFinding) {
   if (!held) return '未持有';
-  const own = `持有${held.name === name ? (held.grade ?? '，未登记等级') : named(held)}`;
+  const own = `持有${held.name === name ? (held.grade ?? '，未登记等级') : nameQualification(held)}`;
   if (standing === 'tooLow') return `${own}，等级不够`;
   if (standing === 'expired') return `${own}，${held.expiresOn} 到期`;
   return held.expiresOn ? `${own}，有效期至 ${held.expiresOn}` : own;
@@ -39,7 +38,7 @@ export function FindingList({ groups }: { groups: FitFinding[][] }) {
             <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1.5 }}>
               <span>
                 {alternative > 0 ? '或 ' : at > 0 && '且 '}
-                {named(finding)}
+                {nameQualification(finding)}
               </span>
               <Box component="span" sx={{ color: 'text.secondary' }}>
                 {standingOf(finding)}

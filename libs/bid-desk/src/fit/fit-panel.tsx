@@ -12,9 +12,9 @@ import {
 import { Panel, QueryState, useRight, type SlotProps } from '@tw/ui';
 import { Link } from 'react-router';
 import { UpgradePanel } from '../upgrade-panel';
+import { companyPath } from './company-path';
 import { FindingList } from './finding-list';
 import { RemainingChecks } from './remaining-checks';
-import { companyPath } from './wording';
 
 const { useQuery: useFit } = endpoint(getNoticeFit).query({
   provides: ({ id }) => ['Company', { type: 'Notices', id }],
@@ -34,7 +34,7 @@ function Verdict({ fit }: { fit: NoticeFit }) {
         {hasExpiry && deadline === null && '投标截止时间不详，有效期按今天判断。'}
         {amended && '此后有变更公告，请核对资格条件是否改动。'}
       </Alert>
-      {groups.length > 0 && <FindingList groups={groups} />}
+      {groups.length > 0 && reason !== 'nothingHeld' && <FindingList groups={groups} />}
       {clauses.map((clause) => (
         <Box key={clause} component="blockquote" sx={{ ...quote, typography: 'body2' }}>
           {clause}

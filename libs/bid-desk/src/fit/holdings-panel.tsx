@@ -1,10 +1,10 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
-import type { Openings } from '@tw/contract';
+import { nameQualification, type Openings } from '@tw/contract';
 import { formatCount, formatMoney, Panel } from '@tw/ui';
 import { Link } from 'react-router';
-import { companyPath, named } from './wording';
+import { companyPath } from './company-path';
 
 function noteOn({ known, lapsed }: Openings['holdings'][number]) {
   if (lapsed) return '（已到期）';
@@ -32,7 +32,7 @@ export function HoldingsPanel({ holdings, eligible, judged }: Openings) {
                 key={at}
                 variant="outlined"
                 color={noteOn(held) ? 'warning' : 'default'}
-                label={named(held) + noteOn(held)}
+                label={nameQualification(held) + noteOn(held)}
               />
             ))}
           </Box>

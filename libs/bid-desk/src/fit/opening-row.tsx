@@ -1,12 +1,9 @@
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
-import Link from '@mui/material/Link';
-import { noticePath, type Opening } from '@tw/contract';
-import { formatCount, formatMoney } from '@tw/ui';
+import { nameQualification, noticePath, type Opening } from '@tw/contract';
+import { formatCount, formatMoney, TextLink } from '@tw/ui';
 import { useState } from 'react';
-import { Link as RouterLink } from 'react-router';
-import { named } from './wording';
 
 const layout = {
   display: 'grid',
@@ -28,9 +25,7 @@ function Examples({ examples }: Pick<Opening, 'examples'>) {
       <Box sx={aside}>其中预算最高的</Box>
       {examples.map(({ id, title, budgetFen }) => (
         <Box key={id} sx={{ display: 'flex', justifyContent: 'space-between', gap: 2 }}>
-          <Link component={RouterLink} to={noticePath({ id, collection: 'notice' })}>
-            {title}
-          </Link>
+          <TextLink to={noticePath({ id, collection: 'notice' })}>{title}</TextLink>
           <Box sx={{ flex: 'none' }}>
             {budgetFen === null ? '预算不详' : formatMoney(budgetFen)}
           </Box>
@@ -48,7 +43,7 @@ export function OpeningRow({ opening, share }: { opening: Opening; share: number
     <Box component="li" sx={{ borderBottom: 1, borderColor: 'divider' }}>
       <ButtonBase aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} sx={layout}>
         <Box sx={{ gridArea: 'name' }}>
-          {named(opening)}
+          {nameQualification(opening)}
           {held && (
             <Box sx={aside}>
               现有{held.grade ?? '资质，未登记等级'}

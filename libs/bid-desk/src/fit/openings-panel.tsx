@@ -1,10 +1,7 @@
 import Box from '@mui/material/Box';
-import ToggleButton from '@mui/material/ToggleButton';
-import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
-import type { Openings } from '@tw/contract';
-import { Empty, formatCount, Panel } from '@tw/ui';
+import { nameQualification, type Openings } from '@tw/contract';
+import { Empty, formatCount, Panel, Toggles } from '@tw/ui';
 import { OpeningRow } from './opening-row';
-import { named } from './wording';
 
 export type Measure = 'notices' | 'budgetFen';
 
@@ -21,16 +18,12 @@ export function OpeningsPanel({
 }: Props) {
   const longest = Math.max(1, ...items.map((opening) => opening[by]));
   const order = (
-    <ToggleButtonGroup
-      exclusive
-      size="small"
-      aria-label="排序"
+    <Toggles
+      label="排序"
+      choices={{ notices: '按条数', budgetFen: '按预算' }}
       value={by}
-      onChange={(_event, next: Measure | null) => onOrder(next ?? by)}
-    >
-      <ToggleButton value="notices">按条数</ToggleButton>
-      <ToggleButton value="budgetFen">按预算</ToggleButton>
-    </ToggleButtonGroup>
+      onChange={onOrder}
+    />
   );
   return (
     <Panel flush title="再添一项，能多投多少" actions={order}>
@@ -42,7 +35,11 @@ export function OpeningsPanel({
       ) : (
         <Box component="ol" sx={{ m: 0, p: 0, listStyle: 'none' }}>
           {items.map((opening) => (
-            <OpeningRow key={named(opening)} opening={opening} share={opening[by] / longest} />
+            <OpeningRow
+              key={nameQualification(opening)}
+              opening={opening}
+              share={opening[by] / longest}
+            />
           ))}
         </Box>
       )}

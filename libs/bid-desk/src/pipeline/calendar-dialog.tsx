@@ -3,11 +3,9 @@ import Dialog from '@mui/material/Dialog';
 import DialogActions from '@mui/material/DialogActions';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
-import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import { getBidCalendarAddress, resetBidCalendarAddress } from '@tw/contract';
-import { CodeBlock, ConfirmButton, QueryState } from '@tw/ui';
-import { Link as RouterLink } from 'react-router';
+import { CodeBlock, ConfirmButton, QueryState, TextLink } from '@tw/ui';
 import { deskAction, deskMutation, deskQuery } from '../desk-calls';
 
 const { useQuery: useAddress } = deskQuery(getBidCalendarAddress);
@@ -25,9 +23,9 @@ export function CalendarDialog({ onClose }: { onClose: () => void }) {
       <DialogContent sx={{ display: 'grid', gap: 1.5 }}>
         <Typography>
           每个日期之前的第 3 个和第 1 个工作日，以及当天，早上 8 点提醒负责人。除站内信外，还可以在
-          <Link component={RouterLink} to="/subscribe/push" underline="always" onClick={onClose}>
+          <TextLink to="/subscribe/push" underline="always" onClick={onClose}>
             推送设置
-          </Link>
+          </TextLink>
           的“收藏的项目”里勾选邮箱或群机器人。
         </Typography>
         <Typography>

@@ -1,7 +1,5 @@
 import Button from '@mui/material/Button';
-import ToggleButton from '@mui/material/ToggleButton';
-import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
-import { closedBidStages, id, openBidStages, type BidStage } from '@tw/contract';
+import { closedBidStages, id, openBidStages, sumOf, type BidStage } from '@tw/contract';
 import {
   ChoiceFilter,
   FilterBar,
@@ -9,6 +7,7 @@ import {
   Pager,
   Panel,
   QueryState,
+  Toggles,
   useListFilters,
 } from '@tw/ui';
 import { useState } from 'react';
@@ -26,8 +25,7 @@ export default function PipelinePage() {
   const ownerId = id.safeParse(Number(filters.owner)).data;
   const query = useCards({ view, ownerId, page, size }, live);
   const { counts, team = [] } = query.data ?? {};
-  const countOf = (stages: BidStage[]) =>
-    counts && stages.reduce((sum, stage) => sum + counts[stage], 0);
+  const countOf = (stages: BidStage[]) => counts && sumOf(stages, (stage) => counts[stage]);
 
   const calendarButton = (
     <Button variant="outlined" onClick={() => setShowsCalendar(true)}>
@@ -43,15 +41,15 @@ export default function PipelinePage() {
     >
       <Panel flush>
         <FilterBar>
-          <ToggleButtonGroup
-            exclusive
-            aria-label="范围"
+          <Toggles
+            label="范围"
+            choices={{
+              open: <>进行中 {countOf(openBidStages)}</>,
+              closed: <>已结束 {countOf(closedBidStages)}</>,
+            }}
             value={view}
-            onChange={(_, chosen: string | null) => chosen && setFilter('view', chosen)}
-          >
-            <ToggleButton value="open">进行中 {countOf(openBidStages)}</ToggleButton>
-            <ToggleButton value="closed">已结束 {countOf(closedBidStages)}</ToggleButton>
-          </ToggleButtonGroup>
+            onChange={(chosen) => setFilter('view', chosen)}
+          />
           {(team.length > 1 || ownerId) && (
             <ChoiceFilter
               label="负责人"

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { LikelyBidder } from '@tw/contract';
-import { Slot } from '@tw/ui';
+import { OrganisationActions } from '@tw/ui';
 import { useState } from 'react';
 import { Disclosure } from './disclosure';
 import { PastNoticeLink } from './past-notice-link';
@@ -30,7 +30,7 @@ export function BidderList({ bidders }: { bidders: LikelyBidder[] }) {
         {bidders.slice(0, isWhole ? undefined : shownAtFirst).map((bidder) => (
           <li key={bidder.name}>
             {bidder.name}
-            <Slot name="organisationActions" props={{ name: bidder.name, role: 'candidate' }} />
+            <OrganisationActions name={bidder.name} role="candidate" />
             <Disclosure summary={reasonsOf(bidder)}>
               <Box component="ul" sx={{ m: 0, mb: 0.5, pl: 2.5, typography: 'body2' }}>
                 {bidder.examples.map((example) => (

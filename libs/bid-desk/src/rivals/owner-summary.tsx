@@ -1,9 +1,7 @@
 import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
-import type { OwnerRecord } from '@tw/contract';
-import { emptyQuery, searchAddress } from '@tw/ui';
-import { Link as RouterLink } from 'react-router';
+import { awardKinds, type OwnerRecord } from '@tw/contract';
+import { emptyQuery, searchAddress, TextLink } from '@tw/ui';
 
 function conclusionOf({ projects, firms, toRepeatWinners }: OwnerRecord) {
   const seen = `已收录 ${projects} 个定标项目，由 ${firms} 家企业中标`;
@@ -15,16 +13,16 @@ function conclusionOf({ projects, firms, toRepeatWinners }: OwnerRecord) {
 function Record({ owner }: { owner: OwnerRecord }) {
   const awards = searchAddress({
     ...emptyQuery('notice'),
-    kinds: ['award', 'contract'],
+    kinds: awardKinds,
     parties: [{ role: 'owner', name: owner.name }],
   });
   return (
     <>
       <div>
         {conclusionOf(owner)}
-        <Link component={RouterLink} to={awards} underline="always">
+        <TextLink to={awards} underline="always">
           查看中标公告
-        </Link>
+        </TextLink>
       </div>
       <Box sx={{ color: 'text.secondary', typography: 'body2' }}>
         {owner.repeatWinners.map(({ name, projects }) => `${name} ${projects} 个`).join('、')}

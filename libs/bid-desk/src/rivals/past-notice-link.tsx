@@ -1,14 +1,10 @@
 import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
 import { noticePath, type LikelyBidder } from '@tw/contract';
-import { formatDay } from '@tw/ui';
-import { Link as RouterLink } from 'react-router';
+import { formatDay, TextLink } from '@tw/ui';
 
 export const PastNoticeLink = ({ id, title, publishedAt }: LikelyBidder['examples'][number]) => (
   <>
-    <Link component={RouterLink} to={noticePath({ id, collection: 'notice' })}>
-      {title}
-    </Link>{' '}
+    <TextLink to={noticePath({ id, collection: 'notice' })}>{title}</TextLink>{' '}
     <Box component="span" sx={{ color: 'text.secondary', whiteSpace: 'nowrap' }}>
       {publishedAt !== null && formatDay(publishedAt)}
     </Box>

@@ -1,13 +1,13 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { leastForSpread, type PriceComparison } from '@tw/contract';
+import { formatMeasure, leastForSpread, type PriceComparison } from '@tw/contract';
 import { DataTable, formatMoney, type Column } from '@tw/ui';
 import { Disclosure } from './disclosure';
 import { PastNoticeLink } from './past-notice-link';
 
 type Project = PriceComparison['projects'][number];
 
-const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
+const percent = (share: number) => formatMeasure(share, 'share');
 
 const columnsFor = (yardstick: string): Column<Project>[] => [
   { title: '项目', cell: (project) => <PastNoticeLink {...project} />, wraps: true },

@@ -8,7 +8,14 @@ import {
   previewSubscription,
   type SubscriptionPreview,
 } from '@tw/contract';
-import { formatCount, MarkedText, QueryState, useDebounced, type FilterProps } from '@tw/ui';
+import {
+  clampLines,
+  formatCount,
+  MarkedText,
+  QueryState,
+  useDebounced,
+  type FilterProps,
+} from '@tw/ui';
 import type { ReactNode } from 'react';
 
 const { useQuery: usePreview } = endpoint(previewSubscription).query({ quiet: true });
@@ -44,12 +51,6 @@ const row = {
   justifyContent: 'space-between',
   gap: 1,
   mt: 0.5,
-};
-const twoLines = {
-  display: '-webkit-box',
-  WebkitBoxOrient: 'vertical',
-  WebkitLineClamp: 2,
-  overflow: 'hidden',
 };
 
 function Findings({
@@ -101,7 +102,7 @@ function Findings({
       </Block>
       <Block title="最新的匹配">
         {items.map(({ id, title, titleHits }) => (
-          <Box component="li" key={id} sx={{ ...twoLines, mt: 0.75 }}>
+          <Box component="li" key={id} sx={{ ...clampLines(2), mt: 0.75 }}>
             <MarkedText text={title} hits={titleHits} />
           </Box>
         ))}

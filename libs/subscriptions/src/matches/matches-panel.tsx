@@ -1,11 +1,8 @@
 import DoneAll from '@mui/icons-material/DoneAll';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Pagination from '@mui/material/Pagination';
-import ToggleButton from '@mui/material/ToggleButton';
-import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import type { Subscription, SubscriptionMatch } from '@tw/contract';
-import { Empty, formatCount, NoticeList, Panel, QueryState } from '@tw/ui';
+import { Empty, formatCount, NoticeList, Pager, Panel, QueryState, Toggles } from '@tw/ui';
 import { SubscriptionHeader } from './subscription-header';
 import { useMatches } from './use-matches';
 
@@ -53,7 +50,7 @@ export function MatchesPanel({ subscription }: { subscription: Subscription }) {
     unread,
     query: { keywords, anyWords },
   } = subscription;
-  const { query, unreadOnly, page, pages, marking, turnTo, showUnreadOnly, markAllRead } =
+  const { query, unreadOnly, paging, turnOn, marking, showUnreadOnly, markAllRead } =
     useMatches(id);
 
   return (
@@ -63,17 +60,12 @@ export function MatchesPanel({ subscription }: { subscription: Subscription }) {
         {({ total, items }) => (
           <>
             <Box sx={{ ...bar, borderBottom: 1, borderColor: 'divider' }}>
-              <ToggleButtonGroup
-                exclusive
-                color="primary"
-                aria-label="显示范围"
-                value={unreadOnly}
-                onChange={(_event, only: boolean | null) => only !== null && showUnreadOnly(only)}
-                sx={{ '& button': { px: 1.5, py: 0.25, whiteSpace: 'nowrap' } }}
-              >
-                <ToggleButton value={false}>全部</ToggleButton>
-                <ToggleButton value>未读 {formatCount(unread)}</ToggleButton>
-              </ToggleButtonGroup>
+              <Toggles
+                label="显示范围"
+                choices={{ all: '全部', unread: `未读 ${formatCount(unread)}` }}
+                value={unreadOnly ? 'unread' : 'all'}
+                onChange={(shown) => showUnreadOnly(shown === 'unread')}
+              />
               <Box role="status" sx={{ flex: 1, color: 'text.secondary', whiteSpace: 'nowrap' }}>
                 共 {formatCount(total)} 条
               </Box>
@@ -90,13 +82,9 @@ export function MatchesPanel({ subscription }: { subscription: Subscription }) {
               items={items}
               words={[...keywords, ...anyWords]}
               unreadOnly={unreadOnly}
-              onPastEnd={() => page < pages && turnTo(page + 1)}
+              onPastEnd={turnOn}
             />
-            {(pages > 1 || page > 1) && (
-              <Box sx={{ ...bar, justifyContent: 'center', borderTop: 1, borderColor: 'divider' }}>
-                <Pagination count={pages} page={page} onChange={(_event, to) => turnTo(to)} />
-              </Box>
-            )}
+            <Pager {...paging} />
           </>
         )}
       </QueryState>

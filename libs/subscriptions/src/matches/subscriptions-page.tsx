@@ -3,7 +3,7 @@ import NotificationsNone from '@mui/icons-material/NotificationsNone';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { id, subscriptionTypes, type SubscriptionType } from '@tw/contract';
-import { Empty, Locked, PageLayout, Panel, QueryState, useViewer } from '@tw/ui';
+import { Empty, Locked, PageLayout, Panel, QueryState, samplePath, useViewer } from '@tw/ui';
 import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { blankQuery } from '../editor/draft';
@@ -24,7 +24,7 @@ const columns = {
 
 function OwnSubscriptions({ type, chosenId }: { type: SubscriptionType; chosenId: number }) {
   const { label, right } = subscriptionTypes[type];
-  const { noun, purpose, sample } = typeWording[type];
+  const { noun, purpose } = typeWording[type];
   const { granted } = useViewer().rights;
   const overview = useSubscriptions(undefined, { refetchOnMountOrArgChange: true });
   useRefetchOnArrival(overview);
@@ -51,7 +51,7 @@ function OwnSubscriptions({ type, chosenId }: { type: SubscriptionType; chosenId
 
   const nothingYet =
     right && !granted.includes(right) ? (
-      <Locked lacking={right} sample={`/informationQuery/${sample}/lookSample`} />
+      <Locked lacking={right} sample={samplePath(blankQuery(type).collection)} />
     ) : (
       <Empty
         title={`还没有${label}`}

@@ -23,17 +23,22 @@ export function useMatches(id: number) {
   useRefetchOnArrival(query);
   const [markRead, { isLoading: marking }] = useMarkRead();
   const newestId = query.data?.newestId;
+  const total = Math.min(query.data?.total ?? 0, searchWindow);
+
+  function turnTo(page: number) {
+    setPlace({ page, upToId: page > 1 ? newestId : undefined });
+  }
 
   return {
     query,
     unreadOnly,
-    page: place.page,
-    pages: Math.ceil(Math.min(query.data?.total ?? 0, searchWindow) / size),
-    marking,
-    turnTo(page: number) {
-      setPlace({ page, upToId: page > 1 ? newestId : undefined });
+    paging: { total, size, page: place.page, onChange: turnTo },
+    turnOn() {
+      if (place.page * size >= total) return;
+      turnTo(place.page + 1);
       window.scrollTo({ top: 0 });
     },
+    marking,
     showUnreadOnly(only: boolean) {
       setPlace({ page: 1 });
       setParams({ monitorId: `${id}`, ...(only && { unread: '1' }) }, { replace: true });

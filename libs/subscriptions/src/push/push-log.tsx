@@ -1,10 +1,10 @@
 import Box from '@mui/material/Box';
 import { endpoint } from '@tw/api';
 import { listPushLog, type PushLogEntry } from '@tw/contract';
-import { Empty, formatMinute, Pager, Panel, QueryState } from '@tw/ui';
+import { Aside, Empty, formatMinute, Pager, Panel, QueryState } from '@tw/ui';
 import { useState } from 'react';
+import { DeliveryChip } from './delivery-chip';
 import { rowStyle } from './row-style';
-import { StatusChip } from './status-chip';
 
 const size = 10;
 const pollMs = 10_000;
@@ -21,16 +21,14 @@ function LogRow({ entry }: { entry: PushLogEntry }) {
     <Box component="li" sx={rowStyle}>
       <Box sx={{ flex: 1, minWidth: 0 }}>
         {title}
-        <Box sx={{ typography: 'caption', color: 'text.secondary' }}>
-          {details.filter(Boolean).join(' · ')}
-        </Box>
+        <Aside>{details.filter(Boolean).join(' · ')}</Aside>
         {reason && (
           <Box sx={{ typography: 'caption', color: 'error.main' }}>
             {status === 'waiting' ? `${reason}，稍后自动重试` : reason}
           </Box>
         )}
       </Box>
-      <StatusChip status={status} />
+      <DeliveryChip status={status} />
     </Box>
   );
 }

@@ -6,16 +6,9 @@ import DialogActions from '@mui/material/DialogActions';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import TextField from '@mui/material/TextField';
-import ToggleButton from '@mui/material/ToggleButton';
-import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import { endpoint, failureMessage } from '@tw/api';
-import {
-  addPushRecipient,
-  pushChannelLabels,
-  pushRecipientDraft,
-  type PushChannel,
-} from '@tw/contract';
-import { useBrand } from '@tw/ui';
+import { addPushRecipient, pushChannelLabels, pushRecipientDraft } from '@tw/contract';
+import { Toggles, useBrand } from '@tw/ui';
 import { useForm, useWatch } from 'react-hook-form';
 import { usePushSettings } from './use-push-settings';
 
@@ -64,21 +57,13 @@ export function RecipientDialog({ onAdded, onClose }: Props) {
       <form noValidate onSubmit={submit}>
         <DialogTitle>添加接收人</DialogTitle>
         <DialogContent sx={{ display: 'grid', gap: 2 }}>
-          <ToggleButtonGroup
-            exclusive
+          <Toggles
             fullWidth
-            color="primary"
-            aria-label="推送方式"
+            label="推送方式"
+            choices={pushChannelLabels}
             value={channel}
-            onChange={(_event, chosen: PushChannel | null) => chosen && setValue('channel', chosen)}
-            sx={{ whiteSpace: 'nowrap' }}
-          >
-            {Object.entries(pushChannelLabels).map(([value, label]) => (
-              <ToggleButton key={value} value={value}>
-                {label}
-              </ToggleButton>
-            ))}
-          </ToggleButtonGroup>
+            onChange={(chosen) => setValue('channel', chosen)}
+          />
           {channel === 'mail' && !mailAvailable && (
             <Alert severity="info">本站尚未开通邮件服务。</Alert>
           )}

@@ -14,8 +14,6 @@ const monitorFor: Record<PartyRole, SubscriptionType> = {
   winner: 'rival',
 };
 
-const inline = { minWidth: 0, px: 0.75, py: 0, fontWeight: 400 };
-
 export default function MonitorButton({ name, role }: SlotProps['organisationActions']) {
   const type = monitorFor[role];
   const hasRoomFor = useRoomCheck();
@@ -32,12 +30,11 @@ export default function MonitorButton({ name, role }: SlotProps['organisationAct
           to={subscriptionPath(monitor)}
           color="secondary"
           aria-label={`已监控${name}`}
-          sx={inline}
         >
           已监控
         </Button>
       ) : (
-        <Button aria-label={`监控${name}`} onClick={() => setOpen(hasRoomFor(type))} sx={inline}>
+        <Button aria-label={`监控${name}`} onClick={() => setOpen(hasRoomFor(type))}>
           监控
         </Button>
       )}

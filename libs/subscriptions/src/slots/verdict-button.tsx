@@ -1,4 +1,3 @@
-import HelpOutlined from '@mui/icons-material/HelpOutlineOutlined';
 import Button from '@mui/material/Button';
 import type { SlotProps } from '@tw/ui';
 import { lazy, Suspense, useState } from 'react';
@@ -12,7 +11,7 @@ export default function VerdictButton({ notice }: SlotProps['noticeActions']) {
       <Button
         color="secondary"
         variant="outlined"
-        startIcon={<HelpOutlined />}
+
         onClick={() => setOpen(true)}
       >
         为什么没收到

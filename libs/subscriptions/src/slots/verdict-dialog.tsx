@@ -3,17 +3,15 @@ import Close from '@mui/icons-material/Close';
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Chip from '@mui/material/Chip';
 import Dialog from '@mui/material/Dialog';
 import DialogActions from '@mui/material/DialogActions';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
-import Link from '@mui/material/Link';
 import { endpoint } from '@tw/api';
 import { explainNoticeDelivery, subscriptionPath, type NoticeVerdict } from '@tw/contract';
-import { Empty, formatMinute, QueryState, type SlotProps } from '@tw/ui';
-import { Link as RouterLink } from 'react-router';
-import { StatusChip } from '../push/status-chip';
+import { Empty, formatMinute, QueryState, StatusChip, TextLink, type SlotProps } from '@tw/ui';
+import { Link } from 'react-router';
+import { DeliveryChip } from '../push/delivery-chip';
 
 const { useQuery: useVerdict } = endpoint(explainNoticeDelivery).query({ quiet: true });
 
@@ -31,19 +29,10 @@ function Judgement({ subscription, onLeave }: { subscription: Judged; onLeave: (
       sx={{ p: 1.5, border: 1, borderColor: 'divider', borderRadius: 1 }}
     >
       <Box sx={{ ...line, justifyContent: 'space-between', mb: 0.5 }}>
-        <Link
-          component={RouterLink}
-          to={subscriptionPath(subscription)}
-          onClick={onLeave}
-          sx={{ fontWeight: 600 }}
-        >
+        <TextLink to={subscriptionPath(subscription)} onClick={onLeave} sx={{ fontWeight: 600 }}>
           {name}
-        </Link>
-        <Chip
-          variant="outlined"
-          color={matched ? 'success' : 'default'}
-          label={matched ? '匹配' : '不匹配'}
-        />
+        </TextLink>
+        <StatusChip label={matched ? '匹配' : '不匹配'} tone={matched ? 'good' : 'plain'} />
       </Box>
       {conditions.map(({ held, text }, index) => (
         <Box
@@ -76,7 +65,7 @@ function Verdict({
 }) {
   const nearestFirst = [...subscriptions].sort((a, b) => failures(a) - failures(b));
   const subscribe = (
-    <Button component={RouterLink} to="/subscribe/bidding" variant="contained" onClick={onLeave}>
+    <Button component={Link} to="/subscribe/bidding" variant="contained" onClick={onLeave}>
       去订阅
     </Button>
   );
@@ -84,10 +73,10 @@ function Verdict({
     <>
       {pushes.map(({ to, status, at, reason }, index) => (
         <Box key={index} sx={line}>
-          <StatusChip status={status} />
-          <span>
+          <DeliveryChip status={status} />
+          <Box sx={{ flex: 1 }}>
             {[to, status !== 'withheld' && formatMinute(at), reason].filter(Boolean).join(' · ')}
-          </span>
+          </Box>
         </Box>
       ))}
       {nearestFirst.map((subscription) => (
