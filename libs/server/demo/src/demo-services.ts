@@ -5,17 +5,27 @@ import {
   createTender,
   dayMs,
   getQueuedTender,
+  ownTendersPath,
   shanghaiDay,
   type Answers,
   type ServiceKind,
   type TenderType,
 } from '@tw/contract';
-import type { Caller } from '@tw/server-platform';
+import type { Identity } from '@tw/server-identity';
+import type { Membership } from '@tw/server-membership';
+import { callerFor, type CallAsUser, type Gate, type Platform } from '@tw/server-platform';
+
+interface Dependencies {
+  platform: Platform;
+  gate: Gate;
+  identity: Identity;
+  membership: Membership;
+}
 
 /** A member, the firm that they work for, and the staff who answer them. */
-export interface Parties {
-  asMember: Caller;
-  asStaff: Caller;
+interface Parties {
+  asMember: CallAsUser;
+  asStaff: CallAsUser;
   company: string;
   now: number;
 }
@@ -26,7 +36,7 @@ const invented = '本内容为演示虚构。';
 const morningIn = (days: number, now: number) => `${shanghaiDay(now + days * dayMs)}T09:30`;
 
 /** One request that is delivered, one that is accepted, and one that waits for staff. */
-export async function addDemoRequests({ asMember, asStaff, now }: Parties) {
+async function addRequests({ asMember, asStaff, now }: Parties) {
   const apply = (service: ServiceKind, answers: Answers) =>
     asMember(applyService, { service, answers: { ...contact, ...answers } });
 
@@ -72,7 +82,7 @@ function submit({ asMember, company, now }: Parties, type: TenderType, answers: 
 }
 
 /** A tender that waits for review. */
-export const submitDemoTender = (parties: Parties) =>
+const submitTender = (parties: Parties) =>
   submit(parties, 'tender', {
     project: '（演示）办公楼屋面防水维修',
     workType: '施工',
@@ -82,7 +92,7 @@ export const submitDemoTender = (parties: Parties) =>
   });
 
 /** An entrustment that staff have approved: it becomes a notice, and takes replies. */
-export async function publishDemoEntrustment(parties: Parties) {
+async function publishEntrustment(parties: Parties) {
   const { id } = await submit(parties, 'entrustment', {
     project: '（演示）项目部脚手架租赁',
     workType: '服务',
@@ -91,4 +101,24 @@ export async function publishDemoEntrustment(parties: Parties) {
   });
   const { revision } = await parties.asStaff(getQueuedTender, { id });
   await parties.asStaff(approveTender, { id, revision });
+}
+
+/** Business between a new member and new staff. A demo of real files gets no invented notice, so it `publishes` none. */
+export async function addDemoServices(
+  { platform, gate, identity, membership }: Dependencies,
+  options: { member: number; staff: number; publishes: boolean },
+) {
+  const member = await membership.viewerOfUser(options.member);
+  const staff = await membership.viewerOfUser(options.staff);
+  if (!member || !staff) return;
+  const parties = {
+    asMember: callerFor(platform, gate, member),
+    asStaff: callerFor(platform, gate, staff),
+    company: (await identity.companyOf(member.accountId)).name ?? '',
+    now: platform.clock.now(),
+  };
+  await addRequests(parties);
+  if ((await platform.brands.get(member.brand)).omittedPages?.includes(ownTendersPath)) return;
+  await submitTender(parties);
+  if (options.publishes) await publishEntrustment(parties);
 }

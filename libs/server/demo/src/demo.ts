@@ -1,16 +1,16 @@
-import { ownTendersPath } from '@tw/contract';
 import type { BidDesk } from '@tw/server-bid-desk';
 import type { Billing } from '@tw/server-billing';
 import type { Identity } from '@tw/server-identity';
+import type { Insight } from '@tw/server-insight';
 import type { Intake } from '@tw/server-intake';
 import type { Membership } from '@tw/server-membership';
 import type { Notices } from '@tw/server-notices';
-import { callerFor, OperatorError, type Gate, type Platform } from '@tw/server-platform';
+import { OperatorError, type Gate, type Platform } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
 import type { Subscriptions } from '@tw/server-subscriptions';
 import { addDemoAccounts } from './demo-accounts';
 import { createDemoNotices, type OnProgress } from './demo-notices';
-import { addDemoRequests, publishDemoEntrustment, submitDemoTender } from './demo-services';
+import { addDemoServices } from './demo-services';
 import { createStoreKind } from './store-kind';
 
 interface Dependencies {
@@ -23,31 +23,13 @@ interface Dependencies {
   search: Search;
   intake: Intake;
   subscriptions: Subscriptions;
+  insight: Insight;
   bidDesk: BidDesk;
 }
 
 export function createDemo(dependencies: Dependencies) {
-  const { platform, gate, identity, billing, membership, search } = dependencies;
+  const { platform, identity, billing, search, insight } = dependencies;
   const demoNotices = createDemoNotices(dependencies);
-
-  /** The highest level's account and the staff's do business, once: when both are new. */
-  async function populate(brand: string, inventsNotices: boolean) {
-    const { members, staff: staffId } = await addDemoAccounts(dependencies, brand);
-    const [member, staff] = await Promise.all(
-      [members.at(-1), staffId].map(async (id) => (id ? membership.viewerOfUser(id) : undefined)),
-    );
-    if (!member || !staff) return;
-    const parties = {
-      asMember: callerFor(platform, gate, member),
-      asStaff: callerFor(platform, gate, staff),
-      company: (await identity.companyOf(member.accountId)).name ?? '',
-      now: platform.clock.now(),
-    };
-    await addDemoRequests(parties);
-    if ((await platform.brands.get(brand)).omittedPages?.includes(ownTendersPath)) return;
-    await submitDemoTender(parties);
-    if (inventsNotices) await publishDemoEntrustment(parties);
-  }
 
   return {
     ...createStoreKind(platform),
@@ -55,7 +37,12 @@ export function createDemo(dependencies: Dependencies) {
     /** Notices come before accounts, so that nobody is pushed the whole archive. */
     async fill(files: string[], onProgress?: OnProgress) {
       const reports = await demoNotices.fill(files, onProgress);
-      for (const brand of platform.brands.ids) await populate(brand, files.length === 0);
+      for (const brand of platform.brands.ids) {
+        const { members, staff } = await addDemoAccounts(dependencies, brand);
+        const member = members.at(-1);
+        if (member && staff)
+          await addDemoServices(dependencies, { member, staff, publishes: files.length === 0 });
+      }
       return reports;
     },
 
@@ -69,6 +56,7 @@ export function createDemo(dependencies: Dependencies) {
       await demoNotices.removeInvented();
       await platform.jobs.runDue();
       await search.catchUp();
+      await insight.derive();
       await platform.demoMark.remove();
     },
   };

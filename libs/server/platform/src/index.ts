@@ -21,7 +21,7 @@ export { openApiDocument } from './http/openapi';
 export { RawReply } from './http/raw-reply';
 export { Refusal } from './http/refusal';
 export { route, type Client, type Route, type RouteContext } from './http/route';
-export { callerFor, type Caller } from './http/run-route';
+export { callerFor, type CallAsUser } from './http/run-route';
 export { actsAs, type Gate, type Principal, type Viewer } from './http/viewer';
 export {
   defineEvent,

@@ -4,6 +4,7 @@ import { startPlatform, viewerWith } from '../testing';
 import { openApiDocument } from './openapi';
 import { RawReply } from './raw-reply';
 import { route } from './route';
+import { callerFor } from './run-route';
 
 const define = (method, path, rest) =>
   call({
@@ -77,6 +78,14 @@ it.each([
   [rank, 'platinum', '200', 200],
 ])('settles access before input: case %#', async (made, token, code, status) => {
   expect(await t.reply(made, {}, { token })).toMatchObject({ code, status });
+});
+
+it('holds a call from inside the server to the same roles and input', async () => {
+  const viewer = viewerWith({ userId: 1, accountId: 1, brand: 'alpha', staffRoles: ['support'] });
+  const asSupport = callerFor(t.platform, {}, viewer);
+  expect(await asSupport(find, { id: 7 })).toEqual({ id: 7, tags: [] });
+  await expect(asSupport(refund, {})).rejects.toMatchObject({ code: '403' });
+  await expect(asSupport(save, { text: '一二三四五六' })).rejects.toThrow('太长');
 });
 
 it('types the fields of an address, and takes a secret only from its header', async () => {

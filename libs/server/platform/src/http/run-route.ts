@@ -11,11 +11,12 @@ const askedIn = ({ input, fileName }: RouteContext) => ({
 
 /** Runs a handler whose access and input have been checked, under the audit entry that its call names. */
 export async function runRoute(
-  { audit }: Platform,
+  { audit, traces }: Platform,
   { call, handle }: Route,
   context: RouteContext,
 ) {
   const { viewer } = context;
+  if (viewer) await traces.written(viewer.userId);
   return call.audit && viewer
     ? audit.around(viewer, call.audit, askedIn(context), () => handle(context))
     : handle(context);
@@ -40,4 +41,4 @@ export const callerFor =
     return call.output.parse(result) as OutputOf<C>;
   };
 
-export type Caller = ReturnType<typeof callerFor>;
+export type CallAsUser = ReturnType<typeof callerFor>;

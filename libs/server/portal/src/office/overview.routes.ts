@@ -50,7 +50,7 @@ export function overviewRoute(dependencies: Dependencies) {
 
   async function toSetUp({ id, filingNumber, phone, landLine }: Brand) {
     const done: Record<SetUpStep, boolean> = {
-      data: (await notices.count()) > 0,
+      data: (await notices.newestId()) > 0,
       payment: billing.takesMoney(id),
       sms: messaging.smsConfigured,
       mail: messaging.mailConfigured,
