@@ -48,7 +48,7 @@ it('says why an export cannot be written', async () => {
   });
   expect(await product.run(['export', '--out', 'missing/a.xlsx'])).toMatchObject({
     exitCode: 1,
-    stderr: 'missing/a.xlsx cannot be written (ENOENT).\n',
+    stderr: 'missing/a.xlsx cannot be written (there is no such file or folder).\n',
   });
 });
 

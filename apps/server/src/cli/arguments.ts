@@ -1,3 +1,4 @@
+import { day } from '@tw/contract';
 import { InvalidArgumentError } from 'commander';
 import type { z } from 'zod';
 
@@ -9,3 +10,5 @@ export const parsedBy =
     if (!result.success) throw new InvalidArgumentError(`It must be ${expected}.`);
     return result.data;
   };
+
+export const dayArgument = parsedBy(day, 'a date such as 2026-03-05');

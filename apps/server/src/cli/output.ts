@@ -14,3 +14,18 @@ export const printResult = <Result>(
 
 /** Progress and remarks go to standard error, which leaves standard output to the result. */
 export const remark = (line: string) => void process.stderr.write(`${line}\n`);
+
+/** Stored text on one line, and unable to send escape sequences to the terminal. */
+export const printable = (text: string) => text.replace(/\p{Cc}/gu, ' ');
+
+const remarkEvery = 10_000;
+
+/** Takes a growing count, and remarks on it now and then. */
+export function countRemarks(noun: string) {
+  let remarked = 0;
+  return (count: number) => {
+    if (count - remarked < remarkEvery) return;
+    remarked = count;
+    remark(`${count} ${noun}`);
+  };
+}

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { verifyBackup, type BackupSummary } from '@tw/server-platform';
 import type { Command } from 'commander';
-import { printResult, remark } from '../cli/output';
+import { countRemarks, printResult, remark } from '../cli/output';
 import { withProduct, withStoreAsItIs } from '../cli/with-product';
 
 interface Options {
@@ -42,7 +42,7 @@ async function restore(file: string, options: Options) {
   );
   remark('The records are in place. Building the search index; `reindex` does the same.');
   // The backup itself is the copy from before any upgrade.
-  const indexed = await withProduct(({ search }) => search.reindex(), {
+  const indexed = await withProduct(({ search }) => search.reindex(countRemarks('notices')), {
     env: { UPGRADE_BACKUP: 'off' },
   });
   await printResult(

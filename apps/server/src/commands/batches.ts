@@ -4,7 +4,7 @@ import { OperatorError } from '@tw/server-platform';
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { parsedBy } from '../cli/arguments';
-import { printResult } from '../cli/output';
+import { printable, printResult } from '../cli/output';
 import { withProduct } from '../cli/with-product';
 
 type Batch = Awaited<ReturnType<Notices['batches']['list']>>['items'][number];
@@ -22,7 +22,7 @@ function describeBatch({
   unchanged,
 }: Batch) {
   const state = undoneAt === null ? (finishedAt === null ? '  (not finished)' : '') : '  (undone)';
-  return `${id}  ${shanghaiMinute(startedAt)}  ${label}  ${added} added, ${updated} updated, ${unchanged} unchanged${state}`;
+  return `${id}  ${shanghaiMinute(startedAt)}  ${printable(label)}  ${added} added, ${updated} updated, ${unchanged} unchanged${state}`;
 }
 
 export function addBatchesCommand(program: Command) {

@@ -3,7 +3,7 @@ import { OperatorError } from '@tw/server-platform';
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { parsedBy } from '../cli/arguments';
-import { printResult } from '../cli/output';
+import { printable, printResult } from '../cli/output';
 import { withProduct } from '../cli/with-product';
 
 const fullName = parsedBy(z.string().trim().min(1).max(200), 'a name of 1 to 200 characters');
@@ -47,8 +47,7 @@ function describe(summary: ReturnType<typeof summaryOf>) {
   const money = (amount: number | null) =>
     amount === null ? 'amount unknown' : `${amount.toLocaleString('en')} yuan`;
   return [
-    // A name must not be able to send escape sequences to the terminal.
-    summary.name.replace(/\p{Cc}/gu, ' '),
+    printable(summary.name),
     `Notices: ${summary.notices}`,
     `Wins: ${summary.wins}, ${money(summary.awardYuan)} (${summary.winsWithoutAmount} with no amount)`,
     `Shared with a consortium: ${summary.sharedWins}, ${money(summary.sharedYuan)}`,

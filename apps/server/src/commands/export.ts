@@ -7,13 +7,13 @@ import {
   type ExportField,
 } from '@tw/contract';
 import { writeSheet } from '@tw/server-exports';
-import { codeOf, OperatorError } from '@tw/server-platform';
+import { codeOf, OperatorError, reasonOf } from '@tw/server-platform';
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { parsedBy } from '../cli/arguments';
 import { printResult } from '../cli/output';
 import { withProduct } from '../cli/with-product';
-import { queryFromOptions, withQueryOptions, type QueryOptions } from './search';
+import { queryFromOptions, withQueryOptions, type QueryOptions } from './query-options';
 
 /** Excel opens no more, with the header. */
 const sheetRows = 1_048_575;
@@ -57,7 +57,7 @@ async function exportTo(words: string[] | undefined, options: Options) {
       load: (some) => notices.particulars(some, null),
     }).catch((error: unknown) => {
       throw /^E[A-Z]+$/.test(codeOf(error) ?? '')
-        ? new OperatorError(`${out.path} cannot be written (${codeOf(error)}).`)
+        ? new OperatorError(`${out.path} cannot be written (${reasonOf(error)}).`)
         : error;
     });
   });

@@ -1,7 +1,7 @@
-import { day, dayMs, shanghaiDay } from '@tw/contract';
+import { dayMs, shanghaiDay } from '@tw/contract';
 import { yuanOf, type Billing } from '@tw/server-billing';
 import type { Command } from 'commander';
-import { parsedBy } from '../cli/arguments';
+import { dayArgument } from '../cli/arguments';
 import { printResult } from '../cli/output';
 import { withProduct } from '../cli/with-product';
 
@@ -26,11 +26,7 @@ export function addReconcileCommand(program: Command) {
   program
     .command('reconcile')
     .description("compare a day of the ledger with the gateways' bills")
-    .argument(
-      '[day]',
-      'a day in Shanghai (default: yesterday)',
-      parsedBy(day, 'a day such as 2026-03-05'),
-    )
+    .argument('[day]', 'a day in Shanghai (default: yesterday)', dayArgument)
     .option('--json', 'print the result as JSON')
     .action((given: string | undefined, options: { json?: boolean }) =>
       withProduct(async ({ platform, billing }) => {

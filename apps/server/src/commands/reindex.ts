@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
-import { printResult, remark } from '../cli/output';
+import { countRemarks, printResult } from '../cli/output';
 import { withProduct } from '../cli/with-product';
-
-const reportEvery = 10_000;
 
 export function addReindexCommand(program: Command) {
   program
@@ -14,12 +12,7 @@ export function addReindexCommand(program: Command) {
     .action((options: { json?: boolean }) =>
       withProduct(async ({ search, notices }) => {
         const total = await notices.count();
-        let reported = 0;
-        const indexed = await search.reindex((done) => {
-          if (done - reported < reportEvery) return;
-          reported = done;
-          remark(`${done} of ${total} notices`);
-        });
+        const indexed = await search.reindex(countRemarks(`of ${total} notices`));
         await printResult(options, { indexed }, () => `${indexed} notices are searchable.`);
       }),
     );

@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
-import { printResult, remark } from '../cli/output';
+import { countRemarks, printResult } from '../cli/output';
 import { withProduct } from '../cli/with-product';
-
-const reportEvery = 10_000;
 
 export function addRereadCommand(program: Command) {
   program
@@ -12,12 +10,7 @@ export function addRereadCommand(program: Command) {
     .option('--json', 'print {records, changed}')
     .action((options: { all?: boolean; json?: boolean }) =>
       withProduct(async ({ notices, search }) => {
-        let reported = 0;
-        function onProgress(records: number) {
-          if (records - reported < reportEvery) return;
-          reported = records;
-          remark(`${records} records`);
-        }
+        const onProgress = countRemarks('records');
         const result = await notices.reread({ all: options.all, onProgress });
         await search.catchUp();
         await printResult(

@@ -1,81 +1,11 @@
-import {
-  collection,
-  findProvince,
-  noticeKind,
-  noticeQuery,
-  searchWindow,
-  type Collection,
-} from '@tw/contract';
+import { searchWindow } from '@tw/contract';
 import { inChunks } from '@tw/server-platform';
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { z } from 'zod';
 import { parsedBy } from '../cli/arguments';
-import { printResult } from '../cli/output';
+import { printable, printResult } from '../cli/output';
 import { withProduct } from '../cli/with-product';
-
-export interface QueryOptions {
-  any?: string[];
-  not?: string[];
-  ignore?: string[];
-  title?: boolean;
-  province?: string[];
-  kind?: string[];
-  collection?: Collection;
-  from?: string;
-  to?: string;
-}
-
-const wordLimit = 100;
-const word = parsedBy(z.string().trim().min(1).max(100), 'a word of 1 to 100 characters');
-const day = parsedBy(z.iso.date(), 'a date such as 2026-03-05');
-const province = parsedBy(
-  z.string().transform(findProvince).pipe(z.string()),
-  'a province, such as 江苏 or 江苏省',
-);
-
-const each =
-  (parse: (value: string) => string) =>
-  (value: string, earlier: string[] = []) => {
-    if (earlier.length === wordLimit)
-      throw new InvalidArgumentError(`At most ${wordLimit} may be given.`);
-    return [...earlier, parse(value)];
-  };
-
-/** The words and filters of a command that selects notices. */
-export const withQueryOptions = (command: Command) =>
-  command
-    .argument('[words...]', 'words that must all occur', each(word))
-    .option('--any <word>', 'at least one of these must occur', each(word))
-    .option('--not <word>', 'none of these may occur in the title', each(word))
-    .option('--ignore <phrase>', 'a phrase inside which a word does not count', each(word))
-    .option('--title', 'look for the words in titles only')
-    .option('--province <name>', 'keep to these provinces', each(province))
-    .option(
-      '--kind <kind>',
-      noticeKind.options.join(', '),
-      each(parsedBy(noticeKind, `one of ${noticeKind.options.join(', ')}`)),
-    )
-    .option(
-      '--collection <name>',
-      'notice (the default), approval or proposed',
-      parsedBy(collection, 'notice, approval or proposed'),
-    )
-    .option('--from <date>', 'published on or after this day', day)
-    .option('--to <date>', 'published on or before this day', day);
-
-export const queryFromOptions = (keywords: string[] | undefined, options: QueryOptions) =>
-  noticeQuery.parse({
-    keywords,
-    anyWords: options.any,
-    notWords: options.not,
-    ignoredPhrases: options.ignore,
-    scope: options.title ? 'title' : 'full',
-    regions: options.province,
-    kinds: options.kind && [...new Set(options.kind)],
-    collection: options.collection,
-    publishedFrom: options.from,
-    publishedTo: options.to,
-  });
+import { queryFromOptions, withQueryOptions, type QueryOptions } from './query-options';
 
 const limit = parsedBy(
   z.string().regex(/^\d+$/).transform(Number).pipe(z.number().max(searchWindow)),
@@ -101,14 +31,9 @@ export function addSearchCommand(program: Command) {
 
           await printResult(options, { total, items }, () => {
             const lines = items.map(({ id, publishedAt, kind, province, title }) =>
-              // A title must not be able to send escape sequences to the terminal.
-              [
-                id,
-                publishedAt?.slice(0, 10) ?? '-',
-                kind,
-                province ?? '-',
-                title.replace(/\p{Cc}/gu, ' '),
-              ].join('\t'),
+              [id, publishedAt?.slice(0, 10) ?? '-', kind, province ?? '-', printable(title)].join(
+                '\t',
+              ),
             );
             return [...lines, `${items.length} of ${total} matching notices.`].join('\n');
           });

@@ -1,8 +1,7 @@
 import { access } from 'node:fs/promises';
-import { day } from '@tw/contract';
 import { OperatorError, readConfig } from '@tw/server-platform';
 import type { Command } from 'commander';
-import { parsedBy } from '../cli/arguments';
+import { dayArgument } from '../cli/arguments';
 import { remark } from '../cli/output';
 import { withProduct } from '../cli/with-product';
 import type { Product } from '../product';
@@ -32,8 +31,11 @@ async function assertDemoCanStart(files: string[]) {
 }
 
 async function fillDemo({ demo }: Product, files: string[]) {
-  for (const report of await demo.fill(files, progressRemarks()))
-    [...describeNotes(report), `${describeCounts(report)}.`].forEach(remark);
+  for (const report of await demo.fill(files, progressRemarks())) {
+    // How the demo's own rows were read is of no use to anyone.
+    if (files.length > 0) describeNotes(report).forEach(remark);
+    remark(`${describeCounts(report)}.`);
+  }
 }
 
 async function serveDemo(files: string[], options: Options) {
@@ -59,11 +61,7 @@ const serveRealOrDemo = (options: Options) =>
 const withServeOptions = (command: Command) =>
   command
     .argument('[files...]', 'notices to fill the demo with, in place of invented ones')
-    .option(
-      '--today <date>',
-      "replay an archive: set the demo's clock to this day",
-      parsedBy(day, 'a date such as 2019-05-19'),
-    )
+    .option('--today <date>', "replay an archive: set the demo's clock to this day", dayArgument)
     .option('--no-jobs', 'leave the jobs to `worker` processes');
 
 export function addServeCommands(program: Command) {
