@@ -51,6 +51,7 @@ function Arrows({ entry, level }: { entry: EditedMenuEntry; level: EditedMenuEnt
       key={direction}
       aria-label={`${label}${entry.title}`}
       disabled={entry === end}
+      sx={{ alignSelf: 'center' }}
       onClick={() =>
         move({ id: entry.id, direction }).catch((error) => toast.error(failureMessage(error)))
       }
@@ -85,19 +86,12 @@ export function EntriesTable({ entries, found }: { entries: EditedMenuEntry[]; f
       ),
     },
     { title: '地址', wraps: true, cell: (entry) => <Target entry={entry} /> },
-    ...(found
-      ? []
-      : [
-          {
-            title: '顺序',
-            cell: (entry: EditedMenuEntry) => <Arrows entry={entry} level={entries} />,
-          },
-        ]),
     {
       title: '操作',
       align: 'right',
       cell: (entry) => (
         <>
+          {!found && <Arrows entry={entry} level={entries} />}
           <EntryButton entry={entry} />
           <ConfirmButton
             danger
