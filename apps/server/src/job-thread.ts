@@ -6,6 +6,6 @@ const stop = new AbortController();
 parentPort?.once('message', () => stop.abort());
 
 const { platform } = await openProduct({ env: process.env });
-await tuneSqlite(platform, 'serving');
+await tuneSqlite(platform, 'jobs');
 await platform.jobs.work(stop.signal);
 await platform.close();

@@ -1,9 +1,13 @@
 import type { Platform } from '@tw/server-platform';
 import { sql } from 'kysely';
 
+// The system has the pages in its own cache too.
+const smallCache = 'cache_size = -2000';
+
 const pragmas = {
-  // The system has the pages in its own cache too.
-  serving: ['cache_size = -2000'],
+  // A checkpoint stops its thread until the disk has all, so it is left to jobs and imports.
+  requests: [smallCache, 'wal_autocheckpoint = 150000'],
+  jobs: [smallCache],
   largeImport: [
     // Each notice changes about eight pages, strewn over the indexes. With 500 MB of log between
     // checkpoints, a page that many notices have changed is written to its place once.

@@ -5,6 +5,7 @@ import type { Command } from 'commander';
 import { Piscina } from 'piscina';
 import { printResult, remark } from '../cli/output';
 import { withProduct } from '../cli/with-product';
+import { lowerPriority } from '../priority';
 import { tuneSqlite } from '../tune-sqlite';
 import { describeNotes, withReadingOptions } from './reading-options';
 
@@ -59,12 +60,16 @@ async function importFiles(files: string[], options: ReadOptions) {
       : undefined;
   try {
     return await withProduct(
-      async ({ platform, intake }) => {
+      async ({ platform, notices, intake }) => {
+        const remarkOn = progressRemarks();
         if (reader) await tuneSqlite(platform, 'largeImport');
         return intake.import(files.map(fileInput), {
           ...options,
           readElsewhere: reader && ((task) => reader.run(task)),
-          onProgress: progressRemarks(),
+          onProgress(counts) {
+            if (reader && notices.hasCompany()) lowerPriority();
+            remarkOn(counts);
+          },
         });
       },
       { openIndex: reader && openIndexThread },

@@ -77,7 +77,7 @@ export async function serve(options: ServeOptions, { claim, fill }: Preparation)
       product = await open();
     }
     await fill?.(product);
-    await tuneSqlite(product.platform, 'serving');
+    await tuneSqlite(product.platform, 'requests');
     await answerUntilStopped(product, door, options);
   } finally {
     await door.close();

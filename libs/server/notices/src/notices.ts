@@ -83,6 +83,7 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
     ...createLoading(repositories),
     batches,
     ...createStore(writer),
+    hasCompany: writer.lock.hasCompany,
     storeFirms: createFirmStore(writer),
     dryRun: () => startDryRun(repositories),
     reread: (options?: RereadOptions) => reread(writer, options),

@@ -11,6 +11,7 @@ import { openDatabase } from './database/database';
 import { migrate, type Migration } from './database/migrations';
 import { postgresDialect } from './database/postgres';
 import { sqliteDialect } from './database/sqlite';
+import { createTraces } from './database/traces';
 import type { Environment } from './environment';
 import type { Route } from './http/route';
 import { defineJob, every, handle, type JobHandler } from './jobs/definitions';
@@ -91,6 +92,7 @@ export async function openPlatform(options: PlatformOptions) {
     every(hourMs, 'platform.remove-ended-limits', limits.removeEnded),
     handle(fileRemoval, store.files.remove),
   ]);
+  const traces = createTraces(database, log);
   const mounted: ServerModule[] = [];
 
   return {
@@ -102,6 +104,7 @@ export async function openPlatform(options: PlatformOptions) {
     jobs,
     settings,
     limits,
+    traces,
     demoMark,
     demo: mark !== undefined,
     brands: createBrands({ defaults: options.brands, settings, env, basePort: config.PORT }),
@@ -141,6 +144,7 @@ export async function openPlatform(options: PlatformOptions) {
     checks: () => mounted.flatMap((module) => module.checks ?? []),
 
     async close() {
+      await traces.allWritten();
       for (const module of mounted.splice(0).reverse()) await module.close?.();
       await db.destroy();
     },

@@ -28,7 +28,7 @@ interface Dependencies {
 
 export function createSearch({ platform, membership, notices, index }: Dependencies) {
   const { db, clock } = platform;
-  const recent = createRecentSearchesRepository(db);
+  const recent = createRecentSearchesRepository(platform);
   const synonyms = createSynonymsRepository(db);
   const restrict = createRestrict({ clock, membership, notices });
   const indexer = createIndexer({ platform, notices, index });

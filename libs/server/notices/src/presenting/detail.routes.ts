@@ -15,7 +15,7 @@ const longestTimeline = 100;
 const mostHits = 1000;
 
 export function createDetails({
-  platform: { clock },
+  platform: { clock, traces },
   membership,
   repositories,
   summaries,
@@ -106,7 +106,8 @@ export function createDetails({
   const readRoute = route(getNotice, async ({ input: { id, mark }, viewer }) => {
     const detail = await detailOf(id, viewer, mark);
     if (!detail.content) return detail;
-    await marks.add(viewer.userId, ['read', 'visited'], [id], clock.now());
+    const { userId } = viewer;
+    await traces.leave(userId, () => marks.add(userId, ['read', 'visited'], [id], clock.now()));
     return { ...detail, read: true };
   });
 

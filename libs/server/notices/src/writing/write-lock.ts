@@ -37,6 +37,9 @@ export function createWriteLock(platform: Platform) {
   return {
     hold,
 
+    /** Whether another process has written to SQLite between the last slices. */
+    hasCompany: () => performance.now() < companyUntil,
+
     /** How many records to write next, so that other writers wait only briefly. */
     sliceSize: () => size,
 

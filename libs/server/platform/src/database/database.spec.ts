@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { z } from 'zod';
 import { startPlatform } from '../testing';
 import { appliedMigrations, migrate } from './migrations';
@@ -55,6 +56,39 @@ it('answers reads while its writes wait for another process, and then makes them
   });
   await Promise.all(writes);
   expect([seen ?? null, await keys()]).toEqual([null, 3]);
+});
+
+it('leaves traces in order without waiting for another process, and writes them before closing', async () => {
+  const { platform, env } = await startPlatform();
+  const other = (await startPlatform({ env })).platform;
+  const leave = (value) => platform.traces.leave(7, () => platform.settings.set('trace', value));
+  const trace = () => other.settings.get('trace', z.number());
+
+  await leave(1);
+  expect(await trace()).toBe(1);
+
+  await other.transaction(() => leave(2));
+  await platform.traces.written(7);
+  expect(await trace()).toBe(2);
+
+  const { closed } = await other.transaction(async () => {
+    await Promise.all([leave(3), leave(4)]);
+    return { closed: platform.close() };
+  });
+  await closed;
+  expect(await trace()).toBe(4);
+});
+
+it('waits for the disk again after a trace, even one that fails', async () => {
+  const { platform } = await startPlatform({ env: { DATABASE_URL: '' } });
+  const level = async () => (await sql`pragma synchronous`.execute(platform.db)).rows[0];
+  const levels = [await level()];
+  await platform.traces.leave(7, async () => {
+    levels.push(await level());
+    throw new Error('no');
+  });
+  levels.push(await level());
+  expect(levels).toEqual([2, 1, 2].map((synchronous) => ({ synchronous })));
 });
 
 it('applies a list of migrations whole or not at all, and only once', async () => {

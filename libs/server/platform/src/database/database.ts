@@ -21,16 +21,38 @@ export interface Database {
   transaction<T>(work: () => Promise<T>): Promise<T>;
   /** A transaction that waits for any other with the same key, in any process. */
   exclusively<T>(key: string, work: () => Promise<T>): Promise<T>;
+  /** A transaction that SQLite commits without waiting for the disk. A power cut may undo it, whole. */
+  unsynced<T>(work: () => Promise<T>): Promise<T>;
   /** Every read in `work` sees the store as the first of them did, and holds up no writer. */
   snapshot<T>(work: () => Promise<T>): Promise<T>;
 }
 
-// IMMEDIATE takes the write lock at once, so a second writer waits instead of failing half way.
-const begin = { sqlite: 'begin immediate', postgres: 'begin' };
-const beginReading = {
-  sqlite: 'begin',
-  postgres: 'begin isolation level repeatable read read only',
+/** The statements that begin a kind of transaction, and those that then reset the connection. */
+interface Manner {
+  begin: string[];
+  reset?: string[];
+}
+
+const manners: Record<Engine, Record<'writing' | 'unsynced' | 'reading', Manner>> = {
+  sqlite: {
+    // IMMEDIATE takes the write lock at once, so a second writer waits instead of failing half way.
+    writing: { begin: ['begin immediate'] },
+    unsynced: {
+      begin: ['pragma synchronous = normal', 'begin immediate'],
+      reset: ['pragma synchronous = full'],
+    },
+    reading: { begin: ['begin'] },
+  },
+  postgres: {
+    writing: { begin: ['begin'] },
+    unsynced: { begin: ['begin'] },
+    reading: { begin: ['begin isolation level repeatable read read only'] },
+  },
 };
+
+async function run(connection: DatabaseConnection, statements: string[] = []) {
+  for (const statement of statements) await connection.executeQuery(CompiledQuery.raw(statement));
+}
 
 export async function openDatabase(engine: Engine, dialect: Dialect): Promise<Database> {
   const driver = dialect.createDriver();
@@ -76,42 +98,49 @@ export async function openDatabase(engine: Engine, dialect: Dialect): Promise<Da
     },
   });
 
-  async function begun(beginning: string) {
+  const release = (connection: DatabaseConnection, { reset }: Manner) =>
+    run(connection, reset).finally(() => driver.releaseConnection(connection));
+
+  async function begun(manner: Manner) {
     const connection = await driver.acquireConnection();
     try {
-      await connection.executeQuery(CompiledQuery.raw(beginning));
+      await run(connection, manner.begin);
       return connection;
     } catch (error) {
-      await driver.releaseConnection(connection);
+      await release(connection, manner);
       throw error;
     }
   }
 
-  async function within<T>(beginning: string, work: () => Promise<T>): Promise<T> {
-    const connection = await whenFree(() => begun(beginning));
-    const run = (statement: string) => connection.executeQuery(CompiledQuery.raw(statement));
+  async function within<T>(manner: Manner, work: () => Promise<T>): Promise<T> {
+    const connection = await whenFree(() => begun(manner));
     const scope: { joined: DatabaseConnection | null } = { joined: connection };
     try {
       const result = await ambient.run(scope, work);
-      await run('commit');
+      await run(connection, ['commit']);
       return result;
     } catch (error) {
       // A full disk or a lost connection has rolled back already, and the first error is the cause.
-      await run('rollback').catch(() => undefined);
+      await run(connection, ['rollback']).catch(() => undefined);
       throw error;
     } finally {
       // Work that outlives the transaction takes a connection of its own.
       scope.joined = null;
-      await driver.releaseConnection(connection);
+      await release(connection, manner);
     }
   }
 
-  const transaction = <T>(work: () => Promise<T>) =>
-    ambient.getStore()?.joined ? work() : within(begin[engine], work);
+  const joining =
+    (manner: Manner) =>
+    <T>(work: () => Promise<T>) =>
+      ambient.getStore()?.joined ? work() : within(manner, work);
+
+  const { writing, unsynced, reading } = manners[engine];
+  const transaction = joining(writing);
 
   // SQLite has one connection, and a transaction on it is a snapshot already.
-  const snapshot = <T>(work: () => Promise<T>) =>
-    engine === 'sqlite' && ambient.getStore()?.joined ? work() : within(beginReading[engine], work);
+  const snapshot =
+    engine === 'sqlite' ? joining(reading) : <T>(work: () => Promise<T>) => within(reading, work);
 
   const exclusively = <T>(key: string, work: () => Promise<T>) =>
     transaction(async () => {
@@ -122,5 +151,5 @@ export async function openDatabase(engine: Engine, dialect: Dialect): Promise<Da
       return work();
     });
 
-  return { engine, db, transaction, exclusively, snapshot };
+  return { engine, db, transaction, exclusively, snapshot, unsynced: joining(unsynced) };
 }

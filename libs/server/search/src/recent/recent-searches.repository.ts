@@ -1,11 +1,11 @@
 import { noticeQuery, type Collection, type NoticeQuery } from '@tw/contract';
 import { normalise } from '@tw/matching';
-import type { Db } from '@tw/server-platform';
+import type { Platform } from '@tw/server-platform';
 import { createHash } from 'node:crypto';
 
 const keptPerCollection = 10;
 
-export function createRecentSearchesRepository(db: Db) {
+export function createRecentSearchesRepository({ db, traces }: Platform) {
   const newestFirst = (userId: number, collection?: Collection) => {
     const own = db.selectFrom('recentSearches').where('userId', '=', userId);
     return (collection ? own.where('collection', '=', collection) : own)
@@ -13,31 +13,31 @@ export function createRecentSearchesRepository(db: Db) {
       .orderBy('id', 'desc');
   };
 
+  async function keep(userId: number, query: NoticeQuery, words: string[], searchedAt: number) {
+    const { collection } = query;
+    const wordsDigest = createHash('sha1').update(words.join(' ')).digest('hex');
+    const latest = { query: JSON.stringify(query), searchedAt };
+    await db
+      .insertInto('recentSearches')
+      .values({ userId, collection, wordsDigest, ...latest })
+      .onConflict((conflict) =>
+        conflict.columns(['userId', 'collection', 'wordsDigest']).doUpdateSet(latest),
+      )
+      .execute();
+    await db
+      .deleteFrom('recentSearches')
+      .where('userId', '=', userId)
+      .where('collection', '=', collection)
+      .where('id', 'not in', newestFirst(userId, collection).select('id').limit(keptPerCollection))
+      .execute();
+  }
+
   return {
     /** One entry for each set of words, with the filters that were last used with it. */
     async remember(userId: number, query: NoticeQuery, searchedAt: number) {
-      const { collection } = query;
       const words = [...query.keywords, ...query.anyWords].map(normalise).sort();
-      if (words.length === 0) return;
-      const wordsDigest = createHash('sha1').update(words.join(' ')).digest('hex');
-      const latest = { query: JSON.stringify(query), searchedAt };
-      await db
-        .insertInto('recentSearches')
-        .values({ userId, collection, wordsDigest, ...latest })
-        .onConflict((conflict) =>
-          conflict.columns(['userId', 'collection', 'wordsDigest']).doUpdateSet(latest),
-        )
-        .execute();
-      await db
-        .deleteFrom('recentSearches')
-        .where('userId', '=', userId)
-        .where('collection', '=', collection)
-        .where(
-          'id',
-          'not in',
-          newestFirst(userId, collection).select('id').limit(keptPerCollection),
-        )
-        .execute();
+      if (words.length > 0)
+        await traces.leave(userId, () => keep(userId, query, words, searchedAt));
     },
 
     async of(userId: number, collection?: Collection) {
