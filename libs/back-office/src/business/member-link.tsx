@@ -1,6 +1,4 @@
-import Link from '@mui/material/Link';
-import { Aside, useHasPage } from '@tw/ui';
-import { Link as RouterLink } from 'react-router';
+import { Aside, TextLink, useHasPage } from '@tw/ui';
 
 interface Props {
   userId: number;
@@ -15,13 +13,7 @@ export function MemberLink({ userId, phone, aside }: Props) {
   const name = phone || `已注销（${userId}）`;
   return (
     <>
-      {seesMembers ? (
-        <Link component={RouterLink} to={`/office/members/${userId}`}>
-          {name}
-        </Link>
-      ) : (
-        name
-      )}
+      {seesMembers ? <TextLink to={`/office/members/${userId}`}>{name}</TextLink> : name}
       <Aside>{aside}</Aside>
     </>
   );

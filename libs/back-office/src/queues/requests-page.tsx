@@ -1,4 +1,3 @@
-import Link from '@mui/material/Link';
 import {
   listQueuedRequests,
   queuedRequestPath,
@@ -16,11 +15,11 @@ import {
   PageLayout,
   Panel,
   Permitted,
+  TextLink,
   useListFilters,
   type Column,
 } from '@tw/ui';
 import { RequestChip } from '@tw/ui/services';
-import { Link as RouterLink } from 'react-router';
 import { staffQuery } from '../staff-calls';
 import { AllowancesPanel } from './allowances-panel';
 import { applicantColumn, liveQueue, QueueTabs } from './queue';
@@ -33,11 +32,7 @@ const columns: Column<OutputOf<typeof listQueuedRequests>['items'][number]>[] = 
   {
     title: '申请',
     wraps: true,
-    cell: ({ id, subject }) => (
-      <Link component={RouterLink} to={queuedRequestPath(id)}>
-        {subject}
-      </Link>
-    ),
+    cell: ({ id, subject }) => <TextLink to={queuedRequestPath(id)}>{subject}</TextLink>,
   },
   { title: '状态', cell: ({ status }) => <RequestChip status={status} /> },
   { title: '服务', cell: ({ service }) => serviceNames[service] },

@@ -1,4 +1,3 @@
-import Link from '@mui/material/Link';
 import {
   listQueuedTenders,
   queuedTenderPath,
@@ -7,9 +6,16 @@ import {
   tenderTypeLabels,
   type OutputOf,
 } from '@tw/contract';
-import { formatMinute, PagedTable, PageLayout, Panel, useListFilters, type Column } from '@tw/ui';
+import {
+  formatMinute,
+  PagedTable,
+  PageLayout,
+  Panel,
+  TextLink,
+  useListFilters,
+  type Column,
+} from '@tw/ui';
 import { TenderChip } from '@tw/ui/services';
-import { Link as RouterLink } from 'react-router';
 import { staffQuery } from '../staff-calls';
 import { applicantColumn, liveQueue, QueueTabs } from './queue';
 
@@ -26,11 +32,7 @@ const columns: Column<OutputOf<typeof listQueuedTenders>['items'][number]>[] = [
   {
     title: '项目',
     wraps: true,
-    cell: ({ id, project }) => (
-      <Link component={RouterLink} to={queuedTenderPath(id)}>
-        {project}
-      </Link>
-    ),
+    cell: ({ id, project }) => <TextLink to={queuedTenderPath(id)}>{project}</TextLink>,
   },
   { title: '状态', cell: (tender) => <TenderChip tender={tender} /> },
   { title: '类型', cell: ({ type }) => tenderTypeLabels[type] },

@@ -1,5 +1,4 @@
 import Button from '@mui/material/Button';
-import Link from '@mui/material/Link';
 import { endpoint } from '@tw/api';
 import {
   describeQuery,
@@ -24,6 +23,7 @@ import {
   QueryState,
   searchAddress,
   StatusChip,
+  TextLink,
   useListFilters,
   type Column,
 } from '@tw/ui';
@@ -39,11 +39,7 @@ const subscriptionColumns: Column<Subscription>[] = [
   {
     title: '名称',
     wraps: true,
-    cell: ({ name, query }) => (
-      <Link component={RouterLink} to={searchAddress(query)}>
-        {name}
-      </Link>
-    ),
+    cell: ({ name, query }) => <TextLink to={searchAddress(query)}>{name}</TextLink>,
   },
   { title: '类型', cell: ({ type }) => subscriptionTypes[type].label },
   { title: '条件', wraps: true, cell: ({ query }) => describeQuery(query).join(' · ') },

@@ -2,7 +2,6 @@ import ArrowDownward from '@mui/icons-material/ArrowDownward';
 import ArrowUpward from '@mui/icons-material/ArrowUpward';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
-import Link from '@mui/material/Link';
 import { failureMessage, toast } from '@tw/api';
 import { dashboardPath, menuEditorPath, rightLabels, type EditedMenuEntry } from '@tw/contract';
 import {
@@ -11,10 +10,10 @@ import {
   DataTable,
   isExternal,
   StatusChip,
+  TextLink,
   useSite,
   type Column,
 } from '@tw/ui';
-import { Link as RouterLink } from 'react-router';
 import { EntryButton } from './entry-button';
 import { useAncestors, useMoveEntry, useRemoveEntries } from './menu-calls';
 
@@ -74,13 +73,7 @@ export function EntriesTable({ entries, found }: { entries: EditedMenuEntry[]; f
       title: '名称',
       cell: ({ id, pid, title, path }) => (
         <>
-          {path === null ? (
-            <Link component={RouterLink} to={`${menuEditorPath}?pid=${id}`}>
-              {title}
-            </Link>
-          ) : (
-            title
-          )}
+          {path === null ? <TextLink to={`${menuEditorPath}?pid=${id}`}>{title}</TextLink> : title}
           {found && <Aside>{groups?.find((group) => group.id === pid)?.title}</Aside>}
         </>
       ),

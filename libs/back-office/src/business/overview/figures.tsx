@@ -1,9 +1,7 @@
 import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
 import { sumOf, type BusinessOverview } from '@tw/contract';
-import { Aside, formatCount, formatPrice, Panel } from '@tw/ui';
+import { Aside, formatCount, formatPrice, Panel, TextLink } from '@tw/ui';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router';
 
 function Figure({ label, value, children }: { label: string; value: string; children: ReactNode }) {
   return (
@@ -35,13 +33,9 @@ export function Figures({ overview }: { overview: BusinessOverview }) {
             收款 {formatPrice(money.paidFen)}，退款 {formatPrice(money.refundedFen)}
           </Figure>
           <Figure label="财务待办" value={formatCount(money.transfersDue + money.invoicesDue)}>
-            <Link component={RouterLink} to="/office/orders?due=transfer">
-              转账 {money.transfersDue} 笔
-            </Link>
+            <TextLink to="/office/orders?due=transfer">转账 {money.transfersDue} 笔</TextLink>
             {' · '}
-            <Link component={RouterLink} to="/office/orders?due=invoice">
-              发票 {money.invoicesDue} 张
-            </Link>
+            <TextLink to="/office/orders?due=invoice">发票 {money.invoicesDue} 张</TextLink>
           </Figure>
         </>
       )}

@@ -1,8 +1,6 @@
 import Box from '@mui/material/Box';
-import ToggleButton from '@mui/material/ToggleButton';
-import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import { getBusinessOverview, type BusinessOverview } from '@tw/contract';
-import { formatCount, formatPrice, PageLayout, QueryState, useListFilters } from '@tw/ui';
+import { formatCount, formatPrice, PageLayout, QueryState, Toggles, useListFilters } from '@tw/ui';
 import { staffQuery } from '../../staff-calls';
 import { daysOf, spans } from '../spans';
 import { DailyPanel } from './daily-panel';
@@ -54,18 +52,12 @@ export default function OverviewPage() {
   const days = daysOf(filters.days) ?? 30;
   const query = useOverview({ days });
   const span = (
-    <ToggleButtonGroup
-      exclusive
-      aria-label="统计时段"
+    <Toggles<string>
+      label="统计时段"
+      choices={spans}
       value={String(days)}
-      onChange={(_, chosen: string | null) => chosen && setFilter('days', chosen)}
-    >
-      {Object.entries(spans).map(([value, label]) => (
-        <ToggleButton key={value} value={value}>
-          {label}
-        </ToggleButton>
-      ))}
-    </ToggleButtonGroup>
+      onChange={(chosen) => setFilter('days', chosen)}
+    />
   );
   return (
     <PageLayout title="经营概览" actions={span}>

@@ -1,8 +1,6 @@
 import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
 import type { SetUpStep } from '@tw/contract';
-import { Aside, Panel, useSite } from '@tw/ui';
-import { Link as RouterLink } from 'react-router';
+import { Aside, Panel, TextLink, useSite } from '@tw/ui';
 
 /** Keys and passwords are server settings, so no page takes them. */
 const stepWords: Record<SetUpStep, { title: string; hint: string; path?: string }> = {
@@ -48,9 +46,7 @@ export function SetUpPanel({ steps }: { steps: SetUpStep[] }) {
               sx={{ pl: 1.25, borderLeft: 3, borderColor: 'warning.light' }}
             >
               {path && pages.some((page) => page.path === path) ? (
-                <Link component={RouterLink} to={path}>
-                  {title}
-                </Link>
+                <TextLink to={path}>{title}</TextLink>
               ) : (
                 title
               )}

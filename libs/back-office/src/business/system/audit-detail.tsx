@@ -1,7 +1,6 @@
 import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
 import type { AuditEntry } from '@tw/contract';
-import { Link as RouterLink } from 'react-router';
+import { TextLink } from '@tw/ui';
 import { describeDetail } from './audit-words';
 
 const mostUnfolded = 120;
@@ -21,9 +20,5 @@ export function AuditDetail({ entry: { actor, action, detail } }: { entry: Audit
   // The command line's `user` actions may be on staff, who have no such page.
   const isOnMember = actor !== null && action.startsWith('user.') && 'userId' in fields;
   if (!isOnMember) return text || '—';
-  return (
-    <Link component={RouterLink} to={`/office/members/${String(fields.userId)}`}>
-      {text}
-    </Link>
-  );
+  return <TextLink to={`/office/members/${String(fields.userId)}`}>{text}</TextLink>;
 }

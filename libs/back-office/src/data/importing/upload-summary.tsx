@@ -1,10 +1,8 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import LinearProgress from '@mui/material/LinearProgress';
-import Link from '@mui/material/Link';
 import type { UploadReport, UploadView } from '@tw/contract';
-import { formatCount, searchPaths } from '@tw/ui';
-import { Link as RouterLink } from 'react-router';
+import { formatCount, searchPaths, TextLink } from '@tw/ui';
 
 function Counts({ report, stored }: { report: UploadReport; stored: boolean }) {
   const will = stored ? '' : '将';
@@ -62,9 +60,7 @@ function Standing({ upload: { status, rowsDone, report, error } }: { upload: Upl
     <>
       导入完成。
       {report.as !== 'qualifications' && (
-        <Link component={RouterLink} to={searchPaths[report.as]}>
-          去查询页查看
-        </Link>
+        <TextLink to={searchPaths[report.as]}>去查询页查看</TextLink>
       )}
     </>
   );

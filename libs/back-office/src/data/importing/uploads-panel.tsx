@@ -1,7 +1,13 @@
-import Link from '@mui/material/Link';
 import { type ListedUpload, listUploads } from '@tw/contract';
-import { type Column, DataTable, formatCount, formatMinute, Panel, QueryState } from '@tw/ui';
-import { Link as RouterLink } from 'react-router';
+import {
+  type Column,
+  DataTable,
+  formatCount,
+  formatMinute,
+  Panel,
+  QueryState,
+  TextLink,
+} from '@tw/ui';
 import { staffQuery } from '../../staff-calls';
 import { usePolling } from '../use-polling';
 import { FileDrop } from './file-drop';
@@ -17,11 +23,7 @@ export function UploadsPanel({ onUploaded }: { onUploaded: (id: number) => void 
     {
       title: '最近上传',
       wraps: true,
-      cell: ({ id, name }) => (
-        <Link component={RouterLink} to={`?upload=${id}`}>
-          {name}
-        </Link>
-      ),
+      cell: ({ id, name }) => <TextLink to={`?upload=${id}`}>{name}</TextLink>,
     },
     { title: '状态', cell: ({ status }) => <UploadChip status={status} /> },
     {

@@ -1,5 +1,4 @@
 import Button from '@mui/material/Button';
-import Link from '@mui/material/Link';
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
 import { collection, importKindLabels, noticeKinds, noticePath } from '@tw/contract';
@@ -11,10 +10,10 @@ import {
   PagedTable,
   Panel,
   SearchFilter,
+  TextLink,
   useListFilters,
 } from '@tw/ui';
 import { useState } from 'react';
-import { Link as RouterLink } from 'react-router';
 import { MergeBanner } from '../merge-banner';
 import { useSearchPaging } from '../use-search-paging';
 import { CorrectButton } from './correct-button';
@@ -27,9 +26,7 @@ const described: Column<FoundNotice>[] = [
     wraps: true,
     cell: (notice) => (
       <>
-        <Link component={RouterLink} to={noticePath(notice)}>
-          {notice.title}
-        </Link>
+        <TextLink to={noticePath(notice)}>{notice.title}</TextLink>
         <Aside>
           #{notice.id} {notice.buyer}
         </Aside>
