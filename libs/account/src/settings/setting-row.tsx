@@ -17,7 +17,7 @@ export function SettingRow({
         <Box sx={{ fontWeight: 500 }}>{title}</Box>
         <Box sx={{ color: 'text.secondary' }}>{detail}</Box>
       </Box>
-      {children}
+      <Inline sx={{ ml: 'auto' }}>{children}</Inline>
     </Inline>
   );
 }

@@ -1,7 +1,6 @@
 import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
 import { passwordSignIn } from '@tw/contract';
-import { Link as RouterLink } from 'react-router';
+import { TextLink } from '@tw/ui';
 import { Field, PhoneField } from '../forms/field';
 import { Form } from '../forms/form';
 import { useForm } from '../forms/use-form';
@@ -43,9 +42,7 @@ export function PasswordForm() {
           登录即表示同意
           <TermsLink />
         </span>
-        <Link component={RouterLink} to="/resetPassword">
-          忘记密码
-        </Link>
+        <TextLink to="/resetPassword">忘记密码</TextLink>
       </Box>
     </>
   );

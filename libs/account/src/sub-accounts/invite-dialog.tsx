@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import { inviteSubAccount } from '@tw/contract';
-import { copyText, formatDay } from '@tw/ui';
+import { Aside, copyText, formatDay } from '@tw/ui';
 import { Field, PhoneField } from '../forms/field';
 import { Form } from '../forms/form';
 import { FormDialog } from '../forms/form-dialog';
@@ -26,8 +26,8 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
       {link ? (
         <Box sx={{ display: 'grid', gap: 2 }}>
           <div>
-            请把链接发给{form.values.nickName}。链接只显示这一次，{formatDay(link.expiresAt)}{' '}
-            前有效。
+            请把链接发给{form.values.nickName}，它只显示这一次。
+            <Aside>{formatDay(link.expiresAt)} 前有效</Aside>
           </div>
           <Box sx={{ p: 1.5, borderRadius: 1, bgcolor: 'background.default', userSelect: 'all' }}>
             {link.url}

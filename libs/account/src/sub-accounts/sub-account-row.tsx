@@ -1,9 +1,10 @@
 import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import { removeSubAccount, suspendSubAccount, type SubAccount } from '@tw/contract';
-import { ConfirmDialog, StatusChip } from '@tw/ui';
+import { ConfirmDialog, Inline, StatusChip, TextLink } from '@tw/ui';
 import { useState } from 'react';
 import { SettingRow } from '../settings/setting-row';
+import { colleagueViews } from './colleague-views';
 
 const { useMutation: useSuspend } = endpoint(suspendSubAccount).mutation({
   invalidates: ['SubAccounts'],
@@ -32,7 +33,16 @@ export function SubAccountRow({
   return (
     <SettingRow
       title={nickName ?? phone}
-      detail={lastVisitDay ? `${phone} · 最近使用 ${lastVisitDay}` : phone}
+      detail={
+        <Inline sx={{ rowGap: 0, columnGap: 1.5 }}>
+          <span>{lastVisitDay ? `${phone} · 最近使用 ${lastVisitDay}` : phone}</span>
+          {Object.entries(colleagueViews).map(([title, path]) => (
+            <TextLink key={path} to={`${path}?userId=${userId}`}>
+              查看{title}
+            </TextLink>
+          ))}
+        </Inline>
+      }
     >
       <StatusChip {...states[state]} />
       {state !== 'blocked' && (

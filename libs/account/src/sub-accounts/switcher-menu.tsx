@@ -5,8 +5,7 @@ import MenuItem from '@mui/material/MenuItem';
 import type { listSwitchableAccounts, OutputOf } from '@tw/contract';
 import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
-
-const views = { 订阅: '/subscribe/bidding', 浏览记录: '/browsingHistory/index' };
+import { colleagueViews } from './colleague-views';
 
 /** A main account reads a colleague's pages; it never acts as them. */
 export default function SwitcherMenu({
@@ -20,7 +19,7 @@ export default function SwitcherMenu({
   const close = () => setAnchor(null);
 
   const itemsFor = (owner: string, search: string) =>
-    Object.entries(views).map(([title, path]) => (
+    Object.entries(colleagueViews).map(([title, path]) => (
       <MenuItem key={path + search} component={Link} to={path + search} onClick={close}>
         {owner}的{title}
       </MenuItem>

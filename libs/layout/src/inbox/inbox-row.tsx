@@ -2,15 +2,8 @@ import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import Typography from '@mui/material/Typography';
 import type { InboxMessage } from '@tw/contract';
-import { formatMinute } from '@tw/ui';
+import { clampLines, formatMinute } from '@tw/ui';
 import { Link } from 'react-router';
-
-const threeLines = {
-  display: '-webkit-box',
-  WebkitBoxOrient: 'vertical',
-  WebkitLineClamp: 3,
-  overflow: 'hidden',
-};
 
 export function InboxRow({
   message: { title, body, link, createdAt, readAt },
@@ -54,7 +47,7 @@ export function InboxRow({
       {/* A message with no page behind it has nowhere else to be read in full. */}
       <Typography
         variant="body2"
-        sx={{ color: 'text.secondary', whiteSpace: 'pre-line', ...(link && threeLines) }}
+        sx={{ color: 'text.secondary', whiteSpace: 'pre-line', ...(link && clampLines(3)) }}
       >
         {body}
       </Typography>

@@ -10,9 +10,8 @@ import {
   subscriptionTypes,
   sumOf,
 } from '@tw/contract';
-import { formatCount, formatDay, useNow } from '@tw/ui';
+import { formatCount, formatDay, TextLink, useNow } from '@tw/ui';
 import { useEffect } from 'react';
-import { Link as RouterLink } from 'react-router';
 import { useUnread } from '../inbox/use-unread';
 
 const { useQuery: useSubscriptions } = endpoint(listSubscriptions).query({
@@ -70,9 +69,9 @@ export default function TipsBanner({ memberName, memberEtime, onClose }: Props) 
       <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2.5 }}>
         <strong>今日提醒</strong>
         {news.map(({ type, unread }) => (
-          <Link key={type} component={RouterLink} to={`/subscribe/${type}`} underline="always">
+          <TextLink key={type} to={`/subscribe/${type}`} underline="always">
             {subscriptionTypes[type].label}有 {formatCount(unread)} 条未读
-          </Link>
+          </TextLink>
         ))}
         {messages ? <span>站内消息 {formatCount(messages)} 条未读</span> : null}
         {renewalDue && (

@@ -58,7 +58,13 @@ export function RightsTable({ levels, chosen }: { levels: MemberLevel[]; chosen:
       tabIndex={0}
       role="region"
       aria-label="会员权益对比"
-      sx={{ maxHeight: 'min(30rem, 60dvh)', border: 1, borderColor: 'divider', borderRadius: 1.5 }}
+      sx={{
+        position: 'relative',
+        maxHeight: 'min(30rem, 60dvh)',
+        border: 1,
+        borderColor: 'divider',
+        borderRadius: 1.5,
+      }}
     >
       <Table
         stickyHeader

@@ -1,11 +1,9 @@
 import Place from '@mui/icons-material/PlaceOutlined';
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
-import ToggleButton from '@mui/material/ToggleButton';
-import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import { useAppDispatch, viewerChanged } from '@tw/api';
 import { payTypeLabels, type OrderView, type PayType } from '@tw/contract';
-import { QueryState, useBrand } from '@tw/ui';
+import { QueryState, Toggles, useBrand } from '@tw/ui';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { quotePath } from '../orders/quote-path';
@@ -86,19 +84,15 @@ export function PayPanel(props: Props) {
       {() =>
         mode ? (
           <Box sx={{ display: 'grid', gap: 1.5, alignContent: 'start' }}>
-            <ToggleButtonGroup
-              exclusive
-              aria-label="支付方式"
+            <Toggles
+              label="支付方式"
+              choices={Object.fromEntries(
+                modes.map((offered) => [offered, payTypeLabels[offered]]),
+              )}
               value={mode}
-              onChange={(_, next: PayType | null) => setChosen(next ?? mode)}
+              onChange={setChosen}
               sx={{ flexWrap: 'wrap', rowGap: 0.5 }}
-            >
-              {modes.map((offered) => (
-                <ToggleButton key={offered} value={offered} sx={{ bgcolor: 'background.paper' }}>
-                  {payTypeLabels[offered]}
-                </ToggleButton>
-              ))}
-            </ToggleButtonGroup>
+            />
             {payment(mode)}
           </Box>
         ) : (

@@ -1,5 +1,4 @@
 import Button from '@mui/material/Button';
-import Link from '@mui/material/Link';
 import { noticePath, tenderTypeLabels, type TenderSummary } from '@tw/contract';
 import {
   Aside,
@@ -8,11 +7,12 @@ import {
   PagedTable,
   PageLayout,
   Panel,
+  TextLink,
   useListFilters,
   type Column,
 } from '@tw/ui';
 import { TenderChip } from '@tw/ui/services';
-import { Link as RouterLink } from 'react-router';
+import { Link } from 'react-router';
 import { fresh } from '../records';
 import { TenderActions } from './tender-actions';
 import { useTenders } from './tender-endpoints';
@@ -25,9 +25,7 @@ function Project({ tender }: { tender: TenderSummary }) {
         {noticeId === null ? (
           project
         ) : (
-          <Link component={RouterLink} to={noticePath({ id: noticeId, collection: 'notice' })}>
-            {project}
-          </Link>
+          <TextLink to={noticePath({ id: noticeId, collection: 'notice' })}>{project}</TextLink>
         )}
         <TenderChip tender={tender} />
       </Inline>
@@ -53,10 +51,10 @@ export default function TendersPage() {
       description="审核通过后，公告会进入查询，并推送给订阅了相关内容的供应商。"
       actions={
         <>
-          <Button variant="outlined" component={RouterLink} to="/publishBidding/new/entrustment">
+          <Button variant="outlined" component={Link} to="/publishBidding/new/entrustment">
             发布委托
           </Button>
-          <Button variant="contained" component={RouterLink} to="/publishBidding/new/tender">
+          <Button variant="contained" component={Link} to="/publishBidding/new/tender">
             发布招标
           </Button>
         </>

@@ -1,5 +1,4 @@
 import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
 import { endpoint } from '@tw/api';
 import { listProspects, noticePath, type OutputOf, type Prospect } from '@tw/contract';
 import {
@@ -16,9 +15,10 @@ import {
   queryFromParams,
   QueryState,
   queryToParams,
+  TextLink,
   type Column,
 } from '@tw/ui';
-import { Link as RouterLink, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
 
 const { useQuery: useProspects } = endpoint(listProspects).query({ provides: ['Viewer'] });
 
@@ -28,17 +28,11 @@ const columns: Column<Prospect>[] = [
     wraps: true,
     cell: ({ id, name, latest }) => (
       <>
-        <Link component={RouterLink} to={`/enterpriseDetails?id=${id}`}>
-          {name}
-        </Link>
+        <TextLink to={`/enterpriseDetails?id=${id}`}>{name}</TextLink>
         <Aside>
-          <Link
-            component={RouterLink}
-            color="inherit"
-            to={noticePath({ ...latest, collection: 'notice' })}
-          >
+          <TextLink color="inherit" to={noticePath({ ...latest, collection: 'notice' })}>
             {latest.publishedAt !== null && formatDay(latest.publishedAt)} {latest.title}
-          </Link>
+          </TextLink>
         </Aside>
       </>
     ),

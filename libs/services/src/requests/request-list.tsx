@@ -1,4 +1,3 @@
-import Link from '@mui/material/Link';
 import { endpoint } from '@tw/api';
 import {
   listServiceRequests,
@@ -7,9 +6,16 @@ import {
   type RequestSummary,
   type ServiceKind,
 } from '@tw/contract';
-import { Aside, formatMinute, PagedTable, Panel, useListFilters, type Column } from '@tw/ui';
+import {
+  Aside,
+  formatMinute,
+  PagedTable,
+  Panel,
+  TextLink,
+  useListFilters,
+  type Column,
+} from '@tw/ui';
 import { RequestChip } from '@tw/ui/services';
-import { Link as RouterLink } from 'react-router';
 import { fresh } from '../records';
 
 const { useQuery: useRequests } = endpoint(listServiceRequests).query({
@@ -22,9 +28,7 @@ const columns: Column<RequestSummary>[] = [
     wraps: true,
     cell: ({ id, subject, service }) => (
       <>
-        <Link component={RouterLink} to={requestPath(id)}>
-          {subject}
-        </Link>
+        <TextLink to={requestPath(id)}>{subject}</TextLink>
         <Aside>{serviceNames[service]}</Aside>
       </>
     ),

@@ -2,7 +2,7 @@ import type { SessionPolicy } from '@tw/api';
 import type { BrandDefaults } from '@tw/contract';
 
 /** A link by the path of its menu entry, or a dropdown of such links. */
-export type TopBarLink = { title: string; path: string } | { title: string; paths: string[] };
+type TopBarLink = { title: string; path: string } | { title: string; paths: string[] };
 
 /** All that sets one brand apart in the browser. */
 export interface BrandConfig extends Omit<BrandDefaults, 'terms' | 'portOffset'> {

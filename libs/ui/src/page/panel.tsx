@@ -3,7 +3,7 @@ import Paper, { type PaperProps } from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { Inline } from './inline';
-import { CompactStates } from './states';
+import { CompactPadding } from './states';
 
 interface Props {
   title?: ReactNode;
@@ -16,6 +16,7 @@ interface Props {
 
 /** A white block of a page, with an optional heading. */
 export function Panel({ title, actions, flush, sx, children }: Props) {
+  const padding = flush ? 0 : 2;
   return (
     <Paper
       component="section"
@@ -30,8 +31,8 @@ export function Panel({ title, actions, flush, sx, children }: Props) {
           {actions}
         </Inline>
       )}
-      <Box sx={{ p: flush ? 0 : 2 }}>
-        <CompactStates value={Boolean(title)}>{children}</CompactStates>
+      <Box sx={{ p: padding }}>
+        <CompactPadding value={title ? 2 - padding : null}>{children}</CompactPadding>
       </Box>
     </Paper>
   );

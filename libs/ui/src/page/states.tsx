@@ -20,7 +20,6 @@ const sideBySide = {
   display: 'flex',
   alignItems: 'center',
   gap: 1.5,
-  p: 2,
   '& > svg': { flex: 'none' },
 };
 
@@ -50,13 +49,14 @@ interface EmptyProps {
   picture?: Parameters<typeof StatePicture>[0]['kind'];
 }
 
-/** True under a panel's own heading, where a state is one block among several and takes less room. */
-export const CompactStates = createContext(false);
+/** Under a panel's heading a state is one block among several: it takes less room, and this padding. */
+export const CompactPadding = createContext<number | null>(null);
 
 export function Empty({ title, hint, action, picture = 'empty' }: EmptyProps) {
-  const compact = use(CompactStates);
+  const padding = use(CompactPadding);
+  const compact = padding !== null;
   return (
-    <Box sx={compact ? sideBySide : { ...centred, gap: 1.5 }}>
+    <Box sx={compact ? { ...sideBySide, p: padding } : { ...centred, gap: 1.5 }}>
       <StatePicture kind={picture} width={compact ? 66 : 88} />
       <div>
         <Typography variant={compact ? 'subtitle2' : 'subtitle1'}>{title}</Typography>
