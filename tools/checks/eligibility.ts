@@ -1,10 +1,10 @@
 // Usage: eligibility.ts NOTICES.jsonl LABELS.jsonl REGISTER.xlsx
 // Judges each firm of a register against each labelled tender, and compares with what the labels decide.
 import { read, utils } from '@e965/xlsx';
-import { judgedKinds, sum, type FitVerdict } from '@tw/contract';
+import { grouped, judgedKinds, sum, type FitVerdict } from '@tw/contract';
 import { demandOf, demandOfKey, judge } from '@tw/matching';
 import { readNotice, type NoticeSource } from '@tw/notice-reader';
-import { grouped, underTodaysName } from '@tw/server-notices';
+import { underTodaysName } from '@tw/server-notices';
 import { readFileSync } from 'node:fs';
 import { readJsonLines } from '../json-lines';
 

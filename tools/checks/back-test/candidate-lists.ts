@@ -1,5 +1,6 @@
+import { grouped } from '@tw/contract';
 import { splitConsortium } from '@tw/notice-reader';
-import { grouped, organisationKey } from '@tw/server-notices';
+import { organisationKey } from '@tw/server-notices';
 import { readJsonLines } from '../../json-lines';
 
 export interface CandidateList {

@@ -10,6 +10,5 @@ export { subjectOf } from './projects/subject';
 export { missingNotice } from './presenting/access';
 export { textMask } from './presenting/masking';
 export { organisationKey } from './organisations/names';
-export { distinct, grouped } from './storage/grouped';
 export type { Thread } from './projects/thread';
 export { readRecords, type ReadElsewhere } from './writing/incoming';

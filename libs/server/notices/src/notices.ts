@@ -91,7 +91,7 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
     detail: details.detailOf,
     wording: details.wordingOf,
     particulars: createParticulars(platform.clock, repositories),
-    namesakes: createNamesakes(platform),
+    namesakes: createNamesakes(platform.clock, repositories),
     thread: createThreads(repositories),
     holdingsOf,
     marks: createMarks(repositories),

@@ -1,5 +1,6 @@
-import { inChunks, OperatorError, pageOf, sliceOf, type Db } from '@tw/server-platform';
+import { OperatorError, pageOf, sliceOf, type Db } from '@tw/server-platform';
 import type { RecordOutcome } from '../records/notice-record';
+import { forKeys } from '../storage/statements';
 
 export interface NewBatch {
   label: string;
@@ -33,18 +34,15 @@ export function createBatchesRepository(db: Db) {
 
     /** Those of the records that came in batches of this origin. */
     async recordsFrom(origin: string, recordIds: number[]) {
-      const found = new Set<number>();
-      for (const ids of inChunks(recordIds)) {
-        const rows = await db
+      const rows = await forKeys(recordIds, (ids) =>
+        db
           .selectFrom('noticeRecords as record')
           .innerJoin('noticeBatches as batch', 'batch.id', 'record.batchId')
           .select('record.id')
           .where('record.id', 'in', ids)
-          .where('batch.origin', '=', origin)
-          .execute();
-        for (const { id } of rows) found.add(id);
-      }
-      return found;
+          .where('batch.origin', '=', origin),
+      );
+      return new Set(rows.map(({ id }) => id));
     },
 
     async add(batch: NewBatch & { startedAt: number }) {

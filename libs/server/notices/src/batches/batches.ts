@@ -1,4 +1,4 @@
-import { distinct } from '../storage/grouped';
+import { distinct } from '@tw/contract';
 import type { Writer } from '../writing/writer';
 import type { NewBatch } from './batches.repository';
 

@@ -1,10 +1,9 @@
-import { dayMs, type Collection, type NoticeCorrection } from '@tw/contract';
+import { dayMs, grouped, type Collection, type NoticeCorrection } from '@tw/contract';
 import { complete, overlay } from '../records/layers';
 import type { Facts, NoticeRecord, RecordColumns } from '../records/notice-record';
 import { readingOf } from '../records/reading';
 import { sourceOf } from '../records/source';
 import { cleanRecord, type Statement } from '../records/statement';
-import { grouped } from '../storage/grouped';
 
 type ReadRecord = Statement & { reading: RecordColumns };
 

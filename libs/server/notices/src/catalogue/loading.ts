@@ -1,8 +1,8 @@
+import { distinct, grouped, sumOf } from '@tw/contract';
 import { toPrintedReading } from '@tw/notice-reader';
 import { withKeptNames } from '../organisations/kept-names';
 import type { StoredRecord } from '../records/records.repository';
 import { sourceOf } from '../records/source';
-import { distinct, grouped } from '../storage/grouped';
 import type { Repositories } from '../storage/repositories';
 import { toMatchable, type StoredNotice } from './stored-notice';
 
@@ -20,7 +20,7 @@ function extreme(pick: (...values: number[]) => number, values: (number | null)[
 }
 
 /** Notices for the libs above and the command line, with no member's limits. What a member sees goes through `present`. */
-export function createLoading({ notices, records, aliases }: Repositories) {
+export function createLoading({ notices, records, aliases, fills }: Repositories) {
   async function withTexts(loaded: StoredNotice[]) {
     const texts = await records.texts(loaded.map(({ leadRecordId }) => leadRecordId));
     return withKeptNames(
@@ -30,7 +30,7 @@ export function createLoading({ notices, records, aliases }: Repositories) {
   }
 
   return {
-    count: notices.count,
+    count: fills.allNotices,
     newestId: notices.newestId,
     titles: notices.titles,
     datesOf: notices.datesOf,
@@ -69,7 +69,7 @@ export function createLoading({ notices, records, aliases }: Repositories) {
       );
       return [...grouped(shares, ({ host }) => host)].map(([host, rows]) => ({
         host: host || null,
-        notices: rows.reduce((sum, row) => sum + row.notices, 0),
+        notices: sumOf(rows, (row) => row.notices),
         provinces: distinct(rows.map(({ province }) => province)),
         firstPublishedAt: extreme(
           Math.min,

@@ -75,8 +75,8 @@ export function createNoticesRepository(db: Db) {
       .selectAll('notices')
       .select('facts');
   const narrow = () => db.selectFrom('notices').select(linkColumns);
-  const writeNotices = rowWriter(db, 'notices', 'id');
-  const writeFacts = rowWriter(db, 'noticeFacts', 'noticeId');
+  const writeNotices = rowWriter(db, 'notices', { key: ['id'] });
+  const writeFacts = rowWriter(db, 'noticeFacts', { key: ['noticeId'] });
   const writeProjects = rowWriter(db, 'projects');
 
   async function withFewKeys(column: LinkKey, keys: string[]) {
@@ -164,14 +164,6 @@ export function createNoticesRepository(db: Db) {
         .limit(1)
         .executeTakeFirst();
       return newest?.id ?? 0;
-    },
-
-    async count() {
-      const { count } = await db
-        .selectFrom('notices')
-        .select((eb) => eb.fn.countAll<number>().as('count'))
-        .executeTakeFirstOrThrow();
-      return count;
     },
 
     save: (notices: StoredNotice[]) => writeNotices(notices.map(noticeRow)),

@@ -1,8 +1,13 @@
-import { listNoticeContacts, listOrganisationContacts, listProjectsByPhone } from '@tw/contract';
+import {
+  distinct,
+  grouped,
+  listNoticeContacts,
+  listOrganisationContacts,
+  listProjectsByPhone,
+} from '@tw/contract';
 import { route, type Viewer } from '@tw/server-platform';
 import { hasRight, lackingFor } from '../presenting/access';
 import type { Presenter } from '../presenting/presenter';
-import { distinct, grouped } from '../storage/grouped';
 import { phoneKeys } from './phone-keys';
 
 const pageOf = <Item>(items: Item[], { page, size }: { page: number; size: number }) =>
@@ -41,12 +46,10 @@ export function contactRoutes({
       const people = grouped(reachable, ({ person, phone, email }) =>
         JSON.stringify([person, phone ? phoneKeys(phone) : email]),
       );
-      const items = [...people.values()].flatMap((mentions) =>
-        mentions.slice(0, 1).map((latest) => ({
-          ...latest,
-          notices: distinct(mentions.map(({ noticeId }) => noticeId)).length,
-        })),
-      );
+      const items = [...people.values()].map((mentions) => ({
+        ...mentions[0],
+        notices: distinct(mentions.map(({ noticeId }) => noticeId)).length,
+      }));
       return { total: items.length, items: pageOf(items, input) };
     }),
 
@@ -55,7 +58,7 @@ export function contactRoutes({
         within(viewer, await contacts.withPhone(phoneKeys(input.phone))),
         ({ projectId }) => projectId,
       );
-      const ids = [...projects.values()].flatMap(([latest]) => latest?.noticeId ?? []);
+      const ids = [...projects.values()].map(([latest]) => latest.noticeId);
       return { total: ids.length, items: await summaries.summaries(pageOf(ids, input), viewer) };
     }),
   ];

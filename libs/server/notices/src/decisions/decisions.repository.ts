@@ -1,13 +1,14 @@
-import type { DecisionKind } from '@tw/contract';
+import { distinct, grouped, type DecisionKind } from '@tw/contract';
 import { type Db, pageOf, type Slice, type Tables } from '@tw/server-platform';
 import type { Insertable } from 'kysely';
-import { distinct, grouped } from '../storage/grouped';
-import { forKeys, forRows } from '../storage/statements';
+import { rowWriter } from '../storage/row-writer';
+import { forKeys } from '../storage/statements';
 
 type Pages = { identity: string }[];
 
 export function createDecisionsRepository(db: Db) {
   const decisions = () => db.selectFrom('noticeDecisions');
+  const writePages = rowWriter(db, 'decidedPages');
   const onRecords = () =>
     db
       .selectFrom('noticeRecords')
@@ -55,9 +56,7 @@ export function createDecisionsRepository(db: Db) {
           identity,
           isCopy,
         }));
-      await forRows([...rowsOf(own, 0), ...rowsOf(copies, 1)], (rows) =>
-        db.insertInto('decidedPages').values(rows),
-      );
+      await writePages([...rowsOf(own, 0), ...rowsOf(copies, 1)]);
     },
 
     reverse: (id: number, reversedAt: number) =>

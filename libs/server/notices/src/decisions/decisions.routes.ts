@@ -1,12 +1,12 @@
 import {
-  type DecisionKind,
+  distinct,
   listNoticeDecisions,
   mergeNotices,
   reverseNoticeDecision,
   takeDownNotice,
+  type DecisionKind,
 } from '@tw/contract';
 import { Refusal, route, sliceOf } from '@tw/server-platform';
-import { distinct } from '../storage/grouped';
 import type { Writer } from '../writing/writer';
 import { byStaff, caseOf } from './deciding';
 import { absorb } from './gathering';

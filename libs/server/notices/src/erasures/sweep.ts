@@ -1,6 +1,6 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
+import { distinct } from '@tw/contract';
 import { defineJob, handle, inChunks } from '@tw/server-platform';
-import { distinct } from '../storage/grouped';
 import { renew } from '../writing/reread';
 import type { Writer } from '../writing/writer';
 import { wordsOf } from './erased-records';

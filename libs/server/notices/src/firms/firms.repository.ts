@@ -1,6 +1,7 @@
+import { distinct } from '@tw/contract';
 import type { Db } from '@tw/server-platform';
-import { distinct } from '../storage/grouped';
-import { forKeys, forRows } from '../storage/statements';
+import { rowWriter } from '../storage/row-writer';
+import { forKeys } from '../storage/statements';
 import { keysOf, type FirmStatement } from './firm-statement';
 
 export const createFirmsRepository = (db: Db) => ({
@@ -14,8 +15,7 @@ export const createFirmsRepository = (db: Db) => ({
     return new Set(rows.flatMap(keysOf));
   },
 
-  add: (records: (FirmStatement & { batchId: number; organisationId: number })[]) =>
-    forRows(records, (rows) => db.insertInto('firmRecords').values(rows)),
+  add: rowWriter(db, 'firmRecords'),
 
   /** Removes the latest rows of a batch, and returns the organisation of each. */
   async removeOfBatch(batchId: number, limit: number) {

@@ -1,4 +1,4 @@
-import { type Db, holds } from '@tw/server-platform';
+import { type Db, holds, pageOf, sliceOf } from '@tw/server-platform';
 import { sql } from 'kysely';
 import { forKeys } from '../storage/statements';
 import type { Mark } from '../storage/tables';
@@ -115,22 +115,15 @@ export function createMarksRepository(db: Db) {
         .orderBy('noticeId', 'desc')
         .execute(),
 
-    async list(userId: number, mark: Mark, { word, page, size }: Listing) {
-      const found = withNotices(userId, mark).$if(word !== '', (query) =>
-        query.where(holds(sql.ref('title'), word)),
-      );
-      const { total } = await found
-        .select((eb) => eb.fn.countAll<number>().as('total'))
-        .executeTakeFirstOrThrow();
-      const items = await found
-        .select(['id', 'title', 'at as markedAt'])
-        .orderBy('at', 'desc')
-        .orderBy('id', 'desc')
-        .limit(size)
-        .offset((page - 1) * size)
-        .execute();
-      return { total, items };
-    },
+    list: (userId: number, mark: Mark, { word, ...paging }: Listing) =>
+      pageOf(
+        withNotices(userId, mark)
+          .$if(word !== '', (query) => query.where(holds(sql.ref('title'), word)))
+          .select(['id', 'title', 'at as markedAt'])
+          .orderBy('at', 'desc')
+          .orderBy('id', 'desc'),
+        sliceOf(paging),
+      ),
 
     /** The stars and mutes on any notice of these projects. */
     onProjects: (projectIds: readonly number[]) =>

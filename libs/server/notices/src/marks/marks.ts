@@ -1,4 +1,4 @@
-import { distinct, grouped } from '../storage/grouped';
+import { distinct, grouped } from '@tw/contract';
 import type { Repositories } from '../storage/repositories';
 
 /** Members' marks, for the libs above. */
@@ -17,8 +17,7 @@ export const createMarks = ({ marks }: Repositories) => ({
     );
     return [...byFollowing.values()]
       .filter((own) => own.every(({ mark }) => mark === 'starred'))
-      .flatMap((own) => own.slice(0, 1))
-      .map(({ userId, projectId, at }) => ({ userId, projectId, since: at }));
+      .map(([{ userId, projectId, at }]) => ({ userId, projectId, since: at }));
   },
 });
 

@@ -1,5 +1,5 @@
+import { distinct } from '@tw/contract';
 import type { Matchable } from '@tw/matching';
-import { distinct } from '../storage/grouped';
 import type { Repositories } from '../storage/repositories';
 import { organisationKey } from './names';
 

@@ -1,8 +1,8 @@
+import { distinct } from '@tw/contract';
 import { type Db, holds, pageOf, type Slice } from '@tw/server-platform';
 import { sql } from 'kysely';
 import { phoneKeys } from '../contacts/phone-keys';
 import type { StoredNotice } from '../catalogue/stored-notice';
-import { distinct } from '../storage/grouped';
 import { rowWriter } from '../storage/row-writer';
 import { forKeys } from '../storage/statements';
 import type { ContactRow } from '../storage/tables';
@@ -131,23 +131,33 @@ export function createOrganisationsRepository(db: Db) {
 
   const all = () => db.selectFrom('organisations').selectAll();
 
-  const search = (name: string, slice: Slice) =>
-    pageOf(
+  async function search(name: string, slice: Slice) {
+    const { total, items } = await pageOf(
       all()
-        .select(({ selectFrom }) =>
-          selectFrom('noticeParties')
-            .select(({ fn }) => fn.count<number>('noticeId').distinct().as('notices'))
-            .whereRef('organisationId', '=', 'organisations.id')
-            .$asScalar()
-            .$notNull()
-            .as('notices'),
-        )
         .where(holds(sql.ref('key'), organisationKey(name)))
         .where('key', 'not in', db.selectFrom('organisationAliases').select('key'))
         .orderBy(sql`length(key)`)
         .orderBy('id'),
       slice,
     );
+    const counts = await forKeys(
+      items.map(({ id }) => id),
+      (ids) =>
+        db
+          .selectFrom('noticeParties')
+          .select(({ fn }) => [
+            'organisationId',
+            fn.count<number>('noticeId').distinct().as('notices'),
+          ])
+          .where('organisationId', 'in', ids)
+          .groupBy('organisationId'),
+    );
+    const noticesOf = new Map(counts.map((row) => [row.organisationId, row.notices]));
+    return {
+      total,
+      items: items.map((item) => ({ ...item, notices: noticesOf.get(item.id) ?? 0 })),
+    };
+  }
 
   return {
     enrol,

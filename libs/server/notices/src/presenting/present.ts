@@ -1,10 +1,9 @@
-import type { NoticeSummary, TimelineEntry } from '@tw/contract';
+import { distinct, type NoticeSummary, type TimelineEntry } from '@tw/contract';
 import { hitSpans, snippetOf, type WordQuery } from '@tw/matching';
 import type { Viewer } from '@tw/server-platform';
 import { amountOf, type StoredNotice } from '../catalogue/stored-notice';
 import { awardsOf } from '../organisations/parties';
 import { bidsCloseAt, nextDeadlineAt, statusAt } from '../projects/standing';
-import { distinct } from '../storage/grouped';
 import { hasRight, lackingFor } from './access';
 import { maskFacts, textMask } from './masking';
 

@@ -1,4 +1,4 @@
-import type { Award } from '@tw/contract';
+import { sum, type Award } from '@tw/contract';
 import { bidderKey } from '../records/layers';
 import type { Followed } from './course';
 import { coversLots, lotsNamed, shareLots } from './lots';
@@ -22,15 +22,15 @@ interface Win {
   fen: number | null;
 }
 
-export function sumOf(amounts: (number | null)[]) {
+export function sumOfKnown(amounts: (number | null)[]) {
   const known = amounts.filter((amount) => amount !== null);
-  return known.length > 0 ? known.reduce((sum, amount) => sum + amount) : null;
+  return known.length > 0 ? sum(known) : null;
 }
 
 /** The price of each award, but for repeats of the notice's total. */
 function pricesOf(awards: Award[], totalFen: number | null) {
   const prices = awards.map(({ priceFen }) => priceFen);
-  if (totalFen !== null && (sumOf(prices) ?? 0) <= totalFen) return prices;
+  if (totalFen !== null && (sumOfKnown(prices) ?? 0) <= totalFen) return prices;
   return prices.map((price, at) => (prices.indexOf(price) === at ? price : null));
 }
 
@@ -47,7 +47,7 @@ function winsOf(notice: Member): Win[] {
     bidder: bidderKey(award),
     fen: prices[at] ?? null,
   }));
-  const unassigned = awardFen !== null && sumOf(prices) === null;
+  const unassigned = awardFen !== null && sumOfKnown(prices) === null;
   return unassigned ? [...wins, { notice, lots: notice.lots, bidder: '', fen: awardFen }] : wins;
 }
 
@@ -137,7 +137,7 @@ export function countOnce(followed: Followed[]): (Followed & { counted: Counted 
         .slice(0, entry.notice.facts.awards.length)
         .map((win) => win && { fen: win.fen }),
       replaced,
-      countedAwardFen: sumOf(admitted.map((win) => win?.fen ?? null)),
+      countedAwardFen: sumOfKnown(admitted.map((win) => win?.fen ?? null)),
       countedBudgetFen: budgets.has(entry) ? entry.course.budgetFen : null,
     };
     return { ...entry, counted };

@@ -1,5 +1,4 @@
-import type { NoticeChange, NoticeKind, NoticeStatus } from '@tw/contract';
-import { distinct } from '../storage/grouped';
+import { distinct, type NoticeChange, type NoticeKind, type NoticeStatus } from '@tw/contract';
 import { changed, changesTo, type Terms } from './amendments';
 import { coversLots, shareLots } from './lots';
 import { callsForBids, type Member } from './member';

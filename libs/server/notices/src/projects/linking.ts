@@ -1,6 +1,5 @@
-import { dayMs } from '@tw/contract';
+import { dayMs, distinct, grouped } from '@tw/contract';
 import { mayBeSameBuyer, organisationKey } from '../organisations/names';
-import { distinct, grouped } from '../storage/grouped';
 import type { NoticeRow } from '../storage/tables';
 import { subjectOf } from './subject';
 

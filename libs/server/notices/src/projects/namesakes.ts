@@ -1,10 +1,11 @@
-import type { Platform } from '@tw/server-platform';
+import type { Clock } from '@tw/server-platform';
+import type { Repositories } from '../storage/repositories';
 import { mayLink, partOf, type Linkable } from './linking';
 import { titleKeyOf } from './subject';
 
 /** The stored notices that a tender of today, under this name, would form one project with. */
 export const createNamesakes =
-  ({ db, clock }: Platform) =>
+  (clock: Clock, { notices }: Repositories) =>
   async (tender: Pick<Linkable, 'title' | 'buyer' | 'province' | 'city'>) => {
     const titleKey = titleKeyOf(tender.title);
     const planned = partOf({
@@ -16,11 +17,6 @@ export const createNamesakes =
       titleKey,
       numberKey: null,
     });
-    const alike = await db
-      .selectFrom('notices')
-      .select(['id', 'collection', 'title', 'kind', 'publishedAt', 'province', 'city', 'buyer'])
-      .select(['titleKey', 'numberKey'])
-      .where('titleKey', '=', titleKey)
-      .execute();
+    const alike = await notices.withKeys('titleKey', [titleKey]);
     return alike.filter((notice) => mayLink(planned, partOf(notice)));
   };

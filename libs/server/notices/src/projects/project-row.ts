@@ -1,6 +1,6 @@
 import type { StoredNotice } from '../catalogue/stored-notice';
 import type { ProjectRow } from '../storage/tables';
-import { sumOf } from './counting';
+import { sumOfKnown } from './counting';
 import { callsForBids } from './member';
 
 /** A project as its notices, in the order of events, describe it. */
@@ -25,8 +25,8 @@ export function projectRow(notices: StoredNotice[]): ProjectRow[] {
       rounds: Math.max(...standings.map(({ round }) => round)),
       firstPublishedAt: dates.length > 0 ? Math.min(...dates) : null,
       lastPublishedAt: dates.length > 0 ? Math.max(...dates) : null,
-      budgetFen: sumOf(standings.map(({ countedBudgetFen }) => countedBudgetFen)),
-      awardFen: sumOf(standings.map(({ countedAwardFen }) => countedAwardFen)),
+      budgetFen: sumOfKnown(standings.map(({ countedBudgetFen }) => countedBudgetFen)),
+      awardFen: sumOfKnown(standings.map(({ countedAwardFen }) => countedAwardFen)),
     },
   ];
 }

@@ -1,6 +1,5 @@
-import type { Award, Lot } from '@tw/contract';
+import { distinct, type Award, type Lot } from '@tw/contract';
 import { awardsOf } from '../organisations/parties';
-import { distinct } from '../storage/grouped';
 import { concerned, courseOf, type Followed } from './course';
 import { coversLots, lotsNamed, shareLots } from './lots';
 import { callsForBids, inOrder, type Member, type ProjectNotice } from './member';

@@ -1,23 +1,21 @@
 import type { FillGroup } from '@tw/contract';
-import type { Db, Tables } from '@tw/server-platform';
+import type { Db } from '@tw/server-platform';
 import { sql } from 'kysely';
-import { forRows } from '../storage/statements';
+import { rowWriter } from '../storage/row-writer';
 
 const sum = sql<number>`cast(sum(notices) as integer)`;
 
 /** Counts that every write keeps up, so that reading them takes no longer in a large store. */
 export const createFillsRepository = (db: Db) => ({
-  add: (changes: Tables['fieldFills'][]) =>
-    forRows(changes, (rows) =>
-      db
-        .insertInto('fieldFills')
-        .values(rows)
-        .onConflict((on) =>
-          on
-            .columns(['site', 'grouping', 'field'])
-            .doUpdateSet({ notices: sql`field_fills.notices + excluded.notices` }),
-        ),
-    ),
+  add: rowWriter(db, 'fieldFills', {
+    key: ['site', 'grouping', 'field'],
+    update: { notices: sql`field_fills.notices + excluded.notices` },
+  }),
+
+  async allNotices() {
+    const all = db.selectFrom('fieldFills').select(sum.as('notices')).where('field', '=', 'any');
+    return (await all.$castTo<{ notices: number | null }>().executeTakeFirstOrThrow()).notices ?? 0;
+  },
 
   counts({ site, group }: { site?: string; group?: FillGroup }) {
     let fills = db.selectFrom('fieldFills').select(['grouping', 'field', sum.as('notices')]);

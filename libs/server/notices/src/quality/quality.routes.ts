@@ -1,12 +1,11 @@
-import { getFieldFill } from '@tw/contract';
+import { getFieldFill, sumOf } from '@tw/contract';
 import { route } from '@tw/server-platform';
 import type { Repositories } from '../storage/repositories';
 import { filledFields, isExpected } from './filled-fields';
 
 const listedSites = 200;
 
-const total = (counts: { notices: number }[]) =>
-  counts.reduce((sum, { notices }) => sum + notices, 0);
+const total = (counts: { notices: number }[]) => sumOf(counts, ({ notices }) => notices);
 
 export const qualityRoutes = ({ fills }: Repositories) => [
   route(getFieldFill, async ({ input }) => {

@@ -1,4 +1,4 @@
-import type { Award, Candidate } from '@tw/contract';
+import { sum, type Award, type Candidate } from '@tw/contract';
 import { emptyFacts } from '@tw/notice-reader';
 import { organisationKey } from '../organisations/names';
 import type { Facts, RecordColumns } from './notice-record';
@@ -87,7 +87,7 @@ export function overlayRow(lower: RecordColumns, upper: RecordColumns): RecordCo
   if (awards.length > 0) {
     merged.awards = [...awards, ...(upper.awards ?? [])];
     const prices = new Set(merged.awards.flatMap(({ priceFen }) => priceFen ?? []));
-    if (prices.size > 0) merged.awardFen = [...prices].reduce((sum, price) => sum + price);
+    if (prices.size > 0) merged.awardFen = sum(prices);
   }
   return merged;
 }

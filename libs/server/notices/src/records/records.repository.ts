@@ -1,8 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { Evidence, NoticeBody } from '@tw/contract';
+import { grouped, type Evidence, type NoticeBody } from '@tw/contract';
 import { readerVersion } from '@tw/notice-reader';
 import type { Db, Tables } from '@tw/server-platform';
-import { grouped } from '../storage/grouped';
 import { rowWriter } from '../storage/row-writer';
 import { forKeys } from '../storage/statements';
 import type { RecordColumns } from './notice-record';
@@ -53,8 +52,8 @@ export const packBody = ({ content }: RecordReading) =>
 export type PackedRecord = StoredRecord & { body: ReturnType<typeof packBody> };
 
 export function createRecordsRepository(db: Db) {
-  const writeRecords = rowWriter(db, 'noticeRecords', 'id');
-  const writeBodies = rowWriter(db, 'noticeBodies', 'recordId');
+  const writeRecords = rowWriter(db, 'noticeRecords', { key: ['id'] });
+  const writeBodies = rowWriter(db, 'noticeBodies', { key: ['recordId'] });
   const records = () => db.selectFrom('noticeRecords').selectAll().orderBy('id');
   const words = () =>
     db

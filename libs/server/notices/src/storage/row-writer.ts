@@ -1,27 +1,37 @@
 import type { Db, Tables } from '@tw/server-platform';
-import { CompiledQuery, sql } from 'kysely';
+import { CompiledQuery, sql, type Expression, type Insertable } from 'kysely';
 
 const mostAtOnce = 32;
 
+type Column<Table extends keyof Tables> = keyof Tables[Table] & string;
+
+interface Conflict<Table extends keyof Tables> {
+  key: Column<Table>[];
+  /** What becomes of the row that is there. By default it is overwritten. */
+  update?: Partial<Record<Column<Table>, Expression<unknown>>>;
+}
+
 /**
- * Inserts whole rows, or overwrites those with the same `key`. Building a statement costs more than
- * running it, so each of a few sizes is built once.
+ * Inserts rows that all have the same columns. Building a statement costs more than running it, so
+ * each of a few sizes is built once.
  */
 export function rowWriter<Table extends keyof Tables>(
   db: Db,
   table: Table,
-  key?: keyof Tables[Table] & string,
+  conflict?: Conflict<Table>,
 ) {
-  type Row = Tables[Table];
+  type Row = Insertable<Tables[Table]>;
   const statements = new Map<number, { text: string; columns: (keyof Row)[] }>();
 
   function statementFor(rows: Row[]) {
     const columns = Object.keys(rows[0] ?? {});
-    const taken = Object.fromEntries(columns.map((name) => [name, sql.ref(`excluded.${name}`)]));
+    const update =
+      conflict?.update ??
+      Object.fromEntries(columns.map((name) => [name, sql.ref(`excluded.${name}`)]));
     // Kysely cannot follow a table that is a type parameter; the signature does the checking.
     const insert = db.insertInto(table).values(rows as never);
-    const built = key
-      ? insert.onConflict((on) => on.column(key as never).doUpdateSet(taken as never))
+    const built = conflict
+      ? insert.onConflict((on) => on.columns(conflict.key as never).doUpdateSet(update as never))
       : insert;
     const statement = { text: built.compile().sql, columns: columns as (keyof Row)[] };
     statements.set(rows.length, statement);

@@ -10,14 +10,6 @@ export async function forKeys<Key, Row>(
   return rows.flat();
 }
 
-/** Writes rows in statements of one size, so that the database prepares few. */
-export async function forRows<Row>(
-  rows: readonly Row[],
-  statement: (rows: Row[]) => { execute(): Promise<unknown> },
-) {
-  for (const chunk of inChunks(rows, 50)) await statement(chunk).execute();
-}
-
 /** Reserves ids before their rows are written, so that rows which name each other are written once. */
 export async function reserveIds(db: Db, name: 'notices' | 'records', count: number) {
   const { last } = await db

@@ -1,9 +1,9 @@
+import { distinct } from '@tw/contract';
 import type { FirmRecord } from '../firms/firm-record';
 import { cleanFirm, firmOutcomes } from '../firms/firm-statement';
 import type { NoticeRecord } from '../records/notice-record';
 import { isAmong, outcomeOf } from '../records/source';
 import { cleanRecord, type Statement } from '../records/statement';
-import { distinct } from '../storage/grouped';
 import type { Repositories } from '../storage/repositories';
 
 /** Says what storing would do, and writes nothing. It remembers what it has been shown, without the bodies. */

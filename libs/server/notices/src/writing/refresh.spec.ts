@@ -44,6 +44,7 @@ it('leaves, after any imports and an undo, what deriving everything afresh would
         })),
       );
       expect(stored).toEqual(afresh.sort((a, b) => a.id - b.id));
+      expect(await notices.count()).toBe(stored.length);
       const projects = await platform.db
         .selectFrom('projects')
         .select('id')
@@ -67,5 +68,19 @@ it('leaves a full project alone when more notices come with its title', async ()
   expect(await projects.execute()).toEqual([
     { id: 1, notices: largestProject },
     { id: largestProject + 1, notices: 2 },
+  ]);
+});
+
+it('looks a title that thousands share up by its latest notices, and its neighbours in full', async () => {
+  const { platform, addNotices } = await startNotices();
+  const repository = createRepositories(platform.db).notices;
+  await addNotices([{ title: '白沙桥工程招标公告' }, { title: '办公设备采购招标公告' }]);
+  const [rare, common] = await repository.byIds([1, 2]);
+  await repository.save(Array.from({ length: 2000 }, (_, at) => ({ ...common, id: at + 3 })));
+
+  const found = await repository.withKeys('titleKey', [rare.titleKey, common.titleKey]);
+  expect(found.map(({ id }) => id).sort((a, b) => a - b)).toEqual([
+    1,
+    ...Array.from({ length: 300 }, (_, at) => 1703 + at),
   ]);
 });

@@ -1,3 +1,4 @@
+import { distinct } from '@tw/contract';
 import type { Platform } from '@tw/server-platform';
 import { noticeStored, type NoticesStored } from '../catalogue/notice-stored';
 import {
@@ -14,7 +15,6 @@ import { projectRow } from '../projects/project-row';
 import { settle } from '../projects/standing';
 import { surroundings } from '../projects/surroundings';
 import { fillChanges } from '../quality/filled-fields';
-import { distinct } from '../storage/grouped';
 import type { Repositories } from '../storage/repositories';
 
 interface Options extends Pick<NoticesStored, 'cause' | 'batchId'> {

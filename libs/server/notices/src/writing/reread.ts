@@ -1,8 +1,8 @@
+import { distinct } from '@tw/contract';
 import { readerVersion } from '@tw/notice-reader';
 import { withoutErased } from '../erasures/erased-records';
 import { readingOf } from '../records/reading';
 import { packBody } from '../records/records.repository';
-import { distinct } from '../storage/grouped';
 import type { Writer } from './writer';
 
 export interface RereadOptions {

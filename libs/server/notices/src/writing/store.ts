@@ -1,3 +1,4 @@
+import { distinct, grouped } from '@tw/contract';
 import { originalOf, type Foldable } from '../catalogue/folding';
 import { looseNotice, type Draft } from '../catalogue/stored-notice';
 import { withoutErased } from '../erasures/erased-records';
@@ -5,7 +6,6 @@ import type { NoticeRecord, RecordOutcome } from '../records/notice-record';
 import type { PackedRecord } from '../records/records.repository';
 import { isAmong, outcomeOf } from '../records/source';
 import { cleanRecord, type Statement } from '../records/statement';
-import { distinct, grouped } from '../storage/grouped';
 import { reserveIds } from '../storage/statements';
 import { readRecords, type Incoming, type ReadElsewhere } from './incoming';
 import type { Writer } from './writer';
