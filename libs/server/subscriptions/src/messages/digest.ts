@@ -3,6 +3,7 @@ import {
   distinct,
   formatMoney,
   grouped,
+  nameFirms,
   noticeAmountLabels,
   noticeKinds,
   noticePath,
@@ -42,9 +43,6 @@ export interface Digest {
   entries: DigestEntry[];
 }
 
-const firstFew = (names: string[]) =>
-  names.slice(0, 3).join('、') + (names.length > 3 ? `等 ${names.length} 家` : '');
-
 function factsOf(notice: NoticeSummary, all: NoticeSummary[]) {
   const lots = all.length;
   const { collection, kind, stage, province, city, buyer, amountFen, amountKind, nextDeadline } =
@@ -59,7 +57,7 @@ function factsOf(notice: NoticeSummary, all: NoticeSummary[]) {
     lots === 1 &&
       amountFen !== null &&
       `${noticeAmountLabels[amountKind]} ${formatMoney(amountFen)}`,
-    lots === 1 && notice.winners.length > 0 && `中标人 ${firstFew(notice.winners)}`,
+    lots === 1 && notice.winners.length > 0 && `中标人 ${nameFirms(notice.winners, 3)}`,
     nextDeadline && `${deadlineLabels[nextDeadline.name]} ${shanghaiMinute(nextDeadline.at)}`,
   ]
     .filter(Boolean)
