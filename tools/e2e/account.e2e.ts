@@ -124,6 +124,10 @@ test('tender: a main account invites a colleague, views their history and remove
   await expect(page.getByRole('button', { name: '正在查看：小李' })).toBeVisible();
 
   await page.goBack();
+  await page.getByRole('link', { name: '查看订阅' }).click();
+  await expect(page).toHaveURL(/\/subscribe\/bidding\?userId=\d+/);
+
+  await page.goBack();
   await page.getByRole('button', { name: '移除' }).click();
   await page.getByRole('dialog').getByRole('button', { name: '移除' }).click();
   await expect(page.getByText('还没有子账号')).toBeVisible();
