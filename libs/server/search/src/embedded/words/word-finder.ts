@@ -9,11 +9,16 @@ import { createSegments, type Segment } from './segments';
 /** Narrows ascending positions in place to those that the others have too. */
 function intersect(positions: Int32Array, others: Int32Array): Int32Array {
   let kept = 0;
-  for (let at = 0, other = 0; at < positions.length; at++) {
-    const position = positions[at] ?? 0;
-    while (other < others.length && (others[other] ?? 0) < position) other++;
-    if (other === others.length) break;
-    if (others[other] === position) positions[kept++] = position;
+  // Counted and not branched, since no processor can guess which list is ahead.
+  for (let at = 0, other = 0; at < positions.length && other < others.length;) {
+    const own = positions[at] ?? 0;
+    const theirs = others[other] ?? 0;
+    positions[kept] = own;
+    const isAhead = (theirs - own) >>> 31;
+    const isBehind = (own - theirs) >>> 31;
+    kept += 1 - isAhead - isBehind;
+    at += 1 - isAhead;
+    other += 1 - isBehind;
   }
   return positions.subarray(0, kept);
 }
