@@ -23,7 +23,7 @@ export function queryMix(now: number): Record<string, BenchQuery> {
     'rare character': { keywords: ['泵'] },
     'Latin and digits': { keywords: ['10kV'] },
     'a year': { keywords: [shanghaiDay(now).slice(0, 4)] },
-    'code of common pairs': { keywords: ['ZB2019-030'] },
+    'code of common pairs': { keywords: ['ZB201901-030'] },
     'word that is nowhere': { keywords: ['量子隧道盾构'] },
     'two words': { keywords: words('学校 改造') },
     'three words': { keywords: words('医院 设备 维修') },
