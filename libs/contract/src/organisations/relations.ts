@@ -23,7 +23,6 @@ const organisationRelation = organisationRef.extend({
   projects: z.number().int(),
   notices: z.number().int(),
 });
-export type OrganisationRelation = z.output<typeof organisationRelation>;
 
 export const maxExpandedOrganisations = 8;
 
