@@ -96,4 +96,10 @@ test('staff deliver a request, and publish an entrustment that a supplier answer
   const saved = page.waitForEvent('download');
   await press(page, '意见.txt（1 KB）');
   expect(await readFile(await (await saved).path(), 'utf8')).toBe('可以质疑');
+
+  // The demo has come the same way with an entrustment of its own.
+  await visit(page, product, supplier, '/informationQuery/bid?keywords=脚手架租赁');
+  await expect(page.getByRole('listitem').filter({ hasText: '（演示）' })).toContainText(
+    '会员发布',
+  );
 });

@@ -159,8 +159,11 @@ describe('a demo', () => {
       (await product.run(['user', 'token', '13800000099', '--brand', 'tender'])).exitCode,
     ).toBe(1);
     expect((await product.json('search')).total).toBe(1);
+    const admin = await product.addUser('13900000099', '--brand', 'tender', '--staff', 'admin');
     await product.serve();
     expect(await configOf(product.origin())).toMatchObject({ demo: false });
+    const { items } = await createHttpClient(product.origin()).call(listAuditEntries, {}, admin);
+    expect(items.filter(({ actor }) => actor !== null)).toEqual([]);
   }, 180_000);
 });
 

@@ -24,7 +24,7 @@ const columns: Column<AuditEntry>[] = [
   { title: '时间', cell: ({ at }) => formatMinute(at) },
   { title: '操作人', cell: ({ actor }) => actor?.name ?? '命令行或系统' },
   {
-    title: '操作',
+    title: '事项',
     cell: ({ action, detail }) => (
       <>
         {labelOf(action)}{' '}
@@ -54,7 +54,7 @@ export default function AuditPage() {
       <Panel flush>
         <FilterBar>
           <ChoiceFilter label="操作人" choices={Object.fromEntries(staff)} {...bind('actorId')} />
-          <ChoiceFilter label="操作" choices={Object.fromEntries(actions)} {...bind('action')} />
+          <ChoiceFilter label="事项" choices={Object.fromEntries(actions)} {...bind('action')} />
           <ChoiceFilter label="时段" choices={spans} {...bind('days')} />
         </FilterBar>
         <PagedTable
