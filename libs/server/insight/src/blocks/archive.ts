@@ -16,9 +16,17 @@ import { createBlocksRepository } from './blocks.repository';
 const copied = <Arrays extends Record<string, { slice(): unknown }>>(arrays: Arrays) =>
   Object.fromEntries(Object.entries(arrays).map(([name, one]) => [name, one.slice()])) as Arrays;
 
+/** The bit of each amount in `Archive.stated`. */
+export const bitOf = { budgetFen: 0, awardFen: 1 } as const;
+
 /** Every tender notice as columns by its id, and its parties by block: about 110 bytes a notice. */
 export class Archive {
   columns = emptyColumns(0);
+  /**
+   * Which amounts each notice has. About half have each, so a loop that adds a bit is several times
+   * as quick as one that branches on NaN.
+   */
+  stated = new Uint8Array(0);
   readonly labels = new Labels();
   readonly blocks: Pick<Block, 'parties' | 'wins'>[] = [];
   /** One more than the highest id of an organisation. */
@@ -33,6 +41,10 @@ export class Archive {
       for (let at = 0; at < blockSize; at++) column[at] = codes[column[at] ?? 0] ?? 0;
     }
     for (const name of columnNames) this.columns[name].set(columns[name], idsOf(block).first);
+    for (let at = 0, id = idsOf(block).first; at < blockSize; at++, id++)
+      this.stated[id] =
+        (Number(!Number.isNaN(columns.budgetFen[at])) << bitOf.budgetFen) |
+        (Number(!Number.isNaN(columns.awardFen[at])) << bitOf.awardFen);
     this.blocks[block] = { parties: copied(parties), wins: copied(wins) };
     const { organisationId } = parties;
     for (let at = 0; at < organisationId.length; at++)
@@ -47,6 +59,9 @@ export class Archive {
     const larger = emptyColumns(size);
     for (const name of columnNames) larger[name].set(this.columns[name]);
     this.columns = larger;
+    const stated = new Uint8Array(size);
+    stated.set(this.stated);
+    this.stated = stated;
   }
 }
 

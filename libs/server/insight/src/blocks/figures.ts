@@ -8,13 +8,18 @@ export function plus(sum = NaN, amount = NaN) {
   return Number.isNaN(sum) ? amount : sum + amount;
 }
 
-/** The places of the values that are not NaN. */
-export function knownPlaces(values: Float64Array) {
-  const places = new Int32Array(values.length);
-  let size = 0;
-  for (let at = 0; at < values.length; at++) {
-    places[size] = at;
-    size += Number(!Number.isNaN(values[at]));
+/** Those of `ids` whose value in a column lies between two bounds, both included. NaN never does. */
+export function idsBetween(
+  ids: Int32Array,
+  column: Int32Array | Float64Array,
+  least: number,
+  most: number,
+) {
+  const kept: number[] = [];
+  for (let at = 0; at < ids.length; at++) {
+    const id = ids[at] ?? 0;
+    const value = column[id] ?? NaN;
+    if (value >= least && value <= most) kept.push(id);
   }
-  return places.subarray(0, size);
+  return kept;
 }

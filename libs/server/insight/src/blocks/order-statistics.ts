@@ -26,7 +26,8 @@ export function largest(figures: ArrayLike<number>, wanted: number): number[] {
 function settle(values: Float64Array, place: number) {
   for (let low = 0, high = values.length - 1; low < high;) {
     const pivot = values[low + Math.floor(Math.random() * (high - low))] ?? NaN;
-    let [left, right] = [low, high];
+    let left = low;
+    let right = high;
     while (left <= right) {
       while ((values[left] ?? NaN) < pivot) left++;
       while ((values[right] ?? NaN) > pivot) right--;
@@ -44,6 +45,10 @@ function settle(values: Float64Array, place: number) {
 /** Takes linear time, and leaves the values in another order. */
 export function medianOf(values: Float64Array) {
   if (values.length === 0) return null;
-  const middle = (values.length - 1) / 2;
-  return (settle(values, Math.floor(middle)) + settle(values, Math.ceil(middle))) / 2;
+  const middle = values.length >> 1;
+  const upper = settle(values, middle);
+  if (values.length % 2 === 1) return upper;
+  let lower = -Infinity;
+  for (let at = 0; at < middle; at++) lower = Math.max(lower, values[at] ?? NaN);
+  return (lower + upper) / 2;
 }

@@ -1,6 +1,7 @@
-import type { MarketGroup } from '@tw/contract';
+import { sum, type MarketGroup, type MarketTally } from '@tw/contract';
 import type { Market } from './market';
-import { tallyBy } from './tally';
+import { byStep } from './periods';
+import { byCode, Tallies, tally, type Slice } from './tally';
 
 const wan = 1_000_000;
 
@@ -22,9 +23,8 @@ const bandOfStep = Int32Array.from({ length: lastStep + 1 }, (_, step) =>
 );
 
 /** The most notices first, and the unnamed last. */
-function breakDown(market: Market, codes: Int32Array): MarketGroup[] {
-  const tallies = tallyBy(market, codes, market.labels.length);
-  return market.labels
+const named = ({ labels }: Market, tallies: Tallies): MarketGroup[] =>
+  labels
     .map((name, code) => ({ name, ...tallies.of(code) }))
     .filter(({ notices }) => notices > 0)
     .sort((a, b) =>
@@ -32,33 +32,60 @@ function breakDown(market: Market, codes: Int32Array): MarketGroup[] {
         ? Number(a.name === null) - Number(b.name === null)
         : b.notices - a.notices || a.name.localeCompare(b.name, 'zh'),
     );
-}
-
-export const byIndustry = (market: Market) => breakDown(market, market.industry);
 
 /** Cities where the market lies in one province, and otherwise provinces. */
-export function regionsOf({ province, city }: Market) {
-  const first = province.find((code) => code > 0);
-  const inOne = province.every((code) => code === 0 || code === first);
-  return inOne && city.some((code) => code > 0) ? city : province;
+export function regionsOf({ ids, columns: { province, city } }: Market) {
+  const first = province[ids.find((id) => province[id] !== 0) ?? 0];
+  const inOne = ids.every((id) => province[id] === 0 || province[id] === first);
+  return inOne && ids.some((id) => city[id] !== 0) ? city : province;
 }
 
-export const byRegion = (market: Market) => breakDown(market, regionsOf(market));
-
 /** By the sum awarded, else the budget, as search filters. */
-export function byBand(market: Market) {
-  const bands = new Int32Array(market.id.length).fill(-1);
-  for (const field of ['budgetFen', 'awardFen'] as const) {
-    const [places, amounts] = [market.stating[field], market[field]];
-    for (let nth = 0; nth < places.length; nth++) {
-      const at = places[nth] ?? 0;
-      const fen = amounts[at] ?? NaN;
-      if (fen >= 0) bands[at] = bandOfStep[Math.min(Math.floor(fen / stepFen), lastStep)] ?? -1;
+function assignBands({ budgets, awards }: Slice, groups: Int32Array) {
+  groups.fill(-1);
+  for (const { size, places, fen } of [budgets, awards])
+    for (let nth = 0; nth < size; nth++) {
+      const step = Math.min(Math.floor((fen[nth] ?? 0) / stepFen), lastStep);
+      groups[places[nth] ?? 0] = bandOfStep[step] ?? -1;
     }
+}
+
+/** Amounts add up over the parts of a market, but a project can lie in several. */
+function sizeOf({ ids, columns: { projectId } }: Market, parts: MarketTally[]): MarketTally {
+  let projects = 0;
+  for (let at = 0, last = 0; at < ids.length; at++) {
+    const project = projectId[ids[at] ?? 0] ?? 0;
+    if (project !== last) projects++;
+    last = project;
   }
-  const tallies = tallyBy(market, bands, bandFloors.length);
-  return bandFloors.map((band, at) => {
-    const next = bandFloors[at + 1];
-    return { ...band, maxFen: next ? next.minFen - 1 : null, ...tallies.of(at) };
-  });
+  function total(field: 'budgetFen' | 'awardFen') {
+    const known = parts.flatMap((part) => part[field] ?? []);
+    return known.length > 0 ? sum(known) : null;
+  }
+  return {
+    notices: ids.length,
+    projects,
+    budgetFen: total('budgetFen'),
+    awardFen: total('awardFen'),
+  };
+}
+
+/** A market's size and its parts, in one pass. */
+export function breakdownsOf(market: Market) {
+  const { steps, tallies: trend } = byStep(market);
+  const regions = byCode(regionsOf(market), market.labels.length);
+  const industries = byCode(market.columns.industry, market.labels.length);
+  const bands = new Tallies(bandFloors.length, assignBands);
+  tally(market, market.ids, trend, regions, industries, bands);
+  const byIndustry = named(market, industries);
+  return {
+    size: sizeOf(market, byIndustry),
+    trend: steps.map((step, at) => ({ ...step, ...trend.of(at) })),
+    regions: named(market, regions),
+    industries: byIndustry,
+    bands: bandFloors.map((band, at) => {
+      const next = bandFloors[at + 1];
+      return { ...band, maxFen: next ? next.minFen - 1 : null, ...bands.of(at) };
+    }),
+  };
 }

@@ -1,7 +1,6 @@
-import { sumOf } from '@tw/contract';
-import { plus } from '../blocks/figures';
+import { bitOf } from '../blocks/archive';
 import { largest, medianOf } from '../blocks/order-statistics';
-import type { Market } from './market';
+import type { Market, Wins } from './market';
 
 /** Outside the first floor and `deepestCredible`, the two amounts are seldom for the same lots. */
 export const discountBands = [
@@ -14,10 +13,16 @@ export const discountBands = [
 ];
 const deepestCredible = 0.5;
 
+function bandOf(discount: number) {
+  let band = -1;
+  for (const { min } of discountBands) if (discount >= min) band++;
+  return band;
+}
+
 /** A project with both a budget and an award in the market. */
 interface Pair {
-  /** The place of its first notice with an award. */
-  at: number;
+  /** Its first notice with an award. */
+  noticeId: number;
   budgetFen: number;
   awardFen: number;
   discount: number;
@@ -29,69 +34,101 @@ interface Pair {
 const [priced, unpriced] = [1, 2];
 
 /** Marks each notice with a win that neither its own price nor the notice's sum accounts for. */
-function partlyPriced({ id, wins, awardFen }: Market) {
-  const seen = new Uint8Array(id.length);
-  for (let win = 0; win < wins.at.length; win++) {
-    const at = wins.at[win] ?? 0;
-    seen[at] = (seen[at] ?? 0) | (Number.isNaN(wins.fen[win]) ? unpriced : priced);
+function partlyPriced(market: Market, { size, noticeId, fen }: Wins) {
+  const seen = new Uint8Array(market.columns.projectId.length);
+  for (let win = 0; win < size; win++) {
+    const id = noticeId[win] ?? 0;
+    seen[id] = (seen[id] ?? 0) | (Number.isNaN(fen[win]) ? unpriced : priced);
   }
-  return (at: number) =>
-    seen[at] === priced + unpriced || (seen[at] === unpriced && Number.isNaN(awardFen[at]));
+  return (id: number) =>
+    seen[id] === priced + unpriced || (seen[id] === unpriced && Number.isNaN(market.awardAt(id)));
 }
 
-/** Visits only the projects that have a budget, each from its first place. */
-export function pairsOf(market: Market) {
-  const isPartlyPriced = partlyPriced(market);
-  const pairs: Pair[] = [];
-  const { projectId } = market;
-  const budgeted = market.stating.budgetFen;
-  for (let nth = 0, next = 0; nth < budgeted.length; nth++) {
-    const first = budgeted[nth] ?? 0;
-    if (first < next) continue;
-    const project = projectId[first];
-    for (next = first; next > 0 && projectId[next - 1] === project;) next--;
-    let budgetFen = NaN;
-    let awardFen = NaN;
-    let at = -1;
-    let notices = 0;
-    let allPriced = true;
-    for (; next < projectId.length && projectId[next] === project; next++) {
-      const awarded = !Number.isNaN(market.awardFen[next]);
-      if (awarded && (at < 0 || (market.id[next] ?? 0) < (market.id[at] ?? 0))) at = next;
-      if (awarded || !Number.isNaN(market.budgetFen[next])) notices++;
-      budgetFen = plus(budgetFen, market.budgetFen[next]);
-      awardFen = plus(awardFen, market.awardFen[next]);
-      allPriced &&= !isPartlyPriced(next);
-    }
-    if (!budgetFen || !awardFen) continue;
-    const discount = (budgetFen - awardFen) / budgetFen;
-    const credible = allPriced && discount <= deepestCredible;
-    const band = credible ? discountBands.findLastIndex(({ min }) => discount >= min) : -1;
-    pairs.push({ at, budgetFen, awardFen, discount, band, notices });
+/** Of the project whose notices lie from `first` to before `end` in the market's ids. */
+function pairOf(
+  market: Market,
+  first: number,
+  end: number,
+  isPartlyPriced: (id: number) => boolean,
+) {
+  let budgetFen = 0;
+  let awardFen = 0;
+  let noticeId = 0;
+  let notices = 0;
+  let allPriced = true;
+  for (let at = first; at < end; at++) {
+    const id = market.ids[at] ?? 0;
+    const budget = market.budgetAt(id);
+    const award = market.awardAt(id);
+    if (!Number.isNaN(award)) noticeId ||= id;
+    if (!Number.isNaN(award) || !Number.isNaN(budget)) notices++;
+    budgetFen += budget || 0;
+    awardFen += award || 0;
+    allPriced &&= !isPartlyPriced(id);
   }
-  return pairs;
+  if (!budgetFen || !awardFen) return null;
+  const discount = (budgetFen - awardFen) / budgetFen;
+  const credible = allPriced && discount <= deepestCredible;
+  return {
+    noticeId,
+    budgetFen,
+    awardFen,
+    discount,
+    band: credible ? bandOf(discount) : -1,
+    notices,
+  };
+}
+
+/** A large market has too many pairs to keep as objects. */
+export function eachPair(market: Market, wins: Wins, visit: (pair: Pair) => unknown) {
+  const isPartlyPriced = partlyPriced(market, wins);
+  const { ids, marks } = market;
+  const { projectId } = market.columns;
+  const both = (1 << bitOf.budgetFen) | (1 << bitOf.awardFen);
+  for (let first = 0, end = 0; first < ids.length; first = end) {
+    const project = projectId[ids[first] ?? 0];
+    let stated = 0;
+    for (; end < ids.length && projectId[ids[end] ?? 0] === project; end++)
+      stated |= marks[ids[end] ?? 0] ?? 0;
+    const pair = (stated & both) === both && pairOf(market, first, end, isPartlyPriced);
+    if (pair) visit(pair);
+  }
 }
 
 /** How far below its budget each project was awarded. */
-export function discountsOf(market: Market, top: number) {
-  const pairs = pairsOf(market);
-  const compared = pairs.filter(({ band }) => band >= 0);
-  const discounts = new Float64Array(compared.map(({ discount }) => discount));
-  const deepest = largest(discounts, top).flatMap((place) => compared[place] ?? []);
+export function discountsOf(market: Market, wins: Wins, top: number) {
+  const bands = discountBands.map(({ label }) => ({ label, projects: 0 }));
+  const noticeIds: number[] = [];
+  const budgets: number[] = [];
+  const awards: number[] = [];
+  const discounts: number[] = [];
+  let [notices, incomparable] = [0, 0];
+  eachPair(market, wins, (pair) => {
+    const band = pair.band < 0 ? undefined : bands[pair.band];
+    if (!band) {
+      incomparable++;
+      return;
+    }
+    band.projects++;
+    notices += pair.notices;
+    noticeIds.push(pair.noticeId);
+    budgets.push(pair.budgetFen);
+    awards.push(pair.awardFen);
+    discounts.push(pair.discount);
+  });
+  const figures = new Float64Array(discounts);
+  const deepest = largest(figures, top).map((at) => ({
+    noticeId: noticeIds[at] ?? 0,
+    budgetFen: budgets[at] ?? 0,
+    awardFen: awards[at] ?? 0,
+    discount: discounts[at] ?? 0,
+  }));
   return {
-    notices: sumOf(compared, (pair) => pair.notices),
-    projects: compared.length,
-    incomparable: pairs.length - compared.length,
-    median: medianOf(discounts),
-    bands: discountBands.map(({ label }, band) => ({
-      label,
-      projects: compared.filter((pair) => pair.band === band).length,
-    })),
-    deepest: deepest.map(({ at, budgetFen, awardFen, discount }) => ({
-      noticeId: market.id[at] ?? 0,
-      budgetFen,
-      awardFen,
-      discount,
-    })),
+    notices,
+    projects: discounts.length,
+    incomparable,
+    median: medianOf(figures),
+    bands,
+    deepest,
   };
 }

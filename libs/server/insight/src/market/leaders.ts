@@ -1,92 +1,141 @@
 import { sum, type MarketOrder } from '@tw/contract';
 import { orNull, plus } from '../blocks/figures';
 import { largest } from '../blocks/order-statistics';
-import type { Market } from './market';
-import { tallyBy } from './tally';
+import type { Market, Wins } from './market';
+import { Tallies, tally } from './tally';
 
 export type NamesOf = (organisationIds: number[]) => Promise<Map<number, string>>;
 
-/** A figure and a row for each of a market's organisations. One with no figure has no rank. */
+/** A figure for each organisation, by its id. One with no figure has no rank. */
 interface Standings<Row> {
-  ids: Int32Array;
   figures: Float64Array;
-  rowOf: (place: number) => Row;
+  /** The other columns are worked out for the leaders alone. */
+  rowsOf: (organisationIds: number[]) => Row[];
 }
 
 const byName = new Intl.Collator('zh').compare;
 
 /** Equal figures share a rank. */
-export async function rank<Row>(standings: Standings<Row>, top: number, namesOf: NamesOf) {
-  const { ids, figures, rowOf } = standings;
-  const places = largest(figures, top);
-  const names = await namesOf(places.map((place) => ids[place] ?? 0));
-  const leading = places.map((place) => figures[place]);
-  return places
-    .map((place) => ({
-      ...rowOf(place),
-      name: names.get(ids[place] ?? 0) ?? '',
-      rank: leading.indexOf(figures[place]) + 1,
+export async function rank<Row>(
+  { figures, rowsOf }: Standings<Row>,
+  top: number,
+  namesOf: NamesOf,
+) {
+  const ids = largest(figures, top);
+  const names = await namesOf(ids);
+  const leading = ids.map((id) => figures[id]);
+  return rowsOf(ids)
+    .map((row, at) => ({
+      ...row,
+      name: names.get(ids[at] ?? 0) ?? '',
+      rank: leading.indexOf(leading[at]) + 1,
     }))
     .sort((a, b) => a.rank - b.rank || byName(a.name, b.name));
 }
 
-/**
- * The distinct organisations of a column in ascending order, and each entry's place among them, or
- * -1 where it names none. Figures by place need no room for the organisations of other markets.
- */
-function numbered(column: Int32Array, organisations: number) {
-  const placeOf = new Int32Array(organisations);
-  for (let at = 0; at < column.length; at++) placeOf[column[at] ?? 0] = 1;
-  placeOf[0] = -1;
-  const ids = new Int32Array(Math.min(column.length, organisations));
-  let size = 0;
-  for (let id = 1; id < organisations; id++) {
-    if (placeOf[id] === 0) continue;
-    ids[size] = id;
-    placeOf[id] = size++;
+/** For each organisation, its place among at most 127 leaders, or -1. */
+function placesOf(leaders: number[], organisations: number) {
+  const places = new Int8Array(organisations).fill(-1);
+  leaders.forEach((id, place) => (places[id] = place));
+  return places;
+}
+
+function projectsOfEach({ ids, columns, organisations }: Market, named: Int32Array) {
+  const projects = new Float64Array(organisations).fill(NaN);
+  const lastProject = new Int32Array(organisations);
+  for (let at = 0; at < ids.length; at++) {
+    const id = ids[at] ?? 0;
+    const organisation = named[id] ?? 0;
+    const project = columns.projectId[id] ?? 0;
+    if (lastProject[organisation] === project) continue;
+    projects[organisation] = (projects[organisation] || 0) + 1;
+    lastProject[organisation] = project;
   }
-  const places = new Int32Array(column.length);
-  for (let at = 0; at < column.length; at++) places[at] = placeOf[column[at] ?? 0] ?? -1;
-  return { ids: ids.subarray(0, size), places };
+  return projects;
+}
+
+function awardsOfEach(market: Market, named: Int32Array) {
+  const fen = new Float64Array(market.organisations).fill(NaN);
+  for (let at = 0; at < market.ids.length; at++) {
+    const id = market.ids[at] ?? 0;
+    const organisation = named[id] ?? 0;
+    fen[organisation] = plus(fen[organisation], market.awardAt(id));
+  }
+  return fen;
+}
+
+function tallyLeaders(market: Market, named: Int32Array, leaders: number[]) {
+  const places = placesOf(leaders, market.organisations);
+  const theirs: number[] = [];
+  for (let at = 0; at < market.ids.length; at++) {
+    const id = market.ids[at] ?? 0;
+    if ((places[named[id] ?? 0] ?? -1) >= 0) theirs.push(id);
+  }
+  const tallies = new Tallies(leaders.length, ({ ids }, groups) =>
+    ids.forEach((id, at) => (groups[at] = places[named[id] ?? 0] ?? -1)),
+  );
+  tally(market, new Int32Array(theirs), tallies);
+  return leaders.map((_, place) => tallies.of(place));
 }
 
 export function partiesOf(market: Market, role: 'owner' | 'agent', by: MarketOrder) {
-  const { ids, places } = numbered(market[role], market.organisations);
-  const { projects, awardFen, of } = tallyBy(market, places, ids.length);
-  return { ids, figures: by === 'amount' ? awardFen : new Float64Array(projects), rowOf: of };
+  const named = market.columns[role];
+  const figures = (by === 'amount' ? awardsOfEach : projectsOfEach)(market, named);
+  // The notices that name none are counted under 0.
+  figures[0] = NaN;
+  return { figures, rowsOf: (leaders: number[]) => tallyLeaders(market, named, leaders) };
 }
 
-export function winnersOf({ wins, organisations }: Market, by: MarketOrder) {
-  const { ids, places } = numbered(wins.organisationId, organisations);
-  const count = new Int32Array(ids.length);
-  const shared = new Int32Array(ids.length);
-  const wholeFen = new Float64Array(ids.length).fill(NaN);
-  const splitFen = wholeFen.slice();
-  for (let win = 0; win < places.length; win++) {
-    const firm = places[win] ?? 0;
-    const members = wins.members[win] ?? 1;
-    const fen = wins.fen[win] ?? NaN;
-    count[firm] = (count[firm] ?? 0) + 1;
-    if (members > 1) shared[firm] = (shared[firm] ?? 0) + 1;
-    wholeFen[firm] = plus(wholeFen[firm], fen);
-    splitFen[firm] = plus(splitFen[firm], fen / members);
+function winsOfEach({ size, organisationId }: Wins, organisations: number) {
+  const counts = new Float64Array(organisations).fill(NaN);
+  for (let win = 0; win < size; win++) {
+    const firm = organisationId[win] ?? 0;
+    counts[firm] = (counts[firm] || 0) + 1;
+  }
+  return counts;
+}
+
+/** A consortium's amount is split evenly among its members. */
+function splitAmong({ size, organisationId, members, fen }: Wins, organisations: number) {
+  const splitFen = new Float64Array(organisations).fill(NaN);
+  for (let win = 0; win < size; win++) {
+    const firm = organisationId[win] ?? 0;
+    splitFen[firm] = plus(splitFen[firm], (fen[win] ?? NaN) / (members[win] ?? 1));
   }
   let totalFen = 0;
-  for (let firm = 0; firm < ids.length; firm++) {
-    const fen = Math.round(splitFen[firm] ?? NaN);
-    splitFen[firm] = fen;
-    totalFen = plus(totalFen, fen);
+  for (let firm = 0; firm < organisations; firm++) {
+    const rounded = Math.round(splitFen[firm] ?? NaN);
+    splitFen[firm] = rounded;
+    totalFen += rounded || 0;
   }
+  return { splitFen, totalFen };
+}
+
+function recordsOf(wins: Wins, organisations: number, leaders: number[]) {
+  const places = placesOf(leaders, organisations);
+  const records = leaders.map((id) => ({ id, wins: 0, consortiumWins: 0, awardFen: NaN }));
+  for (let win = 0; win < wins.size; win++) {
+    const place = places[wins.organisationId[win] ?? 0] ?? -1;
+    const record = place < 0 ? undefined : records[place];
+    if (!record) continue;
+    record.wins++;
+    record.consortiumWins += Number(wins.members[win] !== 1);
+    record.awardFen = plus(record.awardFen, wins.fen[win]);
+  }
+  return records;
+}
+
+export function winnersOf({ organisations }: Market, wins: Wins, by: MarketOrder) {
+  const { splitFen, totalFen } = splitAmong(wins, organisations);
   return {
-    ids,
-    figures: by === 'amount' ? splitFen : new Float64Array(count),
-    rowOf: (firm: number) => ({
-      wins: count[firm] ?? 0,
-      consortiumWins: shared[firm] ?? 0,
-      awardFen: orNull(wholeFen[firm]),
-      splitFen: orNull(splitFen[firm]),
-      share: orNull((splitFen[firm] ?? NaN) / totalFen),
-    }),
+    figures: by === 'amount' ? splitFen : winsOfEach(wins, organisations),
+    rowsOf: (leaders: number[]) =>
+      recordsOf(wins, organisations, leaders).map(({ id, awardFen, ...counts }) => ({
+        ...counts,
+        awardFen: orNull(awardFen),
+        splitFen: orNull(splitFen[id]),
+        share: orNull((splitFen[id] ?? NaN) / totalFen),
+      })),
     splitFen,
     totalFen,
   };
@@ -95,26 +144,28 @@ export function winnersOf({ wins, organisations }: Market, by: MarketOrder) {
 export function concentrationOf({ splitFen, totalFen }: ReturnType<typeof winnersOf>) {
   if (totalFen === 0) return null;
   const shareOf = (firm: number) => (splitFen[firm] ?? NaN) / totalFen;
-  let [firms, hhi] = [0, 0];
+  let firms = 0;
+  let hhi = 0;
   for (let firm = 0; firm < splitFen.length; firm++) {
     const share = shareOf(firm);
     if (Number.isNaN(share)) continue;
     firms++;
-    hhi += (share * 100) ** 2;
+    hhi += share * 100 * (share * 100);
   }
   const leading = largest(splitFen, 10).map(shareOf);
   return { firms, top5: sum(leading.slice(0, 5)), top10: sum(leading), hhi: Math.round(hhi) };
 }
 
-export function winBasisOf({ wins }: Market) {
-  let [notices, priced, last, lastPriced] = [0, 0, -1, -1];
-  for (let win = 0; win < wins.at.length; win++) {
-    const at = wins.at[win] ?? 0;
-    if (at !== last) notices++;
-    last = at;
-    if (at === lastPriced || Number.isNaN(wins.fen[win])) continue;
+export function winBasisOf({ size, noticeId, fen }: Wins) {
+  let notices = 0;
+  let priced = 0;
+  for (let win = 0, last = 0, lastPriced = 0; win < size; win++) {
+    const id = noticeId[win] ?? 0;
+    if (id !== last) notices++;
+    last = id;
+    if (id === lastPriced || Number.isNaN(fen[win])) continue;
     priced++;
-    lastPriced = at;
+    lastPriced = id;
   }
   return { notices, withoutAmount: notices - priced };
 }

@@ -10,10 +10,11 @@ import {
   startOfShanghaiDay,
 } from '@tw/contract';
 import { startSearch } from '@tw/server-search/testing';
-import { emptyColumns } from '../blocks/block';
+import { Archive, bitOf } from '../blocks/archive';
 import { medianOf } from '../blocks/order-statistics';
 import { createInsight } from '../insight';
 import { compare } from './comparison';
+import { Market } from './market';
 import { findOutliers } from './outliers';
 
 const wan = 1_000_000;
@@ -205,8 +206,10 @@ it('does not compare with a period that the level partly hides', async () => {
       now: t.clock.now(),
       reach,
     };
-    const day = [shanghaiDayNumber(startOfShanghaiDay('2025-05-01'))];
-    const market = { ...emptyColumns(1), id: [1], day };
+    const archive = new Archive();
+    archive.reserve(1);
+    archive.columns.day[1] = shanghaiDayNumber(startOfShanghaiDay('2025-05-01'));
+    const market = new Market(archive, Int32Array.of(1), []);
     const loader = {
       load: async () => ({ market, outliers: [] }),
       countWithoutAmount: async () => 0,
@@ -246,15 +249,14 @@ it('finds the median that sorting finds, for every list of up to six small numbe
 });
 
 function flaggedAmong(awards) {
-  const market = {
-    id: awards.map((_, at) => at + 1),
+  const columns = {
     awardFen: awards.map(([amount]) => amount * wan),
     budgetFen: [],
-    stating: { awardFen: [...awards.keys()], budgetFen: [] },
     peers: awards.map(([, peers]) => peers),
-    labels: [null, '施工', '服务'],
   };
-  return findOutliers(market).map(({ fen }) => fen / wan);
+  const stated = awards.map(() => 1 << bitOf.awardFen);
+  const archive = { columns, stated, labels: { all: [null, '施工', '服务'] } };
+  return findOutliers(archive, Int32Array.from(awards.keys())).map(({ fen }) => fen / wan);
 }
 
 it.each([

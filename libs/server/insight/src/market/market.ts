@@ -1,30 +1,10 @@
 import { sumOf } from '@tw/contract';
-import type { Archive } from '../blocks/archive';
-import { columnNames, emptyColumns, type Columns } from '../blocks/block';
-import { knownPlaces } from '../blocks/figures';
-
-/** One entry for each firm of each counted win. Those of one notice lie side by side. */
-interface Wins {
-  /** The place of its notice in the market. */
-  at: Int32Array;
-  organisationId: Int32Array;
-  /** The size of the consortium, or 1. */
-  members: Uint16Array;
-  fen: Float64Array;
-}
-
-/** A copy of some notices' columns, with those of one project side by side. */
-export interface Market extends Columns {
-  id: Int32Array;
-  /** The places of the notices that came with each amount, so that a sum can skip the others. */
-  stating: Record<'budgetFen' | 'awardFen', Int32Array>;
-  wins: Wins;
-  labels: (string | null)[];
-  organisations: number;
-}
+import { bitOf, type Archive } from '../blocks/archive';
+import type { Columns } from '../blocks/block';
+import type { Outlier } from './outliers';
 
 /** A counting sort, which also drops any id that the archive no longer holds. */
-function inOrderOfProject(ids: Uint32Array, projectIds: Int32Array) {
+export function inOrderOfProject(ids: Uint32Array, projectIds: Int32Array) {
   const next = new Int32Array(projectIds.length + 1);
   for (let at = 0; at < ids.length; at++) {
     const project = projectIds[ids[at] ?? 0] ?? 0;
@@ -45,48 +25,87 @@ function inOrderOfProject(ids: Uint32Array, projectIds: Int32Array) {
   return ordered;
 }
 
-function winsAt(ids: Int32Array, { columns, blocks }: Archive): Wins {
-  const placeOf = new Int32Array(columns.projectId.length).fill(-1);
-  for (let at = 0; at < ids.length; at++) placeOf[ids[at] ?? 0] = at;
-  const most = sumOf(blocks, ({ wins }) => wins.party.length);
-  const at = new Int32Array(most);
-  const organisationId = new Int32Array(most);
-  const members = new Uint16Array(most);
-  const fen = new Float64Array(most);
-  let size = 0;
-  for (const { parties, wins } of blocks) {
-    for (let win = 0; win < wins.party.length; win++) {
-      const party = wins.party[win] ?? 0;
-      const place = placeOf[parties.noticeId[party] ?? 0] ?? -1;
-      if (place < 0) continue;
-      at[size] = place;
-      organisationId[size] = parties.organisationId[party] ?? 0;
-      members[size] = wins.members[win] ?? 1;
-      fen[size++] = wins.fen[win] ?? NaN;
+const emptyWins = (size: number) => ({
+  noticeId: new Int32Array(size),
+  organisationId: new Int32Array(size),
+  /** The size of the consortium, or 1. */
+  members: new Uint16Array(size),
+  fen: new Float64Array(size),
+});
+
+type WinColumns = ReturnType<typeof emptyWins>;
+
+/** The bits of a mark, after those of the amounts. */
+const selected = 4;
+const withAbsurdAward = 8;
+
+/**
+ * Some notices of the archive, with their absurd amounts forgotten. It copies no column, so a notice
+ * that changes during an analysis may show its new values in the figures that come later.
+ */
+export class Market {
+  /** By notice id, as in the archive. */
+  readonly columns: Columns;
+  readonly labels: (string | null)[];
+  readonly organisations: number;
+  /** By notice id: the bit of each amount that counts. */
+  readonly marks: Uint8Array;
+  private readonly blocks: Archive['blocks'];
+
+  /** The `ids` of one project lie side by side, in ascending order. */
+  constructor(
+    archive: Archive,
+    readonly ids: Int32Array,
+    absurd: Outlier[],
+  ) {
+    this.columns = archive.columns;
+    this.labels = archive.labels.all;
+    this.organisations = archive.organisations;
+    this.blocks = [...archive.blocks];
+    const { stated } = archive;
+    const marks = (this.marks = new Uint8Array(stated.length));
+    for (let at = 0; at < ids.length; at++) {
+      const id = ids[at] ?? 0;
+      marks[id] = (stated[id] ?? 0) | selected;
+    }
+    for (const { noticeId, field } of absurd) {
+      const mark = (marks[noticeId] ?? 0) & ~(1 << bitOf[field]);
+      marks[noticeId] = field === 'awardFen' ? mark | withAbsurdAward : mark;
     }
   }
-  return {
-    at: at.subarray(0, size),
-    organisationId: organisationId.subarray(0, size),
-    members: members.subarray(0, size),
-    fen: fen.subarray(0, size),
-  };
+
+  budgetAt(id: number): number {
+    return ((this.marks[id] ?? 0) >> bitOf.budgetFen) & 1
+      ? (this.columns.budgetFen[id] ?? NaN)
+      : NaN;
+  }
+
+  awardAt(id: number): number {
+    return ((this.marks[id] ?? 0) >> bitOf.awardFen) & 1 ? (this.columns.awardFen[id] ?? NaN) : NaN;
+  }
+
+  /** One entry for each firm of each counted win. Those of one notice lie side by side. */
+  listWins() {
+    const most = sumOf(this.blocks, ({ wins }) => wins.party.length);
+    const all = emptyWins(most);
+    let size = 0;
+    for (const block of this.blocks) size = this.addWins(block, all, size);
+    return { ...all, size };
+  }
+
+  private addWins({ parties, wins }: Archive['blocks'][number], into: WinColumns, size: number) {
+    for (let win = 0; win < wins.party.length; win++) {
+      const party = wins.party[win] ?? 0;
+      const id = parties.noticeId[party] ?? 0;
+      const mark = this.marks[id] ?? 0;
+      if (mark === 0) continue;
+      into.noticeId[size] = id;
+      into.organisationId[size] = parties.organisationId[party] ?? 0;
+      into.members[size] = wins.members[win] ?? 1;
+      into.fen[size++] = mark & withAbsurdAward ? NaN : (wins.fen[win] ?? NaN);
+    }
+    return size;
+  }
 }
 
-function gather(into: Columns[keyof Columns], from: ArrayLike<number>, ids: Int32Array) {
-  for (let at = 0; at < ids.length; at++) into[at] = from[ids[at] ?? 0] ?? 0;
-}
-
-export function marketOf(archive: Archive, ids: Uint32Array): Market {
-  const id = inOrderOfProject(ids, archive.columns.projectId);
-  const columns = emptyColumns(id.length);
-  for (const name of columnNames) gather(columns[name], archive.columns[name], id);
-  return {
-    ...columns,
-    id,
-    stating: { budgetFen: knownPlaces(columns.budgetFen), awardFen: knownPlaces(columns.awardFen) },
-    wins: winsAt(id, archive),
-    labels: archive.labels.all,
-    organisations: archive.organisations,
-  };
-}
+export type Wins = ReturnType<Market['listWins']>;

@@ -14,7 +14,7 @@ import type { z } from 'zod';
 import type { ArchiveReader } from '../blocks/archive';
 import { createOrganisationsRepository } from '../organisations/organisations.repository';
 import { titled } from '../titles';
-import { byBand, byIndustry, byRegion } from './breakdowns';
+import { breakdownsOf } from './breakdowns';
 import { compare } from './comparison';
 import { discountsOf } from './discounts';
 import { concentrationOf, partiesOf, rank, winBasisOf, winnersOf } from './leaders';
@@ -22,8 +22,6 @@ import type { Market } from './market';
 import { createMarketLoader } from './market-loader';
 import type { Outlier } from './outliers';
 import { noticesOfPart } from './parts';
-import { spanOf, trendOf } from './periods';
-import { tally } from './tally';
 
 interface Dependencies {
   platform: Platform;
@@ -53,8 +51,8 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
       loader.load(selection),
       loader.countWithoutAmount(selection),
     ]);
-    const basis = { notices: market.id.length, withoutAmount };
-    return { market, outliers, selection, loader, basis, winBasis: winBasisOf(market) };
+    const basis = { notices: market.ids.length, withoutAmount };
+    return { market, outliers, selection, loader, basis };
   }
 
   const flagged = async (outliers: Outlier[], viewer: Viewer | null) => ({
@@ -63,19 +61,16 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
   });
 
   async function figuresOf(market: Market, viewer: Viewer | null) {
-    const span = spanOf(market);
-    const winners = await inTurn(() => winnersOf(market, 'amount'));
-    const discounts = await inTurn(() => discountsOf(market, shownLeaders));
-    const trend = await inTurn(() => (span ? trendOf(market, span) : []));
+    const breakdowns = await inTurn(() => breakdownsOf(market));
+    const wins = await inTurn(() => market.listWins());
+    const winners = await inTurn(() => winnersOf(market, wins, 'amount'));
+    const discounts = await inTurn(() => discountsOf(market, wins, shownLeaders));
     const leading = (role: 'owner' | 'agent') =>
       inTurn(() => rank(partiesOf(market, role, 'count'), shownLeaders, namesOf));
     return {
-      size: await inTurn(() => tally(market)),
-      trend,
-      undated: market.id.length - sumOf(trend, (step) => step.notices),
-      regions: await inTurn(() => byRegion(market)),
-      industries: await inTurn(() => byIndustry(market)),
-      bands: await inTurn(() => byBand(market)),
+      ...breakdowns,
+      undated: market.ids.length - sumOf(breakdowns.trend, (step) => step.notices),
+      winBasis: winBasisOf(wins),
       owners: await leading('owner'),
       agents: await leading('agent'),
       winners: await rank(winners, shownLeaders, namesOf),
@@ -85,7 +80,7 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
   }
 
   async function analyse(scope: MarketScope, viewer: Viewer | null): Promise<MarketAnalysis> {
-    const { market, outliers, selection, loader, basis, winBasis } = await open(scope, viewer);
+    const { market, outliers, selection, loader, basis } = await open(scope, viewer);
     // The comparison waits for the index, which works meanwhile.
     const [earlier, figures] = await Promise.all([
       compare(market, selection, loader),
@@ -93,7 +88,6 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
     ]);
     return {
       basis,
-      winBasis,
       ...figures,
       comparison: earlier.comparison,
       ...(await flagged([...outliers, ...earlier.outliers], viewer)),
@@ -104,11 +98,12 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
     { by, ...scope }: MarketScope & { by: MarketOrder },
     viewer: Viewer,
   ): Promise<MarketRankings> {
-    const { market, outliers, basis, winBasis } = await open(scope, viewer);
+    const { market, outliers, basis } = await open(scope, viewer);
+    const wins = market.listWins();
     return {
       basis,
-      winBasis,
-      winners: await inTurn(() => rank(winnersOf(market, by), rankedLeaders, namesOf)),
+      winBasis: winBasisOf(wins),
+      winners: await inTurn(() => rank(winnersOf(market, wins, by), rankedLeaders, namesOf)),
       owners: await inTurn(() => rank(partiesOf(market, 'owner', by), rankedLeaders, namesOf)),
       agents: await inTurn(() => rank(partiesOf(market, 'agent', by), rankedLeaders, namesOf)),
       ...(await flagged(outliers, viewer)),

@@ -1,6 +1,7 @@
 import type { MarketOutlier } from '@tw/contract';
+import { bitOf, type Archive } from '../blocks/archive';
+import { idsBetween } from '../blocks/figures';
 import { medianOf } from '../blocks/order-statistics';
-import type { Market } from './market';
 
 export type Outlier = Omit<MarketOutlier, 'title'>;
 
@@ -34,30 +35,46 @@ function leastAbsurd(amounts: Float64Array) {
   return ceilingFen;
 }
 
-/** The amounts above zero, with those of each of `size` groups side by side: a counting sort. */
-function inGroups(amounts: Float64Array, places: Int32Array, groups: Int32Array, size: number) {
-  const counts = new Int32Array(size);
-  for (let nth = 0; nth < places.length; nth++) {
-    const at = places[nth] ?? 0;
-    const group = groups[at] ?? 0;
-    if ((amounts[at] ?? 0) > 0) counts[group] = (counts[group] ?? 0) + 1;
+/** Those of `ids` that state an amount above zero, and those amounts. */
+function stating({ columns, stated }: Archive, ids: Int32Array, field: Outlier['field']) {
+  const bit = bitOf[field];
+  const column = columns[field];
+  const kept = new Int32Array(ids.length);
+  let known = 0;
+  for (let at = 0; at < ids.length; at++) {
+    const id = ids[at] ?? 0;
+    kept[known] = id;
+    known += ((stated[id] ?? 0) >> bit) & 1;
+  }
+  const amounts = new Float64Array(known);
+  let size = 0;
+  for (let at = 0; at < known; at++) {
+    const id = kept[at] ?? 0;
+    const fen = column[id] ?? NaN;
+    kept[size] = id;
+    amounts[size] = fen;
+    if (fen > 0) size++;
+  }
+  return { ids: kept.subarray(0, size), amounts: amounts.subarray(0, size) };
+}
+
+/** The amounts of each label's peers: a counting sort. */
+function byPeers({ columns: { peers }, labels }: Archive, ids: Int32Array, amounts: Float64Array) {
+  const counts = new Int32Array(labels.all.length);
+  for (let at = 0; at < ids.length; at++) {
+    const group = peers[ids[at] ?? 0] ?? 0;
+    counts[group] = (counts[group] ?? 0) + 1;
   }
   let total = 0;
   const next = counts.map((count) => (total += count) - count);
   const all = new Float64Array(total);
-  const each = Array.from(next, (first, group) =>
-    all.subarray(first, first + (counts[group] ?? 0)),
-  );
-  for (let nth = 0; nth < places.length; nth++) {
-    const at = places[nth] ?? 0;
-    const fen = amounts[at] ?? 0;
-    if (!(fen > 0)) continue;
-    const group = groups[at] ?? 0;
+  for (let at = 0; at < ids.length; at++) {
+    const group = peers[ids[at] ?? 0] ?? 0;
     const place = next[group] ?? 0;
-    all[place] = fen;
+    all[place] = amounts[at] ?? 0;
     next[group] = place + 1;
   }
-  return { all, each };
+  return Array.from(next, (end, group) => all.subarray(end - (counts[group] ?? 0), end));
 }
 
 /**
@@ -67,40 +84,22 @@ function inGroups(amounts: Float64Array, places: Int32Array, groups: Int32Array,
 const leastAbsurdAmongPeers = (awards: Float64Array, peers: number) =>
   peers > 0 && awards.length >= leastPeers ? timesPeersMedian * (medianOf(awards) ?? 0) : Infinity;
 
-type Amounts = Pick<Market, 'peers' | 'awardFen' | 'budgetFen' | 'labels'>;
-
-/** Of the `places` that state an award, or a budget, those where it is absurd. */
-export function absurdPlaces(market: Amounts, field: Outlier['field'], places: Int32Array) {
-  const { peers, labels, [field]: amounts } = market;
-  const { all, each } = inGroups(amounts, places, peers, labels.length);
-  // The groups come first, since the median of all moves amounts between them.
-  const amongPeers = field === 'awardFen' ? each.map(leastAbsurdAmongPeers) : [];
-  const amongAll = leastAbsurd(all);
-  const least = each.map((_, group) => Math.min(amongAll, amongPeers[group] ?? Infinity));
-  const absurd: number[] = [];
-  for (let nth = 0; nth < places.length; nth++) {
-    const at = places[nth] ?? 0;
-    if ((amounts[at] ?? NaN) >= (least[peers[at] ?? 0] ?? NaN)) absurd.push(at);
-  }
-  return absurd;
+/** Those of `ids` whose award, or whose budget, is absurd among them. */
+export function absurdAmong(archive: Archive, among: Int32Array, field: Outlier['field']) {
+  const { peers, [field]: column } = archive.columns;
+  const { ids, amounts } = stating(archive, among, field);
+  const ofPeers =
+    field === 'awardFen' ? byPeers(archive, ids, amounts).map(leastAbsurdAmongPeers) : [];
+  const ofAll = leastAbsurd(amounts);
+  return idsBetween(ids, column, Math.min(ofAll, ...ofPeers), Infinity).filter(
+    (id) => (column[id] ?? NaN) >= Math.min(ofAll, ofPeers[peers[id] ?? 0] ?? Infinity),
+  );
 }
 
-/** Awards first, and the largest first. `at` is the notice's place in the market. */
-export const findOutliers = (market: Amounts & Pick<Market, 'id' | 'stating'>) =>
+/** Awards first, and the largest first. */
+export const findOutliers = (archive: Archive, ids: Int32Array): Outlier[] =>
   (['awardFen', 'budgetFen'] as const).flatMap((field) =>
-    absurdPlaces(market, field, market.stating[field])
-      .map((at) => ({ noticeId: market.id[at] ?? 0, field, fen: market[field][at] ?? NaN, at }))
+    absurdAmong(archive, ids, field)
+      .map((noticeId) => ({ noticeId, field, fen: archive.columns[field][noticeId] ?? NaN }))
       .sort((a, b) => b.fen - a.fen),
   );
-
-/** The notices and their wins stay; only the amounts become unknown. */
-export function forgetAmounts(market: Market, outliers: ReturnType<typeof findOutliers>) {
-  const { wins } = market;
-  const isForgotten = new Uint8Array(market.id.length);
-  for (const { at, field } of outliers) {
-    market[field][at] = NaN;
-    if (field === 'awardFen') isForgotten[at] = 1;
-  }
-  for (let win = 0; win < wins.at.length; win++)
-    if (isForgotten[wins.at[win] ?? 0]) wins.fen[win] = NaN;
-}

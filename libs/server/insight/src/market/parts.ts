@@ -1,25 +1,29 @@
 import type { MarketPart } from '@tw/contract';
+import { idsBetween } from '../blocks/figures';
 import { largest } from '../blocks/order-statistics';
 import { regionsOf } from './breakdowns';
-import { discountBands, pairsOf } from './discounts';
+import { discountBands, eachPair } from './discounts';
 import type { Market } from './market';
 
 function membersOf(market: Market, part: MarketPart) {
   if (part.of === 'discount') {
-    const pairs = pairsOf(market).filter(({ band }) => band === part.band);
+    const ids: number[] = [];
+    eachPair(
+      market,
+      market.listWins(),
+      ({ band, noticeId }) => band === part.band && ids.push(noticeId),
+    );
     const label = `中标价下浮：${discountBands[part.band]?.label}`;
-    return { label, places: pairs.map(({ at }) => at) };
+    return { label, ids };
   }
-  const codes = part.of === 'noRegion' ? regionsOf(market) : market.industry;
-  const places: number[] = [];
-  codes.forEach((code, at) => code === 0 && places.push(at));
-  return { label: part.of === 'noRegion' ? '未注明地区' : '未注明行业', places };
+  const codes = part.of === 'noRegion' ? regionsOf(market) : market.columns.industry;
+  const ids = idsBetween(market.ids, codes, 0, 0);
+  return { label: part.of === 'noRegion' ? '未注明地区' : '未注明行业', ids };
 }
 
 /** The latest notices behind a chart's row. A project's discount is shown by its award. */
 export function noticesOfPart(market: Market, part: MarketPart, wanted: number) {
-  const { label, places } = membersOf(market, part);
-  const times = places.map((at) => market.publishedAt[at] || 0);
-  const ids = largest(times, wanted).map((nth) => market.id[places[nth] ?? 0] ?? 0);
-  return { label, total: places.length, ids };
+  const { label, ids } = membersOf(market, part);
+  const times = new Float64Array(ids.map((id) => market.columns.publishedAt[id] || 0));
+  return { label, total: ids.length, ids: largest(times, wanted).flatMap((at) => ids[at] ?? []) };
 }

@@ -7,8 +7,9 @@ import {
   startOfShanghaiDay,
   type NoticeQuery,
 } from '@tw/contract';
+import { idsBetween } from '../blocks/figures';
 import type { Market } from './market';
-import { tally, tallyBy } from './tally';
+import { Tallies, tally } from './tally';
 
 /** Both days are included. */
 export interface Period {
@@ -23,10 +24,11 @@ const lengthOf = ({ from, to }: Period) =>
 
 const numberOf = (day: string) => shanghaiDayNumber(startOfShanghaiDay(day));
 
-export function spanOf({ day: days }: Pick<Market, 'day'>): Period | null {
-  let [first, last] = [Infinity, 0];
-  for (let at = 0; at < days.length; at++) {
-    const day = days[at] ?? 0;
+export function spanOf({ ids, columns: { day: days } }: Market): Period | null {
+  let first = 2 ** 30 - 1;
+  let last = 0;
+  for (let at = 0; at < ids.length; at++) {
+    const day = days[ids[at] ?? 0] ?? 0;
     if (day > 0 && day < first) first = day;
     if (day > last) last = day;
   }
@@ -49,29 +51,37 @@ export const periodBefore = (period: Period): Period => ({
   to: addDays(period.from, -1),
 });
 
-export const tallyPeriod = (market: Market, period: Period) => ({
-  ...period,
-  ...tally(market, numberOf(period.from), numberOf(period.to)),
-});
+export function tallyPeriod(market: Market, period: Period) {
+  // Day 0 stands for no date.
+  const [first, last] = [Math.max(1, numberOf(period.from)), numberOf(period.to)];
+  const whole = new Tallies(1, (_, groups) => groups.fill(0));
+  tally(market, new Int32Array(idsBetween(market.ids, market.columns.day, first, last)), whole);
+  const [budgets = 0, awards = 0] = [whole.budgets.counts[0], whole.awards.counts[0]];
+  return { ...period, ...whole.of(0), budgets, awards };
+}
 
 /** By day, month or year as the span allows, with the quiet steps too. */
-export function trendOf(market: Market, span: Period) {
+function stepsIn(span: Period) {
   const length = lengthOf(span);
   const pattern = length <= 45 ? 'YYYY-MM-DD' : length <= 5 * 366 ? 'YYYY-MM' : 'YYYY';
   const days = Array.from({ length }, (_, at) => addDays(span.from, at));
-  const steps = [...grouped(days, (day) => day.slice(0, pattern.length))];
+  return [...grouped(days, (day) => day.slice(0, pattern.length))];
+}
+
+/** The steps of a market's trend, and tallies that group by them. */
+export function byStep(market: Market) {
+  const span = spanOf(market);
+  const steps = span ? stepsIn(span) : [];
   const stepOfDay = new Int32Array(steps.flatMap(([, own], step) => own.map(() => step)));
-  const first = numberOf(span.from);
-  const keys = new Int32Array(market.day.length);
-  for (let at = 0; at < keys.length; at++) {
-    const day = market.day[at] ?? 0;
-    keys[at] = day < first ? -1 : (stepOfDay[day - first] ?? -1);
-  }
-  const tallies = tallyBy(market, keys, steps.length);
-  return steps.map(([label, [from, ...rest]], step) => ({
-    label,
-    from,
-    to: rest.at(-1) ?? from,
-    ...tallies.of(step),
-  }));
+  const first = span ? numberOf(span.from) : 1;
+  const { day: days } = market.columns;
+  return {
+    steps: steps.map(([label, [from, ...rest]]) => ({ label, from, to: rest.at(-1) ?? from })),
+    tallies: new Tallies(steps.length, ({ ids }, groups) => {
+      for (let at = 0; at < ids.length; at++) {
+        const day = days[ids[at] ?? 0] ?? 0;
+        groups[at] = day < first ? -1 : (stepOfDay[day - first] ?? -1);
+      }
+    }),
+  };
 }

@@ -1,6 +1,5 @@
 import type { Archive } from '../blocks/archive';
-import { knownPlaces } from '../blocks/figures';
-import { absurdPlaces } from '../market/outliers';
+import { absurdAmong } from '../market/outliers';
 
 const judged = new WeakMap<Archive, { revision: number; ids: Set<number> }>();
 
@@ -9,11 +8,12 @@ const judged = new WeakMap<Archive, { revision: number; ids: Set<number> }>();
  * too few of its own to judge them by.
  */
 export function absurdAwardsIn(archive: Archive) {
-  const { revision, columns, labels } = archive;
+  const { revision, columns } = archive;
   const kept = judged.get(archive);
   if (kept?.revision === revision) return kept.ids;
-  const market = { ...columns, labels: labels.all };
-  const ids = new Set(absurdPlaces(market, 'awardFen', knownPlaces(columns.awardFen)));
+  const all = new Int32Array(columns.awardFen.length);
+  for (let id = 0; id < all.length; id++) all[id] = id;
+  const ids = new Set(absurdAmong(archive, all, 'awardFen'));
   judged.set(archive, { revision, ids });
   return ids;
 }
