@@ -92,6 +92,8 @@ test('a phone reaches a keyword at the end of 500,000 characters', async ({ page
   await page.setViewportSize({ width: 390, height: 800 });
   await visit(page, product, await addMember(product), `${path}?mark=末尾条款`);
 
+  await page.getByRole('button', { name: '直达正文' }).click();
+  await expect(page.getByRole('heading', { name: '正文' })).toBeInViewport();
   await page.getByRole('button', { name: /定位关键词/ }).click();
   await expect(page.locator('mark')).toBeInViewport();
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);

@@ -1,5 +1,4 @@
 import Box from '@mui/material/Box';
-import Chip, { type ChipProps } from '@mui/material/Chip';
 import LinearProgress from '@mui/material/LinearProgress';
 import { endpoint, useDownload } from '@tw/api';
 import {

@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
-import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
-import { noticeKinds, noticeStatusLabels, type NoticeDetail } from '@tw/contract';
+import { judgedKinds, noticeKinds, noticeStatusLabels, type NoticeDetail } from '@tw/contract';
 import { formatDay, Inline, MarkedText } from '@tw/ui';
 import { NoticeActions } from './notice-actions';
 import { regionName } from './region-name';
@@ -20,6 +20,8 @@ interface Props {
 
 export function NoticeHeading({ notice, onToBody }: Props) {
   const { status, round, publishedAt, quota } = notice;
+  // A call's body stands under its requirements, fit, rivals and prices.
+  const isBodyFar = judgedKinds.includes(notice.kind) && Boolean(notice.content?.body.text);
   const notes = [
     notice.muted && '已屏蔽该项目',
     publishedAt === null ? '发布日期不详' : `${formatDay(publishedAt)} 发布`,
@@ -50,18 +52,10 @@ export function NoticeHeading({ notice, onToBody }: Props) {
               {note}
             </Box>
           ))}
-          {notice.content?.body.text && (
-            <Link
-              component="button"
-              onClick={onToBody}
-              sx={{ font: 'inherit', displayPrint: 'none' }}
-            >
-              跳到正文
-            </Link>
-          )}
         </Inline>
         <Inline sx={{ gap: 0.75, displayPrint: 'none' }}>
           <NoticeActions notice={notice} />
+          {isBodyFar && <Button onClick={onToBody}>直达正文</Button>}
         </Inline>
       </Inline>
     </Box>

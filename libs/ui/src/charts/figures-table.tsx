@@ -22,7 +22,7 @@ export function FiguresTable<Row>({
 }: Props<Row>) {
   return (
     <TableContainer tabIndex={0} role="group" aria-label={`${title}数据`}>
-      <Table aria-label={title}>
+      <Table aria-label={title} sx={{ '& th, & td': { px: { xs: 1, sm: 2 } } }}>
         <TableHead>
           <TableRow>
             <TableCell>{dimension}</TableCell>

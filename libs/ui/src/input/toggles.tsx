@@ -13,20 +13,22 @@ interface Props<Value extends string> extends Pick<ToggleButtonGroupProps, 'full
 
 /** A few choices side by side, of which one is pressed. */
 export function Toggles<Value extends string>(props: Props<Value>) {
-  const { label, choices, onChange, ...group } = props;
+  const { label, choices, onChange, sx, ...group } = props;
+  const look = {
+    width: group.fullWidth ? '100%' : 'fit-content',
+    bgcolor: 'background.paper',
+    whiteSpace: 'nowrap',
+  };
   return (
     <ToggleButtonGroup
       exclusive
       aria-label={label}
       onChange={(_event, chosen: Value | null) => chosen !== null && onChange(chosen)}
+      sx={[look, ...[sx ?? {}].flat()]}
       {...group}
     >
       {Object.entries<ReactNode>(choices).map(([value, text]) => (
-        <ToggleButton
-          key={value}
-          value={value}
-          sx={{ bgcolor: 'background.paper', whiteSpace: 'nowrap' }}
-        >
+        <ToggleButton key={value} value={value}>
           {text}
         </ToggleButton>
       ))}
