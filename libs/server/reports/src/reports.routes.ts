@@ -51,17 +51,15 @@ export function reportRoutes(parts: Parts, ordering: Ordering, samples: Samples)
       return RawReply.download(createReadStream(files.path(file)), pdfType, name);
     }),
 
-    route(removeReport, async ({ viewer, input }) => {
-      const { file } = await allowance.alone(viewer.accountId, async () => {
-        const report = await ordering.own(viewer, input.id);
-        if (report.status === 'waiting')
-          throw new Refusal('conflict', '报告正在生成，请稍后再删除');
-        await reports.remove(report.id);
-        return report;
-      });
-      await files.remove(file);
-      return null;
-    }),
+    route(removeReport, ({ viewer, input }) =>
+      allowance.alone(viewer.accountId, async () => {
+        const { id, status, file } = await ordering.own(viewer, input.id);
+        if (status === 'waiting') throw new Refusal('conflict', '报告正在生成，请稍后再删除');
+        await reports.remove(id);
+        await platform.discardFile(file);
+        return null;
+      }),
+    ),
 
     route(downloadSampleReport, async ({ brand, input: { kind } }) => {
       const pdf = await samples.pdfOf({ brand: brand.id, kind });

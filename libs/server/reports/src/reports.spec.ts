@@ -140,6 +140,7 @@ it('makes a PDF with its Chinese font, charges a repeated order once, and mails 
   for (const call of [downloadReport, resumeReport, removeReport])
     expect((await t.reply(call, report, other)).code).toBe('404');
   await t.call(removeReport, report, who);
+  await t.runJobs(['platform.remove-file']);
   expect(await storedFiles()).toEqual([]);
   expect(await offer(who)).toMatchObject({ perMonth: 10, leftThisMonth: 9 });
 });

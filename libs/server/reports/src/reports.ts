@@ -12,7 +12,7 @@ import { reportRoutes } from './reports.routes';
 import { createSamples } from './samples';
 
 export function createReports(lower: LowerLibs) {
-  const { db, clock, files } = lower.platform;
+  const { db, clock, files, transaction, discardFile } = lower.platform;
   const reports = createReportsRepository(db);
   const allowance = createAllowance(lower.platform);
   const parts = { ...lower, reports, allowance, subjects: createSubjects(lower) };
@@ -21,7 +21,9 @@ export function createReports(lower: LowerLibs) {
 
   async function expire() {
     for (const { id, status, file } of await reports.lapsed(clock.now()))
-      if (await reports.move(id, status, { status: 'expired' })) await files.remove(file);
+      await transaction(async () => {
+        if (await reports.move(id, status, { status: 'expired' })) await discardFile(file);
+      });
   }
 
   async function erase({ userId }: { userId: number }) {
