@@ -35,7 +35,7 @@ const [priced, unpriced] = [1, 2];
 
 /** Marks each notice with a win that neither its own price nor the notice's sum accounts for. */
 function partlyPriced(market: Market, { size, noticeId, fen }: Wins) {
-  const seen = new Uint8Array(market.columns.projectId.length);
+  const seen = market.scratch.take(Uint8Array, market.columns.projectId.length);
   for (let win = 0; win < size; win++) {
     const id = noticeId[win] ?? 0;
     seen[id] = (seen[id] ?? 0) | (Number.isNaN(fen[win]) ? unpriced : priced);

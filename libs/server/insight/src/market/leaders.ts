@@ -40,9 +40,13 @@ function placesOf(leaders: number[], organisations: number) {
   return places;
 }
 
-function projectsOfEach({ ids, columns, organisations }: Market, named: Int32Array) {
-  const projects = new Float64Array(organisations).fill(NaN);
-  const lastProject = new Int32Array(organisations);
+const unknownForEach = ({ scratch, organisations }: Market) =>
+  scratch.take(Float64Array, organisations).fill(NaN);
+
+function projectsOfEach(market: Market, named: Int32Array) {
+  const { ids, columns } = market;
+  const projects = unknownForEach(market);
+  const lastProject = market.scratch.take(Int32Array, market.organisations);
   for (let at = 0; at < ids.length; at++) {
     const id = ids[at] ?? 0;
     const organisation = named[id] ?? 0;
@@ -55,7 +59,7 @@ function projectsOfEach({ ids, columns, organisations }: Market, named: Int32Arr
 }
 
 function awardsOfEach(market: Market, named: Int32Array) {
-  const fen = new Float64Array(market.organisations).fill(NaN);
+  const fen = unknownForEach(market);
   for (let at = 0; at < market.ids.length; at++) {
     const id = market.ids[at] ?? 0;
     const organisation = named[id] ?? 0;
@@ -86,8 +90,8 @@ export function partiesOf(market: Market, role: 'owner' | 'agent', by: MarketOrd
   return { figures, rowsOf: (leaders: number[]) => tallyLeaders(market, named, leaders) };
 }
 
-function winsOfEach({ size, organisationId }: Wins, organisations: number) {
-  const counts = new Float64Array(organisations).fill(NaN);
+function winsOfEach(market: Market, { size, organisationId }: Wins) {
+  const counts = unknownForEach(market);
   for (let win = 0; win < size; win++) {
     const firm = organisationId[win] ?? 0;
     counts[firm] = (counts[firm] || 0) + 1;
@@ -96,14 +100,14 @@ function winsOfEach({ size, organisationId }: Wins, organisations: number) {
 }
 
 /** A consortium's amount is split evenly among its members. */
-function splitAmong({ size, organisationId, members, fen }: Wins, organisations: number) {
-  const splitFen = new Float64Array(organisations).fill(NaN);
+function splitAmong(market: Market, { size, organisationId, members, fen }: Wins) {
+  const splitFen = unknownForEach(market);
   for (let win = 0; win < size; win++) {
     const firm = organisationId[win] ?? 0;
     splitFen[firm] = plus(splitFen[firm], (fen[win] ?? NaN) / (members[win] ?? 1));
   }
   let totalFen = 0;
-  for (let firm = 0; firm < organisations; firm++) {
+  for (let firm = 0; firm < splitFen.length; firm++) {
     const rounded = Math.round(splitFen[firm] ?? NaN);
     splitFen[firm] = rounded;
     totalFen += rounded || 0;
@@ -125,12 +129,12 @@ function recordsOf(wins: Wins, organisations: number, leaders: number[]) {
   return records;
 }
 
-export function winnersOf({ organisations }: Market, wins: Wins, by: MarketOrder) {
-  const { splitFen, totalFen } = splitAmong(wins, organisations);
+export function winnersOf(market: Market, wins: Wins, by: MarketOrder) {
+  const { splitFen, totalFen } = splitAmong(market, wins);
   return {
-    figures: by === 'amount' ? splitFen : winsOfEach(wins, organisations),
+    figures: by === 'amount' ? splitFen : winsOfEach(market, wins),
     rowsOf: (leaders: number[]) =>
-      recordsOf(wins, organisations, leaders).map(({ id, awardFen, ...counts }) => ({
+      recordsOf(wins, market.organisations, leaders).map(({ id, awardFen, ...counts }) => ({
         ...counts,
         awardFen: orNull(awardFen),
         splitFen: orNull(splitFen[id]),

@@ -16,6 +16,7 @@ import { createInsight } from '../insight';
 import { compare } from './comparison';
 import { Market } from './market';
 import { findOutliers } from './outliers';
+import { Scratch } from './scratch';
 
 const wan = 1_000_000;
 const [qinglan, mochuan, baiyu] = ['青岚建设有限公司', '墨川路桥有限公司', '白榆设计有限公司'];
@@ -209,7 +210,7 @@ it('does not compare with a period that the level partly hides', async () => {
     const archive = new Archive();
     archive.reserve(1);
     archive.columns.day[1] = shanghaiDayNumber(startOfShanghaiDay('2025-05-01'));
-    const market = new Market(archive, Int32Array.of(1), []);
+    const market = new Market(archive, Int32Array.of(1), [], new Scratch());
     const loader = {
       load: async () => ({ market, outliers: [] }),
       countWithoutAmount: async () => 0,
@@ -256,7 +257,9 @@ function flaggedAmong(awards) {
   };
   const stated = awards.map(() => 1 << bitOf.awardFen);
   const archive = { columns, stated, labels: { all: [null, '施工', '服务'] } };
-  return findOutliers(archive, Int32Array.from(awards.keys())).map(({ fen }) => fen / wan);
+  return findOutliers(archive, Int32Array.from(awards.keys()), new Scratch()).map(
+    ({ fen }) => fen / wan,
+  );
 }
 
 it.each([
@@ -327,6 +330,12 @@ it('refuses a level without the right and approvals', async () => {
   expect((await t.reply(analyseMarket, { query: { collection: 'approval' } }, member)).code).toBe(
     '400',
   );
+});
+
+it('gives the same figures to analyses that run side by side', async () => {
+  const queries = [quarter, { keywords: ['槿垣'] }, quarter];
+  const together = await Promise.all(queries.map((query) => analyse(query)));
+  expect(together).toEqual([market, await analyse(queries[1]), market]);
 });
 
 it('offers products by trade', async () => {

@@ -2,10 +2,11 @@ import { sumOf } from '@tw/contract';
 import { bitOf, type Archive } from '../blocks/archive';
 import type { Columns } from '../blocks/block';
 import type { Outlier } from './outliers';
+import type { Scratch } from './scratch';
 
 /** A counting sort, which also drops any id that the archive no longer holds. */
-export function inOrderOfProject(ids: Uint32Array, projectIds: Int32Array) {
-  const next = new Int32Array(projectIds.length + 1);
+export function inOrderOfProject(ids: Uint32Array, projectIds: Int32Array, scratch: Scratch) {
+  const next = scratch.take(Int32Array, projectIds.length + 1);
   for (let at = 0; at < ids.length; at++) {
     const project = projectIds[ids[at] ?? 0] ?? 0;
     if (project > 0) next[project + 1] = (next[project + 1] ?? 0) + 1;
@@ -13,7 +14,7 @@ export function inOrderOfProject(ids: Uint32Array, projectIds: Int32Array) {
   for (let project = 1; project < next.length; project++)
     next[project] = (next[project] ?? 0) + (next[project - 1] ?? 0);
 
-  const ordered = new Int32Array(next.at(-1) ?? 0);
+  const ordered = scratch.take(Int32Array, next.at(-1) ?? 0);
   for (let at = 0; at < ids.length; at++) {
     const id = ids[at] ?? 0;
     const project = projectIds[id] ?? 0;
@@ -25,12 +26,12 @@ export function inOrderOfProject(ids: Uint32Array, projectIds: Int32Array) {
   return ordered;
 }
 
-const emptyWins = (size: number) => ({
-  noticeId: new Int32Array(size),
-  organisationId: new Int32Array(size),
+const emptyWins = (size: number, scratch: Scratch) => ({
+  noticeId: scratch.take(Int32Array, size),
+  organisationId: scratch.take(Int32Array, size),
   /** The size of the consortium, or 1. */
-  members: new Uint16Array(size),
-  fen: new Float64Array(size),
+  members: scratch.take(Uint16Array, size),
+  fen: scratch.take(Float64Array, size),
 });
 
 type WinColumns = ReturnType<typeof emptyWins>;
@@ -57,13 +58,14 @@ export class Market {
     archive: Archive,
     readonly ids: Int32Array,
     absurd: Outlier[],
+    readonly scratch: Scratch,
   ) {
     this.columns = archive.columns;
     this.labels = archive.labels.all;
     this.organisations = archive.organisations;
     this.blocks = [...archive.blocks];
     const { stated } = archive;
-    const marks = (this.marks = new Uint8Array(stated.length));
+    const marks = (this.marks = scratch.take(Uint8Array, stated.length));
     for (let at = 0; at < ids.length; at++) {
       const id = ids[at] ?? 0;
       marks[id] = (stated[id] ?? 0) | selected;
@@ -87,7 +89,7 @@ export class Market {
   /** One entry for each firm of each counted win. Those of one notice lie side by side. */
   listWins() {
     const most = sumOf(this.blocks, ({ wins }) => wins.party.length);
-    const all = emptyWins(most);
+    const all = emptyWins(most, this.scratch);
     let size = 0;
     for (const block of this.blocks) size = this.addWins(block, all, size);
     return { ...all, size };

@@ -22,6 +22,7 @@ import type { Market } from './market';
 import { createMarketLoader } from './market-loader';
 import type { Outlier } from './outliers';
 import { noticesOfPart } from './parts';
+import { createScratchLender, type Scratch } from './scratch';
 
 interface Dependencies {
   platform: Platform;
@@ -44,9 +45,13 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
   const { namesOf } = createOrganisationsRepository(platform.db);
 
   /** With no viewer, no level's limits apply, and notices go without their titles. */
-  async function open({ query, withOutliers }: MarketScope, viewer: Viewer | null) {
+  async function open(
+    { query, withOutliers }: MarketScope,
+    viewer: Viewer | null,
+    scratch: Scratch,
+  ) {
     const selection = viewer ? await search.restrict(query, viewer) : search.unrestricted(query);
-    const loader = createMarketLoader(archive, search, withOutliers);
+    const loader = createMarketLoader(archive, search, withOutliers, scratch);
     const [{ market, outliers }, withoutAmount] = await Promise.all([
       loader.load(selection),
       loader.countWithoutAmount(selection),
@@ -79,8 +84,12 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
     };
   }
 
-  async function analyse(scope: MarketScope, viewer: Viewer | null): Promise<MarketAnalysis> {
-    const { market, outliers, selection, loader, basis } = await open(scope, viewer);
+  async function analyse(
+    scope: MarketScope,
+    viewer: Viewer | null,
+    scratch: Scratch,
+  ): Promise<MarketAnalysis> {
+    const { market, outliers, selection, loader, basis } = await open(scope, viewer, scratch);
     // The comparison waits for the index, which works meanwhile.
     const [earlier, figures] = await Promise.all([
       compare(market, selection, loader),
@@ -97,8 +106,9 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
   async function rankings(
     { by, ...scope }: MarketScope & { by: MarketOrder },
     viewer: Viewer,
+    scratch: Scratch,
   ): Promise<MarketRankings> {
-    const { market, outliers, basis } = await open(scope, viewer);
+    const { market, outliers, basis } = await open(scope, viewer, scratch);
     const wins = market.listWins();
     return {
       basis,
@@ -110,13 +120,28 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
     };
   }
 
-  async function listPart(input: z.output<typeof listMarketPart.input>, viewer: Viewer) {
+  async function listPart(
+    input: z.output<typeof listMarketPart.input>,
+    viewer: Viewer,
+    scratch: Scratch,
+  ) {
     const { part, page, size } = input;
-    const { ids, ...found } = noticesOfPart((await open(input, viewer)).market, part, page * size);
+    const { market } = await open(input, viewer, scratch);
+    const { ids, ...found } = noticesOfPart(market, part, page * size);
     return { ...found, items: await notices.summaries(ids.slice((page - 1) * size), viewer) };
   }
 
-  return { analyse, rankings, listPart };
+  const lend = createScratchLender();
+  const withScratch =
+    <Input, Who, Result>(work: (input: Input, viewer: Who, scratch: Scratch) => Promise<Result>) =>
+    (input: Input, viewer: Who) =>
+      lend((scratch) => work(input, viewer, scratch));
+
+  return {
+    analyse: withScratch(analyse),
+    rankings: withScratch(rankings),
+    listPart: withScratch(listPart),
+  };
 }
 
 export type Markets = ReturnType<typeof createMarkets>;

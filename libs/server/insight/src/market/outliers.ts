@@ -2,6 +2,7 @@ import type { MarketOutlier } from '@tw/contract';
 import { bitOf, type Archive } from '../blocks/archive';
 import { idsBetween } from '../blocks/figures';
 import { medianOf } from '../blocks/order-statistics';
+import type { Scratch } from './scratch';
 
 export type Outlier = Omit<MarketOutlier, 'title'>;
 
@@ -36,17 +37,22 @@ function leastAbsurd(amounts: Float64Array) {
 }
 
 /** Those of `ids` that state an amount above zero, and those amounts. */
-function stating({ columns, stated }: Archive, ids: Int32Array, field: Outlier['field']) {
+function stating(
+  { columns, stated }: Archive,
+  ids: Int32Array,
+  field: Outlier['field'],
+  scratch: Scratch,
+) {
   const bit = bitOf[field];
   const column = columns[field];
-  const kept = new Int32Array(ids.length);
+  const kept = scratch.take(Int32Array, ids.length);
   let known = 0;
   for (let at = 0; at < ids.length; at++) {
     const id = ids[at] ?? 0;
     kept[known] = id;
     known += ((stated[id] ?? 0) >> bit) & 1;
   }
-  const amounts = new Float64Array(known);
+  const amounts = scratch.take(Float64Array, known);
   let size = 0;
   for (let at = 0; at < known; at++) {
     const id = kept[at] ?? 0;
@@ -59,7 +65,12 @@ function stating({ columns, stated }: Archive, ids: Int32Array, field: Outlier['
 }
 
 /** The amounts of each label's peers: a counting sort. */
-function byPeers({ columns: { peers }, labels }: Archive, ids: Int32Array, amounts: Float64Array) {
+function byPeers(
+  { columns: { peers }, labels }: Archive,
+  ids: Int32Array,
+  amounts: Float64Array,
+  scratch: Scratch,
+) {
   const counts = new Int32Array(labels.all.length);
   for (let at = 0; at < ids.length; at++) {
     const group = peers[ids[at] ?? 0] ?? 0;
@@ -67,7 +78,7 @@ function byPeers({ columns: { peers }, labels }: Archive, ids: Int32Array, amoun
   }
   let total = 0;
   const next = counts.map((count) => (total += count) - count);
-  const all = new Float64Array(total);
+  const all = scratch.take(Float64Array, total);
   for (let at = 0; at < ids.length; at++) {
     const group = peers[ids[at] ?? 0] ?? 0;
     const place = next[group] ?? 0;
@@ -85,11 +96,16 @@ const leastAbsurdAmongPeers = (awards: Float64Array, peers: number) =>
   peers > 0 && awards.length >= leastPeers ? timesPeersMedian * (medianOf(awards) ?? 0) : Infinity;
 
 /** Those of `ids` whose award, or whose budget, is absurd among them. */
-export function absurdAmong(archive: Archive, among: Int32Array, field: Outlier['field']) {
+export function absurdAmong(
+  archive: Archive,
+  among: Int32Array,
+  field: Outlier['field'],
+  scratch: Scratch,
+) {
   const { peers, [field]: column } = archive.columns;
-  const { ids, amounts } = stating(archive, among, field);
+  const { ids, amounts } = stating(archive, among, field, scratch);
   const ofPeers =
-    field === 'awardFen' ? byPeers(archive, ids, amounts).map(leastAbsurdAmongPeers) : [];
+    field === 'awardFen' ? byPeers(archive, ids, amounts, scratch).map(leastAbsurdAmongPeers) : [];
   const ofAll = leastAbsurd(amounts);
   return idsBetween(ids, column, Math.min(ofAll, ...ofPeers), Infinity).filter(
     (id) => (column[id] ?? NaN) >= Math.min(ofAll, ofPeers[peers[id] ?? 0] ?? Infinity),
@@ -97,9 +113,9 @@ export function absurdAmong(archive: Archive, among: Int32Array, field: Outlier[
 }
 
 /** Awards first, and the largest first. */
-export const findOutliers = (archive: Archive, ids: Int32Array): Outlier[] =>
+export const findOutliers = (archive: Archive, ids: Int32Array, scratch: Scratch): Outlier[] =>
   (['awardFen', 'budgetFen'] as const).flatMap((field) =>
-    absurdAmong(archive, ids, field)
+    absurdAmong(archive, ids, field, scratch)
       .map((noticeId) => ({ noticeId, field, fen: archive.columns[field][noticeId] ?? NaN }))
       .sort((a, b) => b.fen - a.fen),
   );

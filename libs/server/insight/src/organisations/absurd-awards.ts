@@ -1,5 +1,6 @@
 import type { Archive } from '../blocks/archive';
 import { absurdAmong } from '../market/outliers';
+import { Scratch } from '../market/scratch';
 
 const judged = new WeakMap<Archive, { revision: number; ids: Set<number> }>();
 
@@ -13,7 +14,7 @@ export function absurdAwardsIn(archive: Archive) {
   if (kept?.revision === revision) return kept.ids;
   const all = new Int32Array(columns.awardFen.length);
   for (let id = 0; id < all.length; id++) all[id] = id;
-  const ids = new Set(absurdAmong(archive, all, 'awardFen'));
+  const ids = new Set(absurdAmong(archive, all, 'awardFen', new Scratch()));
   judged.set(archive, { revision, ids });
   return ids;
 }
