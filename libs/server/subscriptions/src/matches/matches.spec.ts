@@ -118,18 +118,18 @@ it('pages through the unread of the first days and of a later archive, each once
     );
   const [yesterday, openedEarlier] = await dated(1, 2, 9);
   const id = await subscribe({ keywords: ['道路'] });
-  const [older, today, openedLater, old] = await dated(400, 0, 300, 200);
+  const [older, today, openedLater, old, postdated] = await dated(400, 0, 300, 200, -1.5);
   const [undated] = await publish({ ...road('无期村'), publishedAt: null });
   await ask(markNoticesRead, { ids: [openedEarlier, openedLater], read: true });
 
-  const unread = [today, yesterday, old, older, undated];
-  expect((await own())[0].unread).toBe(5);
+  const unread = [today, yesterday, postdated, old, older, undated];
+  expect((await own())[0].unread).toBe(6);
   for (const size of [1, 2, 3])
-    for (let page = 1; (page - 1) * size <= 5; page++)
+    for (let page = 1; (page - 1) * size <= 6; page++)
       expect(
         await ask(listSubscriptionMatches, { id, unreadOnly: true, page, size }),
       ).toMatchObject({
-        total: 5,
+        total: 6,
         items: unread.slice((page - 1) * size, page * size).map((id) => ({ id, unread: true })),
       });
 });

@@ -1,3 +1,4 @@
+import { dayMs, shanghaiDay } from '@tw/contract';
 import type { Viewer } from '@tw/server-platform';
 import type { Selection } from '@tw/server-search';
 import type { Dependencies } from '../dependencies';
@@ -25,13 +26,14 @@ export async function unreadOf({ notices, search }: Dependencies, viewer: Viewer
 
     // The first days' matches lead. The arrivals follow, less their newest, which are among those.
     const firstDays = await find(publishedSince(unopened, firstDay), offset, limit);
-    const arrived = { ...unopened, afterId, upToId: upToId ?? firstDays.newestId };
+    const room = limit - firstDays.ids.length;
+    const all = { ...unopened, afterId, upToId: upToId ?? firstDays.newestId };
+    // A date in the future can sort last, so those are left out by id.
+    const postdated =
+      room > 0 ? await search.ids(publishedSince(all, shanghaiDay(all.now + dayMs))) : [];
+    const arrived = { ...all, withoutIds: [...withoutIds, ...postdated] };
     const inBoth = await search.count(publishedSince(arrived, firstDay));
-    const rest = await find(
-      arrived,
-      inBoth + Math.max(0, offset - firstDays.total),
-      limit - firstDays.ids.length,
-    );
+    const rest = await find(arrived, inBoth + Math.max(0, offset - firstDays.total), room);
     return { total: firstDays.total + rest.total - inBoth, ids: [...firstDays.ids, ...rest.ids] };
   }
 
