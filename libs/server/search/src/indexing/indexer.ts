@@ -16,7 +16,7 @@ import { createWaitingRepository, indexJob, touchedBy } from './waiting.reposito
 // Each write leaves a segment that is merged again and again, so small ones cost far more for each notice.
 const batchSize = 2000;
 
-// With no worker, an import piles up jobs of every kind, and each look reads past them all.
+// Each look reads the waiting jobs anew, and most looks find less than a batch.
 const lookEveryMs = 500;
 
 interface Dependencies {
