@@ -2,6 +2,7 @@ import { screen, waitFor, within } from '@testing-library/react';
 import { selectSession } from '@tw/api';
 import { refusal } from '@tw/api/testing';
 import {
+  acceptInvitation,
   acceptTerms,
   checkPassword,
   checkPhone,
@@ -10,9 +11,11 @@ import {
   getCompanyAccountList,
   getCompanyInfo,
   getSignInOptions,
+  getTerms,
   getTermsDue,
   listQualificationTree,
   passwordSignIn,
+  previewInvitation,
   resetPassword,
   sendCenterCode,
   sendSignInCode,
@@ -140,6 +143,22 @@ it('marks an expired qualification, and adds another beside it', async () => {
   await press('保存');
   const added = { name: '施工劳务', grade: null, expiresOn: null };
   await waitFor(() => expect(saved).toEqual([{ qualifications: [expired, added] }]));
+});
+
+it('accepts an invitation, and asks nothing more about the spent link', async () => {
+  const offer = { phone, kind: 'newAccount', companyName: null, needsSmsCode: false };
+  const previews = server.answer(previewInvitation, offer);
+  const current = { title: '条款', sections: [], version: 1, effectiveAt: 0 };
+  const terms = server.answer(getTerms, { current, upcoming: null });
+  server.answer(acceptInvitation, { token: 'new-token' });
+  const { user, fill, press, store } = open(`/invitation#${'t'.repeat(43)}`, { signedIn: false });
+  await fill({ 设置密码: 'journey-2026' });
+  await waitFor(() => expect(terms).toHaveLength(1));
+  await user.click(await screen.findByRole('checkbox'));
+  await press('进入工作台');
+  await waitFor(() => expect(screen.queryByText('接受邀请')).toBeNull());
+  expect(selectSession(store.getState()).token).toBe('new-token');
+  expect(previews).toHaveLength(1);
 });
 
 it('asks for acceptance of changed terms', async () => {

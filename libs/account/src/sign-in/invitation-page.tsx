@@ -6,6 +6,7 @@ import {
   type OutputOf,
 } from '@tw/contract';
 import { Loading, maskPhone } from '@tw/ui';
+import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { z } from 'zod';
 import { NewPasswordField } from '../forms/field';
@@ -68,13 +69,20 @@ function AcceptForm({ ticket, offer }: { ticket: string; offer: Offer }) {
   );
 }
 
-export default function InvitationPage() {
-  const ticket = useLocation().hash.slice(1);
-  const { data: offer, error } = useOffer({ ticket });
+function Invitation({ ticket }: { ticket: string }) {
+  // Signing in empties the cache, and by then the link is spent: the offer is asked for once.
+  const [offer, setOffer] = useState<Offer>();
+  const { data, error } = useOffer({ ticket }, { skip: offer !== undefined });
+  if (data && !offer) setOffer(data);
   return (
     <Entrance title={offer?.kind === 'newPassword' ? '设置新密码' : '接受邀请'}>
       {error ? <BackToSignIn>{failureMessage(error)}</BackToSignIn> : null}
       {!error && (offer ? <AcceptForm ticket={ticket} offer={offer} /> : <Loading />)}
     </Entrance>
   );
+}
+
+export default function InvitationPage() {
+  const ticket = useLocation().hash.slice(1);
+  return <Invitation key={ticket} ticket={ticket} />;
 }
