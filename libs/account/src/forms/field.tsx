@@ -48,8 +48,7 @@ export function Field({
             borderColor: fault ? 'error.main' : '#C9D1DD',
             borderRadius: 1,
             bgcolor: 'background.paper',
-            // A phone zooms in on a field whose text is smaller than this.
-            fontSize: { xs: 16, sm: '0.75rem' },
+            fontSize: '0.75rem',
             '&.Mui-focused': {
               outline: '2px solid',
               outlineColor: 'primary.main',

@@ -69,6 +69,10 @@ export const components: Components<Theme> = {
   MuiChip: { ...small, styleOverrides: { root: { borderRadius: 4 } } },
   MuiLink: { defaultProps: { underline: 'hover' } },
   MuiTypography: { defaultProps: { variantMapping: { subtitle1: 'p', subtitle2: 'p' } } },
+  // iOS zooms in on a field whose text is smaller than 16 px.
+  MuiInputBase: {
+    styleOverrides: { input: { '@media (pointer: coarse)': { fontSize: 'max(16px, 1em)' } } },
+  },
   MuiOutlinedInput: {
     styleOverrides: {
       root: { backgroundColor: '#fff' },
