@@ -7,3 +7,16 @@ export const hasBit = (bits: Bitmap, at: number) => ((bits[at >> 5] ?? 0) & (1 <
 export function setBit(bits: Bitmap, at: number): void {
   bits[at >> 5] = (bits[at >> 5] ?? 0) | (1 << at);
 }
+
+export function clearBit(bits: Bitmap, at: number): void {
+  bits[at >> 5] = (bits[at >> 5] ?? 0) & ~(1 << at);
+}
+
+/** The places of the set bits, ascending, in the given room. */
+export function listBits(bits: Bitmap, room: Int32Array): Int32Array {
+  let count = 0;
+  for (let at = 0; at < bits.length; at++)
+    for (let rest = bits[at] ?? 0; rest !== 0; rest &= rest - 1)
+      room[count++] = 32 * at + 31 - Math.clz32(rest & -rest);
+  return room.subarray(0, count);
+}

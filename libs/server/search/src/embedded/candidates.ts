@@ -1,12 +1,13 @@
-import { fitLimitOf, inRange, labelsWanted, rangesOf, termsOf, type Term } from '@tw/matching';
+import { fitLimitOf, labelsWanted, rangesOf, termsOf, type Term } from '@tw/matching';
 import { tagFields } from '../notice-index/facets';
 import type { Reach, Selection } from '../notice-index/notice-index';
-import { emptyBitmap, hasBit, setBit, type Bitmap } from './bitmap';
+import { emptyBitmap, hasBit, listBits, setBit, type Bitmap } from './bitmap';
 import type { Columns } from './columns';
 import type { Holders } from './holders';
-import { keep } from './keep';
+import { keep, keepIds, keepInRange } from './keep';
 
-function wordsAndTags({ query }: Selection, holders: Holders, lastSlot: number): Bitmap {
+function wordsAndTags({ query }: Selection, holders: Holders, columns: Columns): Bitmap {
+  const { lastSlot } = columns;
   const bits = emptyBitmap(lastSlot).fill(-1);
   const intersect = (other: Bitmap, flip = 0) => {
     for (let at = 0; at < bits.length; at++) bits[at] = (bits[at] ?? 0) & ((other[at] ?? 0) ^ flip);
@@ -20,6 +21,7 @@ function wordsAndTags({ query }: Selection, holders: Holders, lastSlot: number):
     return either;
   };
 
+  intersect(columns.liveIn(query.collection));
   const { all, any, none } = termsOf(query);
   for (const term of all) intersect(holders.ofTerm(term, lastSlot));
   if (any.length > 0) intersect(union(any));
@@ -63,7 +65,7 @@ function fits(limitOf: (demand: string | null) => number, now: number, columns: 
   };
 }
 
-/** The live slots that pass every condition which is not a facet, the newest first. The next call overwrites them. */
+/** The live slots that pass every condition which is not a facet, ascending. The next call overwrites them. */
 export function candidatesOf(selection: Selection, columns: Columns, holders: Holders): Int32Array {
   const {
     query,
@@ -72,35 +74,12 @@ export function candidatesOf(selection: Selection, columns: Columns, holders: Ho
     withoutProjects = [],
     withoutIds = [],
     upToId = Infinity,
-    afterId,
+    afterId = 0,
   } = selection;
-  const { ids, projectIds, profile, lastSlot } = columns;
-  const bits = wordsAndTags(selection, holders, lastSlot);
-  const { codes: collections, codeOf } = columns.profiles.coded.collection;
-  const collection = codeOf.get(query.collection) ?? -1;
-
-  let slots: Int32Array = columns.scratch;
-  let count = 0;
-  for (let at = bits.length - 1; at >= 0; at--) {
-    for (let rest = bits[at] ?? 0; rest !== 0;) {
-      const bit = 31 - Math.clz32(rest);
-      rest ^= 1 << bit;
-      const slot = at * 32 + bit;
-      if (
-        slot <= lastSlot &&
-        collections[profile[slot] ?? 0] === collection &&
-        (ids[slot] ?? 0) <= upToId
-      )
-        slots[count++] = slot;
-    }
-  }
-  slots = slots.subarray(0, count);
-
-  for (const range of rangesOf(query, now)) {
-    const values = columns[range.field];
-    slots = keep(slots, (slot) => inRange(values[slot] ?? NaN, range));
-  }
-  if (afterId) slots = keep(slots, (slot) => (ids[slot] ?? 0) > afterId);
+  const { ids, projectIds, newestId } = columns;
+  let slots = listBits(wordsAndTags(selection, holders, columns), columns.scratch);
+  for (const range of rangesOf(query, now)) slots = keepInRange(slots, columns[range.field], range);
+  if (afterId > 0 || upToId < newestId) slots = keepIds(slots, ids, afterId, upToId);
   if (reach) slots = keep(slots, withinReach(reach, columns));
   slots = without(without(slots, projectIds, withoutProjects), ids, withoutIds);
   const fitLimit = fitLimitOf(query);

@@ -1,3 +1,5 @@
+import type { Collection } from '@tw/contract';
+import { clearBit, setBit, type Bitmap } from './bitmap';
 import type { IndexFile } from './index-file';
 import { Profiles } from './profiles';
 
@@ -31,6 +33,7 @@ function grown<Items extends Int32Array | Float64Array>(items: Items, position: 
 
 /** What filters, sorts and facets read, as typed arrays by slot: 56 bytes a notice. */
 export class Columns {
+  lastChange = 0;
   lastSlot = 0;
   newestId = 0;
   ids = new Int32Array();
@@ -47,7 +50,8 @@ export class Columns {
   scratch = new Int32Array();
   readonly profiles = new Profiles();
   readonly demands: (string | null)[] = [null];
-  private lastChange = 0;
+  /** The live slots, by the code of their collection. */
+  private readonly live: Bitmap[] = [];
   private slotOfId = new Int32Array();
   private readonly highest;
   private readonly entriesAfter;
@@ -82,19 +86,30 @@ export class Columns {
     }
   }
 
+  liveIn(collection: Collection): Bitmap {
+    return (
+      this.live[this.profiles.coded.collection.codeOf.get(collection) ?? -1] ?? new Int32Array()
+    );
+  }
+
   /** For all that is to be read, at once: the memory of outgrown arrays seldom returns to the system. */
   private makeRoom(): void {
     const highest = this.highest.get();
     const [slot, id] = [highest?.slot ?? 0, highest?.id ?? 0];
     if (id >= this.slotOfId.length) this.slotOfId = grown(this.slotOfId, id);
+    this.profiles.coded.collection.labels.forEach((_, code) => {
+      const bits = this.live[code] ?? new Int32Array();
+      this.live[code] = slot >> 5 < bits.length ? bits : grown(bits, slot >> 5);
+    });
     if (slot < this.scratch.length) return;
     for (const name of [...names, 'scratch'] as const)
       Object.assign(this, { [name]: grown(this[name], slot) });
   }
 
   private apply(numbers: Float64Array): void {
+    const [id, profile] = [packed.indexOf('ids'), packed.indexOf('profile')];
     for (let at = 0; at < numbers.length; at += packed.length)
-      this.move(numbers[at + packed.indexOf('ids')] ?? 0, numbers[at] ?? 0);
+      this.move(numbers[at + id] ?? 0, numbers[at] ?? 0, numbers[at + profile] ?? 0);
     for (const name of names) {
       const [column, offset] = [this[name], packed.indexOf(name)];
       for (let at = 0; at < numbers.length; at += packed.length)
@@ -103,9 +118,11 @@ export class Columns {
   }
 
   /** Slot 0 stands for a removal. */
-  private move(id: number, slot: number): void {
+  private move(id: number, slot: number, profile: number): void {
     const former = this.slotOfId[id] ?? 0;
-    if (former > 0) this.profile[former] = 0;
+    if (former > 0) for (const bits of this.live) clearBit(bits, former);
+    const bits = this.live[this.profiles.coded.collection.codes[profile] ?? 0];
+    if (bits && slot > 0) setBit(bits, slot);
     this.slotOfId[id] = slot;
     this.lastSlot = Math.max(this.lastSlot, slot);
     this.newestId = Math.max(this.newestId, id);

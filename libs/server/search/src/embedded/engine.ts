@@ -1,18 +1,16 @@
 import type { Found, Selection, Slice } from '../notice-index/notice-index';
-import { candidatesOf } from './candidates';
 import { Columns } from './columns';
-import { countFacets, faultsOf } from './facets';
 import { createHolders } from './holders';
 import { openIndexFile } from './index-file';
-import { keep } from './keep';
 import { ascendingIds, sliceOf } from './ordering';
+import { createSelector } from './selector';
 import { createWriter } from './writer';
 
 /** The embedded index as blocking calls, for whichever thread runs them. */
 export function openEngine(dataDir: string) {
   const file = openIndexFile(dataDir);
   const columns = new Columns(file);
-  const holders = createHolders(file);
+  const { select, selectAndKeep } = createSelector(columns, createHolders(file));
   const countLive = file.prepare<[], number>('select count(slot) from entries').pluck();
 
   /** One transaction, so that the arrays and the words are read at the same moment. */
@@ -22,17 +20,6 @@ export function openEngine(dataDir: string) {
       return read();
     })();
 
-  function select(selection: Selection, counted: Slice['facets'] = []) {
-    const candidates = candidatesOf(selection, columns, holders);
-    const faults = faultsOf(selection.query, columns.profiles);
-    const facets = countFacets(candidates, counted, faults, columns);
-    const { profile } = columns;
-    const slots = faults
-      ? keep(candidates, (slot) => faults[profile[slot] ?? 0] === 0)
-      : candidates;
-    return { slots, facets };
-  }
-
   return {
     ...createWriter(file),
 
@@ -40,7 +27,10 @@ export function openEngine(dataDir: string) {
 
     search: (selection: Selection, slice: Slice): Found =>
       reading(() => {
-        const { slots, facets } = select(selection, slice.facets);
+        const { slots, facets } = (slice.limit > 0 ? selectAndKeep : select)(
+          selection,
+          slice.facets,
+        );
         return {
           total: slots.length,
           newestId: columns.newestId,

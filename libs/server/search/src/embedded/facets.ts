@@ -35,11 +35,12 @@ export function faultsOf(query: NoticeQuery, { coded, count }: Profiles): Uint8A
 /** How many of the slots have each profile, and the profiles that occur. */
 function tally(slots: Int32Array, { profile, profiles }: Columns) {
   const sizes = new Int32Array(profiles.count);
-  const present: number[] = [];
   for (let at = 0; at < slots.length; at++) {
     const code = profile[slots[at] ?? 0] ?? 0;
-    if ((sizes[code] = (sizes[code] ?? 0) + 1) === 1) present.push(code);
+    sizes[code] = (sizes[code] ?? 0) + 1;
   }
+  const present: number[] = [];
+  for (let code = 0; code < sizes.length; code++) if (sizes[code]) present.push(code);
   return { sizes, present };
 }
 

@@ -1,6 +1,7 @@
 import { termKey, type LabelField, type Term } from '@tw/matching';
 import { emptyBitmap, setBit, type Bitmap } from './bitmap';
 import type { IndexFile } from './index-file';
+import { RecentlyUsed } from './recently-used';
 import { tagsExpression } from './tags';
 import { createWordFinder } from './words/word-finder';
 
@@ -19,7 +20,7 @@ export function createHolders(file: IndexFile) {
       'select json_group_array(rowid) from tags where tags match ? and rowid > ?',
     )
     .pluck();
-  const cache = new Map<string, { bits: Bitmap; lastSlot: number }>();
+  const cache = new RecentlyUsed<{ bits: Bitmap; lastSlot: number }>(cachedBitmaps);
 
   function cached(key: string, lastSlot: number, mark: (after: number, bits: Bitmap) => void) {
     let entry = cache.get(key);
@@ -29,10 +30,7 @@ export function createHolders(file: IndexFile) {
       mark(entry?.lastSlot ?? 0, bits);
       entry = { bits, lastSlot };
     }
-    cache.delete(key);
     cache.set(key, entry);
-    const [leastRecent = key] = cache.keys();
-    if (cache.size > cachedBitmaps) cache.delete(leastRecent);
     return entry.bits;
   }
 

@@ -1,7 +1,7 @@
 import type { SearchPosition } from '@tw/contract';
 import type { Slice } from '../notice-index/notice-index';
-import { rankers, sortedBy } from '../notice-index/rank';
-import { emptyBitmap, hasBit, setBit } from './bitmap';
+import { rankOf, sortedBy } from '../notice-index/rank';
+import { emptyBitmap, listBits, setBit } from './bitmap';
 import type { Columns } from './columns';
 
 const inOrder = (a: SearchPosition, b: SearchPosition) => a.rank - b.rank || b.id - a.id;
@@ -18,20 +18,21 @@ export function sliceOf(
 ) {
   if (limit === 0) return { ids: [], next: null };
   const values = columns[sortedBy[sort]];
-  const rankOf = rankers[sort];
   // One more than is asked for tells whether anything follows.
   const wanted = offset + limit + 1;
   const best: SearchPosition[] = [];
-  let worst: SearchPosition | undefined;
+  let worst: SearchPosition = { rank: Infinity, id: 0 };
 
-  for (let at = 0; at < slots.length; at++) {
+  // The highest slots are mostly the newest notices, after which few others need a second look.
+  for (let at = slots.length - 1; at >= 0; at--) {
     const slot = slots[at] ?? 0;
-    const rank = rankOf(values[slot] ?? NaN, now);
+    const rank = rankOf(sort, values[slot] ?? NaN, now);
+    if (rank > worst.rank) continue;
     const id = columns.ids[slot] ?? 0;
-    if ((after && !follows(rank, id, after)) || (worst && follows(rank, id, worst))) continue;
+    if ((after && !follows(rank, id, after)) || follows(rank, id, worst)) continue;
     if (best.push({ rank, id }) >= 2 * wanted) {
       best.sort(inOrder).length = wanted;
-      worst = best.at(-1);
+      worst = best.at(-1) ?? worst;
     }
   }
 
@@ -45,8 +46,5 @@ export function sliceOf(
 export function ascendingIds(slots: Int32Array, { ids, newestId }: Columns): Uint32Array {
   const present = emptyBitmap(newestId);
   for (let at = 0; at < slots.length; at++) setBit(present, ids[slots[at] ?? 0] ?? 0);
-  const ascending = new Uint32Array(slots.length);
-  for (let id = 0, count = 0; count < slots.length && id <= newestId; id++)
-    if (hasBit(present, id)) ascending[count++] = id;
-  return ascending;
+  return new Uint32Array(listBits(present, new Int32Array(slots.length)).buffer);
 }

@@ -19,7 +19,7 @@ export function profileOf(notice: Matchable): string {
 
 const emptyCoded = (): Coded => ({ codes: [0], labels: [null], codeOf: new Map([[null, 0]]) });
 
-/** The profiles in the order of their codes. Profile 0 is in no collection: it marks a slot that is not live. */
+/** The profiles in the order of their codes. Profile 0 is that of a removed notice. */
 export class Profiles {
   count = 1;
   readonly coded = Object.fromEntries(labelColumns.map((name) => [name, emptyCoded()])) as Record<

@@ -11,7 +11,7 @@ interface Run {
   sign: 1 | -1;
 }
 
-/** `rankers`, run by run. Whatever is in no run comes last. */
+/** `rankOf`, run by run. Whatever is in no run comes last. */
 const runsOf = (sort: NoticeSort, now: number): Run[] =>
   ({
     date: [{ min: 1 - far, max: now + dayMs, origin: 0, sign: -1 as const }],

@@ -5,6 +5,7 @@ import {
   type FitFilter,
   type NoticeQueryInput,
   type NoticeSort,
+  type SearchFacet,
   type SearchPosition,
 } from '@tw/contract';
 import { demandKey, explain, type Matchable } from '@tw/matching';
@@ -295,6 +296,22 @@ export function describeNoticeIndex(open: () => Promise<[NoticeIndex, NoticeInde
     });
     expect(await idsOf(other, selecting())).toEqual([3, 1]);
     expect(await idsOf(other, selecting({ keywords: ['新'] }))).toEqual([1]);
+  });
+
+  it('answers a repeat by its own time, reach and facets', async () => {
+    await write(index, numbered([{ deadline: now + dayMs, publishedAt: now }]));
+    const open = (at: number) => idsOf(index, selecting({ status: 'open' }, { now: at }));
+    expect([await open(now), await open(now + 2 * dayMs)]).toEqual([[1], []]);
+    const reaching = (since: number | null) =>
+      idsOf(index, selecting({}, { reach: { since, provinces: null, sinceElsewhere: null } }));
+    expect([await reaching(null), await reaching(Infinity)]).toEqual([[1], []]);
+    const counted = async (...facets: SearchFacet[]) =>
+      (await index.search(selecting(), { sort: 'date', limit: 1, facets })).facets;
+    expect([await counted(), await counted('kinds'), await counted()]).toEqual([
+      {},
+      { kinds: [{ value: 'tender', count: 1 }] },
+      {},
+    ]);
   });
 
   it('keeps to a range of ids, leaves named ones out, and knows the newest', async () => {
