@@ -7,9 +7,8 @@ type Level = Awaited<ReturnType<Membership['levels']>>[number];
 
 function price({ priceFen, timeRange, unit }: Level) {
   if (priceFen === 0) return html`<strong>免费</strong>`;
-
-  return html`<strong>${formatPrice(priceFen)}</strong> /
-    ${timeRange > 1 && timeRange}${periodUnits[unit].label}`;
+  const period = `${timeRange > 1 ? timeRange : ''}${periodUnits[unit].label}`;
+  return html`<strong>${formatPrice(priceFen)}</strong> / ${period}`;
 }
 
 /** What a level has beyond the one below it. */
