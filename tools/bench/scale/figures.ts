@@ -1,8 +1,8 @@
+import { sum } from '@tw/contract';
 import { readFileSync } from 'node:fs';
 
 export type Table = Record<string, Record<string, number | string>>;
 
-export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 export const rounded = (value: number) =>
   Number(value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0));
 

@@ -1,8 +1,8 @@
 import { Client } from '@opensearch-project/opensearch';
-import { searchNotices } from '@tw/contract';
+import { searchNotices, sum } from '@tw/contract';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bench, EngineResults } from './bench';
-import { sum, timed, usageOf } from './figures';
+import { timed, usageOf } from './figures';
 import { addMembers } from './members';
 import { otherQuery, queryMix, type BenchQuery } from './queries';
 

@@ -91,15 +91,17 @@ it('reconciles yesterday only when asked, and names each difference', async () =
   expect(asked).toEqual([{ day: calls.shanghaiDay(testNow - calls.dayMs) }]);
 });
 
+const entry = {
+  pid: null,
+  hopUrl: null,
+  icon: null,
+  right: null,
+  isNew: false,
+  hidden: false,
+  childCount: 0,
+};
+
 it('names the group of a menu entry that a search found', async () => {
-  const entry = {
-    hopUrl: null,
-    icon: null,
-    right: null,
-    isNew: false,
-    hidden: false,
-    childCount: 0,
-  };
   server.answer(calls.listMenuChildren, []);
   server.answer(calls.searchMenus, [
     { ...entry, id: 9, pid: 4, title: '我的订单', path: '/myOrder/index' },
@@ -117,15 +119,6 @@ it('names the group of a menu entry that a search found', async () => {
 });
 
 it('marks a menu entry whose address is no page, and offers a group no lock', async () => {
-  const entry = {
-    pid: null,
-    hopUrl: null,
-    icon: null,
-    right: null,
-    isNew: false,
-    hidden: false,
-    childCount: 0,
-  };
   const paths = ['/office/staf', '/office/staff', '/dashboard', 'https://help.example', null];
   server.answer(
     calls.listMenuChildren,

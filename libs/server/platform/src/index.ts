@@ -38,3 +38,4 @@ export type { Brand } from './store/brands';
 export { byteOrderMark, csvLines } from './store/csv';
 export { freeBytes } from './store/data-folder';
 export type { RateLimit } from './store/rate-limits';
+export { RecentlyUsed } from './recently-used';

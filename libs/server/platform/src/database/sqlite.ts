@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { SqliteDialect, type SqliteStatement } from 'kysely';
+import { RecentlyUsed } from '../recently-used';
 
 const keptStatements = 300;
 const keptLogBytes = 64 * 2 ** 20;
@@ -50,15 +51,10 @@ export function sqliteDialect(file: string) {
   sqlite.pragma('busy_timeout = 0');
 
   // Kysely prepares every query anew, which costs more than running a small one.
-  const statements = new Map<string, SqliteStatement>();
+  const statements = new RecentlyUsed<SqliteStatement>(keptStatements);
   const prepare = (sql: string) => {
     const statement = statements.get(sql) ?? withQuickRows(sqlite.prepare(sql));
-    statements.delete(sql);
     statements.set(sql, statement);
-    if (statements.size > keptStatements) {
-      const [leastRecent = sql] = statements.keys();
-      statements.delete(leastRecent);
-    }
     return statement;
   };
 

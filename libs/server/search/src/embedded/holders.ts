@@ -1,7 +1,7 @@
 import { termKey, type LabelField, type Term } from '@tw/matching';
+import { RecentlyUsed } from '@tw/server-platform';
 import { emptyBitmap, setBit, type Bitmap } from './bitmap';
 import type { IndexFile } from './index-file';
-import { RecentlyUsed } from './recently-used';
 import { tagsExpression } from './tags';
 import { createWordFinder } from './words/word-finder';
 

@@ -1,11 +1,11 @@
 import type { SearchFacet, SearchFacets } from '@tw/contract';
+import { RecentlyUsed } from '@tw/server-platform';
 import type { Selection } from '../notice-index/notice-index';
 import { candidatesOf } from './candidates';
 import type { Columns } from './columns';
 import { countFacets, faultsOf } from './facets';
 import type { Holders } from './holders';
 import { keepFaultless } from './keep';
-import { RecentlyUsed } from './recently-used';
 
 interface Selected {
   /** Ascending. The next call may overwrite them. */
