@@ -5,7 +5,10 @@ export * from './core/shapes';
 
 export * from './vocabulary/audit-actions';
 export * from './vocabulary/brand';
+export * from './vocabulary/demands';
 export * from './vocabulary/describe-query';
+export * from './vocabulary/doubts';
+export * from './vocabulary/lots';
 export * from './vocabulary/money';
 export * from './vocabulary/notice-body';
 export * from './vocabulary/notice-facts';

@@ -42,6 +42,7 @@ const priceOf = (quote: Quote | null) => ({
 function requirementsOf(sheet: Sheet, { cite, citeAll }: EvidenceLog): Requirements {
   const clauses = readClauses(sheet);
   return {
+    ...emptyFacts().requirements,
     qualifications: citeAll('requirements.qualifications', readQualifications(sheet)),
     consortiumAllowed: cite('requirements.consortiumAllowed', readConsortiumRule(sheet)),
     projectManager: cite('requirements.projectManager', clauses.projectManager),
@@ -112,7 +113,9 @@ export function readFacts(
     contacts,
     deadlines: {
       documents: cite('deadlines.documents', times?.documents),
+      siteVisit: cite('deadlines.siteVisit', times?.siteVisit),
       questions: cite('deadlines.questions', times?.questions),
+      deposit: cite('deadlines.deposit', times?.deposit),
       bids: cite('deadlines.bids', times?.bids),
       opening: cite('deadlines.opening', times ? times.opening : readOpening(sheet, publishedAt)),
     },

@@ -59,10 +59,21 @@ export const industry = z.enum([
 ]);
 export type Industry = z.output<typeof industry>;
 
+export const evaluationLabels = {
+  comprehensive: '综合评估法',
+  lowest: '最低价法',
+  reasonable: '合理低价法',
+  other: '其他评标办法',
+} as const;
+export type EvaluationMethod = keyof typeof evaluationLabels;
+export const evaluationMethod = z.enum(Object.keys(evaluationLabels) as EvaluationMethod[]);
+
 /** The moments that can shut a bidder out, in their usual order. */
 export const deadlineLabels = {
   documents: '获取文件截止',
+  siteVisit: '现场踏勘',
   questions: '提问截止',
+  deposit: '保证金截止',
   bids: '投标截止',
   opening: '开标',
 } as const;

@@ -21,7 +21,14 @@ const furthestMs = 300 * dayMs;
 type Dated = Record<DeadlineName, Ranked<number>[]>;
 
 function datedMentions(sheet: Sheet, dates: Hit[], isAmendment: boolean): Dated {
-  const found: Dated = { documents: [], questions: [], bids: [], opening: [] };
+  const found: Dated = {
+    documents: [],
+    siteVisit: [],
+    questions: [],
+    deposit: [],
+    bids: [],
+    opening: [],
+  };
   let previous: { to: number; meanings: Meaning[] } = { to: 0, meanings: [] };
   for (const [order, hit] of dates.entries()) {
     const time = hit.from >= previous.to ? timeAt(sheet, hit) : null;
@@ -63,7 +70,9 @@ export function readDeadlines(
   const opening = choose(mentions.opening, publishedAt);
   return {
     documents: choose(mentions.documents, publishedAt),
+    siteVisit: choose(mentions.siteVisit, publishedAt),
     questions: choose(mentions.questions, publishedAt),
+    deposit: choose(mentions.deposit, publishedAt),
     // By law bids are opened at the moment that they close, so many notices give only the opening.
     bids: choose(mentions.bids, publishedAt) ?? opening,
     opening,

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+
+const text = z.string().nullable();
+
+/** A qualification (资质) or a licence (许可证) that a bidder must hold. */
+export const certificate = z.object({
+  type: z.enum(['qualification', 'licence']),
+  name: z.string(),
+  /** A 分项, a design specialty, or a licence's class. */
+  subtype: text,
+  /** The lowest grade accepted: 特级, 一级, 甲级 and so on. */
+  grade: text,
+});
+export type Certificate = z.output<typeof certificate>;
+
+/** Words that demand something which we cannot name. No company is known to meet or fail them. */
+const unread = z.object({ type: z.literal('unread'), words: z.string() });
+
+export type DemandLeaf = Certificate | z.output<typeof unread>;
+export interface Joined<Part> {
+  type: 'all' | 'any';
+  of: Part[];
+}
+
+/** What a bidder must hold. Joins alternate, and go no deeper than `deepestDemand`. */
+export type Demand = DemandLeaf | Joined<Demand>;
+
+export const deepestDemand = 4;
+
+/** Bounded rather than recursive, so that its JSON Schema needs no references. */
+export function expressionOf<Leaf>(leaf: z.ZodType<Leaf, Leaf>) {
+  type Expression = Leaf | { type: 'all' | 'any'; of: Expression[] };
+  let schema: z.ZodType<Expression, Expression> = leaf;
+  for (let depth = 0; depth < deepestDemand; depth++)
+    schema = z.union([
+      leaf,
+      z.object({ type: z.enum(['all', 'any']), of: z.array(schema).min(1) }),
+    ]);
+  return schema;
+}
+
+export const demand: z.ZodType<Demand, Demand> = expressionOf(z.union([certificate, unread]));
+
+export const leavesOf = (asked: Demand | null | undefined): DemandLeaf[] =>
+  !asked ? [] : 'of' in asked ? asked.of.flatMap(leavesOf) : [asked];
+
+export const certificatesOf = (asked: Demand | null | undefined) =>
+  leavesOf(asked).filter((leaf) => leaf.type !== 'unread');
+
+const depthOf = (asked: Demand): number =>
+  'of' in asked ? 1 + Math.max(...asked.of.map(depthOf)) : 0;
+
+/** `公路交通工程专业承包(公路机电工程分项) 二级` */
+export function nameCertificate(one: {
+  name: string;
+  subtype?: string | null;
+  grade: string | null;
+}) {
+  return `${one.name}${one.subtype ? `(${one.subtype})` : ''}${one.grade ? ` ${one.grade}` : ''}`;
+}
+
+/** `（甲 二级 或 乙 三级）且 丙` */
+export function describeDemand(asked: Demand): string {
+  if (asked.type === 'unread') return `“${asked.words}”`;
+  if (!('of' in asked)) return nameCertificate(asked);
+  return asked.of
+    .map((part) => ('of' in part ? `（${describeDemand(part)}）` : describeDemand(part)))
+    .join(asked.type === 'all' ? ' 且 ' : ' 或 ');
+}
+
+/** The plainest expression for these parts: no repeats, and no join of one part or inside its like. */
+export function joinDemands(
+  type: 'all' | 'any',
+  parts: (Demand | null | undefined)[],
+): Demand | null {
+  const flat = parts.flatMap((part) => (!part ? [] : part.type === type ? part.of : [part]));
+  const of = [...new Map(flat.map((part) => [describeDemand(part), part])).values()].map(
+    (part): Demand =>
+      depthOf(part) < deepestDemand ? part : { type: 'unread', words: describeDemand(part) },
+  );
+  return of.length > 1 ? { type, of } : (of[0] ?? null);
+}

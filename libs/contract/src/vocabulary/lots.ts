@@ -1,0 +1,54 @@
+import type { Doubt } from './doubts';
+import type { NoticeFacts, Terms } from './notice-facts';
+
+/** What one bids for, with all its terms. `name` is null for a call that is not in lots. */
+export interface BidLot extends Terms {
+  name: string | null;
+  doubts: Doubt[];
+}
+
+type Call = Terms & Pick<NoticeFacts, 'lots' | 'doubts'>;
+
+const said = <Shape extends object>(shape: Shape | undefined) =>
+  Object.fromEntries(
+    Object.entries(shape ?? {}).filter(([, value]) => value != null),
+  ) as Partial<Shape>;
+
+function withoutDoubtful(lot: BidLot): BidLot {
+  for (const { field } of lot.doubts) {
+    const [group, name] = field.split('.');
+    if (name) Object.assign(lot.deadlines, { [name]: null });
+    else if (group === 'budgetFen' || group === 'depositFen') lot[group] = null;
+  }
+  return lot;
+}
+
+/**
+ * A call's lots, at least one. What the notice states once holds for every lot that does not say
+ * otherwise, but for the budget, which is that of all the lots together.
+ */
+export function lotsOf(call: Call): BidLot[] {
+  const { workType, budgetFen, depositFen, periodDays, scope, suspended } = call;
+  const common = { workType, depositFen, periodDays, scope, suspended };
+  const lots = call.lots.length > 0 ? call.lots : [{ name: null, budgetFen }];
+  return lots.map((lot) => {
+    const { deadlines, requirements, ...own }: Partial<Omit<Call['lots'][number], 'name'>> = lot;
+    const stated = { ...said(own), deadlines: said(deadlines) };
+    const isInherited = ({ field }: Doubt) => {
+      const [group = '', name] = field.split('.');
+      if (group === 'budgetFen' && lots.length > 1) return false;
+      return name ? !(name in stated.deadlines) : !(group in stated);
+    };
+    return withoutDoubtful({
+      ...common,
+      ...stated,
+      name: lot.name,
+      budgetFen: lot.budgetFen ?? (lots.length === 1 ? budgetFen : null),
+      deadlines: { ...call.deadlines, ...stated.deadlines },
+      requirements: { ...call.requirements, ...said(requirements) },
+      doubts: call.doubts.filter((one) =>
+        one.lot === null ? isInherited(one) : one.lot === lot.name,
+      ),
+    });
+  });
+}
