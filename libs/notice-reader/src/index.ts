@@ -1,3 +1,4 @@
+export { checkFacts } from './checks/check-facts';
 export { emptyFacts } from './empty-facts';
 export { type PrintedReading, toPrintedReading } from './printed-reading';
 export { parseQualification, qualificationFamilies } from './qualifications/qualification-names';

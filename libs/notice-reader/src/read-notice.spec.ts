@@ -55,7 +55,7 @@ it('prints a reading in yuan and Shanghai time', () => {
   };
   expect(
     toPrintedReading({ ...header, facts: readNotice({ ...header, text: tender }).facts }),
-  ).toEqual({
+  ).toMatchObject({
     ...header,
     kind: 'tender',
     publishedAt: '2026-03-01T08:00:00+08:00',

@@ -5,11 +5,12 @@ import type { Command } from 'commander';
 import { printResult, remark } from '../cli/output';
 import { describeNotes, withReadingOptions } from './reading-options';
 
-const nameOf = (item: string | { name: string; grade?: string | null }) =>
-  typeof item === 'string' ? item : item.name + (item.grade ?? '');
+const nameOf = (item: string | { name: string | null; grade?: string | null }) =>
+  typeof item === 'string' ? item : (item.name ?? '') + (item.grade ?? '');
 
-export function describeReading({ title, ...facts }: PrintedReading) {
-  const known = Object.entries(facts)
+export function describeReading({ title, manager, ...facts }: PrintedReading) {
+  const builder = manager && `${manager.specialties.join('/')}${manager.grade ?? ''}注册建造师`;
+  const known = Object.entries({ ...facts, manager: builder })
     .map(
       ([name, value]) =>
         [name, Array.isArray(value) ? value.map(nameOf).join('、') : value] as const,

@@ -1,4 +1,5 @@
 import { dayMs, grouped, type Collection, type NoticeCorrection } from '@tw/contract';
+import { checkFacts } from '@tw/notice-reader';
 import { complete, overlay } from '../records/layers';
 import type { Facts, NoticeRecord, RecordColumns } from '../records/notice-record';
 import { readingOf } from '../records/reading';
@@ -54,6 +55,13 @@ function withOnePrice(facts: Facts, above: RecordColumns): Facts {
   };
 }
 
+/** With one winner, to correct the sum awarded is to correct its price, and the other way round. */
+function pathsOf({ deadlines = {}, ...rest }: RecordColumns) {
+  const paths = [...Object.keys(rest), ...Object.keys(deadlines).map((key) => `deadlines.${key}`)];
+  const isPriced = rest.awardFen !== undefined || rest.awards?.some((one) => one.priceFen !== null);
+  return new Set(isPriced ? [...paths, 'awardFen', 'awards'] : paths);
+}
+
 /**
  * Field by field: a correction beats a column, and a column the text. The first site with a body
  * leads, and the others fill its gaps. `records` are in the order of their storing.
@@ -93,7 +101,7 @@ export function composeNotice<Record extends ReadRecord>(
     collection: first.lead.collection,
     title,
     publishedAt,
-    facts: withOnePrice(facts, above),
+    facts: checkFacts(withOnePrice(facts, above), publishedAt, pathsOf(corrected)),
     lead: first.lead,
   };
 }

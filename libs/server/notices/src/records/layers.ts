@@ -1,4 +1,4 @@
-import { sum, type Award, type Candidate } from '@tw/contract';
+import { sum, type Award, type Candidate, type Doubt } from '@tw/contract';
 import { emptyFacts } from '@tw/notice-reader';
 import { organisationKey } from '../organisations/names';
 import type { Facts, RecordColumns } from './notice-record';
@@ -67,6 +67,12 @@ export function overlay(lower: RecordColumns, upper: RecordColumns): RecordColum
     merged.deadlines = { ...lower.deadlines, ...upper.deadlines };
   if (lower.requirements && upper.requirements)
     merged.requirements = { ...lower.requirements, ...upper.requirements };
+  if (lower.doubts && upper.doubts) {
+    const { doubts } = upper;
+    const isReplaced = ({ field, lot }: Doubt) =>
+      doubts.some((one) => one.field === field && one.lot === lot);
+    merged.doubts = [...lower.doubts.filter((one) => !isReplaced(one)), ...doubts];
+  }
   if (lower.candidates && upper.candidates)
     merged.candidates = filledOffers(lower.candidates, upper.candidates);
   if (lower.awards && upper.awards) merged.awards = filledOffers(lower.awards, upper.awards);
