@@ -12,6 +12,8 @@ import { readProjectNumber } from './fields/project-number';
 import { readQualifications } from './fields/qualifications';
 import { readRegion } from './fields/region';
 import { readTerms } from './fields/terms';
+import { createLotBook } from './lots/lot-book';
+import { readLotMap } from './lots/lot-map';
 import { fenOf, type Offer, type Quote } from './results/offer';
 import { readResults, type Results } from './results/read-results';
 import { settleAward } from './results/settle-award';
@@ -95,8 +97,11 @@ export function readFacts(
   const contacts = citeAll('contacts', readContacts(sheet));
   const buyerAddress = contacts.find(({ role }) => role === 'buyer')?.address ?? null;
   const terms = readTerms(sheet, title, organisers);
-  const { budget, lots } = readBudget(sheet, tables, terms.workType?.value ?? null);
-  const isAmendedWhole = kind === 'amendment' && budget && lots.length === 0;
+  const lots = createLotBook(readLotMap(sheet, title));
+  const { budget, lots: parts } = readBudget(sheet, tables, terms.workType?.value ?? null);
+  for (const { name, budgetFen } of citeAll('lots', parts))
+    lots.put(lots.keyOf(name), { budgetFen });
+  const isAmendedWhole = kind === 'amendment' && budget && parts.length === 0;
   const times = isBiddable ? readDeadlines(sheet, publishedAt, kind === 'amendment') : null;
 
   const region = cite('region', readRegion(sheet, { title, url, buyer, agent, buyerAddress }));
@@ -109,7 +114,6 @@ export function readFacts(
     buyer: cite('buyer', buyer),
     agent: cite('agent', agent),
     budgetFen: cite('budgetFen', isAmendedWhole ? amendedSum(sheet, budget) : budget),
-    lots: citeAll('lots', lots),
     contacts,
     deadlines: {
       documents: cite('deadlines.documents', times?.documents),
@@ -124,5 +128,6 @@ export function readFacts(
     facts.depositFen = cite('depositFen', readDeposit(sheet, tables));
     facts.requirements = requirementsOf(sheet, log);
   } else if (results) Object.assign(facts, outcomeOf(kind, results, log));
+  lots.close(facts);
   return { facts, evidence: log.inOrder() };
 }

@@ -123,8 +123,8 @@ describe('budget', () => {
       factsOf('采购预算：1包：38万元；2包：69万元。\n履约保证金：9万元\n投标保证金金额：贰万元整'),
     ).toMatchObject({
       lots: [
-        { name: '1包', budgetFen: 380_000_00 },
-        { name: '2包', budgetFen: 690_000_00 },
+        { name: '第1包', budgetFen: 380_000_00 },
+        { name: '第2包', budgetFen: 690_000_00 },
       ],
       depositFen: 20_000_00,
     });
@@ -162,7 +162,9 @@ describe('deadlines', () => {
       四、提交投标文件截止时间、开标时间和地点\n2026年3月23日 09点30分（北京时间）`);
     expect(Object.values(deadlines).map(minuteOf)).toEqual([
       '2026-03-09 23:59',
+      null,
       '2026-03-10 17:00',
+      null,
       '2026-03-23 09:30',
       '2026-03-23 09:30',
     ]);
