@@ -11,19 +11,15 @@ type Batch = Awaited<ReturnType<Notices['batches']['list']>>['items'][number];
 
 const wholeNumber = parsedBy(z.coerce.number().int().positive(), 'a whole number from 1');
 
-function describeBatch({
-  id,
-  label,
-  startedAt,
-  finishedAt,
-  undoneAt,
-  added,
-  updated,
-  unchanged,
-}: Batch) {
-  const state = undoneAt === null ? (finishedAt === null ? '  (not finished)' : '') : '  (undone)';
-  return `${id}  ${shanghaiMinute(startedAt)}  ${printable(label)}  ${added} added, ${updated} updated, ${unchanged} unchanged${state}`;
-}
+const remarks: Record<Batch['status'], string> = {
+  done: '',
+  unfinished: '  (not finished)',
+  undoing: '  (undo not finished: a running server finishes it, and so does "batches undo")',
+  undone: '  (undone)',
+};
+
+const describeBatch = ({ id, label, startedAt, status, added, updated, unchanged }: Batch) =>
+  `${id}  ${shanghaiMinute(startedAt)}  ${printable(label)}  ${added} added, ${updated} updated, ${unchanged} unchanged${remarks[status]}`;
 
 export function addBatchesCommand(program: Command) {
   const batches = program.command('batches').description('list imports, or take one back');
@@ -57,8 +53,9 @@ export function addBatchesCommand(program: Command) {
       await printResult(
         options,
         result,
-        ({ records, removed, changed }) =>
-          `Batch ${id} is undone: ${records} records taken back, ${removed} notices removed, ${changed} changed.`,
+        ({ records, shared, removed, changed }) =>
+          `Batch ${id} is undone: ${records} records taken back, ${removed} notices removed, ${changed} changed.` +
+          (shared > 0 ? ` ${shared} records stay, since other imports hold them too.` : ''),
       );
     });
 }

@@ -50,15 +50,6 @@ export const getNewestNoticeId = call({
   output: noticeIdOrZero,
 });
 
-export const getNoticeSuccessor = call({
-  method: 'GET',
-  path: '/workbench/api/notices/{id}/successor',
-  summary: 'The new id of a pushed notice whose import was undone and made again',
-  access: 'member',
-  input: z.object({ id }),
-  output: id.nullable(),
-});
-
 const named = z.object({ id, type: subscriptionType, name: z.string() });
 
 export const listTodaysMatches = call({

@@ -1,7 +1,7 @@
 import { isFailure } from '@tw/api';
 import { codes } from '@tw/contract';
 import { PageLayout, QueryState, useTabTitle } from '@tw/ui';
-import { useParams, useSearchParams } from 'react-router';
+import { Navigate, useLocation, useParams, useSearchParams } from 'react-router';
 import { MissingNotice } from './missing-notice';
 import { noticeEndpoint } from './notice-endpoint';
 import { NoticeView } from './notice-view';
@@ -20,9 +20,15 @@ export default function DetailPage() {
   );
   useTabTitle(query.currentData?.title);
 
+  // A notice that was merged leads to the one that was kept.
+  const { search } = useLocation();
+  const keptId = query.isSuccess && !query.isFetching ? query.currentData?.id : undefined;
+  if (keptId && keptId !== id)
+    return <Navigate replace to={`../${keptId}${search}`} relative="path" />;
+
   const isMissing = !isId || (isFailure(query.error) && query.error.code === codes.notFound);
   const content = isMissing ? (
-    <MissingNotice id={isId ? id : undefined} />
+    <MissingNotice />
   ) : (
     <QueryState query={{ ...query, data: query.currentData }}>
       {(notice) => <NoticeView key={notice.id} notice={notice} />}

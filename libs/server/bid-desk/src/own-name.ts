@@ -3,7 +3,8 @@ import { organisationKey } from '@tw/server-notices';
 /** Whether a firm in a notice is the member's company. Null while the company has entered no name. */
 export type IsOwn = ((firm: string) => boolean) | null;
 
-export function isNamed(company: string | null): IsOwn {
-  const key = organisationKey(company ?? '');
-  return key ? (firm) => organisationKey(firm) === key : null;
+/** `names` are the company's own, and those that staff have merged with it. */
+export function isNamed(names: string[]): IsOwn {
+  const keys = new Set(names.map(organisationKey).filter(Boolean));
+  return keys.size > 0 ? (firm) => keys.has(organisationKey(firm)) : null;
 }

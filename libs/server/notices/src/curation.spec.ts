@@ -133,10 +133,8 @@ it('merges organisations with their qualifications, for later imports too, and p
   await t.addNotices([won(old)]);
   expect(await counts()).toEqual([[renamed, 3]]);
   expect(await qualified()).toEqual([{ name: renamed }]);
-  expect((await t.notices.matchables([ids[0]]))[0].parties).toContainEqual({
-    role: 'winner',
-    name: renamed,
-  });
+  for (const { parties } of await t.notices.matchables(ids))
+    expect(parties).toEqual([old, renamed].map((name) => ({ role: 'winner', name })));
 
   await call(partOrganisations, (await call(listOrganisationAliases)).items[0]);
   await t.runJobs();

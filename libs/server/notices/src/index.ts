@@ -5,7 +5,7 @@ export { createNotices, type Notices } from './notices';
 export { readRecord } from './catalogue/compose';
 export { underTodaysName } from './presenting/fit';
 export type { NoticeParticulars } from './presenting/particulars';
-export { organisationNamed } from './organisations/aliases.repository';
+export { organisationNamed, organisationNumbered } from './organisations/aliases.repository';
 export { subjectOf } from './projects/subject';
 export { missingNotice } from './presenting/access';
 export { textMask } from './presenting/masking';

@@ -2,7 +2,7 @@ import { dayMs, hourMs } from '@tw/contract';
 import { accountClosed, type Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
 import { every, on, type Platform, type ServerModule } from '@tw/server-platform';
-import { batchRoutes, undoJob } from './batches/batches.routes';
+import { batchRoutes } from './batches/batches.routes';
 import { createBatches } from './batches/batches';
 import { contactRoutes } from './contacts/contacts.routes';
 import { correctionRoutes } from './decisions/corrections.routes';
@@ -59,7 +59,7 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
       ...details.routes,
       ...markRoutes(presenter),
       ...contactRoutes(presenter),
-      ...batchRoutes(writer, batches),
+      ...batchRoutes(batches),
       ...correctionRoutes(writer),
       ...decisionRoutes(writer),
       ...mergeRoutes(writer),
@@ -67,7 +67,7 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
       ...qualityRoutes(repositories),
     ],
     jobs: [
-      undoJob(batches),
+      batches.job,
       regroupJob(writer),
       sweepJob(writer),
       on(accountClosed, 'notices.erase-marks', ({ userId }) => repositories.marks.erase(userId)),
@@ -93,6 +93,8 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
     particulars: createParticulars(platform.clock, repositories),
     namesakes: createNamesakes(platform.clock, repositories),
     thread: createThreads(repositories),
+    successors: repositories.formerPages.successors,
+    namesOf: repositories.aliases.namesOf,
     holdingsOf,
     marks: createMarks(repositories),
     personalData: (userId: number) => personalDataOf(repositories, userId),

@@ -9,6 +9,7 @@ import type { Desk } from '../cards/desk';
 import { isNamed } from '../own-name';
 import { newsOf } from './news';
 import { callsAgain, isDoubt, progressed, verdictOf, type Doubt } from './progress';
+import { renumbered } from './renumbered';
 
 /** What the member must settle, where a result does not say whether the company won. */
 const doubtLines: Record<Doubt, string> = {
@@ -21,7 +22,7 @@ export function followingJobs(desk: Desk) {
   const { identity, notices, cards, checklist, journal, holidays, team } = desk;
 
   const isOwnOf = async ({ accountId }: Card) =>
-    isNamed((await identity.companyOf(accountId)).name);
+    isNamed(await notices.namesOf((await identity.companyOf(accountId)).name));
 
   async function courseNow({ noticeId, lot, course }: Card) {
     const thread =
@@ -29,10 +30,12 @@ export function followingJobs(desk: Desk) {
     return thread ? courseOf(thread, lot) : { ...course, withdrawn: true };
   }
 
-  async function follow(was: Card) {
-    const course = await courseNow(was);
-    if (isDeepStrictEqual(course, was.course)) return;
+  async function follow(stored: Card) {
+    const course = await courseNow(stored);
+    if (isDeepStrictEqual(course, stored.course)) return;
 
+    const successors = await notices.successors(stored.course.steps.map(({ id }) => id));
+    const was = course.withdrawn ? stored : renumbered(stored, course, successors);
     const isOwn = await isOwnOf(was);
     const card = progressed(was, course, isOwn);
     await desk.save(card);
@@ -52,7 +55,7 @@ export function followingJobs(desk: Desk) {
 
   /** What a company won under its former name stays won. */
   async function settle(was: Card, formerName: string | null) {
-    const [isOwn, wasOwn] = [await isOwnOf(was), isNamed(formerName)];
+    const [isOwn, wasOwn] = [await isOwnOf(was), isNamed(await notices.namesOf(formerName))];
     if (!isOwn || verdictOf(was.course, wasOwn) === 'won') return;
     const card = progressed(was, was.course, isOwn, wasOwn);
     if (card.stage === was.stage) return;

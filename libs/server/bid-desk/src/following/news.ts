@@ -53,6 +53,7 @@ export function newsOf(was: Card, now: Card, days: WorkingDays) {
       ...(now.course.withdrawn && !was.course.withdrawn
         ? ['公告已从本站撤下，请向招标人核实']
         : []),
+      ...(was.course.withdrawn && !now.course.withdrawn ? ['撤下的公告已恢复'] : []),
       ...stepsOnlyIn(was.course, now.course).map(
         ({ kind }) => `一条${noticeKinds[kind].label}已撤下`,
       ),

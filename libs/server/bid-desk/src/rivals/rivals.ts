@@ -49,7 +49,9 @@ export function createRivals({ platform, identity, notices, search }: Dependenci
       route(getRivals, async ({ viewer, input }) => {
         const { tender, market } = await tenderOf(input.id, viewer);
         const { contests } = market;
-        const isOwn = isNamed((await identity.companyOf(viewer.accountId)).name);
+        const isOwn = isNamed(
+          await notices.namesOf((await identity.companyOf(viewer.accountId)).name),
+        );
         return {
           projects: projectsIn(contests),
           placed: tender.province !== null,

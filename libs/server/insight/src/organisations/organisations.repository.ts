@@ -1,5 +1,5 @@
 import { grouped } from '@tw/contract';
-import { organisationKey } from '@tw/server-notices';
+import { organisationKey, organisationNamed, organisationNumbered } from '@tw/server-notices';
 import { holds, type Db } from '@tw/server-platform';
 import { sql, type SelectQueryBuilder } from 'kysely';
 
@@ -23,10 +23,9 @@ export function createOrganisationsRepository(db: Db) {
   }
 
   return {
-    byId: (id: number) => organisations().where('id', '=', id).executeTakeFirst(),
+    byId: (id: number) => organisationNumbered(db, id).select(['id', 'name']).executeTakeFirst(),
 
-    byName: (name: string) =>
-      organisations().where('key', '=', organisationKey(name)).executeTakeFirst(),
+    byName: (name: string) => organisationNamed(db, name).select(['id', 'name']).executeTakeFirst(),
 
     namesOf,
 
@@ -35,13 +34,17 @@ export function createOrganisationsRepository(db: Db) {
       return rows.map((row) => ({ ...row, name: names.get(row.id) ?? '' }));
     },
 
-    named: (part: string) =>
-      idsOf(
+    /** By a part of its name, or of a name that was merged into it. */
+    named(part: string) {
+      const hasPart = holds(sql.ref('key'), organisationKey(part));
+      const kept = db.selectFrom('organisationAliases').select('keptKey').where(hasPart);
+      return idsOf(
         db
           .selectFrom('organisations')
           .select('id')
-          .where((eb) => holds(eb.ref('key'), organisationKey(part))),
-      ),
+          .where((eb) => eb.or([hasPart, eb('key', 'in', kept)])),
+      );
+    },
 
     registered: () => idsOf(registered()),
     holding: (qualification: string) => idsOf(registered().where('name', '=', qualification)),

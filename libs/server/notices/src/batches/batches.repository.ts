@@ -1,5 +1,8 @@
+import { distinct, grouped } from '@tw/contract';
 import { OperatorError, pageOf, sliceOf, type Db } from '@tw/server-platform';
 import type { RecordOutcome } from '../records/notice-record';
+import type { RecordTable } from '../storage/care-tables';
+import { rowWriter } from '../storage/row-writer';
 import { forKeys } from '../storage/statements';
 
 export interface NewBatch {
@@ -19,9 +22,60 @@ interface BatchListing {
 export function createBatchesRepository(db: Db) {
   const find = (id: number) =>
     db.selectFrom('noticeBatches').selectAll().where('id', '=', id).executeTakeFirst();
+  const writeRepeats = rowWriter(db, 'repeatedRecords', {
+    key: ['batchId', 'recordTable', 'recordId'],
+  });
+  const repeatsIn = (recordTable: RecordTable) =>
+    db.selectFrom('repeatedRecords').where('recordTable', '=', recordTable);
+  const dropRepeats = (batchId: number, recordTable: RecordTable, recordIds: number[]) =>
+    forKeys(recordIds, (ids) =>
+      db
+        .deleteFrom('repeatedRecords')
+        .where((eb) => eb.and({ batchId, recordTable }))
+        .where('recordId', 'in', ids),
+    );
+
+  /** Gives each of these records to the next batch that holds it, and returns those that had one. */
+  async function passOn(table: RecordTable, recordIds: number[]) {
+    const heirs = await forKeys(recordIds, (ids) =>
+      repeatsIn(table)
+        .select(({ fn }) => ['recordId', fn.min('batchId').as('batchId')])
+        .where('recordId', 'in', ids)
+        .groupBy('recordId'),
+    );
+    for (const [batchId, rows] of grouped(heirs, (heir) => heir.batchId)) {
+      const ids = rows.map(({ recordId }) => recordId);
+      await forKeys(ids, (some) => db.updateTable(table).set({ batchId }).where('id', 'in', some));
+      await dropRepeats(batchId, table, ids);
+    }
+    return new Set(heirs.map(({ recordId }) => recordId));
+  }
 
   return {
     find,
+
+    /** Notes that a batch also holds these records, which others brought first. */
+    repeat: (batchId: number, recordTable: RecordTable, recordIds: number[]) =>
+      writeRepeats(distinct(recordIds).map((recordId) => ({ batchId, recordTable, recordId }))),
+
+    /** Lets go of a batch's latest records. Others still hold the `shared`, and the `orphans` are to go. */
+    async release(batchId: number, table: RecordTable, limit: number) {
+      const repeats = await repeatsIn(table)
+        .select('recordId')
+        .where('batchId', '=', batchId)
+        .limit(limit)
+        .execute();
+      await dropRepeats(
+        batchId,
+        table,
+        repeats.map(({ recordId }) => recordId),
+      );
+
+      const latest = db.selectFrom(table).select('id').where('batchId', '=', batchId);
+      const ids = (await latest.orderBy('id', 'desc').limit(limit).execute()).map(({ id }) => id);
+      const passed = await passOn(table, ids);
+      return { shared: repeats.length + passed.size, orphans: ids.filter((id) => !passed.has(id)) };
+    },
 
     unfinished: (inputsKey: string) =>
       db
@@ -95,7 +149,7 @@ export function createBatchesRepository(db: Db) {
       ),
 
     async holdsRecords(id: number) {
-      for (const table of ['noticeRecords', 'firmRecords'] as const) {
+      for (const table of ['noticeRecords', 'firmRecords', 'repeatedRecords'] as const) {
         const own = db.selectFrom(table).select('batchId').where('batchId', '=', id);
         if (await own.limit(1).executeTakeFirst()) return true;
       }

@@ -31,11 +31,25 @@ export function createDecisionsRepository(db: Db) {
       return grouped(rows, ({ noticeId }) => noticeId);
     },
 
-    /** The stored records that a decision is about, by the lowest notice first. */
+    /** Those of these pages that are taken down, be they stored or not. */
+    async takenDown(identities: string[]) {
+      const rows = await forKeys(identities, (keys) =>
+        decisions()
+          .innerJoin('decidedPages', 'decisionId', 'noticeDecisions.id')
+          .select('identity')
+          .where('identity', 'in', keys)
+          .where('kind', '=', 'takeDown')
+          .where('reversedAt', 'is', null),
+      );
+      return new Set(rows.map(({ identity }) => identity));
+    },
+
+    /** The stored records that a decision is about, those of the kept notice first. */
     recordsOf: (decisionId: number) =>
       onRecords()
         .select(['id', 'noticeId', 'noticeRecords.identity', 'isCopy'])
         .where('decisionId', '=', decisionId)
+        .orderBy('isCopy')
         .orderBy('noticeId')
         .execute(),
 

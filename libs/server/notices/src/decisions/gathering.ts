@@ -2,7 +2,12 @@ import { distinct } from '@tw/contract';
 import type { Repositories } from '../storage/repositories';
 
 /** Gives one notice the records of others, and members' marks on them. */
-export async function absorb({ decisions, marks }: Repositories, keptId: number, ids: number[]) {
+export async function absorb(
+  { decisions, formerPages, marks }: Repositories,
+  keptId: number,
+  ids: number[],
+) {
+  await formerPages.remember('noticeId', ids);
   await decisions.moveRecords('noticeId', ids, keptId);
   await marks.copy(ids, keptId);
 }

@@ -2,12 +2,22 @@ import { inChunks } from '@tw/server-platform';
 import type { RecordOutcome } from '../records/notice-record';
 import type { Writer } from '../writing/writer';
 import type { FirmRecord } from './firm-record';
-import { cleanFirm, firmOutcomes, type FirmStatement } from './firm-statement';
+import { cleanFirm, firmOutcomes, keysOf, type FirmStatement } from './firm-statement';
 
 export function createFirmStore({ repositories: { firms, organisations, batches }, lock }: Writer) {
   async function write(batchId: number, statements: FirmStatement[]) {
     await batches.assertOpen(batchId);
-    const outcomes = firmOutcomes(statements, await firms.knownKeys(statements));
+    const stored = await firms.versionsOf(statements);
+    const outcomes = firmOutcomes(statements, new Set(stored.flatMap(keysOf)));
+    const given = new Set(statements.flatMap(keysOf));
+    const repeated = stored.filter(
+      (row) => row.batchId !== batchId && keysOf(row).every((key) => given.has(key)),
+    );
+    await batches.repeat(
+      batchId,
+      'firmRecords',
+      repeated.map(({ id }) => id),
+    );
     const fresh = statements.filter((_, at) => outcomes[at] !== 'unchanged');
     const idOf = await organisations.enrol(fresh.map(({ firm }) => firm));
     await firms.add(

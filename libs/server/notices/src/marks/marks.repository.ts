@@ -9,7 +9,10 @@ interface Listing {
   size: number;
 }
 
-/** A mark is on a notice, even where it is meant for the project: so it outlasts any merging or parting of projects. */
+/**
+ * A mark is on a notice, even where it is meant for the project: so it outlasts any merging or
+ * parting of projects. It waits for a notice that has been removed, which returns under its id.
+ */
 export function createMarksRepository(db: Db) {
   const marked = (userId: number, mark: Mark) =>
     db.selectFrom('noticeMarks').where('userId', '=', userId).where('mark', '=', mark);
@@ -69,19 +72,6 @@ export function createMarksRepository(db: Db) {
         .onConflict((on) => on.doNothing())
         .execute(),
 
-    /** Removes the marks on those of these notices that have no record left to come back from. */
-    removeOrphans: (noticeIds: number[]) =>
-      forKeys(noticeIds, (ids) =>
-        db
-          .deleteFrom('noticeMarks')
-          .where('noticeId', 'in', ids)
-          .where(
-            'noticeId',
-            'not in',
-            db.selectFrom('noticeRecords').select('noticeId').where('noticeId', 'in', ids),
-          ),
-      ),
-
     erase: (userId: number) => db.deleteFrom('noticeMarks').where('userId', '=', userId).execute(),
 
     async among(userId: number, mark: Mark, noticeIds: readonly number[]) {
@@ -92,7 +82,7 @@ export function createMarksRepository(db: Db) {
     },
 
     async count(userId: number, mark: Mark) {
-      const { count } = await marked(userId, mark)
+      const { count } = await withNotices(userId, mark)
         .select((eb) => eb.fn.countAll<number>().as('count'))
         .executeTakeFirstOrThrow();
       return count;

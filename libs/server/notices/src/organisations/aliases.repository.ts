@@ -1,5 +1,6 @@
+import { distinct, grouped } from '@tw/contract';
 import { type Db, pageOf, type Slice, type Tables } from '@tw/server-platform';
-import type { Insertable } from 'kysely';
+import { sql, type Expression, type Insertable } from 'kysely';
 import { forKeys } from '../storage/statements';
 import { organisationKey } from './names';
 
@@ -7,7 +8,37 @@ import { organisationKey } from './names';
 export function createAliasesRepository(db: Db) {
   const aliases = () => db.selectFrom('organisationAliases').selectAll();
 
+  /** For each of these keys that has been merged, or merged into, all the names of its organisation. */
+  async function families(keys: string[]) {
+    const members = await forKeys(keys, (some) =>
+      aliases()
+        .where('keptKey', 'in', some)
+        .union(
+          aliases().where(
+            'keptKey',
+            'in',
+            db.selectFrom('organisationAliases').select('keptKey').where('key', 'in', some),
+          ),
+        ),
+    );
+    const names = new Map<string, string[]>();
+    for (const [keptKey, merged] of grouped(members, (alias) => alias.keptKey)) {
+      const all = distinct(merged.flatMap(({ keptName, name }) => [keptName, name])).sort();
+      for (const key of [keptKey, ...merged.map((alias) => alias.key)]) names.set(key, all);
+    }
+    return names;
+  }
+
   return {
+    families,
+
+    /** Every name of the organisation that goes by this one. */
+    async namesOf(name: string | null) {
+      if (name === null) return [];
+      const key = organisationKey(name);
+      return (await families([key])).get(key) ?? [name];
+    },
+
     async byKeys(keys: string[]) {
       const rows = await forKeys(keys, (some) => aliases().where('key', 'in', some));
       return new Map(rows.map((row) => [row.key, row]));
@@ -33,11 +64,21 @@ export function createAliasesRepository(db: Db) {
   };
 }
 
-/** The organisation that goes by this name, or that the name was merged into. */
-export function organisationNamed(db: Db, name: string) {
-  const key = organisationKey(name);
+function organisationKeyed(db: Db, key: Expression<string>) {
   const kept = db.selectFrom('organisationAliases').select('keptKey').where('key', '=', key);
-  return db
-    .selectFrom('organisations')
-    .where('key', '=', ({ fn, val }) => fn.coalesce(kept, val(key)));
+  return db.selectFrom('organisations').where('key', '=', ({ fn }) => fn.coalesce(kept, key));
+}
+
+/** The organisation that goes by this name, or that the name was merged into. */
+export const organisationNamed = (db: Db, name: string) =>
+  organisationKeyed(db, sql.val(organisationKey(name)));
+
+/** The organisation that has this id, or has the name that had it. */
+export function organisationNumbered(db: Db, id: number) {
+  const keyIn = (table: 'organisations' | 'formerOrganisations') =>
+    db.selectFrom(table).select('key').where('id', '=', id);
+  return organisationKeyed(
+    db,
+    sql`coalesce(${keyIn('organisations')}, ${keyIn('formerOrganisations')})`,
+  );
 }

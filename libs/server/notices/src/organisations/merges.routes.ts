@@ -31,7 +31,7 @@ export function mergeRoutes({ platform, repositories: { organisations, aliases }
         const { key, name } = await unmerged(id);
         const { key: keptKey, name: keptName } = await unmerged(keptId);
         await aliases.add({ key, name, keptKey, keptName, reason, at: clock.now() });
-        await jobs.enqueue(regroupOrganisation, id);
+        for (const each of [keptId, id]) await jobs.enqueue(regroupOrganisation, each);
         return null;
       }),
     ),

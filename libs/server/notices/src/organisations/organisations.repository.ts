@@ -33,6 +33,7 @@ const contactRows = ({ id, facts }: StoredNotice, idOf: IdOf): ContactRow[] =>
 export function createOrganisationsRepository(db: Db) {
   const aliases = createAliasesRepository(db);
   const writeParties = rowWriter(db, 'noticeParties');
+  const writeFormer = rowWriter(db, 'formerOrganisations');
   const writeContacts = rowWriter(db, 'noticeContacts');
 
   /** Adds the organisations that are new, each under its first spelling. A merged name adds none. */
@@ -58,8 +59,8 @@ export function createOrganisationsRepository(db: Db) {
   }
 
   /** Removes those of these organisations that nothing names any more. */
-  const prune = (organisationIds: number[]) =>
-    forKeys(distinct(organisationIds), (ids) =>
+  async function prune(organisationIds: number[]) {
+    const removed = await forKeys(distinct(organisationIds), (ids) =>
       db
         .deleteFrom('organisations')
         .where('id', 'in', ids)
@@ -80,8 +81,11 @@ export function createOrganisationsRepository(db: Db) {
                 .whereRef('organisationId', '=', 'organisations.id'),
             ),
           ),
-        ),
+        )
+        .returning(['id', 'key']),
     );
+    await writeFormer(removed);
+  }
 
   /** Takes these notices' parties and contacts out, and returns the organisations that they named. */
   async function detach(noticeIds: number[]) {

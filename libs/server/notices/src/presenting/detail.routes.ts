@@ -20,7 +20,7 @@ export function createDetails({
   repositories,
   summaries,
 }: Presenter) {
-  const { notices, records, marks, decisions } = repositories;
+  const { notices, records, marks, decisions, formerPages } = repositories;
 
   async function timelineOf(own: Presented, viewer: Viewer) {
     const members = new Map(
@@ -78,7 +78,7 @@ export function createDetails({
   }
 
   async function detailOf(id: number, viewer: Viewer, mark: string[] = []) {
-    const notice = await summaries.presentOne(id, viewer);
+    const notice = await summaries.presentOne(await formerPages.idNow(id), viewer);
     const inFull = await membership.takeFullNotice(viewer, notice);
 
     const words = noticeQuery.parse({ anyWords: mark.filter(Boolean) });
@@ -107,7 +107,9 @@ export function createDetails({
     const detail = await detailOf(id, viewer, mark);
     if (!detail.content) return detail;
     const { userId } = viewer;
-    await traces.leave(userId, () => marks.add(userId, ['read', 'visited'], [id], clock.now()));
+    await traces.leave(userId, () =>
+      marks.add(userId, ['read', 'visited'], [detail.id], clock.now()),
+    );
     return { ...detail, read: true };
   });
 

@@ -4,11 +4,12 @@ import { threadOf } from './thread';
 
 /**
  * For libs that follow a call on a member's behalf, once they have checked that the member may see
- * it. Null where the notice is gone. Titles are masked, whoever will read them.
+ * it. Null where the notice is gone, and a merged one leads on. Titles are masked, whoever will read them.
  */
 export const createThreads =
-  ({ notices }: Repositories) =>
-  async (id: number, lot: string | null) => {
+  ({ notices, formerPages }: Repositories) =>
+  async (wanted: number, lot: string | null) => {
+    const id = await formerPages.idNow(wanted);
     const own = await notices.byIds([id]);
     const project = await notices.ofProjects(own.map(({ projectId }) => projectId));
     const mask = textMask([]);

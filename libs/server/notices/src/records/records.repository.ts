@@ -28,6 +28,7 @@ const recordRow = (record: StoredRecord): Tables['noticeRecords'] => ({
   collection: record.collection,
   identity: record.identity,
   digest: record.digest,
+  rowKey: record.rowKey,
   site: record.site,
   url: record.url,
   title: record.title,
@@ -132,19 +133,19 @@ export function createRecordsRepository(db: Db) {
       return new Map(rows.map(({ id, noticeId }) => [id, noticeId]));
     },
 
-    /** Removes the latest records of a batch, and returns the notice of each. */
-    async removeOfBatch(batchId: number, limit: number) {
-      const latest = db
-        .selectFrom('noticeRecords')
-        .select('id')
-        .where('batchId', '=', batchId)
-        .orderBy('id', 'desc')
-        .limit(limit);
-      const rows = await db
-        .deleteFrom('noticeRecords')
-        .where('id', 'in', latest)
-        .returning('noticeId')
-        .execute();
+    /** Those of these notices that have a record, be they taken down. */
+    async occupied(noticeIds: readonly number[]) {
+      const rows = await forKeys(noticeIds, (ids) =>
+        db.selectFrom('noticeRecords').select('noticeId').where('noticeId', 'in', ids),
+      );
+      return new Set(rows.map(({ noticeId }) => noticeId));
+    },
+
+    /** Returns the notice of each. */
+    async remove(recordIds: number[]) {
+      const rows = await forKeys(recordIds, (ids) =>
+        db.deleteFrom('noticeRecords').where('id', 'in', ids).returning('noticeId'),
+      );
       return rows.map(({ noticeId }) => noticeId);
     },
 

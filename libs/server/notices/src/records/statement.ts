@@ -11,6 +11,8 @@ export interface Statement {
   identity: string;
   /** Records with one digest say the same. */
   digest: string;
+  /** Rows without an address that have one key say the same but for their date. */
+  rowKey: string | null;
   site: string | null;
   url: string | null;
   title: string;
@@ -56,6 +58,16 @@ function pageAt(url: string) {
   };
 }
 
+/** An import's options can give a row its region, as they can its date. */
+export function rowKeyOf({
+  collection,
+  title,
+  bodyDigest,
+  columns: { province, city, county, ...columns },
+}: Pick<Statement, 'collection' | 'title' | 'bodyDigest' | 'columns'>) {
+  return digest([collection, title, bodyDigest ?? columns]);
+}
+
 /** Masks what must not be stored, and works out the record's identity. It does not read the body. */
 export function cleanRecord(record: NoticeRecord): CleanRecord {
   const collection = record.collection ?? 'notice';
@@ -74,6 +86,7 @@ export function cleanRecord(record: NoticeRecord): CleanRecord {
     collection,
     identity: digest([collection, at?.page ?? [title, publishedAt, content]]),
     digest: digest([title, publishedAt, bodyDigest, columns]),
+    rowKey: at ? null : rowKeyOf({ collection, title, bodyDigest, columns }),
     site: at?.site ?? null,
     url,
     title,

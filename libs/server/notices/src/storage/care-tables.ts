@@ -1,6 +1,8 @@
 import type { DecisionKind, FilledField, FillGroup } from '@tw/contract';
 import type { Generated } from 'kysely';
 
+export type RecordTable = 'noticeRecords' | 'firmRecords';
+
 declare module '@tw/server-platform' {
   interface Tables {
     noticeDecisions: {
@@ -18,6 +20,19 @@ declare module '@tw/server-platform' {
     };
     /** A decision is about pages, whose identities outlast the undoing and repeating of an import. */
     decidedPages: { decisionId: number; identity: string; isCopy: 0 | 1 };
+    /** A record that left a notice, by an undo or a merge. The oldest row names the page's own notice. */
+    formerPages: {
+      id: Generated<number>;
+      noticeId: number;
+      identity: string;
+      digest: string;
+      rowKey: string | null;
+      publishedAt: number | null;
+    };
+    /** A batch holds a record that another batch brought first. */
+    repeatedRecords: { batchId: number; recordTable: RecordTable; recordId: number };
+    /** The name behind the id of an organisation that is no more. */
+    formerOrganisations: { id: number; key: string };
     organisationAliases: {
       id: Generated<number>;
       key: string;

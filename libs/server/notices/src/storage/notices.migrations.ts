@@ -1,6 +1,7 @@
 import type { Migration, MigrationTools } from '@tw/server-platform';
 import { sql, type ColumnDefinitionBuilder, type CreateTableBuilder } from 'kysely';
 import './care-tables';
+import { careMigrations } from './care.migrations';
 import './tables';
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
@@ -235,4 +236,5 @@ export const noticesMigrations: Migration[] = [
   { name: 'notices/004-marks', up: createMarks },
   { name: 'notices/005-care', up: createCare },
   { name: 'notices/006-field-fills', up: createFieldFills },
+  ...careMigrations,
 ];

@@ -9,11 +9,13 @@ import { createMarksRepository } from '../marks/marks.repository';
 import { createNoticesRepository } from '../catalogue/notices.repository';
 import { createOrganisationsRepository } from '../organisations/organisations.repository';
 import { createFillsRepository } from '../quality/fills.repository';
+import { createFormerPagesRepository } from '../records/former-pages.repository';
 import { createRecordsRepository } from '../records/records.repository';
 
 export const createRepositories = (db: Db) => ({
   batches: createBatchesRepository(db),
   records: createRecordsRepository(db),
+  formerPages: createFormerPagesRepository(db),
   notices: createNoticesRepository(db),
   organisations: createOrganisationsRepository(db),
   firms: createFirmsRepository(db),

@@ -111,6 +111,7 @@ declare module '@tw/server-platform' {
       collection: Collection;
       identity: string;
       digest: string;
+      rowKey: string | null;
       site: string | null;
       url: string | null;
       title: string;

@@ -1,19 +1,26 @@
 import { distinct } from '@tw/contract';
 import type { FirmRecord } from '../firms/firm-record';
-import { cleanFirm, firmOutcomes } from '../firms/firm-statement';
+import { cleanFirm, firmOutcomes, keysOf } from '../firms/firm-statement';
+import { recognised, type Sighting } from '../records/linkless';
 import type { NoticeRecord } from '../records/notice-record';
 import { isAmong, outcomeOf } from '../records/source';
 import { cleanRecord, type Statement } from '../records/statement';
 import type { Repositories } from '../storage/repositories';
 
 /** Says what storing would do, and writes nothing. It remembers what it has been shown, without the bodies. */
-export function startDryRun({ records, firms }: Repositories) {
+export function startDryRun(repositories: Repositories) {
+  const { records, firms } = repositories;
+  const sightings = new Map<string | null, Sighting[]>();
   const shown = new Map<string, Statement[]>();
   const shownFirms = new Set<string>();
 
   return {
     async store(given: readonly NoticeRecord[]) {
-      const statements = given.map(cleanRecord).map(({ raw, ...statement }) => statement);
+      const statements = await recognised(
+        repositories,
+        given.map(cleanRecord).map(({ raw, ...statement }) => statement),
+        sightings,
+      );
       const stored = await records.byIdentity(distinct(statements.map(({ identity }) => identity)));
       return statements.map((statement) => {
         const known = shown.get(statement.identity) ?? stored.get(statement.identity) ?? [];
@@ -24,7 +31,7 @@ export function startDryRun({ records, firms }: Repositories) {
 
     async storeFirms(given: readonly FirmRecord[]) {
       const statements = given.map(cleanFirm);
-      for (const key of await firms.knownKeys(statements)) shownFirms.add(key);
+      for (const key of (await firms.versionsOf(statements)).flatMap(keysOf)) shownFirms.add(key);
       return firmOutcomes(statements, shownFirms);
     },
   };

@@ -22,6 +22,8 @@ interface Options extends Pick<NoticesStored, 'cause' | 'batchId'> {
   retexted?: Set<number>;
   /** Notices that the caller has composed already, from all their records. */
   ready?: LooseNotice[];
+  /** Notices that were gone already, and now lead to others. They are told of as removed. */
+  succeeded?: number[];
 }
 
 const isSame = (a: StoredNotice, b: StoredNotice | undefined) =>
@@ -40,7 +42,7 @@ const placed = (notices: LooseNotice[]): StoredNotice[][] =>
  * changes those two, then calls this in the same transaction with the notices that it touched.
  */
 export function createRefresh(platform: Platform, repositories: Repositories) {
-  const { records, notices, organisations, marks, fills } = repositories;
+  const { records, notices, organisations, fills } = repositories;
 
   async function compose(ids: number[], rulings: Map<number, Ruling[]>) {
     const now = platform.clock.now();
@@ -53,7 +55,7 @@ export function createRefresh(platform: Platform, repositories: Repositories) {
 
   return async function refresh(
     touched: number[],
-    { retexted, ready = [], ...origin }: Options,
+    { retexted, ready = [], succeeded = [], ...origin }: Options,
   ): Promise<NoticesStored> {
     const { ids, rulings } = await gathered(repositories, touched);
     const before = new Map((await notices.byIds(ids)).map((notice) => [notice.id, notice]));
@@ -82,7 +84,6 @@ export function createRefresh(platform: Platform, repositories: Repositories) {
 
     const named = await organisations.detach([...changed, ...removed]);
     await notices.remove(removed);
-    await marks.removeOrphans(ids.filter((id) => !alive.has(id)));
     await notices.save(written);
     await notices.saveFacts(written.filter(({ id }) => renewed.has(id)));
     await notices.replaceProjects(projectIds, projects.flatMap(projectRow));
@@ -95,8 +96,8 @@ export function createRefresh(platform: Platform, repositories: Repositories) {
       ),
     );
 
-    const event = { ...origin, added, changed, removed };
-    if (written.length + removed.length > 0) await platform.jobs.emit(noticeStored, event);
+    const event = { ...origin, added, changed, removed: [...removed, ...succeeded] };
+    if (written.length + event.removed.length > 0) await platform.jobs.emit(noticeStored, event);
     return event;
   };
 }

@@ -64,7 +64,7 @@ const rows = <
   table: Table,
 ) => product.platform.db.selectFrom(table).selectAll().execute();
 
-/** All that is derived, without the ids, which are never used twice. */
+/** All that is derived, without the ids. */
 async function contents() {
   const all = await product.notices.matchablesAfter(0, 10_000);
   const titleOf = (id: number | null) => all.find((notice) => notice.id === id)?.title;
@@ -236,6 +236,7 @@ it('tells of a tender whose deadline an amendment moved, and again when that is 
 
   expect(await product.notices.batches.undo(batchId)).toEqual({
     records: 1,
+    shared: 0,
     removed: 1,
     changed: 1,
   });

@@ -1,13 +1,14 @@
 import { distinct, grouped } from '@tw/contract';
-import { originalOf, type Foldable } from '../catalogue/folding';
 import { looseNotice, type Draft } from '../catalogue/stored-notice';
 import { withoutErased } from '../erasures/erased-records';
+import { recognised } from '../records/linkless';
 import type { NoticeRecord, RecordOutcome } from '../records/notice-record';
 import type { PackedRecord } from '../records/records.repository';
 import { isAmong, outcomeOf } from '../records/source';
 import { cleanRecord, type Statement } from '../records/statement';
 import { reserveIds } from '../storage/statements';
 import { readRecords, type Incoming, type ReadElsewhere } from './incoming';
+import { noticeFinder } from './notice-finder';
 import type { Writer } from './writer';
 
 /** A slice ends early at this many characters, so that long bodies hold neither memory nor the lock. */
@@ -22,8 +23,9 @@ function sliceFrom(records: readonly Incoming[], start: number, size: number) {
   return full < 0 ? slice : slice.slice(0, full + 1);
 }
 
-export function createStore({ platform, repositories, lock, refresh }: Writer) {
-  const { records, notices, batches, erasures } = repositories;
+export function createStore(writer: Writer) {
+  const { platform, repositories, lock, refresh } = writer;
+  const { records, batches, erasures } = repositories;
   const knownOf = (slice: Incoming[]) =>
     records.byIdentity(distinct(slice.map(({ record }) => record.identity)));
   const readHere: ReadElsewhere = async (task) => readRecords(task);
@@ -41,37 +43,6 @@ export function createStore({ platform, repositories, lock, refresh }: Writer) {
     news.forEach((incoming, at) => (incoming.read = reads[at]));
   }
 
-  /** Gives each new page a notice: the one that it reposts, or else a new one. */
-  async function noticeFinder(pages: Incoming[]) {
-    const keys = distinct(
-      pages.map(({ record, read }) => (read && record.site ? read.alone.columns.titleKey : null)),
-    );
-    const stored: (Foldable & { id: number; titleKey: string })[] = await notices.withKeys(
-      'titleKey',
-      keys,
-    );
-    const alike: Map<string, typeof stored> = grouped(
-      stored.sort((a, b) => a.id - b.id),
-      ({ titleKey }) => titleKey,
-    );
-    const firstId = await reserveIds(platform.db, 'notices', 0);
-    let count = 0;
-
-    function find({ columns }: Draft, site: string | null) {
-      const page = Object.assign({ id: firstId + count, sites: site ?? '' }, columns);
-      const others = alike.get(page.titleKey) ?? [];
-      const original = originalOf(page, others);
-      if (original) {
-        original.sites += ` ${page.sites}`;
-        return original.id;
-      }
-      count++;
-      alike.set(page.titleKey, [...others, page]);
-      return page.id;
-    }
-    return { firstId, find, keepIds: () => reserveIds(platform.db, 'notices', count) };
-  }
-
   /** Most notices are new and have one record, from which the reader has composed them already. */
   function readyNotices(saved: PackedRecord[], drafts: Map<PackedRecord, Draft>) {
     const now = platform.clock.now();
@@ -81,39 +52,51 @@ export function createStore({ platform, repositories, lock, refresh }: Writer) {
     });
   }
 
-  async function write(batchId: number, slice: Incoming[]) {
+  async function write(batchId: number, given: Incoming[]) {
     await batches.assertOpen(batchId);
+    const statements = await recognised(
+      repositories,
+      given.map(({ record }) => record),
+    );
+    const slice = statements.map((record, at): Incoming => ({ record, read: given[at]?.read }));
     const known = await knownOf(slice);
     // An undo may have taken out a record that was known a moment ago.
     await readNews(slice, known);
-    const finder = await noticeFinder(slice.filter(({ record }) => !known.has(record.identity)));
+    const finder = await noticeFinder(
+      writer,
+      slice.filter(({ record }) => !known.has(record.identity)),
+    );
     const firstId = await reserveIds(platform.db, 'records', 0);
     const added: PackedRecord[] = [];
     const drafts = new Map<PackedRecord, Draft>();
+    const repeated: number[] = [];
 
     const outcomes = slice.map(({ record, read }) => {
       const earlier = known.get(record.identity) ?? [];
-      if (read && !isAmong(earlier, record)) {
+      const same = earlier.find(({ digest }) => digest === record.digest);
+      if (same && same.batchId !== batchId) repeated.push(same.id);
+      if (read && !same) {
         const { reading, body, alone } = read;
-        const noticeId = earlier[0]?.noticeId ?? finder.find(alone, record.site);
+        const noticeId = earlier[0]?.noticeId ?? finder.find(alone, record);
         const id = firstId + added.length;
         const packed = Object.assign({ id, noticeId, batchId, reading, body }, record);
         added.push(packed);
         known.set(record.identity, [...earlier, packed]);
-        if (noticeId >= finder.firstId) drafts.set(packed, alone);
+        if (finder.hasBegun(noticeId)) drafts.set(packed, alone);
       }
       return outcomeOf(earlier, record);
     });
 
-    await finder.keepIds();
     await reserveIds(platform.db, 'records', added.length);
     // An erasure makes a record anew, so that no draft stands for it.
     const saved = withoutErased(added, await erasures.all());
     await records.save(saved);
+    await batches.repeat(batchId, 'noticeRecords', repeated);
     await refresh(distinct(saved.map(({ noticeId }) => noticeId)), {
       cause: 'import',
       batchId,
       ready: readyNotices(saved, drafts),
+      succeeded: await finder.finish(),
     });
     await batches.tally(batchId, outcomes);
     return outcomes;

@@ -12,7 +12,7 @@ export function createJobsRepository(db: Db) {
       .where('runAt', '<=', now);
 
   return {
-    insert: (job: Pick<JobRow, 'name' | 'payload' | 'key' | 'runAt'>) =>
+    insert: (job: Pick<JobRow, 'name' | 'payload' | 'key' | 'runAt'>, postpone = false) =>
       db
         .insertInto('jobs')
         .values(job)
@@ -20,7 +20,7 @@ export function createJobsRepository(db: Db) {
           conflict
             .column('key')
             .doUpdateSet({ runAt: job.runAt })
-            .where('jobs.runAt', '>', job.runAt),
+            .where('jobs.runAt', postpone ? '!=' : '>', job.runAt),
         )
         .execute(),
 

@@ -13,6 +13,8 @@ export interface EnqueueOptions {
   runAt?: number;
   /** While a job with this key waits, another is not added: the earlier `runAt` stands. */
   key?: string;
+  /** The waiting job with this key takes this `runAt`, even a later one. */
+  postpone?: boolean;
 }
 
 export function createJobs({ db, clock, log }: { db: Db; clock: Clock; log: Logger }) {
@@ -26,14 +28,12 @@ export function createJobs({ db, clock, log }: { db: Db; clock: Clock; log: Logg
   async function enqueue<Payload>(
     { name }: JobType<Payload>,
     payload: NoInfer<Payload>,
-    { runAt, key }: EnqueueOptions = {},
+    { runAt, key, postpone }: EnqueueOptions = {},
   ) {
-    await repository.insert({
-      name,
-      payload: JSON.stringify(payload),
-      key: key ?? null,
-      runAt: runAt ?? clock.now(),
-    });
+    await repository.insert(
+      { name, payload: JSON.stringify(payload), key: key ?? null, runAt: runAt ?? clock.now() },
+      postpone,
+    );
   }
 
   async function schedulePeriodic() {

@@ -1,7 +1,6 @@
 import {
   explainNoticeDelivery,
   getNewestNoticeId,
-  getNoticeSuccessor,
   listFollowedChanges,
   listSubscriptionMatches,
   listTodaysMatches,
@@ -22,7 +21,7 @@ export function matchRoutes(
   matches: Matches,
   post: Post,
 ) {
-  const { notices, stored } = dependencies;
+  const { notices } = dependencies;
   const verdictOn = createVerdicts(dependencies, book, post);
 
   return [
@@ -51,10 +50,6 @@ export function matchRoutes(
         await notices.marks.followedNews(viewer.userId, followedChangesShown),
         viewer,
       ),
-    ),
-
-    route(getNoticeSuccessor, ({ viewer, input }) =>
-      stored.pushes.successorOf(viewer.userId, input.id),
     ),
 
     route(explainNoticeDelivery, ({ viewer, input }) => verdictOn(viewer, input.id)),

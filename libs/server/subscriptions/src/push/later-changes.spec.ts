@@ -1,5 +1,4 @@
 import {
-  getNoticeSuccessor,
   hourMs,
   addPushRecipient,
   memberOrigin,
@@ -67,14 +66,25 @@ it('moves a waiting digest to the plan’s new hour', async () => {
   expect(await mails()).toEqual(['12h: 1']);
 });
 
-it('does not push a notice again when its import is undone and repeated, and its old link leads on', async () => {
-  const { ask, subscribe, publish, inbox, notices } = await startMember();
+it('does not push a notice again when its import is undone and repeated', async () => {
+  const { subscribe, publish, inbox, notices } = await startMember();
   await subscribe(roads);
   const record = { ...lot(1), url: 'https://example.com/1' };
-  const [first] = await publish(record);
+  await publish(record);
   await notices.eraseAll();
-  const [second] = await publish(record);
+  await publish(record);
 
   expect(await inbox()).toHaveLength(1);
-  expect(await ask(getNoticeSuccessor, { id: first })).toBe(second);
+});
+
+it('pushes a notice that was away when its digest went, once it is back', async () => {
+  const { subscribe, publish, pass, mails, recipientIds, notices } = await startWithMail();
+  await subscribe(roads, { recipientIds, digestHours: [12, 18] });
+  const record = { ...lot(1), url: 'https://example.com/1' };
+  await publish(record);
+  await notices.eraseAll();
+  await pass(2 * hourMs);
+  await publish(record);
+  await pass(6 * hourMs);
+  expect(await mails()).toEqual(['18h: 1']);
 });

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { shanghaiDay } from '@tw/contract';
 import type { Matchable } from '@tw/matching';
 
-/** What a notice is known by when its import is undone and made again, which gives it a new id. */
+/** What a notice is known by when it comes back under another id, as a repost of another site's. */
 export const noticeKeyOf = ({ title, publishedAt, text }: Matchable, url: string | undefined) =>
   createHash('sha256')
     .update(url ?? JSON.stringify([title, publishedAt, text]))

@@ -39,12 +39,18 @@ export function createPushesRepository(db: Db) {
   }
 
   return {
+    /** A push that found its notice gone is owed again once the notice is back. */
     async add(pushes: readonly NewPush[]) {
       for (const chunk of inChunks(pushes))
         await db
           .insertInto('pushes')
           .values(chunk)
-          .onConflict((conflict) => conflict.doNothing())
+          .onConflict((conflict) =>
+            conflict
+              .columns(['userId', 'noticeId', 'recipientId', 'subscriptionId'])
+              .doUpdateSet((eb) => ({ withheld: null, dueAt: eb.ref('excluded.dueAt') }))
+              .where('pushes.withheld', '=', 'gone'),
+          )
           .execute();
     },
 
@@ -99,18 +105,6 @@ export function createPushesRepository(db: Db) {
         .orderBy('recipientId')
         .orderBy('dueAt')
         .execute(),
-
-    /** The id that a pushed notice has had since it was last imported again. */
-    async successorOf(userId: number, noticeId: number) {
-      const own = db.selectFrom('pushes').where('userId', '=', userId);
-      const successor = await own
-        .select('noticeId')
-        .where('noticeKey', 'in', own.select('noticeKey').where('noticeId', '=', noticeId))
-        .where('noticeId', '>', noticeId)
-        .orderBy('noticeId', 'desc')
-        .executeTakeFirst();
-      return successor?.noticeId ?? null;
-    },
 
     removeBefore: (time: number) => db.deleteFrom('pushes').where('dueAt', '<', time).execute(),
     erase: (userId: number) => db.deleteFrom('pushes').where('userId', '=', userId).execute(),

@@ -1,0 +1,67 @@
+import { grouped } from '@tw/contract';
+import type { Db } from '@tw/server-platform';
+import { forKeys } from '../storage/statements';
+
+const remembered = ['noticeId', 'identity', 'digest', 'rowKey', 'publishedAt'] as const;
+
+/** Where records have been. By this a notice returns under its id, and a merged one leads on. */
+export function createFormerPagesRepository(db: Db) {
+  /** For each of these notices that has no record left, the notice in which its pages are now. */
+  async function successors(noticeIds: readonly number[]) {
+    const rows = await forKeys(noticeIds, (ids) =>
+      db
+        .selectFrom('formerPages as former')
+        .innerJoin('noticeRecords as record', 'record.identity', 'former.identity')
+        .select(['former.noticeId as id', 'record.noticeId as successorId'])
+        .where('former.noticeId', 'in', ids)
+        .where(
+          'former.noticeId',
+          'not in',
+          db.selectFrom('noticeRecords').select('noticeId').where('noticeId', 'in', ids),
+        )
+        .orderBy('former.id'),
+    );
+    return new Map(rows.map(({ id, successorId }) => [id, successorId]));
+  }
+
+  return {
+    /** Before these records, or those of these notices, are removed or moved. */
+    remember: (column: 'id' | 'noticeId', ids: number[]) =>
+      forKeys(ids, (some) =>
+        db
+          .insertInto('formerPages')
+          .columns(remembered)
+          .expression(db.selectFrom('noticeRecords').select(remembered).where(column, 'in', some))
+          .onConflict((on) => on.doNothing()),
+      ),
+
+    /** The notices that each page has left, the first one first. */
+    async byIdentity(identities: string[]) {
+      const rows = await forKeys(identities, (keys) =>
+        db
+          .selectFrom('formerPages')
+          .select(['identity', 'noticeId'])
+          .where('identity', 'in', keys)
+          .orderBy('id'),
+      );
+      return grouped(rows, ({ identity }) => identity);
+    },
+
+    /** The rows with these keys, stored or former. */
+    async sightings(rowKeys: string[]) {
+      const among = (table: 'noticeRecords' | 'formerPages') =>
+        forKeys(rowKeys, (keys) =>
+          db
+            .selectFrom(table)
+            .select(['rowKey', 'identity', 'publishedAt'])
+            .where('rowKey', 'in', keys),
+        );
+      return [...(await among('noticeRecords')), ...(await among('formerPages'))];
+    },
+
+    successors,
+
+    /** The notice that an id leads to. */
+    idNow: async (id: number) => (await successors([id])).get(id) ?? id,
+  };
+}

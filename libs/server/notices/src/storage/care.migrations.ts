@@ -1,0 +1,118 @@
+import type { Db, Migration, MigrationTools } from '@tw/server-platform';
+import { sql, type ColumnDefinitionBuilder, type Kysely, type SqlBool } from 'kysely';
+import { rowKeyOf } from '../records/statement';
+
+const required = (column: ColumnDefinitionBuilder) => column.notNull();
+const typed = (db: Kysely<unknown>) => db as Db;
+
+/** Leaves to the worker what is too slow for a migration, or needs today's rules. */
+async function leaveJobs(db: Db, name: string, payloads: unknown[]) {
+  for (const payload of payloads)
+    await db
+      .insertInto('jobs')
+      .values({ name, payload: JSON.stringify(payload), runAt: 0 })
+      .execute();
+}
+
+async function keyLinklessRows(db: Db) {
+  for (let afterId: number | undefined = 0; afterId !== undefined;) {
+    const query = db
+      .selectFrom('noticeRecords')
+      .select(['id', 'collection', 'title', 'bodyDigest', 'columns'])
+      .where('url', 'is', null)
+      .orderBy('id')
+      .limit(1000);
+    const rows: Awaited<ReturnType<typeof query.execute>> = await query
+      .where('id', '>', afterId)
+      .execute();
+    for (const row of rows) {
+      const rowKey = rowKeyOf({ ...row, columns: JSON.parse(row.columns) });
+      await db.updateTable('noticeRecords').set({ rowKey }).where('id', '=', row.id).execute();
+    }
+    afterId = rows.at(-1)?.id;
+  }
+}
+
+async function createFormerPages({ schema, tableWithId, db: untyped }: MigrationTools) {
+  const db = typed(untyped);
+  await schema.alterTable('noticeRecords').addColumn('rowKey', 'text').execute();
+  await keyLinklessRows(db);
+
+  await tableWithId('formerPages')
+    .addColumn('noticeId', 'bigint', required)
+    .addColumn('identity', 'text', required)
+    .addColumn('digest', 'text', required)
+    .addColumn('rowKey', 'text')
+    .addColumn('publishedAt', 'bigint')
+    .addUniqueConstraint('former_pages_once', ['identity', 'digest', 'noticeId'])
+    .execute();
+  await schema.createIndex('formerPagesByNotice').on('formerPages').column('noticeId').execute();
+  for (const table of ['noticeRecords', 'formerPages'])
+    await schema
+      .createIndex(`${table}ByRowKey`)
+      .on(table)
+      .column('rowKey')
+      .where(sql<SqlBool>`row_key is not null`)
+      .execute();
+
+  await sql`
+    insert into former_pages (notice_id, identity, digest, row_key, published_at)
+    select decision.notice_id, record.identity, record.digest, record.row_key, record.published_at
+    from notice_decisions decision
+    join decided_pages page on page.decision_id = decision.id
+    join notice_records record on record.identity = page.identity
+    where page.is_copy = 1 and decision.reversed_at is null
+    order by decision.id
+    on conflict do nothing`.execute(db);
+}
+
+async function createRepeats({ schema, db: untyped }: MigrationTools) {
+  await schema
+    .createTable('repeatedRecords')
+    .addColumn('batchId', 'bigint', required)
+    .addColumn('recordTable', 'text', required)
+    .addColumn('recordId', 'bigint', required)
+    .addPrimaryKeyConstraint('repeated_records_once', ['batchId', 'recordTable', 'recordId'])
+    .execute();
+  await schema.createIndex('repeatsByRecord').on('repeatedRecords').column('recordId').execute();
+
+  const db = typed(untyped);
+  const undone = await db
+    .selectFrom('noticeBatches')
+    .select('id')
+    .where('undoneAt', 'is not', null)
+    .execute();
+  // Any of them may have been stopped half way.
+  await leaveJobs(
+    db,
+    'notices.undo-batch',
+    undone.map(({ id }) => id),
+  );
+}
+
+async function createFormerOrganisations({ schema, db: untyped }: MigrationTools) {
+  await schema
+    .createTable('formerOrganisations')
+    .addColumn('id', 'bigint', (c) => c.primaryKey())
+    .addColumn('key', 'text', required)
+    .execute();
+
+  const db = typed(untyped);
+  const kept = await db
+    .selectFrom('organisations')
+    .select('id')
+    .where('key', 'in', db.selectFrom('organisationAliases').select('keptKey'))
+    .execute();
+  // Their notices are indexed again, under the merged names too.
+  await leaveJobs(
+    db,
+    'notices.regroup-organisation',
+    kept.map(({ id }) => id),
+  );
+}
+
+export const careMigrations: Migration[] = [
+  { name: 'notices/007-former-pages', up: createFormerPages },
+  { name: 'notices/008-repeated-records', up: createRepeats },
+  { name: 'notices/009-former-organisations', up: createFormerOrganisations },
+];
