@@ -2,8 +2,11 @@ import { act, screen, waitFor, within } from '@testing-library/react';
 import { upgradeNeeded } from '@tw/api';
 import { refusal } from '@tw/api/testing';
 import {
+  abandonOrder,
+  addPeriodProvince,
   cancelOrder,
   dayMs,
+  getCompanyInfo,
   getLevelOrderStatus,
   getMemberPeriodInfo,
   getMemberPermission,
@@ -127,6 +130,8 @@ beforeEach(() => {
     exportRows: unlimited,
     resetsAt: testNow,
   });
+  server.answer(listOrders, { total: 0, items: [] });
+  server.answer(abandonOrder, null);
   offer('wxinNative', 'alipayScan', 'alipayWeb', 'bankTransfer');
   answerStatus();
 });
@@ -196,6 +201,36 @@ describe('the upgrade dialog', () => {
     await waitFor(() => expect(placed).toMatchObject([{ upgradeId: 11, provinces: ['江苏省'] }]));
   });
 
+  it('gives its order up when it is closed', async () => {
+    takeOrders();
+    const abandoned = server.answer(abandonOrder, null);
+    const { user } = await openUpgrade(needsBuildQuery);
+    await screen.findByTitle('微信付款二维码');
+    expect(abandoned).toEqual([]);
+    await user.click(screen.getByLabelText('关闭'));
+    await waitFor(() => expect(abandoned).toEqual([{ orderNo: 'WXINNATIVE12' }]));
+  });
+
+  it("orders the locked notice's province, and warns of a choice that leaves it locked", async () => {
+    const placed = takeOrders();
+    const wish = { lacking: 'contacts', level: { name: '标讯通会员' }, province: '浙江省' };
+    const { user } = await openUpgrade(wish);
+    await waitFor(() => expect(placed).toMatchObject([{ upgradeId: 11, provinces: ['浙江省'] }]));
+    await user.type(screen.getByLabelText(/选择省份/), '江苏{Enter}');
+    await screen.findByText('没有选浙江，刚才的公告不会解锁。');
+  });
+
+  it('sells nothing where a free slot opens the lock', async () => {
+    const held = { ...period, grantId: 7, levelId: 12, rank: 2, status: '01' } as const;
+    server.answer(getMemberPeriodInfo, [{ ...held, areaNames: ['江苏省'], freeSlots: 2 }]);
+    const added = server.answer(addPeriodProvince, null);
+    const { store, user } = renderFeature(membershipPayment);
+    const wish = { level: null, province: '浙江省', hasFreeSlot: true };
+    act(() => void store.dispatch(upgradeNeeded(wish)));
+    await user.click(await screen.findByText('添加'));
+    await waitFor(() => expect(added).toEqual([{ grantId: 7, province: '浙江省' }]));
+  });
+
   it('says why an order failed, takes an expired code away, and orders again on request', async () => {
     server.answer(orderMemberLevel, refusal('409', '微信支付暂时不可用'));
     const { user } = await openUpgrade(needsBuildQuery);
@@ -241,6 +276,17 @@ describe('the upgrade dialog', () => {
     expect(payModesFor(all, true)).toEqual(['alipayWap', 'wxinNative']);
     expect(payModesFor(all, false)).toEqual(['wxinNative', 'alipayScan', 'alipayWeb']);
   });
+});
+
+it('leaves the standard page once its code is paid, and shows no second one', async () => {
+  const placed = takeOrders();
+  renderFeature(membershipPayment, { at: '/pay/standard?level=2', viewer: registered });
+  await screen.findByTitle('微信付款二维码');
+  answerStatus(paid);
+  await pollUntil('支付成功');
+  await pass(1000);
+  expect(location.pathname).toBe('/myOrder/index');
+  expect(placed).toHaveLength(1);
 });
 
 describe('coming back from a payment page', () => {
@@ -315,7 +361,13 @@ describe('my orders', () => {
     await waitFor(() => expect(cancelled).toEqual([{ orderNo: 'ORDER1' }]));
   });
 
-  it('checks the tax number before it asks for an invoice', async () => {
+  it("starts an invoice from the company's credit code, and checks one that is typed", async () => {
+    server.answer(getCompanyInfo, {
+      name: '青禾建设有限公司',
+      creditCode: '11140000012150153Y',
+      logo: null,
+      qualifications: [],
+    });
     const requested = server.answer(requestInvoice, order(paid));
     const { user } = openOrders(order(paid));
     async function fill(label: string, text: string) {
@@ -323,6 +375,7 @@ describe('my orders', () => {
       await user.paste(text);
     }
     await user.click(await screen.findByText('申请发票'));
+    expect(await screen.findByLabelText('税号')).toHaveValue('11140000012150153Y');
     await fill('收票邮箱', 'caiwu@example.com');
     await fill('税号', '91350100M000100Y44');
     await user.click(screen.getByText('提交申请'));

@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { endpoint, signedIn, signedOut, useAppDispatch } from '@tw/api';
 import { refusal } from '@tw/api/testing';
 import { buildMenus, getUserInfo, listDictDetails } from '@tw/contract';
@@ -74,6 +74,24 @@ it.each([
 ])('loading %s shows %s', async (address, path) => {
   open(address);
   expect(await screen.findByText(`页面 ${path}`)).toBeInTheDocument();
+});
+
+it('asks for everything again when an order has been paid elsewhere, and not before', async () => {
+  const secrets = (label: string) =>
+    server.answer(listDictDetails, { total: 1, items: [{ label }] });
+  secrets('旧答复');
+  open('/dashboard');
+  await screen.findByText(/旧答复/);
+
+  const asked = secrets('新答复');
+  const looked = server.answer(getUserInfo, testViewer({ user: { phone: '13800000002' } }));
+  fireEvent.focus(window);
+  await screen.findByText('13800000002 的 旧答复');
+  expect([looked.length, asked.length]).toEqual([1, 0]);
+
+  server.answer(getUserInfo, testViewer({ ordersStamp: 'TRADE_SUCCESS 1 0' }));
+  fireEvent.focus(window);
+  await screen.findByText(/新答复/);
 });
 
 it('lands on the dashboard, with a menu of the pages that exist', async () => {

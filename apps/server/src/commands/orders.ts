@@ -57,13 +57,14 @@ const summarise = (order: Omit<OrderView, 'invoice'>) =>
     `${order.title} ${order.description}`,
   ].join('  ');
 
-const describe = ({ ledger, invoice, ...order }: FoundOrder) =>
+const describe = ({ ledger, invoice, trouble, ...order }: FoundOrder) =>
   [
     summarise(order),
     `  brand ${order.brand}, account ${order.accountId}`,
     ...ledger.map(({ at, type, amountFen, reference }) =>
       `  ${shanghaiMinute(at)}  ${type} ${amountFen ? `¥${yuanOf(amountFen)} ${reference}` : ''}`.trimEnd(),
     ),
+    ...(trouble ? [`  stuck: ${trouble}`] : []),
     ...(invoice ? [`  invoice ${JSON.stringify(invoice)}`] : []),
   ].join('\n');
 

@@ -67,12 +67,15 @@ export function endpoint<C extends Call>(call: C) {
     return { ...endpoints[name], patch };
   }
 
-  function mutation({ invalidates = [], quiet }: Options & { invalidates?: Tags<C> } = {}) {
+  function mutation({
+    invalidates = [],
+    ...options
+  }: Options & { invalidates?: Tags<C>; keepalive?: boolean } = {}) {
     const name = nameOf();
     return api.injectEndpoints({
       endpoints: (build) => {
         const definition = build.mutation<OutputOf<C>, Argument<C>>({
-          query: (input) => ({ ...requestFor(call, input), quiet }),
+          query: (input) => ({ ...requestFor(call, input), ...options }),
           invalidatesTags: (_data, error, input) =>
             !error || meansStale(error) ? tagsFor(invalidates, input) : [],
         });

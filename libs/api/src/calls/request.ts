@@ -10,6 +10,8 @@ export interface ApiRequest {
   download?: boolean;
   /** The caller shows the failure itself. */
   quiet?: boolean;
+  /** The request outlives a page that is closing. */
+  keepalive?: boolean;
 }
 
 const asText = (value: unknown) =>

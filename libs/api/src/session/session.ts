@@ -33,8 +33,7 @@ export const signedOut = createAction('session/signedOut', (how?: { forced: bool
 export const sessionEnded = createAction<Ending>('session/ended');
 
 /** What the member lacks, the level that has it, or both. The server's `UpgradeHint` is one. */
-export interface UpgradeWish {
-  lacking?: UpgradeHint['lacking'];
+export interface UpgradeWish extends Partial<Omit<UpgradeHint, 'level'>> {
   level: { name: string } | null;
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
-import { noInput, page, paging } from '../core/shapes';
+import { noInput, noOutput, page, paging } from '../core/shapes';
 import { byOrderNumber, orderStatus, orderView, payType } from './order';
 
 export const getPayOptions = call({
@@ -40,6 +40,15 @@ export const payOrder = call({
   access: 'member',
   input: byOrderNumber.extend({ payType }),
   output: orderView,
+});
+
+export const abandonOrder = call({
+  method: 'POST',
+  path: '/workbench/api/orders/{orderNo}/abandon',
+  summary: 'The buyer has left the checkout: closes and hides the order, unless it is a transfer',
+  access: 'member',
+  input: byOrderNumber,
+  output: noOutput,
 });
 
 export const cancelOrder = call({

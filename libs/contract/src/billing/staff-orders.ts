@@ -9,6 +9,8 @@ const line = (name: string) => requiredLine(name, 80);
 
 const brandOrder = orderView.extend({
   accountId: id,
+  /** Why a paid order will not move on until finance staff act. */
+  trouble: z.string().nullable(),
   buyer: z.object({ phone: z.string(), companyName: z.string().nullable() }),
 });
 export type BrandOrder = z.output<typeof brandOrder>;
@@ -25,6 +27,7 @@ export const listBrandOrders = call({
     orderStatus: orderStatus.optional(),
     payType: payType.optional(),
     awaitingInvoice: z.boolean().optional(),
+    troubled: z.boolean().optional(),
   }),
   output: page(brandOrder),
 });

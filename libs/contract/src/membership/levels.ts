@@ -29,3 +29,9 @@ export const levelChoice = z.object({
   /** Needed for a level that covers some provinces only, and ignored for the others. */
   provinces: z.array(z.enum(provinces, '没有这个省份')).max(provinces.length).default([]),
 });
+
+/** The provinces of the level in use, which a higher one that interrupts it must go on covering. */
+export const provincesKept = (
+  held: { rank: number; provinces: string[] | null } | undefined,
+  bought: { rank: number },
+) => (held && held.rank < bought.rank ? (held.provinces ?? []) : []);

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { call } from '../core/call';
-import { id, instant, noInput } from '../core/shapes';
+import { id, instant, noInput, noOutput } from '../core/shapes';
+import { provinces } from '../vocabulary/regions';
 import { rights } from '../vocabulary/rights';
 
 export const servicePeriod = z.object({
+  /** A grant that a higher level interrupts has two periods. */
+  grantId: id,
   levelId: id,
   levelName: z.string(),
   rank: z.number().int(),
@@ -13,6 +16,8 @@ export const servicePeriod = z.object({
   endTime: instant,
   /** Null for the whole country. */
   areaNames: z.array(z.string()).nullable(),
+  /** How many provinces can still be added. */
+  freeSlots: z.number().int(),
 });
 
 export type ServicePeriod = z.output<typeof servicePeriod>;
@@ -24,6 +29,15 @@ export const getMemberPeriodInfo = call({
   access: 'member',
   input: noInput,
   output: z.array(servicePeriod),
+});
+
+export const addPeriodProvince = call({
+  method: 'POST',
+  path: '/workbench/api/periods/{grantId}/provinces',
+  summary: "Fills one of a period's free slots with a province, for good; for a main account only",
+  access: 'member',
+  input: z.object({ grantId: id, province: z.enum(provinces, '没有这个省份') }),
+  output: noOutput,
 });
 
 /** Null means no limit. */

@@ -20,7 +20,13 @@ const businessOverview = z.object({
   daily: z.array(z.object({ day, signUps: count, revenueFen: count.nullable() })),
   /** For finance and administrators only, as is `revenueFen`. */
   money: z
-    .object({ paidFen: count, refundedFen: count, transfersDue: count, invoicesDue: count })
+    .object({
+      paidFen: count,
+      refundedFen: count,
+      transfersDue: count,
+      invoicesDue: count,
+      troubled: count,
+    })
     .nullable(),
   /** Accounts whose last period ends within 30 days; the 100 nearest are listed. */
   renewals: z.object({

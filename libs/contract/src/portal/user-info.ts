@@ -24,6 +24,8 @@ export const workbenchUser = z.object({
   rights,
   /** The provinces that the level covers; null for all. */
   provinces: z.array(z.string()).nullable(),
+  /** Changes when an order is paid, granted, refunded or invoiced, so that an open window can tell. */
+  ordersStamp: z.string(),
 });
 
 export type WorkbenchUser = z.output<typeof workbenchUser>;

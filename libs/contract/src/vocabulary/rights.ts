@@ -44,4 +44,8 @@ export type Limit = Exclude<keyof Rights, 'granted'>;
 export interface UpgradeHint {
   lacking: Right | Limit;
   level: { id: number; name: string } | null;
+  /** Of the locked notice. A level for some provinces only must include it. */
+  province?: string;
+  /** The member's level has room for that province, so nothing need be bought. */
+  hasFreeSlot?: boolean;
 }

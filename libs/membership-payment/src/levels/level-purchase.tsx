@@ -14,33 +14,38 @@ import { periodRule } from '../periods/period-rule';
 import { useOrderLevel } from './level-calls';
 import { LevelCards } from './level-cards';
 import { OrderDetail } from './order-detail';
+import { PurchaseWarnings, type Lock } from './purchase-warnings';
 import { RightsTable } from './rights-table';
+import { StandardPageLink } from './standard-page-link';
+import { useLevelChoice, type Offer } from './use-level-choice';
 
 interface Props {
   /** From the registered user up. */
   levels: MemberLevel[];
-  /** Chosen at first; otherwise the member's own level, or the cheapest. */
-  suggested: MemberLevel | undefined;
+  offer: Offer;
+  lock?: Lock;
+  /** Where this is the standard page itself, which has then done its work. */
+  onBought?: () => void;
 }
 
 const heading = { variant: 'h3', sx: { mb: 1.5 } } as const;
 
-export function LevelPurchase({ levels, suggested }: Props) {
+export function LevelPurchase({ levels, offer, lock, onBought }: Props) {
   const dispatch = useAppDispatch();
   const viewer = useViewer();
   const [orderLevel] = useOrderLevel();
-  const [chosen, setChosen] = useState(suggested);
-  const [picked, setPicked] = useState(viewer.provinces ?? []);
+  const choice = useLevelChoice(levels, offer);
   const [compares, setCompares] = useState(false);
 
-  const level = chosen ?? levels.find(({ rank }) => rank === Math.max(1, viewer.level.rank));
-  if (!level) return null;
-  // Past the limit, a newly picked province takes the place of the oldest.
-  const provinces = level.rights.provinces === null ? [] : picked.slice(-level.rights.provinces);
+  if (!choice) return null;
+  const { level, provinces } = choice;
+  const suggested = offer.level;
+  const leave = () => dispatch(dialogClosed());
   const lacksProvinces = level.rights.provinces !== null && provinces.length === 0;
 
   function awaitResult({ orderNo }: OrderView) {
-    dispatch(dialogClosed());
+    leave();
+    onBought?.();
     toast.info('正在支付…');
     dispatch(paymentAwaited({ orderNo, after: 'mock' }));
   }
@@ -51,7 +56,7 @@ export function LevelPurchase({ levels, suggested }: Props) {
         levels={levels}
         chosen={level}
         tags={{ ...(suggested && { [suggested.rank]: '推荐' }), [viewer.level.rank]: '当前' }}
-        onChoose={setChosen}
+        onChoose={choice.choose}
       >
         <Button
           aria-expanded={compares}
@@ -63,6 +68,7 @@ export function LevelPurchase({ levels, suggested }: Props) {
         </Button>
       </LevelCards>
       {compares && <RightsTable levels={levels} chosen={level} />}
+      <PurchaseWarnings choice={choice} lock={lock} onLeave={leave} />
       <Box
         sx={{
           display: 'grid',
@@ -75,7 +81,7 @@ export function LevelPurchase({ levels, suggested }: Props) {
       >
         <section>
           <Typography {...heading}>订单详情</Typography>
-          <OrderDetail level={level} provinces={provinces} onProvinces={setPicked} />
+          <OrderDetail choice={choice} />
         </section>
         <section>
           <Typography {...heading}>支付方式</Typography>
@@ -86,15 +92,19 @@ export function LevelPurchase({ levels, suggested }: Props) {
             place={(payType, replaces) =>
               orderLevel({ upgradeId: level.id, provinces, payType, replaces }).unwrap()
             }
-            onPaid={(order) => dispatch(dialogOpened({ dialog: 'paid', order }))}
+            onPaid={(order) => {
+              dispatch(dialogOpened({ dialog: 'paid', order }));
+              onBought?.();
+            }}
             onPaidAtOnce={awaitResult}
-            onLeave={() => dispatch(dialogClosed())}
+            onLeave={leave}
           />
         </section>
       </Box>
       <div>
         <Aside>{periodRule}</Aside>
         <PayTips />
+        {!onBought && <StandardPageLink choice={choice} onOpen={leave} />}
       </div>
     </Box>
   );

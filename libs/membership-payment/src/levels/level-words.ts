@@ -1,9 +1,12 @@
-import { rightLabels, periodUnits, type MemberLevel } from '@tw/contract';
+import { rightLabels, periodUnits, shortProvince, type MemberLevel } from '@tw/contract';
 
 export const periodOf = ({ timeRange, unit }: MemberLevel) =>
   `${timeRange} ${periodUnits[unit].label}`;
 
 export const pricePeriodOf = (level: MemberLevel) => periodOf(level).replace(/^1 个?/, '');
+
+export const provinceWords = (provinces: readonly string[] | null) =>
+  provinces?.map(shortProvince).join('、') ?? '全国';
 
 /** The rights that a level has and the one under it lacks. */
 export const addedBy = (level: MemberLevel, under: MemberLevel | undefined) =>

@@ -1,28 +1,16 @@
-import Autocomplete from '@mui/material/Autocomplete';
 import Box from '@mui/material/Box';
-import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
-import {
-  describeLimit,
-  limitWords,
-  minuteMs,
-  provinces as allProvinces,
-  shortProvince,
-  type MemberLevel,
-} from '@tw/contract';
+import { describeLimit, limitWords, minuteMs } from '@tw/contract';
 import { formatDay, Particulars, useNow, useViewer } from '@tw/ui';
 import { useLevelQuote } from './level-calls';
 import { periodOf } from './level-words';
-
-interface Props {
-  level: MemberLevel;
-  provinces: string[];
-  onProvinces: (provinces: string[]) => void;
-}
+import { ProvincePicker } from './province-picker';
+import type { LevelChoice } from './use-level-choice';
 
 const allowances = ['subscriptions', 'historyDays', 'exportRowsPerDay', 'subAccounts'] as const;
 
-export function OrderDetail({ level, provinces, onProvinces }: Props) {
+export function OrderDetail({ choice }: { choice: LevelChoice }) {
+  const { level } = choice;
   const { currentData: quote } = useLevelQuote({ upgradeId: level.id });
   const held = useViewer().level;
   const isQueued = (quote?.startTime ?? 0) > useNow() + 5 * minuteMs;
@@ -52,23 +40,7 @@ export function OrderDetail({ level, provinces, onProvinces }: Props) {
           </Box>
         ),
         服务省份:
-          mostProvinces === null ? (
-            '全国'
-          ) : (
-            <Autocomplete
-              multiple
-              autoHighlight
-              sx={{ mt: 0.75 }}
-              options={allProvinces}
-              value={provinces}
-              getOptionLabel={shortProvince}
-              disableCloseOnSelect={provinces.length + 1 < mostProvinces}
-              onChange={(_, chosen) => onProvinces(chosen)}
-              renderInput={(input) => (
-                <TextField {...input} label={`选择省份（最多 ${mostProvinces} 个）`} />
-              )}
-            />
-          ),
+          mostProvinces === null ? '全国' : <ProvincePicker choice={choice} most={mostProvinces} />,
         包含额度: (
           <Box
             sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(7rem, 1fr))' }}

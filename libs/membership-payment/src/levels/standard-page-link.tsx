@@ -1,13 +1,17 @@
 import Link from '@mui/material/Link';
 import { useBrand, useHop } from '@tw/ui';
+import type { LevelChoice } from './use-level-choice';
 
-export function StandardPageLink({ onOpen }: { onOpen: () => void }) {
+export function StandardPageLink({ choice, onOpen }: { choice: LevelChoice; onOpen: () => void }) {
   const { purchaseParams } = useBrand();
-  const purchaseQuery = String(new URLSearchParams(purchaseParams));
   const hop = useHop();
 
   function open() {
-    hop(purchaseQuery ? `/pay/standard?${purchaseQuery}` : '/pay/standard');
+    const params = new URLSearchParams(purchaseParams);
+    if (choice.isChosen) params.set('level', String(choice.level.rank));
+    for (const province of choice.provinces) params.append('province', province);
+    const query = String(params);
+    hop(query ? `/pay/standard?${query}` : '/pay/standard');
     onOpen();
   }
 

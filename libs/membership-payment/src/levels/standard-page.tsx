@@ -1,16 +1,18 @@
-import { offerEntrances } from '@tw/contract';
+import { offerEntrances, provinces } from '@tw/contract';
 import { useTracking } from '@tw/tracking';
 import { formatDay, PageLayout, Panel, QueryState, useViewer } from '@tw/ui';
 import { useEffect, useEffectEvent } from 'react';
-import { useSearchParams } from 'react-router';
+import { useNavigate, useSearchParams } from 'react-router';
 import { useLevels } from './level-calls';
 import { LevelPurchase } from './level-purchase';
+import { UntilLevelChanges } from './until-level-changes';
 
-/** `level` in the address is the rank to offer first, and `origin` says where the link stood. */
+/** `level` and `province` in the address are what to offer first, and `origin` says where the link stood. */
 export default function StandardPage() {
   const [params] = useSearchParams();
   const { level: held } = useViewer();
   const query = useLevels();
+  const navigate = useNavigate();
   const track = useTracking();
   const linkedRank = Number(params.get('level'));
   // A level under the member's own would only wait its turn.
@@ -29,10 +31,16 @@ export default function StandardPage() {
       <Panel title="选择会员类型">
         <QueryState query={query}>
           {({ sysMemberlevelList: levels }) => (
-            <LevelPurchase
-              levels={levels}
-              suggested={levels.slice(1).find(({ rank }) => rank === offeredRank)}
-            />
+            <UntilLevelChanges>
+              <LevelPurchase
+                levels={levels}
+                offer={{
+                  level: levels.slice(1).find(({ rank }) => rank === offeredRank),
+                  provinces: params.getAll('province').filter((name) => provinces.includes(name)),
+                }}
+                onBought={() => void navigate('/myOrder/index', { replace: true })}
+              />
+            </UntilLevelChanges>
           )}
         </QueryState>
       </Panel>

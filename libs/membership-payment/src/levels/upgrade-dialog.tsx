@@ -1,5 +1,4 @@
 import Alert from '@mui/material/Alert';
-import Box from '@mui/material/Box';
 import DialogContent from '@mui/material/DialogContent';
 import type { UpgradeWish } from '@tw/api';
 import { offersMore, upgradeMessage, type MemberLevel, type Rights } from '@tw/contract';
@@ -8,7 +7,7 @@ import { TitledDialog } from '../overlay/titled-dialog';
 import { useIsPhone } from '../paying/use-pay-modes';
 import { useLevels } from './level-calls';
 import { LevelPurchase } from './level-purchase';
-import { StandardPageLink } from './standard-page-link';
+import { UntilLevelChanges } from './until-level-changes';
 
 interface Props {
   wish: UpgradeWish | undefined;
@@ -21,9 +20,33 @@ const unlocking = (levels: MemberLevel[], held: Rights, { lacking, level }: Upgr
     level ? mlevelname === level.name : lacking && offersMore(rights, held, lacking),
   );
 
-export default function UpgradeDialog({ wish, onClose }: Props) {
-  const { level: held, rights } = useViewer();
+function Upgrade({ levels, wish }: { levels: MemberLevel[]; wish: UpgradeWish | undefined }) {
+  const { rights, provinces } = useViewer();
   const { phone } = useBrand();
+  const level = wish && unlocking(levels.slice(1), rights, wish);
+  const lacking = wish?.lacking && lackLabels[wish.lacking];
+
+  return (
+    <>
+      {lacking && (
+        <Alert severity="warning" sx={{ mb: 2 }}>
+          {upgradeMessage}
+          {level
+            ? `${level.mlevelname}即可使用：${lacking}。`
+            : `如需${lacking}，也可致电 ${phone}。`}
+        </Alert>
+      )}
+      <LevelPurchase
+        levels={levels}
+        offer={{ level, provinces: wish?.province ? [...(provinces ?? []), wish.province] : [] }}
+        lock={lacking && level ? { rank: level.rank, province: wish.province } : undefined}
+      />
+    </>
+  );
+}
+
+export default function UpgradeDialog({ wish, onClose }: Props) {
+  const { level: held } = useViewer();
   const query = useLevels();
 
   return (
@@ -35,25 +58,11 @@ export default function UpgradeDialog({ wish, onClose }: Props) {
     >
       <DialogContent sx={{ pt: 0.5, px: { xs: 2, sm: 3 } }}>
         <QueryState query={query}>
-          {({ sysMemberlevelList: levels }) => {
-            const suggested = wish && unlocking(levels.slice(1), rights, wish);
-            return (
-              <>
-                {wish?.lacking && (
-                  <Alert severity="warning" sx={{ mb: 2 }}>
-                    {upgradeMessage}
-                    {suggested
-                      ? `${suggested.mlevelname}即可使用：${lackLabels[wish.lacking]}。`
-                      : `如需${lackLabels[wish.lacking]}，也可致电 ${phone}。`}
-                  </Alert>
-                )}
-                <LevelPurchase levels={levels} suggested={suggested} />
-                <Box sx={{ mt: 0.5 }}>
-                  <StandardPageLink onOpen={onClose} />
-                </Box>
-              </>
-            );
-          }}
+          {({ sysMemberlevelList: levels }) => (
+            <UntilLevelChanges>
+              <Upgrade levels={levels} wish={wish} />
+            </UntilLevelChanges>
+          )}
         </QueryState>
       </DialogContent>
     </TitledDialog>

@@ -6,9 +6,15 @@ import FormControlLabel from '@mui/material/FormControlLabel';
 import Radio from '@mui/material/Radio';
 import RadioGroup from '@mui/material/RadioGroup';
 import TextField from '@mui/material/TextField';
-import { toast } from '@tw/api';
-import { invoiceTypeLabels, requestInvoice, type InputOf, type OrderView } from '@tw/contract';
-import { formatPrice, Particulars, useViewer } from '@tw/ui';
+import { endpoint, toast } from '@tw/api';
+import {
+  getCompanyInfo,
+  invoiceTypeLabels,
+  requestInvoice,
+  type InputOf,
+  type OrderView,
+} from '@tw/contract';
+import { formatPrice, Particulars } from '@tw/ui';
 import { useController, useForm } from 'react-hook-form';
 import { TitledDialog } from '../overlay/titled-dialog';
 import { useRequestInvoice } from './order-calls';
@@ -19,19 +25,38 @@ interface Props {
   onClose: () => void;
 }
 
-type Field = Exclude<keyof InputOf<typeof requestInvoice>, 'orderNo' | 'type'>;
+type Request = InputOf<typeof requestInvoice>;
+type Field = Exclude<keyof Request, 'orderNo' | 'type'>;
 
-export function InvoiceDialog({ order, earlier, onClose }: Props) {
-  const { company } = useViewer();
+const { useQuery: useCompany } = endpoint(getCompanyInfo).query({ provides: ['Company'] });
+
+/** A new request starts from the last one, or else from the company's name and credit code. */
+export function InvoiceDialog({ earlier, ...props }: Props) {
+  const { data: company, isLoading } = useCompany();
+  if (isLoading) return null;
+  const title = earlier?.title ?? company?.name ?? '';
+  const savedCode = title === company?.name ? company.creditCode : null;
+  const taxNo = earlier?.taxNo ? earlier.taxNo : (savedCode ?? '');
+  return (
+    <InvoiceForm
+      {...props}
+      initial={{
+        type: 'ordinary',
+        email: '',
+        ...earlier,
+        title,
+        taxNo,
+        orderNo: props.order.orderNo,
+      }}
+    />
+  );
+}
+
+function InvoiceForm({ order, initial, onClose }: Omit<Props, 'earlier'> & { initial: Request }) {
   const [request, { isLoading }] = useRequestInvoice();
   const { control, register, handleSubmit, formState } = useForm({
     resolver: zodResolver(requestInvoice.input),
-    defaultValues: {
-      type: 'ordinary' as const,
-      title: company.name ?? '',
-      ...earlier,
-      orderNo: order.orderNo,
-    },
+    defaultValues: initial,
   });
   const { field: type } = useController({ control, name: 'type' });
   const isSpecial = type.value === 'special';

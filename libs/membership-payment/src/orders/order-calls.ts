@@ -1,5 +1,12 @@
 import { endpoint } from '@tw/api';
-import { cancelOrder, getPayStatus, listOrders, payOrder, requestInvoice } from '@tw/contract';
+import {
+  abandonOrder,
+  cancelOrder,
+  getPayStatus,
+  listOrders,
+  payOrder,
+  requestInvoice,
+} from '@tw/contract';
 
 export const { useQuery: useOrders } = endpoint(listOrders).query({ provides: ['Orders'] });
 
@@ -11,6 +18,12 @@ export const { useQuery: useOrder } = endpoint(getPayStatus).query({
 export const { useMutation: usePayOrder } = endpoint(payOrder).mutation({
   invalidates: ['Orders'],
   quiet: true,
+});
+
+export const { initiate: abandon } = endpoint(abandonOrder).mutation({
+  invalidates: ['Orders'],
+  quiet: true,
+  keepalive: true,
 });
 
 export const { useMutation: useCancelOrder } = endpoint(cancelOrder).mutation({

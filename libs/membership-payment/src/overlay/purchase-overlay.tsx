@@ -7,6 +7,7 @@ import { rememberedOrderNo } from './stored-payment';
 
 const UpgradeDialog = lazy(() => import('../levels/upgrade-dialog'));
 const PeriodsDialog = lazy(() => import('../periods/periods-dialog'));
+const AddProvinceDialog = lazy(() => import('../periods/add-province-dialog'));
 const PaySuccessDialog = lazy(() => import('../results/pay-success-dialog'));
 const AwaitedPayment = lazy(() => import('../results/awaited-payment'));
 
@@ -26,6 +27,7 @@ export default function PurchaseOverlay() {
       <Suspense>
         {shown?.dialog === 'upgrade' && <UpgradeDialog wish={shown.wish} onClose={close} />}
         {shown?.dialog === 'periods' && <PeriodsDialog onClose={close} />}
+        {shown?.dialog === 'province' && <AddProvinceDialog {...shown} onClose={close} />}
         {shown?.dialog === 'paid' && <PaySuccessDialog order={shown.order} onClose={close} />}
       </Suspense>
       <Suspense>{awaited && <AwaitedPayment key={awaited.orderNo} {...awaited} />}</Suspense>

@@ -14,6 +14,7 @@ export interface Awaited {
 type Shown =
   | { dialog: 'upgrade'; wish?: UpgradeWish }
   | { dialog: 'periods' }
+  | { dialog: 'province'; grantId?: number; province?: string }
   | { dialog: 'paid'; order: OrderResult };
 
 interface Purchase {
@@ -42,7 +43,9 @@ export const purchaseSlice = createSlice({
   },
   extraReducers: (on) =>
     on.addCase(upgradeNeeded, (purchase, { payload: wish }) => {
-      purchase.shown = { dialog: 'upgrade', wish };
+      purchase.shown = wish?.hasFreeSlot
+        ? { dialog: 'province', province: wish.province }
+        : { dialog: 'upgrade', wish };
     }),
 });
 

@@ -30,6 +30,7 @@ export default function CheckoutDialog({ orderNo, onPaid, onClose }: Props) {
                 goods={orderNo}
                 amountFen={amountFen}
                 preferred={payType}
+                first={orderNo}
                 place={(mode, replaces) =>
                   pay({ orderNo: replaces ?? orderNo, payType: mode }).unwrap()
                 }

@@ -3,9 +3,11 @@ import OpenInBrowser from '@mui/icons-material/OpenInBrowser';
 import TimerOff from '@mui/icons-material/TimerOffOutlined';
 import Button from '@mui/material/Button';
 import CircularProgress from '@mui/material/CircularProgress';
+import { useAppDispatch, viewerChanged } from '@tw/api';
 import type { OrderView } from '@tw/contract';
 import { Aside, formatMinute } from '@tw/ui';
 import { QRCodeSVG } from 'qrcode.react';
+import { useEffect } from 'react';
 import type { OrderResult } from '../overlay/purchase-slice';
 import { rememberPayment } from '../overlay/stored-payment';
 import { PayTile, qrSize } from './pay-tile';
@@ -23,6 +25,12 @@ export function OpenOrder({ order, onPaid, onRenew }: Props) {
   const { orderNo, amountFen, payType, url } = order;
   const { polling } = useOrderPolling(orderNo, { atOnce: url === null, onPaid });
   const isPhone = useIsPhone();
+  const dispatch = useAppDispatch();
+
+  // The server closes a code once the same thing has been paid for elsewhere.
+  useEffect(() => {
+    if (polling.status === 'closed') dispatch(viewerChanged());
+  }, [dispatch, polling.status]);
 
   if (polling.status === 'closed')
     return (

@@ -22,6 +22,8 @@ interface Props {
   /** What the buyer has yet to choose before there can be an order. */
   missing?: string;
   preferred?: PayType | null;
+  /** The order that the buyer has come with. */
+  first?: string;
   place: PlaceOrder;
   onPaid: (order: OrderResult) => void;
   /** The order came back paid: a mock payment, or a code that was paid just before the switch. */
@@ -33,7 +35,8 @@ interface Props {
 const isOffline = (mode: PayType | undefined) => mode === 'mock' || mode === 'bankTransfer';
 
 export function PayPanel(props: Props) {
-  const { goods, amountFen, missing, preferred, place, onPaid, onPaidAtOnce, onLeave } = props;
+  const { goods, amountFen, missing, preferred, first, place, onPaid, onPaidAtOnce, onLeave } =
+    props;
   const dispatch = useAppDispatch();
   const navigate = useNavigate();
   const { phone } = useBrand();
@@ -44,6 +47,7 @@ export function PayPanel(props: Props) {
   const { placing, placeNext, renew, settle } = usePlacedOrder({
     goods,
     place,
+    first,
     payType: missing || isOffline(mode) ? undefined : mode,
   });
 

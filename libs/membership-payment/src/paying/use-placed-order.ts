@@ -1,5 +1,9 @@
+import { useAppDispatch } from '@tw/api';
 import type { OrderView, PayType } from '@tw/contract';
+import { useWindowEvent } from '@tw/ui';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { abandon } from '../orders/order-calls';
+import { rememberedOrderNo } from '../overlay/stored-payment';
 
 /** Opens an order in a pay mode, in place of the one before. */
 export type PlaceOrder = (payType: PayType, replaces: string | undefined) => Promise<OrderView>;
@@ -18,13 +22,19 @@ interface Choice {
   /** Undefined while no order is wanted. */
   payType: PayType | undefined;
   place: PlaceOrder;
+  /** The order that the buyer has come with. */
+  first?: string;
 }
 
-/** Keeps one order open for the current choice, and never shows one that was made for another. */
-export function usePlacedOrder({ goods, payType, place }: Choice) {
+/**
+ * Keeps one order open for the current choice, and never shows one that was made for another.
+ * It gives that order up when the buyer leaves.
+ */
+export function usePlacedOrder({ goods, payType, place, first }: Choice) {
+  const dispatch = useAppDispatch();
   const [round, setRound] = useState(0);
   const [outcome, setOutcome] = useState<Placing>();
-  const latest = useRef<Promise<string | undefined>>(Promise.resolve(undefined));
+  const latest = useRef(Promise.resolve(first));
   const lastGoods = useRef(goods);
 
   // Dropped while rendering, so that no frame shows the old code beside the new price.
@@ -63,11 +73,26 @@ export function usePlacedOrder({ goods, payType, place }: Choice) {
     };
   }, [goods, payType, round]);
 
+  function leave() {
+    setOutcome(undefined);
+    void latest.current.then((orderNo) => {
+      // A buyer who goes to the gateway's page has not given up.
+      if (orderNo && orderNo !== rememberedOrderNo())
+        void dispatch(abandon({ orderNo }, { track: false }));
+    });
+  }
+  const onUnmount = useEffectEvent(leave);
+  useEffect(() => () => onUnmount(), []);
+  useWindowEvent('pagehide', leave);
+
+  const renew = () => setRound(round + 1);
+  useWindowEvent('pageshow', (event) => (event as PageTransitionEvent).persisted && renew());
+
   const placing: Placing = outcome ?? { status: payType ? 'placing' : 'idle' };
   return {
     placing,
     placeNext,
-    renew: () => setRound(round + 1),
+    renew,
     /** The order is paid, so the next one is a new purchase and replaces nothing. */
     settle: () => void (latest.current = Promise.resolve(undefined)),
   };

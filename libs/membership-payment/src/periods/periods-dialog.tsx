@@ -2,16 +2,20 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import DialogActions from '@mui/material/DialogActions';
 import DialogContent from '@mui/material/DialogContent';
-import { endpoint, upgradeNeeded, useAppDispatch } from '@tw/api';
-import { getMemberPeriodInfo, shortProvince, type ServicePeriod } from '@tw/contract';
+import Link from '@mui/material/Link';
+import { upgradeNeeded, useAppDispatch } from '@tw/api';
+import type { ServicePeriod } from '@tw/contract';
 import { Aside, Empty, formatDay, LevelBadge, QueryState, StatusChip } from '@tw/ui';
+import { provinceWords } from '../levels/level-words';
+import { dialogOpened } from '../overlay/purchase-slice';
 import { TitledDialog } from '../overlay/titled-dialog';
 import { CurrentRights } from './current-rights';
+import { usePeriods } from './period-calls';
 import { periodRule } from './period-rule';
 
-const { useQuery: usePeriods } = endpoint(getMemberPeriodInfo).query({ provides: ['Membership'] });
-
-function PeriodRow({ levelName, rank, status, startTime, endTime, areaNames }: ServicePeriod) {
+function PeriodRow(period: ServicePeriod) {
+  const { grantId, levelName, rank, status, startTime, endTime, areaNames, freeSlots } = period;
+  const dispatch = useAppDispatch();
   return (
     <Box
       component="li"
@@ -31,9 +35,15 @@ function PeriodRow({ levelName, rank, status, startTime, endTime, areaNames }: S
         <span>
           {formatDay(startTime)} 至 {formatDay(endTime)}
         </span>
-        <Box sx={{ color: 'text.secondary' }}>
-          {areaNames?.map(shortProvince).join('、') ?? '全国'}
-        </Box>
+        <Box sx={{ color: 'text.secondary' }}>{provinceWords(areaNames)}</Box>
+        {freeSlots > 0 && (
+          <Link
+            component="button"
+            onClick={() => dispatch(dialogOpened({ dialog: 'province', grantId }))}
+          >
+            添加省份（还可选 {freeSlots} 个）
+          </Link>
+        )}
       </Box>
       {status === '01' ? <StatusChip label="使用中" tone="good" /> : <StatusChip label="待生效" />}
     </Box>

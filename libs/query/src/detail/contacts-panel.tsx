@@ -3,7 +3,7 @@ import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
 import type { NoticeContent, UpgradeHint } from '@tw/contract';
-import { Panel } from '@tw/ui';
+import { Panel, unlockWords } from '@tw/ui';
 import { lazy, Suspense, useState } from 'react';
 import { ContactList } from './contact-list';
 
@@ -32,7 +32,7 @@ export function ContactsPanel({
         <ContactList contacts={contacts} afterPhone={traceButton} />
         {upgrade && contacts.some(({ phone, email }) => phone ?? email) && (
           <Button variant="outlined" onClick={() => dispatch(upgradeNeeded(upgrade))}>
-            {upgrade.level ? `开通${upgrade.level.name}` : '升级会员'}，查看完整号码
+            {unlockWords(upgrade)}，查看完整号码
           </Button>
         )}
       </Box>

@@ -66,7 +66,7 @@ export function NoticeView({ notice }: { notice: NoticeDetail }) {
           </Box>
         ) : (
           <Panel title="今日的公告全文已看完，明天 0 点恢复">
-            <Locked lacking={upgrade?.lacking ?? 'fullNoticesPerDay'} level={upgrade?.level} />
+            <Locked lacking="fullNoticesPerDay" {...upgrade} />
           </Panel>
         )}
       </Box>

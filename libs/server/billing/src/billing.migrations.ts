@@ -29,6 +29,8 @@ declare module '@tw/server-platform' {
       refundAttempts: Generated<number>;
       refundFen: number | null;
       refundAskedAt: number | null;
+      /** Why a paid order will not move on until finance staff act. */
+      trouble: string | null;
     };
     ledgerEntries: {
       id: Generated<number>;
@@ -139,4 +141,8 @@ export const billingMigrations: Migration[] = [
   { name: 'billing/001-orders', up: createOrders },
   { name: 'billing/002-ledger', up: createLedger },
   { name: 'billing/003-invoices', up: createInvoices },
+  {
+    name: 'billing/004-order-trouble',
+    up: ({ schema }) => schema.alterTable('orders').addColumn('trouble', 'text').execute(),
+  },
 ];

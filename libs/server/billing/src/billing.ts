@@ -14,6 +14,7 @@ import { invoiceRoutes } from './invoices/invoices.routes';
 import { createReconciler } from './ledger/reconcile';
 import { takingsOf } from './ledger/takings';
 import { createBooks } from './orders/books';
+import { createClosedAccounts } from './orders/closed-accounts';
 import { createFinance } from './orders/finance';
 import { financeRoutes } from './orders/finance.routes';
 import { createFollowUp } from './orders/follow-up';
@@ -24,6 +25,8 @@ import { payNoticeRoutes } from './orders/pay-notices.routes';
 import { createPayments } from './orders/payments';
 import { createPlacing, type OrderRequest } from './orders/placing';
 import { createRefunds } from './orders/refunds';
+import { troubleCheck } from './orders/trouble-check';
+import { createUnpaidOrders } from './orders/unpaid-orders';
 
 interface Dependencies {
   platform: Platform;
@@ -39,27 +42,25 @@ export function createBilling({ platform, messaging, identity }: Dependencies) {
   const news = createOrderNews(books, messaging);
   const views = createOrderViews(books);
   const refunds = createRefunds(books, news);
-  const payments = createPayments(books, refunds, news);
-  const followUp = createFollowUp(books, payments, refunds);
-  const place = createPlacing(books, payments);
+  const unpaid = createUnpaidOrders(books);
+  const payments = createPayments({ books, refunds, unpaid, news });
+  const followUp = createFollowUp({ books, payments, refunds, unpaid, news });
+  const place = createPlacing(books, payments, unpaid);
+  const closedAccounts = createClosedAccounts(books, unpaid, news);
   const finance = createFinance({ books, views, payments, refunds, news });
   const reconciler = createReconciler(platform, merchants, books.ledger);
 
   const latestOf = async (buyer: Principal, orderNo: string) =>
     followUp.refresh(await views.ownOrder(buyer, orderNo));
 
-  /** Orders and the ledger are accounting records, and outlive the account. */
-  async function closeAccount({ userId }: { userId: number }) {
-    for (const { orderNo } of await orders.unpaidOf(userId)) await payments.close(orderNo);
-    await books.invoices.eraseContacts(userId);
-  }
+  identity.beforeOwnClosing(closedAccounts.assertNoOpenTransfer);
 
   const module: ServerModule = {
     migrations: billingMigrations,
     prepare: merchants.open,
-    checks: merchantChecks(platform.brands.ids, merchants),
+    checks: [...merchantChecks(platform.brands.ids, merchants), troubleCheck(books)],
     routes: [
-      ...orderRoutes({ books, views, place, payments, followUp }),
+      ...orderRoutes({ books, views, place, unpaid, followUp }),
       ...payNoticeRoutes(books, payments),
       ...invoiceRoutes(books, views),
       ...financeRoutes(finance, reconciler, identity),
@@ -67,7 +68,7 @@ export function createBilling({ platform, messaging, identity }: Dependencies) {
     jobs: [
       payments.job,
       every(sweepMs, 'billing.follow-up', followUp.sweep),
-      on(accountClosed, 'billing.close-account', closeAccount),
+      on(accountClosed, 'billing.close-account', closedAccounts.settle),
     ],
   };
 
@@ -75,6 +76,7 @@ export function createBilling({ platform, messaging, identity }: Dependencies) {
     ...module,
     finance,
     sell: books.catalogue.add,
+    ordersStampFor: views.stampFor,
     reconcile: reconciler.ofAll,
     takingsOf: (brand: string, since: number) => takingsOf(books, brand, since),
     takesMoney: (brand: string) => merchants.of(brand).takesMoney,

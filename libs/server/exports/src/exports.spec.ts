@@ -14,6 +14,7 @@ import {
   listInbox,
   memberOrigin,
   muteProject,
+  listOrders,
   payOrder,
   placeExport,
   previewExport,
@@ -201,12 +202,14 @@ it('sells the rows past the quota, and starts once they are paid for', async () 
   expect(await draft(who, {})).toMatchObject({ quotaLeft: 100 });
 
   const twice = await t.call(resumeExport, task, who);
-  for (const { orderNo } of [task, twice])
-    expect(await t.call(payOrder, { orderNo, payType: 'mock' }, who)).toMatchObject({
-      amountFen: 300,
-    });
+  const pay = ({ orderNo }) => t.reply(payOrder, { orderNo, payType: 'mock' }, who);
+  expect((await pay(twice)).data).toMatchObject({ amountFen: 300 });
+  expect((await t.call(listOrders, {}, who)).items).toMatchObject([
+    { orderStatus: 'TRADE_SUCCESS' },
+  ]);
+  expect((await pay(task)).message).toContain('无需付款');
   expect(await rowsOf(who, task)).toHaveLength(131);
-  expect(await draft(who, {})).toMatchObject({ quotaLeft: 0, boughtLeft: 30 });
+  expect(await draft(who, {})).toMatchObject({ quotaLeft: 0, boughtLeft: 0 });
 });
 
 it('lets twenty parallel exports take no more than the quota, and charges a repeated one once', async () => {

@@ -65,7 +65,7 @@ export function createExports(lower: Dependencies) {
 
   return {
     ...module,
-    goods: createRowGoods(allowance, placing.startPaid),
+    goods: createRowGoods(allowance, placing),
     personalData: async (userId: number) => ({
       exports: (await tasks.allOf(userId)).map(({ title, rows, email, createdAt }) => ({
         title,

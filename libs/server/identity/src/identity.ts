@@ -60,6 +60,8 @@ export function createIdentity({
     ...module,
     ...parts.closing,
     ...createSeats(platform, users),
+    beforeOwnClosing: parts.hooks.ownClosing.add,
+    whenKeysEnd: parts.hooks.keysEnded.add,
     createUser: accounts.createUser,
     principalOf: accounts.principalOf,
     staffWith: accounts.staffWith,

@@ -2,6 +2,7 @@ import type { Messaging } from '@tw/server-messaging';
 import type { Platform } from '@tw/server-platform';
 import { createAccounts } from './accounts/accounts';
 import { createClosing } from './accounts/closing';
+import { createHooks } from './accounts/hooks';
 import { keepingAnAdministrator } from './accounts/last-administrator';
 import { createUsersRepository } from './accounts/users.repository';
 import { createCompaniesRepository } from './companies/companies.repository';
@@ -22,6 +23,7 @@ export function createParts(platform: Platform, messaging: Messaging) {
     platform,
     messaging,
     users,
+    hooks: createHooks(),
     companies: createCompaniesRepository(platform.db),
     sessions: createSessions(platform, users),
     invitations: createInvitations(platform),

@@ -28,7 +28,7 @@ interface Dependencies {
 export function createMembership({ platform, messaging, identity, billing }: Dependencies) {
   const levels = createLevelsRepository(platform.db);
   const grants = createGrantsRepository(platform.db);
-  const periods = createPeriods(platform, grants);
+  const periods = createPeriods(platform, grants, levels);
   const viewers = createViewers({ clock: platform.clock, identity, levels, grants });
   const quotas = createQuotas({ platform, viewers });
   const trials = createTrials({ platform, identity, levels, periods });

@@ -74,7 +74,7 @@ export function createPortal({
         demo: platform.demo,
         now: platform.clock.now(),
       })),
-      ...userInfoRoutes({ identity, membership }),
+      ...userInfoRoutes({ identity, billing, membership }),
       myDataRoute(platform, holders),
       ...siteRoutes({ platform, identity, membership }),
       ...dashboardRoutes({ platform, notices, search, subscriptions }),

@@ -180,10 +180,12 @@ it('lets parallel orders take no more than the allowance, and sells the next', a
   await t.platform.db.deleteFrom('reports').where('status', '=', 'waiting').execute();
 
   const twice = await t.call(resumeReport, unpaid[0], who);
-  for (const { orderNo } of [unpaid[0], twice])
-    expect(await t.call(payOrder, { orderNo, payType: 'mock' }, who)).toMatchObject({
-      amountFen: 5000,
-    });
+  const pay = ({ orderNo }, payType = 'mock') => t.reply(payOrder, { orderNo, payType }, who);
+  const { data: transfer } = await pay(twice, 'bankTransfer');
+  expect((await pay(unpaid[0])).data).toMatchObject({ amountFen: 5000 });
+  expect((await pay(twice)).message).toContain('无需付款');
+  // Money that comes all the same waits for the next report.
+  await t.billing.finance.confirmTransfer(who, { ...transfer, reference: 'B1' });
   await t.runJobs();
   expect(await statuses(who)).toEqual(['done']);
   expect(await offer(who)).toMatchObject({ leftThisMonth: 0, boughtLeft: 1 });

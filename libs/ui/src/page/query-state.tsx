@@ -20,7 +20,7 @@ export function QueryState<Data>({
   children,
 }: Props<Data>) {
   const hint = upgradeHintOf(error);
-  if (hint && !isFetching) return <Locked lacking={hint.lacking} level={hint.level} />;
+  if (hint && !isFetching) return <Locked {...hint} />;
   // A renewal that fails leaves the page as it was, with whatever the member has typed into it.
   if (error && !isFetching && currentData === undefined)
     return <ErrorState error={error} onRetry={refetch} />;

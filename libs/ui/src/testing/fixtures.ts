@@ -42,6 +42,7 @@ export const testViewer = ({ user, rights, ...changes }: ViewerChanges = {}): Wo
   roles: [{ name: '至尊会员' }],
   company: { name: '青禾建设有限公司', logo: null },
   isGuide: 1,
+  ordersStamp: '',
   level: { name: '至尊会员', rank: 7, endTime: Date.parse('2027-03-05T00:00:00+08:00') },
   rights: {
     subscriptions: 200,

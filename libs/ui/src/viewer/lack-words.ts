@@ -1,4 +1,4 @@
-import { rightLabels, type Limit, type Right } from '@tw/contract';
+import { rightLabels, shortProvince, type UpgradeHint, type Limit, type Right } from '@tw/contract';
 
 /** What an upgrade would unlock, by what the member lacks. */
 export const lackLabels: Record<Right | Limit, string> = {
@@ -31,3 +31,9 @@ export const lackPurposes: Partial<Record<Right | Limit, string>> = {
   rankings: '按中标的数量和金额，查看企业排名。',
   api: '把公告接入您自己的系统。',
 } satisfies Record<Right, string>;
+
+/** What opens a lock, as the start of a sentence. */
+export function unlockWords({ level, province, hasFreeSlot }: Omit<UpgradeHint, 'lacking'>) {
+  if (hasFreeSlot && province) return `免费添加${shortProvince(province)}`;
+  return level ? `开通${level.name}` : '升级会员';
+}

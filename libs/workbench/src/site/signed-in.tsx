@@ -7,7 +7,6 @@ import {
   SiteContext,
   Slot,
   useBrandSettings,
-  useViewerQuery,
   ViewerContext,
   type Page,
 } from '@tw/ui';
@@ -15,14 +14,15 @@ import { useMemo } from 'react';
 import { useSelector } from 'react-redux';
 import { BaseRoutes } from './base-routes';
 import { buildSite } from './build-site';
+import { useFollowedViewer } from './use-followed-viewer';
 
 const { useQuery: useMenus } = endpoint(buildMenus).query({ provides: ['Viewer'], quiet: true });
 
-/** Loads the user and the menu once, then hands the site to the frame. */
+/** Loads the user and the menu, then hands the site to the frame. */
 export default function SignedIn({ pages }: { pages: Page[] }) {
   const { ended } = useSelector(selectSession);
   const { isLoading: loadingSettings } = useBrandSettings();
-  const { data: viewer, error: viewerError } = useViewerQuery();
+  const { data: viewer, error: viewerError } = useFollowedViewer();
   const suspended = viewer?.user.isBxkc === 0;
   const { data: menu, error: menuError } = useMenus();
   const site = useMemo(() => menu && buildSite(pages, menu), [pages, menu]);

@@ -77,9 +77,11 @@ const columns: Column<BrandOrder>[] = [
   },
   {
     title: '状态',
-    cell: ({ orderStatus: status, refundFen, invoice }) => (
+    wraps: true,
+    cell: ({ orderStatus: status, refundFen, invoice, trouble }) => (
       <>
-        <StatusChip label={orderStatusLabels[status]} tone={tones[status]} />
+        <StatusChip label={orderStatusLabels[status]} tone={trouble ? 'bad' : tones[status]} />
+        {trouble && <Aside>{trouble}</Aside>}
         {refundFen !== null && <Aside>退 {formatPrice(refundFen)}</Aside>}
         {invoice?.invoiceNo && <Aside>发票 {invoice.invoiceNo}</Aside>}
       </>
@@ -97,6 +99,7 @@ export default function OrdersPage() {
     payType: filters.due ? undefined : payType.safeParse(filters.payType).data,
     ...(filters.due === 'transfer' && { orderStatus: 'WAIT_BUYER_PAY', payType: 'bankTransfer' }),
     ...(filters.due === 'invoice' && { awaitingInvoice: true }),
+    ...(filters.due === 'trouble' && { troubled: true }),
   });
   const empty = Object.values(filters).some(Boolean)
     ? { title: '没有符合条件的订单', hint: '放宽条件再试试。' }
@@ -109,7 +112,11 @@ export default function OrdersPage() {
           <SearchFilter label="订单号或会员手机号" {...bind('search')} />
           <ChoiceFilter
             label="待办"
-            choices={{ transfer: '待确认的转账', invoice: '待开具的发票' }}
+            choices={{
+              transfer: '待确认的转账',
+              invoice: '待开具的发票',
+              trouble: '受阻的退款和开通',
+            }}
             {...bind('due')}
           />
           {!filters.due && (

@@ -32,7 +32,16 @@ export function Figures({ overview }: { overview: BusinessOverview }) {
           <Figure label="净收入" value={formatPrice(money.paidFen - money.refundedFen)}>
             收款 {formatPrice(money.paidFen)}，退款 {formatPrice(money.refundedFen)}
           </Figure>
-          <Figure label="财务待办" value={formatCount(money.transfersDue + money.invoicesDue)}>
+          <Figure
+            label="财务待办"
+            value={formatCount(money.transfersDue + money.invoicesDue + money.troubled)}
+          >
+            {money.troubled > 0 && (
+              <>
+                <TextLink to="/office/orders?due=trouble">受阻 {money.troubled} 笔</TextLink>
+                {' · '}
+              </>
+            )}
             <TextLink to="/office/orders?due=transfer">转账 {money.transfersDue} 笔</TextLink>
             {' · '}
             <TextLink to="/office/orders?due=invoice">发票 {money.invoicesDue} 张</TextLink>

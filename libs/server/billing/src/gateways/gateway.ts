@@ -27,7 +27,11 @@ export interface Refund {
   amountFen: number;
 }
 
-export type RefundOutcome = { state: 'done' | 'pending' } | { state: 'refused'; reason: string };
+/** A `stuck` refund goes no further until the merchant acts, and its reason tells staff how. */
+export type RefundOutcome =
+  | { state: 'done' | 'pending' }
+  | { state: 'stuck'; reason: string }
+  | { state: 'refused'; reason: string };
 
 export interface BillLine {
   orderNo: string;

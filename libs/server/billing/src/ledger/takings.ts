@@ -12,6 +12,7 @@ export async function takingsOf({ orders, ledger, platform }: Books, brand: stri
       .map(({ at, type, amountFen }) => ({ at, fen: type === 'refund' ? -amountFen : amountFen })),
     orders: await orders.placedSince(brand, since),
     transfersDue: await count({ payType: 'bankTransfer', orderStatus: 'WAIT_BUYER_PAY' }),
+    troubled: await count({ troubled: true }),
     invoicesDue: await count({ awaitingInvoice: true }),
   };
 }

@@ -17,6 +17,7 @@ export function createBooks(platform: Platform, identity: Identity) {
     merchants: createMerchants(platform),
     catalogue: createCatalogue(),
     isClosed: async (userId: number) => (await identity.profileOf(userId)).status === 'closed',
+    financeStaffOf: (brand: string) => identity.staffWith('finance', brand),
     /** Every change of an order's status is made in here, on the order as it stands now. */
     withOrder: <T>(orderNo: string, work: (order: Order) => Promise<T>) =>
       platform.exclusively(`order:${orderNo}`, async () => work(await orders.get(orderNo))),

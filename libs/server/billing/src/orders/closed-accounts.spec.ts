@@ -1,4 +1,11 @@
-import { confirmTransfer, hourMs, listInbox, requestInvoice } from '@tw/contract';
+import {
+  cancelOrder,
+  closeMyAccount,
+  confirmTransfer,
+  hourMs,
+  listInbox,
+  requestInvoice,
+} from '@tw/contract';
 import { viewerWith } from '@tw/server-platform/testing';
 import { startShop, type Shop } from '../testing/start-shop';
 
@@ -53,10 +60,26 @@ it('sends back money that arrives for a closed account, as soon as the gateway l
   expect((await shop.messaging.personalData(buyer.userId)).inbox).toEqual([]);
 });
 
-it("refuses to confirm a closed account's transfer", async () => {
+it('keeps a member from closing an account whose transfer is open', async () => {
+  const password = 'correct horse';
+  const buyer = await shop.addUser({ password });
+  const { orderNo } = await shop.billing.order(viewerWith(buyer.principal), {
+    kind: 'rows',
+    choice: { count: 5 },
+    payType: 'bankTransfer',
+  });
+  expect((await shop.reply(closeMyAccount, { password }, buyer)).message).toContain(orderNo);
+  await shop.call(cancelOrder, { orderNo }, buyer);
+  expect((await shop.reply(closeMyAccount, { password }, buyer)).code).toBe('200');
+});
+
+it("tells finance staff of a closed account's transfer, and refuses to confirm it", async () => {
   const { orderNo, buyer } = await shop.buy('bankTransfer');
-  await close(buyer);
   const clerk = await shop.addUser({ staffRoles: ['finance'] });
+  await close(buyer);
+  expect((await shop.call(listInbox, {}, clerk)).items).toMatchObject([
+    { title: `订单 ${orderNo} 的账号已注销` },
+  ]);
   expect(
     await shop.reply(confirmTransfer, { orderNo, amountFen: 1999, reference: 'B1' }, clerk),
   ).toMatchObject({ message: '下单的账号已注销，请将款项原路退回' });

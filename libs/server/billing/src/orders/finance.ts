@@ -40,8 +40,14 @@ export function createFinance({ books, views, payments, refunds, news }: Depende
     async find(orderNo: string) {
       const order = await orders.find(orderNo);
       if (!order) return undefined;
-      const { brand, accountId } = order;
-      return { ...(await views.one(order)), brand, accountId, ledger: await ledger.of([orderNo]) };
+      const { brand, accountId, trouble } = order;
+      return {
+        ...(await views.one(order)),
+        brand,
+        accountId,
+        trouble,
+        ledger: await ledger.of([orderNo]),
+      };
     },
 
     async confirmTransfer(clerk: Clerk, input: InputOf<typeof confirmTransfer>) {

@@ -1,9 +1,11 @@
 import { hourMs, minuteMs } from '@tw/contract';
 import { messageOf, Refusal } from '@tw/server-platform';
 import type { Books } from './books';
+import type { OrderNews } from './order-news';
 import type { Order } from './orders.repository';
 import type { Payments } from './payments';
 import type { Refunds } from './refunds';
+import type { UnpaidOrders } from './unpaid-orders';
 
 const batchSize = 50;
 /** A payment begun in an order's last second can finish this much later. */
@@ -11,8 +13,16 @@ const graceMs = 15 * minuteMs;
 /** Just under the browser's poll, so that many tabs cost the gateway no more than one. */
 const askingLimit = { max: 1, windowMs: 2500 };
 
+interface Dependencies {
+  books: Books;
+  payments: Payments;
+  refunds: Refunds;
+  unpaid: UnpaidOrders;
+  news: OrderNews;
+}
+
 /** Asks the gateways about orders, because a callback may never come. */
-export function createFollowUp(books: Books, payments: Payments, refunds: Refunds) {
+export function createFollowUp({ books, payments, refunds, unpaid, news }: Dependencies) {
   const { platform, orders, merchants, withOrder } = books;
   const { clock } = platform;
 
@@ -29,7 +39,7 @@ export function createFollowUp(books: Books, payments: Payments, refunds: Refund
   async function isOver(order: Order) {
     const now = clock.now();
     const isExpired = now >= order.expiresAt;
-    if (isExpired) await payments.close(order.orderNo);
+    await (isExpired ? unpaid.lapse(order) : unpaid.lapseIfNeedless(order));
     if (await collect(order)) return true;
     if (order.status === 'WAIT_BUYER_PAY' && !isExpired) return false;
     const isClosed = (await merchants.gatewayFor(order)?.close(order.orderNo)) ?? true;
@@ -55,6 +65,8 @@ export function createFollowUp(books: Books, payments: Payments, refunds: Refund
     const isDone = await advance(seen).catch(report(orderNo));
     await withOrder(orderNo, async (order) => {
       if (order.followUpAt === null) return;
+      if (order.status === 'DELIVERING' && seen.status === 'DELIVERING' && !order.trouble)
+        await news.troubled(order, '已收款，但未能开通。系统每小时重试，原因见服务器日志。');
       const followUpAt = isDone && order.status === 'TRADE_CLOSED' ? null : nextTurn(order);
       await orders.change(orderNo, { followUpAt });
     });
@@ -84,8 +96,9 @@ export function createFollowUp(books: Books, payments: Payments, refunds: Refund
     /** The order as it stands once the gateway has been asked, for a buyer who is waiting. */
     async refresh(order: Order) {
       const { orderNo, paidAt, followUpAt, url } = order;
-      if (paidAt !== null || followUpAt === null || url === null) return order;
-      if (await mayAsk(orderNo)) await collect(order).catch(report(orderNo));
+      if (paidAt !== null || followUpAt === null) return order;
+      await unpaid.lapseIfNeedless(order);
+      if (url !== null && (await mayAsk(orderNo))) await collect(order).catch(report(orderNo));
       return orders.get(orderNo);
     },
   };

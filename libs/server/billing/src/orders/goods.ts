@@ -27,6 +27,8 @@ export interface Goods<Choice = unknown, Item = unknown> {
   /** What a buyer may say. A price is never part of it. */
   choice: z.ZodType<Choice>;
   quote(buyer: Viewer, choice: Choice): Promise<Quote<Item>>;
+  /** False once the item has come another way or is gone, so that nobody is asked to pay for it. */
+  isDue?(item: Item): Promise<boolean>;
   fulfil(sale: Sale<Item>): Promise<unknown>;
   revoke(sale: Sale<Item>): Promise<unknown>;
 }

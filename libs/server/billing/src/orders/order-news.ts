@@ -4,7 +4,7 @@ import type { Books } from './books';
 import type { Order } from './orders.repository';
 
 /** The buyer may have closed the page long ago, so each outcome is also put in the inbox. */
-export function createOrderNews({ isClosed }: Books, messaging: Messaging) {
+export function createOrderNews({ orders, isClosed, financeStaffOf }: Books, messaging: Messaging) {
   async function tell(order: Order, topic: string, title: string, body: string) {
     const { orderNo, accountId } = order;
     if (await isClosed(accountId)) return;
@@ -19,7 +19,28 @@ export function createOrderNews({ isClosed }: Books, messaging: Messaging) {
     });
   }
 
+  async function tellFinance({ orderNo, brand }: Order, title: string, body: string) {
+    for (const { userId } of await financeStaffOf(brand))
+      await messaging.send({
+        channel: 'inbox',
+        key: `order-alert:${orderNo}:${userId}:${title}`,
+        topic: 'order-alert',
+        userId,
+        title: `订单 ${orderNo} ${title}`,
+        body,
+        link: `/office/orders?search=${orderNo}`,
+      });
+  }
+
   return {
+    tellFinance,
+
+    /** Lists the order among those that wait for finance staff, until it is granted or refunded. */
+    async troubled(order: Order, trouble: string) {
+      await orders.change(order.orderNo, { trouble });
+      await tellFinance(order, order.status === 'REFUNDING' ? '退款受阻' : '开通受阻', trouble);
+    },
+
     delivered: (order: Order) =>
       tell(
         order,

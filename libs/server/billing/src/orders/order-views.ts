@@ -32,9 +32,14 @@ export function createOrderViews({ platform, orders, invoices }: Books) {
       const views = items.map(async (order) => ({
         ...(await one(order)),
         accountId: order.accountId,
+        trouble: order.trouble,
       }));
       return { total, items: await Promise.all(views) };
     },
+
+    /** Changes when one of the buyer's orders is paid, granted, refunded or invoiced. */
+    stampFor: async (buyer: Principal) =>
+      (await orders.tally(ordersOf(buyer))).map((row) => Object.values(row).join(' ')).join(),
 
     /** Another's order is answered as one that does not exist. */
     async ownOrder(buyer: Principal, orderNo: string) {

@@ -11,6 +11,7 @@ export interface OrderFilter {
   orderStatus?: OrderStatus;
   payType?: PayType;
   awaitingInvoice?: boolean;
+  troubled?: boolean;
   numberHolds?: string;
 }
 
@@ -24,6 +25,7 @@ export function createOrdersRepository(db: Db) {
     orderStatus,
     payType,
     awaitingInvoice,
+    troubled,
     numberHolds,
   }: OrderFilter) {
     const unissued = db.selectFrom('invoices').select('orderNo').where('invoiceNo', 'is', null);
@@ -34,6 +36,7 @@ export function createOrdersRepository(db: Db) {
       .$if(!!numberHolds, (query) =>
         query.where(({ ref }) => holds(ref('orderNo'), numberHolds ?? '')),
       )
+      .$if(troubled === true, (query) => query.where('trouble', 'is not', null))
       .$if(awaitingInvoice === true, (query) =>
         query.where('status', '=', 'TRADE_SUCCESS').where('orderNo', 'in', unissued),
       );
@@ -71,9 +74,28 @@ export function createOrdersRepository(db: Db) {
     page: (filter: OrderFilter, paging: Paging) =>
       pageOf(listed(filter).selectAll().orderBy('id', 'desc'), sliceOf(paging)),
 
+    /** How many of the paid orders and the transfers are in each status, and how many invoiced. */
+    tally: (filter: OrderFilter) =>
+      listed(filter)
+        .where(({ or, eb }) =>
+          or([eb('paidAt', 'is not', null), eb('payType', '=', 'bankTransfer')]),
+        )
+        .leftJoin('invoices', 'invoices.orderNo', 'orders.orderNo')
+        .select(({ fn }) => [
+          'status',
+          fn.countAll().as('all'),
+          fn.count('invoiceNo').as('invoiced'),
+        ])
+        .groupBy('status')
+        .orderBy('status')
+        .execute(),
+
+    /** Hidden ones too: whoever walked away from a code had come as far as an order. */
     placedSince: (brand: string, since: number) =>
-      listed({ brand })
+      db
+        .selectFrom('orders')
         .select(['userId', 'kind', 'paidAt'])
+        .where('brand', '=', brand)
         .where('createdAt', '>=', since)
         .execute(),
 

@@ -1,25 +1,33 @@
-import { cancelOrder, getPayOptions, getPayStatus, listOrders, payOrder } from '@tw/contract';
+import {
+  abandonOrder,
+  cancelOrder,
+  getPayOptions,
+  getPayStatus,
+  listOrders,
+  payOrder,
+} from '@tw/contract';
 import { Refusal, route } from '@tw/server-platform';
 import type { Books } from './books';
 import type { FollowUp } from './follow-up';
 import { ordersOf, type OrderViews } from './order-views';
-import type { Payments } from './payments';
 import type { Place } from './placing';
+import type { UnpaidOrders } from './unpaid-orders';
 
 interface Dependencies {
   books: Books;
   views: OrderViews;
   place: Place;
-  payments: Payments;
+  unpaid: UnpaidOrders;
   followUp: FollowUp;
 }
 
-export const orderRoutes = ({ books, views, place, payments, followUp }: Dependencies) => [
+export const orderRoutes = ({ books, views, place, unpaid, followUp }: Dependencies) => [
   route(getPayOptions, ({ brand }) => books.merchants.of(brand.id)),
 
-  route(listOrders, ({ viewer, input }) =>
-    views.page({ ...ordersOf(viewer), orderStatus: input.orderStatus }, input),
-  ),
+  route(listOrders, async ({ viewer, input }) => {
+    await unpaid.lapseNeedlessOf(viewer.accountId);
+    return views.page({ ...ordersOf(viewer), orderStatus: input.orderStatus }, input);
+  }),
 
   route(getPayStatus, async ({ viewer, input }) =>
     views.one(await followUp.refresh(await views.ownOrder(viewer, input.orderNo))),
@@ -31,9 +39,14 @@ export const orderRoutes = ({ books, views, place, payments, followUp }: Depende
     return views.one(await place(viewer, { kind: replaces.kind, choice, payType, replaces }));
   }),
 
+  route(abandonOrder, async ({ viewer, input }) => {
+    await unpaid.abandon(await views.ownOrder(viewer, input.orderNo));
+    return null;
+  }),
+
   route(cancelOrder, async ({ viewer, input: { orderNo } }) => {
     await followUp.refresh(await views.ownOrder(viewer, orderNo));
-    await payments.close(orderNo);
+    await unpaid.close(orderNo);
     const order = await views.current(orderNo);
     if (order.paidAt !== null) throw new Refusal('conflict', '订单已支付，不能取消');
     return order;

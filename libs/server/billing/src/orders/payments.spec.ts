@@ -200,6 +200,23 @@ describe('a callback with a valid signature', () => {
     expect(await shop.deliver(replayed)).toMatchObject({ statusCode: 400 });
   });
 
+  it.each([
+    ['utf-8', 'application/x-www-form-urlencoded; text/html; charset=utf-8'],
+    ['GBK', 'application/x-www-form-urlencoded; text/html; charset=GBK'],
+    ['GBK', 'application/x-www-form-urlencoded'],
+  ])('is taken from Alipay in %s, sent as %s', async (charset, contentType) => {
+    const { orderNo } = await shop.buy('alipayScan');
+    shop.alipay.pay(orderNo);
+    const send = (forged: boolean) =>
+      shop.deliver({
+        ...shop.alipay.notice(orderNo, {}, { charset, forged }),
+        headers: { 'content-type': contentType },
+      });
+    expect(await send(true)).toMatchObject({ body: 'fail' });
+    expect(await send(false)).toMatchObject({ body: 'success' });
+    await expectGrantedOnce(orderNo);
+  });
+
   it('grants nothing while Alipay says unpaid, and once for SUCCESS and FINISHED together', async () => {
     const { orderNo } = await shop.buy('alipayScan');
     expect(await shop.deliver(shop.alipay.notice(orderNo))).toMatchObject({ body: 'success' });

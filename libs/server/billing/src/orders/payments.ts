@@ -4,13 +4,21 @@ import type { Payment } from '../gateways/gateway';
 import { saleOf, type Books } from './books';
 import type { OrderNews } from './order-news';
 import type { Refunds } from './refunds';
+import type { UnpaidOrders } from './unpaid-orders';
 
 const deliveryJob = defineJob<{ orderNo: string }>('billing.deliver');
 
-export function createPayments(books: Books, refunds: Refunds, news: OrderNews) {
+interface Dependencies {
+  books: Books;
+  refunds: Refunds;
+  unpaid: UnpaidOrders;
+  news: OrderNews;
+}
+
+export function createPayments({ books, refunds, unpaid, news }: Dependencies) {
   const { platform, orders, ledger, catalogue, merchants, isClosed, withOrder } = books;
 
-  const deliver = ({ orderNo }: { orderNo: string }) =>
+  const grant = (orderNo: string) =>
     withOrder(orderNo, async (order) => {
       if (order.status !== 'DELIVERING') return;
       // A code can outlive its account. Nobody is left to use the goods, so the money goes back.
@@ -18,9 +26,16 @@ export function createPayments(books: Books, refunds: Refunds, news: OrderNews) 
         return refunds.giveBack(order);
       await catalogue.get(order.kind).fulfil(saleOf(order));
       await ledger.append(order, 'grant');
-      await orders.change(orderNo, { status: 'TRADE_SUCCESS', followUpAt: null });
+      await orders.change(orderNo, { status: 'TRADE_SUCCESS', followUpAt: null, trouble: null });
       await news.delivered(order);
+      return order;
     });
+
+  async function deliver({ orderNo }: { orderNo: string }) {
+    const granted = await grant(orderNo);
+    // Outside the order's lock, since each of the others takes its own.
+    if (granted) await unpaid.lapseRivalsOf(granted);
+  }
 
   /** A closed or expired order counts too: the money has been taken, whatever we thought. */
   const record = ({ orderNo, amountFen, reference, paidAt }: Payment) =>
@@ -51,18 +66,7 @@ export function createPayments(books: Books, refunds: Refunds, news: OrderNews) 
     await deliverAtOnce(payment.orderNo);
   }
 
-  /** Closes an unpaid order here. The follow-up closes it at the gateway. */
-  const close = (orderNo: string, { superseded = false } = {}) =>
-    withOrder(orderNo, async ({ status }) => {
-      if (status !== 'WAIT_BUYER_PAY') return;
-      await orders.change(orderNo, {
-        status: 'TRADE_CLOSED',
-        superseded: Number(superseded),
-        followUpAt: platform.clock.now(),
-      });
-    });
-
-  return { record, deliverAtOnce, receive, close, job: handle(deliveryJob, deliver) };
+  return { record, deliverAtOnce, receive, job: handle(deliveryJob, deliver) };
 }
 
 export type Payments = ReturnType<typeof createPayments>;

@@ -5,6 +5,7 @@ import type { Gateway } from '../gateways/gateway';
 import type { Books } from './books';
 import type { Order } from './orders.repository';
 import type { Payments } from './payments';
+import { isTransfer, type UnpaidOrders } from './unpaid-orders';
 
 export interface OrderRequest {
   kind: string;
@@ -25,7 +26,7 @@ const lifetimeMs = (payType?: PayType) => (payType === 'bankTransfer' ? 15 * day
 const newOrderNo = (now: number) =>
   shanghaiDay(now).replaceAll('-', '') + String(randomInt(1e12)).padStart(12, '0');
 
-export function createPlacing(books: Books, payments: Payments) {
+export function createPlacing(books: Books, payments: Payments, unpaid: UnpaidOrders) {
   const { platform, orders, merchants, catalogue } = books;
   const { clock } = platform;
 
@@ -45,7 +46,7 @@ export function createPlacing(books: Books, payments: Payments) {
       await orders.change(orderNo, { url });
     } catch (error) {
       platform.log.error({ orderNo, cause: messageOf(error) }, 'the gateway opened no order');
-      await payments.close(orderNo, { superseded: true });
+      await unpaid.lapse(order);
       const mode = payTypeLabels[payType];
       throw new Refusal('unavailable', `${mode}暂时不可用，请稍后重试或换一种支付方式`);
     }
@@ -57,6 +58,8 @@ export function createPlacing(books: Books, payments: Payments) {
       buyer,
       goods.choice.parse(choice),
     );
+    if ((await goods.isDue?.(item)) === false)
+      throw new Refusal('conflict', `这份${title}已生成或已删除，无需付款`);
     if (!Number.isSafeInteger(amountFen) || amountFen < 1)
       throw new Refusal('conflict', `${title}暂未定价，无法下单`);
 
@@ -98,9 +101,8 @@ export function createPlacing(books: Books, payments: Payments) {
 
     await platform.limits.spend(`orders:${buyer.userId}`, placingLimit, '下单过于频繁');
     const orderNo = await open(buyer, request);
-    // A transfer may be on its way already, so only the buyer's own cancelling closes its order.
-    if (replaces && replaces.orderNo !== orderNo && replaces.payType !== 'bankTransfer')
-      await payments.close(replaces.orderNo, { superseded: true });
+    if (replaces && replaces.orderNo !== orderNo && !isTransfer(replaces))
+      await unpaid.lapse(replaces);
     return orders.get(orderNo);
   };
 }

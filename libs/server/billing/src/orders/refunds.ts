@@ -22,7 +22,9 @@ export function createRefunds(books: Books, news: OrderNews) {
       return (await merchants.gatewayFor(order)?.refund(refund)) ?? { state: 'done' };
     } catch (error) {
       platform.log.error({ orderNo, cause: messageOf(error) }, 'a refund will be asked for again');
-      return { state: 'pending' };
+      return platform.clock.now() - (order.refundAskedAt ?? 0) < hourMs
+        ? { state: 'pending' }
+        : { state: 'stuck', reason: `支付渠道一直没有答复这笔退款（${messageOf(error)}）。` };
     }
   }
 
@@ -33,7 +35,7 @@ export function createRefunds(books: Books, news: OrderNews) {
       await catalogue.get(order.kind).revoke(saleOf(order));
       await ledger.append(order, 'revocation');
     }
-    await orders.change(order.orderNo, { status: 'REFUNDED', followUpAt: null });
+    await orders.change(order.orderNo, { status: 'REFUNDED', followUpAt: null, trouble: null });
     await news.refunded(order, amountFen);
   }
 
@@ -44,13 +46,19 @@ export function createRefunds(books: Books, news: OrderNews) {
     if (outcome.state === 'pending') return outcome;
     await withOrder(asked.orderNo, async (order) => {
       if (order.status !== 'REFUNDING' || order.refundAttempts !== asked.refundAttempts) return;
+      if (outcome.state === 'stuck') return news.troubled(order, outcome.reason);
       if (outcome.state !== 'refused') return complete(order, amountFen);
       const { orderNo, brand } = order;
+      const refused = `支付渠道拒绝了退款（${outcome.reason}），款项没有退回。`;
+      const isGranted = await ledger.has(orderNo, 'grant');
       // Money for which nothing was granted is still owed, so its delivery comes round again.
-      const standing = (await ledger.has(orderNo, 'grant'))
-        ? ({ status: 'TRADE_SUCCESS', followUpAt: null } as const)
+      const standing = isGranted
+        ? ({ status: 'TRADE_SUCCESS', followUpAt: null, trouble: null } as const)
         : ({ status: 'DELIVERING', followUpAt: platform.clock.now() + hourMs } as const);
       await orders.change(orderNo, { ...standing, refundFen: null });
+      if (isGranted)
+        await news.tellFinance(order, `第 ${order.refundAttempts} 次退款未成功`, refused);
+      else await news.troubled(order, refused);
       await platform.audit.record({ brand, userId: null }, 'order.refund-refused', {
         orderNo,
         reason: outcome.reason,

@@ -19,7 +19,7 @@ const transferEnv = {
 async function startSeller(options: StartOptions) {
   const app = await startBilling(options);
   const { platform } = app;
-  const goods = { isBroken: false };
+  const goods = { isBroken: false, needless: new Set<number>() };
 
   app.billing.sell({
     kind: 'rows',
@@ -30,6 +30,7 @@ async function startSeller(options: StartOptions) {
       amountFen: count,
       item: { count },
     }),
+    isDue: async ({ count }) => !goods.needless.has(count),
     async fulfil({ brand, userId, orderNo }) {
       await platform.audit.record({ brand, userId }, `granted ${orderNo}`);
       if (goods.isBroken) throw new Error('The goods fail on purpose.');

@@ -7,11 +7,16 @@ const choice = z.object({ exportId: id, rows: z.number().int().min(1).max(maxExp
 
 type Choice = z.output<typeof choice>;
 
+interface Exports {
+  startPaid: (exportId: number) => Promise<unknown>;
+  awaitsRows: (exportId: number) => Promise<boolean>;
+}
+
 export const rowGoodsKind = 'exportRows';
 
 export const createRowGoods = (
   allowance: Allowance,
-  startPaid: (exportId: number) => Promise<unknown>,
+  { startPaid, awaitsRows }: Exports,
 ): Goods<Choice, Choice> => ({
   kind: rowGoodsKind,
   choice,
@@ -21,6 +26,7 @@ export const createRowGoods = (
     amountFen: item.rows * allowance.rowPriceFen,
     item,
   }),
+  isDue: ({ exportId }) => awaitsRows(exportId),
   async fulfil({ accountId, item }) {
     await allowance.changeBought(accountId, item.rows);
     await startPaid(item.exportId);

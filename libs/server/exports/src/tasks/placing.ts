@@ -92,6 +92,11 @@ export function createPlacing({
       return resume(viewer, id);
     },
 
+    async awaitsRows(id: number) {
+      const task = await tasks.find(id);
+      return task !== undefined && startable.includes(task.status);
+    },
+
     /** Where the export is gone or still short of rows, what was bought waits for the next one. */
     async startPaid(id: number) {
       const task = await tasks.find(id);

@@ -71,6 +71,7 @@ export function centerRoutes(parts: Parts) {
     route(closeMyAccount, async ({ viewer, input }) => {
       if (viewer.staffRoles.length > 0)
         throw new Refusal('forbidden', '员工账号不能自行注销，请联系管理员');
+      await parts.hooks.ownClosing.run(viewer.userId);
       await proofs.demand(viewer, input);
       await closing.closeAccount(viewer.userId);
       return null;

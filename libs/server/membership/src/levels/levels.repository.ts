@@ -3,25 +3,28 @@ import type { Db } from '@tw/server-platform';
 import { defaultLevels } from './default-levels';
 import type { Level } from './level';
 
+const parsed = <Row extends { rights: string }>(row: Row) => ({
+  ...row,
+  rights: rights.parse(JSON.parse(row.rights)),
+});
+
 export function createLevelsRepository(db: Db) {
+  const levels = db
+    .selectFrom('levels')
+    .select(['id', 'rank', 'name', 'priceFen', 'timeRange', 'unit', 'rights']);
+
   /** The registered user first, then upwards. */
   async function of(brand: string): Promise<[Level, ...Level[]]> {
-    const rows = await db
-      .selectFrom('levels')
-      .select(['id', 'rank', 'name', 'priceFen', 'timeRange', 'unit', 'rights'])
-      .where('brand', '=', brand)
-      .orderBy('rank')
-      .execute();
-    const [base, ...paid] = rows.map((row) => ({
-      ...row,
-      rights: rights.parse(JSON.parse(row.rights)),
-    }));
+    const rows = await levels.where('brand', '=', brand).orderBy('rank').execute();
+    const [base, ...paid] = rows.map(parsed);
     if (!base) throw new Error(`The brand ${brand} has no levels.`);
     return [base, ...paid];
   }
 
   return {
     of,
+    get: async (id: number): Promise<Level> =>
+      parsed(await levels.where('id', '=', id).executeTakeFirstOrThrow()),
     update: (brand: string, { id, ...level }: Omit<Level, 'rank'>) =>
       db
         .updateTable('levels')

@@ -15,6 +15,7 @@ export interface NewGrant {
 }
 
 export interface StoredGrant extends Grant {
+  id: number;
   levelName: string;
   key: string | null;
 }
@@ -26,7 +27,7 @@ const selectGrants = (db: Db) =>
     .selectFrom('levelGrants')
     .innerJoin('levels', 'levels.id', 'levelGrants.levelId')
     .select(['levelId', 'rank', 'name as levelName', 'grantedAt', 'days'])
-    .select(['provinces', 'key', 'revokedAt'])
+    .select(['levelGrants.id', 'provinces', 'key', 'revokedAt'])
     .orderBy('levelGrants.id');
 
 const parsed = <Row extends { provinces: string | null }>(row: Row) => ({
@@ -70,6 +71,13 @@ export const createGrantsRepository = (db: Db) => ({
       .onConflict((conflict) => conflict.column('key').doNothing())
       .execute();
   },
+
+  setProvinces: (id: number, provinces: string[]) =>
+    db
+      .updateTable('levelGrants')
+      .set({ provinces: JSON.stringify(provinces) })
+      .where('id', '=', id)
+      .execute(),
 
   revoke: (key: string, revokedAt: number) =>
     db

@@ -1,4 +1,4 @@
-import { dayMs, shanghaiMinute } from '@tw/contract';
+import { dayMs, shanghaiMinute, shortProvince } from '@tw/contract';
 import type { Identity } from '@tw/server-identity';
 import type { Messaging } from '@tw/server-messaging';
 import type { Platform } from '@tw/server-platform';
@@ -8,6 +8,9 @@ import { inUse, periodsFrom, schedule } from './schedule';
 const warningDays = [1, 7, 30];
 /** After this long, an ended level is no longer news. */
 const newsMs = 3 * dayMs;
+
+const nameOf = ({ levelName, provinces }: StoredGrant) =>
+  provinces ? `${levelName}（${provinces.map(shortProvince).join('、')}）` : levelName;
 
 function endedReminder(grants: StoredGrant[], now: number) {
   const last = schedule(grants).at(-1);
@@ -26,11 +29,11 @@ function reminderDue(grants: StoredGrant[], now: number) {
   const { grant, endsAt } = current;
   const days = warningDays.find((days) => endsAt - now <= days * dayMs && days < grant.days);
   if (days === undefined) return undefined;
-  const next = periodsFrom(grants, endsAt).at(0)?.grant.levelName;
+  const next = periodsFrom(grants, endsAt).at(0)?.grant;
   return {
     key: `${endsAt}:${days}`,
-    title: `您的${grant.levelName}将于 ${shanghaiMinute(endsAt)} 到期`,
-    body: `${next ? `到期后将转为${next}。` : ''}现在续费，时长从到期日起顺延。`,
+    title: `您的${nameOf(grant)}将于 ${shanghaiMinute(endsAt)} 到期`,
+    body: `${next ? `到期后将转为${nameOf(next)}。` : ''}现在续费，时长从到期日起顺延。`,
   };
 }
 

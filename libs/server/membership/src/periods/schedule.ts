@@ -50,10 +50,16 @@ function fillGaps<G extends Grant>(taken: readonly Period[], grant: G) {
 export const periodsFrom = <G extends Grant>(grants: readonly G[], now: number) =>
   schedule(grants).filter(({ endsAt }) => endsAt > now);
 
-/** The grant in use, and when its level ends once renewals are counted. */
+/** The same level, in every province of the earlier grant. */
+const renews = (later: Grant, { levelId, provinces }: Grant) =>
+  later.levelId === levelId &&
+  (later.provinces === null ||
+    (provinces?.every((province) => later.provinces?.includes(province)) ?? false));
+
+/** The grant in use, and when what it gives ends once renewals are counted. */
 export function inUse<G extends Grant>(grants: readonly G[], now: number) {
   const [current, ...waiting] = periodsFrom(grants, now);
   if (!current) return undefined;
-  const renewals = waiting.filter(({ grant }) => grant.levelId === current.grant.levelId);
-  return { grant: current.grant, endsAt: (renewals.at(-1) ?? current).endsAt };
+  const other = waiting.find(({ grant }) => !renews(grant, current.grant));
+  return { grant: current.grant, endsAt: other?.startsAt ?? (waiting.at(-1) ?? current).endsAt };
 }

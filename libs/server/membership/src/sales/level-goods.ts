@@ -14,12 +14,20 @@ interface LevelItem {
   provinces: string[] | null;
 }
 
-export function provincesFor({ name, rights }: Level, chosen: readonly string[]) {
+const inWords = (provinces: readonly string[]) => provinces.map(shortProvince).join('、');
+
+export function provincesFor(
+  { name, rights }: Level,
+  chosen: readonly string[],
+  kept: readonly string[] = [],
+) {
   if (rights.provinces === null) return null;
-  const distinct = [...new Set(chosen)];
+  const distinct = [...new Set([...kept, ...chosen])];
   if (distinct.length === 0) throw new Refusal('badInput', `请选择${name}的服务省份`);
-  if (distinct.length > rights.provinces)
-    throw new Refusal('badInput', `${name}最多可选 ${rights.provinces} 个省份`);
+  if (distinct.length > Math.max(rights.provinces, kept.length)) {
+    const including = kept.length > 0 ? `，其中包括升级后保留的${inWords(kept)}` : '';
+    throw new Refusal('badInput', `${name}最多可选 ${rights.provinces} 个省份${including}`);
+  }
   return distinct;
 }
 
@@ -36,14 +44,14 @@ export const createLevelGoods = (
 ): Goods<LevelChoice, LevelItem> => ({
   kind: 'level',
   choice: levelChoice,
-  async quote({ brand, staffRoles }, choice) {
+  async quote({ brand, accountId, staffRoles }, choice) {
     if (staffRoles.length > 0) throw new Refusal('conflict', '员工账号已有全部权限，无需购买');
     const level = await levelOnSale(levels, brand, choice.upgradeId);
-    const provinces = provincesFor(level, choice.provinces);
+    const provinces = provincesFor(level, choice.provinces, await periods.keptOn(accountId, level));
     const period = `${level.timeRange} ${periodUnits[level.unit].label}`;
     return {
       title: level.name,
-      description: `${period} · ${provinces?.map(shortProvince).join('、') ?? '全国'}`,
+      description: `${period} · ${provinces ? inWords(provinces) : '全国'}`,
       amountFen: level.priceFen,
       item: { levelId: level.id, days: daysOf(level), provinces },
     };

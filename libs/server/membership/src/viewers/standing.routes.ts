@@ -1,11 +1,12 @@
 import {
+  addPeriodProvince,
   getMemberPeriodInfo,
   getMemberPermission,
   getUserIsSenior,
   getUserMemberInfo,
   seniorRank,
 } from '@tw/contract';
-import { route } from '@tw/server-platform';
+import { Refusal, route } from '@tw/server-platform';
 import type { Periods } from '../periods/periods';
 import type { Quotas } from '../quotas/quotas';
 import type { Viewers } from './viewers';
@@ -20,6 +21,11 @@ export const standingRoutes = ({ viewers, periods, quotas }: Dependencies) => [
   route(getMemberPermission, ({ viewer }) => viewer),
   route(getUserIsSenior, async ({ viewer }) => (await viewers.rankOf(viewer)) >= seniorRank),
   route(getMemberPeriodInfo, ({ viewer }) => periods.of(viewer.accountId)),
+  route(addPeriodProvince, async ({ viewer: { userId, accountId }, input }) => {
+    if (userId !== accountId) throw new Refusal('forbidden', '请联系主账号添加省份');
+    await periods.addProvince(accountId, input.grantId, input.province);
+    return null;
+  }),
   route(getUserMemberInfo, async ({ viewer }) => ({
     levelName: viewer.level.name,
     endTime: viewer.level.endsAt,

@@ -1,17 +1,10 @@
-import {
-  right,
-  upgradeMessage,
-  type Limit,
-  type Right,
-  type Rights,
-  type UpgradeHint,
-} from '@tw/contract';
+import { right, upgradeMessage, type Limit, type Right, type Rights } from '@tw/contract';
 import type { Identity } from '@tw/server-identity';
 import { Refusal, type Clock, type Principal, type Viewer } from '@tw/server-platform';
-import { cheapestWith } from '../levels/level';
 import type { LevelsRepository } from '../levels/levels.repository';
 import type { GrantsRepository } from '../periods/grants.repository';
 import { inUse } from '../periods/schedule';
+import { wayToUnlock, type LockedNotice } from './way-to-unlock';
 
 interface Dependencies {
   clock: Clock;
@@ -70,20 +63,13 @@ export function createViewers({ clock, identity, levels, grants }: Dependencies)
     return ladder.find(({ id }) => id === viewer.level.id)?.rank ?? 0;
   }
 
-  /** Where the level itself has what is lacking, it is the member's provinces that fall short. */
-  async function upgradeHint(viewer: Viewer, lacking: Right | Limit): Promise<UpgradeHint> {
-    const ladder = await levels.of(viewer.brand);
-    const held = { rank: await rankOf(viewer), rights: viewer.rights };
-    const hasIt =
-      viewer.rights.granted.some((granted) => granted === lacking) ||
-      (lacking === 'fullNoticesPerDay' && viewer.rights.fullNoticesPerDay === null);
-    const short = hasIt && viewer.provinces ? 'provinces' : lacking;
-    const level = cheapestWith(ladder, held, short);
-    return { lacking: short, level: level ? { id: level.id, name: level.name } : null };
+  async function upgradeHint(viewer: Viewer, lacking: Right | Limit, notice?: LockedNotice) {
+    const held = { ...viewer, rank: await rankOf(viewer) };
+    return wayToUnlock(await levels.of(viewer.brand), held, { lacking, notice, now: clock.now() });
   }
 
-  const upgradeRefusal = async (viewer: Viewer, lacking: Right | Limit) =>
-    new Refusal('upgradeNeeded', upgradeMessage, await upgradeHint(viewer, lacking));
+  const upgradeRefusal = async (viewer: Viewer, lacking: Right | Limit, notice?: LockedNotice) =>
+    new Refusal('upgradeNeeded', upgradeMessage, await upgradeHint(viewer, lacking, notice));
 
   return { viewerOf, viewerOfUser, rankOf, upgradeHint, upgradeRefusal };
 }

@@ -35,7 +35,7 @@ export function contactRoutes({
     route(listNoticeContacts, async ({ input, viewer }) => {
       const notice = await summaries.presentOne(input.id, viewer);
       if (!(await membership.takeFullNotice(viewer, notice)))
-        throw await membership.upgradeRefusal(viewer, 'fullNoticesPerDay');
+        throw await membership.upgradeRefusal(viewer, 'fullNoticesPerDay', notice);
       return { masked: notice.contactsMasked, items: notice.facts.contacts };
     }),
 

@@ -88,7 +88,7 @@ export function createDetails({
     return {
       ...summary,
       content: inFull ? await contentOf(notice, viewer, words) : null,
-      upgrade: lacking ? await membership.upgradeHint(viewer, lacking) : null,
+      upgrade: lacking ? await membership.upgradeHint(viewer, lacking, notice) : null,
       quota: await quotaOf(viewer, notice),
     };
   }

@@ -67,6 +67,7 @@ export function createSummaries(
       throw await membership.upgradeRefusal(
         viewer,
         lackingFor(viewer, notice, now) ?? 'historyDays',
+        notice,
       );
     },
   };

@@ -43,6 +43,8 @@ function addRoute(app: FastifyInstance, route: Route, { platform, gate, brandId 
     url: call.path.replace(/\{(\w+)\}/g, ':$1'),
     // Access is settled before the body is read, so a stranger's input is never parsed.
     async onRequest(request) {
+      // Fastify refuses a malformed type, and Alipay sends one: `…urlencoded; text/html; charset=…`.
+      if (call.rawBody) request.raw.headers['content-type'] = 'application/octet-stream';
       viewers.set(request, await admit(call, gate, brandId, request.headers.authorization));
     },
     async handler(request, reply) {

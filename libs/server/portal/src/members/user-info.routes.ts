@@ -5,6 +5,7 @@ import {
   skipBoot,
   type WorkbenchUser,
 } from '@tw/contract';
+import type { Billing } from '@tw/server-billing';
 import type { Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
 import { route, type Viewer } from '@tw/server-platform';
@@ -16,8 +17,10 @@ function standingOf({ suspended, staffRoles }: Viewer) {
 
 export function userInfoRoutes({
   identity,
+  billing,
   membership,
 }: {
+  billing: Billing;
   identity: Identity;
   membership: Membership;
 }) {
@@ -33,6 +36,7 @@ export function userInfoRoutes({
       level: { name: level.name, rank: await membership.rankOf(viewer), endTime: level.endsAt },
       rights,
       provinces,
+      ordersStamp: await billing.ordersStampFor(viewer),
     };
   }
 

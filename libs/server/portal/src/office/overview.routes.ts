@@ -37,10 +37,10 @@ function totalsByDay(amounts: { at: number; amount: number }[]) {
   return (day: string) => totals.get(day) ?? 0;
 }
 
-function moneyOf({ movements, transfersDue, invoicesDue }: Takings) {
+function moneyOf({ movements, transfersDue, invoicesDue, troubled }: Takings) {
   const paidFen = sumOf(movements, ({ fen }) => Math.max(fen, 0));
   const refundedFen = sumOf(movements, ({ fen }) => Math.max(-fen, 0));
-  return { paidFen, refundedFen, transfersDue, invoicesDue };
+  return { paidFen, refundedFen, transfersDue, invoicesDue, troubled };
 }
 
 export function overviewRoute(dependencies: Dependencies) {

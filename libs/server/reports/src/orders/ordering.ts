@@ -11,6 +11,8 @@ const variables = z.object({
 
 const orderingLimit = { max: 60, windowMs: hourMs };
 
+const isStartable = (status: string | undefined) => status === 'unpaid' || status === 'failed';
+
 const choice = z.object({ reportId: id });
 type Choice = z.output<typeof choice>;
 
@@ -29,7 +31,7 @@ export function createOrdering(parts: Parts) {
   const start = (viewer: Viewer, reportId: number) =>
     allowance.alone(viewer.accountId, async () => {
       const { status } = await own(viewer, reportId);
-      if (status !== 'unpaid' && status !== 'failed') return { toPay: false };
+      if (!isStartable(status)) return { toPay: false };
       const charge = await allowance.take(viewer);
       if (charge === null) return { toPay: true };
       await reports.move(reportId, status, { status: 'waiting', charge });
@@ -46,6 +48,7 @@ export function createOrdering(parts: Parts) {
       amountFen: priceFen,
       item,
     }),
+    isDue: async ({ reportId }) => isStartable((await reports.find(reportId))?.status),
     /** Where the report is gone or made already, what was bought waits for the next one. */
     async fulfil({ accountId, item }) {
       await allowance.addBought(accountId, 1);

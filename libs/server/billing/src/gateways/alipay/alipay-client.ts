@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { gatewayTimeoutMs } from '../gateway';
 import { readPrivateKey, readPublicKey } from '../keys';
 import type { AlipaySettings } from '../merchant-settings';
+import { readSignedForm } from './alipay-notice';
 
 const alipayReply = z.looseObject({
   code: z.string(),
@@ -65,8 +66,7 @@ export async function openAlipayClient(settings: AlipaySettings) {
     pageUrl: async (method: string, bizContent: object, extra: object) =>
       (await loadSdk()).pageExecute(method, 'GET', stamped(bizContent, extra)),
 
-    isSigned: async (fields: Record<string, string>) =>
-      fields.sign_type === 'RSA2' && (await loadSdk()).checkNotifySignV2(fields),
+    readNotice: (body: Buffer) => readSignedForm(body, alipayPublicKey),
   };
 }
 

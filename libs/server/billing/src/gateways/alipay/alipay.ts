@@ -90,8 +90,7 @@ export async function openAlipay(settings: AlipaySettings): Promise<Gateway> {
     },
 
     async readNotice(body) {
-      const fields = Object.fromEntries(new URLSearchParams(body.toString()));
-      if (!(await client.isSigned(fields))) throw new Error('its signature is wrong');
+      const fields = client.readNotice(body);
       if (
         fields.app_id !== settings.ALIPAY_APP_ID ||
         fields.seller_id !== settings.ALIPAY_SELLER_ID

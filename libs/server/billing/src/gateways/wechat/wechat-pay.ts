@@ -22,8 +22,11 @@ const refundState = z.object({ status: z.enum(['SUCCESS', 'PROCESSING', 'CLOSED'
 const refundOutcomes: Record<z.output<typeof refundState>['status'], RefundOutcome> = {
   SUCCESS: { state: 'done' },
   PROCESSING: { state: 'pending' },
-  // The money has left the merchant and waits for a decision on WeChat's merchant platform.
-  ABNORMAL: { state: 'pending' },
+  ABNORMAL: {
+    state: 'stuck',
+    reason:
+      '微信退款异常：款项未能退到付款人的卡上。请到微信支付商户平台的交易中心处理，处理后订单会自动更新。',
+  },
   CLOSED: { state: 'refused', reason: 'WeChat Pay: the refund was closed' },
 };
 

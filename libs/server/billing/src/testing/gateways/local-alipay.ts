@@ -141,21 +141,31 @@ export async function startLocalAlipay({ folder, now = Date.now }: LocalGatewayO
   }
 
   /** The callback of a paid order, with any of its fields changed before it is signed. */
-  function notice(orderNo: string, changes: Fields = {}, { forged = false } = {}): Notice {
+  function notice(
+    orderNo: string,
+    changes: Fields = {},
+    { forged = false, charset = 'utf-8' } = {},
+  ): Notice {
     const { notifyUrl, paidAt = now() } = trades.get(orderNo)!;
     const fields = {
       ...describe(orderNo),
+      charset,
       app_id: appId,
       seller_id: sellerId,
       subject: '会员 100% + 发票',
       gmt_payment: shanghaiText(paidAt),
       ...changes,
     };
-    const sign = (forged ? keys.stranger : keys.gateway).sign(signedText(fields));
+    const sign = (forged ? keys.stranger : keys.gateway).sign(
+      iconv.encode(signedText(fields), charset),
+    );
+    const escaped = (text: string) =>
+      iconv.encode(text, charset).toString('hex').replace(/../g, '%$&').replaceAll('%20', '+');
+    const sent = Object.entries({ ...fields, sign, sign_type: 'RSA2' });
     return {
       url: notifyUrl,
-      headers: { 'content-type': 'application/x-www-form-urlencoded; charset=utf-8' },
-      body: String(new URLSearchParams({ ...fields, sign, sign_type: 'RSA2' })),
+      headers: { 'content-type': `application/x-www-form-urlencoded; charset=${charset}` },
+      body: sent.map(([name, value]) => `${name}=${escaped(value)}`).join('&'),
     };
   }
 

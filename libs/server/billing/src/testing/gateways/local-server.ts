@@ -47,7 +47,7 @@ function newKeys() {
   return {
     privatePem: () => String(pair().privateKey.export({ type: 'pkcs8', format: 'pem' })),
     publicPem: () => String(pair().publicKey.export({ type: 'spki', format: 'pem' })),
-    sign: (message: string) =>
+    sign: (message: string | Buffer) =>
       sign('sha256', Buffer.from(message), pair().privateKey).toString('base64'),
     signed: (message: string, signature = '') =>
       verify('sha256', Buffer.from(message), pair().publicKey, Buffer.from(signature, 'base64')),

@@ -202,7 +202,10 @@ export async function startLocalWechatPay({ folder, now = Date.now }: LocalGatew
       Object.assign(trade, { state: 'paid', paidAt: now() });
       return notice(orderNo);
     },
-    finishRefunds: () => refunds.forEach((refund) => (refund.status = 'SUCCESS')),
+    finishRefunds: (status = 'SUCCESS') =>
+      refunds.forEach((refund) => {
+        if (refund.status !== 'SUCCESS') refund.status = status;
+      }),
     env: {
       WECHAT_PAY_URL: `${server.origin}/`,
       WECHAT_PAY_MCHID: mchid,
