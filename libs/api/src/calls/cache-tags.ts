@@ -1,5 +1,7 @@
 /** What a query may provide and a mutation may make stale. Features meet here, so the list is one. */
 export const cacheTags = [
+  /** Every query that needs a session provides it, since its answer may depend on the level. */
+  'SignedIn',
   /** The signed-in user with their level, rights and company. */
   'Viewer',
   'Account',

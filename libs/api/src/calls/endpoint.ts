@@ -37,11 +37,12 @@ export function endpoint<C extends Call>(call: C) {
 
   function query({ provides = [], quiet }: Options & { provides?: Tags<C> } = {}) {
     const name = nameOf();
+    const implied: Tag[] = call.access === 'public' ? [] : ['SignedIn'];
     const { endpoints, util } = api.injectEndpoints({
       endpoints: (build) => {
         const definition = build.query<OutputOf<C>, Argument<C>>({
           query: (input) => ({ ...requestFor(call, input), quiet }),
-          providesTags: (_data, _error, input) => tagsFor(provides, input),
+          providesTags: (_data, _error, input) => [...implied, ...tagsFor(provides, input)],
           forceRefetch: ({ state, endpointState }) =>
             (endpointState?.startedTimeStamp ?? Infinity) <
             selectSession(state as unknown as WithSession).refreshedAt,

@@ -1,7 +1,6 @@
 import { createAction, createReducer } from '@reduxjs/toolkit';
 import type { UpgradeHint } from '@tw/contract';
 import { api } from '../calls/api';
-import { cacheTags } from '../calls/cache-tags';
 
 interface Ending {
   text: string;
@@ -45,7 +44,7 @@ export const upgradeNeeded = createAction('session/upgradeNeeded', (wish?: Upgra
 export const pageRefreshed = createAction('session/pageRefreshed', () => ({ payload: Date.now() }));
 
 /** The level has changed, and with it whatever the server would answer. */
-export const viewerChanged = () => api.util.invalidateTags([...cacheTags]);
+export const viewerChanged = () => api.util.invalidateTags(['SignedIn']);
 
 export const newSession = (token: string | null): Session => ({
   token,
