@@ -8,6 +8,7 @@ export * from './vocabulary/brand';
 export * from './vocabulary/demands';
 export * from './vocabulary/describe-query';
 export * from './vocabulary/doubts';
+export * from './vocabulary/lot-times';
 export * from './vocabulary/lots';
 export * from './vocabulary/money';
 export * from './vocabulary/notice-body';
@@ -19,6 +20,7 @@ export * from './vocabulary/regions';
 export * from './vocabulary/rights';
 export * from './vocabulary/shanghai-time';
 export * from './vocabulary/staff-roles';
+export * from './vocabulary/term-changes';
 
 export * from './bid-desk';
 export * from './billing';

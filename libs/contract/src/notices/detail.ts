@@ -1,19 +1,13 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { id, instant } from '../core/shapes';
+import { doubt } from '../vocabulary/doubts';
+import { bidLot } from '../vocabulary/lots';
 import { noticeBody } from '../vocabulary/notice-body';
 import { deadlines, evidence, noticeFacts, span } from '../vocabulary/notice-facts';
-import { deadlineName } from '../vocabulary/notice-terms';
 import type { UpgradeHint } from '../vocabulary/rights';
+import { termChange } from '../vocabulary/term-changes';
 import { noticeSummary } from './summary';
-
-/** One thing that an amendment changed: a time, or the budget in fen. */
-export const noticeChange = z.object({
-  field: z.union([deadlineName, z.literal('budget')]),
-  before: z.number().nullable(),
-  after: z.number(),
-});
-export type NoticeChange = z.output<typeof noticeChange>;
 
 export const timelineEntry = noticeSummary
   .pick({
@@ -30,7 +24,7 @@ export const timelineEntry = noticeSummary
     winners: true,
   })
   .extend({
-    changes: z.array(noticeChange),
+    changes: z.array(termChange),
     /** A later award for the same lot stands in its place. */
     replaced: z.boolean(),
   });
@@ -40,10 +34,16 @@ export type TimelineEntry = z.output<typeof timelineEntry>;
 export const noticeContent = z.object({
   /** As this notice states them. */
   facts: noticeFacts,
-  /** After the project's amendments. */
+  /** The terms that hold today, after the project's amendments. At least one. */
+  lots: z.array(bidLot),
+  /** Of each kind, the earliest that is still ahead among the lots, else the last. */
   deadlines,
-  /** What this notice changed, if it is an amendment. */
-  changes: z.array(noticeChange),
+  /** Every fact that is doubtful today. */
+  doubts: z.array(doubt),
+  /** What this notice changed, if it is an amendment or a page that came again with other terms. */
+  changes: z.array(termChange),
+  /** How today's terms differ from those that this call states. */
+  changedSince: z.array(termChange),
   body: noticeBody,
   evidence: z.array(evidence),
   bodyHits: z.array(span),

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { fen, id, instant } from '../core/shapes';
 import { fit } from '../eligibility/verdicts';
+import { doubtField } from '../vocabulary/doubts';
 import { noticeFacts, span } from '../vocabulary/notice-facts';
 import { collection, deadlineName } from '../vocabulary/notice-terms';
 
 /** Where a call for bids stands today. */
 export const noticeStatusLabels = {
   open: '招标中',
+  suspended: '已暂停',
   closed: '已截止',
   shortlisted: '已公示候选人',
   awarded: '已定标',
@@ -58,9 +60,23 @@ export const noticeSummary = noticeFacts
     /** Null unless the notice calls for bids or amends such a call, and its state is known. */
     status: noticeStatus.nullable(),
     /** The next moment that can shut a bidder out, after the project's amendments. */
-    nextDeadline: z.object({ name: deadlineName, at: instant }).nullable(),
-    /** When bids close or closed, after the project's amendments. */
+    nextDeadline: z
+      .object({
+        name: deadlineName,
+        at: instant,
+        /** Given unless it is the deadline of every lot. */
+        lot: z.string().optional(),
+        /** `at` is the earliest reading that is still ahead. */
+        doubtful: z.boolean().optional(),
+      })
+      .nullable(),
+    /** When the next lot's bids close, or the last one's closed. Null while suspended or doubtful. */
     bidsCloseAt: instant.nullable(),
+    /** 1 for a call that is not in lots. */
+    lotCount: z.number().int(),
+    suspendedLots: z.number().int(),
+    /** The facts that are 待核 today, of the notice or of any of its lots. */
+    doubtful: z.array(doubtField),
     /** A later notice of the project amends this one. */
     amended: z.boolean(),
     /** A member wrote it and staff approved it: no official site stands behind it. */

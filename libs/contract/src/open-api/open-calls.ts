@@ -6,6 +6,7 @@ import { noticeSummary } from '../notices/summary';
 import { organisationProfile } from '../organisations/profile';
 import { noticeSort, searchPosition, searchSnapshot } from '../search/terms';
 import { noticeQuery } from '../vocabulary/notice-query';
+import { deadlineName } from '../vocabulary/notice-terms';
 
 const base = '/workbench/api/open/v1';
 const byKey = { access: 'key', right: 'api' } as const;
@@ -52,16 +53,30 @@ export const openGetNotice = call({
   path: `${base}/notices/{id}`,
   summary: 'A notice with its facts, body and sources',
   input: z.strictObject({ id }),
-  output: openNotice.extend(
-    noticeContent.pick({
-      facts: true,
-      deadlines: true,
-      changes: true,
-      body: true,
-      contactsMasked: true,
-      sources: true,
-    }).shape,
-  ),
+  output: openNotice
+    .extend(
+      noticeContent.pick({
+        facts: true,
+        deadlines: true,
+        lots: true,
+        doubts: true,
+        body: true,
+        contactsMasked: true,
+        sources: true,
+      }).shape,
+    )
+    .extend({
+      /** The times and the budget among `termChanges`. */
+      changes: z.array(
+        z.object({
+          field: z.union([deadlineName, z.literal('budget')]),
+          lot: z.string().nullable(),
+          before: z.number().nullable(),
+          after: z.number(),
+        }),
+      ),
+      termChanges: noticeContent.shape.changes,
+    }),
 });
 
 export const openGetProject = call({

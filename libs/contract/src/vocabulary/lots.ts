@@ -1,13 +1,13 @@
-import type { Doubt } from './doubts';
-import type { NoticeFacts, Terms } from './notice-facts';
+import { z } from 'zod';
+import { doubt, type Doubt } from './doubts';
+import { terms, type NoticeFacts, type Terms } from './notice-facts';
 
 /** What one bids for, with all its terms. `name` is null for a call that is not in lots. */
-export interface BidLot extends Terms {
-  name: string | null;
-  doubts: Doubt[];
-}
+export const bidLot = terms.extend({ name: z.string().nullable(), doubts: z.array(doubt) });
+export type BidLot = z.output<typeof bidLot>;
 
-type Call = Terms & Pick<NoticeFacts, 'lots' | 'doubts'>;
+/** The terms of a call: what holds for all its lots, and what is said of each alone. */
+export type CallTerms = Terms & Pick<NoticeFacts, 'lots' | 'doubts'>;
 
 const said = <Shape extends object>(shape: Shape | undefined) =>
   Object.fromEntries(
@@ -27,12 +27,13 @@ function withoutDoubtful(lot: BidLot): BidLot {
  * A call's lots, at least one. What the notice states once holds for every lot that does not say
  * otherwise, but for the budget, which is that of all the lots together.
  */
-export function lotsOf(call: Call): BidLot[] {
+export function lotsOf(call: CallTerms): BidLot[] {
   const { workType, budgetFen, depositFen, periodDays, scope, suspended } = call;
   const common = { workType, depositFen, periodDays, scope, suspended };
   const lots = call.lots.length > 0 ? call.lots : [{ name: null, budgetFen }];
   return lots.map((lot) => {
-    const { deadlines, requirements, ...own }: Partial<Omit<Call['lots'][number], 'name'>> = lot;
+    const { deadlines, requirements, ...own }: Partial<Omit<CallTerms['lots'][number], 'name'>> =
+      lot;
     const stated = { ...said(own), deadlines: said(deadlines) };
     const isInherited = ({ field }: Doubt) => {
       const [group = '', name] = field.split('.');

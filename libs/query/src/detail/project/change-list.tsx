@@ -1,26 +1,21 @@
 import Box from '@mui/material/Box';
-import { deadlineLabels, type NoticeChange } from '@tw/contract';
-import { formatMoney } from '@tw/ui';
-import { formatMoment } from '../moments';
+import { wordsOfChange, type TermChange } from '@tw/contract';
 
-const labels = { ...deadlineLabels, budget: '预算' };
-
-export function ChangeList({ changes }: { changes: NoticeChange[] }) {
-  return changes.map(({ field, before, after }) => {
-    const format = field === 'budget' ? formatMoney : formatMoment;
+export function ChangeList({ changes }: { changes: TermChange[] }) {
+  return changes.map(wordsOfChange).map(({ label, from, to }) => {
     return (
-      <Box key={field} sx={{ '& del, & ins': { whiteSpace: 'nowrap' } }}>
-        {labels[field]}
-        {before === null ? (
+      <Box key={label}>
+        {label}
+        {from === null ? (
           ' 定为 '
         ) : (
           <>
             {' '}
-            由 <del>{format(before)}</del> 改为{' '}
+            由 <del>{from}</del> 改为{' '}
           </>
         )}
         <Box component="ins" sx={{ fontWeight: 600, textDecoration: 'none' }}>
-          {format(after)}
+          {to}
         </Box>
       </Box>
     );

@@ -1,37 +1,13 @@
 import Alert from '@mui/material/Alert';
 import AlertTitle from '@mui/material/AlertTitle';
 import {
-  deadlineName,
   noticePath,
   noticeStatusLabels,
-  type NoticeChange,
   type NoticeContent,
   type NoticeDetail,
 } from '@tw/contract';
 import { TextLink } from '@tw/ui';
 import { ChangeList } from './change-list';
-
-/** How the terms that hold today differ from those that this notice states. */
-function changesSince(
-  { amountFen, amountKind }: NoticeDetail,
-  { facts, deadlines }: NoticeContent,
-): NoticeChange[] {
-  const terms = [
-    ...deadlineName.options.map((field) => ({
-      field,
-      before: facts.deadlines[field],
-      after: deadlines[field],
-    })),
-    {
-      field: 'budget' as const,
-      before: facts.budgetFen,
-      after: amountKind === 'budget' ? amountFen : null,
-    },
-  ];
-  return terms.flatMap(({ after, ...change }) =>
-    after === null || after === change.before ? [] : { ...change, after },
-  );
-}
 
 /** What the reader must know before trusting the body: that it has been amended, closed or replaced. */
 export function ProjectAlerts({
@@ -45,8 +21,9 @@ export function ProjectAlerts({
   const position = timeline.findIndex(({ id }) => id === notice.id);
   const later = timeline.slice(position + 1);
   const amendment = later.findLast(({ kind }) => kind === 'amendment');
-  const { status, amended, kind } = notice;
-  const isOver = status !== null && status !== 'open' && status !== 'closed' && later.length > 0;
+  const { status, amended } = notice;
+  const isOver =
+    status !== null && !['open', 'suspended', 'closed'].includes(status) && later.length > 0;
 
   return (
     <>
@@ -59,7 +36,7 @@ export function ProjectAlerts({
       {amended && (
         <Alert severity="warning" role="note">
           <AlertTitle>本公告发布后已有变更，正文可能已过时</AlertTitle>
-          {kind !== 'amendment' && <ChangeList changes={changesSince(notice, content)} />}
+          <ChangeList changes={content.changedSince} />
           {amendment && (
             <TextLink to={noticePath(amendment)} color="inherit" underline="always">
               查看最新的变更公告

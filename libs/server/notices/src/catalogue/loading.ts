@@ -38,28 +38,22 @@ export function createLoading({ notices, records, aliases, fills }: Repositories
     matchablesAfter: async (afterId: number, limit: number) =>
       withTexts(await notices.after(afterId, limit)),
 
-    /** What each of these notices changed, where it is an amendment. */
-    changesOf: async (ids: readonly number[]) =>
-      new Map((await notices.byIds(ids)).map(({ id, standing }) => [id, standing.changes])),
-
-    /** As the command line prints them, with the deadline and the budget as amended. */
+    /** As the command line prints them, with their terms as amended. */
     async printed(ids: readonly number[]) {
       const own = await records.byNotice([...ids]);
-      return (await notices.byIds(ids)).map(
-        ({ id, title, publishedAt, facts, standing: { deadlines, budgetFen } }) => {
-          const sources = pagesOf(own.get(id)).map(({ url }) => url);
-          return {
-            id,
-            ...toPrintedReading({
-              url: sources[0],
-              title,
-              publishedAt,
-              facts: { ...facts, deadlines, budgetFen },
-            }),
-            sources,
-          };
-        },
-      );
+      return (await notices.byIds(ids)).map(({ id, title, publishedAt, facts, standing }) => {
+        const sources = pagesOf(own.get(id)).map(({ url }) => url);
+        return {
+          id,
+          ...toPrintedReading({
+            url: sources[0],
+            title,
+            publishedAt,
+            facts: { ...facts, ...standing.terms },
+          }),
+          sources,
+        };
+      });
     },
 
     /** What each site has given. A null host gathers the notices with no web address. */

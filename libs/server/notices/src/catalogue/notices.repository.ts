@@ -1,11 +1,11 @@
 import type { Db } from '@tw/server-platform';
 import type { LinkKey } from '../projects/linking';
-import type { Standing } from '../projects/standing';
 import { complete, stated } from '../records/layers';
 import type { RecordColumns } from '../records/notice-record';
 import { rowWriter } from '../storage/row-writer';
 import { forKeys } from '../storage/statements';
 import type { NoticeRow, ProjectRow } from '../storage/tables';
+import { packStanding, unpackStanding } from './packed-standing';
 import type { StoredNotice } from './stored-notice';
 
 const linkColumns = [
@@ -53,15 +53,14 @@ const plainColumns = (notice: PlainColumns): PlainColumns => ({
   storedAt: notice.storedAt,
 });
 
-const parsed = (row: NoticeRow & { facts: string }): StoredNotice =>
-  Object.assign(plainColumns(row), {
-    facts: complete(JSON.parse(row.facts) as RecordColumns),
-    standing: JSON.parse(row.standing) as Standing,
-  });
+function parsed(row: NoticeRow & { facts: string }): StoredNotice {
+  const facts = complete(JSON.parse(row.facts) as RecordColumns);
+  return Object.assign(plainColumns(row), { facts, standing: unpackStanding(row.standing, facts) });
+}
 
 const noticeRow = (notice: StoredNotice): NoticeRow =>
   Object.assign(plainColumns(notice), {
-    standing: JSON.stringify(notice.standing),
+    standing: packStanding(notice),
     round: notice.standing.round,
     countedBudgetFen: notice.standing.countedBudgetFen,
     countedAwardFen: notice.standing.countedAwardFen,

@@ -1,4 +1,4 @@
-import { distinct, judgedKinds } from '@tw/contract';
+import { distinct, termFields, judgedKinds } from '@tw/contract';
 import { demandKey, demandOf, type Matchable } from '@tw/matching';
 import { partiesOf } from '../organisations/parties';
 import { closingOf, type Standing } from '../projects/standing';
@@ -8,6 +8,7 @@ import type { Facts } from '../records/notice-record';
 import type { StoredRecord } from '../records/records.repository';
 import { digest } from '../storage/digest';
 import type { NoticeRow } from '../storage/tables';
+import { budgetOf, certificateNames } from '../terms/call-terms';
 import type { Composed } from './compose';
 
 /** A notice that is yet to be placed in a project. */
@@ -69,11 +70,19 @@ export function looseNotice(
   });
 }
 
+/** The doubts about a notice's own offers and sums, and about its terms as they hold today. */
+export function doubtsOf({ facts, standing: { terms } }: StoredNotice) {
+  if (terms === facts) return facts.doubts;
+  return [...facts.doubts.filter(({ field }) => !(field in termFields)), ...terms.doubts];
+}
+
+/** A doubtful sum is null, and the budget does not stand in for a doubtful award. */
 export function amountOf({ collection, facts, standing }: StoredNotice) {
-  if (collection !== 'notice')
-    return { amountFen: standing.budgetFen, amountKind: 'investment' as const };
-  if (facts.awardFen !== null) return { amountFen: facts.awardFen, amountKind: 'award' as const };
-  return { amountFen: standing.budgetFen, amountKind: 'budget' as const };
+  const budgetFen = budgetOf(standing.terms);
+  if (collection !== 'notice') return { amountFen: budgetFen, amountKind: 'investment' as const };
+  if (facts.awardFen !== null || facts.doubts.some(({ field }) => field.startsWith('award')))
+    return { amountFen: facts.awardFen, amountKind: 'award' as const };
+  return { amountFen: budgetFen, amountKind: 'budget' as const };
 }
 
 /** Null for a notice that calls for no bids: the qualifications that a result names are its winner's. */
@@ -92,7 +101,7 @@ export const toMatchable = (notice: StoredNotice, text: string): Matchable => ({
   workType: notice.workType,
   method: notice.method,
   industry: notice.industry,
-  qualifications: notice.facts.requirements.qualifications.map(({ name }) => name),
+  qualifications: certificateNames(notice.standing.terms),
   demand: demandKey(demandOfNotice(notice)),
   stage: notice.facts.stage,
   projectType: notice.facts.projectType,

@@ -1,11 +1,13 @@
-import { getNotice, noticeQuery, type NoticeContent } from '@tw/contract';
+import { deadlinesOfLots, getNotice, lotsOf, noticeQuery, type NoticeContent } from '@tw/contract';
 import { hitSpans, type WordQuery } from '@tw/matching';
 import { rightsIn } from '@tw/server-membership';
 import { route, type Viewer } from '@tw/server-platform';
 import { pagesOf } from '../catalogue/loading';
+import { doubtsOf } from '../catalogue/stored-notice';
 import { correctionOf } from '../decisions/rulings';
-import { inOrder } from '../projects/member';
+import { callsForBids, inOrder } from '../projects/member';
 import { complete } from '../records/layers';
+import { changesIn } from '../terms/changes';
 import { missingNotice } from './access';
 import { evidenceFor } from './evidence';
 import { present, timelineEntryOf, type Presented } from './present';
@@ -53,10 +55,16 @@ export function createDetails({
   ): Promise<NoticeContent> {
     const { id, facts, standing, contactsMasked } = notice;
     const { own, body, evidence } = await sourceOf(notice);
+    const lots = lotsOf(standing.terms);
     return {
       facts,
-      deadlines: standing.deadlines,
+      lots,
+      deadlines: deadlinesOfLots(lots, clock.now()),
+      doubts: doubtsOf(notice),
       changes: standing.changes,
+      changedSince: callsForBids(notice.kind)
+        ? changesIn({ before: facts, after: standing.terms })
+        : [],
       body: { ...body, text: notice.mask(body.text) },
       evidence,
       bodyHits: hitSpans(words, body.text).slice(0, mostHits),

@@ -45,10 +45,10 @@ export function textMask(contacts: Contact[]) {
 }
 
 /** Clauses and names are cut from the body, so a number can turn up in any of them. */
-export function maskFacts(facts: Facts): Facts {
-  const mask = textMask(facts.contacts);
-  const contacts = facts.contacts.map(maskContact);
-  return JSON.parse(JSON.stringify({ ...facts, contacts }), (key, value: unknown) =>
+export const maskValues = <Values>(values: Values, mask: (text: string) => string) =>
+  JSON.parse(JSON.stringify(values), (key, value: unknown) =>
     typeof value === 'string' && key !== 'url' && key !== 'projectNo' ? mask(value) : value,
-  ) as Facts;
-}
+  ) as Values;
+
+export const maskFacts = (facts: Facts): Facts =>
+  maskValues({ ...facts, contacts: facts.contacts.map(maskContact) }, textMask(facts.contacts));

@@ -1,9 +1,10 @@
-import { memberOrigin } from '@tw/contract';
+import { deadlinesOfLots, lotsOf, memberOrigin } from '@tw/contract';
 import type { Clock, Viewer } from '@tw/server-platform';
 import { pagesOf } from '../catalogue/loading';
 import type { StoredNotice } from '../catalogue/stored-notice';
 import { awardsOf } from '../organisations/parties';
 import type { Repositories } from '../storage/repositories';
+import { budgetOf } from '../terms/call-terms';
 import { present } from './present';
 
 const particularsOf = (
@@ -12,12 +13,13 @@ const particularsOf = (
   memberPublished: boolean,
 ) => ({
   ...facts,
+  ...standing.terms,
   id,
   title,
   publishedAt,
   awards: awardsOf(facts),
-  deadlines: standing.deadlines,
-  budgetFen: standing.budgetFen,
+  deadlines: deadlinesOfLots(lotsOf(standing.terms)),
+  budgetFen: budgetOf(standing.terms),
   sourceUrls,
   memberPublished,
 });

@@ -1,11 +1,17 @@
-import { distinct, type NoticeSummary, type TimelineEntry } from '@tw/contract';
+import {
+  deadlinesOfLots,
+  distinct,
+  lotsOf,
+  type NoticeSummary,
+  type TimelineEntry,
+} from '@tw/contract';
 import { hitSpans, snippetOf, type WordQuery } from '@tw/matching';
 import type { Viewer } from '@tw/server-platform';
-import { amountOf, type StoredNotice } from '../catalogue/stored-notice';
+import { amountOf, doubtsOf, type StoredNotice } from '../catalogue/stored-notice';
 import { awardsOf } from '../organisations/parties';
-import { bidsCloseAt, nextDeadlineAt, statusAt } from '../projects/standing';
+import { nextDeadlineAt, statusAt } from '../projects/standing';
 import { hasRight, lackingFor } from './access';
-import { maskFacts, textMask } from './masking';
+import { maskFacts, maskValues, textMask } from './masking';
 
 /** A notice as one member may see it. Summaries and details are drawn from this alone. */
 export interface Presented extends StoredNotice {
@@ -19,13 +25,15 @@ export function present(notice: StoredNotice, viewer: Viewer, now: number): Pres
   if (lackingFor(viewer, notice, now)) return null;
   if (hasRight(viewer, notice, 'contacts'))
     return { ...notice, contactsMasked: false, mask: (text) => text };
-  return {
-    ...notice,
-    title: textMask([])(notice.title),
-    facts: maskFacts(notice.facts),
-    contactsMasked: true,
-    mask: textMask(notice.facts.contacts),
+  const [facts, mask] = [maskFacts(notice.facts), textMask(notice.facts.contacts)];
+  const { terms, changes } = notice.standing;
+  const standing = {
+    ...notice.standing,
+    terms: terms === notice.facts ? facts : maskValues(terms, mask),
+    changes: maskValues(changes, mask),
   };
+  const title = textMask([])(notice.title);
+  return { ...notice, title, facts, standing, contactsMasked: true, mask };
 }
 
 const outlineOf = (notice: Presented) => ({
@@ -63,6 +71,9 @@ export function summaryOf(
   const { kind, facts, standing } = notice;
   const { province, city, county, industry, workType, method, projectNo, buyer, agent, awardRate } =
     facts;
+  const lots = lotsOf(standing.terms);
+  const doubtful = distinct(doubtsOf(notice).map(({ field }) => field));
+  const { bids, opening } = deadlinesOfLots(lots, now);
   return {
     ...outlineOf(notice),
     ...{
@@ -82,7 +93,10 @@ export function summaryOf(
     projectId: notice.projectId,
     status: statusAt(now, kind, standing),
     nextDeadline: nextDeadlineAt(now, kind, standing),
-    bidsCloseAt: bidsCloseAt(standing),
+    bidsCloseAt: doubtful.includes('deadlines.bids') ? null : (bids ?? opening),
+    lotCount: lots.length,
+    suspendedLots: lots.filter(({ suspended }) => suspended).length,
+    doubtful,
     amended: standing.amended,
     titleHits: words ? hitSpans(words, notice.title) : [],
     snippet: words && text ? snippetOf(words, text, notice.mask) : null,

@@ -1,19 +1,30 @@
-import { distinct, type NoticeChange, type NoticeKind, type NoticeStatus } from '@tw/contract';
-import { changed, changesTo, type Terms } from './amendments';
+import {
+  closeOfLots,
+  distinct,
+  lotsOf,
+  type CallTerms,
+  type NoticeKind,
+  type NoticeStatus,
+  type TermChange,
+} from '@tw/contract';
+import { amendCall } from '../terms/amend-call';
+import { changesIn } from '../terms/changes';
 import { coversLots, shareLots } from './lots';
 import { callsForBids, type Member } from './member';
 
 export interface Outcome {
-  status: Exclude<NoticeStatus, 'open' | 'closed'>;
+  status: Exclude<NoticeStatus, 'open' | 'suspended' | 'closed'>;
   at: number | null;
 }
 
 /** What the rest of its project makes of a notice. Nothing here depends on today's date. */
-export interface Course extends Terms {
+export interface Course {
+  /** As they hold after every amendment. The notice's own facts, where nothing has changed them. */
+  terms: CallTerms;
   round: number;
   outcome: Outcome | null;
   amended: boolean;
-  changes: NoticeChange[];
+  changes: TermChange[];
 }
 
 export interface Followed {
@@ -69,21 +80,22 @@ function roundOf(notice: Member, before: Followed[]) {
     if (course.round < latest || other.day >= notice.day) return false;
     const closedAt =
       other.kind === notice.kind && coversLots(notice.lots, other.lots)
-        ? course.deadlines.bids
+        ? closeOfLots(lotsOf(course.terms))
         : null;
     return other.kind === 'failed' || (closedAt !== null && closedAt < (notice.publishedAt ?? 0));
   };
   return Math.max(notice.round ?? 1, before.some(isOver) ? latest + 1 : latest);
 }
 
+/** Applies a later notice to each of these, and tells what it did to them. */
 function amend(calls: Followed[], notice: Member) {
-  for (const { notice: call, course } of calls) {
-    const changes = changesTo(course, notice, {
-      budgetToo: call.lots.join() === notice.lots.join(),
-    });
-    Object.assign(course, changed(course, changes));
-    if (changes.length > 0 || notice.kind === 'amendment') course.amended = true;
-  }
+  return calls.map(({ notice: call, course }) => {
+    const amended = amendCall(course.terms, call, notice);
+    const isChanged = changesIn(amended).length > 0;
+    if (isChanged) course.terms = amended.after;
+    if (isChanged || notice.kind === 'amendment') course.amended = true;
+    return { ...amended, kind: call.kind };
+  });
 }
 
 function close(calls: Followed[], notice: Member, status: Outcome['status']) {
@@ -103,8 +115,7 @@ function follow(notice: Member, earlier: Followed[]): Course {
   const calls = before.filter(isCall);
   const current = calls.filter(({ course }) => course.round === round);
   const running = current.filter(({ course }) => course.outcome === null);
-  const { deadlines, budgetFen } = notice.facts;
-  const own: Course = { round, deadlines, budgetFen, outcome: null, amended: false, changes: [] };
+  const own: Course = { round, terms: notice.facts, outcome: null, amended: false, changes: [] };
 
   close(
     calls.filter(({ course }) => course.round < round),
@@ -125,20 +136,19 @@ function follow(notice: Member, earlier: Followed[]): Course {
     );
   if (notice.kind !== 'amendment') return own;
 
-  const amended = running.at(-1);
-  if (!amended) {
+  if (running.length === 0) {
     const result = before.findLast(
       (other) => other.course.round === round && outcomes[other.notice.kind],
     );
     const status = result && outcomes[result.notice.kind];
     return { ...own, outcome: status ? { status, at: result.notice.publishedAt } : null };
   }
-  const changes = changesTo(amended.course, notice, {
-    budgetToo: amended.notice.lots.join() === notice.lots.join(),
-  });
-  const terms = changed(amended.course, changes);
-  amend(running, notice);
-  return { ...own, ...terms, changes };
+  const amended = amend(running, notice).filter(({ concerned }) => concerned);
+  // An earlier amendment stands in for a call that we never saw.
+  const base = amended.findLast(({ kind }) => callsForBids(kind)) ?? amended.at(-1);
+  if (!base?.concerned) return own;
+  const changes = changesIn(...amended.filter(({ kind }) => kind === base.kind));
+  return { ...own, terms: base.concerned, changes };
 }
 
 /** Plays a project's notices in order: amendments move its calls, results close them, re-tenders begin a round. */

@@ -45,14 +45,14 @@ describe('deadlines', () => {
       ['amendment', 5, closing(25)],
       ['amendment', 9, { deadlines: { bids: march(30, '09:30') } }],
     );
-    expect([tender, first].map((standing) => standing?.deadlines)).toMatchObject([
+    expect([tender, first].map((standing) => standing?.terms.deadlines)).toMatchObject([
       closing(30).deadlines,
       closing(30).deadlines,
     ]);
     expect(tender?.amended).toBe(true);
     expect(second?.changes).toEqual([
-      { field: 'bids', before: march(25, '09:30'), after: march(30, '09:30') },
-      { field: 'opening', before: march(25, '09:30'), after: march(30, '09:30') },
+      { lot: null, field: 'deadlines.bids', from: march(25, '09:30'), to: march(30, '09:30') },
+      { lot: null, field: 'deadlines.opening', from: march(25, '09:30'), to: march(30, '09:30') },
     ]);
   });
 
@@ -62,7 +62,7 @@ describe('deadlines', () => {
     ['names the day without its hour', { deadlines: { bids: march(20) } }],
   ])('stay where an amendment %s', (_, facts) => {
     const [tender, amendment] = project(['tender', 1, closing(20)], ['amendment', 5, facts]);
-    expect([tender?.deadlines.bids, amendment?.changes]).toEqual([march(20, '09:30'), []]);
+    expect([tender?.terms.deadlines.bids, amendment?.changes]).toEqual([march(20, '09:30'), []]);
   });
 
   it('move only for the lot that is amended', () => {

@@ -1,4 +1,11 @@
-import { deadlineName, type NoticeKind, type NoticeStatus } from '@tw/contract';
+import {
+  closeOfLots,
+  lotsOf,
+  nextDeadlineOf,
+  stateOfLots,
+  type NoticeKind,
+  type NoticeStatus,
+} from '@tw/contract';
 import { countOnce, type Counted } from './counting';
 import { courseOf, type Course } from './course';
 import { callsForBids, inOrder, type ProjectNotice } from './member';
@@ -19,28 +26,16 @@ export function settle<Notice extends ProjectNotice>(
 
 const takesBids = (kind: NoticeKind) => callsForBids(kind) || kind === 'amendment';
 
-export const bidsCloseAt = ({ deadlines }: Course) => deadlines.bids ?? deadlines.opening;
-
-/** When the call stops being open: at its deadline, or sooner if a result or a new round came first. */
-export function closingOf(course: Course) {
-  const deadline = bidsCloseAt(course);
-  return course.outcome ? Math.min(deadline ?? Infinity, course.outcome.at ?? 0) : deadline;
+/** When the call stops being open: as its last lot closes, or sooner if a result or a new round came first. */
+export function closingOf({ terms, outcome }: Course) {
+  const deadline = closeOfLots(lotsOf(terms));
+  return outcome ? Math.min(deadline ?? Infinity, outcome.at ?? 0) : deadline;
 }
 
 export function statusAt(now: number, kind: NoticeKind, course: Course): NoticeStatus | null {
   if (!takesBids(kind)) return null;
-  if (course.outcome) return course.outcome.status;
-  const deadline = bidsCloseAt(course);
-  if (deadline === null) return null;
-  return now < deadline ? 'open' : 'closed';
+  return course.outcome?.status ?? stateOfLots(lotsOf(course.terms), now);
 }
 
-/** The next moment that can shut a bidder out. Missing the time for questions does not. */
-export function nextDeadlineAt(now: number, kind: NoticeKind, course: Course) {
-  if (!takesBids(kind) || course.outcome || now >= (bidsCloseAt(course) ?? Infinity)) return null;
-  const ahead = deadlineName.options.flatMap((name) => {
-    const at = course.deadlines[name];
-    return name !== 'questions' && at !== null && at > now ? { name, at } : [];
-  });
-  return ahead.sort((a, b) => a.at - b.at)[0] ?? null;
-}
+export const nextDeadlineAt = (now: number, kind: NoticeKind, { terms, outcome }: Course) =>
+  takesBids(kind) && !outcome ? nextDeadlineOf(lotsOf(terms), now) : null;

@@ -1,5 +1,6 @@
-import { distinct, type Award, type Lot } from '@tw/contract';
+import { deadlinesOfLots, distinct, lotsOf as wholeLots, type Award, type Lot } from '@tw/contract';
 import { awardsOf } from '../organisations/parties';
+import { budgetOf } from '../terms/call-terms';
 import { concerned, courseOf, type Followed } from './course';
 import { coversLots, lotsNamed, shareLots } from './lots';
 import { callsForBids, inOrder, type Member, type ProjectNotice } from './member';
@@ -87,9 +88,10 @@ export function threadOf(project: ProjectNotice[], id: number, lot: string | nul
     .filter(({ notice }) => ['award', 'contract', 'failed'].includes(notice.kind))
     .map(({ notice }) => lotsOf(notice));
   const wanted = lot === null ? lots.flatMap(({ name }) => lotsNamed(name)) : [];
-  const lotBudget = choicesOf(asPublished.get(call.notice.id) ?? start).find(({ name }) =>
-    shareLots(lotsNamed(name), own),
-  )?.budgetFen;
+  const published = courseOf(members).find(({ notice }) => notice.id === call.notice.id) ?? call;
+  const all = wholeLots(published.course.terms);
+  const ours = all.filter(({ name }) => name !== null && shareLots(lotsNamed(name), own));
+  const terms = ours.length > 0 ? ours : all;
 
   return {
     startId: start.id,
@@ -97,8 +99,10 @@ export function threadOf(project: ProjectNotice[], id: number, lot: string | nul
     /** The latest call, with its terms as amended. */
     call: call.notice,
     round: call.course.round,
-    deadlines: call.course.deadlines,
-    budgetFen: lot === null ? call.course.budgetFen : (lotBudget ?? null),
+    /** Today's terms of each of these lots. */
+    terms,
+    deadlines: deadlinesOfLots(terms),
+    budgetFen: lot === null ? budgetOf(published.course.terms) : (ours[0]?.budgetFen ?? null),
     /** `firms` are the candidates or the winners of these lots. */
     steps,
     /** Each of these lots has been awarded, or has failed, in the latest round. */

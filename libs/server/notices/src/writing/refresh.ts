@@ -1,6 +1,7 @@
 import { distinct } from '@tw/contract';
 import type { Platform } from '@tw/server-platform';
 import { noticeStored, type NoticesStored } from '../catalogue/notice-stored';
+import { packStanding } from '../catalogue/packed-standing';
 import {
   draftOf,
   looseNotice,
@@ -27,9 +28,7 @@ interface Options extends Pick<NoticesStored, 'cause' | 'batchId'> {
 }
 
 const isSame = (a: StoredNotice, b: StoredNotice | undefined) =>
-  a.digest === b?.digest &&
-  a.projectId === b.projectId &&
-  JSON.stringify(a.standing) === JSON.stringify(b.standing);
+  a.digest === b?.digest && a.projectId === b.projectId && packStanding(a) === packStanding(b);
 
 const placed = (notices: LooseNotice[]): StoredNotice[][] =>
   linkProjects(notices).map((members) => {

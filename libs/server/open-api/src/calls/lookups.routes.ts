@@ -1,4 +1,11 @@
-import { openGetNotice, openGetOrganisation, openGetProject, openSearch } from '@tw/contract';
+import {
+  deadlineName,
+  openGetNotice,
+  openGetOrganisation,
+  openGetProject,
+  openSearch,
+  type TermChange,
+} from '@tw/contract';
 import type { Insight } from '@tw/server-insight';
 import type { Membership } from '@tw/server-membership';
 import type { Notices } from '@tw/server-notices';
@@ -13,6 +20,16 @@ export interface LookupSources {
   search: Search;
   insight: Insight;
 }
+
+const timesAndBudget = (changes: TermChange[]) =>
+  changes.flatMap(({ lot, field, from, to }) => {
+    const name =
+      field === 'budgetFen' && lot === null
+        ? ('budget' as const)
+        : deadlineName.options.find((one) => field === `deadlines.${one}`);
+    const before = typeof from === 'number' ? from : null;
+    return name && typeof to === 'number' ? { field: name, lot, before, after: to } : [];
+  });
 
 export function lookupRoutes({ platform, membership, notices, search, insight }: LookupSources) {
   const projects = createProjectsRepository(platform.db);
@@ -38,7 +55,12 @@ export function lookupRoutes({ platform, membership, notices, search, insight }:
     route(openGetNotice, async ({ input, viewer }) => {
       const { content, ...summary } = await notices.detail(input.id, viewer);
       if (!content) throw await membership.upgradeRefusal(viewer, 'fullNoticesPerDay');
-      return { ...summary, ...content };
+      return {
+        ...summary,
+        ...content,
+        changes: timesAndBudget(content.changes),
+        termChanges: content.changes,
+      };
     }),
 
     route(openGetProject, async ({ input: { id }, viewer }) => {

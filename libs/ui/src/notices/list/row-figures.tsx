@@ -55,11 +55,19 @@ interface Props {
   now: number;
 }
 
-function RowAmount({ notice: { amountFen, amountKind, awardRate } }: Pick<Props, 'notice'>) {
+function RowAmount({
+  notice: { amountFen, amountKind, awardRate, doubtful },
+}: Pick<Props, 'notice'>) {
   if (amountFen !== null)
     return (
       <Figure area="amount" label={noticeAmountLabels[amountKind]}>
         {formatMoney(amountFen)}
+      </Figure>
+    );
+  if (doubtful.some((field) => field.startsWith(amountKind === 'award' ? 'award' : 'budget')))
+    return (
+      <Figure area="amount" label={noticeAmountLabels[amountKind]} colour="warning.main">
+        待核
       </Figure>
     );
   if (awardRate === null) return <Figure area="amount" label="金额不详" />;
@@ -80,21 +88,23 @@ function formatDeadline(at: number, now: number) {
 
 function RowDeadline({ notice: { nextDeadline, status, bidsCloseAt }, now }: Props) {
   if (nextDeadline) {
-    const { name, at } = nextDeadline;
+    const { name, at, doubtful } = nextDeadline;
     return (
       <Figure
         area="deadline"
         label={`${deadlineLabels[name]} ${formatDeadline(at, now)}`}
-        colour={isUrgent(at, now) ? 'error.main' : 'success.main'}
+        colour={isUrgent(at, now) ? 'error.main' : doubtful ? 'warning.main' : 'success.main'}
       >
-        {formatTimeLeft(at, now)}
+        {doubtful ? '待核' : formatTimeLeft(at, now)}
       </Figure>
     );
   }
   if (status === null) return null;
   const label =
     bidsCloseAt === null
-      ? '截止时间见原文'
+      ? status === 'suspended'
+        ? '时间另行通知'
+        : '截止时间见原文'
       : `${deadlineLabels.bids} ${formatDeadline(bidsCloseAt, now)}`;
   return (
     <Figure area="deadline" label={label} colour="text.secondary">
