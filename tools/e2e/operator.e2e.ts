@@ -70,6 +70,9 @@ async function signInFirst(office: Page, site: Installation) {
   await expect(office.locator('img[src^="data:image/svg+xml;base64"]')).toBeVisible();
   await office.getByRole('textbox', { name: '验证码' }).fill(captchaIn(site));
   await click(office, '登录');
+  await office.getByLabel('设置密码').fill('my own words');
+  await office.getByRole('checkbox').check();
+  await click(office, '进入工作台');
   await expect(office).toHaveURL(/\/office\/overview/);
 }
 

@@ -83,17 +83,21 @@ it('says why a sign-in failed, and tries again with a new captcha', async () => 
   expect(sent).toEqual([{ username: phone, password: 'secret', uuid: 'c2', code: 'CCCC' }]);
 });
 
-it('resets a password by SMS code', async () => {
+it('resets a password by SMS code, and keeps where the member was going', async () => {
   const asked = server.answer(sendSignInCode, { demoCode: null });
   const reset = server.answer(resetPassword, null);
-  const { fill, press } = open('/resetPassword', { signedIn: false });
-  await fill({ 手机号: phone, 验证码: 'AAAA' });
-  await captchaShown(1);
+  const { fill, press, user } = open('/login?redirect=%2Fpay%2Fstandard%3Flevel%3D3', {
+    signedIn: false,
+  });
+  await user.click(await screen.findByText('忘记密码'));
+  await screen.findByLabelText('新密码');
+  await fill({ 手机号: '138 0000 0001', 验证码: 'AAAA' });
   await press('获取短信');
   expect(await screen.findByRole('button', { name: /秒后重发/ })).toBeDisabled();
   await fill({ 短信验证码: '123456', 新密码: 'another one' });
   await press('重置密码');
   await waitFor(() => expect(location.pathname).toBe('/login'));
+  expect(new URLSearchParams(location.search).get('redirect')).toBe('/pay/standard?level=3');
   expect([asked, reset]).toMatchObject([
     [{ phone, purpose: 'reset' }],
     [{ smsCode: '123456', password: 'another one' }],
@@ -107,8 +111,11 @@ it('changes the password only when it is typed twice alike', async () => {
   await fill({ 当前密码: 'secret', 新密码: 'another one', 再输入一次: 'another on' });
   await press('保存');
   expect(screen.getByRole('alert')).toHaveTextContent('两次输入的密码不一致');
+  await user.click(screen.getByLabelText(/同时撤销 API 密钥/));
   await user.type(screen.getByLabelText('再输入一次'), 'e{Enter}');
-  await waitFor(() => expect(sent).toEqual([{ password: 'secret', newPassword: 'another one' }]));
+  await waitFor(() =>
+    expect(sent).toEqual([{ password: 'secret', newPassword: 'another one', endKeys: true }]),
+  );
 });
 
 it('changes the number after the password is checked', async () => {

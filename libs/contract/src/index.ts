@@ -2,6 +2,7 @@ export * from './core/call';
 export * from './core/codes';
 export * from './core/collections';
 export * from './core/shapes';
+export * from './core/typed-numbers';
 
 export * from './vocabulary/audit-actions';
 export * from './vocabulary/brand';

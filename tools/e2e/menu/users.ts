@@ -35,14 +35,8 @@ export async function openBrand(product: Installation, brand: BrandId) {
 
   async function staff(role: calls.StaffRole) {
     const account = { phone: phoneOf(role), nickName: '员工', roles: [role] };
-    const made = await call(calls.addStaff, account, admin);
-    const { uuid, demoAnswer: code } = await call(calls.getCaptcha, {});
-    return call(calls.passwordSignIn, {
-      username: made.phone,
-      password: made.password,
-      uuid,
-      code,
-    });
+    const { phone } = await call(calls.addStaff, account, admin);
+    return product.json('user', 'token', phone, '--brand', brand);
   }
 
   async function sessionOf(kind: Kind) {

@@ -41,7 +41,6 @@ export function SmsCodeField({ label = '短信验证码', request, ...field }: P
       hint={hint}
       inputMode="numeric"
       autoComplete="one-time-code"
-      maxLength={6}
       beside={
         <Button
           variant="outlined"

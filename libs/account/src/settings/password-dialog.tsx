@@ -1,6 +1,7 @@
 import { endpoint, toast } from '@tw/api';
 import { updatePassword } from '@tw/contract';
 import { z } from 'zod';
+import { CheckField } from '../forms/check-field';
 import { Field, NewPasswordField } from '../forms/field';
 import { Form } from '../forms/form';
 import { FormDialog } from '../forms/form-dialog';
@@ -8,7 +9,7 @@ import { useForm } from '../forms/use-form';
 import { noProof, ProofField, proofFrom, type AccountDialogProps } from './proof-field';
 
 const { useMutation: useUpdate } = endpoint(updatePassword).mutation({
-  invalidates: ['Account'],
+  invalidates: ['Account', 'ApiKeys', 'BidCards'],
   quiet: true,
 });
 
@@ -23,14 +24,15 @@ export function PasswordDialog({ account, onClose }: AccountDialogProps) {
   const [update] = useUpdate();
   const form = useForm({
     schema,
-    initial: { ...noProof, newPassword: '', repeated: '' },
-    toInput: ({ newPassword, repeated, ...proof }) => ({
+    initial: { ...noProof, newPassword: '', repeated: '', endKeys: '' },
+    toInput: ({ newPassword, repeated, endKeys, ...proof }) => ({
       ...proofFrom(account, proof),
       newPassword,
       repeated,
+      endKeys: endKeys !== '',
     }),
-    async onSubmit({ password, proofCode, newPassword }) {
-      await update({ password, proofCode, newPassword }).unwrap();
+    async onSubmit({ password, proofCode, newPassword, endKeys }) {
+      await update({ password, proofCode, newPassword, endKeys }).unwrap();
       toast.success('密码已更新，其他设备需重新登录');
       onClose();
     },
@@ -47,6 +49,9 @@ export function PasswordDialog({ account, onClose }: AccountDialogProps) {
           autoComplete="new-password"
           {...form.field('repeated')}
         />
+        <CheckField {...form.field('endKeys')} ticked="yes">
+          同时撤销 API 密钥和日历订阅地址（怀疑密码泄露时请勾选）
+        </CheckField>
       </Form>
     </FormDialog>
   );

@@ -16,7 +16,9 @@ import { useForm } from '../forms/use-form';
 import { TermsConsent } from '../terms/terms-consent';
 import { BackToSignIn } from './back-to-sign-in';
 import { Entrance } from './entrance';
+import { useNumberClaim } from './number-claim';
 import { useSignIn } from './use-sign-in';
+import { useWayBack } from './use-way-back';
 
 type Offer = OutputOf<typeof previewInvitation>;
 
@@ -25,6 +27,7 @@ const { useQuery: useOffer } = endpoint(previewInvitation).query({ quiet: true }
 const schema = acceptInvitation.input.extend({ termsVersion: z.number('请先阅读并同意服务条款') });
 
 function describe({ kind, phone, companyName }: Offer) {
+  if (kind === 'ownPassword') return '您用的是管理员发放的初始密码，请先设置只有您知道的新密码。';
   if (kind === 'newPassword') return `请为账号 ${maskPhone(phone)} 设置新密码。`;
   const joining = `设置密码后，即可用手机号 ${maskPhone(phone)} 登录。`;
   if (kind === 'newAccount') return joining;
@@ -35,18 +38,22 @@ function AcceptForm({ ticket, offer }: { ticket: string; offer: Offer }) {
   const send = useSend();
   const signIn = useSignIn();
   const navigate = useNavigate();
+  const wayBack = useWayBack();
+  const { claim, question, noteRefusal } = useNumberClaim();
   const form = useForm({
     schema,
     initial: { password: '', smsCode: '', termsVersion: '' },
     toInput: ({ password, smsCode, termsVersion }) => ({
       ticket,
       password,
+      claim,
       smsCode: offer.needsSmsCode ? smsCode : undefined,
       termsVersion: Number(termsVersion) || undefined,
     }),
     async onSubmit(input) {
-      await signIn(acceptInvitation, input);
-      await navigate('/', { replace: true });
+      await signIn(acceptInvitation, input).catch(noteRefusal);
+      // With a session, the sign-in page gives way to its return address.
+      await navigate(wayBack('/login'), { replace: true });
     },
   });
 
@@ -64,6 +71,7 @@ function AcceptForm({ ticket, offer }: { ticket: string; offer: Offer }) {
         />
       )}
       <NewPasswordField label="设置密码" {...form.field('password')} />
+      {question}
       <TermsConsent {...form.field('termsVersion')} />
     </Form>
   );
@@ -75,7 +83,7 @@ function Invitation({ ticket }: { ticket: string }) {
   const { data, error } = useOffer({ ticket }, { skip: offer !== undefined });
   if (data && !offer) setOffer(data);
   return (
-    <Entrance title={offer?.kind === 'newPassword' ? '设置新密码' : '接受邀请'}>
+    <Entrance title={offer?.kind.endsWith('Password') ? '设置新密码' : '接受邀请'}>
       {error ? <BackToSignIn>{failureMessage(error)}</BackToSignIn> : null}
       {!error && (offer ? <AcceptForm ticket={ticket} offer={offer} /> : <Loading />)}
     </Entrance>

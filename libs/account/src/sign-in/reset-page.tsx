@@ -9,17 +9,19 @@ import { BackToSignIn } from './back-to-sign-in';
 import { Entrance } from './entrance';
 import { PhoneCodeFields } from './phone-code-fields';
 import { useSignInOptions } from './use-sign-in';
+import { useWayBack } from './use-way-back';
 
 function ResetForm() {
   const send = useSend();
   const navigate = useNavigate();
+  const wayBack = useWayBack();
   const form = useForm({
     schema: resetPassword.input,
     initial: { phone: '', code: '', smsCode: '', password: '' },
     async onSubmit(input) {
       await send(resetPassword, input, { quiet: true });
       toast.success('密码已重置，请用新密码登录');
-      await navigate('/login');
+      await navigate(wayBack('/login'));
     },
   });
 
@@ -27,6 +29,7 @@ function ResetForm() {
     <Form form={form} action="重置密码" prominent>
       <PhoneCodeFields form={form} purpose="reset" />
       <NewPasswordField label="新密码" {...form.field('password')} />
+      <div>重置后，各设备需重新登录，API 密钥和日历订阅地址将失效。</div>
     </Form>
   );
 }

@@ -4,21 +4,25 @@ import { Field } from '../forms/field';
 import { Form } from '../forms/form';
 import { useForm } from '../forms/use-form';
 import { TermsConsent } from '../terms/terms-consent';
+import { useNumberClaim } from './number-claim';
 import { PhoneCodeFields } from './phone-code-fields';
 import { useSignIn } from './use-sign-in';
 
 export default function SmsForm() {
   const { smsSignInPath, asksCompanyOnSignUp } = useBrand();
   const signIn = useSignIn();
+  const { claim, question, noteRefusal } = useNumberClaim();
   const form = useForm({
     schema: smsSignInShape.input,
     initial: { phone: '', code: '', smsCode: '', companyName: '', termsVersion: '' },
     toInput: (values) => ({
       ...values,
+      claim,
       companyName: values.companyName || undefined,
       termsVersion: Number(values.termsVersion) || undefined,
     }),
-    onSubmit: (input) => signIn({ ...smsSignInShape, path: smsSignInPath }, input),
+    onSubmit: (input) =>
+      signIn({ ...smsSignInShape, path: smsSignInPath }, input).catch(noteRefusal),
   });
 
   return (
@@ -32,6 +36,7 @@ export default function SmsForm() {
           {...form.field('companyName')}
         />
       )}
+      {question}
       <TermsConsent {...form.field('termsVersion')} />
     </Form>
   );

@@ -21,13 +21,14 @@ const states = {
 } as const;
 
 export function SubAccountRow({
-  account: { userId, nickName, phone, state, lastVisitDay },
+  account: { userId, nickName, phone: number, state, lastVisitDay },
 }: {
   account: SubAccount;
 }) {
   const [suspend, suspending] = useSuspend();
   const [remove, removing] = useRemove();
   const [asking, setAsking] = useState(false);
+  const phone = number || '号码已被机主收回';
   const suspended = state === 'suspended';
 
   return (
@@ -45,7 +46,7 @@ export function SubAccountRow({
       }
     >
       <StatusChip {...states[state]} />
-      {state !== 'blocked' && (
+      {state !== 'blocked' && number && (
         <Button
           loading={suspending.isLoading}
           onClick={() => suspend({ userId, suspended: !suspended })}

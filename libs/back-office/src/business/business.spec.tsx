@@ -33,7 +33,7 @@ it("shows a new member's password until it is acknowledged", async () => {
   await press('确定');
 
   await screen.findByText(/密码：k7m2p9/);
-  expect(sent).toEqual([{ phone: '13711110001' }]);
+  expect(sent).toEqual([{ phone: '13711110001', reclaim: false }]);
   await press('我已记下');
   expect(screen.queryByText(/k7m2p9/)).toBeNull();
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { plainMobile } from './typed-numbers';
 
 export const noInput = z.object({});
 export const noOutput = z.null();
@@ -19,7 +20,7 @@ export const fen = z.number().int().nonnegative();
 
 export const mobileNumber = z
   .string()
-  .trim()
+  .overwrite(plainMobile)
   .regex(/^1[3-9]\d{9}$/, '请输入正确的 11 位手机号');
 
 export const paging = {

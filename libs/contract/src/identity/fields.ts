@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { requiredLine } from '../core/lines';
+import { plainDigits } from '../core/typed-numbers';
 
 const oneLine = /^\P{Cc}*$/u;
 
@@ -26,8 +27,15 @@ export const newPassword = z
 
 export const smsCode = z
   .string()
-  .trim()
+  .overwrite(plainDigits)
   .regex(/^\d{6}$/, '请输入 6 位短信验证码');
 
 /** A secret that works once: an invitation, an admin ticket or a hop's ticket. */
 export const oneTimeTicket = z.string().min(1, '链接不完整').max(100, '链接不完整');
+
+/** What a number's holder says of a sub-account that was made under it without their code. */
+export const numberClaim = z.enum(['keep', 'reclaim']);
+export type NumberClaim = z.output<typeof numberClaim>;
+
+/** The `data` of the refusal that asks for a `numberClaim`. */
+export const numberInUse = z.object({ invitedBy: z.string() });

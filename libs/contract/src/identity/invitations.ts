@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { id } from '../core/shapes';
-import { newPassword, oneTimeTicket, smsCode } from './fields';
+import { newPassword, numberClaim, oneTimeTicket, smsCode } from './fields';
 import { newSession } from './sign-in';
 import { smsCodeSent } from './sms-sign-in';
 
@@ -15,7 +15,7 @@ export const previewInvitation = call({
   input: invitation,
   output: z.object({
     phone: z.string(),
-    kind: z.enum(['newAccount', 'subAccount', 'newPassword']),
+    kind: z.enum(['newAccount', 'subAccount', 'newPassword', 'ownPassword']),
     companyName: z.string().nullable(),
     needsSmsCode: z.boolean(),
   }),
@@ -39,6 +39,7 @@ export const acceptInvitation = call({
     password: newPassword,
     termsVersion: id,
     smsCode: smsCode.optional(),
+    claim: numberClaim.optional(),
   }),
   output: newSession,
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { id, mobileNumber, noInput } from '../core/shapes';
+import { plainMobile } from '../core/typed-numbers';
 import { givenPassword, oneTimeTicket } from './fields';
 
 /** It has the shape of a mobile number and can be nobody's, so no SMS code opens the account. */
@@ -8,7 +9,7 @@ export const firstAdministratorName = '10000000000';
 
 export const accountName = z
   .string()
-  .trim()
+  .overwrite(plainMobile)
   .refine(
     (name) => name === firstAdministratorName || mobileNumber.safeParse(name).success,
     '请输入正确的 11 位手机号',
@@ -42,6 +43,9 @@ export const getSignInOptions = call({
     demoAccounts: z.array(z.object({ userId: id, label: z.string() })),
   }),
 });
+
+/** The `data` of a sign-in refused because staff issued the password: an invitation to set one's own. */
+export const passwordToChange = z.object({ ticket: oneTimeTicket });
 
 export const passwordSignIn = call({
   method: 'POST',

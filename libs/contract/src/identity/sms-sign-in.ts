@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { id, mobileNumber, noOutput } from '../core/shapes';
-import { companyName, newPassword, smsCode } from './fields';
+import { companyName, newPassword, numberClaim, smsCode } from './fields';
 import { captchaAnswer, newSession } from './sign-in';
 
 export const smsCodeSent = z.object({
@@ -29,6 +29,7 @@ export const smsSignInShape = {
     /** The version of the terms that the person accepts; needed on first use. */
     termsVersion: id.optional(),
     companyName: companyName.optional(),
+    claim: numberClaim.optional(),
   }),
   output: newSession,
 } as const;
@@ -36,7 +37,7 @@ export const smsSignInShape = {
 export const resetPassword = call({
   method: 'POST',
   path: '/workbench/backend/auth/reset-password',
-  summary: 'Sets a new password by SMS code, and ends every session',
+  summary: 'Sets a new password by SMS code, and ends every session and key',
   access: 'public',
   input: z.object({ phone: mobileNumber, smsCode, password: newPassword }),
   output: noOutput,

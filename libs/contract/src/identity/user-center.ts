@@ -94,7 +94,12 @@ export const updatePassword = call({
   method: 'POST',
   path: '/workbench/backend/auth/updatePassword',
   summary: 'Sets a new password; the other sessions get code 20',
-  input: z.object({ ...proof, newPassword }),
+  input: z.object({
+    ...proof,
+    newPassword,
+    /** Also ends the API keys and the calendar's address. */
+    endKeys: z.boolean().default(false),
+  }),
   output: noOutput,
 });
 

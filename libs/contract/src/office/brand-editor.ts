@@ -5,7 +5,9 @@ import { id, instant, noOutput } from '../core/shapes';
 import { forAdministrators } from './roles';
 
 const telephone = (name: string) =>
-  requiredLine(name, 20).regex(/^\+?\d[\d -]{3,}\d$/, `${name}只能含数字、空格和连字符`);
+  requiredLine(name, 20)
+    .overwrite((typed) => typed.normalize('NFKC').replace(/\p{Cf}/gu, ''))
+    .regex(/^\+?\d[\d -]{3,}\d$/, `${name}只能含数字、空格和连字符`);
 
 export const updateBrand = call({
   ...forAdministrators,

@@ -66,6 +66,8 @@ export const addMember = call({
     phone: mobileNumber,
     nickName: nickName.optional(),
     companyName: companyName.optional(),
+    /** Takes the number from a sub-account whose holder never confirmed it. */
+    reclaim: z.boolean().optional(),
   }),
   output: newCredentials,
 });

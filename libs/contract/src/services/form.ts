@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { day } from '../core/shapes';
+import { plainMobile } from '../core/typed-numbers';
 
 export interface FormField {
   name: string;
@@ -56,7 +57,7 @@ function faultOf(field: FormField, value: string) {
 function tidied({ type }: FormField, typed = '') {
   if (type !== 'count' && type !== 'yuan' && type !== 'phone') return typed.trim();
   const plain = typed.normalize('NFKC').replace(/\s/g, '');
-  return type === 'phone' ? plain : plain.replace(/,(?=\d{3}(\D|$))/g, '');
+  return type === 'phone' ? plainMobile(plain) : plain.replace(/,(?=\d{3}(\D|$))/g, '');
 }
 
 function byName(fields: readonly FormField[], textOf: (field: FormField) => string | undefined) {

@@ -21,6 +21,7 @@ export function createBidDesk(lower: LowerLibs) {
   const pipeline = createPipeline(desk);
   const ledger = createLedger(desk);
   const calendars = createCalendars(desk);
+  lower.identity.whenKeysEnd(calendars.erase);
   const rivals = createRivals(lower);
 
   const module: ServerModule = {

@@ -1,5 +1,5 @@
 import type { Migration } from '@tw/server-platform';
-import type { Generated } from 'kysely';
+import { sql, type Generated } from 'kysely';
 import type { AccountStatus } from './accounts/standing';
 import type { EndReason, SessionKind } from './sessions/sessions.repository';
 
@@ -10,7 +10,11 @@ declare module '@tw/server-platform' {
       brand: string;
       /** Null once the account is closed, which frees the number. */
       phone: string | null;
+      /** 1 for a sub-account that joined without a code, so that the number may be a stranger's. */
+      phoneUnconfirmed: Generated<number>;
       passwordHash: string | null;
+      /** 1 while the password is one that staff have seen. It then only lets its holder set another. */
+      passwordIssued: Generated<number>;
       nickName: string | null;
       email: string | null;
       avatarFile: string | null;
@@ -56,6 +60,8 @@ declare module '@tw/server-platform' {
       mainAccountId: number | null;
       /** The account whose password the link sets, where the number had one when it was invited. */
       userId: number | null;
+      /** 1 where it was given at a sign-in, to replace an issued password. */
+      atSignIn: Generated<number>;
       expiresAt: number;
     };
     termsVersions: {
@@ -153,6 +159,25 @@ export const identityMigrations: Migration[] = [
         .addColumn('ip', 'text', (c) => c.notNull())
         .addPrimaryKeyConstraint('termsAcceptancesKey', ['userId', 'version'])
         .execute();
+    },
+  },
+  {
+    name: 'identity/003-issued-passwords-unconfirmed-numbers',
+    async up({ schema, db }) {
+      const flags = [
+        ['users', 'passwordIssued'],
+        ['users', 'phoneUnconfirmed'],
+        ['invitations', 'atSignIn'],
+      ] as const;
+      for (const [table, column] of flags)
+        await schema
+          .alterTable(table)
+          .addColumn(column, 'integer', (c) => c.notNull().defaultTo(0))
+          .execute();
+      // Nothing records which sub-accounts gave a code, so each is asked once.
+      await sql`update users set phone_unconfirmed = 1 where main_account_id is not null`.execute(
+        db,
+      );
     },
   },
 ];

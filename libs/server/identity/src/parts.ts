@@ -14,6 +14,7 @@ import { createCaptchas } from './secrets/captchas';
 import { createSmsCodes } from './secrets/sms-codes';
 import { createTickets } from './secrets/tickets.repository';
 import { createSessions } from './sessions/sessions';
+import { createReclaiming } from './sub-accounts/reclaiming';
 import { createTerms } from './terms/terms';
 
 /** The services that this lib's routes share. */
@@ -35,6 +36,7 @@ export function createParts(platform: Platform, messaging: Messaging) {
     ...stores,
     accounts: createAccounts(stores),
     closing: createClosing(stores),
+    claimed: createReclaiming(stores),
     captchas: createCaptchas(stores.tickets),
     smsCodes: createSmsCodes(stores),
     terms: createTerms(stores),

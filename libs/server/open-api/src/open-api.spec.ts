@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  acceptInvitation,
   createApiKey,
   dayMs,
   getApiUsage,
@@ -55,6 +56,13 @@ describe('a key', () => {
     expect(listed).toMatchObject([{ prefix: key.token.slice(0, 10), lastUsedAt: t.clock.now() }]);
     const stored = await t.platform.db.selectFrom('apiKeys').selectAll().execute();
     expect(JSON.stringify([listed, stored, t.logLines])).not.toContain(key.token.slice(10));
+  });
+
+  it('ends the moment that its owner resets the password', async () => {
+    const key = await newKey();
+    const ticket = (await t.identity.invite('alpha', key.member.phone)).ticket;
+    await t.call(acceptInvitation, { ticket, password: 'another one', termsVersion: 1 });
+    expect(await codeFor(key)).toBe('401');
   });
 
   it('opens the open API of its own brand and nothing else', async () => {

@@ -11,6 +11,7 @@ export function createOpenApi(lower: LookupSources & { identity: Identity }) {
   const keys = createKeys(lower);
   const usage = createUsage(lower.platform);
   const feed = createFeed(lower);
+  lower.identity.whenKeysEnd(keys.erase);
 
   const module: ServerModule = {
     migrations: openApiMigrations,

@@ -61,16 +61,23 @@ export default function MembersPage() {
       label="新建会员"
       variant="contained"
       done="已新建"
-      initial={{ phone: '', nickName: '', companyName: '' }}
+      initial={{ phone: '', nickName: '', companyName: '', reclaim: false }}
       fields={[
         { name: 'phone', label: '手机号', required: true },
         { name: 'nickName', label: '姓名' },
         { name: 'companyName', label: '企业名称' },
+        {
+          name: 'reclaim',
+          label: '已核实是机主本人：号码若被他人添加为子账号，则收回',
+          kind: 'switch',
+        },
       ]}
-      onSubmit={({ phone, nickName, companyName }) =>
-        add({ phone, nickName: nickName || undefined, companyName: companyName || undefined }).then(
-          credentials.show,
-        )
+      onSubmit={({ nickName, companyName, ...member }) =>
+        add({
+          ...member,
+          nickName: nickName || undefined,
+          companyName: companyName || undefined,
+        }).then(credentials.show)
       }
     />
   );

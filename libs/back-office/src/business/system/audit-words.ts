@@ -19,7 +19,7 @@ export const fieldLabels = new Map<string, string>([
     ...correctedLabels,
     id: '编号', ids: '编号', name: '名称', reason: '原因', version: '版本', revision: '修订',
     userId: '账号编号', phone: '电话', email: '邮箱', companyName: '企业', subject: '内容',
-    staff: '角色', roles: '角色', active: '允许登录',
+    staff: '角色', roles: '角色', active: '允许登录', reclaim: '收回号码',
     level: '等级', levelId: '等级编号', days: '天数', provinces: '省份', key: '赠送编号',
     priceFen: '价格', timeRange: '时长', unit: '单位', rights: '权益', granted: '功能',
     orderNo: '订单', amountFen: '金额', reference: '流水号', invoiceNo: '发票号码',

@@ -1,11 +1,13 @@
-import { shanghaiDay, type StaffRole } from '@tw/contract';
+import { plainMobile, shanghaiDay, type StaffRole } from '@tw/contract';
 import { actsAs, Refusal, type Platform } from '@tw/server-platform';
 import type { CompaniesRepository } from '../companies/companies.repository';
 import type { Invitations } from '../invitations/invitations.repository';
 import type { Attempts } from '../secrets/attempts';
 import { hashPassword, randomPassword } from '../secrets/passwords';
 import type { Sessions } from '../sessions/sessions';
+import type { SessionChoice } from '../sessions/sessions.repository';
 import { accountCreated } from './events';
+import type { Hooks } from './hooks';
 import type { KeepAnAdministrator } from './last-administrator';
 import { principalFor, profileFor } from './profile';
 import { refusalFor, type AccountStatus } from './standing';
@@ -21,6 +23,14 @@ interface NewUser {
   mainAccountId?: number | null;
   /** In a demo, the sign-in page offers the account under this label. */
   demoLabel?: string;
+  passwordIssued?: 0 | 1;
+  phoneUnconfirmed?: 0 | 1;
+}
+
+interface PasswordChange extends Omit<SessionChoice, 'kind'> {
+  /** Staff have seen the new password. */
+  isIssued?: boolean;
+  keepsKeys?: boolean;
 }
 
 export const phoneTaken = () => new Refusal('conflict', '该手机号已被其他账号使用');
@@ -32,12 +42,21 @@ interface Dependencies {
   sessions: Sessions;
   attempts: Attempts;
   invitations: Invitations;
+  hooks: Hooks;
   keepAnAdministrator: KeepAnAdministrator;
 }
 
 export function createAccounts(dependencies: Dependencies) {
-  const { platform, users, companies, sessions, attempts, invitations, keepAnAdministrator } =
-    dependencies;
+  const {
+    platform,
+    users,
+    companies,
+    sessions,
+    attempts,
+    invitations,
+    hooks,
+    keepAnAdministrator,
+  } = dependencies;
   const { clock, jobs, transaction } = platform;
 
   /** Takes the hash, since hashing is too slow for the transaction that this may join. */
@@ -57,14 +76,16 @@ export function createAccounts(dependencies: Dependencies) {
       return added.id;
     });
 
-  /** Ends every session but `keptSessionId`, and lifts a lock that wrong passwords have set. */
-  const replacePassword = (userId: number, passwordHash: string, keptSessionId?: number | null) =>
+  /** Also lifts a lock that wrong passwords have set. Left to itself, it ends every session and key. */
+  const replacePassword = (userId: number, passwordHash: string, change: PasswordChange = {}) =>
     transaction(async () => {
-      await sessions.end(userId, 'passwordChanged', { exceptId: keptSessionId });
+      const { isIssued = false, keepsKeys = false, ...keptSessions } = change;
+      await sessions.end(userId, 'passwordChanged', keptSessions);
       const { brand, phone } = await users.get(userId);
-      await users.update(userId, { passwordHash });
+      await users.update(userId, { passwordHash, passwordIssued: Number(isIssued) });
       await invitations.removePasswordLinks(userId);
       await attempts.forgive('signInByPhone', `${brand}.${phone}`);
+      if (!keepsKeys) await hooks.keysEnded.run(userId);
     });
 
   return {
@@ -74,15 +95,20 @@ export function createAccounts(dependencies: Dependencies) {
     createUser: async ({ password, ...user }: NewUser & { password?: string }) =>
       register(user, password ? await hashPassword(password) : null),
 
-    async createWithPassword(user: NewUser) {
+    /** `makeRoom` runs in the transaction that registers the number. */
+    async createWithPassword(user: NewUser, makeRoom?: () => Promise<unknown>) {
       const password = randomPassword();
-      const userId = await register(user, await hashPassword(password));
+      const passwordHash = await hashPassword(password);
+      const userId = await transaction(async () => {
+        await makeRoom?.();
+        return register({ ...user, passwordIssued: 1 }, passwordHash);
+      });
       return { userId, phone: user.phone, password };
     },
 
     async resetPassword(userId: number) {
       const password = randomPassword();
-      await replacePassword(userId, await hashPassword(password));
+      await replacePassword(userId, await hashPassword(password), { isIssued: true });
       return { userId, phone: profileFor(await users.get(userId)).phone, password };
     },
 
@@ -111,7 +137,7 @@ export function createAccounts(dependencies: Dependencies) {
     },
 
     async findByPhone(brand: string, phone: string) {
-      const user = await users.withPhone(brand, phone);
+      const user = await users.withPhone(brand, plainMobile(phone));
       return user && profileFor(user);
     },
 

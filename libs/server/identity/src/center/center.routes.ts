@@ -55,7 +55,7 @@ export function centerRoutes(parts: Parts) {
         if (await users.withPhone(viewer.brand, input.phone)) throw phoneTaken();
         await smsCodes.useUp(use);
         await sessions.end(viewer.userId, 'phoneChanged', { exceptId: viewer.sessionId });
-        await users.update(viewer.userId, { phone: input.phone });
+        await users.update(viewer.userId, { phone: input.phone, phoneUnconfirmed: 0 });
         await invitations.removePasswordLinks(viewer.userId);
       });
       return null;
@@ -64,7 +64,10 @@ export function centerRoutes(parts: Parts) {
     route(updatePassword, async ({ viewer, input }) => {
       await proofs.demand(viewer, input);
       const passwordHash = await hashPassword(input.newPassword);
-      await accounts.replacePassword(viewer.userId, passwordHash, viewer.sessionId);
+      await accounts.replacePassword(viewer.userId, passwordHash, {
+        exceptId: viewer.sessionId,
+        keepsKeys: !input.endKeys,
+      });
       return null;
     }),
 

@@ -1,4 +1,4 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import {
   acceptTerms,
@@ -119,6 +119,15 @@ it('keeps a company that sub-accounts read and only the main account changes', a
 });
 
 describe('a picture', () => {
+  it('is stored and served without its metadata', async () => {
+    const { call, reply, platform, me } = await startMember();
+    const tagged = Buffer.concat([png, Buffer.from('GPS 31.23N')]);
+    const stored = basename((await call(uploadAvatar, {}, { ...me, bytes: tagged })).path);
+    expect(await readFile(platform.files.path(stored))).toEqual(png);
+    const file = await platform.files.put(tagged, 'png');
+    expect((await reply(getPicture, { file })).bytes).toEqual(png);
+  });
+
   it('is served as what its content is, and replaces the last one', async () => {
     const { call, reply, me, runJobs, storedFiles } = await startMember();
     await call(uploadAvatar, {}, { ...me, bytes: png });

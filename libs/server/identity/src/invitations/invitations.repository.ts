@@ -10,6 +10,7 @@ interface Invitee {
   nickName: string | null;
   mainAccountId: number | null;
   userId: number | null;
+  atSignIn?: 1;
 }
 
 export function createInvitations({ db, clock, brands }: Platform) {
@@ -31,7 +32,7 @@ export function createInvitations({ db, clock, brands }: Platform) {
         .values({ ...invitee, ticketHash: digest(ticket), expiresAt })
         .execute();
       const { origin } = await brands.get(invitee.brand);
-      return { url: `${origin}/admin/invitation#${ticket}`, expiresAt };
+      return { url: `${origin}/admin/invitation#${ticket}`, ticket, expiresAt };
     },
 
     withTicket: (brand: string, ticket: string) =>

@@ -1,3 +1,4 @@
+import { plainMobile } from '@tw/contract';
 import { holds, pageOf, Refusal, sliceOf, type Db } from '@tw/server-platform';
 import { sql } from 'kysely';
 import type { AccountStatus } from '../accounts/standing';
@@ -31,7 +32,11 @@ export function createDirectory(db: Db) {
       let rows = rowsOf(brand).where('status', status ? '=' : '!=', status ?? 'closed');
       if (search)
         rows = rows.where(({ or, ref }) =>
-          or([ref('phone'), ref('nickName'), companyName].map((text) => holds(text, search))),
+          or(
+            [ref('phone'), ref('nickName'), companyName].map((text) =>
+              holds(text, plainMobile(search)),
+            ),
+          ),
         );
       return pageOf(rows, sliceOf(paging));
     },

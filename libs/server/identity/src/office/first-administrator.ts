@@ -16,7 +16,13 @@ export async function addFirstAdministrator({ platform, users, accounts }: Parts
   return platform.exclusively(`administrators.${id}`, async () => {
     if (!(await isNeeded())) return undefined;
     await accounts.register(
-      { brand: id, phone: firstAdministratorName, nickName: '管理员', staffRoles: ['admin'] },
+      {
+        brand: id,
+        phone: firstAdministratorName,
+        nickName: '管理员',
+        staffRoles: ['admin'],
+        passwordIssued: 1,
+      },
       passwordHash,
     );
     return `  Administrator: ${firstAdministratorName}, password ${password} (shown only this once)`;

@@ -9,7 +9,7 @@ import {
 import { Refusal, route, type Principal } from '@tw/server-platform';
 import type { Parts } from '../parts';
 
-export function memberRoutes({ directory, accounts, closing }: Parts) {
+export function memberRoutes({ users, directory, accounts, closing, claimed }: Parts) {
   async function openMember({ brand }: Principal, userId: number) {
     if ((await directory.get(brand, userId)).status === 'closed')
       throw new Refusal('conflict', '该账号已注销');
@@ -30,8 +30,10 @@ export function memberRoutes({ directory, accounts, closing }: Parts) {
     };
 
   return [
-    route(addMember, ({ brand, input }) =>
-      accounts.createWithPassword({ ...input, brand: brand.id }),
+    route(addMember, ({ brand, input: { reclaim, ...user } }) =>
+      accounts.createWithPassword({ ...user, brand: brand.id }, async () =>
+        claimed(await users.withPhone(brand.id, user.phone), reclaim ? 'reclaim' : undefined),
+      ),
     ),
     route(freezeMember, becomes('frozen')),
     route(disableMember, becomes('disabled')),

@@ -5,6 +5,7 @@ import { codeOf, RawReply, Refusal, route } from '@tw/server-platform';
 import type { Parts } from '../parts';
 import { assertMainAccount } from '../sub-accounts/seats';
 import { extensionOf, mediaTypes } from './picture-format';
+import { withoutMetadata } from './picture-metadata';
 import { picturePath } from './picture-path';
 
 export function pictureRoutes({ platform, users, companies, attempts }: Parts) {
@@ -17,7 +18,8 @@ export function pictureRoutes({ platform, users, companies, attempts }: Parts) {
     swap: (file: string) => Promise<string | null>,
   ) {
     await attempts.spend('uploadByUser', userId);
-    const file = await platform.files.put(bytes, extensionOf(bytes));
+    const extension = extensionOf(bytes);
+    const file = await platform.files.put(withoutMetadata(bytes, extension), extension);
     await platform.exclusively(`pictures.${userId}`, async () =>
       platform.discardFile(await swap(file)),
     );
@@ -44,12 +46,14 @@ export function pictureRoutes({ platform, users, companies, attempts }: Parts) {
 
     route(getPicture, async ({ input: { file } }) => {
       // Exports lie in the same folder, and are not for the public.
-      const mediaType = mediaTypes.get(extname(file).slice(1));
+      const extension = extname(file).slice(1);
+      const mediaType = mediaTypes.get(extension);
       if (!mediaType) throw missing();
       const bytes = await readFile(platform.files.path(file)).catch((error: unknown) => {
         throw codeOf(error) === 'ENOENT' ? missing() : error;
       });
-      return new RawReply(bytes, {
+      // A store or a backup may hold pictures that were kept as they came.
+      return new RawReply(withoutMetadata(bytes, extension), {
         'content-type': mediaType,
         'x-content-type-options': 'nosniff',
         'cache-control': 'private, max-age=31536000, immutable',

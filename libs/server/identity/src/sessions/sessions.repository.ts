@@ -18,6 +18,7 @@ export type EndReason = keyof typeof endMessages;
 
 export interface SessionChoice {
   kind?: SessionKind;
+  exceptKind?: SessionKind;
   exceptId?: number | null;
 }
 
@@ -30,13 +31,15 @@ export const createSessionsRepository = (db: Db) => ({
   ofUser: (userId: number) =>
     db.selectFrom('sessions').selectAll().where('userId', '=', userId).orderBy('id').execute(),
 
-  end(userId: number, endReason: EndReason, endedAt: number, { kind, exceptId }: SessionChoice) {
+  end(userId: number, endReason: EndReason, endedAt: number, choice: SessionChoice) {
+    const { kind, exceptKind, exceptId } = choice;
     let live = db
       .updateTable('sessions')
       .set({ endReason, endedAt })
       .where('userId', '=', userId)
       .where('endedAt', 'is', null);
     if (kind) live = live.where('kind', '=', kind);
+    if (exceptKind) live = live.where('kind', '!=', exceptKind);
     if (exceptId) live = live.where('id', '!=', exceptId);
     return live.execute();
   },

@@ -7,6 +7,7 @@ import {
   passwordSignIn,
 } from '@tw/contract';
 import { Refusal, route } from '@tw/server-platform';
+import { refusalFor } from '../accounts/standing';
 import type { Parts } from '../parts';
 import { addressOf } from '../secrets/attempts';
 import { passwordMatches } from '../secrets/passwords';
@@ -21,6 +22,7 @@ export function signInRoutes({
   captchas,
   smsCodes,
   attempts,
+  invitations,
   terms,
 }: Parts) {
   const demoAccountsOf = async (brand: string) => (platform.demo ? users.offeredInDemo(brand) : []);
@@ -51,13 +53,24 @@ export function signInRoutes({
       const matches = await passwordMatches(user?.passwordHash, input.password);
       if (!user || !matches) throw wrongPassword();
       await attempts.forgive('signInByPhone', account);
-      return sessions.alone(user.id, async () => {
+      const outcome = await sessions.alone(user.id, async () => {
         // Checking is slow, and a change made meanwhile has ended only the sessions that it found.
         const { passwordHash, phone } = await users.get(user.id);
         if (passwordHash !== user.passwordHash || phone !== user.phone) throw wrongPassword();
+        if (user.passwordIssued && !refusalFor(user))
+          return invitations.issue({
+            brand: brand.id,
+            phone: input.username,
+            userId: user.id,
+            nickName: null,
+            mainAccountId: null,
+            atSignIn: 1,
+          });
         await terms.acceptFirst(user.id, context);
         return sessions.signIn(user.id, context);
       });
+      if ('token' in outcome) return outcome;
+      throw new Refusal('forbidden', '首次登录请先设置您自己的密码', { ticket: outcome.ticket });
     }),
 
     route(demoSignIn, async (context) => {

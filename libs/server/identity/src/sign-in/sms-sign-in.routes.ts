@@ -18,7 +18,7 @@ export function smsSignInRoutes(parts: Parts) {
       await smsCodes.check(use, input.smsCode);
 
       return platform.transaction(async () => {
-        const known = await users.withPhone(brand.id, phone);
+        const known = await parts.claimed(await users.withPhone(brand.id, phone), input.claim);
         if (!known && !termsVersion) throw new Refusal('badInput', '请先阅读并同意服务条款');
         if (!known && needsCompany && !companyName)
           throw new Refusal('badInput', '首次登录请填写企业名称');
@@ -47,6 +47,8 @@ export function smsSignInRoutes(parts: Parts) {
       await smsCodes.check(use, input.smsCode);
       const user = await users.withPhone(brand.id, input.phone);
       if (!user) throw new Refusal('notFound', '该手机号尚未注册，请用短信登录完成注册');
+      if (user.phoneUnconfirmed)
+        throw new Refusal('conflict', '这个号码被添加为子账号时未经确认，请先用短信登录一次');
       const passwordHash = await hashPassword(input.password);
       await smsCodes.useUp(use);
       await accounts.replacePassword(user.id, passwordHash);

@@ -28,12 +28,19 @@ const answer = async (call, input = {}, who = admin) => {
 };
 const lastAudited = async () => (await ask(calls.listAuditEntries, { size: 1 })).items[0];
 
+/** With an issued password, which is changed on the way. */
 async function signIn(username, password, brand = 'alpha') {
   // Only a demo tells the captcha's answer.
   const demo = jest.replaceProperty(server.platform, 'demo', true);
   const { uuid, demoAnswer: code } = await server.call(calls.getCaptcha, {}, { brand });
   demo.restore();
-  return server.reply(calls.passwordSignIn, { username, password, uuid, code }, { brand });
+  const { data } = await server.reply(
+    calls.passwordSignIn,
+    { username, password, uuid, code },
+    { brand },
+  );
+  const own = { ticket: data.ticket, password: 'my own words', termsVersion: 1 };
+  return server.reply(calls.acceptInvitation, own, { brand });
 }
 
 describe('the overview', () => {
@@ -126,7 +133,7 @@ describe('members', () => {
     const details = { phone: '13711110001', nickName: '小林', companyName: '青禾100%建设有限公司' };
     const { userId, password } = await ask(calls.addMember, details, support);
     expect(await answer(calls.addMember, details, support)).toMatch(/^409/);
-    for (const search of ['1111000', '小林', '100%'])
+    for (const search of ['1111000', '+86 137 1111 0001', '小林', '100%'])
       expect((await ask(calls.listMembers, { search }, support)).items).toMatchObject([
         { ...details, levelName: '注册用户' },
       ]);
