@@ -172,7 +172,13 @@ describe("a person's details", () => {
     });
     await t.runJobs();
     const [erasure] = (await call(listContactErasures)).items;
-    expect(erasure).toMatchObject({ phone: '13912345678', records: 2, progress: 1 });
+    expect(erasure).toMatchObject({
+      person: '林**',
+      phone: '139****5678',
+      email: 'l***@example.com',
+      records: 2,
+      progress: 1,
+    });
 
     await t.addNotices([listed, page('柳溪卫生院', { text: listed.text })]);
     await t.notices.reread({ all: true });

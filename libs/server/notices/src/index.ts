@@ -6,6 +6,7 @@ export { readRecord } from './catalogue/compose';
 export { underTodaysName } from './presenting/fit';
 export type { NoticeParticulars } from './presenting/particulars';
 export { organisationNamed, organisationNumbered } from './organisations/aliases.repository';
+export { contactErased } from './erasures/sweep';
 export { subjectOf } from './projects/subject';
 export { missingNotice } from './presenting/access';
 export { textMask } from './presenting/masking';

@@ -1,14 +1,22 @@
 import { dayMs, hourMs } from '@tw/contract';
 import { accountClosed, type Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
-import { every, on, type Platform, type ServerModule } from '@tw/server-platform';
+import {
+  defineJob,
+  every,
+  handle,
+  on,
+  type Platform,
+  type ServerModule,
+} from '@tw/server-platform';
 import { batchRoutes } from './batches/batches.routes';
 import { createBatches } from './batches/batches';
 import { contactRoutes } from './contacts/contacts.routes';
 import { correctionRoutes } from './decisions/corrections.routes';
+import { byStaff } from './decisions/deciding';
 import { decisionRoutes } from './decisions/decisions.routes';
 import { erasureRoutes } from './erasures/erasures.routes';
-import { sweepJob } from './erasures/sweep';
+import { erasureJobs } from './erasures/sweep';
 import { createFirmStore } from './firms/store-firms';
 import { createMarks, personalDataOf } from './marks/marks';
 import { markRoutes } from './marks/marks.routes';
@@ -30,6 +38,9 @@ import { createRefresh } from './writing/refresh';
 import { reread, type RereadOptions } from './writing/reread';
 import { createStore } from './writing/store';
 import { createWriteLock } from './writing/write-lock';
+
+/** Left by a migration, for notices that a changed rule bears on. */
+const refreshNotices = defineJob<number[]>('notices.refresh');
 
 const visitsKeptMs = 365 * dayMs;
 
@@ -68,8 +79,9 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
     ],
     jobs: [
       batches.job,
+      handle(refreshNotices, (ids) => writer.lock.hold(() => writer.refresh(ids, byStaff))),
       regroupJob(writer),
-      sweepJob(writer),
+      ...erasureJobs(writer),
       on(accountClosed, 'notices.erase-marks', ({ userId }) => repositories.marks.erase(userId)),
       every(hourMs, 'notices.apply-arrived-dates', () => applyArrivedDates(writer)),
       every(dayMs, 'notices.forget-old-visits', () =>

@@ -12,6 +12,7 @@ import { migrate, type Migration } from './database/migrations';
 import { postgresDialect } from './database/postgres';
 import { sqliteDialect } from './database/sqlite';
 import { createTraces } from './database/traces';
+import { wipeDeleted } from './database/wipe';
 import type { Environment } from './environment';
 import type { Route } from './http/route';
 import { defineJob, every, handle, type JobHandler } from './jobs/definitions';
@@ -114,6 +115,8 @@ export async function openPlatform(options: PlatformOptions) {
     async discardFile(name: string | null) {
       if (name) await jobs.enqueue(fileRemoval, name);
     },
+
+    wipeDeleted: () => wipeDeleted(database),
 
     backUp: (path: string) => writeBackup(store, path),
     restore: (path: string, modules: readonly ServerModule[], signsOfUse: readonly string[]) =>

@@ -19,6 +19,7 @@ import {
   getServiceRequest,
   listEntrustmentReplies,
   listInbox,
+  listNoticeDecisions,
   listOwnTenders,
   listProspects,
   listQueuedRequests,
@@ -28,10 +29,12 @@ import {
   removeTender,
   replyToEntrustment,
   retractEntrustmentReply,
+  reverseNoticeDecision,
   saveTender,
   searchNotices,
   setServiceAllowance,
   shanghaiDay,
+  takeDownNotice,
   uploadServiceAttachment,
   withdrawTender,
   writeToServiceRequest,
@@ -360,7 +363,61 @@ describe('a tender', () => {
     expect(await found('栖鹭湾', who)).toEqual([]);
   });
 
-  it("cannot join someone else's project, repeat its own, or close in the past", async () => {
+  it('goes down whole with a notice that a data editor takes down, and comes back with it', async () => {
+    const [who, editor] = [await member(), await t.addUser({ staffRoles: ['dataEditor'] })];
+    const { id, noticeId, answers } = await published(who, terms('荻港码头修缮'));
+    await t.call(
+      saveTender,
+      { id, answers: { ...answers, change: '补充说明' }, submit: true },
+      who,
+    );
+    await approve(id);
+    const state = async () => [
+      (await t.call(getOwnTender, { id }, who)).status,
+      (await found('荻港码头', who)).length,
+    ];
+
+    await t.call(takeDownNotice, { id: noticeId, reason: '内容不实' }, editor);
+    expect(await refusalOf(withdrawTender, { id }, who)).toContain('已下架');
+    await settle();
+    expect(await state()).toEqual(['removed', 0]);
+    expect(await newsOf(who)).toContain('您的招标公告已被下架');
+
+    const [decision] = (await t.call(listNoticeDecisions, {}, editor)).items;
+    await t.call(reverseNoticeDecision, decision, editor);
+    await settle();
+    expect(await state()).toEqual(['published', 2]);
+  });
+
+  it('stays among the published while its amendment waits or is sent back', async () => {
+    const who = await member();
+    const { id, answers } = await published(who, terms('蓼溪步道铺装'));
+    const listed = async () =>
+      (await t.call(listQueuedTenders, { status: 'published' }, support)).items.map(
+        (one) => one.id,
+      );
+
+    await t.call(saveTender, { id, answers: { ...answers, change: '延期' }, submit: true }, who);
+    expect(await listed()).toContain(id);
+    const { revision } = await t.call(getQueuedTender, { id }, support);
+    await t.call(rejectTender, { id, revision, reason: '请写明新的时间' }, support);
+    expect(await listed()).toContain(id);
+  });
+
+  it('is joined by no collected notice, which its withdrawal leaves open', async () => {
+    const who = await member();
+    const { id, noticeId } = await published(who, terms('苕溪泵站改造'));
+    const { projectNo, projectId } = await t.call(getNotice, { id: noticeId }, who);
+    const columns = { projectNo, deadlines: { bids: instantOf(inDays(9)) } };
+    const [collected] = await t.addNotices([{ title: '苕溪泵站改造招标公告', columns }]);
+    await t.call(withdrawTender, { id }, who);
+    await settle();
+
+    const notice = await t.call(getNotice, { id: collected }, who);
+    expect([notice.status, notice.projectId === projectId]).toEqual(['open', false]);
+  });
+
+  it("cannot take a collected project's name, repeat its own, or close in the past", async () => {
     const who = await member();
     const refusal = (answers) =>
       refusalOf(createTender, { type: 'tender', answers, submit: true }, who);

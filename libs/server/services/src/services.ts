@@ -1,4 +1,5 @@
 import { accountClosed } from '@tw/server-identity';
+import { noticeStored } from '@tw/server-notices';
 import { on, type ServerModule } from '@tw/server-platform';
 import { createAllowances } from './allowances/allowances';
 import { createAttachments } from './attachments/attachments';
@@ -45,6 +46,9 @@ export function createServices(lower: LowerLibs) {
     jobs: [
       ...attachments.jobs,
       ...publisher.jobs,
+      on(noticeStored, 'services.follow-notices', async ({ cause }) => {
+        if (cause === 'correction' || cause === 'undo') await desk.followNotices();
+      }),
       on(accountClosed, 'services.erase', ({ userId }) =>
         platform.transaction(async () => {
           await attachments.erase(userId);

@@ -76,7 +76,9 @@ export function createDirectory(db: Db, readArchive: ArchiveReader) {
       const known = notices[id] || isRegistered[id];
       if (!known || isNamed?.[id] === 0 || holds?.[id] === 0) continue;
       if (((roles[id] ?? 0) & roleBit) !== roleBit || (wins[id] ?? 0) < minWins) continue;
-      figures[id] = sortedBy[id] || 0;
+      // A misread unit must not put a firm at the top.
+      const absurd = sort === 'awardFen' ? (records.absurdFen.get(id) ?? 0) : 0;
+      figures[id] = (sortedBy[id] || 0) - absurd;
       total++;
     }
     const ids = largest(figures, page * size).slice((page - 1) * size);

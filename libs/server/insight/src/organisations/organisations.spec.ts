@@ -4,6 +4,7 @@ import {
   listOrganisationHistory,
   listOrganisationRelations,
   listOrganisations,
+  mergeOrganisations,
   startOfShanghaiDay,
   updateCompanyInfo,
   type InputOf,
@@ -253,6 +254,8 @@ it('lists organisations by name, region, role, qualification and record', async 
     pine,
     '杉湾市政有限公司',
   ]);
+  // The gardener's total is the largest only by an absurd amount.
+  expect((await names({ sort: 'awardFen' })).slice(0, 2)).toEqual([pine, elm]);
   expect(await names({ minWins: 3, sort: 'wins' })).toEqual([pine, '桦林园艺有限公司']);
   expect(await product.call(getEnterpriseFilter, {}, product.member)).toEqual({
     regions: ['湖北省', '湖北省/宜昌市', '江苏省', '江苏省/南京市'],
@@ -275,4 +278,20 @@ it('rests only on the provinces and the history within reach', async () => {
   expect(total({ provinces: ['江苏省'], since: null })).toBe(400 * wan);
   expect(total({ provinces: null, since: startOfShanghaiDay('2025-03-12') })).toBe(600 * wan);
   expect(total(everywhere, 2)).toBe(500 * wan);
+});
+
+it('finds a merged organisation by its old name and its old id', async () => {
+  const { call, addNotices, addUser, runJobs, member } = product;
+  const [old, renamed] = ['枫桥建筑工程公司', '丹枫建设集团有限公司'];
+  await addNotices([old, renamed].map((name) => ({ columns: award(offer([name], 80)) })));
+  await runJobs(['insight.note-changes']);
+  const [id, keptId] = [await idOf(old), await idOf(renamed)];
+  const editor = await addUser({ staffRoles: ['dataEditor'] });
+  await call(mergeOrganisations, { id, keptId, reason: '更名' }, editor);
+  await runJobs(['notices.regroup-organisation', 'insight.note-changes']);
+
+  const kept = { id: keptId, name: renamed, notices: 2 };
+  expect(await profile(old)).toMatchObject(kept);
+  expect(await call(getOrganisation, { id }, member)).toMatchObject(kept);
+  expect(await found({ name: '枫桥' })).toMatchObject([kept]);
 });

@@ -64,7 +64,9 @@ export function uploadJobs(uploading: Uploading) {
     if (!batch) return report;
     const { added, updated } = batch;
     const unchanged = report.read - report.rejected.total - added - updated;
-    return { ...report, added, updated, unchanged };
+    // Samples of cells serve the dry run alone, and may be someone's contact details.
+    const columns = report.columns.map((column) => ({ ...column, samples: [] }));
+    return { ...report, added, updated, unchanged, columns };
   }
 
   async function run(upload: Upload, file: string) {

@@ -4,6 +4,7 @@ import { withKeptNames } from '../organisations/kept-names';
 import type { StoredRecord } from '../records/records.repository';
 import { sourceOf } from '../records/source';
 import type { Repositories } from '../storage/repositories';
+import { searchedText } from './searched-text';
 import { toMatchable, type StoredNotice } from './stored-notice';
 
 /** Each page that a notice was found on, in the order of finding. */
@@ -25,7 +26,9 @@ export function createLoading({ notices, records, aliases, fills }: Repositories
     const texts = await records.texts(loaded.map(({ leadRecordId }) => leadRecordId));
     return withKeptNames(
       { aliases },
-      loaded.map((notice) => toMatchable(notice, texts.get(notice.leadRecordId) ?? '')),
+      loaded.map((notice) =>
+        toMatchable(notice, searchedText(notice, texts.get(notice.leadRecordId))),
+      ),
     );
   }
 

@@ -7,21 +7,26 @@ import {
   type DecisionKind,
 } from '@tw/contract';
 import { Refusal, route, sliceOf } from '@tw/server-platform';
+import { isMembers } from '../projects/members-notices';
 import type { Writer } from '../writing/writer';
 import { byStaff, caseOf } from './deciding';
 import { absorb } from './gathering';
 import { ownAndCopies } from './rulings';
 
 export function decisionRoutes({ platform: { clock }, repositories, lock, refresh }: Writer) {
-  const { decisions } = repositories;
+  const { decisions, notices, records } = repositories;
 
   async function takeDown({ id, reason }: { id: number; reason: string }) {
-    const { notice, pages } = await caseOf(repositories, id);
+    const { notice } = await caseOf(repositories, id);
+    // A member's tender stands or falls whole: its amendments repeat its words.
+    const all = isMembers(notice) ? await notices.ofProjects([notice.projectId]) : [notice];
+    const ids = all.map((one) => one.id);
+    const pages = [...(await records.byNotice(ids)).values()].flat();
     await decisions.add(
       { kind: 'takeDown', noticeId: id, title: notice.title, reason, at: clock.now() },
       pages,
     );
-    await refresh([id], byStaff);
+    await refresh(ids, byStaff);
     return null;
   }
 
@@ -58,14 +63,14 @@ export function decisionRoutes({ platform: { clock }, repositories, lock, refres
     const decision = await decisions.find(id);
     if (!decision) throw new Refusal('notFound', '该处理记录不存在');
     if (decision.reversedAt !== null) throw new Refusal('conflict', '该处理已经撤销');
-    const records = await decisions.recordsOf(id);
-    const copies = records.filter(({ isCopy }) => isCopy);
-    await assertLatest(decision, decision.kind === 'merge' ? copies : records);
+    const subjects = await decisions.recordsOf(id);
+    const copies = subjects.filter(({ isCopy }) => isCopy);
+    await assertLatest(decision, decision.kind === 'merge' ? copies : subjects);
 
     await decisions.reverse(id, clock.now());
     const copyIds = copies.map((record) => record.id);
     await decisions.moveRecords('id', copyIds, decision.noticeId);
-    await refresh(distinct([decision, ...records].map(({ noticeId }) => noticeId)), byStaff);
+    await refresh(distinct([decision, ...subjects].map(({ noticeId }) => noticeId)), byStaff);
     return null;
   }
 

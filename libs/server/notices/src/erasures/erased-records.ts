@@ -2,7 +2,8 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Contact } from '@tw/contract';
 import type { RecordColumns } from '../records/notice-record';
 import type { PackedRecord } from '../records/records.repository';
-import { eraserOf, finderOf, type Erasure } from './eraser';
+import { eraserOf, finderOf } from './eraser';
+import type { Prints } from './prints';
 
 type Eraser = ReturnType<typeof eraserOf>;
 
@@ -49,7 +50,7 @@ function erasedFacts({ contacts, ...facts }: RecordColumns, eraser: Eraser): Rec
 }
 
 /** A record keeps its identity and its digest, so that importing it again brings nothing back. */
-export function withoutErased(records: PackedRecord[], erasures: Erasure[]): PackedRecord[] {
+export function withoutErased(records: PackedRecord[], erasures: Prints[]): PackedRecord[] {
   if (erasures.length === 0) return records;
   const peopleIn = finderOf(erasures);
   return records.map((record) => {

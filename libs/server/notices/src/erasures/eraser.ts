@@ -1,11 +1,6 @@
 import type { Span } from '@tw/contract';
-
-/** Whose details are to go. The phone is digits alone, and the e-mail address is in lower case. */
-export interface Erasure {
-  person: string | null;
-  phone: string | null;
-  email: string | null;
-}
+import { digest } from '../storage/digest';
+import type { Prints } from './prints';
 
 const markup = String.raw`<[^<>]{1,300}>|&[a-z]{2,6};`;
 const digitGroup = new RegExp(`${markup}|([0-9０-９]+)`, 'g');
@@ -18,7 +13,6 @@ const spanOf = ({ index, 0: text }: RegExpExecArray) => ({
   start: index,
   end: index + text.length,
 });
-const localPart = (phone: string) => /^0(?:10|2\d|[3-9]\d\d)(\d{7,8})$/.exec(phone)?.[1] ?? phone;
 
 /** Each stretch of digit groups that could be one number, however spaces, dashes or tags cut it. */
 function* numbersIn(text: string) {
@@ -46,13 +40,16 @@ function* detailsIn(text: string) {
 }
 
 /** Tables pad a name of two characters with spaces. */
-const namePattern = (person: string) =>
-  new RegExp(
-    [...person.replace(/\s/g, '')]
-      .map((character) => character.replace(/[\\^$.*+?()[\]{}|]/, '\\$&'))
-      .join(String.raw`(?:\s|&nbsp;){0,4}`),
-    'g',
-  );
+const padding = String.raw`(?:\s|&nbsp;){0,4}`;
+
+function namesIn(text: string, { name }: Prints): Span[] {
+  if (!name) return [];
+  const initial = name.initial.replace(/[\\^$.*+?()[\]{}|]/, '\\$&');
+  const candidates = new RegExp(`(?=(${initial}(?:${padding}\\S){${name.length - 1}}))`, 'gu');
+  return [...text.matchAll(candidates)]
+    .filter(([, found = '']) => digest(found.replace(/\s|&nbsp;/g, '')) === name.print)
+    .map(({ index, 1: found = '' }) => ({ start: index, end: index + found.length }));
+}
 
 const starred = (text: string, spans: Span[]) =>
   spans.reduce(
@@ -61,18 +58,20 @@ const starred = (text: string, spans: Span[]) =>
   );
 
 /** Takes people's details out of texts. Stars stand in their place, so offsets stay as they were. */
-export function eraserOf(people: Erasure[]) {
-  const keys = new Set(
-    people.flatMap(({ phone, email }) => [phone, phone && localPart(phone), email]),
+export function eraserOf(people: Prints[]) {
+  const prints = new Set(
+    people.flatMap(({ phone, localPhone, email }) => [phone, localPhone, email]),
   );
-  const names = people.flatMap(({ person }) => (person ? namePattern(person) : []));
   const withoutDetails = (text: string) =>
     starred(
       text,
-      [...detailsIn(text)].flatMap(({ key, spans }) => (keys.has(key) ? spans : [])),
+      [...detailsIn(text)].flatMap(({ key, spans }) => (prints.has(digest(key)) ? spans : [])),
     );
   const withoutNames = (text: string) =>
-    names.reduce((all, name) => all.replace(name, (found) => '*'.repeat(found.length)), text);
+    starred(
+      text,
+      people.flatMap((person) => namesIn(text, person)),
+    );
   return { withoutDetails, withoutAll: (text: string) => withoutNames(withoutDetails(text)) };
 }
 
@@ -80,22 +79,22 @@ export function eraserOf(people: Erasure[]) {
  * Finds whose details a text holds. Many people share a name, and other cities a local number, so
  * it takes the whole number, the address, or the name together with the local number.
  */
-export function finderOf<Person extends Erasure>(people: Person[]) {
-  const owners = new Map<string, { person: Person; needs: RegExp | null }[]>();
-  function add(key: string | null, person: Person, needs: RegExp | null = null) {
-    if (key) owners.set(key, [...(owners.get(key) ?? []), { person, needs }]);
+export function finderOf(people: Prints[]) {
+  const owners = new Map<string, { person: Prints; needsName: boolean }[]>();
+  function add(print: string | null, person: Prints, needsName = false) {
+    if (print) owners.set(print, [...(owners.get(print) ?? []), { person, needsName }]);
   }
   for (const one of people) {
     add(one.phone, one);
     add(one.email, one);
-    if (one.phone && one.person) add(localPart(one.phone), one, namePattern(one.person));
+    add(one.localPhone, one, true);
   }
 
   return (text: string) => {
-    const found = new Set<Person>();
+    const found = new Set<Prints>();
     for (const { key } of detailsIn(text))
-      for (const { person, needs } of owners.get(key) ?? [])
-        if (!needs || text.search(needs) >= 0) found.add(person);
+      for (const { person, needsName } of owners.get(digest(key)) ?? [])
+        if (!needsName || namesIn(text, person).length > 0) found.add(person);
     return [...found];
   };
 }

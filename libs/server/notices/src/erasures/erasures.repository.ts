@@ -1,12 +1,20 @@
 import { type Db, pageOf, type Slice, type Tables } from '@tw/server-platform';
 import type { Insertable } from 'kysely';
+import type { Prints } from './prints';
+
+const printsIn = ({ prints }: { prints: string }) => JSON.parse(prints) as Prints;
 
 export function createErasuresRepository(db: Db) {
   const erasures = () => db.selectFrom('contactErasures');
 
   return {
-    all: () => erasures().select(['person', 'phone', 'email']).execute(),
-    find: (id: number) => erasures().selectAll().where('id', '=', id).executeTakeFirst(),
+    all: async () => (await erasures().select('prints').execute()).map(printsIn),
+
+    async find(id: number) {
+      const row = await erasures().selectAll().where('id', '=', id).executeTakeFirst();
+      return row && { ...row, prints: printsIn(row) };
+    },
+
     list: (slice: Slice) => pageOf(erasures().selectAll().orderBy('id', 'desc'), slice),
 
     add: (erasure: Insertable<Tables['contactErasures']>) =>
@@ -20,7 +28,12 @@ export function createErasuresRepository(db: Db) {
         .execute(),
 
     finish: (id: number, finishedAt: number) =>
-      db.updateTable('contactErasures').set({ finishedAt }).where('id', '=', id).execute(),
+      db
+        .updateTable('contactErasures')
+        .set({ finishedAt })
+        .where('id', '=', id)
+        .where('finishedAt', 'is', null)
+        .execute(),
 
     remove: (id: number) =>
       db.deleteFrom('contactErasures').where('id', '=', id).returning('id').executeTakeFirst(),

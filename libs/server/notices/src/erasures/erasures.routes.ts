@@ -1,15 +1,15 @@
-import { eraseContact, liftContactErasure, listContactErasures } from '@tw/contract';
+import { distinct, eraseContact, liftContactErasure, listContactErasures } from '@tw/contract';
 import { Refusal, route, sliceOf } from '@tw/server-platform';
 import { phoneKeys } from '../contacts/phone-keys';
 import type { Writer } from '../writing/writer';
-import type { Erasure } from './eraser';
-import { sweepErasure } from './sweep';
+import { keptOf, type Details } from './prints';
+import { beginErasure } from './sweep';
 
 const wholeNumber = /^(1[3-9]\d{9}|0\d{9,11})$/;
 const wholeAddress = /^[\w.+-]{1,64}@[a-z\d-]+(\.[a-z\d-]+)+$/;
 
 /** A name alone, or a number without its area code, would erase other people's details too. */
-function erasureOf(given: Record<keyof Erasure, string>): Erasure {
+function detailsOf(given: Record<keyof Details, string>): Details {
   const [phone = null, another] = phoneKeys(given.phone);
   const email = given.email.normalize('NFKC').toLowerCase() || null;
   const faults = [
@@ -24,13 +24,20 @@ function erasureOf(given: Record<keyof Erasure, string>): Erasure {
   return { person: given.person || null, phone, email };
 }
 
-export const erasureRoutes = ({ platform, repositories: { erasures, records }, lock }: Writer) => [
+export const erasureRoutes = ({
+  platform,
+  repositories: { erasures, records, contacts },
+  lock,
+}: Writer) => [
   route(eraseContact, ({ input }) =>
     // Under the lock, every record is either stored before this or erased as it is stored.
     lock.hold(async () => {
       const at = platform.clock.now();
-      const { id } = await erasures.add({ ...erasureOf(input), reason: input.reason, at });
-      await platform.jobs.enqueue(sweepErasure, id);
+      const details = detailsOf(input);
+      const { id } = await erasures.add({ ...keptOf(details), reason: input.reason, at });
+      const listing = await contacts.withPhone(distinct([details.phone]));
+      const noticeIds = distinct(listing.map(({ noticeId }) => noticeId));
+      await platform.jobs.enqueue(beginErasure, { id, noticeIds });
       return null;
     }),
   ),

@@ -1,12 +1,17 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
-import { distinct } from '@tw/contract';
-import { defineJob, handle, inChunks } from '@tw/server-platform';
+import { defineEvent, defineJob, handle, inChunks } from '@tw/server-platform';
 import { renew } from '../writing/reread';
 import type { Writer } from '../writing/writer';
 import { wordsOf } from './erased-records';
-import { type Erasure, finderOf } from './eraser';
+import { finderOf } from './eraser';
+import type { Prints } from './prints';
 
-export const sweepErasure = defineJob<number>('notices.erase-contact');
+/** No record holds the details any more, and whatever keeps copies of records is to wipe them. */
+export const contactErased = defineEvent<null>('contactErased');
+
+/** The notices that list the number as a contact are known, and are not left to wait their turn. */
+export const beginErasure = defineJob<{ id: number; noticeIds: number[] }>('notices.begin-erasure');
+const sweepErasure = defineJob<number>('notices.erase-contact');
 
 const readAtOnce = 200;
 const renewedAtOnce = 50;
@@ -14,28 +19,40 @@ const renewedAtOnce = 50;
 const recordsInTurn = 10_000;
 
 /** Takes a person's details out of the records that were stored before the request. */
-export function sweepJob(writer: Writer) {
+export function erasureJobs(writer: Writer) {
   const { platform, repositories } = writer;
-  const { records, erasures, contacts } = repositories;
+  const { records, erasures } = repositories;
 
-  async function eraseFrom(said: Awaited<ReturnType<typeof records.wordsAfter>>, erasure: Erasure) {
-    const peopleIn = finderOf([erasure]);
+  async function eraseFrom(said: Awaited<ReturnType<typeof records.wordsAfter>>, prints: Prints) {
+    const peopleIn = finderOf([prints]);
     const ids = said.filter((record) => peopleIn(wordsOf(record)).length > 0).map(({ id }) => id);
     for (const some of inChunks(ids, renewedAtOnce)) await renew(writer, await records.whole(some));
     return ids.length;
   }
 
-  return handle(sweepErasure, async (id) => {
+  const goOn = (id: number) =>
+    platform.jobs.enqueue(sweepErasure, id, { key: `${sweepErasure.name}.${id}` });
+
+  const begin = handle(beginErasure, async ({ id, noticeIds }) => {
+    const erasure = await erasures.find(id);
+    if (!erasure) return;
+    for (const ids of inChunks(noticeIds, readAtOnce)) {
+      const erased = await eraseFrom(await records.wordsOfNotices(ids), erasure.prints);
+      await erasures.advance(id, 0, erased);
+    }
+    await goOn(id);
+  });
+
+  async function finish(id: number) {
+    await platform.wipeDeleted();
+    await platform.jobs.emit(contactErased, null);
+    await erasures.finish(id, platform.clock.now());
+  }
+
+  const sweep = handle(sweepErasure, async (id) => {
     const erasure = await erasures.find(id);
     if (!erasure) return;
     let afterId = erasure.afterRecordId;
-
-    // The notices that list the number as a contact are known, and are not left to wait their turn.
-    if (afterId === 0 && erasure.phone) {
-      const listing = await contacts.withPhone([erasure.phone]);
-      for (const ids of inChunks(distinct(listing.map(({ noticeId }) => noticeId)), readAtOnce))
-        await erasures.advance(id, 0, await eraseFrom(await records.wordsOfNotices(ids), erasure));
-    }
 
     for (
       let read = 0;
@@ -44,11 +61,13 @@ export function sweepJob(writer: Writer) {
     ) {
       const said = await records.wordsAfter(afterId, readAtOnce);
       const last = said.at(-1);
-      if (!last) return erasures.finish(id, platform.clock.now());
+      if (!last) return finish(id);
       afterId = last.id;
-      await erasures.advance(id, afterId, await eraseFrom(said, erasure));
+      await erasures.advance(id, afterId, await eraseFrom(said, erasure.prints));
       await yieldTurn();
     }
-    return platform.jobs.enqueue(sweepErasure, id, { key: `${sweepErasure.name}.${id}` });
+    return goOn(id);
   });
+
+  return [begin, sweep];
 }

@@ -2,6 +2,7 @@ import { memberOrigin, type NoticeSummary } from '@tw/contract';
 import type { WordQuery } from '@tw/matching';
 import type { Membership } from '@tw/server-membership';
 import type { Clock, Viewer } from '@tw/server-platform';
+import { searchedText } from '../catalogue/searched-text';
 import type { Repositories } from '../storage/repositories';
 import { lackingFor, missingNotice } from './access';
 import { fitsFor, type HoldingsOf } from './fit';
@@ -41,7 +42,7 @@ export function createSummaries(
         },
         fit: fitOf(notice),
         words,
-        text: texts.get(notice.leadRecordId),
+        text: needsSnippets ? searchedText(notice, texts.get(notice.leadRecordId)) : undefined,
       }),
     );
   }

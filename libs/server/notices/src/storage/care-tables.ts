@@ -44,8 +44,9 @@ declare module '@tw/server-platform' {
     };
     contactErasures: {
       id: Generated<number>;
+      /** JSON. The three details beside it are masked. */
+      prints: string;
       person: string | null;
-      /** Digits alone. */
       phone: string | null;
       email: string | null;
       reason: string;

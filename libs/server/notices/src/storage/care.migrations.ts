@@ -1,5 +1,6 @@
-import type { Db, Migration, MigrationTools } from '@tw/server-platform';
+import { inChunks, type Db, type Migration, type MigrationTools } from '@tw/server-platform';
 import { sql, type ColumnDefinitionBuilder, type Kysely, type SqlBool } from 'kysely';
+import { keptOf } from '../erasures/prints';
 import { rowKeyOf } from '../records/statement';
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
@@ -111,8 +112,52 @@ async function createFormerOrganisations({ schema, db: untyped }: MigrationTools
   );
 }
 
+async function setMembersApart({ db: untyped }: MigrationTools) {
+  const db = typed(untyped);
+  const published = await db
+    .selectFrom('noticeRecords')
+    .select('noticeId')
+    .where(
+      'batchId',
+      'in',
+      db.selectFrom('noticeBatches').select('id').where('origin', '=', 'member'),
+    )
+    .execute();
+  await leaveJobs(
+    db,
+    'notices.refresh',
+    inChunks(
+      published.map(({ noticeId }) => noticeId),
+      100,
+    ),
+  );
+}
+
+async function printErasures({ schema, db: untyped }: MigrationTools) {
+  await schema
+    .alterTable('contactErasures')
+    .addColumn('prints', 'text', (c) => c.notNull().defaultTo('{}'))
+    .execute();
+  const db = typed(untyped);
+  const all = await db.selectFrom('contactErasures').selectAll().execute();
+  for (const erasure of all)
+    await db
+      .updateTable('contactErasures')
+      .set(keptOf(erasure))
+      .where('id', '=', erasure.id)
+      .execute();
+  // A sweep that has gone through the records goes straight on to the files.
+  await leaveJobs(
+    db,
+    'notices.erase-contact',
+    all.filter(({ finishedAt }) => finishedAt !== null).map(({ id }) => id),
+  );
+}
+
 export const careMigrations: Migration[] = [
   { name: 'notices/007-former-pages', up: createFormerPages },
   { name: 'notices/008-repeated-records', up: createRepeats },
   { name: 'notices/009-former-organisations', up: createFormerOrganisations },
+  { name: 'notices/010-members-apart', up: setMembersApart },
+  { name: 'notices/011-erasure-prints', up: printErasures },
 ];

@@ -12,6 +12,7 @@ import { composeRuled } from '../decisions/compose-ruled';
 import { gathered } from '../decisions/gathering';
 import { isTakenDown, type Ruling } from '../decisions/rulings';
 import { linkProjects } from '../projects/linking';
+import { withMembersApart } from '../projects/members-notices';
 import { projectRow } from '../projects/project-row';
 import { settle } from '../projects/standing';
 import { surroundings } from '../projects/surroundings';
@@ -61,7 +62,10 @@ export function createRefresh(platform: Platform, repositories: Repositories) {
     const given = rulings.size === 0 ? ready : [];
     const givenIds = new Set(given.map(({ id }) => id));
     const others = ids.filter((id) => !givenIds.has(id));
-    const composed = [...given, ...(await compose(others, rulings))];
+    const composed = await withMembersApart(repositories, [
+      ...given,
+      ...(await compose(others, rulings)),
+    ]);
     const alive = new Set(composed.map(({ id }) => id));
     const removed = [...before.keys()].filter((id) => !alive.has(id));
     const loose = composed.filter(

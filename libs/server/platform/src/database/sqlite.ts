@@ -45,6 +45,8 @@ export function sqliteDialect(file: string) {
   sqlite.pragma('journal_mode = WAL');
   sqlite.pragma('synchronous = FULL');
   sqlite.pragma('foreign_keys = ON');
+  // What is deleted is overwritten, so that erased details leave the file.
+  sqlite.pragma('secure_delete = ON');
   // The log gives back the room that a large write has taken.
   sqlite.pragma(`journal_size_limit = ${keptLogBytes}`);
   // SQLite's own waiting would stop the whole thread. `whenFree` does it instead.

@@ -26,6 +26,7 @@ export function indexOver(run: RunEngine, close: () => Promise<void>): NoticeInd
     // In place: a notice that has not changed costs little, and no second copy needs room.
     rebuild: (fill) => fill(write),
     prune: (...args) => run({ operation: 'prune', args }),
+    wipe: () => run({ operation: 'wipe', args: [] }),
     size: () => run({ operation: 'size', args: [] }),
     close,
   };

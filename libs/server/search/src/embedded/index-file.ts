@@ -5,7 +5,7 @@ import { join } from 'node:path';
 export type IndexFile = Database.Database;
 
 /** A file in another format is emptied, and the indexer then fills it again. */
-const format = 3;
+const format = 4;
 
 /** Titles are kept apart, so that a search of them reads nothing of the bodies. */
 export const fields = ['title', 'body'] as const;

@@ -129,6 +129,12 @@ export function createWriter(file: IndexFile) {
 
   const immediately = <Result>(work: () => Result) => file.transaction(work).immediate();
 
+  /** A transaction for each segment, so that the log stays short. */
+  function purge() {
+    for (const { purgeOne } of wordWriters)
+      for (let more = true; more;) more = immediately(purgeOne);
+  }
+
   return {
     takeVersion: () => immediately(() => nextVersion.get() ?? 0),
 
@@ -143,9 +149,14 @@ export function createWriter(file: IndexFile) {
 
     prune(version: number): void {
       immediately(() => remove(olderThan.all(version), version));
-      // A transaction for each segment, so that the log stays short.
-      for (const { purgeOne } of wordWriters)
-        for (let more = true; more;) more = immediately(purgeOne);
+      purge();
+    },
+
+    wipe(): void {
+      purge();
+      file.exec('vacuum');
+      if (file.pragma('wal_checkpoint(truncate)', { simple: true }) !== 0)
+        throw new Error("The index's log is in use, and was not emptied.");
     },
   };
 }

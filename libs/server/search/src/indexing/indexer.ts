@@ -1,5 +1,5 @@
 import { minuteMs } from '@tw/contract';
-import { noticeStored, type Notices, type NoticesStored } from '@tw/server-notices';
+import { contactErased, noticeStored, type Notices, type NoticesStored } from '@tw/server-notices';
 import {
   every,
   inChunks,
@@ -121,6 +121,10 @@ export function createIndexer({ platform, notices, index }: Dependencies) {
   return {
     jobs: [
       persistent(on(noticeStored, indexJob, runJob)),
+      on(contactErased, 'search.wipe', async () => {
+        await catchUp();
+        await index.wipe?.();
+      }),
       every(10 * minuteMs, 'search.repair', repair),
     ],
     check,

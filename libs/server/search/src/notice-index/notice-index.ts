@@ -74,6 +74,8 @@ export interface NoticeIndex {
   rebuild<Result>(fill: (write: Write) => Promise<Result>): Promise<Result>;
   /** Removes the notices that were last written under a version below this one. */
   prune(version: number): Promise<void>;
+  /** Takes the words that no notice has any more out of the files, where those are ours. */
+  wipe?(): Promise<void>;
   size(): Promise<number>;
   close(): Promise<void>;
 }

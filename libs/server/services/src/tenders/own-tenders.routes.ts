@@ -24,7 +24,7 @@ export function ownTenderRoutes(desk: TenderDesk) {
   const { platform, tenders, publisher, people } = desk;
   const { clock, limits } = platform;
 
-  /** Notices with one title and buyer are one project, so withdrawing either would end both. */
+  /** Suppliers could not tell two tenders of one name and buyer apart. */
   async function assertNoTwin({ id, userId }: Tender, { project, buyer }: Answers) {
     const isTwin = (other: Tender) =>
       other.id !== id &&

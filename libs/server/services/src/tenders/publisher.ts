@@ -26,7 +26,7 @@ export function createPublisher(
       handle(retractJob, (batchId) => notices.batches.undo(batchId)),
     ],
 
-    /** Joined to someone else's project, a tender could move its deadline or end it. */
+    /** A tender under the name of a collected project would pass for it. */
     async assertNew(tender: Tender, answers: Answers) {
       if (tender.published) return;
       const {
@@ -35,9 +35,7 @@ export function createPublisher(
         province = null,
         city = null,
       } = noticeRow(tender, 'tender', answers, clock.now());
-      const own = await tenders.noticeIdsOf(tender.userId);
-      const namesakes = await notices.namesakes({ title, buyer, province, city });
-      const other = namesakes.find(({ id }) => !own.includes(id));
+      const [other] = await notices.namesakes({ title, buyer, province, city });
       if (other)
         throw new Refusal(
           'conflict',

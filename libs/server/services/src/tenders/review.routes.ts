@@ -2,17 +2,13 @@ import {
   approveTender,
   getQueuedTender,
   listQueuedTenders,
-  ownTendersPath,
   rejectTender,
   removeTender,
-  tenderTypeLabels,
 } from '@tw/contract';
 import { Refusal, route, type Viewer } from '@tw/server-platform';
 import { notNow, type TenderDesk } from './tender-desk';
 import { closingOf } from './tender-rules';
 import type { Tender } from './tenders.repository';
-
-const verdicts = { approve: '已通过审核并发布', reject: '未通过审核', remove: '已被下架' };
 
 const queuedFor = (viewer: Viewer) => (tender: Tender) =>
   tender.brand === viewer.brand && (tender.status !== 'draft' || tender.published !== null);
@@ -30,18 +26,7 @@ function assertUnderReview(tender: Tender, revision: number) {
 }
 
 export function reviewRoutes(desk: TenderDesk) {
-  const { platform, tenders, publisher, people } = desk;
-
-  async function announce(tender: Tender, verdict: keyof typeof verdicts, reason?: string) {
-    const matter =
-      tenderTypeLabels[tender.type] + (tender.amending && verdict !== 'remove' ? '的变更' : '');
-    await people.tell(tender.userId, {
-      key: `verdict:${tender.id}:${tender.revision}`,
-      title: `您的${matter}${verdicts[verdict]}`,
-      body: [tender.project, reason].filter(Boolean).join('：'),
-      link: ownTendersPath,
-    });
-  }
+  const { platform, tenders, publisher, people, announce } = desk;
 
   return [
     route(listQueuedTenders, async ({ viewer, input }) => {
@@ -79,10 +64,8 @@ export function reviewRoutes(desk: TenderDesk) {
     route(removeTender, ({ viewer, input: { id, reason } }) =>
       desk.holding(id, queuedFor(viewer), async (tender) => {
         if (tender.published === null || tender.status === 'removed') throw notNow(tender);
-        await desk.move(tender, 'removed', { reason, answers: JSON.stringify(tender.published) });
+        await desk.remove(tender, reason);
         await publisher.retract(id);
-        await desk.tellRepliers(tender, '您响应的委托已被平台下架');
-        await announce(tender, 'remove', reason);
       }),
     ),
   ];

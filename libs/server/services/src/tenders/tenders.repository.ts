@@ -1,12 +1,17 @@
 import type { Answers, TenderStatus, Paging } from '@tw/contract';
 import { pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
-import type { Insertable, Selectable, Updateable } from 'kysely';
+import { sql, type Insertable, type Selectable, type Updateable } from 'kysely';
 
 type Row = Tables['memberTenders'];
 
 const reviewStatuses: TenderStatus[] = ['draft', 'submitted', 'rejected'];
 
-function tenderOf(row: Selectable<Row> & { noticeId: number | null; replies: number | null }) {
+interface Derived {
+  noticeId: number | null;
+  replies: number | null;
+}
+
+function tenderOf(row: Selectable<Row> & Derived) {
   const answers: Answers = JSON.parse(row.answers);
   const published: Answers | null = JSON.parse(row.published ?? 'null');
   return {
@@ -64,9 +69,12 @@ export function createTendersRepository(db: Db) {
       let query = all()
         .where('brand', '=', brand)
         .where((eb) => eb('status', '!=', 'draft').or('published', 'is not', null));
-      // A published tender stays among the published while its member drafts a change.
-      if (status)
-        query = query.where('status', 'in', status === 'published' ? [status, 'draft'] : [status]);
+      // A tender is published whatever is becoming of its amendment.
+      if (status === 'published')
+        query = query
+          .where('published', 'is not', null)
+          .where('status', 'in', [status, ...reviewStatuses]);
+      else if (status) query = query.where('status', '=', status);
       return listed(status === 'submitted' ? query.orderBy('updatedAt') : query, paging);
     },
 
@@ -85,13 +93,31 @@ export function createTendersRepository(db: Db) {
         .returning('batchId')
         .execute(),
 
-    async noticeIdsOf(userId: number) {
-      const rows = await publishedNotices()
+    /** The tenders that say otherwise than their calls, which data editors can take down and put back. */
+    outOfStep(tenderId?: number) {
+      const isShown = sql<boolean>`notices.id is not null`;
+      const isGone = sql<boolean>`notices.id is null and coalesce(record.id, batch.undone_at) is not null`;
+      return db
+        .selectFrom('tenderPublications as publication')
         .innerJoin('memberTenders as tender', 'tender.id', 'publication.tenderId')
-        .select('record.noticeId')
-        .where('tender.userId', '=', userId)
+        .innerJoin('noticeBatches as batch', 'batch.id', 'publication.batchId')
+        .leftJoin('noticeRecords as record', 'record.batchId', 'batch.id')
+        .leftJoin('notices', 'notices.id', 'record.noticeId')
+        .select('tender.id')
+        .where('publication.kind', '=', 'tender')
+        .where((eb) =>
+          eb.or([
+            eb('tender.status', '=', 'removed').and(isShown),
+            eb('tender.status', '!=', 'removed').and(isGone),
+          ]),
+        )
+        .$if(tenderId !== undefined, (all) => all.where('tender.id', '=', tenderId ?? 0))
         .execute();
-      return rows.map(({ noticeId }) => noticeId);
+    },
+
+    async hasTermination(tenderId: number) {
+      const own = db.selectFrom('tenderPublications').where('tenderId', '=', tenderId);
+      return (await own.select('kind').execute()).some(({ kind }) => kind === 'failed');
     },
 
     /** The newest of its notices that states the terms. */
