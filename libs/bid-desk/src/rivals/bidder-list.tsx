@@ -7,20 +7,28 @@ import { Disclosure } from './disclosure';
 import { PastNoticeLink } from './past-notice-link';
 
 function reasonsOf({
-  projects: { all, won, sameOwner, sameCounty, sameWork },
+  projects: { all, listed, won, sameOwner, sameCounty, sameWork },
   local,
 }: LikelyBidder) {
   const reasons = [
+    `同类 ${sameWork} 个`,
     sameOwner > 0 && `本业主 ${sameOwner} 个`,
     sameCounty > 0 && `本区县 ${sameCounty} 个`,
-    sameWork > 0 && `同类 ${sameWork} 个`,
+    listed > 0 && `入围 ${listed} 个`,
     won > 0 && `中标 ${won} 个`,
   ].filter(Boolean);
-  const among = reasons.length > 0 ? `，其中${reasons.join('、')}` : '';
-  return `入围过 ${all} 个项目${among}${local ? '；本地企业' : ''}`;
+  return `参与过 ${all} 个项目，其中${reasons.join('、')}${local ? '；本地企业' : ''}`;
 }
 
 const shownAtFirst = 5;
+const noticeList = {
+  m: 0,
+  mb: 0.5,
+  pl: 2.5,
+  typography: 'body2',
+  maxHeight: '16rem',
+  overflowY: 'auto',
+};
 
 export function BidderList({ bidders }: { bidders: LikelyBidder[] }) {
   const [isWhole, setWhole] = useState(false);
@@ -32,10 +40,11 @@ export function BidderList({ bidders }: { bidders: LikelyBidder[] }) {
             {bidder.name}
             <OrganisationActions name={bidder.name} role="candidate" />
             <Disclosure summary={reasonsOf(bidder)}>
-              <Box component="ul" sx={{ m: 0, mb: 0.5, pl: 2.5, typography: 'body2' }}>
-                {bidder.examples.map((example) => (
-                  <li key={example.id}>
-                    <PastNoticeLink {...example} />
+              <Box component="ul" sx={noticeList}>
+                {bidder.notices.map((notice) => (
+                  <li key={notice.id}>
+                    {notice.sameWork && '【同类】'}
+                    <PastNoticeLink {...notice} />
                   </li>
                 ))}
               </Box>

@@ -18,9 +18,9 @@ function show(granted: string[]) {
     bidders: [
       {
         name: '白鹭建设有限公司',
-        projects: { all: 6, won: 0, sameOwner: 5, sameCounty: 0, sameWork: 6 },
+        projects: { all: 6, listed: 4, won: 0, sameOwner: 5, sameCounty: 0, sameWork: 6 },
         local: false,
-        examples: [past],
+        notices: [{ ...past, sameWork: true }],
       },
     ],
     owner: {
@@ -52,7 +52,7 @@ it('gives each rival’s reasons and each price’s sample, and concludes nothin
   show(['bidDesk', 'priceGuidance']);
 
   const list = within(await screen.findByRole('list', { name: '可能的对手' }));
-  expect(list.getByText('入围过 6 个项目，其中本业主 5 个、同类 6 个')).toBeVisible();
+  expect(list.getByText('参与过 6 个项目，其中同类 6 个、本业主 5 个、入围 4 个')).toBeVisible();
   expect(list.getByText(past.title)).toHaveAttribute('href', '/detail/notice/3');
   expect(screen.getByText(/样本很少/)).toBeVisible();
   expect(screen.getByText(/项目太少，不作判断/)).toBeVisible();

@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
-import { noticePath, type LikelyBidder } from '@tw/contract';
+import { noticePath, type PastNotice } from '@tw/contract';
 import { formatDay, TextLink } from '@tw/ui';
 
-export const PastNoticeLink = ({ id, title, publishedAt }: LikelyBidder['examples'][number]) => (
+export const PastNoticeLink = ({ id, title, publishedAt }: PastNotice) => (
   <>
     <TextLink to={noticePath({ id, collection: 'notice' })}>{title}</TextLink>{' '}
     <Box component="span" sx={{ color: 'text.secondary', whiteSpace: 'nowrap' }}>

@@ -10,11 +10,13 @@ const { useQuery: useRivals } = endpoint(getRivals).query({ provides: ['Company'
 /** Under this many past projects, the order says little. */
 const thin = 30;
 
-function basisOf({ projects, placed }: Rivals) {
+function basisOf({ projects, placed, bidders }: Rivals) {
   if (projects === 0) return '未知：这一带尚未收录候选人公示或中标结果。';
   const where = placed ? '附近' : '各地（本公告地区不详）';
+  if (bidders.length === 0)
+    return `所知太少：${where} ${formatCount(projects)} 个已开标项目中，没有哪家企业有足够的同类记录。`;
   const caution = projects < thin ? '样本很少，排序仅供参考。' : '这是推测，不是报名名单。';
-  return `按${where} ${formatCount(projects)} 个已开标项目推测，最可能的在前。${caution}`;
+  return `按${where} ${formatCount(projects)} 个已开标项目推测，只列做过同类项目的企业，最可能的在前。${caution}`;
 }
 
 function Likely({ id }: { id: number }) {

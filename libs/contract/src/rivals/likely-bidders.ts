@@ -6,12 +6,15 @@ const count = z.number().int();
 
 /** A notice of an earlier project, which a figure rests on. */
 export const pastNotice = z.object({ id, title: z.string(), publishedAt: instant.nullable() });
+export type PastNotice = z.output<typeof pastNotice>;
 
 export const likelyBidder = z.object({
   name: z.string(),
   /** The projects in which it was shortlisted or won, and how many of them are like this one. */
   projects: z.object({
     all: count,
+    /** Only those whose list of candidates names it, as on the firm's profile. */
+    listed: count,
     won: count,
     sameOwner: count,
     sameCounty: count,
@@ -19,8 +22,8 @@ export const likelyBidder = z.object({
   }),
   /** Its name holds the tender's county. */
   local: z.boolean(),
-  /** Those of its projects that are most like this one. */
-  examples: z.array(pastNotice),
+  /** Every notice behind these figures, the newest first. */
+  notices: z.array(pastNotice.extend({ sameWork: z.boolean() })),
 });
 export type LikelyBidder = z.output<typeof likelyBidder>;
 
@@ -48,7 +51,7 @@ export type Rivals = z.output<typeof rivals>;
 export const getRivals = call({
   method: 'GET',
   path: '/workbench/api/notices/{id}/rivals',
-  summary: 'The ten likeliest bidders for a tender, and where its owner’s awards went',
+  summary: 'Up to ten likely bidders for a tender, and where its owner’s awards went',
   access: 'member',
   right: 'bidDesk',
   input: z.object({ id }),

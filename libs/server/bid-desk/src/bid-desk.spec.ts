@@ -456,7 +456,10 @@ describe('government procurement', () => {
 
   it('counts working days, with holidays and the weekend days worked for them', async () => {
     await on('2026-09-30 10:00');
-    const { ask, dates, publish } = await withCard({ text, columns: closing('2026-10-21 09:30') });
+    const { ask, dates, publish } = await withCard({
+      text,
+      columns: { workType: '货物', ...closing('2026-10-21 09:30') },
+    });
     expect(await dates()).toMatchObject({ documentsChallenge: '2026-10-15' });
     await ask(saveBidDeposit, { round: 1, amountFen: 100, form: 'cash', paidOn: '2026-09-30' });
     await on('2026-10-22 10:00');
@@ -475,7 +478,10 @@ describe('government procurement', () => {
   it('is an estimate until the operator enters the year, and then the reminder follows', async () => {
     await on('2026-12-30 10:00');
     const editor = await t.addUser({ staffRoles: ['dataEditor'] });
-    const { card, attempt, told } = await withCard({ text, columns: { deadlines: {} } });
+    const { card, attempt, told } = await withCard({
+      text,
+      columns: { workType: '货物', deadlines: {} },
+    });
     const challenge = async () => {
       const [date] = (await card()).dates;
       return [formatBidDate(date), date.estimate];

@@ -17,7 +17,9 @@ interface Appearance {
 export interface Firm {
   name: string;
   words: number[];
-  /** Its contests, with what each counts for. */
+  /** Every list and award that names it. */
+  contests: Contest[];
+  /** Those that are weighed, with what each counts for. */
   entries: { contest: Contest; at: number; weight: number }[];
   activity: number;
   /** The firms that it bid beside, as shares that add up to 1. */
@@ -62,7 +64,8 @@ export function firmsIn(contests: readonly Contest[]): Firm[] {
   const firms = [...grouped(appearances, ({ name }) => name)].map(([name, own]): Firm => {
     const entries = entriesOf(own);
     const activity = sumOf(entries, ({ weight }) => weight);
-    return { name, words: letterPairs(name), entries, activity, company: [] };
+    const named = own.map(({ contest }) => contest);
+    return { name, words: letterPairs(name), contests: named, entries, activity, company: [] };
   });
   noteCompany(firms);
   return firms;

@@ -1,9 +1,9 @@
-import { grouped, sumOf, type LikelyBidder } from '@tw/contract';
+import { sumOf, type LikelyBidder } from '@tw/contract';
 import type { IsOwn } from '../own-name';
-import { pastNoticeOf, projectsIn, type Subject } from './contest';
-import { workOf } from './likeness';
+import { pastNoticeOf, projectsIn, type Bid, type Subject } from './contest';
 import type { Market } from './market';
 import { weighFirms, type Signals } from './signals';
+import { isSameWork, isShown } from './trade';
 
 /** Fitted by tools/bench/bidder-weights.ts. */
 const weights: Signals = {
@@ -19,41 +19,45 @@ const weights: Signals = {
   namedElsewhere: -0.64,
 };
 const signalNames = Object.keys(weights) as (keyof Signals)[];
-const most = { bidders: 10, examples: 3 };
+const mostBidders = 10;
 
-/** The likeliest first. `isOwn` leaves out the member's own company. */
+/** The likeliest first, of the firms that are known to do such work. `isOwn` leaves out the member's company. */
 export function likelyBidders(
   tender: Subject,
   market: Market,
   isOwn: IsOwn = null,
 ): LikelyBidder[] {
-  const { weighed, likenessAt, inCounty } = weighFirms(tender, market);
+  const { weighed, inCounty } = weighFirms(tender, market);
+  const sameWork = new Set(market.contests.filter((past) => isSameWork(tender, past)));
   const ranked = weighed
     .map((one) => ({ ...one, score: sumOf(signalNames, (of) => weights[of] * one.signals[of]) }))
-    .sort((a, b) => b.score - a.score)
-    .slice(0, most.bidders + 1)
-    .filter(({ firm }) => !isOwn?.(firm.name));
+    .sort((a, b) => b.score - a.score);
 
-  return ranked.slice(0, most.bidders).map(({ firm: { name, entries }, signals }) => {
-    const own = entries
-      .toSorted((a, b) => likenessAt(b.at) - likenessAt(a.at))
-      .map(({ contest }) => contest);
-    const won = market.contests.filter(({ bids }) =>
-      bids.some(({ firm, role }) => firm === name && role === 'winner'),
-    );
-    return {
+  const named: LikelyBidder[] = [];
+  for (const { firm, signals } of ranked) {
+    if (named.length === mostBidders) break;
+    const { name, contests } = firm;
+    const alike = contests.filter((past) => sameWork.has(past));
+    if (!isShown(name, tender, alike) || isOwn?.(name)) continue;
+    const projectsAs = (as: Bid['role']) =>
+      projectsIn(
+        contests.filter(({ bids }) => bids.some((bid) => bid.firm === name && bid.role === as)),
+      );
+    named.push({
       name,
       projects: {
-        all: projectsIn(own),
-        won: projectsIn(won),
-        sameOwner: projectsIn(own.filter(({ sameOwner }) => sameOwner)),
-        sameCounty: projectsIn(own.filter(inCounty)),
-        sameWork: projectsIn(own.filter((contest) => workOf(contest) === workOf(tender))),
+        all: projectsIn(contests),
+        listed: projectsAs('candidate'),
+        won: projectsAs('winner'),
+        sameOwner: projectsIn(contests.filter(({ sameOwner }) => sameOwner)),
+        sameCounty: projectsIn(contests.filter(inCounty)),
+        sameWork: projectsIn(alike),
       },
       local: signals.namedHere > 0,
-      examples: [...grouped(own, ({ projectId }) => projectId).values()]
-        .slice(0, most.examples)
-        .map(([likest]) => pastNoticeOf(likest)),
-    };
-  });
+      notices: contests
+        .toSorted((a, b) => (b.publishedAt ?? 0) - (a.publishedAt ?? 0))
+        .map((past) => ({ ...pastNoticeOf(past), sameWork: sameWork.has(past) })),
+    });
+  }
+  return named;
 }

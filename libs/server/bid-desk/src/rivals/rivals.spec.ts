@@ -79,17 +79,43 @@ it('weighs the newest contests whose bids fit, passing over a roll that does not
 it('ranks those who bid for this owner and for similar work nearby, with their reasons', async () => {
   const { projects, bidders } = await t.call(getRivals, { id: open }, member);
   expect(projects).toBe(7);
-  expect(bidders.map(({ name }) => name).slice(2)).toEqual([crane, swift, kite]);
+  expect(bidders.map(({ name }) => name).slice(2)).toEqual([crane, swift]);
   const first = bidders.find(({ name }) => name === egret);
-  expect(first.projects).toEqual({ all: 6, won: 3, sameOwner: 5, sameCounty: 6, sameWork: 6 });
-  expect(first.examples.map(({ title }) => title.slice(2, 6))).toEqual(Array(3).fill('污水管网'));
-  expect((await namesFor(supervision))[0]).toBe(kite);
+  expect(first.projects).toEqual({
+    all: 6,
+    listed: 6,
+    won: 3,
+    sameOwner: 5,
+    sameCounty: 6,
+    sameWork: 6,
+  });
+  expect(first.notices).toHaveLength(6 + 3);
+  expect(await namesFor(supervision)).toEqual([kite]);
+});
+
+it('names a firm of another trade only once it has done such work twice', async () => {
+  const place = { province: '云南省', city: null, county: null, buyer: '青禾住建局' };
+  const [institute, sports, unclear] = ['云岭设计院', '云岭体育用品有限公司', '云岭实业有限公司'];
+  const award = (name, firm) => project(name, [[firm]], 90, place)[1];
+  const [tender] = await t.addSearchable([
+    { title: '坝上道路工程施工招标公告', columns: place },
+    ...[institute, sports, unclear].map((firm, at) => award(`坝下${at}号路改造工程`, firm)),
+  ]);
+  expect(await t.call(getRivals, { id: tender }, member)).toMatchObject({
+    projects: 3,
+    bidders: [],
+  });
+
+  await t.addSearchable([award('坝东排水工程', unclear)]);
+  expect((await t.call(getRivals, { id: tender }, member)).bidders).toMatchObject([
+    { name: unclear, projects: { all: 2, listed: 0, won: 2 } },
+  ]);
 });
 
 it('never names the member’s own company, and names nobody where it knows nothing', async () => {
   const bidder = await t.addMember({ level: 'VIP会员' });
   await t.call(updateCompanyInfo, { name: '白鹭 建设有限公司' }, bidder);
-  expect(await namesFor(open, bidder)).toEqual([heron, crane, swift, kite]);
+  expect(await namesFor(open, bidder)).toEqual([heron, crane, swift]);
   expect(await t.call(getRivals, { id: elsewhere }, member)).toEqual({
     projects: 0,
     placed: true,

@@ -54,7 +54,7 @@ export function weighFirms(tender: Subject, market: Market) {
     return { firm, signals };
   });
   const inCounty = (contest: Contest) => county !== null && counties.of(contest) === county;
-  return { weighed, likenessAt, inCounty };
+  return { weighed, inCounty };
 }
 
 export type Signals = ReturnType<typeof weighFirms>['weighed'][number]['signals'];
