@@ -1,4 +1,5 @@
 export { type Tag } from './calls/cache-tags';
+export { selectClashQuestion, type ClashQuestion } from './calls/clash';
 export { endpoint } from './calls/endpoint';
 export { useDownload, useSend } from './calls/use-send';
 export { failureMessage, isFailure, upgradeHintOf, type Failure } from './failures/failure';

@@ -10,6 +10,7 @@ import {
 } from '@reduxjs/toolkit';
 import { useDispatch } from 'react-redux';
 import { api } from './calls/api';
+import { clashesReducer } from './calls/clash';
 import { errorMiddleware } from './failures/error-middleware';
 import {
   newSession,
@@ -36,7 +37,12 @@ interface StoreOptions {
 
 export function createStore({ policy, reducers, listeners = [] }: StoreOptions) {
   const storage = tokenStorage(policy);
-  const combined = combineReducers({ ...reducers, session: sessionReducer, api: api.reducer });
+  const combined = combineReducers({
+    ...reducers,
+    session: sessionReducer,
+    clashes: clashesReducer,
+    api: api.reducer,
+  });
   const changesUser = (action: unknown) => signedIn.match(action) || signedOut.match(action);
 
   // Nothing of one user is left for the next: every slice starts again.

@@ -1,6 +1,7 @@
 export * from './core/call';
 export * from './core/codes';
 export * from './core/collections';
+export * from './core/edit';
 export * from './core/shapes';
 export * from './core/typed-numbers';
 

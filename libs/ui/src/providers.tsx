@@ -2,10 +2,10 @@ import CssBaseline from '@mui/material/CssBaseline';
 import Fade from '@mui/material/Fade';
 import GlobalStyles from '@mui/material/GlobalStyles';
 import { ThemeProvider } from '@mui/material/styles';
-import { createStore } from '@tw/api';
+import { createStore, selectClashQuestion } from '@tw/api';
 import { SnackbarProvider } from 'notistack';
-import { useMemo, type ReactNode } from 'react';
-import { Provider } from 'react-redux';
+import { lazy, Suspense, useMemo, type ReactNode } from 'react';
+import { Provider, useSelector } from 'react-redux';
 import type { BrandConfig } from './brand/brand-config';
 import { BrandContext } from './brand/use-brand';
 import type { Feature } from './features/feature';
@@ -26,6 +26,13 @@ const toastCards = { default: ToastCard, success: ToastCard, warning: ToastCard,
 // A toast sits in the middle of the window, so it must let clicks through.
 const toastStyles = { 'body .toasts': { top: '50%', '& *': { pointerEvents: 'none !important' } } };
 
+const ClashDialog = lazy(() => import('./forms/clash-dialog'));
+
+function Clashes() {
+  const question = useSelector(selectClashQuestion);
+  return <Suspense>{question && <ClashDialog {...question} />}</Suspense>;
+}
+
 interface Props {
   brand: BrandConfig;
   features: Feature[];
@@ -33,7 +40,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** What every page may rely on: store, brand, slots, theme and toasts. */
+/** What every page may rely on: store, brand, slots, theme and toasts, and the question about edits that clash. */
 export function Providers({ brand, features, store, children }: Props) {
   const [colour] = useThemeColour();
   const theme = useMemo(() => workbenchTheme(colour), [colour]);
@@ -49,6 +56,7 @@ export function Providers({ brand, features, store, children }: Props) {
           Components={toastCards}
           TransitionComponent={Fade}
         />
+        <Clashes />
         <BrandContext value={brand}>
           <FeaturesContext value={features}>{children}</FeaturesContext>
         </BrandContext>

@@ -80,7 +80,9 @@ const onOrder = (orderNo: string, output: Output, act?: Act) =>
     try {
       const operator = { brand: order.brand, userId: null };
       if (act)
-        await platform.audit.around(operator, act.action, act.input, () => act.run(finance, order));
+        await platform.audit.around(operator, act.action, act.input, async () => ({
+          result: await act.run(finance, order),
+        }));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       throw new OperatorError(`Order ${orderNo} is unchanged: ${String(error.data)}.`);

@@ -15,8 +15,9 @@ export function CompanyForm({ company }: { company: CompanyInfo }) {
     schema: updateCompanyInfo.input,
     initial: { name: company.name ?? '', creditCode: company.creditCode ?? '' },
     toInput: ({ name, creditCode }) => ({ name, creditCode: creditCode.trim() || null }),
-    async onSubmit(input) {
-      await save(input).unwrap();
+    async onSubmit(input, _values, seen) {
+      await save({ ...input, seen }).unwrap();
+      form.reset();
       toast.success('已保存');
     },
   });

@@ -15,6 +15,12 @@ function Expiry({ day }: { day: string }) {
   return day < shanghaiDay(now + warningMs) && <StatusChip label="即将到期" tone="waiting" />;
 }
 
+/** A place in the list as it then was. One past the end stands for a new entry. */
+interface Chosen {
+  list: HeldQualification[];
+  index: number;
+}
+
 export function QualificationsPanel({
   held,
   editable,
@@ -23,21 +29,23 @@ export function QualificationsPanel({
   editable: boolean;
 }) {
   const [save, { isLoading }] = useSaveCompany();
-  // An index one past the end stands for a new entry.
-  const [editing, setEditing] = useState<number>();
-  const [removing, setRemoving] = useState<HeldQualification>();
+  const [editing, setEditing] = useState<Chosen>();
+  const [removing, setRemoving] = useState<Chosen>();
 
-  const put = (index: number, entry: HeldQualification) =>
-    save({ qualifications: [...held.slice(0, index), entry, ...held.slice(index + 1)] }).unwrap();
+  const put = ({ list, index }: Chosen, ...entry: HeldQualification[]) =>
+    save({
+      qualifications: [...list.slice(0, index), ...entry, ...list.slice(index + 1)],
+      seen: { qualifications: list },
+    });
 
-  async function remove() {
-    const { error } = await save({ qualifications: held.filter((entry) => entry !== removing) });
+  async function remove(chosen: Chosen) {
+    const { error } = await put(chosen);
     if (error) toast.error(failureMessage(error));
     setRemoving(undefined);
   }
 
   const add = editable && (
-    <Button variant="outlined" onClick={() => setEditing(held.length)}>
+    <Button variant="outlined" onClick={() => setEditing({ list: held, index: held.length })}>
       添加资质
     </Button>
   );
@@ -59,18 +67,18 @@ export function QualificationsPanel({
           {entry.expiresOn && <Expiry day={entry.expiresOn} />}
           {editable && (
             <>
-              <Button onClick={() => setEditing(index)}>修改</Button>
-              <Button color="error" onClick={() => setRemoving(entry)}>
+              <Button onClick={() => setEditing({ list: held, index })}>修改</Button>
+              <Button color="error" onClick={() => setRemoving({ list: held, index })}>
                 删除
               </Button>
             </>
           )}
         </SettingRow>
       ))}
-      {editing !== undefined && (
+      {editing && (
         <QualificationDialog
-          held={held[editing]}
-          onSave={(entry) => put(editing, entry)}
+          held={editing.list[editing.index]}
+          onSave={(entry) => put(editing, entry).unwrap()}
           onClose={() => setEditing(undefined)}
         />
       )}
@@ -80,10 +88,10 @@ export function QualificationsPanel({
           danger
           confirmLabel="删除"
           busy={isLoading}
-          onConfirm={remove}
+          onConfirm={() => remove(removing)}
           onCancel={() => setRemoving(undefined)}
         >
-          确定删除“{removing.name}”吗？
+          确定删除“{removing.list[removing.index]?.name}”吗？
         </ConfirmDialog>
       )}
     </Panel>

@@ -1,4 +1,5 @@
 import { failureMessage, isFailure } from '@tw/api';
+import type { Seen } from '@tw/contract';
 import { useState, type SyntheticEvent } from 'react';
 import type { z } from 'zod';
 
@@ -9,7 +10,8 @@ interface Options<Schema extends z.ZodType, Values> {
   schema: Schema;
   initial: Values;
   toInput?: (values: Values) => unknown;
-  onSubmit: (input: z.output<Schema>, values: Values) => Promise<unknown>;
+  /** `seen` holds, for each field that was typed into, the value that the typing replaced. */
+  onSubmit: (input: z.output<Schema>, values: Values, seen: Seen) => Promise<unknown>;
 }
 
 /** Text fields checked against a schema. A form library would not fit the sign-in page's size budget. */
@@ -20,6 +22,7 @@ export function useForm<Schema extends z.ZodType, Values extends Record<string, 
   onSubmit,
 }: Options<Schema, Values>) {
   const [typed, setTyped] = useState<Partial<Values>>({});
+  const [replaced, setReplaced] = useState<Partial<Values>>({});
   const [faults, setFaults] = useState<Faults>({});
   const [failure, setFailure] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
@@ -31,6 +34,7 @@ export function useForm<Schema extends z.ZodType, Values extends Record<string, 
       ...(others as Partial<Values>),
       ...(value !== undefined && { [name]: value }),
     }));
+    setReplaced((earlier) => ({ [name]: initial[name], ...earlier }));
     setFaults((shown) => ({ ...shown, [name]: undefined }));
   }
 
@@ -63,8 +67,15 @@ export function useForm<Schema extends z.ZodType, Values extends Record<string, 
     event.preventDefault();
     if (busy) return;
     setBusy(true);
-    await attempt(schema, toInput(values), (input) => onSubmit(input, values));
+    const seen = toInput({ ...initial, ...replaced }) as Seen;
+    await attempt(schema, toInput(values), (input) => onSubmit(input, values, seen));
     setBusy(false);
+  }
+
+  /** Shows what is stored again. */
+  function reset() {
+    setTyped({});
+    setReplaced({});
   }
 
   const field = (name: keyof Values & string) => ({
@@ -74,7 +85,7 @@ export function useForm<Schema extends z.ZodType, Values extends Record<string, 
     onChange: (value: string) => set(name, value),
   });
 
-  return { values, field, set, attempt, submit, failure, busy };
+  return { values, field, set, reset, attempt, submit, failure, busy };
 }
 
 export type FieldState = ReturnType<ReturnType<typeof useForm>['field']>;

@@ -24,8 +24,9 @@ export function ProfileForm({ account }: { account: BaseUserInfo }) {
       nickName: nickName.trim() || null,
       email: email.trim() || null,
     }),
-    async onSubmit(input) {
-      await save(input).unwrap();
+    async onSubmit(input, _values, seen) {
+      await save({ ...input, seen }).unwrap();
+      form.reset();
       toast.success('已保存');
     },
   });

@@ -1,7 +1,8 @@
 import { fetchBaseQuery, type BaseQueryFn } from '@reduxjs/toolkit/query';
-import type { Reply } from '@tw/contract';
+import type { Clashes, Reply } from '@tw/contract';
 import type { Failure } from '../failures/failure';
 import { selectSession, type WithSession } from '../session/session';
+import { askAbout } from './clash';
 import type { ApiRequest } from './request';
 import { saveFile } from './save-file';
 
@@ -32,10 +33,9 @@ async function readBody(response: Response, download: boolean): Promise<unknown>
   return response.json().catch(() => null);
 }
 
-export const baseQuery: BaseQueryFn<ApiRequest, unknown, Failure, object, RequestMeta> = async (
-  { download = false, quiet = false, headers, ...request },
-  api,
-) => {
+type Query = BaseQueryFn<ApiRequest, unknown, Failure, object, RequestMeta>;
+
+const sendOnce: Query = async ({ download = false, quiet = false, headers, ...request }, api) => {
   const { token } = selectSession(api.getState() as WithSession);
   const meta = { url: request.url, quiet, token };
   const fetched = await fetchQuery(
@@ -67,4 +67,13 @@ export const baseQuery: BaseQueryFn<ApiRequest, unknown, Failure, object, Reques
     error: { kind: 'refused', status, code: body.code, message: body.message, data: body.data },
     meta,
   };
+};
+
+/** An edit that clashes with another waits for the member's choice, and is then sent again. */
+export const baseQuery: Query = async (request, api, options) => {
+  const result = await sendOnce(request, api, options);
+  if (!hasField(result.error?.data, 'clashes')) return result;
+  const { clashes, settled } = result.error.data as Clashes;
+  const side = await api.dispatch(askAbout(clashes));
+  return side ? baseQuery({ ...request, body: settled[side] }, api, options) : result;
 };

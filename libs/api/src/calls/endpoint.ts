@@ -1,5 +1,5 @@
 import type { Draft } from '@reduxjs/toolkit';
-import { codes, type Call, type InputOf, type OutputOf } from '@tw/contract';
+import { codes, type Call, type Edit, type InputOf, type OutputOf, type Seen } from '@tw/contract';
 import type { Failure } from '../failures/failure';
 import { selectSession, type WithSession } from '../session/session';
 import type { AppDispatch } from '../store';
@@ -8,13 +8,16 @@ import type { Tag } from './cache-tags';
 import { requestFor } from './request';
 
 /** A call's input. It may be left out when every field is optional; an upload adds `file`. */
-export type Argument<C extends Call> =
+type Input<C extends Call> =
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- RTK Query marks an optional argument with void
   | (Record<string, never> extends InputOf<C> ? void : never)
   | InputOf<C>
   | (C['method'] extends 'GET'
       ? never
       : (InputOf<C> extends Record<string, never> ? unknown : InputOf<C>) & { file: Blob });
+
+/** An edit must say what its form was opened with. */
+export type Argument<C extends Call> = C extends Edit ? InputOf<C> & { seen: Seen } : Input<C>;
 
 type Tags<C extends Call> = Tag[] | ((input: InputOf<C>) => Tag[]);
 

@@ -5,7 +5,6 @@ import { mockWorkbench, renderFeature, testNow } from '@tw/ui/testing';
 import { z } from 'zod';
 import { businessPages } from '.';
 import { sectionsOf, textOf } from './brand/terms-text';
-import { describeDetail, fieldLabels } from './system/audit-words';
 
 const server = mockWorkbench();
 
@@ -169,16 +168,16 @@ describe('the audit log', () => {
       .callsIn(calls)
       .filter(({ call }) => call.audit && call.input instanceof z.ZodObject)
       .flatMap(({ call }) => Object.keys(call.input.shape));
-    const neverKept = ['nickName', 'person'];
-    expect(calls.distinct(fields.filter((name) => !fieldLabels.has(name))).sort()).toEqual(
+    const neverKept = ['person', 'seen'];
+    expect(calls.distinct(fields.filter((name) => !calls.fieldLabels.has(name))).sort()).toEqual(
       neverKept,
     );
   });
 
   it('puts codes, money and times into words, and leaves what staff typed', () => {
     const values = { kind: 'award', budgetFen: null, deadlines: { bids: Date.UTC(2026, 2, 5, 1) } };
-    expect(describeDetail({ reason: 'up', path: null, priceFen: 39_900, values })).toBe(
-      '原因 up；价格 ¥399；改为 （公告类型 中标结果，预算（元） 留空，各截止时间 （投标截止 2026-03-05 09:00））',
+    expect(calls.describeFields({ reason: 'up', path: null, priceFen: 39_900, values })).toBe(
+      '原因 up；价格 ¥399；改为 （公告类型 中标结果，预算 留空，各截止时间 （投标截止 2026-03-05 09:00））',
     );
   });
 });

@@ -19,7 +19,8 @@ export function AllowancesPanel() {
       submitLabel="保存"
       initial={allowance}
       fields={fields}
-      onSubmit={(changed) => setAllowance({ levelId, allowance: changed })}
+      record={{ allowance }}
+      onSubmit={(changed, seen) => setAllowance({ levelId, allowance: changed, seen })}
     />
   );
   return (

@@ -3,6 +3,7 @@ import {
   removeBidDeposit,
   saveBidDeposit,
   type DepositRecord,
+  type Seen,
 } from '@tw/contract';
 import { ConfirmButton, formatDay, formatPrice, FormButton, useNow, type Field } from '@tw/ui';
 import { deskAction } from '../desk-calls';
@@ -32,10 +33,11 @@ const fields: Field<Draft>[] = [
 
 function useSave(id: number) {
   const save = useSaveDeposit();
-  return (draft: Draft) =>
+  return (draft: Draft, seen: Seen) =>
     save({
       ...draft,
       id,
+      seen,
       amountFen: draft.amountFen ?? 0,
       agreedReturnOn: draft.agreedReturnOn || null,
       returnedOn: draft.returnedOn || null,
@@ -61,6 +63,7 @@ export function ReturnButton({ cardId, deposit }: Props) {
     <FormButton<Draft>
       label="登记退还"
       initial={{ ...deposit, returnedOn: formatDay(useNow()) }}
+      record={deposit}
       fields={[{ ...returnedOn, required: true }]}
       done="已登记"
       onSubmit={useSave(cardId)}
@@ -78,6 +81,7 @@ export function EditButtons({ cardId, deposit }: Props) {
         label="修改"
         title="修改保证金"
         initial={deposit}
+        record={deposit}
         fields={[...fields, returnedOn]}
         done="已保存"
         onSubmit={useSave(cardId)}

@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import { endpoint } from '@tw/api';
 import {
+  formatDayRanges,
   listHolidayYears,
   removeHolidayYear,
   saveHolidayYear,
@@ -16,7 +17,6 @@ import {
   QueryState,
   type Field,
 } from '@tw/ui';
-import { formatDayRanges } from './day-ranges';
 
 const { useQuery: useYears } = endpoint(listHolidayYears).query({ provides: ['Office'] });
 const useSaveYear = endpoint(saveHolidayYear).action(['Office', 'BidCards']);
@@ -51,7 +51,8 @@ function YearPanel({ year, source, ...days }: HolidayYear) {
         fields={fields}
         submitLabel="保存"
         done="已保存"
-        onSubmit={save}
+        record={{ year, holidays, workdays }}
+        onSubmit={(draft, seen) => save({ ...draft, seen })}
       />
       {source === 'operator' && (
         <ConfirmButton danger label="删除" done="已删除" onSubmit={() => remove({ year })}>

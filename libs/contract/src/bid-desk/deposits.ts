@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { fen, id, noOutput, page, paging } from '../core/shapes';
 import { bidCardSummary, bidDeposit, depositRecord } from './card';
 
@@ -24,7 +25,7 @@ export const listBidDeposits = call({
   }),
 });
 
-export const saveBidDeposit = call({
+export const saveBidDeposit = edit({
   ...desk,
   method: 'PUT',
   path: ofRound,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { noInput, noOutput } from '../core/shapes';
 import { forDataEditors } from '../office/roles';
 
@@ -35,7 +36,7 @@ export const listHolidayYears = call({
   output: z.array(holidayYear),
 });
 
-export const saveHolidayYear = call({
+export const saveHolidayYear = edit({
   ...forDataEditors,
   method: 'PUT',
   path: `${path}/{year}`,

@@ -1,5 +1,6 @@
 export * from './calendar';
 export * from './card';
 export * from './cards';
+export * from './day-ranges';
 export * from './deposits';
 export * from './holidays';

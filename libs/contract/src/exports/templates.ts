@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { requiredLine } from '../core/lines';
 import { id, noInput, noOutput } from '../core/shapes';
 import { exportFields } from './fields';
@@ -18,7 +19,7 @@ export const listExportTemplates = call({
   output: z.array(content.extend({ id })),
 });
 
-export const saveExportTemplate = call({
+export const saveExportTemplate = edit({
   method: 'POST',
   path: '/workbench/api/export-templates',
   summary: 'Adds a template, or with `id` changes one',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { requiredLine } from '../core/lines';
 import { day, noInput } from '../core/shapes';
 import { isCreditCode } from './credit-code';
@@ -13,6 +14,9 @@ export const heldQualification = z.object({
 });
 
 export type HeldQualification = z.output<typeof heldQualification>;
+
+/** What tells one of a company's qualifications from the others. */
+export const heldName = ({ name }: HeldQualification) => name.normalize('NFKC').replace(/\s/g, '');
 
 export const maxHeldQualifications = 100;
 
@@ -34,7 +38,7 @@ export const getCompanyInfo = call({
   output: companyInfo,
 });
 
-export const updateCompanyInfo = call({
+export const updateCompanyInfo = edit({
   method: 'POST',
   path: '/workbench/api/center/updateCompanyInfo',
   summary: 'Changes the fields that are given; for a main account only',
@@ -54,5 +58,6 @@ export const updateCompanyInfo = call({
         .max(maxHeldQualifications, `最多登记 ${maxHeldQualifications} 项资质`),
     })
     .partial(),
+  merges: { lists: { qualifications: heldName } },
   output: companyInfo,
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { id, instant, mobileNumber, noInput, noOutput } from '../core/shapes';
 import { givenPassword, newPassword, nickName, smsCode } from './fields';
 import { smsCodeSent } from './sms-sign-in';
@@ -30,7 +31,7 @@ export const getBaseUserInfo = call({
   output: baseUserInfo,
 });
 
-export const updateBaseUserInfo = call({
+export const updateBaseUserInfo = edit({
   ...own,
   method: 'POST',
   path: '/workbench/api/center/updateBaseUserInfo',
@@ -39,6 +40,7 @@ export const updateBaseUserInfo = call({
     nickName: nickName.nullish(),
     email: z.email('请输入正确的邮箱地址').max(120, '邮箱地址过长').nullish(),
   }),
+  merges: { labels: { nickName: '昵称' } },
   output: baseUserInfo,
 });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { optionalLine, requiredLine } from '../core/lines';
 import { id, instant, noOutput } from '../core/shapes';
 import { forAdministrators } from './roles';
@@ -9,7 +10,7 @@ const telephone = (name: string) =>
     .overwrite((typed) => typed.normalize('NFKC').replace(/\p{Cf}/gu, ''))
     .regex(/^\+?\d[\d -]{3,}\d$/, `${name}只能含数字、空格和连字符`);
 
-export const updateBrand = call({
+export const updateBrand = edit({
   ...forAdministrators,
   method: 'PUT',
   path: '/workbench/backend/brand',
@@ -24,6 +25,7 @@ export const updateBrand = call({
     filingNumber: optionalLine('备案号', 50),
     constructionCourse: z.boolean(),
   }),
+  merges: { labels: { phone: '服务热线' } },
   output: noOutput,
 });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { optionalLine, requiredLine } from '../core/lines';
 import { id, noOutput, page, paging } from '../core/shapes';
 import { forDataEditors } from './roles';
@@ -24,7 +25,7 @@ export const addDictDetail = call({
   output: z.object({ id }),
 });
 
-export const updateDictDetail = call({
+export const updateDictDetail = edit({
   ...forDataEditors,
   method: 'PUT',
   path: dictionaries,
@@ -68,13 +69,14 @@ export const addSynonymGroup = call({
   output: groupId,
 });
 
-export const updateSynonymGroup = call({
+export const updateSynonymGroup = edit({
   ...forDataEditors,
   method: 'PUT',
   path: `${synonyms}/{id}`,
   audit: 'synonyms.update',
   summary: "Replaces a group's words",
   input: groupDraft.extend(groupId.shape),
+  merges: { lists: { words: String } },
   output: noOutput,
 });
 

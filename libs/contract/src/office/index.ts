@@ -2,6 +2,7 @@ export * from './audit-log';
 export * from './brand-editor';
 export * from './dictionary-editor';
 export * from './failing-jobs';
+export * from './field-words';
 export { accountStatusLabels } from './fields';
 export * from './level-editor';
 export * from './members';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { requiredLine } from '../core/lines';
 import { fen, id, noInput, noOutput } from '../core/shapes';
 import { memberLevel } from '../membership/levels';
@@ -40,12 +41,13 @@ export const listLevels = call({
   output: z.array(editedLevel),
 });
 
-export const updateLevel = call({
+export const updateLevel = edit({
   ...forAdministrators,
   method: 'PUT',
   path: '/workbench/backend/levels/{id}',
   audit: 'level.update',
   summary: "Changes a level's name, price, period and rights; none may offer less than a lower one",
   input: levelDraft,
+  merges: { lists: { granted: String } },
   output: noOutput,
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { optionalLine, requiredLine } from '../core/lines';
 import { id, noInput, noOutput } from '../core/shapes';
 import { menuEntry } from '../portal/menus';
@@ -61,13 +62,14 @@ export const addMenuEntry = call({
   output: z.object({ id }),
 });
 
-export const updateMenuEntry = call({
+export const updateMenuEntry = edit({
   ...forAdministrators,
   method: 'PUT',
   path: menus,
   audit: 'menu.update',
   summary: "Replaces an entry; the menu editor's own must stay within reach",
   input: menuDraft.extend({ id }),
+  merges: { labels: { title: '名称' } },
   output: noOutput,
 });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { day, id, mobileNumber, noInput, noOutput } from '../core/shapes';
 import { nickName } from '../identity/fields';
 import { staffRoles } from '../vocabulary/staff-roles';
@@ -38,13 +39,14 @@ export const addStaff = call({
   output: newCredentials,
 });
 
-export const updateStaff = call({
+export const updateStaff = edit({
   ...forAdministrators,
   method: 'PUT',
   path: `${staff}/{userId}`,
   audit: 'staff.update',
   summary: "Changes a staff account's name and roles, or stops it; one administrator must remain",
   input: byUserId.extend({ nickName, roles, active: z.boolean() }),
+  merges: { lists: { roles: String } },
   output: noOutput,
 });
 

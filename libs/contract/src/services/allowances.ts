@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { id, noInput, noOutput } from '../core/shapes';
 import { forAdministrators } from '../office/roles';
 import { serviceKind } from './catalogue';
@@ -47,7 +48,7 @@ export const getServiceFrequency = call({
   output: z.record(serviceKind, frequency),
 });
 
-export const setServiceAllowance = call({
+export const setServiceAllowance = edit({
   method: 'PUT',
   path: '/workbench/backend/service-allowances/{levelId}',
   summary: 'Changes what a level includes, from now on',

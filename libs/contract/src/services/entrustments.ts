@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { id, instant, noOutput, page, paging } from '../core/shapes';
 import { noticeSummary } from '../notices/summary';
 import type { UpgradeHint } from '../vocabulary/rights';
-import { answers } from './form';
+import { answers, labelsOfForm } from './form';
+import { replyFields } from './tender-form';
 
 const reply = z.object({ id, answers, updatedAt: instant });
 export type EntrustmentReply = z.output<typeof reply>;
@@ -52,12 +54,13 @@ export const listEntrustmentReplies = call({
   output: page(reply),
 });
 
-export const replyToEntrustment = call({
+export const replyToEntrustment = edit({
   method: 'PUT',
   path: '/workbench/api/entrustments/{id}/reply',
   summary: "Gives or replaces the member's reply, until the deadline",
   access: 'member',
   input: z.object({ id, answers }),
+  merges: { labels: labelsOfForm(replyFields) },
   output: noOutput,
 });
 

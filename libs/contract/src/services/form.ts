@@ -94,6 +94,8 @@ export const labelAnswers = (fields: readonly FormField[], given: Answers) =>
     return value ? { label: field.label, value: shown(field, value) } : [];
   });
 
+export const labelsOfForm = (fields: readonly FormField[]) => byName(fields, ({ label }) => label);
+
 export const contactFields: FormField[] = [
   { name: 'contact', label: '联系人', type: 'line', longest: 20 },
   { name: 'phone', label: '联系电话', type: 'phone' },

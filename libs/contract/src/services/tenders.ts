@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { statedReason } from '../core/lines';
 import { id, instant, noOutput, page, paging } from '../core/shapes';
 import { forSupport } from '../office/roles';
-import { answers } from './form';
+import { answers, labelsOfForm } from './form';
 import { applicant } from './requests';
-import { tenderTypeLabels, type TenderType } from './tender-form';
+import { tenderFields, tenderTypeLabels, type TenderType } from './tender-form';
 
 export const tenderStatusLabels = {
   draft: '草稿',
@@ -79,12 +80,13 @@ export const createTender = call({
   output: z.object({ id }),
 });
 
-export const saveTender = call({
+export const saveTender = edit({
   method: 'PUT',
   path: '/workbench/api/tenders/{id}',
   summary: 'Saves a draft, or submits it for review. Once published, the draft is an amendment',
   access: 'member',
   input: saved.extend({ id }),
+  merges: { besides: ['submit'], labels: labelsOfForm(tenderFields('tender', true)) },
   output: z.object({ id }),
 });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { requiredLine } from '../core/lines';
 import { id, instant, noInput, noOutput, page, paging, rawOutput } from '../core/shapes';
 import { pushPlan } from './push-plan';
@@ -30,13 +31,14 @@ export const getPushSettings = call({
   }),
 });
 
-export const saveFollowPlan = call({
+export const saveFollowPlan = edit({
   method: 'PUT',
   path: '/workbench/api/push/follow-plan',
   summary: 'Choose where and when the notices of followed projects are pushed',
   access: 'member',
   right: 'push',
   input: pushPlan,
+  merges: { lists: { recipientIds: String } },
   output: noOutput,
 });
 

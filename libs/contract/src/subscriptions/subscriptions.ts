@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { requiredLine } from '../core/lines';
 import { id, instant, noInput, noOutput } from '../core/shapes';
 import { noticeQuery } from '../vocabulary/notice-query';
@@ -77,12 +78,13 @@ export const createSubscription = call({
   output: saved,
 });
 
-export const updateSubscription = call({
+export const updateSubscription = edit({
   method: 'PUT',
   path: '/workbench/api/subscriptions/{id}',
   summary: 'Replace a subscription’s name, query and push plan',
   access: 'member',
   input: subscriptionDraft.extend({ id }),
+  merges: { lists: { recipientIds: String } },
   output: saved,
 });
 

@@ -32,7 +32,8 @@ export function TemplateDialog({
       initial={null}
       submitLabel="保存"
       done="已保存"
-      onSubmit={() => save({ id: start.id, name, fields })}
+      record={start.id ? start : null}
+      onSubmit={(_, seen) => save({ id: start.id, name, fields, seen })}
       onClose={onClose}
     >
       <Box sx={{ display: 'grid', gap: 1.5 }}>

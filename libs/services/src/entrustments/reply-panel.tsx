@@ -26,10 +26,11 @@ function ReplyForm({
 }) {
   const known = useKnownAnswers();
   const form = useAnswers(replyFields, ownReply?.answers ?? known);
+  const [seen] = useState(ownReply);
   const reply = useReply();
 
   async function send(answers: Answers) {
-    await reply({ id, answers });
+    await reply({ id, answers, seen });
     toast.success('响应已送达');
     onSent();
   }

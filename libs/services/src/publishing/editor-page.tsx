@@ -12,6 +12,7 @@ import {
   type TenderType,
 } from '@tw/contract';
 import { PageLayout, Panel, QueryState, useTabTitle } from '@tw/ui';
+import { useState } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { AnswerForm } from '../forms/answer-form';
 import { useAnswers, useKnownAnswers } from '../forms/use-answers';
@@ -28,6 +29,7 @@ function Editor({ type, saved }: { type: TenderType; saved?: TenderDetail }) {
   const fields = tenderFields(type, amending);
   const known = useKnownAnswers();
   const form = useAnswers(fields, saved?.answers ?? known);
+  const [seen] = useState({ answers: saved?.answers });
   const create = useCreate();
   const save = useSave();
   const navigate = useNavigate();
@@ -35,7 +37,9 @@ function Editor({ type, saved }: { type: TenderType; saved?: TenderDetail }) {
   useTabTitle(title);
 
   const send = (submit: boolean) => async (answers: Answers) => {
-    await (saved ? save({ id: saved.id, answers, submit }) : create({ type, answers, submit }));
+    await (saved
+      ? save({ id: saved.id, answers, submit, seen })
+      : create({ type, answers, submit }));
     toast.success(submit ? '已提交审核' : '草稿已保存');
     await navigate(ownTendersPath, { replace: true });
   };

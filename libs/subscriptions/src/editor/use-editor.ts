@@ -39,6 +39,7 @@ export function useEditor({ type, start, onClose }: EditorProps) {
   const [name, setName] = useState(start.name ?? '');
   const [query, setQuery] = useState(start.query);
   const [push, setPush] = useState(start.push ?? pushPlan.parse({}));
+  const [seen] = useState(start);
   const [fault, setFault] = useState<string | null>(null);
   const suggestion = suggestedName(query, type);
 
@@ -59,7 +60,7 @@ export function useEditor({ type, start, onClose }: EditorProps) {
     });
     if (!draft) return setFault(error.issues[0]?.message ?? null);
 
-    const saved = await (start.id ? update({ ...draft, id: start.id }) : create(draft));
+    const saved = await (start.id ? update({ ...draft, id: start.id, seen }) : create(draft));
     if (!saved.data) return setFault(failureMessage(saved.error));
     tracking.keywords(saved.data.type, [...query.keywords, ...query.anyWords]);
     toast.success(`已保存到${subscriptionTypes[saved.data.type].label}`);

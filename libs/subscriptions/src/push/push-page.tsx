@@ -47,10 +47,10 @@ function Recipients({ recipients }: { recipients: PushRecipient[] }) {
 }
 
 function FollowPlan({ saved }: { saved: PushPlan }) {
-  const [edited, setEdited] = useState<PushPlan | null>(null);
+  const [edited, setEdited] = useState<(PushPlan & { seen: PushPlan }) | null>(null);
   const [save, { isLoading }] = useSaveFollowPlan();
 
-  async function submit(plan: PushPlan) {
+  async function submit(plan: NonNullable<typeof edited>) {
     if ((await save(plan)).error) return;
     toast.success('已保存');
     setEdited(null);
@@ -66,7 +66,10 @@ function FollowPlan({ saved }: { saved: PushPlan }) {
       <Typography sx={{ mb: 1, color: 'text.secondary' }}>
         收藏一条公告，就跟踪了它的项目：此后的变更、结果和重新招标都会推送。投标看板的提醒也发给这些接收人。
       </Typography>
-      <PlanFields plan={edited ?? saved} onChange={setEdited} />
+      <PlanFields
+        plan={edited ?? saved}
+        onChange={(plan) => setEdited({ ...plan, seen: edited?.seen ?? saved })}
+      />
     </Panel>
   );
 }

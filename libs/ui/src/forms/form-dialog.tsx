@@ -6,6 +6,7 @@ import DialogActions from '@mui/material/DialogActions';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import { failureMessage, toast } from '@tw/api';
+import type { Seen } from '@tw/contract';
 import {
   useEffect,
   useEffectEvent,
@@ -21,6 +22,8 @@ export interface FormProps<Values> {
   /** What will happen, above the fields. */
   children?: ReactNode;
   initial: Values;
+  /** The stored record that the form edits, in its call's field names. */
+  record?: Seen;
   /** A function, where the fields depend on what has been entered. */
   fields?: Field<NoInfer<Values>>[] | ((values: NoInfer<Values>) => Field<NoInfer<Values>>[]);
   submitLabel?: string;
@@ -28,7 +31,8 @@ export interface FormProps<Values> {
   done?: string;
   danger?: boolean;
   wide?: boolean;
-  onSubmit: (values: NoInfer<Values>) => Promise<unknown>;
+  /** `seen` is `record` as it was when the dialog opened. */
+  onSubmit: (values: NoInfer<Values>, seen: Seen) => Promise<unknown>;
 }
 
 /** Closes when `onSubmit` succeeds. A refusal shows in the dialog, which keeps what was typed. */
@@ -36,6 +40,7 @@ export function FormDialog<Values>(props: FormProps<Values> & { onClose: () => v
   const { title, children, initial, fields = [], danger, wide, onSubmit, onClose } = props;
   const { submitLabel = '确定', done = '已完成' } = props;
   const [values, setValues] = useState(initial);
+  const [seen] = useState(props.record ?? null);
   const [state, setState] = useState<{ busy?: true; refusal?: string }>({});
   const shown = Array.isArray(fields) ? fields : fields(values);
 
@@ -57,7 +62,7 @@ export function FormDialog<Values>(props: FormProps<Values> & { onClose: () => v
     if (state.busy) return;
     setState({ busy: true });
     try {
-      await onSubmit(values);
+      await onSubmit(values, seen);
       toast.success(done);
       onClose();
     } catch (error) {

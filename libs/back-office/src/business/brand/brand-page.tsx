@@ -51,8 +51,9 @@ function SettingsPanel() {
             submitLabel="保存"
             done="已保存"
             initial={settings.data}
+            record={settings.data}
             fields={fields}
-            onSubmit={update}
+            onSubmit={(brand, seen) => update({ ...brand, seen })}
           />
         )
       }

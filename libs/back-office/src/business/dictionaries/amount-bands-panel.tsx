@@ -57,7 +57,8 @@ function BandActions({ item }: { item: Item }) {
         label="编辑"
         title="编辑档位"
         initial={bandOf(item)}
-        onSubmit={(band) => update({ ...itemOf(band), id })}
+        record={{ ...item, dictName }}
+        onSubmit={(band, seen) => update({ ...itemOf(band), id, seen })}
       />
       <ConfirmButton danger label="删除" done="已删除" onSubmit={() => remove({ id })}>
         金额筛选将不再提供“{label}”。已保存的订阅不受影响。

@@ -74,7 +74,8 @@ export function SynonymsPanel() {
                   label="编辑"
                   title="编辑同义词"
                   initial={{ text: words.join(' ') }}
-                  onSubmit={({ text }) => update({ id, words: splitWords(text) })}
+                  record={{ words }}
+                  onSubmit={({ text }, seen) => update({ id, words: splitWords(text), seen })}
                 />
                 <ConfirmButton danger label="删除" done="已删除" onSubmit={() => remove({ id })}>
                   “{words.join('、')}”将不再互为建议。

@@ -56,7 +56,8 @@ const fieldsOf = ({ rank }: Values): Field<Values>[] => [
   { name: 'granted', label: '功能', kind: 'choices', choices: rightLabels },
 ];
 
-function EditButton({ level: { rights, ...level } }: { level: EditedLevel }) {
+function EditButton({ level: record }: { level: EditedLevel }) {
+  const { rights, ...level } = record;
   const update = useUpdate();
   return (
     <FormButton
@@ -66,9 +67,10 @@ function EditButton({ level: { rights, ...level } }: { level: EditedLevel }) {
       submitLabel="保存"
       done="已保存"
       initial={{ ...level, ...rights }}
+      record={record}
       fields={fieldsOf}
-      onSubmit={({ id, name, priceFen, timeRange, unit, rank: _, ...edited }) =>
-        update({ id, name, priceFen, timeRange, unit, rights: edited })
+      onSubmit={({ id, name, priceFen, timeRange, unit, rank: _, ...edited }, seen) =>
+        update({ id, name, priceFen, timeRange, unit, rights: edited, seen })
       }
     />
   );

@@ -81,7 +81,10 @@ export function EntryButton({ entry }: { entry: Partial<EditedMenuEntry> }) {
       done="已保存"
       initial={valuesOf(entry)}
       fields={(values) => fieldsFor(values, groups)}
-      onSubmit={(values) => (id ? update({ ...draftOf(values), id }) : add(draftOf(values)))}
+      record={entry}
+      onSubmit={(values, seen) =>
+        id ? update({ ...draftOf(values), id, seen }) : add(draftOf(values))
+      }
     />
   );
 }

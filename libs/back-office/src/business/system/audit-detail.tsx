@@ -1,24 +1,38 @@
 import Box from '@mui/material/Box';
-import type { AuditEntry } from '@tw/contract';
+import { describeChanges, describeFields, type AuditEntry } from '@tw/contract';
 import { TextLink } from '@tw/ui';
-import { describeDetail } from './audit-words';
 
 const mostUnfolded = 120;
 
+function Folded({ text }: { text: string }) {
+  if (text.length <= mostUnfolded) return <div>{text}</div>;
+  return (
+    <details>
+      <Box component="summary" sx={{ cursor: 'pointer' }}>
+        {text.slice(0, mostUnfolded / 2)}…
+      </Box>
+      {text}
+    </details>
+  );
+}
+
 export function AuditDetail({ entry: { actor, action, detail } }: { entry: AuditEntry }) {
-  const { unfinished: _, ...fields } = detail;
-  const text = describeDetail(fields);
-  if (text.length > mostUnfolded)
-    return (
-      <details>
-        <Box component="summary" sx={{ cursor: 'pointer' }}>
-          {text.slice(0, mostUnfolded / 2)}…
-        </Box>
-        {text}
-      </details>
-    );
+  const { unfinished: _, about, before, after, ...asked } = detail;
+  const parts = [describeChanges(before, after), describeFields(asked)].filter(Boolean);
   // The command line's `user` actions may be on staff, who have no such page.
-  const isOnMember = actor !== null && action.startsWith('user.') && 'userId' in fields;
-  if (!isOnMember) return text || '—';
-  return <TextLink to={`/office/members/${String(fields.userId)}`}>{text}</TextLink>;
+  const isOnMember = actor !== null && action.startsWith('user.') && 'userId' in asked;
+  const name = typeof about === 'string' ? about : isOnMember && parts.pop();
+  if (!name && parts.length === 0) return '—';
+  return (
+    <>
+      <Box sx={{ fontWeight: 500 }}>
+        {isOnMember ? (
+          <TextLink to={`/office/members/${String(asked.userId)}`}>{name}</TextLink>
+        ) : (
+          name
+        )}
+      </Box>
+      <Folded text={parts.join('；')} />
+    </>
+  );
 }

@@ -60,7 +60,8 @@ function StaffActions({ account }: { account: StaffAccount }) {
         done="已保存"
         initial={{ ...account, nickName: account.nickName ?? '' }}
         fields={[nameField, rolesField, { name: 'active', label: '允许登录', kind: 'switch' }]}
-        onSubmit={update}
+        record={account}
+        onSubmit={(changed, seen) => update({ ...changed, seen })}
       />
       <ConfirmButton
         label="重置密码"

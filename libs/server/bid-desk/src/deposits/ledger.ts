@@ -32,7 +32,15 @@ function faultOf({ paidOn, agreedReturnOn, returnedOn }: DepositRecord, today: s
   return null;
 }
 
-export function createLedger({ platform: { clock }, cards, holidays, edit, record, save }: Desk) {
+export function createLedger({
+  platform: { clock },
+  cards,
+  holidays,
+  own,
+  edit,
+  record,
+  save,
+}: Desk) {
   const besides = ({ deposits }: Card, round: number) =>
     deposits.filter((deposit) => deposit.round !== round);
 
@@ -57,6 +65,9 @@ export function createLedger({ platform: { clock }, cards, holidays, edit, recor
         totals,
       };
     },
+
+    find: async (viewer: Viewer, id: number, round: number) =>
+      (await own(viewer, id)).deposits.find((deposit) => deposit.round === round),
 
     save: (viewer: Viewer, { id, ...deposit }: DepositRecord & { id: number }) =>
       edit(viewer, id, async (card) => {

@@ -1,4 +1,10 @@
-import { grouped, shanghaiDay, type HolidayYear, type HolidayYearDraft } from '@tw/contract';
+import {
+  formatDayRanges,
+  grouped,
+  shanghaiDay,
+  type HolidayYear,
+  type HolidayYearDraft,
+} from '@tw/contract';
 import { defineJob, Refusal, type Platform } from '@tw/server-platform';
 // The package's functions read the machine's time zone and do not say which years they know.
 import packaged from 'chinese-days/dist/chinese-days.json';
@@ -49,6 +55,17 @@ export function createHolidays({ settings, exclusively, jobs, clock }: Platform)
     workingDays: async () => workingDaysOf(new Map([...builtIn, ...(await entered())])),
     save: (draft: HolidayYearDraft) => change((years) => years.set(draft.year, daysOf(draft))),
     remove: (year: number) => change((years) => years.delete(year)),
+
+    /** A year's days as the form takes them. */
+    async asWritten(year: number) {
+      const { holidays = [], workdays = [] } =
+        (await entered()).get(year) ?? builtIn.get(year) ?? {};
+      return {
+        about: `${year} 年`,
+        holidays: formatDayRanges(holidays, year),
+        workdays: formatDayRanges(workdays, year),
+      };
+    },
 
     async list(): Promise<HolidayYear[]> {
       const own = await entered();

@@ -26,27 +26,30 @@ export function createTemplates(platform: Platform) {
   const routes = [
     route(listExportTemplates, ({ viewer }) => of(viewer.userId)),
 
-    route(saveExportTemplate, ({ viewer: { userId }, input: { id, name, fields } }) =>
-      platform.exclusively(`export-templates:${userId}`, async () => {
-        const own = await of(userId);
-        if (own.some((other) => other.name === name && other.id !== id))
-          throw new Refusal('conflict', '已有同名模板，请换一个名称');
-        const content = { name, fields: JSON.stringify(fields) };
+    route(
+      saveExportTemplate,
+      ({ viewer: { userId }, input: { id, name, fields } }) =>
+        platform.exclusively(`export-templates:${userId}`, async () => {
+          const own = await of(userId);
+          if (own.some((other) => other.name === name && other.id !== id))
+            throw new Refusal('conflict', '已有同名模板，请换一个名称');
+          const content = { name, fields: JSON.stringify(fields) };
 
-        if (id === undefined) {
-          if (own.length >= mostTemplates)
-            throw new Refusal('conflict', `最多保存 ${mostTemplates} 个模板，请先删除不用的`);
-          return db
-            .insertInto('exportTemplates')
-            .values({ ...content, userId })
-            .returning('id')
-            .executeTakeFirstOrThrow();
-        }
-        if (!own.some((template) => template.id === id))
-          throw new Refusal('notFound', '模板不存在或已删除');
-        await db.updateTable('exportTemplates').set(content).where('id', '=', id).execute();
-        return { id };
-      }),
+          if (id === undefined) {
+            if (own.length >= mostTemplates)
+              throw new Refusal('conflict', `最多保存 ${mostTemplates} 个模板，请先删除不用的`);
+            return db
+              .insertInto('exportTemplates')
+              .values({ ...content, userId })
+              .returning('id')
+              .executeTakeFirstOrThrow();
+          }
+          if (!own.some((template) => template.id === id))
+            throw new Refusal('notFound', '模板不存在或已删除');
+          await db.updateTable('exportTemplates').set(content).where('id', '=', id).execute();
+          return { id };
+        }),
+      async ({ viewer, input }) => (await of(viewer.userId)).find(({ id }) => id === input.id),
     ),
 
     route(removeExportTemplate, async ({ viewer, input }) => {

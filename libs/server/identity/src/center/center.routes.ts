@@ -22,10 +22,14 @@ export function centerRoutes(parts: Parts) {
   return [
     route(getBaseUserInfo, ({ viewer }) => accounts.profileOf(viewer.userId)),
 
-    route(updateBaseUserInfo, async ({ viewer, input }) => {
-      await users.update(viewer.userId, input);
-      return accounts.profileOf(viewer.userId);
-    }),
+    route(
+      updateBaseUserInfo,
+      async ({ viewer, input }) => {
+        await users.update(viewer.userId, input);
+        return accounts.profileOf(viewer.userId);
+      },
+      ({ viewer }) => accounts.profileOf(viewer.userId),
+    ),
 
     route(sendCenterCode, async ({ viewer, input, client }) => {
       await attempts.spend('smsByUser', viewer.userId);

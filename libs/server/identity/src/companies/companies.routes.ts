@@ -1,25 +1,44 @@
-import { getCompanyInfo, updateCompanyInfo } from '@tw/contract';
-import { route } from '@tw/server-platform';
+import {
+  getCompanyInfo,
+  grouped,
+  heldName,
+  updateCompanyInfo,
+  type HeldQualification,
+} from '@tw/contract';
+import { Refusal, route } from '@tw/server-platform';
 import { companyRenamed } from '../accounts/events';
 import type { Parts } from '../parts';
 import { assertMainAccount } from '../sub-accounts/seats';
 
+/** A repeat that is stored already may stay, so that several can be deleted one by one. */
+function assertNoneRepeated(held: HeldQualification[], given: HeldQualification[]) {
+  const before = grouped(held, heldName);
+  for (const [name, alike] of grouped(given, heldName))
+    if (alike.length > (before.get(name)?.length ?? 1))
+      throw new Refusal('badInput', `已登记过“${name}”，请修改原有的那一项`);
+}
+
 export const companyRoutes = ({ platform, companies }: Parts) => [
   route(getCompanyInfo, ({ viewer }) => companies.of(viewer.accountId)),
 
-  route(updateCompanyInfo, async ({ viewer, input: { qualifications, ...details } }) => {
-    assertMainAccount(viewer);
-    const { accountId } = viewer;
-    return platform.transaction(async () => {
-      const { name: formerName } = await companies.of(accountId);
-      await companies.save(accountId, {
-        ...details,
-        qualifications: qualifications && JSON.stringify(qualifications),
+  route(
+    updateCompanyInfo,
+    async ({ viewer, input: { qualifications, ...details } }) => {
+      assertMainAccount(viewer);
+      const { accountId } = viewer;
+      return platform.transaction(async () => {
+        const { name: formerName, qualifications: held } = await companies.of(accountId);
+        assertNoneRepeated(held, qualifications ?? []);
+        await companies.save(accountId, {
+          ...details,
+          qualifications: qualifications && JSON.stringify(qualifications),
+        });
+        const company = await companies.of(accountId);
+        if (company.name !== formerName)
+          await platform.jobs.emit(companyRenamed, { accountId, formerName });
+        return company;
       });
-      const company = await companies.of(accountId);
-      if (company.name !== formerName)
-        await platform.jobs.emit(companyRenamed, { accountId, formerName });
-      return company;
-    });
-  }),
+    },
+    ({ viewer }) => companies.of(viewer.accountId),
+  ),
 ];

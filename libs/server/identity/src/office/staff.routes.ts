@@ -1,5 +1,5 @@
 import { addStaff, listStaff, removeStaff, resetStaffPassword, updateStaff } from '@tw/contract';
-import { Refusal, route, type Principal } from '@tw/server-platform';
+import { Refusal, route, type Brand, type Principal } from '@tw/server-platform';
 import { profileFor, rolesOf } from '../accounts/profile';
 import type { Parts } from '../parts';
 
@@ -8,6 +8,13 @@ export function staffRoutes({ users, accounts, closing, keepAnAdministrator }: P
     if (!(await users.staffOf(brand)).some(({ id }) => id === userId))
       throw new Refusal('notFound', '没有这位员工');
     return userId;
+  }
+
+  async function stored({ brand, input }: { brand: Brand; input: { userId: number } }) {
+    const user = (await users.staffOf(brand.id)).find(({ id }) => id === input.userId);
+    if (!user) return undefined;
+    const { phone, nickName } = profileFor(user);
+    return { about: phone, nickName, roles: rolesOf(user), active: user.status === 'active' };
   }
 
   return [
@@ -23,26 +30,38 @@ export function staffRoutes({ users, accounts, closing, keepAnAdministrator }: P
       accounts.createWithPassword({ ...details, brand: brand.id, staffRoles: [...new Set(roles)] }),
     ),
 
-    route(updateStaff, async ({ viewer, input: { userId, nickName, roles, active } }) => {
-      await keepAnAdministrator(await colleague(viewer, userId), () =>
-        users.update(userId, {
-          nickName,
-          staffRoles: JSON.stringify([...new Set(roles)]),
-          status: active ? 'active' : 'disabled',
-        }),
-      );
-      return null;
-    }),
+    route(
+      updateStaff,
+      async ({ viewer, input: { userId, nickName, roles, active } }) => {
+        await keepAnAdministrator(await colleague(viewer, userId), () =>
+          users.update(userId, {
+            nickName,
+            staffRoles: JSON.stringify([...new Set(roles)]),
+            status: active ? 'active' : 'disabled',
+          }),
+        );
+        return null;
+      },
+      stored,
+    ),
 
-    route(resetStaffPassword, async ({ viewer, input: { userId } }) => {
-      // It would end the session before the new password could be read.
-      if (userId === viewer.userId) throw new Refusal('conflict', '请在个人中心修改自己的密码');
-      return accounts.resetPassword(await colleague(viewer, userId));
-    }),
+    route(
+      resetStaffPassword,
+      async ({ viewer, input: { userId } }) => {
+        // It would end the session before the new password could be read.
+        if (userId === viewer.userId) throw new Refusal('conflict', '请在个人中心修改自己的密码');
+        return accounts.resetPassword(await colleague(viewer, userId));
+      },
+      stored,
+    ),
 
-    route(removeStaff, async ({ viewer, input }) => {
-      await closing.closeAccount(await colleague(viewer, input.userId));
-      return null;
-    }),
+    route(
+      removeStaff,
+      async ({ viewer, input }) => {
+        await closing.closeAccount(await colleague(viewer, input.userId));
+        return null;
+      },
+      stored,
+    ),
   ];
 }

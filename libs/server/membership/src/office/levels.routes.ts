@@ -21,14 +21,17 @@ export function levelRoutes({ platform, levels, trials }: Dependencies) {
   return [
     route(listLevels, ({ brand }) => levels.of(brand.id)),
 
-    route(updateLevel, ({ brand: { id: brand }, input }) =>
-      platform.exclusively(`levels.${brand}`, async () => {
-        if (!(await levels.update(brand, input))) throw new Refusal('notFound', '没有这个等级');
-        const fault = ladderFault(await levels.of(brand));
-        if (fault) throw new Refusal('badInput', fault);
-        await assertTrialStands(brand);
-        return null;
-      }),
+    route(
+      updateLevel,
+      ({ brand: { id: brand }, input }) =>
+        platform.exclusively(`levels.${brand}`, async () => {
+          if (!(await levels.update(brand, input))) throw new Refusal('notFound', '没有这个等级');
+          const fault = ladderFault(await levels.of(brand));
+          if (fault) throw new Refusal('badInput', fault);
+          await assertTrialStands(brand);
+          return null;
+        }),
+      async ({ brand, input }) => (await levels.of(brand.id)).find(({ id }) => id === input.id),
     ),
   ];
 }

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Call } from '@tw/contract';
+import type { Call, Edit } from '@tw/contract';
 import type { z } from 'zod';
 import type { Brand } from '../store/brands';
 import type { RawReply } from './raw-reply';
@@ -25,15 +25,23 @@ export interface RouteContext<C extends Call = Call> {
 
 type Result<C extends Call> = z.input<C['output']> | RawReply;
 
+/** A stored record, in its calls' field names. `about` names it, where no `name`, `title` or `label` does. */
+type Stored = object | null | undefined;
+
+/** Reads what a call acts on: an edit is merged with it, and the audit log tells how it changed. */
+type Reader<C extends Call> = (context: RouteContext<C>) => Stored | Promise<Stored>;
+
 export interface Route {
   call: Call;
   handle(context: RouteContext): unknown;
+  read?: Reader<Call>;
 }
 
 /** The handler runs only once access and input have been checked, and its result is checked in turn. */
 export function route<C extends Call>(
   call: C,
   handle: (context: RouteContext<C>) => Result<C> | Promise<Result<C>>,
+  ...[read]: C extends Edit ? [read: Reader<C>] : [read?: Reader<C>]
 ): Route {
-  return { call, handle: (context) => handle(context as RouteContext<C>) };
+  return { call, handle, read } as Route;
 }

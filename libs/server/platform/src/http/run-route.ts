@@ -1,4 +1,6 @@
-import type { Call, InputOf, OutputOf } from '@tw/contract';
+import { isEdit, type Call, type InputOf, type OutputOf } from '@tw/contract';
+import type { Fields } from '../edits/merge';
+import { mergedInput } from '../edits/merged-input';
 import type { Platform } from '../platform';
 import { assertAllowed } from './access';
 import type { Route, RouteContext } from './route';
@@ -6,20 +8,37 @@ import type { Gate, Viewer } from './viewer';
 
 const askedIn = ({ input, fileName }: RouteContext) => ({
   ...(Array.isArray(input) ? { ids: input } : (input as object)),
+  seen: undefined,
   ...(fileName && { fileName }),
 });
 
-/** Runs a handler whose access and input have been checked, under the audit entry that its call names. */
-export async function runRoute(
-  { audit, traces }: Platform,
-  { call, handle }: Route,
+/** Runs a handler between two readings of what it acts on. An edit takes its turn, and is merged first. */
+function runWatched(
+  { exclusively }: Platform,
+  { call, handle, read }: Route,
   context: RouteContext,
 ) {
+  async function run() {
+    const before = (await read?.(context)) ?? undefined;
+    const input = isEdit(call) ? mergedInput(call, context.input as Fields, before) : context.input;
+    const result = await handle({ ...context, input });
+    const after = call.audit ? ((await read?.(context)) ?? undefined) : undefined;
+    return { result, before, after };
+  }
+  const owner = call.access === 'member' ? context.viewer?.accountId : 'staff';
+  return isEdit(call) ? exclusively(`edit ${call.path} ${owner}`, run) : run();
+}
+
+/** Runs a handler whose access and input have been checked, under the audit entry that its call names. */
+export async function runRoute(platform: Platform, route: Route, context: RouteContext) {
   const { viewer } = context;
-  if (viewer) await traces.written(viewer.userId);
-  return call.audit && viewer
-    ? audit.around(viewer, call.audit, askedIn(context), () => handle(context))
-    : handle(context);
+  const { audit } = route.call;
+  if (viewer) await platform.traces.written(viewer.userId);
+  const run = () => runWatched(platform, route, context);
+  const { result } = await (audit && viewer
+    ? platform.audit.around(viewer, audit, askedIn(context), run)
+    : run());
+  return result;
 }
 
 /** Makes JSON calls as a user from inside the server, with a request's checks and audit entry. */

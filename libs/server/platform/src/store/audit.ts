@@ -1,7 +1,7 @@
 import type { Clock } from '../clock';
 import { pageOf, type Db, type Slice } from '../database/tables';
 import { Refusal } from '../http/refusal';
-import { auditDetail, idsOf } from './audit-detail';
+import { auditDetail, finishedDetail, type Outcome } from './audit-detail';
 
 interface Actor {
   brand: string;
@@ -41,13 +41,13 @@ export function createAudit(db: Db, clock: Clock) {
     actor: Actor,
     action: string,
     detail: object,
-    work: () => T | Promise<T>,
+    work: () => Promise<Outcome<T>>,
   ) {
     const id = await record(actor, action, { ...detail, unfinished: true });
     try {
-      const result = await work();
-      await amend(id, { ...idsOf(result), ...detail });
-      return result;
+      const outcome = await work();
+      await amend(id, finishedDetail(detail, outcome));
+      return outcome;
     } catch (error) {
       if (error instanceof Refusal)
         await db.deleteFrom('auditEntries').where('id', '=', id).execute();

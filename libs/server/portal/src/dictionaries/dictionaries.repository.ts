@@ -14,6 +14,13 @@ export function createDictionariesRepository(db: Db) {
         .orderBy('id')
         .execute(),
 
+    find: (id: number) =>
+      db
+        .selectFrom('dictionaryItems')
+        .select(['dictName', 'value', 'label', 'position'])
+        .where('id', '=', id)
+        .executeTakeFirst(),
+
     add: (item: PlacedItem) =>
       db.insertInto('dictionaryItems').values(item).returning('id').executeTakeFirstOrThrow(),
 

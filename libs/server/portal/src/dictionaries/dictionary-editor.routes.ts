@@ -42,23 +42,29 @@ export function dictionaryEditorRoutes({ exclusively }: Platform, items: Diction
       }),
     ),
 
-    route(updateDictDetail, ({ input }) =>
-      alone(async () => {
-        assertAmountBand(input.value);
-        await othersThan(input);
-        if (!(await items.update(input))) throw gone();
-        return null;
-      }),
+    route(
+      updateDictDetail,
+      ({ input }) =>
+        alone(async () => {
+          assertAmountBand(input.value);
+          await othersThan(input);
+          if (!(await items.update(input))) throw gone();
+          return null;
+        }),
+      ({ input }) => items.find(input.id),
     ),
 
-    route(removeDictDetail, ({ input }) =>
-      alone(async () => {
-        const removed = await items.remove(input.id);
-        if (!removed) throw gone();
-        if ((await items.itemsOf(removed.dictName)).length === 0)
-          throw new Refusal('conflict', '请至少保留一项');
-        return null;
-      }),
+    route(
+      removeDictDetail,
+      ({ input }) =>
+        alone(async () => {
+          const removed = await items.remove(input.id);
+          if (!removed) throw gone();
+          if ((await items.itemsOf(removed.dictName)).length === 0)
+            throw new Refusal('conflict', '请至少保留一项');
+          return null;
+        }),
+      ({ input }) => items.find(input.id),
     ),
   ];
 }

@@ -60,6 +60,13 @@ export function menuEditorRoutes(platform: Platform, identity: Identity, menus: 
       return result;
     });
 
+  async function stored({ id: brand }: Brand, ids: number[]) {
+    const found = (await menus.of(brand)).filter(({ id }) => ids.includes(id));
+    return found.map(({ id: _id, childCount: _count, ...entry }) => entry);
+  }
+  const one = async ({ brand, input }: { brand: Brand; input: { id: number } }) =>
+    (await stored(brand, [input.id]))[0];
+
   return [
     route(listMenuChildren, async ({ brand, input }) =>
       (await menus.of(brand.id)).filter(({ pid }) => (pid ?? 0) === input.pid),
@@ -86,40 +93,58 @@ export function menuEditorRoutes(platform: Platform, identity: Identity, menus: 
       }),
     ),
 
-    route(updateMenuEntry, ({ brand, input }) =>
-      edit(brand, async (entries) => {
-        const { id, pid } = entryAmong(entries, input.id);
-        if (input.pid === id) throw new Refusal('badInput', '上级不能是它自己');
-        assertSound(input, entries);
-        await menus.update(id, input);
-        if (input.pid !== pid) await menus.placeLast(id);
-        return null;
-      }),
+    route(
+      updateMenuEntry,
+      ({ brand, input }) =>
+        edit(brand, async (entries) => {
+          const { id, pid } = entryAmong(entries, input.id);
+          if (input.pid === id) throw new Refusal('badInput', '上级不能是它自己');
+          assertSound(input, entries);
+          await menus.update(id, input);
+          if (input.pid !== pid) await menus.placeLast(id);
+          return null;
+        }),
+      one,
     ),
 
-    route(removeMenuEntries, ({ brand, input: ids }) =>
-      edit(brand, async (entries) => {
-        await menus.remove(ids.map((id) => entryAmong(entries, id).id));
-        return null;
-      }),
+    route(
+      removeMenuEntries,
+      ({ brand, input: ids }) =>
+        edit(brand, async (entries) => {
+          await menus.remove(ids.map((id) => entryAmong(entries, id).id));
+          return null;
+        }),
+      async ({ brand, input: ids }) => {
+        const found = await stored(brand, ids);
+        return found.length > 1 ? { about: found.map(({ title }) => title).join('、') } : found[0];
+      },
     ),
 
-    route(moveMenuEntry, ({ brand, input: { id, direction } }) =>
-      edit(brand, async (entries) => {
-        const moved = entryAmong(entries, id);
-        const level = entries.filter(({ pid }) => pid === moved.pid);
-        const neighbour = level[level.indexOf(moved) + (direction === 'up' ? -1 : 1)];
-        if (!neighbour) throw new Refusal('conflict', '已经到头了');
-        await menus.place(moved.id, neighbour.position);
-        await menus.place(neighbour.id, moved.position);
-        return null;
-      }),
+    route(
+      moveMenuEntry,
+      ({ brand, input: { id, direction } }) =>
+        edit(brand, async (entries) => {
+          const moved = entryAmong(entries, id);
+          const level = entries.filter(({ pid }) => pid === moved.pid);
+          const neighbour = level[level.indexOf(moved) + (direction === 'up' ? -1 : 1)];
+          if (!neighbour) throw new Refusal('conflict', '已经到头了');
+          await menus.place(moved.id, neighbour.position);
+          await menus.place(neighbour.id, moved.position);
+          return null;
+        }),
+      one,
     ),
 
-    route(restoreMenu, ({ brand }) =>
-      edit(brand, async () => {
-        await restoreDefaults(menus, brand);
-        return null;
+    route(
+      restoreMenu,
+      ({ brand }) =>
+        edit(brand, async () => {
+          await restoreDefaults(menus, brand);
+          return null;
+        }),
+      async ({ brand }) => ({
+        about: '全部菜单',
+        menus: (await menus.of(brand.id)).map(({ title }) => title),
       }),
     ),
   ];

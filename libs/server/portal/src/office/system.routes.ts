@@ -18,10 +18,14 @@ export function systemRoutes({ brands, jobs, audit, clock }: Platform, identity:
   }
 
   return [
-    route(updateBrand, async ({ brand, input }) => {
-      await brands.change(brand.id, input);
-      return null;
-    }),
+    route(
+      updateBrand,
+      async ({ brand, input }) => {
+        await brands.change(brand.id, input);
+        return null;
+      },
+      ({ brand }) => brands.get(brand.id),
+    ),
 
     route(listFailingJobs, ({ input }) => jobs.failing(sliceOf(input))),
 

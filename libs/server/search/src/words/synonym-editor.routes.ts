@@ -21,6 +21,11 @@ export function synonymEditorRoutes({ exclusively }: Platform, synonyms: Synonym
     return null;
   }
 
+  async function stored({ input }: { input: { id: number } }) {
+    const words = await synonyms.wordsOf(input.id);
+    return words.length > 0 ? { about: words[0], words } : undefined;
+  }
+
   return [
     route(listSynonymGroups, async ({ input: { search, page, size } }) => {
       const groups = await synonyms.groupsHolding(search);
@@ -35,14 +40,17 @@ export function synonymEditorRoutes({ exclusively }: Platform, synonyms: Synonym
       }),
     ),
 
-    route(updateSynonymGroup, ({ input: { id, words } }) =>
-      exclusively('synonyms', async () => {
-        await remove(id);
-        await synonyms.addGroup(id, distinct(words));
-        return null;
-      }),
+    route(
+      updateSynonymGroup,
+      ({ input: { id, words } }) =>
+        exclusively('synonyms', async () => {
+          await remove(id);
+          await synonyms.addGroup(id, distinct(words));
+          return null;
+        }),
+      stored,
     ),
 
-    route(removeSynonymGroup, ({ input }) => remove(input.id)),
+    route(removeSynonymGroup, ({ input }) => remove(input.id), stored),
   ];
 }

@@ -34,6 +34,16 @@ export function createSynonymsRepository(db: Db) {
       return [...groups].map(([id, words]) => ({ id, words }));
     },
 
+    async wordsOf(groupNo: number) {
+      const rows = await db
+        .selectFrom('synonyms')
+        .select('word')
+        .where('groupNo', '=', groupNo)
+        .orderBy('id')
+        .execute();
+      return rows.map(({ word }) => word);
+    },
+
     async nextGroupNo() {
       const last = await db
         .selectFrom('synonyms')

@@ -69,14 +69,22 @@ export function createAllowances(
 
     route(getServiceFrequency, ({ viewer }) => frequenciesOf(viewer)),
 
-    route(setServiceAllowance, ({ viewer: { brand }, input: { levelId, allowance } }) =>
-      platform.exclusively(settingOf(brand), async () => {
-        if (!(await membership.levels(brand)).some(({ id }) => id === levelId))
-          throw new Refusal('notFound', '会员等级不存在');
-        const changed = await settings.get(settingOf(brand), byLevelId);
-        await settings.set(settingOf(brand), { ...changed, [levelId]: allowance });
-        return null;
-      }),
+    route(
+      setServiceAllowance,
+      ({ viewer: { brand }, input: { levelId, allowance } }) =>
+        platform.exclusively(settingOf(brand), async () => {
+          if (!(await membership.levels(brand)).some(({ id }) => id === levelId))
+            throw new Refusal('notFound', '会员等级不存在');
+          const changed = await settings.get(settingOf(brand), byLevelId);
+          await settings.set(settingOf(brand), { ...changed, [levelId]: allowance });
+          return null;
+        }),
+      async ({ viewer, input }) => {
+        const level = (await ladderOf(viewer.brand)).find(
+          ({ levelId }) => levelId === input.levelId,
+        );
+        return level && { about: level.levelName, allowance: level.allowance };
+      },
     ),
   ];
 

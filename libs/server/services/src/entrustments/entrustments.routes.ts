@@ -68,22 +68,25 @@ export function entrustmentRoutes(desk: TenderDesk, notices: Notices) {
       return replies.pageTo(input.id, input);
     }),
 
-    route(replyToEntrustment, ({ viewer, input: { id, answers } }) =>
-      desk.holding(id, isPublic, async (tender) => {
-        if (tender.userId === viewer.userId)
-          throw new Refusal('conflict', '不能响应自己发布的委托');
-        if (stateOf(tender) !== 'open')
-          throw new Refusal('conflict', '该委托已截止或已撤回，不再接受响应');
-        await termsFor(tender, viewer);
-        await replies.save(id, viewer.userId, checkedAnswers(replyFields, answers), clock.now());
-        await people.tell(tender.userId, {
-          // Once a day for each supplier, however often they change their reply.
-          key: `reply:${id}:${viewer.userId}:${shanghaiDay(clock.now())}`,
-          title: '您的委托收到供应商响应',
-          body: tender.project,
-          link: entrustmentPath(id),
-        });
-      }),
+    route(
+      replyToEntrustment,
+      ({ viewer, input: { id, answers } }) =>
+        desk.holding(id, isPublic, async (tender) => {
+          if (tender.userId === viewer.userId)
+            throw new Refusal('conflict', '不能响应自己发布的委托');
+          if (stateOf(tender) !== 'open')
+            throw new Refusal('conflict', '该委托已截止或已撤回，不再接受响应');
+          await termsFor(tender, viewer);
+          await replies.save(id, viewer.userId, checkedAnswers(replyFields, answers), clock.now());
+          await people.tell(tender.userId, {
+            // Once a day for each supplier, however often they change their reply.
+            key: `reply:${id}:${viewer.userId}:${shanghaiDay(clock.now())}`,
+            title: '您的委托收到供应商响应',
+            body: tender.project,
+            link: entrustmentPath(id),
+          });
+        }),
+      ({ viewer, input }) => replies.find(input.id, viewer.userId),
     ),
 
     route(retractEntrustmentReply, async ({ viewer, input }) => {

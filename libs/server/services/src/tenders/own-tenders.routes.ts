@@ -84,15 +84,19 @@ export function ownTenderRoutes(desk: TenderDesk) {
       });
     }),
 
-    route(saveTender, async ({ viewer, input }) => {
-      await limits.spend(
-        `services.tender-saves.${viewer.userId}`,
-        saves,
-        `每天最多保存 ${saves.max} 次`,
-      );
-      await desk.holding(input.id, ownedBy(viewer), (tender) => save(tender, input));
-      return input;
-    }),
+    route(
+      saveTender,
+      async ({ viewer, input }) => {
+        await limits.spend(
+          `services.tender-saves.${viewer.userId}`,
+          saves,
+          `每天最多保存 ${saves.max} 次`,
+        );
+        await desk.holding(input.id, ownedBy(viewer), (tender) => save(tender, input));
+        return input;
+      },
+      ({ viewer, input }) => desk.reach(input.id, ownedBy(viewer)),
+    ),
 
     route(discardTenderDraft, ({ viewer, input }) =>
       desk.holding(input.id, ownedBy(viewer), async (tender) => {

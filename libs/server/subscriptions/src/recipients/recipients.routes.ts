@@ -29,16 +29,24 @@ export function recipientRoutes(dependencies: Dependencies, book: SubscriptionBo
       };
     }),
 
-    route(saveFollowPlan, async ({ viewer, input }) => {
-      await book.assertOwnRecipients(viewer, input);
-      const { userId } = viewer;
-      await platform.transaction(async () => {
-        const before = await stored.recipients.followPlanOf(userId);
-        await stored.recipients.saveFollowPlan(userId, input);
-        await replan(dependencies, { userId, subscriptionId: following, before, after: input });
-      });
-      return null;
-    }),
+    route(
+      saveFollowPlan,
+      async ({ viewer, input }) => {
+        await book.assertOwnRecipients(viewer, input);
+        const { userId } = viewer;
+        await platform.transaction(async () => {
+          const before = await stored.recipients.followPlanOf(userId);
+          await stored.recipients.saveFollowPlan(userId, input);
+          await replan(dependencies, { userId, subscriptionId: following, before, after: input });
+        });
+        return null;
+      },
+      async ({ viewer: { userId } }) =>
+        withoutRemoved(
+          await stored.recipients.followPlanOf(userId),
+          await stored.recipients.of(userId),
+        ),
+    ),
 
     route(addPushRecipient, async ({ viewer, input }) =>
       shownRecipient(await recipients.add(viewer, input)),

@@ -64,8 +64,17 @@ export function subscriptionRoutes(dependencies: Dependencies, book: Subscriptio
 
     route(createSubscription, ({ viewer, input }) => book.create(viewer, input)),
 
-    route(updateSubscription, ({ viewer, input: { id, ...draft } }) =>
-      book.update(viewer, id, draft),
+    route(
+      updateSubscription,
+      ({ viewer, input: { id, ...draft } }) => book.update(viewer, id, draft),
+      async ({ viewer, input }) => {
+        const { name, query, push } = await book.find(viewer, input.id);
+        return {
+          name,
+          query,
+          push: withoutRemoved(push, await stored.recipients.of(viewer.userId)),
+        };
+      },
     ),
 
     route(switchSubscription, async ({ viewer, input }) => {

@@ -1,4 +1,4 @@
-import { dayMs } from '@tw/contract';
+import { dayMs } from '../vocabulary/shanghai-time';
 
 /** Leaves out the year, and then the month, where `known` has them already. */
 function formatDay(day: string, known: string) {
