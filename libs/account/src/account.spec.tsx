@@ -149,7 +149,8 @@ it('marks an expired qualification, and adds another beside it', async () => {
   await fill({ 资质名称: '施工劳务' });
   await press('保存');
   const added = { name: '施工劳务', grade: null, expiresOn: null };
-  await waitFor(() => expect(saved).toEqual([{ qualifications: [expired, added] }]));
+  const seen = { qualifications: [expired] };
+  await waitFor(() => expect(saved).toEqual([{ qualifications: [expired, added], seen }]));
 });
 
 it('accepts an invitation, and asks nothing more about the spent link', async () => {

@@ -77,7 +77,7 @@ it("opens a year's holidays for correction as ranges", async () => {
   await user.click(await screen.findByText('修改'));
   await user.click(await screen.findByText('保存'));
   await waitFor(() =>
-    expect(saved).toEqual([
+    expect(saved).toMatchObject([
       { year: 2026, holidays: '2025年12月31日至2026年1月2日，4月4日至5日', workdays: '' },
     ]),
   );

@@ -106,5 +106,5 @@ it('saves columns in the order of ticking, and shows why a template was refused'
   await user.click(screen.getByLabelText('省份'));
   await user.click(screen.getByText('保存'));
   expect(await screen.findByText('已有同名模板')).toBeVisible();
-  expect(saved).toEqual([{ name: '周报', fields: ['title', 'url', 'province'] }]);
+  expect(saved).toEqual([{ name: '周报', fields: ['title', 'url', 'province'], seen: null }]);
 });

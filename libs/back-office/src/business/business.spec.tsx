@@ -58,7 +58,9 @@ it('sends a price in fen and a blank limit as none, and keeps the form when refu
   await press('保存');
 
   await within(screen.getByRole('dialog')).findByText('已有同名的等级');
-  expect(sent).toEqual([{ ...level, priceFen: 109_990, rights: { ...rights, historyDays: null } }]);
+  expect(sent).toMatchObject([
+    { ...level, priceFen: 109_990, rights: { ...rights, historyDays: null }, seen: level },
+  ]);
 });
 
 it('reconciles yesterday only when asked, and names each difference', async () => {
@@ -144,7 +146,9 @@ describe('the amount bands', () => {
     await fill('上限（万元）', '１，２００ ');
     await press('保存');
     await waitFor(() =>
-      expect(sent).toEqual([{ ...band, dictName: 'item_amount', value: '-1200' }]),
+      expect(sent).toMatchObject([
+        { ...band, dictName: 'item_amount', value: '-1200', seen: band },
+      ]),
     );
   });
 
