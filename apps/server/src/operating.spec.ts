@@ -132,7 +132,10 @@ describe('a server and a worker apart', () => {
 
     const contents = await contentsOf(source.file);
     expect(contents.filter((entry) => entry.startsWith('{"is":"file"')).length).toBeGreaterThan(1);
-    expect(await contentsOf((await copy.json('backup', 'copy.backup')).file)).toEqual(contents);
+    const copied = await contentsOf((await copy.json('backup', 'copy.backup')).file);
+    // The copy knows that it was restored, and has an index of its own.
+    const isShared = (entry: string) => !/"table":"index_seal"|"row":\["restores"/.test(entry);
+    expect(copied.filter(isShared)).toEqual(contents.filter(isShared));
     expect(await copy.run(['restore', source.file])).toMatchObject({
       exitCode: 1,
       stderr: expect.stringContaining('not empty'),

@@ -40,9 +40,11 @@ async function restore(file: string, options: Options) {
   const summary = await withStoreAsItIs(({ platform, modules }) =>
     platform.restore(file, modules, signsOfUse),
   );
-  remark('The records are in place. Building the search index; `reindex` does the same.');
+  remark(
+    'The records are in place. Building the search index; if this is cut off, `serve` does it.',
+  );
   // The backup itself is the copy from before any upgrade.
-  const indexed = await withProduct(({ search }) => search.reindex(countRemarks('notices')), {
+  const indexed = await withProduct(({ search }) => search.buildIndex(countRemarks('notices')), {
     env: { UPGRADE_BACKUP: 'off' },
   });
   await printResult(

@@ -6,7 +6,7 @@ import type { Product } from '../product';
 type JobCount = Awaited<ReturnType<Product['platform']['jobs']['counts']>>[number];
 
 /** Requests and the process are this process's own. The gauges are the store's, whoever is asked. */
-export function createMeasures({ platform, notices }: Product) {
+export function createMeasures({ platform, notices, search }: Product) {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -21,6 +21,9 @@ export function createMeasures({ platform, notices }: Product) {
       },
     });
   gauge('tender_notices', 'Notices in the store', () => notices.count());
+  gauge('tender_index_whole', '1 while the search index is in step with the store', () =>
+    search.isWhole().then(Number, () => 0),
+  );
   gauge('tender_disk_free_bytes', 'Free space for DATA_DIR', () =>
     freeBytes(platform.config.DATA_DIR),
   );

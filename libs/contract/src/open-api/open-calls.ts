@@ -107,7 +107,10 @@ export const openFeed = call({
   input: z.strictObject({
     cursor: z
       .string()
-      .regex(/^(now|\d{1,15})$/, 'cursor 须为上一次返回的 cursor，或 now')
+      .refine(
+        (cursor) => /^(now|\d{1,15}(-\d{1,15}-\d{1,15})?)$/.test(cursor),
+        'cursor 须为上一次返回的 cursor，或 now',
+      )
       .default('0'),
     size: z.number().int().min(1).max(500).default(100),
   }),

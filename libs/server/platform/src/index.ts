@@ -24,6 +24,7 @@ export { route, type Client, type Route, type RouteContext } from './http/route'
 export { callerFor, type CallAsUser } from './http/run-route';
 export { actsAs, type Gate, type Principal, type Viewer } from './http/viewer';
 export {
+  atStart,
   defineEvent,
   defineJob,
   every,

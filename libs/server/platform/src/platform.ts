@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { hourMs, type BrandDefaults } from '@tw/contract';
 import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
 import { restoreBackup } from './backup/restore-backup';
+import { readRestores } from './backup/restores';
 import { pendingUpgrade, upgrade } from './backup/upgrade';
 import { writeBackup } from './backup/write-backup';
 import type { Check } from './check';
@@ -108,6 +109,7 @@ export async function openPlatform(options: PlatformOptions) {
     traces,
     demoMark,
     demo: mark !== undefined,
+    restores: await readRestores(settings),
     brands: createBrands({ defaults: options.brands, settings, env, basePort: config.PORT }),
     audit: createAudit(db, clock),
 

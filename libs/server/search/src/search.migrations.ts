@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Collection } from '@tw/contract';
 import { normalise } from '@tw/matching';
 import type { Db, Migration } from '@tw/server-platform';
@@ -6,6 +7,8 @@ import { seedSynonyms } from './words/seed-synonyms';
 
 declare module '@tw/server-platform' {
   interface Tables {
+    /** One row. Version 0 says that nothing has been indexed, so that an empty index is whole. */
+    indexSeal: { id: string; version: number };
     synonyms: { id: Generated<number>; groupNo: number; word: string; normalised: string };
     recentSearches: {
       id: Generated<number>;
@@ -46,5 +49,20 @@ export const searchMigrations: Migration[] = [
         .addColumn('searchedAt', 'bigint', (column) => column.notNull())
         .addUniqueConstraint('recentSearchesOnce', ['userId', 'collection', 'wordsDigest'])
         .execute(),
+  },
+  {
+    name: 'search/3-index-seal',
+    async up({ schema, db }) {
+      await schema
+        .createTable('indexSeal')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('version', 'bigint', (column) => column.notNull())
+        .execute();
+      const stored = await (db as Db).selectFrom('notices').select('id').limit(1).execute();
+      await (db as Db)
+        .insertInto('indexSeal')
+        .values({ id: randomUUID(), version: stored.length })
+        .execute();
+    },
   },
 ];

@@ -4,6 +4,8 @@ import type { Membership } from '@tw/server-membership';
 import type { Notices } from '@tw/server-notices';
 import { on, type Platform, type ServerModule } from '@tw/server-platform';
 import { createIndexer } from './indexing/indexer';
+import { createRebuilder } from './indexing/rebuilder';
+import { answeringWhenWhole } from './indexing/when-whole';
 import type { NoticeIndex, Selection, Slice } from './notice-index/notice-index';
 import { optionRoutes } from './options/options.routes';
 import { createRecentSearchesRepository } from './recent/recent-searches.repository';
@@ -26,12 +28,15 @@ interface Dependencies {
   index: NoticeIndex;
 }
 
-export function createSearch({ platform, membership, notices, index }: Dependencies) {
+export function createSearch({ platform, membership, notices, index: unchecked }: Dependencies) {
   const { db, clock } = platform;
+  const indexing = { platform, notices, index: unchecked };
+  const rebuilder = createRebuilder(indexing);
+  const indexer = createIndexer(indexing, rebuilder);
+  const index = answeringWhenWhole(unchecked, rebuilder.isWhole);
   const recent = createRecentSearchesRepository(platform);
   const synonyms = createSynonymsRepository(db);
   const restrict = createRestrict({ clock, membership, notices });
-  const indexer = createIndexer({ platform, notices, index });
   const results = createResults({ index, restrict, notices, membership, recent });
   const suggestions = createSuggestions({ index, restrict, synonyms, notices });
 
@@ -46,9 +51,10 @@ export function createSearch({ platform, membership, notices, index }: Dependenc
     ],
     jobs: [
       ...indexer.jobs,
+      rebuilder.job,
       on(accountClosed, 'search.erase', ({ userId }) => recent.forget(userId)),
     ],
-    checks: [indexer.check],
+    checks: [rebuilder.check],
     close: () => index.close(),
   };
 
@@ -68,7 +74,10 @@ export function createSearch({ platform, membership, notices, index }: Dependenc
     newestId: () => index.newestId(),
     catchUp: indexer.catchUp,
     indexWaiting: indexer.indexWaiting,
-    reindex: indexer.reindex,
+    reindex: rebuilder.reindex,
+    /** As `reindex`, for a store that no other process has open. */
+    buildIndex: rebuilder.build,
+    isWhole: rebuilder.isWhole,
     personalData: async (userId: number) => ({ recentSearches: await recent.of(userId) }),
   };
 }

@@ -1,8 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import { appliedMigrations, migrate, type Migration } from '../database/migrations';
 import { OperatorError, reasonOf } from '../operator-error';
+import { createSettings } from '../store/settings';
 import { readEntries } from './backup-file';
 import { catalogueOf } from './catalogue';
+import { recordRestore } from './restores';
 import { verifyBackup } from './summary';
 import type { Store } from './write-backup';
 
@@ -63,6 +65,7 @@ export async function restoreBackup(store: Store, path: string, options: Options
       await migrate(store, steps);
       await store.files.makeFolder();
       await catalogueOf(store).withReferencesCheckedLast(() => load(store, path, written));
+      await recordRestore(createSettings(store.db), summary.madeAt);
     });
   } catch (error) {
     for (const name of written) await store.files.remove(name);

@@ -20,6 +20,7 @@ export interface JobHandler {
   name: string;
   event?: string;
   periodMs?: number;
+  atStart?: true;
   persistent?: true;
   run(payload: unknown): Promise<unknown>;
 }
@@ -46,6 +47,9 @@ export const every = (periodMs: number, name: string, run: () => Promise<unknown
   periodMs,
   run,
 });
+
+/** A periodic job that also runs whenever a worker starts. */
+export const atStart = (handler: JobHandler): JobHandler => ({ ...handler, atStart: true });
 
 /** Never gives up, and tries at least once a minute: for work that only waits for a service to return. */
 export const persistent = (handler: JobHandler): JobHandler => ({ ...handler, persistent: true });

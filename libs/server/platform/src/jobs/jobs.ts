@@ -42,10 +42,10 @@ export function createJobs({ db, clock, log }: { db: Db; clock: Clock; log: Logg
       .select('name')
       .whereRef('key', '=', 'name')
       .execute();
-    for (const { name, periodMs } of handlers) {
+    for (const { name, periodMs, atStart } of handlers) {
       if (!periodMs) continue;
       // A known job keeps its turn, unless a changed period or clock has left that too far off.
-      const waitMs = scheduled.some((job) => job.name === name) ? periodMs : 0;
+      const waitMs = !atStart && scheduled.some((job) => job.name === name) ? periodMs : 0;
       await enqueue({ name }, null, { key: name, runAt: clock.now() + waitMs });
     }
   }

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { dayMs, reportKeptDays, reportKindLabels, reportPath, reportSubject } from '@tw/contract';
-import { defineJob, handle, type Brand } from '@tw/server-platform';
+import { defineJob, handle, persistent, Refusal, type Brand } from '@tw/server-platform';
 import type { Parts } from '../dependencies';
 import { renderReport } from '../pdf/render';
 import type { StoredReport } from './reports.repository';
@@ -63,10 +63,12 @@ export function writingJob(parts: Parts) {
     });
   }
 
-  return handle(writeReport, async ({ id }) => {
+  const job = handle(writeReport, async ({ id }) => {
     const report = await reports.find(id);
     if (report?.status !== 'waiting') return;
     const written = await write(report).catch((error: unknown) => {
+      // The search will be back, and the job is tried again until it is.
+      if (error instanceof Refusal && error.reason === 'unavailable') throw error;
       log.error({ err: error, reportId: id }, 'a report failed');
       return null;
     });
@@ -76,4 +78,5 @@ export function writingJob(parts: Parts) {
     // The account was closed while the file was being written.
     if (!(await reports.find(id))) await files.remove(report.file);
   });
+  return persistent(job);
 }

@@ -1,7 +1,7 @@
-import type { Found, Selection, Slice } from '../notice-index/notice-index';
+import type { Found, Seal, Selection, Slice } from '../notice-index/notice-index';
 import { Columns } from './columns';
 import { createHolders } from './holders';
-import { openIndexFile } from './index-file';
+import { openIndexFile, watchIndexFile } from './index-file';
 import { ascendingIds, sliceOf } from './ordering';
 import { createSelector } from './selector';
 import { createWriter } from './writer';
@@ -12,6 +12,9 @@ export function openEngine(dataDir: string) {
   const columns = new Columns(file);
   const { select, selectAndKeep } = createSelector(columns, createHolders(file));
   const countLive = file.prepare<[], number>('select count(slot) from entries').pluck();
+  const readSeal = file.prepare<[], Seal>('select id, version from seal');
+  const isInPlace = watchIndexFile(file);
+  const openedWith = readSeal.get();
 
   /** One transaction, so that the arrays and the words are read at the same moment. */
   const reading = <Result>(read: () => Result) =>
@@ -43,6 +46,11 @@ export function openEngine(dataDir: string) {
 
     // Not from the arrays, which a process that only writes need never load.
     size: () => countLive.get() ?? 0,
+
+    seal: () => readSeal.get(),
+
+    /** Under another seal, the file is no longer the one that the arrays were read from. */
+    isCurrent: () => isInPlace() && readSeal.get()?.id === openedWith?.id,
 
     close: () => void file.close(),
   };

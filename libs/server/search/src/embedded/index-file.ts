@@ -1,11 +1,12 @@
-import { messageOf, OperatorError } from '@tw/server-platform';
+import { codeOf, messageOf, OperatorError } from '@tw/server-platform';
 import Database from 'better-sqlite3';
+import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 export type IndexFile = Database.Database;
 
 /** A file in another format is emptied, and the indexer then fills it again. */
-const format = 4;
+const format = 5;
 
 /** Titles are kept apart, so that a search of them reads nothing of the bodies. */
 export const fields = ['title', 'body'] as const;
@@ -43,6 +44,7 @@ const schema = `
     tokens, content='', contentless_delete=1, detail=none, tokenize='ascii'
   );
   create table latest as select 0 as version, 0 as slot;
+  create table seal (one integer primary key, id text not null, version integer not null);
 `;
 
 const isLaidOut = (file: IndexFile) => file.pragma('user_version', { simple: true }) === format;
@@ -59,21 +61,54 @@ function layOut(file: IndexFile) {
   file.exec(`${schema} pragma user_version = ${format};`);
 }
 
+const pathIn = (dataDir: string) => join(dataDir, 'notice-index.sqlite');
+const logsOf = (path: string) => [`${path}-wal`, `${path}-shm`];
+const statOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false });
+
+export const isDamage = (error: unknown) => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error) ?? '');
+
+export function discardIndexFile(dataDir: string) {
+  for (const path of [...logsOf(pathIn(dataDir)), pathIn(dataDir)]) rmSync(path, { force: true });
+}
+
 export function openIndexFile(dataDir: string): IndexFile {
-  const path = join(dataDir, 'notice-index.sqlite');
+  const path = pathIn(dataDir);
+  let file: IndexFile | undefined;
   try {
-    const file = new Database(path, { timeout: 60_000 });
+    const opened = (file = new Database(path, { timeout: 60_000 }));
     file.pragma('page_size = 16384');
     file.pragma('journal_mode = wal');
     file.pragma('journal_size_limit = 33554432');
     // A job is recorded as done right after its write, so the write must outlive a power cut.
     file.pragma('synchronous = full');
-    if (!isLaidOut(file)) file.transaction(() => layOut(file)).immediate();
+    if (!isLaidOut(file)) file.transaction(() => layOut(opened)).immediate();
     return file;
   } catch (cause) {
-    throw new OperatorError(
-      `The search index ${path} cannot be opened (${messageOf(cause)}). If it is damaged, delete it and run "reindex".`,
-      { cause },
-    );
+    file?.close();
+    if (isDamage(cause)) throw cause;
+    throw new OperatorError(`The search index ${path} cannot be opened (${messageOf(cause)}).`, {
+      cause,
+    });
   }
+}
+
+/** SQLite goes on with a file that has been deleted or replaced. Returns a test of whether it has. */
+export function watchIndexFile(file: IndexFile) {
+  const opened = statOf(file.name);
+  const logs = logsOf(file.name).map((path) => ({ path, inode: statOf(path)?.ino }));
+  let modifiedAt = opened?.mtimeNs;
+
+  return function isInPlace() {
+    const found = statOf(file.name);
+    const ownLogs = logs.filter(({ path, inode }) => statOf(path)?.ino === inode);
+    if (found?.ino !== opened?.ino || ownLogs.length < logs.length) {
+      // The file that has taken its place would be read through them.
+      for (const { path } of ownLogs) rmSync(path, { force: true });
+      return false;
+    }
+    // A file that was copied over keeps its inode, and SQLite would keep its pages.
+    if (found?.mtimeNs !== modifiedAt) file.pragma('shrink_memory');
+    modifiedAt = found?.mtimeNs;
+    return true;
+  };
 }

@@ -52,8 +52,11 @@ export function createWriter(file: IndexFile) {
   const insertTags = file.prepare('insert into tags (rowid, tokens) values (?, ?)');
   const deleteTags = file.prepare('delete from tags where rowid = ?');
   const nextVersion = file
-    .prepare<[], number>('update latest set version = version + 1 returning version')
+    .prepare<[number], number>('update latest set version = max(version + 1, ?) returning version')
     .pluck();
+  const setSeal = file.prepare(`
+    insert into seal values (1, :sealId, :version)
+    on conflict do update set id = :sealId, version = :version where version <= :version`);
   const takeSlots = file
     .prepare<[number], number>('update latest set slot = slot + ? returning slot')
     .pluck();
@@ -136,15 +139,20 @@ export function createWriter(file: IndexFile) {
   }
 
   return {
-    takeVersion: () => immediately(() => nextVersion.get() ?? 0),
+    // Never below the time, so that it goes on rising even if the file is lost.
+    takeVersion: () => immediately(() => nextVersion.get(Date.now()) ?? 0),
 
     write(changes: IndexChanges): void {
+      const { sealId, version } = changes;
       const latest = new Map(changes.put.map((notice) => [notice.id, notice]));
       const documents = [...latest.values()].map(documentOf);
       immediately(() => {
-        put(documents, changes.version);
-        remove(changes.remove, changes.version);
+        put(documents, version);
+        remove(changes.remove, version);
+        if (sealId) setSeal.run({ sealId, version });
       });
+      // A seal left in the log would vouch for whatever file is put beside it.
+      if (sealId) file.pragma('wal_checkpoint(truncate)');
     },
 
     prune(version: number): void {

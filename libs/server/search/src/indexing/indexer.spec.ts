@@ -37,7 +37,7 @@ it('does the jobs that wait in one write, and leaves none of them', async () => 
   expect(write).not.toHaveBeenCalled();
 
   await app.runJobs(['search.index']);
-  expect(write).toHaveBeenCalledTimes(1);
+  expect(write.mock.calls.filter(([{ put }]) => put.length > 0)).toHaveLength(1);
   expect(await countRoads(search)).toBe(2);
   expect(await app.platform.jobs.counts()).not.toContainEqual(
     expect.objectContaining({ name: 'search.index' }),
@@ -55,20 +55,6 @@ it('drops the notices of a batch that is undone', async () => {
   await notices.batches.undo(batchId);
   await search.catchUp();
   expect(await countRoads(search)).toBe(0);
-});
-
-it('fills a lost index by itself', async () => {
-  const app = await startNotices();
-  await app.addNotices(roads);
-  const search = await app.mount(
-    createSearch({ ...app, index: openEmbeddedIndex(await temporaryFolder()) }),
-  );
-  expect(await search.checks?.[0]?.run()).toEqual({
-    status: 'warning',
-    detail: 'The embedded index holds 0 of 2 notices: run `reindex`.',
-  });
-  await app.runJobs(['search.repair']);
-  expect(await countRoads(search)).toBe(2);
 });
 
 it('reindexes what changed without an event', async () => {

@@ -1,31 +1,16 @@
-import { minuteMs } from '@tw/contract';
-import { contactErased, noticeStored, type Notices, type NoticesStored } from '@tw/server-notices';
-import {
-  every,
-  inChunks,
-  messageOf,
-  on,
-  OperatorError,
-  persistent,
-  type Check,
-  type Platform,
-} from '@tw/server-platform';
-import type { NoticeIndex, Write } from '../notice-index/notice-index';
-import { createWaitingRepository, indexJob, touchedBy } from './waiting.repository';
-
-// Each write leaves a segment that is merged again and again, so small ones cost far more for each notice.
-const batchSize = 2000;
+import { contactErased, noticeStored, type NoticesStored } from '@tw/server-notices';
+import { inChunks, messageOf, on, OperatorError, persistent } from '@tw/server-platform';
+import type { IndexingDependencies, Rebuilder } from './rebuilder';
+import { batchSize, createWaitingRepository, indexJob, touchedBy } from './waiting.repository';
 
 // Each look reads the waiting jobs anew, and most looks find less than a batch.
 const lookEveryMs = 500;
 
-interface Dependencies {
-  platform: Platform;
-  notices: Notices;
-  index: NoticeIndex;
-}
-
-export function createIndexer({ platform, notices, index }: Dependencies) {
+/** Follows each change of notices into the index. */
+export function createIndexer(
+  { platform, notices, index }: IndexingDependencies,
+  rebuilder: Rebuilder,
+) {
   const waiting = createWaitingRepository(platform);
   let lookedAt = -Infinity;
 
@@ -38,6 +23,7 @@ export function createIndexer({ platform, notices, index }: Dependencies) {
       const put = await notices.matchables(some);
       const stored = new Set(put.map(({ id }) => id));
       await index.write({ version, put, remove: some.filter((id) => !stored.has(id)) });
+      await rebuilder.written(version);
     }
     await waiting.finish(jobs);
   }
@@ -49,74 +35,14 @@ export function createIndexer({ platform, notices, index }: Dependencies) {
     await refresh({ ids: [...own, ...ids], jobs });
   }
 
-  /** A batch is loaded and sent while the one before it is written. Returns the number of notices. */
-  async function copyAll(write: Write, onProgress?: (done: number) => void) {
-    let done = 0;
-    let writing = Promise.resolve();
-    for (let afterId: number | undefined = 0; afterId !== undefined;) {
-      const version = await index.takeVersion();
-      const put = await notices.matchablesAfter(afterId, batchSize);
-      const former = writing;
-      writing = write({ version, put, remove: [] });
-      // Its failure is thrown where it is awaited, and must not count as unhandled until then.
-      writing.catch(() => undefined);
-      await former;
-      onProgress?.(done);
-      done += put.length;
-      afterId = put.at(-1)?.id;
-    }
-    await writing;
-    return done;
-  }
-
-  /** Whatever `copy` leaves unwritten is no longer in the store. */
-  async function alignedBy(copy: () => Promise<number>) {
-    const began = await index.takeVersion();
-    const done = await copy();
-    await index.prune(began);
-    return done;
-  }
-
-  /** The two counts, where they differ and no indexing is under way to explain it. */
-  async function gap() {
-    const stored = await notices.count();
-    if (await waiting.any()) return undefined;
-    const indexed = await index.size();
-    // A count that has moved meanwhile means an import at work, whose own jobs will follow.
-    return indexed !== stored && (await notices.count()) === stored
-      ? { indexed, stored }
-      : undefined;
-  }
-
-  /** A lost index or a restored store leaves a gap that no event will close. In place, so that it fills as it goes. */
-  async function repair() {
-    if (await gap()) await alignedBy(() => copyAll(index.write));
-  }
-
-  /** Returns once every notice stored so far is searchable, whichever process indexes it. */
   async function catchUp() {
+    await rebuilder.repaired();
     await platform.jobs.settle([indexJob]);
     // A job that has failed waits for its retry, which `settle` does not.
-    await refresh(await waiting.oldest(Infinity)).catch((error: unknown) => {
-      throw new OperatorError(
-        `Some notices are stored but not yet searchable: ${messageOf(error)}`,
-      );
-    });
-    await repair();
+    await refresh(await waiting.oldest(Infinity));
+    await rebuilder.compareCounts();
+    await rebuilder.repaired();
   }
-
-  const check: Check = {
-    name: 'search index',
-    async run() {
-      const found = await gap();
-      return found
-        ? {
-            status: 'warning',
-            detail: `${index.engine} holds ${found.indexed} of ${found.stored} notices: run \`reindex\`.`,
-          }
-        : { status: 'ok', detail: `${index.engine} holds ${await index.size()} notices.` };
-    },
-  };
 
   return {
     jobs: [
@@ -125,14 +51,15 @@ export function createIndexer({ platform, notices, index }: Dependencies) {
         await catchUp();
         await index.wipe?.();
       }),
-      every(10 * minuteMs, 'search.repair', repair),
     ],
-    check,
-    catchUp,
 
-    /** Brings the whole index into line with the store, while searches go on. Returns the number of notices. */
-    reindex: (onProgress?: (done: number) => void) =>
-      alignedBy(() => index.rebuild((write) => copyAll(write, onProgress))),
+    /** Returns once every notice stored so far is searchable, whichever process indexes it. */
+    catchUp: () =>
+      catchUp().catch((error: unknown) => {
+        throw new OperatorError(
+          `Some notices are stored but not yet searchable: ${messageOf(error)}`,
+        );
+      }),
 
     /** For a caller that is still storing: indexes a batch if a whole one waits and no worker is at it. */
     async indexWaiting() {

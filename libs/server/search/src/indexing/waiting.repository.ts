@@ -3,6 +3,9 @@ import { inChunks, type Platform } from '@tw/server-platform';
 
 export const indexJob = 'search.index';
 
+// Each write leaves a segment that is merged again and again, so small ones cost far more for each notice.
+export const batchSize = 2000;
+
 export const touchedBy = ({ added, changed, removed }: NoticesStored) => [
   ...added,
   ...changed,

@@ -48,6 +48,14 @@ export interface IndexChanges {
   version: number;
   put: Matchable[];
   remove: number[];
+  /** Becomes the seal, with this version, unless the seal has a higher one. */
+  sealId?: string;
+}
+
+/** Whose notices an index holds, and up to which write. */
+export interface Seal {
+  id: string;
+  version: number;
 }
 
 export type Write = (changes: IndexChanges) => Promise<void>;
@@ -66,7 +74,7 @@ export interface NoticeIndex {
   /** As `search` gives it, without a search. */
   newestId(): Promise<number>;
 
-  /** A number higher than any given before, to any process. */
+  /** A number higher than any given before, to any process, even by an index that was lost. */
   takeVersion(): Promise<number>;
   /** Skips a notice that was last written under a higher version, so a slow writer undoes nothing. */
   write: Write;
@@ -76,6 +84,8 @@ export interface NoticeIndex {
   prune(version: number): Promise<void>;
   /** Takes the words that no notice has any more out of the files, where those are ours. */
   wipe?(): Promise<void>;
+  /** A new index has none. */
+  seal(): Promise<Seal | undefined>;
   size(): Promise<number>;
   close(): Promise<void>;
 }

@@ -32,6 +32,7 @@ export const mappings = {
     ...each(numberFields, { type: 'long' } as const),
     ...each(labelFields, label),
     ...each(tagFields, { ...label, doc_values: false }),
+    sealId: { type: 'keyword', store: true },
     title: text,
     body: text,
   },
@@ -51,6 +52,9 @@ export const analysis = {
 
 /** A removed notice stays as this alone, so that its version keeps a slow writer out. */
 export const removalOf = (id: number, version: number) => ({ id, version });
+
+/** The seal is a document too, and like a removal it matches no search. */
+export const sealKey = 'seal';
 
 export function documentOf(notice: Matchable, version: number) {
   const labels = labelsOfNotice(notice);

@@ -36,6 +36,7 @@ export function openOpenSearchIndex({
     takeVersion: indices.takeVersion,
     prune: async (version) =>
       writer.write({ version, put: [], remove: await reader.olderThan(version) }),
+    seal: reader.seal,
     size: reader.size,
     close: cluster.close,
   };

@@ -1,8 +1,8 @@
 import type { SearchFacet, SearchFacets, SearchPosition } from '@tw/contract';
 import { fitLimitOf } from '@tw/matching';
 import { commonestFirst, facetFiltersOf, filterOf } from '../notice-index/facets';
-import type { Found, Selection, Slice } from '../notice-index/notice-index';
-import type { Cluster } from './cluster';
+import type { Found, Seal, Selection, Slice } from '../notice-index/notice-index';
+import { ClusterError, type Cluster } from './cluster';
 import {
   allOf,
   between,
@@ -12,7 +12,7 @@ import {
   passing,
   type Condition,
 } from './conditions';
-import { unknown } from './documents';
+import { sealKey, unknown } from './documents';
 import type { Indices } from './indices';
 import { stretchesOf, type Stretch } from './ordering';
 
@@ -29,6 +29,12 @@ interface Hits {
 interface Counts<Aggregations> {
   hits: { total: { value: number } };
   aggregations: Aggregations;
+}
+
+interface SealDocument {
+  _version: number;
+  fields?: { sealId: [string] };
+  error?: { type: string; reason: string };
 }
 
 type Buckets<Key> = { buckets: { key: Key; doc_count: number }[] };
@@ -164,12 +170,24 @@ export function createReader({ send }: Cluster, { live, withLive }: Indices) {
     };
   }
 
+  /** By its id, which unlike a search sees a write that no refresh has followed yet. */
+  async function seal(): Promise<Seal | undefined> {
+    const { docs } = await send<{ docs: [SealDocument] }>('POST', `${live}/_mget`, {
+      query: { stored_fields: 'sealId' },
+      body: { ids: [sealKey] },
+    });
+    const [{ error, fields, _version: version }] = docs;
+    if (error) throw new ClusterError(error.type, error.reason);
+    return fields && { id: fields.sealId[0], version };
+  }
+
   const sizeOf = async (query: Condition) => (await count({ query })).hits.total.value;
   const isLive = known('collection');
 
   return {
     search,
     newestId,
+    seal: () => withLive(seal),
     size: () => sizeOf(isLive),
     /** The notices that were last written under a version below this one. */
     async olderThan(version: number) {

@@ -1,7 +1,7 @@
 import { inChunks } from '@tw/server-platform';
 import type { IndexChanges, Write } from '../notice-index/notice-index';
 import { ClusterError, type Cluster } from './cluster';
-import { documentOf, removalOf } from './documents';
+import { documentOf, removalOf, sealKey } from './documents';
 import type { Indices } from './indices';
 
 // A request of a few megabytes, far below the 100 MB that a node accepts.
@@ -12,17 +12,24 @@ interface BulkReply {
   items?: { index: { error: { type: string; reason: string } } }[];
 }
 
-type Document = ReturnType<typeof removalOf>;
+type Document = { id?: number; sealId?: string; version: number };
 
-const documentsOf = ({ version, put, remove }: IndexChanges): Document[] => [
+const documentsOf = ({ version, put, remove, sealId }: IndexChanges): Document[] => [
   ...put.map((notice) => documentOf(notice, version)),
   ...remove.map((id) => removalOf(id, version)),
+  ...(sealId ? [{ sealId, version }] : []),
 ];
 
 export function createWriter({ send }: Cluster, indices: Indices) {
   async function put(alias: string, documents: Document[]) {
     const lines = documents.flatMap((document) => [
-      { index: { _id: `${document.id}`, version: document.version, version_type: 'external_gte' } },
+      {
+        index: {
+          _id: `${document.id ?? sealKey}`,
+          version: document.version,
+          version_type: 'external_gte',
+        },
+      },
       document,
     ]);
     // Without `require_alias`, a missing alias would become an index with no mapping.

@@ -333,6 +333,20 @@ export function describeNoticeIndex(open: () => Promise<[NoticeIndex, NoticeInde
     expect(await idsOf(index, selecting())).toEqual([1]);
   });
 
+  it('keeps the latest seal, through a rebuild too, and counts it as no notice', async () => {
+    expect(await index.seal()).toBeUndefined();
+    const [slow, version] = [await index.takeVersion(), await index.takeVersion()];
+    await other.write({ version, put: [], remove: [], sealId: 'new' });
+    await index.write({ version: slow, put: [], remove: [], sealId: 'old' });
+    expect(await index.seal()).toEqual({ id: 'new', version });
+
+    const later = await index.takeVersion();
+    await index.rebuild((fill) => fill({ version: later, put: [], remove: [], sealId: 'built' }));
+    await index.prune(await index.takeVersion());
+    expect(await other.seal()).toEqual({ id: 'built', version: later });
+    expect([await index.size(), await idsOf(index, selecting())]).toEqual([0, []]);
+  });
+
   it('prunes what was not written again', async () => {
     const notices = numbered([{}, {}]);
     await write(index, notices);
