@@ -1,11 +1,13 @@
 import { defineEvent } from '@tw/server-platform';
 
-/** One write's effect on notices. No id is in two lists. */
+/** One write's effect on notices. No id is in two of `added`, `changed` and `removed`. */
 export interface NoticesStored {
   cause: 'import' | 'undo' | 'reread' | 'correction';
   batchId: number | null;
   /** Notices that did not exist before. A copy from a second site changes a notice and adds none. */
   added: number[];
+  /** Those of `added` that are back after an undo or a take-down. */
+  returned?: number[];
   /** Notices whose facts, body or project changed, or whose deadline or status a later notice moved. */
   changed: number[];
   removed: number[];

@@ -50,5 +50,10 @@ export async function noticeFinder({ platform, repositories }: Writer, pages: In
     return [...successors.keys()];
   }
 
-  return { find, finish, hasBegun: (noticeId: number) => begun.has(noticeId) };
+  return {
+    find,
+    finish,
+    hasBegun: (noticeId: number) => begun.has(noticeId),
+    isKnown: (noticeId: number) => noticeId < firstId,
+  };
 }

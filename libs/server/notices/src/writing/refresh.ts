@@ -24,6 +24,8 @@ interface Options extends Pick<NoticesStored, 'cause' | 'batchId'> {
   retexted?: Set<number>;
   /** Notices that the caller has composed already, from all their records. */
   ready?: LooseNotice[];
+  /** Whether a notice that appears has been here before. Only an import brings others. */
+  isKnown?: (id: number) => boolean;
   /** Notices that were gone already, and now lead to others. They are told of as removed. */
   succeeded?: number[];
 }
@@ -55,7 +57,7 @@ export function createRefresh(platform: Platform, repositories: Repositories) {
 
   return async function refresh(
     touched: number[],
-    { retexted, ready = [], succeeded = [], ...origin }: Options,
+    { retexted, ready = [], succeeded = [], isKnown = () => true, ...origin }: Options,
   ): Promise<NoticesStored> {
     const { ids, rulings } = await gathered(repositories, touched);
     const before = new Map((await notices.byIds(ids)).map((notice) => [notice.id, notice]));
@@ -99,7 +101,14 @@ export function createRefresh(platform: Platform, repositories: Repositories) {
       ),
     );
 
-    const event = { ...origin, added, changed, removed: [...removed, ...succeeded] };
+    const returned = added.filter(isKnown);
+    const event = {
+      ...origin,
+      added,
+      ...(returned.length > 0 && { returned }),
+      changed,
+      removed: [...removed, ...succeeded],
+    };
     if (written.length + event.removed.length > 0) await platform.jobs.emit(noticeStored, event);
     return event;
   };

@@ -96,6 +96,7 @@ export function createStore(writer: Writer) {
       cause: 'import',
       batchId,
       ready: readyNotices(saved, drafts),
+      isKnown: finder.isKnown,
       succeeded: await finder.finish(),
     });
     await batches.tally(batchId, outcomes);

@@ -3,6 +3,7 @@ import {
   addPushRecipient,
   memberOrigin,
   shanghaiMinute,
+  starNotice,
   updateSubscription,
 } from '@tw/contract';
 import { startMailServer } from '@tw/server-messaging/testing';
@@ -87,4 +88,14 @@ it('pushes a notice that was away when its digest went, once it is back', async 
   await publish(record);
   await pass(6 * hourMs);
   expect(await mails()).toEqual(['18h: 1']);
+});
+
+it('does not tell a follower of the starred notice itself when that returns', async () => {
+  const { ask, publish, inbox, notices } = await startMember();
+  const record = { ...lot(1), url: 'https://example.com/1' };
+  const [id] = await publish(record);
+  await ask(starNotice, { id, starred: true });
+  await notices.eraseAll();
+  await publish(record);
+  expect(await inbox()).toEqual([]);
 });

@@ -93,8 +93,9 @@ export function createNoticeMatching(
   }
 
   // A changed notice may match only now, as when its body arrives after its title.
-  return async function matchNotices({ added, changed }: NoticesStored) {
+  return async function matchNotices({ added, returned = [], changed }: NoticesStored) {
     const isNew = new Set(added);
+    const isNews = new Set(added.filter((id) => !returned.includes(id)));
     // By their dates alone, so that the texts of an imported archive are not all read again.
     const freshIds = (await notices.datesOf([...added, ...changed]))
       .filter(({ publishedAt }) => !staleness(publishedAt, platform.clock.now()))
@@ -104,7 +105,7 @@ export function createNoticeMatching(
       const fresh = await notices.matchables(ids);
       const hits = [
         ...(await subscriptionHits(fresh, isNew, now)),
-        ...(await followerHits(fresh, isNew)),
+        ...(await followerHits(fresh, isNews)),
       ];
       for (const pushes of inChunks(await pushesFor(hits, now), 2000)) await record(pushes);
     }
