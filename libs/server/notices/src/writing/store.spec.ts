@@ -106,7 +106,7 @@ describe('records', () => {
     expect(await product.notices.matchablesAfter(0, 9)).toMatchObject([
       {
         title: tender.title,
-        text: tender.text,
+        text: `${tender.text} ｜ 明远招标代理有限公司`,
         amountFen: 118_0000_00,
         parties: [{ name: '青禾镇人民政府' }, { name: '明远招标代理有限公司' }],
       },
@@ -125,8 +125,8 @@ describe('records', () => {
       url,
       columns: { awards: [won([`${name}公司`], priceFen, name)], awardFen: priceFen },
     });
-    await outcomes(lot('一标段', 400), lot('二标段', 500));
-    expect(await rows('projects')).toMatchObject([{ awardFen: 900 }]);
+    await outcomes(lot('一标段', 400e6), lot('二标段', 500e6));
+    expect(await rows('projects')).toMatchObject([{ awardFen: 900e6 }]);
   });
 
   it('are judged alike by a dry run, which writes nothing', async () => {
@@ -229,7 +229,7 @@ describe('folding', () => {
 it('tells of a tender whose deadline an amendment moved, and again when that is undone', async () => {
   const [id] = await product.addNotices([tender]);
   const alone = await contents();
-  const { batchId, ids } = await product.addBatch([amendment]);
+  const { batchId, ids } = await product.addBatch([{ ...amendment, url: `${url}1` }]);
   expect(await product.notices.matchables([id!])).toMatchObject([
     { deadline: amendment.columns.deadlines.bids },
   ]);
@@ -262,23 +262,23 @@ it('keeps one organisation for a firm however it is written, and a consortium as
   await product.addNotices([
     {
       title: '青禾路中标公告',
-      columns: { awards: [won(['远帆（湖北）建设有限公司', '云川设计院'], 900)] },
+      columns: { awards: [won(['远帆（湖北）建设有限公司', '云川设计院'], 900e6)] },
     },
     {
       title: '白沙桥中标候选人公示',
       columns: {
-        candidates: [{ ...won(['远帆(湖北) 建设有限公司'], 700), rank: null }],
-        awards: [won(['丙公司'], 700)],
+        candidates: [{ ...won(['远帆(湖北) 建设有限公司'], 700e6), rank: null }],
+        awards: [won(['丙公司'], 700e6)],
       },
     },
   ]);
   const parties = await rows('noticeParties');
   expect(parties).toMatchObject([
-    { role: 'winner', members: 2, countedFen: 900 },
-    { role: 'winner', members: 2, countedFen: 900 },
+    { role: 'winner', members: 2, countedFen: 900e6 },
+    { role: 'winner', members: 2, countedFen: 900e6 },
     { role: 'candidate', rank: null, countedWin: 0, organisationId: parties[0]?.organisationId },
   ]);
-  expect(await rows('projects')).toMatchObject([{ awardFen: 900 }, { awardFen: null }]);
+  expect(await rows('projects')).toMatchObject([{ awardFen: 900e6 }, { awardFen: null }]);
 });
 
 it('stores and undoes firms’ qualifications', async () => {
