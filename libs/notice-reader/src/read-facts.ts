@@ -1,10 +1,10 @@
 import type { Award, Evidence, NoticeFacts, NoticeKind, Requirements } from '@tw/contract';
+import { readAmendment } from './amendments/read-amendment';
+import { readDeadlines, readOpening } from './deadlines/deadlines';
 import { emptyFacts } from './empty-facts';
-import { amendedSum } from './fields/amended-sum';
 import { readBudget } from './fields/budget';
 import { readClauses, readConsortiumRule } from './fields/clauses';
 import { readContacts } from './fields/contacts';
-import { readDeadlines, readOpening } from './fields/deadlines';
 import { readDeposit } from './fields/deposit';
 import { announcedKind, settledKind } from './fields/kind';
 import { readParties } from './fields/parties';
@@ -93,16 +93,15 @@ export function readFacts(
   const results = resultKinds.includes(announced) ? readResults(sheet, tables, organisers) : null;
   const kind = results ? settledKind(sheet, title, announced, results) : (announced ?? 'other');
   const isBiddable = biddableKinds.includes(kind);
+  const isAmendment = kind === 'amendment';
 
   const contacts = citeAll('contacts', readContacts(sheet));
   const buyerAddress = contacts.find(({ role }) => role === 'buyer')?.address ?? null;
   const terms = readTerms(sheet, title, organisers);
   const lots = createLotBook(readLotMap(sheet, title));
   const { budget, lots: parts } = readBudget(sheet, tables, terms.workType?.value ?? null);
-  for (const { name, budgetFen } of citeAll('lots', parts))
+  for (const { name, budgetFen } of citeAll('lots', isAmendment ? [] : parts))
     lots.put(lots.keyOf(name), { budgetFen });
-  const isAmendedWhole = kind === 'amendment' && budget && parts.length === 0;
-  const times = isBiddable ? readDeadlines(sheet, publishedAt, kind === 'amendment') : null;
 
   const region = cite('region', readRegion(sheet, { title, url, buyer, agent, buyerAddress }));
   const facts: NoticeFacts = Object.assign(emptyFacts(), region, {
@@ -113,21 +112,17 @@ export function readFacts(
     projectNo: cite('projectNo', readProjectNumber(sheet, title)),
     buyer: cite('buyer', buyer),
     agent: cite('agent', agent),
-    budgetFen: cite('budgetFen', isAmendedWhole ? amendedSum(sheet, budget) : budget),
+    budgetFen: cite('budgetFen', isAmendment ? null : budget),
     contacts,
-    deadlines: {
-      documents: cite('deadlines.documents', times?.documents),
-      siteVisit: cite('deadlines.siteVisit', times?.siteVisit),
-      questions: cite('deadlines.questions', times?.questions),
-      deposit: cite('deadlines.deposit', times?.deposit),
-      bids: cite('deadlines.bids', times?.bids),
-      opening: cite('deadlines.opening', times ? times.opening : readOpening(sheet, publishedAt)),
-    },
   });
   if (isBiddable) {
-    facts.depositFen = cite('depositFen', readDeposit(sheet, tables));
+    if (!isAmendment) facts.depositFen = cite('depositFen', readDeposit(sheet, tables));
     facts.requirements = requirementsOf(sheet, log);
   } else if (results) Object.assign(facts, outcomeOf(kind, results, log));
+  const reader = { sheet, title, publishedAt, facts, lots, log };
+  if (isAmendment) readAmendment(reader);
+  else if (isBiddable) readDeadlines(reader);
+  else facts.deadlines.opening = cite('deadlines.opening', readOpening(sheet, publishedAt));
   lots.close(facts);
   return { facts, evidence: log.inOrder() };
 }

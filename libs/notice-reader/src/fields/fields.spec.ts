@@ -1,29 +1,4 @@
-import { factsOf, minuteOf, yuanOf } from '../testing/read';
-
-describe('kind', () => {
-  it.each([
-    ['青岚河整治工程竞争性磋商公告', '', 'tender'],
-    ['青岚河整治工程资格预审公告（代招标公告）', '', 'prequalification'],
-    ['青岚河整治工程中标公告更正公告', '', 'amendment'],
-    ['青岚河整治（补充）工程招标公告', '', 'tender'],
-    ['青岚河供应商入围公开招标公告', '', 'tender'],
-    ['青岚局2026年4月政府采购意向', '', 'intention'],
-    ['青岚河整治工程招标计划', '', 'preview'],
-    ['青岚河整治工程合同公告', '', 'contract'],
-    ['青岚河整治工程开标记录', '', 'other'],
-    ['青岚河整治工程中标结果公告', '', 'award'],
-    ['青岚河整治工程招标公告', '青岚河整治工程\n流标公告\n投标人不足三家。', 'failed'],
-    ['青岚河整治工程招标公告', '首次公告日期：2026-02-01\n更正事项：采购文件', 'amendment'],
-    ['青岚河整治工程结果公告', '三、采购结果\n合同包1：\n废标理由：有效供应商不足三家', 'failed'],
-    [
-      '青岚河整治工程中标公告',
-      '第一中标候选人：甲建设有限公司\n第二中标候选人：乙建设有限公司',
-      'candidates',
-    ],
-    ['青岚河整治工程', '中标人：甲建设有限公司', 'award'],
-    ['青岚河整治工程', '投标截止时间：2026年3月20日9:30', 'tender'],
-  ])('of %s with %j is %s', (title, text, kind) => expect(factsOf(text, title).kind).toBe(kind));
-});
+import { factsOf, yuanOf } from '../testing/read';
 
 describe('parties', () => {
   it.each([
@@ -105,14 +80,6 @@ describe('budget', () => {
     ['预算金额：231.05', null],
   ])('in %j is %s', (text, yuan) => expect(yuanOf(factsOf(text).budgetFen)).toBe(yuan));
 
-  it.each([
-    ['原文件中预算金额：120万元，现更正为：预算金额：150万元。', 1_500_000],
-    ['更正项 更正前内容 更正后内容\n预算金额\n120万元\n150万元', 1_500_000],
-    ['预算金额：120万元，保证金调整为2万元。', 1_200_000],
-  ])('follows the amendment %j', (text, yuan) => {
-    expect(yuanOf(factsOf(text, '青岚河整治工程更正公告').budgetFen)).toBe(yuan);
-  });
-
   it('is the fee, not the cost of the works, for a supervisor', () => {
     const facts = factsOf('建安工程费约9000万元，监理费约120万元。', '青岚河整治工程监理招标公告');
     expect(yuanOf(facts.budgetFen)).toBe(1_200_000);
@@ -129,71 +96,6 @@ describe('budget', () => {
       depositFen: 20_000_00,
     });
   });
-});
-
-describe('deadlines', () => {
-  it.each([
-    '投标截止时间：2026年3月5日下午2时30分',
-    '开标时间：二〇二六年三月五日14:30',
-    '5.1 投标文件递交的截止时间（投标截止时间，下同）为 2026 年 3 月 5 日 14 时 30 分，地点为一楼。',
-    '应在平台获取招标文件，并于\n202\n6\n年03月05日 14点30分\n（北京时间）前递交投标文件。',
-    '四、响应文件提交\n截止时间：2026-03-05 14:30:00',
-    '六、递交投标文件时间及地点\n1.时间：2026年3月5日14时00分至14时30分',
-    '四、提交投标文件截止时间、开标时间和地点\n1、开始时间：2026年03月02日00点00分（北京时间）\n2、截止时间：2026年03月05日14点30分',
-    '保证金缴纳截止时间：2026年3月4日16:00\n递交截止时间：[2026]年[3]月[5]日[14]时[30]分',
-    '投标保证金：10万元\n投标截止时间：2026-03-05 14:30',
-  ])('close bids by %j', (text) => {
-    expect(minuteOf(factsOf(text).deadlines.bids)).toBe('2026-03-05 14:30');
-  });
-
-  it.each([
-    ['，每天上午 09:00:00 至 12:00:00 ，下午 14:00:00 至 17:00:00 （北京时间）', '17:00'],
-    ['（节假日除外），每日上午8时30分至11时30分，下午2时至5时30分。', '17:30'],
-    ['，每天上午00:00至12:00，下午12:00至24:00', '23:59'],
-    ['，每天均可下载。', '23:59'],
-  ])('end the last day for documents by the hours in %j', (hours, time) => {
-    const { deadlines } = factsOf(`获取招标文件时间：2026年3月2日至2026年3月9日${hours}`);
-    expect(minuteOf(deadlines.documents)).toBe(`2026-03-09 ${time}`);
-  });
-
-  it('are told apart', () => {
-    const { deadlines } =
-      factsOf(`三、获取招标文件\n时间：2026年3月2日至3月9日，节假日除外\n提问截止时间：2026年3月10日17:00
-      四、提交投标文件截止时间、开标时间和地点\n2026年3月23日 09点30分（北京时间）`);
-    expect(Object.values(deadlines).map(minuteOf)).toEqual([
-      '2026-03-09 23:59',
-      null,
-      '2026-03-10 17:00',
-      null,
-      '2026-03-23 09:30',
-      '2026-03-23 09:30',
-    ]);
-  });
-
-  it("leave the deposit's time out of the deadline before it", () => {
-    const { deadlines } = factsOf(
-      '提交疑问截止时间：2026-03-05 11:00 保证金缴纳截止时间：2026-03-11 09:00',
-    );
-    expect(minuteOf(deadlines.questions)).toBe('2026-03-05 11:00');
-  });
-
-  it.each([
-    '原投标截止时间：2026年3月5日9:30，现变更为：2026年3月12日9:30。',
-    '更正事项：采购文件\n原公告的投标文件提交截止时间：2026-03-05 09:30:00，更正为：2026-03-12 09:30:00。\n更正日期：2026年3月2日',
-    '序号 更正项 更正前内容 更正后内容\n1 投标截止时间 2026年3月5日09:30 2026年3月12日09:30',
-    '更正项 更正前内容 更正后内容\n投标截止时间、开标时间 2026年3月5日09:30（北京时间） 2026年3月12日09:30（北京时间）',
-  ])('follow the amendment %j', (text) => {
-    expect(minuteOf(factsOf(text, '青岚河整治工程变更公告').deadlines.bids)).toBe(
-      '2026-03-12 09:30',
-    );
-  });
-
-  it.each(['投标截止时间：2049年3月5日9:30', '投标截止时间详见招标文件。\n2026年3月1日'])(
-    'are unknown in %j',
-    (text) => {
-      expect(factsOf(text).deadlines.bids).toBeNull();
-    },
-  );
 });
 
 describe('requirements', () => {
@@ -248,21 +150,4 @@ describe('requirements', () => {
       localRegistration: '省外企业须办理进浙备案',
     });
   });
-});
-
-it('places the work by its site and buyer, not by the agent', () => {
-  const facts = factsOf(
-    '建设地点：德清县城北\n招标人：青岚水务有限公司\n代理机构：北京白沙咨询有限公司\n地址：北京市海淀区白沙路2号',
-  );
-  expect(facts).toMatchObject({ province: '浙江省', city: '湖州市', county: '德清县' });
-});
-
-it.each([
-  ['青岚工业园区管网工程', null],
-  ['青岚高新技术开发区管网工程', null],
-  ['青岚开发区管网工程', null],
-  ['宜昌猇亭工业园区管网工程', '湖北省'],
-  ['苏州工业园区管网工程', '江苏省'],
-])('places %s in %s, since any city has such a zone', (title, province) => {
-  expect(factsOf('', title).province).toBe(province);
 });

@@ -7,6 +7,7 @@ import type { Sheet } from '../sheet/sheet';
 const siteLabel =
   /(?:建设|工程|项目|实施|施工|服务|交货)(?:地点|地址|所在地区?|所在区域)|行政区[域划]|位于/g;
 const venueWords = /(?<!全国)公共资源|政府采购中心/g;
+const streetEnd = /^.{0,3}[路街道]/;
 const nationalPlatform = /^https?:\/\/[\w.]*ggzy\.gov\.cn\/.*?\/html\/[ab]\/(\d{6})\//;
 
 interface Known {
@@ -38,7 +39,8 @@ function cluesOf(sheet: Sheet, { title, buyer, agent, buyerAddress }: Known): (C
   add(venue && passage(Math.max(0, venue.from - 14), venue.from), 1);
   // A public purchasing centre serves its own area, unlike a private agent.
   if (agent?.value.endsWith('中心')) add(agent, 1);
-  add(passage(0, 12), 0.5);
+  // A street's name is not cut short, which would make a city of it.
+  add(passage(0, 12 + (streetEnd.exec(sheet.dense.slice(12, 16))?.[0].length ?? 0)), 0.5);
   return clues;
 }
 

@@ -1,22 +1,28 @@
 import { shortProvince } from '@tw/contract';
+import { newAreas } from './new-areas';
+import { isHint, isPlace } from './place-doubts';
 import { type Region, regionTree } from './region-tree';
 
-export interface Mention {
+interface Name {
   /** Every region that goes by this name. */
   regions: Region[];
   /** Whether the name has its 省, 市 or 县; without it, it may be an ordinary word. */
   isFull: boolean;
 }
 
+export interface Mention extends Name {
+  /** It may be just a word (东方, 老城区), and counts only inside a city that is known otherwise. */
+  isHint: boolean;
+}
+
 const peoples =
   /(?:土家|蒙古|朝鲜|布依|哈尼|傈僳|景颇|哈萨克|柯尔克孜|仡佬|仫佬|毛南|拉祜|纳西|达斡尔|[回藏苗彝壮侗瑶白傣黎满畲羌佤水土各])族?/;
 const autonomy = new RegExp(`(?<=..)(?:${peoples.source})*自治([州县旗])$`);
-const streetAfter = /^(?:[东西南北中]?(?:路|街(?!道)|大道|大街)|银行|时间|[镇乡村巷])/;
 /** Some cities list a district under a name that any city's could have. */
 const vagueName =
   /^(?:[城郊矿东西南北中新]|市辖|高新|新城|工业园|(?:高新|经济)?(?:技术)?(?:产业)?开发)区$/;
 
-const mentions = new Map<string, Mention>();
+const names = new Map<string, Name>();
 const lengthsByStart = new Map<number, number[]>();
 const startOf = (text: string, at = 0) =>
   text.charCodeAt(at) * 0x4000 + (text.charCodeAt(at + 1) & 0x3fff);
@@ -24,9 +30,9 @@ export const regionsByCode = new Map<string, Region>();
 
 function addName(name: string, region: Region, isFull: boolean) {
   if (name.length < 2 || vagueName.test(name)) return;
-  const known = mentions.get(name);
+  const known = names.get(name);
   // 吉林 and 海南 mean the provinces, and 朝阳 the city, before any smaller place.
-  if (!known) mentions.set(name, { regions: [region], isFull });
+  if (!known) names.set(name, { regions: [region], isFull });
   else if (isFull || (region.county && known.regions[0]?.county)) known.regions.push(region);
   const lengths = new Set([...(lengthsByStart.get(startOf(name)) ?? []), name.length]);
   lengthsByStart.set(
@@ -60,21 +66,36 @@ for (const { province, city } of cities) {
     addPlace(code, name, { province, city: city.name, county: name });
 }
 addName('兵团', { province: '新疆维吾尔自治区', city: null, county: null }, false);
+for (const [name, code] of Object.entries(newAreas)) {
+  const region = regionsByCode.get(code);
+  if (region) addName(name, region, true);
+}
 
 /** The places that a text names, longest name first, leaving out streets such as 南京路. */
 export function placesIn(text: string): Mention[] {
-  const found: Mention[] = [];
+  const found = new Map<Name, Mention>();
+  let placeEnd = 0;
   for (let at = 0; at < text.length - 1; at++) {
-    const lengths = lengthsByStart.get(startOf(text, at));
-    if (!lengths) continue;
-    for (const length of lengths) {
-      const mention = mentions.get(text.slice(at, at + length));
-      if (!mention) continue;
-      if (mention.isFull || !streetAfter.test(text.slice(at + length, at + length + 3)))
-        found.push(mention);
-      at += length - 1;
-      break;
-    }
+    const length = lengthsByStart
+      .get(startOf(text, at))
+      ?.find((n) => at + n <= text.length && names.has(text.slice(at, at + n)));
+    const words = text.slice(at, at + (length ?? 0));
+    const name = length && names.get(words);
+    if (!name) continue;
+    const setting = {
+      before: text.slice(placeEnd, at),
+      after: text.slice(at + length, at + length + 4),
+      isFirst: placeEnd === 0,
+    };
+    at += length - 1;
+    if (!isPlace(words, name.isFull, setting)) continue;
+    const mention = {
+      regions: name.regions,
+      isFull: name.isFull,
+      isHint: isHint(words, name.regions, name.isFull, setting),
+    };
+    if (found.get(name)?.isHint ?? true) found.set(name, mention);
+    placeEnd = at + 1;
   }
-  return found;
+  return [...found.values()];
 }

@@ -9,7 +9,6 @@ export interface Clue {
 interface Vote {
   region: Region;
   weight: number;
-  /** A county's bare name (东方, 合作) is often just a word, and counts only inside a known city. */
   isHint: boolean;
   /** A name that several provinces have (鼓楼区) cannot choose among them. */
   isShared: boolean;
@@ -18,13 +17,11 @@ interface Vote {
 function votesOf(clues: Clue[]): Vote[] {
   const votes: Vote[] = [];
   for (const { text, weight } of clues) {
-    const mentions = placesIn(text).filter((mention, at, all) => all.indexOf(mention) === at);
-    mentions.forEach(({ regions, isFull }, order) => {
+    placesIn(text).forEach(({ regions, isFull, isHint }, order) => {
       // An address runs from the large to the small, so an earlier name outweighs a later one.
       const share = (weight * (isFull ? 1 : 0.6)) / regions.length / (1 + order / 10);
       const isShared = regions.some(({ province }) => province !== regions[0]?.province);
-      for (const region of regions)
-        votes.push({ region, weight: share, isHint: !isFull && region.county !== null, isShared });
+      for (const region of regions) votes.push({ region, weight: share, isHint, isShared });
     });
   }
   return votes;

@@ -1,5 +1,5 @@
 import type { NoticeBody, Span } from '@tw/contract';
-import { narrow } from '../values/characters';
+import { narrow, withoutRadicals } from '../values/characters';
 import { upTo } from '../values/patterns';
 import type { Found } from './found';
 
@@ -95,7 +95,7 @@ export function createSheet(body: NoticeBody) {
     after: ({ to }: Hit, length: number) => dense.slice(to, to + length),
     /** The body's own characters, on one line. */
     quote({ start, end }: Span) {
-      const words = body.text.slice(start, end);
+      const words = withoutRadicals(body.text.slice(start, end));
       return /\s/.test(words)
         ? words.replace(/(?<![\w.])\s|\s(?!\w)/g, '').replace(/\s/g, ' ')
         : words;

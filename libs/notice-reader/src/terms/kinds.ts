@@ -3,7 +3,8 @@ import { firstTerm, termNamed, type TermTable } from './term-table';
 
 const kindWords: TermTable<NoticeKind> = [
   ['failed', /废标|流标|终止|失败|异常/],
-  ['amendment', /变更|更正|澄清|答疑|补遗|延期|补充/],
+  ['amendment', /变更|更正|澄清|答疑|补遗|延期|补充|暂停|中止|恢复/],
+  ['other', /单一来源.{0,4}公示/],
   ['candidates', /候选人|评标结果|评标公示|预中标/],
   ['contract', /合同/],
   ['award', /中标|成交|结果|中选/],

@@ -1,19 +1,34 @@
-const lookalikes = new Map(
-  [...'\u3000\u00a0￥﹕∶﹙﹚'].map((wide, index) => [
-    wide.charCodeAt(0),
-    '  ¥::()'.charCodeAt(index),
-  ]),
-);
-const narrowCodes = new Uint16Array(0x10000).map((_, code) =>
-  code >= 0xff01 && code <= 0xff5e ? code - 0xfee0 : (lookalikes.get(code) ?? code),
-);
-const mayBeWide = /[\xa0\u2236\u3000\ufe50-\uffff]/;
+const pairs = (from: string, to: string) =>
+  [...from].map((character, index) => [character.charCodeAt(0), to.charCodeAt(index)] as const);
+
+/** Unicode has no rule for the simplified radicals, and gives ⼾ its traditional form. */
+const lookalikes = new Map([
+  ...pairs('\u3000\u00a0￥﹕∶﹙﹚', '  ¥::()'),
+  ...pairs(
+    '⼾⺠⻁⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻰⻳',
+    '户民虎西见角贝车长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿龙龟',
+  ),
+]);
+
+/** Text copied from a PDF has radicals (⽉, ⾦) and other twins in place of the usual characters. */
+const twin = /[\u2e80-\u2fd5\uf900-\ufad9]/;
+const twins = new RegExp(twin, 'g');
+
+function narrowCode(code: number): number {
+  if (code >= 0xff01 && code <= 0xff5e) return code - 0xfee0;
+  const character = String.fromCharCode(code);
+  const usual = twin.test(character) ? character.normalize('NFKC') : character;
+  return lookalikes.get(code) ?? (usual.length === 1 ? usual.charCodeAt(0) : code);
+}
+
+const narrowCodes = new Uint16Array(0x10000).map((_, code) => narrowCode(code));
+const mayBeWide = /[\xa0\u2236\u2e80-\u3000\uf900-\uffff]/;
 
 const utf16 = new TextDecoder('utf-16le', { ignoreBOM: true });
 /** Allocating an array takes as long as filling it, so texts of a usual length share one. */
 const sharedCodes = new Uint16Array(0x8000);
 
-/** Full-width letters, digits and punctuation as ASCII. Every character keeps its offset. */
+/** Full-width forms as ASCII, and radicals as characters. Every character keeps its offset. */
 export function narrow(text: string): string {
   if (!mayBeWide.test(text)) return text;
   const { length } = text;
@@ -22,6 +37,8 @@ export function narrow(text: string): string {
   for (let at = 0; at < length; at++) codes[at] = narrowCodes[text.charCodeAt(at)] ?? 0;
   return utf16.decode(codes);
 }
+
+export const withoutRadicals = (text: string) => text.replace(twins, narrow);
 
 /** The offset after the last of some marks in a text, or 0. */
 export function afterLast(text: string, marks: string): number {

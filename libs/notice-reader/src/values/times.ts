@@ -6,16 +6,48 @@ import { pattern } from './patterns';
 const small = /\d{1,2}|[一二两三四五六七八九十零〇]{1,3}/;
 const year = /(?:19|20)\d\d|二[〇○零Oo0О][〇○零Oo0О一二三四五六七八九]{2}/;
 const date = pattern`(${year}) ?[年/.-] ?(${small}) ?[月/.-] ?(${small}) ?[日号]?`;
-const aside = /[\s,T]|\(?(?:星期|周)[一二三四五六日天]\)?|\(?北京时间\)?:?/;
-const partOfDay = /上午|下午|中午|晚上|早上|凌晨/;
-const clock = pattern`(${small}) ?[:时点][:整]? ?(?:(${small}|半) ?[:分时]?(?: ?(\d\d)(?![\d、]|\.(?!\d{3}|\d$))秒?)?)?`;
-const moment = pattern`${date}(?:${aside}{0,4}(${partOfDay})?[ :]?${clock})?`;
+const aside = /[\s,T]|(?:星期|周|礼拜)[一二三四五六日天]|北京时间:?|\([^()\d]{1,16}\):?|的/;
+const partOfDay = /[上下中]午|午后|晚[上间]?|傍晚|夜[间里]|早[上晨]?|凌晨|[AaPp][Mm]/;
+/** A lone digit is more likely the number of the next item: 9时 二、地点. */
+const minutes = pattern`\d\d|${small}(?= ?分)|半|[一二三四五]?十五?(?![、一二三四五六七八九])`;
+const clock = pattern`(${small}) ?[:时点][:整钟]? ?(?:(${minutes}) ?[:分时]?(?: ?(\d\d)(?![\d、]|\.(?!\d{3}|\d$))秒?)?)?`;
+const halfAfter = /[AaPp]\.?[Mm]\.?(?![A-Za-z])|\([上下]午\)/;
+const timeOfDay = pattern`^${aside}{0,4}(${partOfDay})?[ :午]?(?:${clock}|(\d\d?)(?= ?[AaPp][Mm]))(?: ?(${halfAfter}))?`;
 const leadingZone = /^(?:\.\d+)? ?(?:Z|(?:GMT|UTC)? ?([+-])(\d\d):?(\d\d)|GMT|UTC)(?![\d:])/;
 
 const shanghaiOffsetMs = 8 * hourMs;
 
-interface FoundTime {
+/** 24:00 is kept as 23:59, so that it shows under the day that the notice names. */
+export const lastMinuteMs = dayMs - minuteMs;
+
+function hourOf(written: number, part: string): number {
+  if (written === 12) return /晚|夜/.test(part) ? 24 : /^a|凌晨/i.test(part) ? 0 : 12;
+  const isLate = /下午|午后|晚|夜|^p/i.test(part) || (part === '中午' && written < 3);
+  return isLate && written < 12 ? written + 12 : written;
+}
+
+/** The time of day with which a narrowed text begins, in milliseconds since midnight. */
+export function leadingClock(text: string) {
+  const [all, before, h, min = '', s = '', bareHour = '', after] = timeOfDay.exec(text) ?? [];
+  if (!all) return null;
+  const part = before ?? after ?? '';
+  const hour = hourOf(wholeNumber(h ?? bareHour), part);
+  const minute = min === '半' ? 30 : wholeNumber(min);
+  if (hour > 24 || minute >= 60) return null;
+  const ms = hour * hourMs + minute * minuteMs + Math.min(Number(s), 59) * 1000;
+  return { ms: hour === 24 ? lastMinuteMs : ms, namesHalf: part !== '', end: all.trimEnd().length };
+}
+
+/** The start of a day in Shanghai, or null where the calendar has no such day. */
+export function midnightOf(year: number, month: number, day: number): number | null {
+  const midnight = new Date(Date.UTC(year, month - 1, day));
+  const exists = midnight.getUTCMonth() === month - 1 && midnight.getUTCDate() === day;
+  return exists ? midnight.getTime() - shanghaiOffsetMs : null;
+}
+
+export interface FoundTime {
   instant: number;
+  midnight: number;
   hasHour: boolean;
   start: number;
   end: number;
@@ -23,37 +55,40 @@ interface FoundTime {
 
 /** The first date in a narrowed text, with its time of day if one follows, read as Shanghai time. */
 export function firstTime(text: string): FoundTime | null {
-  const match = moment.exec(text);
+  const match = date.exec(text);
   if (!match) return null;
-  const [all, y = '', m = '', d = '', part, h, min = '', s = ''] = match;
-  const [month, day] = [wholeNumber(m) - 1, wholeNumber(d)];
-  const midnight = new Date(Date.UTC(wholeNumber(y), month, day));
-  if (midnight.getUTCMonth() !== month || midnight.getUTCDate() !== day) return null;
-
-  const written = wholeNumber(h ?? '');
-  const isAfternoon = part === '下午' || part === '晚上' || (part === '中午' && written < 3);
-  const hour = isAfternoon && written < 12 ? written + 12 : written;
-  const minute = min === '半' ? 30 : wholeNumber(min);
-  const hasHour = h !== undefined && hour <= 24 && minute < 60;
-  const sinceMidnight = hasHour
-    ? hour * hourMs + minute * minuteMs + Math.min(Number(s), 59) * 1000
-    : 0;
-  const instant = midnight.getTime() + sinceMidnight - shanghaiOffsetMs;
-  return { instant, hasHour, start: match.index, end: match.index + all.trimEnd().length };
+  const [all, y = '', m = '', d = ''] = match;
+  const midnight = midnightOf(wholeNumber(y), wholeNumber(m), wholeNumber(d));
+  if (midnight === null) return null;
+  const dayEnd = match.index + all.trimEnd().length;
+  const time = leadingClock(text.slice(dayEnd));
+  return {
+    instant: midnight + (time?.ms ?? 0),
+    midnight,
+    hasHour: time !== null,
+    start: match.index,
+    end: dayEnd + (time?.end ?? 0),
+  };
 }
 
 const months = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const monthOf = (name: string) => months.indexOf(name.toLowerCase()) + 1;
 const fullYear = (written: string) => written.padStart(4, '20');
 
-/** Spellings that only files use, each with how to say it year first. */
-const respellings: [RegExp, (...parts: string[]) => string][] = [
+type Respelling = [RegExp, (...parts: string[]) => string];
+
+/** Spellings that leave out the separators or the century. */
+const shortSpellings: Respelling[] = [
   [
     /^((?:19|20)\d\d)(\d\d)(\d\d)[ T]?(\d\d)(\d\d)(\d\d)?(?!\d)/,
     (_, y, m, d, h, min, s = '00') => `${y}-${m}-${d} ${h}:${min}:${s}`,
   ],
   [/^((?:19|20)\d\d)(\d\d)(\d\d)(?!\d)/, (_, y, m, d) => `${y}-${m}-${d}`],
   [/^(\d\d)年(?=\d{1,2}月)/, (_, y) => `20${y}年`],
+];
+
+/** Spellings that only files use, each with how to say it year first. */
+const fileSpellings: Respelling[] = [
   [/^(\d\d?)\.(\d\d?)\.(\d{4})\b/, (_, d, m, y) => `${y}-${m}-${d}`],
   // Spreadsheets write the month first, so the day comes first only where it can't be a month.
   [
@@ -68,11 +103,13 @@ const respellings: [RegExp, (...parts: string[]) => string][] = [
     /^(?:[a-z]{3},? )?([a-z]{3})[a-z]* (\d\d?),? (\d{4})\b/i,
     (_, m, d, y) => `${y}-${monthOf(m)}-${d}`,
   ],
-  [
-    /(\d\d?)(:\d\d(?::\d\d)?) ?([ap])m/i,
-    (_, h, rest, half) => `${(Number(h) % 12) + (/p/i.test(half) ? 12 : 0)}${rest}`,
-  ],
 ];
+
+const respelled = (text: string, spellings: Respelling[]) =>
+  spellings.reduce((so, [spelling, respell]) => so.replace(spelling, respell), text);
+
+/** A text with the date that opens it written out: 20260325 as 2026-03-25. */
+export const withFullDate = (text: string) => respelled(text, shortSpellings);
 
 const spreadsheetEpoch = Date.UTC(1899, 11, 30) - shanghaiOffsetMs;
 
@@ -88,7 +125,7 @@ export function parseTime(written: string | number): number | null {
   const cell = narrow(String(written).trim().slice(0, 200));
   const counted = fromCount(Number(cell));
   if (counted !== null) return counted;
-  const text = respellings.reduce((so, [spelling, respell]) => so.replace(spelling, respell), cell);
+  const text = respelled(withFullDate(cell), fileSpellings);
   const found = firstTime(text);
   if (!found) return null;
   const [zone, sign, hours = 0, minutes = 0] =

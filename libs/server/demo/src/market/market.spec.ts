@@ -46,7 +46,7 @@ it.each(Array.from({ length: 40 }, (_, serial) => serial))(
     expect(read(amendment(project, dates.tendered))).toMatchObject({
       ...shared,
       kind: 'amendment',
-      deadlines: { bids: dates.bidsClose },
+      deadlines: { bids: dates.bidsClose === dates.firstDeadline ? null : dates.bidsClose },
     });
     expect(read(candidates(project)).candidates).toMatchObject(
       offers.map(({ firm }, index) => ({ members: [firm], rank: index + 1 })),

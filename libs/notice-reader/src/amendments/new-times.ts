@@ -1,0 +1,93 @@
+import { dayMs, deadlineName, shanghaiDayNumber } from '@tw/contract';
+import { type DatedMention, datedMentions } from '../deadlines/dated-mentions';
+import { isPrequalification, putDeadline, type Reader } from '../deadlines/deadlines';
+import { timetableOf } from '../deadlines/timetable';
+import { dateStart } from '../deadlines/written-times';
+import type { Sheet } from '../sheet/sheet';
+import { wholeNumber } from '../values/chinese-numbers';
+import type { Wording } from './new-wording';
+
+interface Times {
+  set: DatedMention[];
+  old: DatedMention[];
+  /** Those that are said not to change. */
+  kept: DatedMention[];
+}
+
+const movesTimes =
+  /延期(?!后|$)|推迟|延[长后]|顺延|改期|恢复|(?:时间|日期)的?(?:变更|更正|调整|修改)|(?:变更|更正|调整|修改)[^,。]{0,6}时间/;
+const delay =
+  /^[^。;\d]{0,24}(?:顺延|推迟|延[期后长])\s?(\d{1,2}|[一二两三四五六七八九十]{1,3})\s?(?:个?(?:日历|自然)?[天日]|(周))/;
+const sameHour = /^[\s,(]*(?:的?同一?时[间刻]|(?:具体|开标)?时[间刻点]不变)/;
+
+export const isClose = ({ step }: DatedMention) => step === 'bids' || step === 'opening';
+const isAlike = (a: DatedMention, b: DatedMention) =>
+  a.step === b.step || (isClose(a) && isClose(b));
+
+/** 某日，现顺延7天 */
+function delayed({ text }: Sheet, old: DatedMention): DatedMention[] {
+  const [words, count = '', weeks] = delay.exec(text.slice(old.end, old.end + 40)) ?? [];
+  const value = old.value + wholeNumber(count) * (weeks ? 7 : 1) * dayMs;
+  return words ? [{ ...old, value, end: old.end + words.length }] : [];
+}
+
+/** 推迟至某日同一时间 */
+function withHour({ text }: Sheet, time: DatedMention, old: DatedMention[]): DatedMention {
+  const former = old.find((one) => one.hasHour && isAlike(one, time));
+  if (time.hasHour || !former || !sameHour.test(text.slice(time.end, time.end + 12))) return time;
+  const days = shanghaiDayNumber(time.value) - shanghaiDayNumber(former.value);
+  return { ...time, value: former.value + days * dayMs, hasHour: true };
+}
+
+/** The times that an amendment sets, apart from those that it quotes or leaves as they were. */
+export function newTimes(reader: Reader, wording: Wording, isSuspended: boolean): Times {
+  const { sheet, title, publishedAt } = reader;
+  const mentions = datedMentions(sheet, sheet.find(dateStart), publishedAt, wording);
+  const moved = mentions.flatMap((one) => (one.isReplaced ? [] : delayed(sheet, one)));
+  const isOld = (one: DatedMention) =>
+    one.isReplaced || wording.isSuperseded(one) || moved.some(({ start }) => start === one.start);
+  const old = mentions.filter(isOld);
+  const kept = mentions.filter(wording.isKept);
+  const current = mentions.filter((one) => !old.includes(one) && !kept.includes(one));
+  const announced = current.filter(wording.isAnnounced);
+
+  // A call that is issued again, or that is headed 延期, gives its new times with no 更正为.
+  const isReissued = !wording.marksChanges && new Set(current.map(({ value }) => value)).size > 1;
+  const restates = isReissued || movesTimes.test(title + sheet.dense.slice(0, 3000));
+  const unmarked = current.filter(
+    (time) =>
+      !isSuspended &&
+      time.value > (publishedAt ?? 0) &&
+      (restates || old.some((one) => isAlike(one, time))) &&
+      ![...announced, ...moved].some((one) => isAlike(one, time)),
+  );
+  const set = [...announced, ...unmarked].map((time) => withHour(sheet, time, old));
+  const worked = moved.filter((time) => !announced.some((one) => isAlike(one, time)));
+  return { set: [...set, ...worked], old, kept };
+}
+
+export function putNewTimes(reader: Reader, { set, old, kept }: Times) {
+  const { lots, title } = reader;
+  const { common, byLot } = lots.share(set);
+  for (const [key, own] of [[null, common] as const, ...byLot]) {
+    const isHere = (time: DatedMention) => {
+      const keys = lots.at(time);
+      return keys.length === 0 || (key !== null && keys.includes(key));
+    };
+    const [oldHere, keptHere] = [old.filter(isHere), kept.filter(isHere)];
+    const isAsBefore = (time: DatedMention) =>
+      oldHere.some(({ step, value }) => step === time.step && value === time.value);
+    const timetable = timetableOf(own, isPrequalification(title));
+    for (const name of deadlineName.options) {
+      // The opening stands for the close of bids, unless that is said to stay.
+      const stays = ({ step }: DatedMention) =>
+        step !== name && keptHere.some((one) => one.step === name);
+      putDeadline(
+        reader,
+        key,
+        name,
+        timetable[name].filter((time) => !isAsBefore(time) && !stays(time)),
+      );
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import { deadlineName, type DeadlineName, type Doubt, type NoticeFacts } from '@tw/contract';
+import type { LotBook } from '../lots/lot-book';
+import type { EvidenceLog } from '../sheet/evidence';
+import type { Found } from '../sheet/found';
+import { best } from '../sheet/ranking';
+import type { Sheet } from '../sheet/sheet';
+import { type DatedMention, datedMentions } from './dated-mentions';
+import { type Timetable, timetableOf } from './timetable';
+import { dateStart } from './written-times';
+
+/** The notice that is being read, and where its facts go. */
+export interface Reader {
+  sheet: Sheet;
+  title: string;
+  publishedAt: number | null;
+  facts: NoticeFacts;
+  lots: LotBook;
+  log: EvidenceLog;
+}
+
+const rivalry = (sheet: Sheet, name: DeadlineName, rivals: DatedMention[]): Omit<Doubt, 'lot'> => ({
+  field: `deadlines.${name}`,
+  reason: 'rival',
+  readings: rivals.slice(0, 5).map((rival) => ({ value: rival.value, words: sheet.quote(rival) })),
+});
+
+/** Enters one deadline of a lot, or with no key of the whole notice. */
+export function putDeadline(
+  { sheet, facts, lots, log }: Reader,
+  key: string | null,
+  name: DeadlineName,
+  readings: Timetable[DeadlineName],
+) {
+  const [first] = readings;
+  if (!first) return;
+  for (const reading of readings) log.mark(`deadlines.${name}`, reading);
+  if (readings.length > 1) {
+    const doubt = rivalry(sheet, name, readings);
+    if (key === null) facts.doubts.push({ ...doubt, lot: null });
+    else lots.doubt(key, doubt);
+  } else if (key === null) facts.deadlines[name] = first.value;
+  else lots.put(key, { deadlines: { [name]: first.value } });
+}
+
+export const isPrequalification = (title: string) => /资格预审|资审/.test(title);
+
+/** The deadlines of a call. A lot has its own only where the notice gives its lots different times. */
+export function readDeadlines(reader: Reader) {
+  const { sheet, title, publishedAt, lots } = reader;
+  const mentions = datedMentions(sheet, sheet.find(dateStart), publishedAt);
+  const timetable = (some: DatedMention[]) => timetableOf(some, isPrequalification(title));
+  const whole = timetable(mentions);
+  const { common, byLot } = lots.share(mentions);
+  const shared = common.length < mentions.length ? timetable(common) : whole;
+  const owned = [...byLot].map(([key, own]) => ({ key, times: timetable(own) }));
+
+  for (const name of deadlineName.options) {
+    const step = whole[name][0]?.step;
+    const told = mentions.filter((mention) => mention.step === step && !common.includes(mention));
+    const isByLot = new Set([...told, ...shared[name]].map(({ value }) => value)).size > 1;
+    const own = owned.filter(
+      ({ times }) => times[name][0]?.step === step && times[name].length > 0,
+    );
+    if (!isByLot || (own.length < 2 && shared[name].length === 0 && lots.titled.length === 0)) {
+      putDeadline(reader, null, name, whole[name]);
+      continue;
+    }
+    const first = own.flatMap(({ times }) => times[name]).sort((a, b) => a.value - b.value);
+    putDeadline(reader, null, name, shared[name].length > 0 ? shared[name] : first.slice(0, 1));
+    for (const { key, times } of own) putDeadline(reader, key, name, times[name]);
+  }
+}
+
+/** When the bids of a finished procurement were opened. */
+export function readOpening(sheet: Sheet, publishedAt: number | null): Found<number> | null {
+  const dates = sheet
+    .find(dateStart)
+    .filter((hit) => /开.?评?[标启]/.test(sheet.before(hit, 12) + sheet.after(hit, 70)));
+  return best(datedMentions(sheet, dates, publishedAt).filter(({ step }) => step === 'opening'));
+}
