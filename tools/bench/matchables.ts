@@ -1,4 +1,5 @@
-import { demandKey, demandOf, type Matchable } from '@tw/matching';
+import { lotsOf } from '@tw/contract';
+import { demandKey, type Matchable } from '@tw/matching';
 import { readNotice, type NoticeSource } from '@tw/notice-reader';
 import { readJsonLines } from '../json-lines';
 
@@ -18,7 +19,7 @@ function matchableOf(source: NoticeSource, position: number): Matchable {
     method,
     industry,
     qualifications: facts.requirements.qualifications.map(({ name }) => name),
-    demand: demandKey(demandOf(facts.requirements)),
+    demand: demandKey(lotsOf(facts).map(({ requirements }) => requirements)),
     stage: null,
     projectType: null,
     parties: facts.buyer === null ? [] : [{ role: 'owner', name: facts.buyer }],

@@ -1,7 +1,7 @@
-export { coverOf } from './eligibility/cover';
-export { demandKey, demandOf, demandOfKey, type Demand } from './eligibility/demand';
+export { asksOfKey, demandKey, type Ask } from './eligibility/demand';
 export { fitLimitOf, passesFit, type MemberQuery } from './eligibility/fit-filter';
-export { judge } from './eligibility/judge';
+export { noHoldings, type Holdings } from './eligibility/holdings';
+export { judge, judgeLot } from './eligibility/judge';
 export { createMatcher, type Matcher } from './matcher/matcher';
 export { explain, type Condition, type WordFinding } from './query/explain';
 export { hitSpans } from './query/hits';

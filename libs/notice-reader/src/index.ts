@@ -1,7 +1,12 @@
 export { checkFacts } from './checks/check-facts';
+export { demandOfList, qualificationsNamedBy } from './demands/named-qualifications';
 export { emptyFacts } from './empty-facts';
 export { type PrintedReading, toPrintedReading } from './printed-reading';
-export { parseQualification, qualificationFamilies } from './qualifications/qualification-names';
+export {
+  holdingsAmong,
+  parseQualification,
+  qualificationFamilies,
+} from './qualifications/qualification-names';
 export { type NoticeSource, type Reading, readerVersion, readNotice } from './read-notice';
 export { type Region, type RegionNode, regionTree } from './regions/region-tree';
 export { parseRegion } from './regions/region-vote';

@@ -1,15 +1,14 @@
-import type { Award, Evidence, NoticeFacts, NoticeKind, Requirements } from '@tw/contract';
+import type { Award, Evidence, NoticeFacts, NoticeKind } from '@tw/contract';
 import { readAmendment } from './amendments/read-amendment';
 import { readDeadlines, readOpening } from './deadlines/deadlines';
+import { readRequirements } from './demands/read-requirements';
 import { emptyFacts } from './empty-facts';
 import { readBudget } from './fields/budget';
-import { readClauses, readConsortiumRule } from './fields/clauses';
 import { readContacts } from './fields/contacts';
 import { readDeposit } from './fields/deposit';
 import { announcedKind, settledKind } from './fields/kind';
 import { readParties } from './fields/parties';
 import { readProjectNumber } from './fields/project-number';
-import { readQualifications } from './fields/qualifications';
 import { readRegion } from './fields/region';
 import { readTerms } from './fields/terms';
 import { createLotBook } from './lots/lot-book';
@@ -40,19 +39,6 @@ const priceOf = (quote: Quote | null) => ({
   priceFen: fenOf(quote),
   rate: typeof quote?.value === 'string' ? quote.value : null,
 });
-
-function requirementsOf(sheet: Sheet, { cite, citeAll }: EvidenceLog): Requirements {
-  const clauses = readClauses(sheet);
-  return {
-    ...emptyFacts().requirements,
-    qualifications: citeAll('requirements.qualifications', readQualifications(sheet)),
-    consortiumAllowed: cite('requirements.consortiumAllowed', readConsortiumRule(sheet)),
-    projectManager: cite('requirements.projectManager', clauses.projectManager),
-    safetyLicence: cite('requirements.safetyLicence', clauses.safetyLicence),
-    pastWork: cite('requirements.pastWork', clauses.pastWork),
-    localRegistration: cite('requirements.localRegistration', clauses.localRegistration),
-  };
-}
 
 function outcomeOf(
   kind: NoticeKind,
@@ -117,7 +103,7 @@ export function readFacts(
   });
   if (isBiddable) {
     if (!isAmendment) facts.depositFen = cite('depositFen', readDeposit(sheet, tables));
-    facts.requirements = requirementsOf(sheet, log);
+    facts.requirements = readRequirements(sheet, { kind, publishedAt, lots, log });
   } else if (results) Object.assign(facts, outcomeOf(kind, results, log));
   const reader = { sheet, title, publishedAt, facts, lots, log };
   if (isAmendment) readAmendment(reader);

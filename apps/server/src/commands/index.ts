@@ -5,6 +5,7 @@ import { addCollectCommand } from './collect';
 import { addCompanyCommand } from './company';
 import { addDoctorCommand } from './doctor';
 import { addExportCommand } from './export';
+import { addFitCommand } from './fit';
 import { addImportCommand } from './import';
 import { addOrdersCommand } from './orders';
 import { addReadCommand } from './read';
@@ -37,6 +38,12 @@ export const commandGroups = {
     addRereadCommand,
     addReindexCommand,
   ],
-  'Asking about them:': [addSearchCommand, addExportCommand, addCompanyCommand, addBiddersCommand],
+  'Asking about them:': [
+    addSearchCommand,
+    addExportCommand,
+    addCompanyCommand,
+    addFitCommand,
+    addBiddersCommand,
+  ],
   'Members and money:': [addUserCommand, addTermsCommand, addOrdersCommand, addReconcileCommand],
 };

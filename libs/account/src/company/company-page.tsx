@@ -2,6 +2,7 @@ import { PageLayout, Panel, QueryState, useViewer } from '@tw/ui';
 import { SettingRow } from '../settings/setting-row';
 import { SubAccountsPanel } from '../sub-accounts/sub-accounts-panel';
 import { CompanyForm } from './company-form';
+import { LicencesPanel } from './licences-panel';
 import { QualificationsPanel } from './qualifications-panel';
 import { useCompany } from './use-company';
 
@@ -25,6 +26,7 @@ export default function CompanyPage() {
             </Panel>
             {isMain && <SubAccountsPanel />}
             <QualificationsPanel held={company.qualifications} editable={isMain} />
+            <LicencesPanel isListed={company.licencesListed} editable={isMain} />
           </>
         )}
       </QueryState>

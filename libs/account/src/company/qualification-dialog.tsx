@@ -1,5 +1,10 @@
 import { endpoint } from '@tw/api';
-import { heldQualification, listQualificationTree, type HeldQualification } from '@tw/contract';
+import {
+  heldQualification,
+  listQualificationTree,
+  nameCertificate,
+  type HeldQualification,
+} from '@tw/contract';
 import { Field } from '../forms/field';
 import { Form } from '../forms/form';
 import { FormDialog } from '../forms/form-dialog';
@@ -14,7 +19,14 @@ interface Props {
 }
 
 export function QualificationDialog({ held, onSave, onClose }: Props) {
-  const catalogue = useCatalogue().data?.flatMap(({ children }) => children) ?? [];
+  const catalogue = (useCatalogue().data ?? [])
+    .flatMap(({ children }) => children)
+    .flatMap(({ name, grades, subtypes }) =>
+      [null, ...subtypes].map((subtype) => ({
+        name: nameCertificate({ name, subtype, grade: null }),
+        grades,
+      })),
+    );
   const form = useForm({
     schema: heldQualification,
     initial: { name: held?.name ?? '', grade: held?.grade ?? '', expiresOn: held?.expiresOn ?? '' },
@@ -34,6 +46,7 @@ export function QualificationDialog({ held, onSave, onClose }: Props) {
           label="资质名称"
           autoComplete="off"
           placeholder="输入或选择"
+          hint="许可证也在这里登记；有分项、类别或专业的，请写在括号里"
           suggestions={catalogue.map(({ name }) => name)}
           {...form.field('name')}
         />

@@ -2,51 +2,79 @@ import CancelOutlined from '@mui/icons-material/CancelOutlined';
 import CheckCircle from '@mui/icons-material/CheckCircle';
 import HelpOutlined from '@mui/icons-material/HelpOutlined';
 import Box from '@mui/material/Box';
-import { nameQualification, type FitFinding } from '@tw/contract';
+import { nameCertificate, type Finding, type FindingLeaf, type Join } from '@tw/contract';
 
 const failed = <CancelOutlined color="error" fontSize="inherit" titleAccess="不满足" />;
+const unsure = <HelpOutlined color="warning" fontSize="inherit" titleAccess="待核" />;
 const marks = {
   met: <CheckCircle color="success" fontSize="inherit" titleAccess="满足" />,
-  unsure: <HelpOutlined color="warning" fontSize="inherit" titleAccess="待核" />,
+  unsure,
+  unlisted: unsure,
   expired: failed,
   tooLow: failed,
   missing: failed,
 };
 
-function standingOf({ name, standing, held }: FitFinding) {
-  if (!held) return '未持有';
-  const own = `持有${held.name === name ? (held.grade ?? '，未登记等级') : nameQualification(held)}`;
+const joinHeadings: Record<Join, string> = {
+  all: '须同时具备',
+  any: '具备其一即可',
+  unclear: '公告未说清是同时具备还是任选其一',
+};
+const aside = { color: 'text.secondary' };
+
+function standingOf(leaf: FindingLeaf) {
+  if (leaf.type === 'unread') return '未能识别，请核对';
+  const { name, subtype, standing, held } = leaf;
+  if (!held) return standing === 'unlisted' ? '尚未登记' : '未持有';
+  const isSame = held.name === name && held.subtype === subtype;
+  const own = `持有${isSame ? (held.grade ?? '') : nameCertificate(held)}`;
   if (standing === 'tooLow') return `${own}，等级不够`;
   if (standing === 'expired') return `${own}，${held.expiresOn} 到期`;
+  if (standing === 'unsure') return `${own}，等级或分项待核`;
   return held.expiresOn ? `${own}，有效期至 ${held.expiresOn}` : own;
 }
 
-/** Each required qualification beside the company's own. */
-export function FindingList({ groups }: { groups: FitFinding[][] }) {
+function Leaf({ leaf }: { leaf: FindingLeaf }) {
   return (
-    <Box component="ul" aria-label="资质比对" sx={{ display: 'grid', gap: 0.5, m: 0, p: 0 }}>
-      {groups.flatMap((group, at) =>
-        group.map((finding, alternative) => (
-          <Box
-            component="li"
-            key={`${at} ${alternative}`}
-            sx={{ display: 'flex', gap: 1, pl: alternative > 0 ? 3 : 0 }}
-          >
-            <Box sx={{ display: 'flex', alignItems: 'center', height: '1lh' }}>
-              {marks[finding.standing]}
-            </Box>
-            <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1.5 }}>
-              <span>
-                {alternative > 0 ? '或 ' : at > 0 && '且 '}
-                {nameQualification(finding)}
-              </span>
-              <Box component="span" sx={{ color: 'text.secondary' }}>
-                {standingOf(finding)}
-              </Box>
-            </Box>
-          </Box>
-        )),
-      )}
+    <Box sx={{ display: 'flex', gap: 1 }}>
+      <Box sx={{ display: 'flex', alignItems: 'center', height: '1lh' }}>
+        {leaf.type === 'unread' ? unsure : marks[leaf.standing]}
+      </Box>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1.5 }}>
+        <span>{leaf.type === 'unread' ? `“${leaf.words}”` : nameCertificate(leaf)}</span>
+        <Box component="span" sx={aside}>
+          {standingOf(leaf)}
+        </Box>
+      </Box>
     </Box>
+  );
+}
+
+/** Each certificate that is asked for, beside the company's own. */
+export function FindingList({ finding }: { finding: Finding }) {
+  if (!('of' in finding)) return <Leaf leaf={finding} />;
+  return (
+    <div>
+      <Box sx={{ ...aside, typography: 'caption' }}>{joinHeadings[finding.type]}</Box>
+      <Box
+        component="ul"
+        aria-label={joinHeadings[finding.type]}
+        sx={{
+          display: 'grid',
+          gap: 0.5,
+          m: 0,
+          pl: 1.5,
+          listStyle: 'none',
+          borderLeft: 1,
+          borderColor: 'divider',
+        }}
+      >
+        {finding.of.map((part, at) => (
+          <li key={at}>
+            <FindingList finding={part} />
+          </li>
+        ))}
+      </Box>
+    </div>
   );
 }

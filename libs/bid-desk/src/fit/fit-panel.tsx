@@ -7,9 +7,10 @@ import {
   fitVerdictLabels,
   getNoticeFit,
   judgedKinds,
+  leavesOf,
   type NoticeFit,
 } from '@tw/contract';
-import { Panel, QueryState, useRight, type SlotProps } from '@tw/ui';
+import { Panel, QueryState, StatusChip, useRight, type SlotProps } from '@tw/ui';
 import { Link } from 'react-router';
 import { UpgradePanel } from '../upgrade-panel';
 import { companyPath } from './company-path';
@@ -22,19 +23,42 @@ const { useQuery: useFit } = endpoint(getNoticeFit).query({
 });
 
 const severities = { eligible: 'success', ineligible: 'error', unknown: 'info' } as const;
+const tones = { eligible: 'good', ineligible: 'bad', unknown: 'waiting' } as const;
 const quote = { m: 0, pl: 1.5, borderLeft: 3, borderColor: 'divider', color: 'text.secondary' };
 
+const mostNames = 6;
+
+function LotFindings({ names, verdict, reason, finding }: NoticeFit['lots'][number]) {
+  const more = names.length > mostNames ? `等 ${names.length} 个标段` : '';
+  const title = names.slice(0, mostNames).join('、') + more;
+  return (
+    <Box role="group" aria-label={`${title}资质比对`} sx={{ display: 'grid', gap: 0.5 }}>
+      {title && (
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+          <strong>{title}</strong>
+          <StatusChip label={fitVerdictLabels[verdict]} tone={tones[verdict]} />
+        </Box>
+      )}
+      {finding ? <FindingList finding={finding} /> : title && fitReasonLabels[reason]}
+    </Box>
+  );
+}
+
 function Verdict({ fit }: { fit: NoticeFit }) {
-  const { verdict, reason, groups, clauses, deadline, amended } = fit;
-  const hasExpiry = groups.flat().some(({ held }) => held?.expiresOn);
+  const { verdict, reason, lots, clauses, deadline, amended } = fit;
+  const hasExpiry = lots.some(({ finding }) =>
+    leavesOf(finding).some((leaf) => leaf.type !== 'unread' && leaf.held?.expiresOn),
+  );
+  const isPartly = verdict === 'eligible' && lots.some((lot) => lot.verdict !== verdict);
   return (
     <Box sx={{ display: 'grid', gap: 1.5 }}>
       <Alert role="note" severity={severities[verdict]}>
-        <strong>{fitVerdictLabels[verdict]}</strong>：{fitReasonLabels[reason]}。
+        <strong>{fitVerdictLabels[verdict]}</strong>：
+        {isPartly ? '企业资质满足部分标段的资质要求' : fitReasonLabels[reason]}。
         {hasExpiry && deadline === null && '投标截止时间不详，有效期按今天判断。'}
-        {amended && '此后有变更公告，请核对资格条件是否改动。'}
+        {amended && '资质要求已变更：按变更后的要求判断，下面引用的是原公告。'}
       </Alert>
-      {groups.length > 0 && reason !== 'nothingHeld' && <FindingList groups={groups} />}
+      {reason !== 'nothingHeld' && lots.map((lot, at) => <LotFindings key={at} {...lot} />)}
       {clauses.map((clause) => (
         <Box key={clause} component="blockquote" sx={{ ...quote, typography: 'body2' }}>
           {clause}
@@ -48,9 +72,14 @@ function Verdict({ fit }: { fit: NoticeFit }) {
 function Judged({ id }: { id: number }) {
   const query = useFit({ id }, { refetchOnMountOrArgChange: true });
   if (query.data === null) return null;
+  const reason = query.data?.reason;
   const edit = (
     <Button component={Link} to={companyPath}>
-      {query.data?.reason === 'nothingHeld' ? '登记企业资质' : '企业资质'}
+      {reason === 'nothingHeld'
+        ? '登记企业资质'
+        : reason === 'licencesUnlisted'
+          ? '登记许可证'
+          : '企业资质'}
     </Button>
   );
   return (

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
-import { nameQualification, type Openings } from '@tw/contract';
+import { nameCertificate, type Openings } from '@tw/contract';
 import { formatCount, formatMoney, Panel } from '@tw/ui';
 import { Link } from 'react-router';
 import { companyPath } from './company-path';
@@ -32,7 +32,7 @@ export function HoldingsPanel({ holdings, eligible, judged }: Openings) {
                 key={at}
                 variant="outlined"
                 color={noteOn(held) ? 'warning' : 'default'}
-                label={nameQualification(held) + noteOn(held)}
+                label={nameCertificate(held) + noteOn(held)}
               />
             ))}
           </Box>

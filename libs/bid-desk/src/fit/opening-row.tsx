@@ -1,7 +1,7 @@
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
-import { nameQualification, noticePath, type Opening } from '@tw/contract';
+import { nameCertificate, noticePath, type Opening } from '@tw/contract';
 import { formatCount, formatMoney, TextLink } from '@tw/ui';
 import { useState } from 'react';
 
@@ -43,7 +43,7 @@ export function OpeningRow({ opening, share }: { opening: Opening; share: number
     <Box component="li" sx={{ borderBottom: 1, borderColor: 'divider' }}>
       <ButtonBase aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} sx={layout}>
         <Box sx={{ gridArea: 'name' }}>
-          {nameQualification(opening)}
+          {nameCertificate(opening)}
           {held && (
             <Box sx={aside}>
               现有{held.grade ?? '资质，未登记等级'}

@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import { nameQualification, type Openings } from '@tw/contract';
+import { nameCertificate, type Openings } from '@tw/contract';
 import { Empty, formatCount, Panel, Toggles } from '@tw/ui';
 import { OpeningRow } from './opening-row';
 
@@ -36,7 +36,7 @@ export function OpeningsPanel({
         <Box component="ol" sx={{ m: 0, p: 0, listStyle: 'none' }}>
           {items.map((opening) => (
             <OpeningRow
-              key={nameQualification(opening)}
+              key={nameCertificate(opening)}
               opening={opening}
               share={opening[by] / longest}
             />

@@ -1,28 +1,19 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { id, instant } from '../core/shapes';
-import { fit, fitFinding } from './verdicts';
-
-/** What most tenders also demand, and no company record can settle. */
-export const fitCheckLabels = {
-  projectManager: '项目负责人',
-  safetyLicence: '安全生产许可证',
-  pastWork: '类似业绩',
-  localRegistration: '本地备案',
-} as const;
-
-export const fitCheckTopic = z.enum(Object.keys(fitCheckLabels) as (keyof typeof fitCheckLabels)[]);
+import { gate } from '../vocabulary/notice-facts';
+import { finding, fit } from './verdicts';
 
 export const noticeFit = fit.extend({
-  /** One of every group is needed. */
-  groups: z.array(z.array(fitFinding)),
-  /** The notice's sentences that name the qualifications. */
+  /** Lots that ask for the same stand together. `names` is empty for a call that is not in lots. */
+  lots: z.array(fit.extend({ names: z.array(z.string()), finding: finding.nullable() })),
+  /** The notice's sentences that make the demands. */
   clauses: z.array(z.string()),
-  /** A clause is null where none was read. */
-  toCheck: z.array(z.object({ topic: fitCheckTopic, clause: z.string().nullable() })),
+  /** The further gates, which no company record settles. A clause is null where none was read. */
+  toCheck: z.array(z.object({ topic: gate, clause: z.string().nullable(), waived: z.boolean() })),
   /** When bids close. Without it, qualifications are judged as of now. */
   deadline: instant.nullable(),
-  /** A later notice amends this one, perhaps in what it requires. */
+  /** A later notice has changed the demands, so the clauses are those that it replaced. */
   amended: z.boolean(),
 });
 export type NoticeFit = z.output<typeof noticeFit>;

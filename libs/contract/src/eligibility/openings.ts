@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { call } from '../core/call';
 import { day, fen, id } from '../core/shapes';
-import { heldQualification } from '../identity/company';
 import { noticeQuery } from '../vocabulary/notice-query';
+import { holding } from './verdicts';
 
 const count = z.number().int();
 
@@ -18,9 +18,10 @@ export type OpeningTally = z.output<typeof tally>;
 /** What the company could bid for with one more qualification, and cannot today. */
 export const opening = tally.extend({
   name: z.string(),
+  subtype: z.string().nullable(),
   grade: z.string().nullable(),
   /** The company's own of that name, which is too low or has lapsed. */
-  held: heldQualification.nullable(),
+  held: holding.nullable(),
   /** The largest of them. */
   examples: z.array(z.object({ id, title: z.string(), budgetFen: fen.nullable() })),
 });
@@ -34,8 +35,7 @@ export const openings = z.object({
   /** Those of the examined from which a qualification was read. */
   judged: count,
   eligible: tally,
-  /** The company's own, under today's names. `known` is false for a name that no notice is read as. */
-  holdings: z.array(heldQualification.extend({ known: z.boolean(), lapsed: z.boolean() })),
+  holdings: z.array(holding.extend({ lapsed: z.boolean() })),
   items: z.array(opening),
 });
 export type Openings = z.output<typeof openings>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { heldQualification } from '../identity/company';
+import { certificate, expressionOf, unreadDemand } from '../vocabulary/demands';
 import type { NoticeKind } from '../vocabulary/notice-terms';
 
 /** The kinds of notice that say who may bid. */
@@ -20,6 +21,9 @@ export const fitReasonLabels = {
   tooLow: '资质等级低于公告要求',
   expired: '所需资质在投标截止前到期',
   gradeUnclear: '持有同类资质，但无法确定能否满足要求',
+  licencesUnlisted: '公告要求许可证或资质分项，请先登记企业持有的许可证和分项',
+  linkUnclear: '只满足部分资质，公告未说清是同时具备还是任选其一',
+  partlyUnread: '公告另有要求未能识别，请核对原文',
   needsConsortium: '只满足部分资质，可组成联合体投标',
   consortiumUnstated: '只满足部分资质，公告未说明是否接受联合体',
   nothingRead: '未从公告中读到资质要求，请查看原文或招标文件',
@@ -33,16 +37,23 @@ export const fitReason = z.enum(Object.keys(fitReasonLabels) as FitReason[]);
 export const fit = z.object({ verdict: fitVerdict, reason: fitReason });
 export type Fit = z.output<typeof fit>;
 
-/** One required qualification, and the company's own that comes nearest to it. */
-export const fitFinding = z.object({
-  name: z.string(),
-  grade: z.string().nullable(),
-  standing: z.enum(['met', 'unsure', 'expired', 'tooLow', 'missing']),
-  held: heldQualification.nullable(),
+/** One of a company's certificates under today's name. `known` is false for a name that we can't place. */
+export const holding = heldQualification.extend({
+  subtype: z.string().nullable(),
+  known: z.boolean(),
 });
+export type Holding = z.output<typeof holding>;
 
-export type FitFinding = z.output<typeof fitFinding>;
+/** One certificate that is asked for, and the company's own that comes nearest to it. */
+const findingLeaf = z.union([
+  certificate.extend({
+    standing: z.enum(['met', 'unsure', 'unlisted', 'expired', 'tooLow', 'missing']),
+    held: holding.nullable(),
+  }),
+  unreadDemand,
+]);
+export type FindingLeaf = z.output<typeof findingLeaf>;
 
-/** `市政公用工程施工总承包 二级` */
-export const nameQualification = ({ name, grade }: { name: string; grade: string | null }) =>
-  grade ? `${name} ${grade}` : name;
+/** A demand, with how the company stands to each of its leaves. */
+export const finding = expressionOf(findingLeaf);
+export type Finding = z.output<typeof finding>;

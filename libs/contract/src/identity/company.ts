@@ -25,6 +25,8 @@ export const companyInfo = z.object({
   logo: z.string().nullable(),
   creditCode: z.string().nullable(),
   qualifications: z.array(heldQualification),
+  /** The company says that its licences and sub-types are all among its qualifications. */
+  licencesListed: z.boolean(),
 });
 
 export type CompanyInfo = z.output<typeof companyInfo>;
@@ -56,6 +58,7 @@ export const updateCompanyInfo = edit({
       qualifications: z
         .array(heldQualification)
         .max(maxHeldQualifications, `最多登记 ${maxHeldQualifications} 项资质`),
+      licencesListed: z.boolean(),
     })
     .partial(),
   merges: { lists: { qualifications: heldName } },

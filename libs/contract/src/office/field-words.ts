@@ -23,7 +23,7 @@ const labels: Record<string, string> = {
   id: '编号', ids: '编号', name: '名称', reason: '原因', version: '版本', revision: '修订',
   userId: '账号编号', nickName: '姓名', phone: '电话', email: '邮箱', companyName: '企业', subject: '内容',
   staff: '角色', roles: '角色', active: '允许登录',
-  creditCode: '统一社会信用代码', qualifications: '资质', grade: '等级', expiresOn: '有效期至',
+  creditCode: '统一社会信用代码', qualifications: '资质', licencesListed: '许可证已登记齐全', grade: '等级', expiresOn: '有效期至',
   level: '等级', levelId: '等级编号', days: '天数', provinces: '省份', key: '赠送编号',
   priceFen: '价格', timeRange: '时长', unit: '单位', rights: '权益', granted: '功能',
   orderNo: '订单', amountFen: '金额', reference: '流水号', invoiceNo: '发票号码',

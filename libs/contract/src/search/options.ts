@@ -27,13 +27,14 @@ export const listIndustries = call({
 export const listQualificationTree = call({
   method: 'GET',
   path: '/workbench/common/selQualified',
-  summary: 'The qualifications by family, each with its grades from the highest down',
+  summary:
+    'The qualifications and licences by family, each with its sub-types, and its grades from the highest down',
   access: 'member',
   input: noInput,
   output: z.array(
     z.object({
       name: z.string(),
-      children: z.array(z.object({ name: z.string(), grades: names })),
+      children: z.array(z.object({ name: z.string(), grades: names, subtypes: names })),
     }),
   ),
 });

@@ -14,38 +14,40 @@ export const certificate = z.object({
 export type Certificate = z.output<typeof certificate>;
 
 /** Words that demand something which we cannot name. No company is known to meet or fail them. */
-const unread = z.object({ type: z.literal('unread'), words: z.string() });
+export const unreadDemand = z.object({ type: z.literal('unread'), words: z.string() });
 
-export type DemandLeaf = Certificate | z.output<typeof unread>;
-export interface Joined<Part> {
-  type: 'all' | 'any';
-  of: Part[];
-}
+export type DemandLeaf = Certificate | z.output<typeof unreadDemand>;
 
-/** What a bidder must hold. Joins alternate, and go no deeper than `deepestDemand`. */
-export type Demand = DemandLeaf | Joined<Demand>;
+/** `unclear` is all-of or any-of, and the notice does not say which. */
+const join = z.enum(['all', 'any', 'unclear']);
+export type Join = z.output<typeof join>;
+export const joinLabels: Record<Join, string> = { all: '且', any: '或', unclear: '和/或' };
+export type Expression<Leaf> = Leaf | { type: Join; of: Expression<Leaf>[] };
+
+/** What a bidder must hold. Joins go no deeper than `deepestDemand`. */
+export type Demand = Expression<DemandLeaf>;
 
 export const deepestDemand = 4;
 
 /** Bounded rather than recursive, so that its JSON Schema needs no references. */
 export function expressionOf<Leaf>(leaf: z.ZodType<Leaf, Leaf>) {
-  type Expression = Leaf | { type: 'all' | 'any'; of: Expression[] };
-  let schema: z.ZodType<Expression, Expression> = leaf;
+  let schema: z.ZodType<Expression<Leaf>, Expression<Leaf>> = leaf;
   for (let depth = 0; depth < deepestDemand; depth++)
-    schema = z.union([
-      leaf,
-      z.object({ type: z.enum(['all', 'any']), of: z.array(schema).min(1) }),
-    ]);
+    schema = z.union([leaf, z.object({ type: join, of: z.array(schema).min(1) })]);
   return schema;
 }
 
-export const demand: z.ZodType<Demand, Demand> = expressionOf(z.union([certificate, unread]));
+export const demand: z.ZodType<Demand, Demand> = expressionOf(z.union([certificate, unreadDemand]));
 
-export const leavesOf = (asked: Demand | null | undefined): DemandLeaf[] =>
-  !asked ? [] : 'of' in asked ? asked.of.flatMap(leavesOf) : [asked];
+export function leavesOf<Leaf extends { type: DemandLeaf['type'] } = DemandLeaf>(
+  asked: Expression<Leaf> | null | undefined,
+): Leaf[] {
+  if (!asked) return [];
+  return 'of' in asked ? asked.of.flatMap((part) => leavesOf<Leaf>(part)) : [asked];
+}
 
 export const certificatesOf = (asked: Demand | null | undefined) =>
-  leavesOf(asked).filter((leaf) => leaf.type !== 'unread');
+  leavesOf<DemandLeaf>(asked).filter((leaf) => leaf.type !== 'unread');
 
 const depthOf = (asked: Demand): number =>
   'of' in asked ? 1 + Math.max(...asked.of.map(depthOf)) : 0;
@@ -65,14 +67,11 @@ export function describeDemand(asked: Demand): string {
   if (!('of' in asked)) return nameCertificate(asked);
   return asked.of
     .map((part) => ('of' in part ? `（${describeDemand(part)}）` : describeDemand(part)))
-    .join(asked.type === 'all' ? ' 且 ' : ' 或 ');
+    .join(` ${joinLabels[asked.type]} `);
 }
 
 /** The plainest expression for these parts: no repeats, and no join of one part or inside its like. */
-export function joinDemands(
-  type: 'all' | 'any',
-  parts: (Demand | null | undefined)[],
-): Demand | null {
+export function joinDemands(type: Join, parts: (Demand | null | undefined)[]): Demand | null {
   const flat = parts.flatMap((part) => (!part ? [] : part.type === type ? part.of : [part]));
   const of = [...new Map(flat.map((part) => [describeDemand(part), part])).values()].map(
     (part): Demand =>

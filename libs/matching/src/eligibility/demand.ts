@@ -1,50 +1,29 @@
-import type { Requirements } from '@tw/contract';
+import type { Demand, Requirements } from '@tw/contract';
 
-export interface Wanted {
-  name: string;
-  /** The lowest grade accepted, where the notice names one. */
-  grade: string | null;
-}
+/** What one lot asks of a bidder. */
+export type Ask = Pick<Requirements, 'demand' | 'consortiumAllowed'>;
 
-/** The qualifications that a notice asks for: one of every group. */
-export interface Demand {
-  groups: Wanted[][];
-  consortiumAllowed: boolean | null;
-}
+const hasParts = (demand: Demand | null): boolean =>
+  demand !== null && 'of' in demand && (demand.type !== 'any' || demand.of.some(hasParts));
 
-type Packed = [consortiumAllowed: boolean | null, groups: [string, string | null][][]];
-
-export function demandOf({
-  qualifications,
-  consortiumAllowed,
-}: Pick<Requirements, 'qualifications' | 'consortiumAllowed'>): Demand {
-  const groups = new Map<number, Wanted[]>();
-  for (const { name, grade, group } of qualifications)
-    groups.set(group, [...(groups.get(group) ?? []), { name, grade }]);
-  return { groups: [...groups.values()], consortiumAllowed };
-}
-
-const inOrder = <Item>(items: Item[]) => items.sort((a, b) => (String(a) < String(b) ? -1 : 1));
+/** OpenSearch refuses a keyword of 32 kB. No real call comes near. */
+const longestKey = 10_000;
 
 /**
- * One string for all the notices that ask for the same, so that an index judges each only once.
- * Null where no qualification was read.
+ * One string for all the calls whose lots ask for the same, so that an index judges each only once.
+ * Null where no demand was read.
  */
-export function demandKey(demand: Demand | null): string | null {
-  if (!demand?.groups.length) return null;
-  const { groups, consortiumAllowed } = demand;
-  const packed: Packed = [
-    // A consortium helps only where there are parts to share out.
-    groups.length > 1 ? consortiumAllowed : null,
-    inOrder(groups.map((group) => inOrder(group.map(({ name, grade }) => [name, grade])))),
-  ];
-  return JSON.stringify(packed);
+export function demandKey(lots: Ask[] | null): string | null {
+  if (!lots?.some(({ demand }) => demand)) return null;
+  const keys = lots.map(({ demand, consortiumAllowed }) =>
+    JSON.stringify(
+      // A consortium helps only where there are parts to share out.
+      { demand, consortiumAllowed: hasParts(demand) ? consortiumAllowed : null },
+      (name, value: unknown) => (name === 'words' ? '' : value),
+    ),
+  );
+  const key = `[${[...new Set(keys)].sort().join()}]`;
+  return key.length > longestKey ? null : key;
 }
 
-export function demandOfKey(key: string | null): Demand {
-  const [consortiumAllowed, groups] = JSON.parse(key ?? '[null,[]]') as Packed;
-  return {
-    groups: groups.map((group) => group.map(([name, grade]) => ({ name, grade }))),
-    consortiumAllowed,
-  };
-}
+export const asksOfKey = (key: string | null) => JSON.parse(key ?? '[]') as Ask[];

@@ -1,81 +1,109 @@
-import {
-  dayMs,
-  startOfShanghaiDay,
-  type FitFinding,
-  type FitReason,
-  type FitVerdict,
-  type HeldQualification,
+import type {
+  Certificate,
+  Demand,
+  Finding,
+  FindingLeaf,
+  Fit,
+  FitReason,
+  FitVerdict,
 } from '@tw/contract';
 import { coverOf, type Cover } from './cover';
-import type { Demand, Wanted } from './demand';
+import type { Ask } from './demand';
+import { validUntil, type Holdings } from './holdings';
 
-export interface Judgement {
-  verdict: FitVerdict;
-  reason: FitReason;
-  /** For each group of the demand, how the company stands to each of its alternatives. */
-  groups: FitFinding[][];
-}
+type Compared = Extract<FindingLeaf, Certificate>;
+type Standing = Compared['standing'];
 
-export const validUntil = ({ expiresOn }: HeldQualification) =>
-  expiresOn === null ? Infinity : startOfShanghaiDay(expiresOn) + dayMs - 1;
-
-const bestFirst = ['met', 'unsure', 'expired', 'tooLow', 'missing'] as const;
-const standings: Record<Cover, FitFinding['standing']> = {
+const bestFirst: Standing[] = ['met', 'unsure', 'unlisted', 'expired', 'tooLow', 'missing'];
+const standings: Record<Cover, Standing> = {
   covers: 'met',
   unsure: 'unsure',
   tooLow: 'tooLow',
   other: 'missing',
 };
 
-const rankOf = ({ standing }: FitFinding) => bestFirst.indexOf(standing);
-const bestOf = (findings: FitFinding[]) =>
-  bestFirst[Math.min(...findings.map(rankOf))] ?? 'missing';
-
-function findingOf(wanted: Wanted, holdings: HeldQualification[], at: number): FitFinding {
-  let best: FitFinding = { ...wanted, standing: 'missing', held: null };
-  for (const held of holdings) {
-    const cover = coverOf(held, wanted);
+function compare(wanted: Certificate, { held: all, licencesListed }: Holdings, at: number) {
+  let best: Compared = { ...wanted, standing: 'missing', held: null };
+  for (const held of all) {
+    const cover = coverOf(held, wanted, licencesListed);
     if (cover === 'other') continue;
-    const hasLapsed = cover !== 'tooLow' && validUntil(held) < at;
-    const finding: FitFinding = {
-      ...wanted,
-      standing: hasLapsed ? 'expired' : standings[cover],
-      held,
-    };
-    if (rankOf(finding) < rankOf(best)) best = finding;
+    const standing = cover !== 'tooLow' && validUntil(held) < at ? 'expired' : standings[cover];
+    if (bestFirst.indexOf(standing) < bestFirst.indexOf(best.standing))
+      best = { ...wanted, standing, held };
   }
+  // Until it is asked, a company may have left out a licence, or a second sub-type of a trade.
+  const mayHold =
+    wanted.type === 'licence' ||
+    (wanted.subtype !== null && all.some(({ name }) => name === wanted.name));
+  if (best.standing === 'missing' && mayHold && !licencesListed) best.standing = 'unlisted';
   return best;
 }
 
-function reasonOf({ consortiumAllowed }: Demand, groups: FitFinding[][]): FitReason {
-  const best = groups.map(bestOf);
-  const failed = best.filter((standing) => standing !== 'met' && standing !== 'unsure');
-  if (failed.length === 0) return best.includes('unsure') ? 'gradeUnclear' : 'met';
-  // A member of a consortium must itself be qualified for the part that it takes on.
-  if (failed.length < best.length && consortiumAllowed !== false)
-    return consortiumAllowed ? 'needsConsortium' : 'consortiumUnstated';
-  if (failed.includes('missing')) return 'missing';
-  return failed.includes('tooLow') ? 'tooLow' : 'expired';
+function findingOf(demand: Demand, holdings: Holdings, at: number): Finding {
+  if ('of' in demand)
+    return { type: demand.type, of: demand.of.map((part) => findingOf(part, holdings, at)) };
+  return demand.type === 'unread' ? demand : compare(demand, holdings, at);
 }
 
+const leafReasons: Record<Standing, FitReason> = {
+  met: 'met',
+  unsure: 'gradeUnclear',
+  unlisted: 'licencesUnlisted',
+  expired: 'expired',
+  tooLow: 'tooLow',
+  missing: 'missing',
+};
+
+/** From the best to the worst. Any-of takes the best of its parts, and all-of the worst. */
 const verdicts: Record<FitReason, FitVerdict> = {
   met: 'eligible',
-  missing: 'ineligible',
-  tooLow: 'ineligible',
-  expired: 'ineligible',
+  licencesUnlisted: 'unknown',
   gradeUnclear: 'unknown',
+  linkUnclear: 'unknown',
+  partlyUnread: 'unknown',
   needsConsortium: 'unknown',
   consortiumUnstated: 'unknown',
   nothingRead: 'unknown',
   nothingHeld: 'unknown',
+  expired: 'ineligible',
+  tooLow: 'ineligible',
+  missing: 'ineligible',
 };
+const reasons = Object.keys(verdicts) as FitReason[];
+const inOrder = (some: FitReason[]) => reasons.filter((reason) => some.includes(reason));
+const fitOf = (reason: FitReason): Fit => ({ verdict: verdicts[reason], reason });
 
-/** Whether a company may bid. `at` is when its qualifications must be valid: the deadline, else now. */
-export function judge(demand: Demand, holdings: HeldQualification[], at: number): Judgement {
-  const groups = demand.groups.map((group) =>
-    group.map((wanted) => findingOf(wanted, holdings, at)),
-  );
-  const because = (reason: FitReason) => ({ verdict: verdicts[reason], reason, groups });
-  if (groups.length === 0) return because('nothingRead');
-  return because(holdings.length === 0 ? 'nothingHeld' : reasonOf(demand, groups));
+function reasonOf(finding: Finding): FitReason {
+  if (finding.type === 'unread') return 'partlyUnread';
+  if (!('of' in finding)) return leafReasons[finding.standing];
+  const parts = inOrder(finding.of.map(reasonOf));
+  const [best = 'met', worst = 'met'] = [parts[0], parts.at(-1)];
+  if (finding.type === 'any') return best;
+  return finding.type === 'all' || verdicts[best] === verdicts[worst] ? worst : 'linkUnclear';
+}
+
+/** A member of a consortium must itself be qualified for the part that it takes on. */
+function meetsAPart(finding: Finding): boolean {
+  if ('of' in finding) return finding.of.some(meetsAPart);
+  return finding.type !== 'unread' && ['met', 'unsure'].includes(finding.standing);
+}
+
+/** Whether a company may bid for one lot. `at` is when its certificates must be valid: the deadline, else now. */
+export function judgeLot(
+  { demand, consortiumAllowed }: Ask,
+  holdings: Holdings,
+  at: number,
+): Fit & { finding: Finding | null } {
+  if (!demand) return { ...fitOf('nothingRead'), finding: null };
+  const finding = findingOf(demand, holdings, at);
+  let reason = holdings.held.length === 0 ? 'nothingHeld' : reasonOf(finding);
+  if (verdicts[reason] === 'ineligible' && consortiumAllowed !== false && meetsAPart(finding))
+    reason = consortiumAllowed ? 'needsConsortium' : 'consortiumUnstated';
+  return { ...fitOf(reason), finding };
+}
+
+/** 资质符合 needs one lot that the company may bid for, and 资质不符 needs every lot to shut it out. */
+export function judge(lots: Ask[], holdings: Holdings, at: number): Fit {
+  const [best = 'nothingRead'] = inOrder(lots.map((lot) => judgeLot(lot, holdings, at).reason));
+  return fitOf(best);
 }

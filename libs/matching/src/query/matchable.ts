@@ -23,7 +23,7 @@ export interface Matchable {
   industry: Industry | null;
   /** The names of the required qualifications, without their grades. */
   qualifications: string[];
-  /** The same with grades and alternatives, from `demandKey`. */
+  /** What each lot demands, from `demandKey`. */
   demand: string | null;
   stage: string | null;
   projectType: string | null;

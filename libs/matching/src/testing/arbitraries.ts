@@ -1,4 +1,4 @@
-import { dayMs, hourMs, shanghaiDay } from '@tw/contract';
+import { dayMs, hourMs, shanghaiDay, type Demand } from '@tw/contract';
 import fc from 'fast-check';
 import { demandKey } from '../eligibility/demand';
 import type { MemberQuery } from '../eligibility/fit-filter';
@@ -60,12 +60,34 @@ const licence = {
   grade: orNull(fc.constantFrom('一级', '二级')),
 };
 const oneOrTwo = <T>(value: fc.Arbitrary<T>) => fc.array(value, { minLength: 1, maxLength: 2 });
-export const arbitraryDemand = fc.record({
-  groups: fc.array(oneOrTwo(fc.record(licence)), { maxLength: 2 }),
-  consortiumAllowed: orNull(fc.boolean()),
+const certificate = fc.record({
+  ...licence,
+  type: fc.constantFrom('qualification' as const, 'licence' as const),
+  subtype: orNull(fc.constant('甲类')),
 });
-export const arbitraryHoldings = fc.array(fc.record({ ...licence, expiresOn: orNull(day) }), {
-  maxLength: 3,
+const joinOf = (part: fc.Arbitrary<Demand>): fc.Arbitrary<Demand> =>
+  fc.record({ type: fc.constantFrom('all', 'any', 'unclear'), of: oneOrTwo(part) });
+const leaf = fc.oneof(
+  { weight: 6, arbitrary: certificate },
+  fc.constant({ type: 'unread' as const, words: '某项资质' }),
+);
+export const arbitraryLots = oneOrTwo(
+  fc.record({
+    demand: orNull(fc.oneof(leaf, joinOf(leaf), joinOf(joinOf(leaf)))),
+    consortiumAllowed: orNull(fc.boolean()),
+  }),
+);
+export const arbitraryHoldings = fc.record({
+  held: fc.array(
+    fc.record({
+      ...licence,
+      subtype: orNull(fc.constant('甲类')),
+      expiresOn: orNull(day),
+      known: fc.boolean(),
+    }),
+    { maxLength: 3 },
+  ),
+  licencesListed: fc.boolean(),
 });
 
 export const arbitraryMatchable: fc.Arbitrary<Omit<Matchable, 'id'>> = fc.record({
@@ -80,7 +102,7 @@ export const arbitraryMatchable: fc.Arbitrary<Omit<Matchable, 'id'>> = fc.record
   method: orNull(method),
   industry: orNull(industry),
   qualifications: fc.array(name, { maxLength: 2 }),
-  demand: arbitraryDemand.map(demandKey),
+  demand: arbitraryLots.map(demandKey),
   stage: orNull(name),
   projectType: orNull(name),
   parties: fc.array(party, { maxLength: 2 }),

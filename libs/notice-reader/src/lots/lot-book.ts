@@ -20,7 +20,7 @@ function lay(under: Own, { deadlines, requirements, ...rest }: Own) {
 export function createLotBook(map: LotMap) {
   const owned = new Map<string, Own>();
   const doubts: Doubt[] = [];
-  const isOurs = (key: string) => map.titled.length === 0 || map.titled.includes(key);
+  const { isOurs } = map;
 
   function keysIn({ kind }: NoticeFacts) {
     const isCall = kind === 'tender' || kind === 'prequalification';

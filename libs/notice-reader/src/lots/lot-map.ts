@@ -80,7 +80,14 @@ export function readLotMap(sheet: Sheet, title: string) {
     for (const number of numbers) if (work && !works.has(number)) works.set(number, work);
   const keyed = scopes.map((scope) => ({ ...scope, keys: keysOf(scope.mention) }));
   const listed = distinct(headings.flatMap(keysOf));
-  const titled = distinct(inTitle.flatMap(keysOf));
+  // …监理招标公告 picks out lots only where the body has works too.
+  const isDivided =
+    inTitle.length > 0 &&
+    /监理(?:标|资质|综合|[甲乙丙]级)|[甲乙丙]级.{0,8}监理/.test(sheet.dense) &&
+    /施工(?:总承包|标)|专业承包/.test(sheet.dense);
+  const picking = inTitle.filter(({ numbers }) => numbers.length > 0 || isDivided);
+  const titled = distinct(picking.flatMap(keysOf));
+  const isOurs = (key: string) => titled.length === 0 || titled.includes(key);
   // A form that calls its only lot 标段1 means the lot of the title, whatever that one's number.
   const onlyLot =
     numbered.length === 1 && !listed.some((key) => titled.includes(key)) ? numbered[0] : null;
@@ -96,10 +103,11 @@ export function readLotMap(sheet: Sheet, title: string) {
     /** The lots that the title names. The notice is those lots alone. */
     titled,
     /** The title names its lot by number, or as 监理标段, rather than only saying what work it is. */
-    isNamedInTitle: inTitle.some(({ unit: written }) => written !== ''),
+    isNamedInTitle: picking.some(({ unit: written }) => written !== ''),
     /** The lots that the body gives a heading, those of other notices included. */
     listed,
     at,
+    isOurs,
     workOf,
     keysOfWork,
     /** The key of a lot as a table's cell names it: 第一标段, 包A, 01. */
@@ -118,8 +126,7 @@ export function readLotMap(sheet: Sheet, title: string) {
       for (const reading of readings) {
         const keys = at(reading);
         if (keys.length === 0) common.push(reading);
-        for (const key of keys.filter((one) => titled.length === 0 || titled.includes(one)))
-          byLot.set(key, [...(byLot.get(key) ?? []), reading]);
+        for (const key of keys.filter(isOurs)) byLot.set(key, [...(byLot.get(key) ?? []), reading]);
       }
       return { common, byLot };
     },

@@ -1,14 +1,5 @@
 import { noticeKinds, procurementMethod, workType } from '@tw/contract';
-import {
-  parseIndustry,
-  parseKind,
-  parseMethod,
-  parseQualification,
-  parseRegion,
-  parseWorkType,
-  qualificationFamilies,
-  regionTree,
-} from '..';
+import { parseIndustry, parseKind, parseMethod, parseRegion, parseWorkType, regionTree } from '..';
 
 describe('labels', () => {
   it.each(Object.entries(noticeKinds))('reads back the kind %s', (kind, { label }) => {
@@ -62,30 +53,5 @@ describe('regions', () => {
     const cities = regionTree.flatMap(({ children }) => children.map(({ name }) => name));
     expect(cities).toContain('潜江市');
     expect(cities.filter((name) => /直辖|^县$/.test(name))).toEqual([]);
-  });
-});
-
-describe('parseQualification', () => {
-  it.each([
-    ['市政公用工程施工总承包叁级（含）以上', '市政公用工程施工总承包', '三级'],
-    ['施工企业/总承包/房屋建筑工程施工/三级', '建筑工程施工总承包', '三级'],
-    ['施工企业/总承包/机电安装工程施工/特级', '机电工程施工总承包', '特级'],
-    ['施工企业/专业承包/机电设备安装工程/二级', '建筑机电安装工程专业承包', '二级'],
-    ['施工企业/专业承包/建筑智能化工程/壹级', '电子与智能化工程专业承包', '一级'],
-    ['建筑业企业资质/专业承包/模板脚手架/不分等级', '模板脚手架专业承包', null],
-    ['监理企业/专业类/市政公用工程/甲', '市政公用工程监理', '甲级'],
-    ['监理企业/综合类', '工程监理综合资质', null],
-    ['市政行业工程设计/排水工程/乙级', '市政行业设计', '乙级'],
-    ['施工企业/专业承包/建筑装饰装修工程设计与施工/二级', '建筑装修装饰工程专业承包', '二级'],
-    ['建筑幕墙工程设计与施工一体化壹级', '建筑幕墙工程专业承包', '一级'],
-    ['劳务分包/砌筑作业/一级', '劳务分包/砌筑作业', '一级'],
-  ])('reads %s', (written, name, grade) =>
-    expect(parseQualification(written)).toEqual({ name, grade }),
-  );
-
-  it('reads back every name in the catalogue', () => {
-    for (const { names, grades } of qualificationFamilies) {
-      expect(names.map((name) => parseQualification(name + grades[0])?.name)).toEqual(names);
-    }
   });
 });

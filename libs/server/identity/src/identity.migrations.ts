@@ -48,6 +48,7 @@ declare module '@tw/server-platform' {
       logoFile: string | null;
       /** JSON */
       qualifications: Generated<string>;
+      licencesListed: Generated<number>;
     };
     tickets: { keyHash: string; payload: string; tries: Generated<number>; expiresAt: number };
     invitations: {
@@ -179,5 +180,13 @@ export const identityMigrations: Migration[] = [
         db,
       );
     },
+  },
+  {
+    name: 'identity/004-licences-listed',
+    up: ({ schema }) =>
+      schema
+        .alterTable('companies')
+        .addColumn('licencesListed', 'integer', (c) => c.notNull().defaultTo(0))
+        .execute(),
   },
 ];

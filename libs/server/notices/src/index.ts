@@ -3,7 +3,6 @@ export { noticeStored, type NoticesStored } from './catalogue/notice-stored';
 export type { Facts, NoticeRecord, RecordColumns, RecordOutcome } from './records/notice-record';
 export { createNotices, type Notices } from './notices';
 export { readRecord } from './catalogue/compose';
-export { underTodaysName } from './presenting/fit';
 export type { NoticeParticulars } from './presenting/particulars';
 export { organisationNamed, organisationNumbered } from './organisations/aliases.repository';
 export { contactErased } from './erasures/sweep';

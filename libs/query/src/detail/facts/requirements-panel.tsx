@@ -1,4 +1,4 @@
-import { grouped, nameQualification, type Qualification, type Requirements } from '@tw/contract';
+import { grouped, nameCertificate, type Qualification, type Requirements } from '@tw/contract';
 import { Panel } from '@tw/ui';
 import type { ReactNode } from 'react';
 import { FactList, known } from './fact-list';
@@ -9,7 +9,7 @@ function needed(qualifications: Qualification[]) {
   return [...groups].map(([group, alternatives], at) => (
     <strong key={group} style={{ display: 'block', fontWeight: 600 }}>
       {at > 0 && '且 '}
-      {alternatives.map(nameQualification).join('，或 ')}
+      {alternatives.map(nameCertificate).join('，或 ')}
     </strong>
   ));
 }

@@ -1,4 +1,4 @@
-import { fitCheckLabels, fitCheckTopic, grouped, type NoticeFacts } from '@tw/contract';
+import { gateLabels, gate, grouped, type NoticeFacts } from '@tw/contract';
 import type { ChecklistDraft } from './checklist.repository';
 
 const mostGroups = 10;
@@ -12,10 +12,8 @@ function demandsIn({ requirements, depositFen }: NoticeFacts): ChecklistDraft[] 
     .map((group) => group.map(({ name, grade }) => name + (grade ?? '')).join(' 或 '));
   return [
     ...certificates.map((names) => plain(`资质证书：${names}`)),
-    ...fitCheckTopic.options.flatMap((topic) =>
-      requirements[topic]
-        ? { text: `核对${fitCheckLabels[topic]}`, quote: requirements[topic] }
-        : [],
+    ...gate.options.flatMap((topic) =>
+      requirements[topic] ? { text: `核对${gateLabels[topic]}`, quote: requirements[topic] } : [],
     ),
     ...(depositFen ? [plain('缴纳投标保证金')] : []),
   ];

@@ -65,14 +65,12 @@ it('quotes the clause, and lists what the member must still check', async () => 
   const fit = await t.call(getNoticeFit, { id: ids[1] }, member);
   expect(fit).toMatchObject({
     reason: 'tooLow',
-    groups: [[{ name: '建筑工程施工总承包', grade: '一级', held: { grade: '二级' } }]],
+    lots: [{ finding: { name: '建筑工程施工总承包', grade: '一级', held: { grade: '二级' } } }],
     clauses: [expect.stringContaining('须具备建筑工程施工总承包一级及以上资质')],
   });
   expect(fit.toCheck.map(({ clause }) => clause)).toEqual([
     expect.stringContaining('二级注册建造师'),
-    null,
-    null,
-    null,
+    ...Array(5).fill(null),
   ]);
 });
 

@@ -1,5 +1,5 @@
-import { fitCheckTopic, type NoticeFit } from '@tw/contract';
-import { demandOf, judge } from '@tw/matching';
+import { gate, grouped, lotsOf, type NoticeFit } from '@tw/contract';
+import { judgeLot } from '@tw/matching';
 import type { Notices } from '@tw/server-notices';
 import type { Viewer } from '@tw/server-platform';
 import { clausesAround } from './clauses';
@@ -14,20 +14,33 @@ export async function noticeFitOf(
   const wording = await notices.wording(id, viewer);
   if (!wording?.summary.fit) return null;
 
-  const { fit, bidsCloseAt: deadline, amended } = wording.summary;
-  const { requirements } = wording.facts;
+  const { fit, bidsCloseAt: deadline } = wording.summary;
+  const { lots, facts } = wording;
+  const holdings = await notices.holdingsOf(viewer);
+  const judged = lots.map((lot) => ({
+    ...lot,
+    ...judgeLot(lot.requirements, holdings, deadline ?? now),
+  }));
+  const alike = grouped(judged, ({ reason, finding }) => JSON.stringify([reason, finding]));
+  // The further gates that matter are those of the lots that the company comes nearest to.
+  const nearest = judged.filter(({ reason }) => reason === fit.reason);
+  const demandsOf = (some: typeof lots) =>
+    JSON.stringify(some.map(({ requirements }) => requirements.demand));
   const spans = wording.evidence.filter(({ field }) => field === 'requirements.qualifications');
-  const { groups } = judge(
-    demandOf(requirements),
-    await notices.holdingsOf(viewer),
-    deadline ?? now,
-  );
+
   return {
     ...fit,
-    groups,
+    lots: [...alike.values()].map((same) => ({
+      ...same[0],
+      names: lots.length > 1 ? same.flatMap(({ name }) => name ?? []) : [],
+    })),
     clauses: clausesAround(wording.text, spans),
-    toCheck: fitCheckTopic.options.map((topic) => ({ topic, clause: requirements[topic] })),
+    toCheck: gate.options.map((topic) => ({
+      topic,
+      clause: nearest.map(({ requirements }) => requirements[topic]).find(Boolean) ?? null,
+      waived: nearest.some(({ requirements }) => requirements.waived.includes(topic)),
+    })),
     deadline,
-    amended,
+    amended: demandsOf(lots) !== demandsOf(lotsOf(facts)),
   };
 }

@@ -1,5 +1,12 @@
-import { grouped, sumOf, type HeldQualification, type OpeningTally } from '@tw/contract';
-import { demandOfKey, judge, type Demand } from '@tw/matching';
+import {
+  certificatesOf,
+  grouped,
+  nameCertificate,
+  sumOf,
+  type Holding,
+  type OpeningTally,
+} from '@tw/contract';
+import { asksOfKey, judge, type Ask, type Holdings } from '@tw/matching';
 
 /** A past call for bids that names its qualifications. */
 export interface PastCall {
@@ -15,39 +22,40 @@ export const tallyOf = (calls: readonly PastCall[]): OpeningTally => ({
   budgeted: calls.filter(({ budgetFen }) => budgetFen !== null).length,
 });
 
-/** Each qualification and grade that some notice asks for. One with no grade stands only where none has. */
-function askedIn(demands: Demand[]): HeldQualification[] {
-  const wanted = demands.flatMap(({ groups }) => groups.flat());
+const askedBy = (lots: Ask[]) => lots.flatMap(({ demand }) => certificatesOf(demand));
+
+/** Each certificate and grade that some notice asks for. One with no grade stands only where none has. */
+function askedIn(calls: Ask[][]): Holding[] {
+  const wanted = calls.flatMap(askedBy);
   const graded = new Set(wanted.filter(({ grade }) => grade).map(({ name }) => name));
-  const distinct = new Map(wanted.map((one) => [`${one.name} ${one.grade}`, one]));
-  return [...distinct.values()]
-    .filter(({ name, grade }) => grade ?? !graded.has(name))
-    .map((one) => ({ ...one, expiresOn: null }));
+  return [...grouped(wanted, nameCertificate).values()]
+    .map(([{ name, subtype, grade }]) => ({ name, subtype, grade, expiresOn: null, known: true }))
+    .filter(({ name, grade }) => grade ?? !graded.has(name));
 }
 
-/** The calls that the company's qualifications meet today, and those that each further one would add. */
-export function openingsAmong(calls: PastCall[], holdings: HeldQualification[], now: number) {
+/** The calls that the company's certificates meet today, and those that each further one would add. */
+export function openingsAmong(calls: PastCall[], holdings: Holdings, now: number) {
   const byDemand = grouped(calls, ({ demand }) => demand);
-  const alike = [...byDemand].map(([key, same]) => ({ demand: demandOfKey(key), same }));
-  const isMet = (demand: Demand, held: HeldQualification[]) =>
-    judge(demand, held, now).verdict === 'eligible';
-  const closed = alike.filter(({ demand }) => !isMet(demand, holdings));
+  const alike = [...byDemand].map(([key, same]) => ({ lots: asksOfKey(key), same }));
+  const isMet = (lots: Ask[], held: Holding[]) =>
+    judge(lots, { ...holdings, held }, now).verdict === 'eligible';
+  const closed = alike.filter(({ lots }) => !isMet(lots, holdings.held));
 
-  const openings = askedIn(closed.map(({ demand }) => demand)).map((added) => ({
+  const openings = askedIn(closed.map(({ lots }) => lots)).map((added) => ({
     name: added.name,
+    subtype: added.subtype,
     grade: added.grade,
     calls: closed
       // Cheap, and true of few: only a demand to which it speaks is judged with all the rest.
-      .filter(({ demand }) =>
-        judge(demand, [added], now)
-          .groups.flat()
-          .some(({ held }) => held),
+      .filter(
+        ({ lots }) =>
+          added.name.endsWith('综合资质') || askedBy(lots).some(({ name }) => name === added.name),
       )
-      .filter(({ demand }) => isMet(demand, [...holdings, added]))
+      .filter(({ lots }) => isMet(lots, [...holdings.held, added]))
       .flatMap(({ same }) => same),
   }));
   return {
-    eligible: alike.filter(({ demand }) => isMet(demand, holdings)).flatMap(({ same }) => same),
+    eligible: alike.filter(({ lots }) => isMet(lots, holdings.held)).flatMap(({ same }) => same),
     openings: openings.filter(({ calls: opened }) => opened.length > 0),
   };
 }

@@ -6,13 +6,12 @@ import {
   type listOpenings,
   type Openings,
 } from '@tw/contract';
-import { qualificationFamilies } from '@tw/notice-reader';
 import type { Notices } from '@tw/server-notices';
 import type { Platform, Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
 import type { z } from 'zod';
+import { inTurns } from '../in-turns';
 import { openingsAmong, tallyOf, type PastCall } from './openings';
-import { readPastCalls } from './past-calls.repository';
 
 export interface FitDependencies {
   platform: Platform;
@@ -21,7 +20,6 @@ export interface FitDependencies {
 }
 
 const most = { examined: 50_000, openings: 30, examples: 3 };
-const knownNames = new Set(qualificationFamilies.flatMap(({ names }) => names));
 
 /** "What would one more qualification open?", over the notices that the member's level reaches. */
 export function createPastYear({ platform, notices, search }: FitDependencies) {
@@ -45,7 +43,7 @@ export function createPastYear({ platform, notices, search }: FitDependencies) {
     const query = noticeQuery.parse({ kinds: judgedKinds, regions, publishedFrom: from });
     const selection = await search.restrict(query, viewer);
     const { total, ids } = await search.find(selection, { sort: 'date', limit: most.examined });
-    const calls = await readPastCalls(platform.db, ids);
+    const calls = await inTurns(ids, notices.demands);
 
     const holdings = await notices.holdingsOf(viewer);
     const { eligible, openings } = openingsAmong(calls, holdings, now);
@@ -58,15 +56,14 @@ export function createPastYear({ platform, notices, search }: FitDependencies) {
       examined: ids.length,
       judged: calls.length,
       eligible: tallyOf(eligible),
-      holdings: holdings.map((held) => ({
+      holdings: holdings.held.map((held) => ({
         ...held,
-        known: knownNames.has(held.name),
         lapsed: held.expiresOn !== null && held.expiresOn < shanghaiDay(now),
       })),
       items: await Promise.all(
         ranked.slice(0, most.openings).map(async ({ calls: opened, ...opening }) => ({
           ...opening,
-          held: holdings.find(({ name }) => name === opening.name) ?? null,
+          held: holdings.held.find(({ name }) => name === opening.name) ?? null,
           examples: await examplesOf(opened, viewer),
         })),
       ),

@@ -15,6 +15,7 @@ export function createCompaniesRepository(db: Db) {
         logo: company?.logoFile ? picturePath(company.logoFile) : null,
         creditCode: company?.creditCode ?? null,
         qualifications: JSON.parse(company?.qualifications ?? '[]'),
+        licencesListed: company?.licencesListed === 1,
       };
     },
 

@@ -23,7 +23,7 @@ export const companyRoutes = ({ platform, companies }: Parts) => [
 
   route(
     updateCompanyInfo,
-    async ({ viewer, input: { qualifications, ...details } }) => {
+    async ({ viewer, input: { qualifications, licencesListed, ...details } }) => {
       assertMainAccount(viewer);
       const { accountId } = viewer;
       return platform.transaction(async () => {
@@ -32,6 +32,7 @@ export const companyRoutes = ({ platform, companies }: Parts) => [
         await companies.save(accountId, {
           ...details,
           qualifications: qualifications && JSON.stringify(qualifications),
+          licencesListed: licencesListed === undefined ? undefined : Number(licencesListed),
         });
         const company = await companies.of(accountId);
         if (company.name !== formerName)

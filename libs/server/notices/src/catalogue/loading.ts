@@ -1,11 +1,12 @@
 import { distinct, grouped, sumOf } from '@tw/contract';
+import { demandKey } from '@tw/matching';
 import { toPrintedReading } from '@tw/notice-reader';
 import { withKeptNames } from '../organisations/kept-names';
 import type { StoredRecord } from '../records/records.repository';
 import { sourceOf } from '../records/source';
 import type { Repositories } from '../storage/repositories';
 import { searchedText } from './searched-text';
-import { toMatchable, type StoredNotice } from './stored-notice';
+import { asksOfNotice, toMatchable, type StoredNotice } from './stored-notice';
 
 /** Each page that a notice was found on, in the order of finding. */
 export const pagesOf = (records: StoredRecord[] = []) =>
@@ -40,6 +41,13 @@ export function createLoading({ notices, records, aliases, fills }: Repositories
     matchables: async (ids: readonly number[]) => withTexts(await notices.byIds(ids)),
     matchablesAfter: async (afterId: number, limit: number) =>
       withTexts(await notices.after(afterId, limit)),
+
+    /** Those of these calls from which a demand was read, each with its share of its project's budget. */
+    demands: async (ids: readonly number[]) =>
+      (await notices.byIds(ids)).flatMap((notice) => {
+        const demand = demandKey(asksOfNotice(notice));
+        return demand ? { id: notice.id, demand, budgetFen: notice.standing.countedBudgetFen } : [];
+      }),
 
     /** As the command line prints them, with their terms as amended. */
     async printed(ids: readonly number[]) {

@@ -1,5 +1,5 @@
-import { distinct, termFields, judgedKinds } from '@tw/contract';
-import { demandKey, demandOf, type Matchable } from '@tw/matching';
+import { distinct, judgedKinds, lotsOf, termFields } from '@tw/contract';
+import { demandKey, type Matchable } from '@tw/matching';
 import { partiesOf } from '../organisations/parties';
 import { closingOf, type Standing } from '../projects/standing';
 import { numberKeyOf, titleKeyOf } from '../projects/subject';
@@ -86,8 +86,10 @@ export function amountOf({ collection, facts, standing }: StoredNotice) {
 }
 
 /** Null for a notice that calls for no bids: the qualifications that a result names are its winner's. */
-export const demandOfNotice = ({ collection, kind, facts }: StoredNotice) =>
-  collection === 'notice' && judgedKinds.includes(kind) ? demandOf(facts.requirements) : null;
+export const asksOfNotice = ({ collection, kind, standing }: StoredNotice) =>
+  collection === 'notice' && judgedKinds.includes(kind)
+    ? lotsOf(standing.terms).map(({ requirements }) => requirements)
+    : null;
 
 export const toMatchable = (notice: StoredNotice, text: string): Matchable => ({
   id: notice.id,
@@ -102,7 +104,7 @@ export const toMatchable = (notice: StoredNotice, text: string): Matchable => ({
   method: notice.method,
   industry: notice.industry,
   qualifications: certificateNames(notice.standing.terms),
-  demand: demandKey(demandOfNotice(notice)),
+  demand: demandKey(asksOfNotice(notice)),
   stage: notice.facts.stage,
   projectType: notice.facts.projectType,
   parties: partiesOf(notice).map(({ role, name }) => ({ role, name })),

@@ -108,7 +108,8 @@ export function createDetails({
     const [summary] = await summaries.summarise([notice], viewer);
     if (!summary) throw missingNotice();
     const { body, evidence } = await sourceOf(notice);
-    return { summary, facts: notice.facts, text: notice.mask(body.text), evidence };
+    const lots = lotsOf(notice.standing.terms);
+    return { summary, facts: notice.facts, lots, text: notice.mask(body.text), evidence };
   }
 
   const readRoute = route(getNotice, async ({ input: { id, mark }, viewer }) => {

@@ -1,5 +1,5 @@
 import { sum, type Award, type Candidate, type Doubt } from '@tw/contract';
-import { emptyFacts } from '@tw/notice-reader';
+import { demandOfList, emptyFacts } from '@tw/notice-reader';
 import { organisationKey } from '../organisations/names';
 import type { Facts, RecordColumns } from './notice-record';
 
@@ -24,13 +24,20 @@ export const stated = (columns: RecordColumns): RecordColumns =>
     requirements: withoutBlanks(columns.requirements ?? {}),
   });
 
+/** A file's column gives a plain list of qualifications, which is then the demand. */
+function requirementsOf({ requirements, lots }: RecordColumns): RecordColumns['requirements'] {
+  if (!requirements?.qualifications || requirements.demand !== undefined) return requirements;
+  if (lots?.some((lot) => lot.requirements?.demand)) return requirements;
+  return { ...requirements, demand: demandOfList(requirements.qualifications) };
+}
+
 /** What is said, with null or an empty list for the rest. */
 export function complete(columns: RecordColumns): Facts {
   const empty = emptyFacts();
   // Several times faster than spreading, and an import does this often.
   const nested = {
     deadlines: Object.assign(empty.deadlines, columns.deadlines),
-    requirements: Object.assign(empty.requirements, columns.requirements),
+    requirements: Object.assign(empty.requirements, requirementsOf(columns)),
   };
   return Object.assign(empty, { stage: null, projectType: null }, columns, nested);
 }
@@ -66,7 +73,7 @@ export function overlay(lower: RecordColumns, upper: RecordColumns): RecordColum
   if (lower.deadlines && upper.deadlines)
     merged.deadlines = { ...lower.deadlines, ...upper.deadlines };
   if (lower.requirements && upper.requirements)
-    merged.requirements = { ...lower.requirements, ...upper.requirements };
+    merged.requirements = { ...lower.requirements, ...requirementsOf(upper) };
   if (lower.doubts && upper.doubts) {
     const { doubts } = upper;
     const isReplaced = ({ field, lot }: Doubt) =>

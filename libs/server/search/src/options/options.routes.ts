@@ -34,12 +34,7 @@ export function optionRoutes(index: NoticeIndex, clock: Clock) {
       noticeKind.options.map((kind) => ({ kind, ...noticeKinds[kind] })),
     ),
     route(listIndustries, () => industry.options),
-    route(listQualificationTree, () =>
-      qualificationFamilies.map(({ name, names, grades }) => ({
-        name,
-        children: names.map((child) => ({ name: child, grades })),
-      })),
-    ),
+    route(listQualificationTree, () => qualificationFamilies),
     route(listApprovalOptions, async () => ({
       projectTypes: await valuesOf('projectTypes', { collection: 'approval' }),
       stages: await valuesOf('stages', { collection: 'approval' }),

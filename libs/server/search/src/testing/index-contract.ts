@@ -256,7 +256,12 @@ export function describeNoticeIndex(open: () => Promise<[NoticeIndex, NoticeInde
 
   it('keeps what the company may bid for, while its qualification is valid at the deadline', async () => {
     const asking = (grade: string) =>
-      demandKey({ groups: [[{ name: '甲', grade }]], consortiumAllowed: null });
+      demandKey([
+        {
+          demand: { type: 'qualification', name: '甲', subtype: null, grade },
+          consortiumAllowed: null,
+        },
+      ]);
     await write(
       index,
       numbered([
@@ -267,7 +272,9 @@ export function describeNoticeIndex(open: () => Promise<[NoticeIndex, NoticeInde
         {},
       ]),
     );
-    const holdings = [{ name: '甲', grade: '二级', expiresOn: shanghaiDay(now + 7 * dayMs) }];
+    const expiresOn = shanghaiDay(now + 7 * dayMs);
+    const held = [{ name: '甲', subtype: null, grade: '二级', expiresOn, known: true }];
+    const holdings = { held, licencesListed: true };
     const fitting = (fit: FitFilter) =>
       idsOf(index, { query: { ...queryOf({ fit }), holdings }, now });
     expect(await fitting('eligible')).toEqual([3, 1]);

@@ -7,7 +7,8 @@ import {
   type NoticeQuery,
 } from '@tw/contract';
 import {
-  demandOfKey,
+  asksOfKey,
+  noHoldings,
   explain,
   judge as judgeFit,
   labelsOfNotice,
@@ -84,7 +85,9 @@ function describe(
     case 'fit': {
       const at = notice.deadline ?? now;
       return [
-        fitReasonLabels[judgeFit(demandOfKey(notice.demand), query.holdings ?? [], at).reason],
+        fitReasonLabels[
+          judgeFit(asksOfKey(notice.demand), query.holdings ?? noHoldings, at).reason
+        ],
       ];
     }
     default: {

@@ -36,7 +36,9 @@ export async function subscriptionsOf({ identity, notices, stored }: Dependencie
     if (!enabled) return 'off';
     return places-- > 0 ? 'active' : 'overLimit';
   }
-  const holdings = ofTeam.some(({ query }) => query.fit) ? await notices.holdingsOf(viewer) : [];
+  const holdings = ofTeam.some(({ query }) => query.fit)
+    ? await notices.holdingsOf(viewer)
+    : undefined;
   const own = ofTeam
     .map((subscription) => ({
       ...subscription,

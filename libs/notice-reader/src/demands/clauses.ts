@@ -1,0 +1,90 @@
+import type { Gate } from '@tw/contract';
+import { type Found, placed } from '../sheet/found';
+import type { Hit, Sheet } from '../sheet/sheet';
+import { afterLast } from '../values/characters';
+import { upTo } from '../values/patterns';
+import { pastWorkWords } from './past-work';
+
+const reach = 160;
+const numbering =
+  /^\s?(?:\(?\d{1,2}(?:\.\d{1,2}){0,3}[)、.]?|[①-⑩]|\(?[一二三四五六七八九十][)、])?\s?/;
+
+/** The notice's words around a hit, out to the nearest of the marks. */
+function clauseAround(sheet: Sheet, hit: Hit, opens: string, closes: RegExp): Found<string> {
+  const from = Math.max(0, hit.start - reach);
+  const before = sheet.text.slice(from, hit.start);
+  const opening = afterLast(before, opens);
+  const start = from + opening + (numbering.exec(before.slice(opening))?.[0].length ?? 0);
+  const after = sheet.text.slice(hit.end, hit.end + reach);
+  const span = { start, end: hit.end + upTo(after, closes).length };
+  return placed(sheet.quote(span), span);
+}
+
+const sentenceEnd = /[。;\t]|(?<!:)\n(?=\(?[\d一二三四五六七八九十①-⑩]|.{0,12}:)/;
+const phraseEnd = /[。;,\n\t]/;
+
+/** Each gate's words, the clearest first, and the marks that open and close its clause. */
+const gates: Record<Gate, [words: RegExp[], opens: string, closes: RegExp]> = {
+  projectManager: [
+    [
+      /(?:项目经理|项目负责人|项目总监|总监理工程师)[^。;]{0,70}?(?:建造师|注册[^。;,]{0,8}师)/g,
+      /建造师/g,
+    ],
+    '。;,\n\t',
+    sentenceEnd,
+  ],
+  technicalLead: [
+    [/(?:技术负责人|项目总工)[^。;]{0,50}?(?:职称|工程师|建造师)/g],
+    '。;,\n\t',
+    sentenceEnd,
+  ],
+  safetyLicence: [[/安全生产许可证/g], '。;,\n\t', phraseEnd],
+  pastWork: [[pastWorkWords], '。;\n\t', sentenceEnd],
+  credit: [
+    [
+      /(?:信用|诚信)(?:综合)?(?:评价)?(?:等级|得?分|评级)[^。;]{0,24}?(?:[A-D]级|以上|不低于)/g,
+      /失信被执行人|失信行为记录|黑名单|不良(?:行为)?记录/g,
+    ],
+    '。;\n\t',
+    sentenceEnd,
+  ],
+  localRegistration: [
+    [
+      /(?:[省市区疆]外|外[省地埠市]|[进入][京津冀晋蒙辽吉黑沪苏浙皖闽赣鲁豫鄂湘粤桂琼渝川黔滇藏陕甘青宁疆])[^。;]{0,60}?(?:备案|登记|报送|录入)/g,
+      /入围[^。;]{0,50}?(?:承包商|企业)名录/g,
+    ],
+    '。;\n\t',
+    sentenceEnd,
+  ],
+};
+
+const mostClauses = 12;
+
+/** The clauses on one gate, in order. `applies` rules out words that only look like it. */
+export function readClauses(sheet: Sheet, gate: Gate, applies: (hit: Hit) => boolean = () => true) {
+  const [wordings, opens, closes] = gates[gate];
+  for (const words of wordings) {
+    const hits = sheet.find(words).filter(applies).slice(0, mostClauses);
+    if (hits.length > 0) return hits.map((hit) => clauseAround(sheet, hit, opens, closes));
+  }
+  return [];
+}
+
+const waiver =
+  /(?<subject>业绩|项目经理|项目负责人|技术负责人|信[誉用])(?:资[格质])?(?:要求|条件)?(?::?(?:无要求|不[作做]?要求|不设)|:(?:无|\/)(?=$|[。;,\d(一二三四五六七八九十]))|(?<![□☐])(?:不要求|无需|不[设需]要?)(?:提供)?(?:类似|企业)?(?:工程|项目)?业绩/g;
+const waivedGates: Record<string, Gate> = {
+  业绩: 'pastWork',
+  项目经理: 'projectManager',
+  项目负责人: 'projectManager',
+  技术负责人: 'technicalLead',
+  信誉: 'credit',
+  信用: 'credit',
+};
+
+/** The gates of which the notice says that nothing is asked. */
+export const readWaivers = (sheet: Sheet): Found<Gate>[] =>
+  sheet.find(waiver).flatMap((hit) => {
+    const gate = waivedGates[hit.groups.subject ?? '业绩'];
+    const isOfPerson = /(?:经理|负责人|总监|总工).{0,6}$/.test(sheet.before(hit, 12));
+    return gate && !(gate === 'pastWork' && isOfPerson) ? placed(gate, hit) : [];
+  });

@@ -1,0 +1,64 @@
+import { distinct, gate, type NoticeKind, type Requirements, type Span } from '@tw/contract';
+import { readWording } from '../amendments/new-wording';
+import { emptyFacts } from '../empty-facts';
+import type { LotBook } from '../lots/lot-book';
+import type { EvidenceLog } from '../sheet/evidence';
+import { type Found, placed } from '../sheet/found';
+import type { Sheet } from '../sheet/sheet';
+import { readClauses, readWaivers } from './clauses';
+import { readConsortiumRule } from './consortium-rule';
+import { readManagers } from './manager';
+import { qualificationsNamedBy } from './named-qualifications';
+import { asksOfFirm, trackOf } from './past-work';
+import { readDemands } from './read-demands';
+
+interface Context {
+  kind: NoticeKind;
+  publishedAt: number | null;
+  lots: LotBook;
+  log: EvidenceLog;
+}
+
+/** What is asked of every bidder. What is asked for one lot alone goes into the lot book. */
+export function readRequirements(
+  sheet: Sheet,
+  { kind, publishedAt, lots, log }: Context,
+): Requirements {
+  const wording = kind === 'amendment' ? readWording(sheet) : null;
+  const isCurrent = (span: Span) => !wording?.isSuperseded(span);
+  const asked = emptyFacts().requirements;
+
+  function take<Name extends keyof Requirements>(
+    name: Name,
+    readings: Found<Requirements[Name]>[],
+  ) {
+    const { common, byLot } = lots.share(readings.filter(isCurrent));
+    asked[name] = log.cite(`requirements.${name}`, common[0]) ?? asked[name];
+    for (const [key, [own]] of byLot)
+      lots.put(key, { requirements: { [name]: log.cite(`requirements.${name}`, own) } });
+  }
+
+  const { common, byLot, spans } = readDemands(sheet, lots, isCurrent);
+  for (const [key, demand] of byLot) lots.put(key, { requirements: { demand } });
+  for (const span of spans) log.mark('requirements.qualifications', span);
+  const isReplaced = lots.titled.length > 0 && lots.titled.every((key) => byLot.has(key));
+  asked.demand = common;
+  asked.qualifications = qualificationsNamedBy([isReplaced ? null : common, ...byLot.values()]);
+  asked.consortiumAllowed = log.cite('requirements.consortiumAllowed', readConsortiumRule(sheet));
+
+  take('manager', readManagers(sheet));
+  for (const name of gate.options) {
+    const isPastWork = name === 'pastWork';
+    const clauses = readClauses(sheet, name, (hit) => !isPastWork || asksOfFirm(sheet, hit));
+    take(name, clauses);
+    if (isPastWork)
+      take(
+        'track',
+        clauses.map((one) => placed(trackOf(one.value, publishedAt), one)),
+      );
+  }
+  const waivers = readWaivers(sheet).filter((one) => isCurrent(one) && !asked[one.value]);
+  for (const waiver of waivers) log.mark(`requirements.${waiver.value}`, waiver);
+  asked.waived = distinct(waivers.map(({ value }) => value));
+  return asked;
+}
