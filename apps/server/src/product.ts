@@ -28,7 +28,7 @@ function compose(platform: Platform, index: NoticeIndex) {
   const identity = createIdentity({ platform, messaging });
   const billing = createBilling({ platform, messaging, identity });
   const membership = createMembership({ platform, messaging, identity, billing });
-  const notices = createNotices({ platform, identity, membership });
+  const notices = createNotices({ platform, identity, membership, messaging });
   const search = createSearch({ platform, membership, notices, index });
   const lower = { messaging, identity, billing, membership, notices, search };
 

@@ -10,6 +10,7 @@ export * from './vocabulary/brand';
 export * from './vocabulary/demands';
 export * from './vocabulary/describe-query';
 export * from './vocabulary/doubts';
+export * from './vocabulary/fact-fields';
 export * from './vocabulary/lot-times';
 export * from './vocabulary/lots';
 export * from './vocabulary/money';

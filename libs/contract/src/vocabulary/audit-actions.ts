@@ -62,6 +62,7 @@ export const auditActions = {
   'notice.correct': '更正公告',
   'notice.merge': '合并公告',
   'notice.take-down': '下架公告',
+  'notice.settle-report': '答复会员纠错',
   'notice.reverse': '撤销公告处理',
   'organisation.merge': '合并企业',
   'organisation.part': '拆分企业',

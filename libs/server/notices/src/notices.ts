@@ -1,6 +1,7 @@
 import { dayMs, hourMs } from '@tw/contract';
 import { accountClosed, type Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
+import type { Messaging } from '@tw/server-messaging';
 import {
   defineJob,
   every,
@@ -30,6 +31,7 @@ import { createNamesakes } from './projects/namesakes';
 import { createSummaries } from './presenting/summaries';
 import { createThreads } from './projects/threads';
 import { qualityRoutes } from './quality/quality.routes';
+import { createFactReports } from './reports/fact-reports';
 import { noticesMigrations } from './storage/notices.migrations';
 import { createRepositories } from './storage/repositories';
 import { applyArrivedDates } from './writing/arrived-dates';
@@ -48,9 +50,10 @@ interface Dependencies {
   platform: Platform;
   identity: Identity;
   membership: Membership;
+  messaging: Messaging;
 }
 
-export function createNotices({ platform, identity, membership }: Dependencies) {
+export function createNotices({ platform, identity, membership, messaging }: Dependencies) {
   const repositories = createRepositories(platform.db);
   const holdingsOf = createHoldings(identity);
   const summaries = createSummaries(platform.clock, membership, repositories, holdingsOf);
@@ -63,6 +66,7 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
   const batches = createBatches(writer);
   const presenter = { platform, identity, membership, repositories, summaries };
   const details = createDetails(presenter);
+  const reports = createFactReports(presenter, messaging);
 
   const module: ServerModule = {
     migrations: noticesMigrations,
@@ -72,6 +76,7 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
       ...contactRoutes(presenter),
       ...batchRoutes(batches),
       ...correctionRoutes(writer),
+      ...reports.routes,
       ...decisionRoutes(writer),
       ...mergeRoutes(writer),
       ...erasureRoutes(writer),
@@ -83,6 +88,9 @@ export function createNotices({ platform, identity, membership }: Dependencies) 
       regroupJob(writer),
       ...erasureJobs(writer),
       on(accountClosed, 'notices.erase-marks', ({ userId }) => repositories.marks.erase(userId)),
+      on(accountClosed, 'notices.erase-reports', ({ userId }) =>
+        repositories.reports.erase(userId),
+      ),
       every(hourMs, 'notices.apply-arrived-dates', () => applyArrivedDates(writer)),
       every(dayMs, 'notices.forget-old-visits', () =>
         repositories.marks.removeVisitsBefore(platform.clock.now() - visitsKeptMs),

@@ -21,9 +21,10 @@ export const createMarks = ({ marks }: Repositories) => ({
   },
 });
 
-export const personalDataOf = async ({ marks }: Repositories, userId: number) => ({
+export const personalDataOf = async ({ marks, reports }: Repositories, userId: number) => ({
   starredNotices: await marks.all(userId, 'starred'),
   mutedProjects: await marks.all(userId, 'muted'),
   browsingHistory: await marks.all(userId, 'visited'),
   readNotices: await marks.all(userId, 'read'),
+  factReports: await reports.ofUser(userId),
 });

@@ -1,6 +1,7 @@
 import type { Migration, MigrationTools } from '@tw/server-platform';
 import { sql, type ColumnDefinitionBuilder, type CreateTableBuilder } from 'kysely';
 import './care-tables';
+import { factReportsMigration } from '../reports/reports.repository';
 import { careMigrations } from './care.migrations';
 import './tables';
 
@@ -237,4 +238,5 @@ export const noticesMigrations: Migration[] = [
   { name: 'notices/005-care', up: createCare },
   { name: 'notices/006-field-fills', up: createFieldFills },
   ...careMigrations,
+  factReportsMigration,
 ];

@@ -11,6 +11,7 @@ import { createOrganisationsRepository } from '../organisations/organisations.re
 import { createFillsRepository } from '../quality/fills.repository';
 import { createFormerPagesRepository } from '../records/former-pages.repository';
 import { createRecordsRepository } from '../records/records.repository';
+import { createReportsRepository } from '../reports/reports.repository';
 
 export const createRepositories = (db: Db) => ({
   batches: createBatchesRepository(db),
@@ -24,6 +25,7 @@ export const createRepositories = (db: Db) => ({
   aliases: createAliasesRepository(db),
   erasures: createErasuresRepository(db),
   fills: createFillsRepository(db),
+  reports: createReportsRepository(db),
   marks: createMarksRepository(db),
 });
 
