@@ -3,13 +3,14 @@ import { addPushRecipient, createSubscription, hourMs, listMemberLevels } from '
 import { newInstallation } from '@tw/installation';
 import { startLocalWechatPay } from '@tw/server-billing/gateways';
 import { startMailServer, startRobotServer } from '@tw/server-messaging/testing';
-import { openPlatform, type Platform } from '@tw/server-platform';
+import type { Platform } from '@tw/server-platform';
 import {
   cleanUpLater,
   createHttpClient,
   newStore,
   temporaryFolder,
 } from '@tw/server-platform/testing';
+import { inStore as inStoreOf } from './in-store';
 
 export async function setScene(settings: Record<string, string> = {}) {
   const wechat = await startLocalWechatPay({ folder: await temporaryFolder(), now: Date.now });
@@ -53,11 +54,7 @@ export async function setScene(settings: Record<string, string> = {}) {
   const levelId = (await call(listMemberLevels, {}, member)).sysMemberlevelList[4]?.id ?? 0;
   await server.stop();
 
-  /** Opens the store only for a moment: a connection that stayed open would spare it its recovery. */
-  async function inStore<Result>(work: (platform: Platform) => Promise<Result>) {
-    const platform = await openPlatform({ env: site.env, brands: [] });
-    return work(platform).finally(platform.close);
-  }
+  const inStore = <Result>(work: (platform: Platform) => Promise<Result>) => inStoreOf(site, work);
 
   /** Rate limits, retries and a recipient's turns would take many minutes, so they are brought forward. */
   const skipWaits = () =>

@@ -88,7 +88,7 @@ export async function lostPayments(scene: Scene, { acknowledged }: Workload) {
   return lacking(acknowledged.payments, booked).map((no) => `the payment of ${no} was lost`);
 }
 
-export function damagedFiles({ site }: Scene) {
+export function damagedFiles({ site }: Pick<Scene, 'site'>) {
   const paths = ['records.sqlite', 'notice-index.sqlite'].map((name) =>
     join(site.env.DATA_DIR, name),
   );
