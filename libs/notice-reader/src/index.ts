@@ -1,5 +1,6 @@
 export { checkFacts } from './checks/check-facts';
 export { demandOfList, qualificationsNamedBy } from './demands/named-qualifications';
+export { plannedMonthsIn } from './deadlines/planned-months';
 export { emptyFacts } from './empty-facts';
 export { type PrintedReading, toPrintedReading } from './printed-reading';
 export {

@@ -1,10 +1,17 @@
-import { deadlineName, type DeadlineName, type Doubt, type NoticeFacts } from '@tw/contract';
+import {
+  deadlineName,
+  type DeadlineName,
+  type Doubt,
+  type NoticeFacts,
+  upfrontKinds,
+} from '@tw/contract';
 import type { LotBook } from '../lots/lot-book';
 import type { EvidenceLog } from '../sheet/evidence';
 import type { Found } from '../sheet/found';
 import { best } from '../sheet/ranking';
 import type { Sheet } from '../sheet/sheet';
 import { type DatedMention, datedMentions } from './dated-mentions';
+import { plannedMonthsIn } from './planned-months';
 import { type Timetable, timetableOf } from './timetable';
 import { dateStart } from './written-times';
 
@@ -46,7 +53,8 @@ export const isPrequalification = (title: string) => /资格预审|资审/.test(
 
 /** The deadlines of a call. A lot has its own only where the notice gives its lots different times. */
 export function readDeadlines(reader: Reader) {
-  const { sheet, title, publishedAt, lots } = reader;
+  const { sheet, title, publishedAt, facts, lots } = reader;
+  if (upfrontKinds.includes(facts.kind)) readPlannedMonth(reader);
   const mentions = datedMentions(sheet, sheet.find(dateStart), publishedAt);
   const timetable = (some: DatedMention[]) => timetableOf(some, isPrequalification(title));
   const whole = timetable(mentions);
@@ -69,6 +77,12 @@ export function readDeadlines(reader: Reader) {
     putDeadline(reader, null, name, shared[name].length > 0 ? shared[name] : first.slice(0, 1));
     for (const { key, times } of own) putDeadline(reader, key, name, times[name]);
   }
+}
+
+/** When a plan expects its first call for bids. */
+function readPlannedMonth({ sheet, publishedAt, facts, log }: Reader) {
+  const [first] = plannedMonthsIn(sheet.text, publishedAt)?.months ?? [];
+  facts.plannedMonth = log.cite('plannedMonth', first);
 }
 
 /** When the bids of a finished procurement were opened. */

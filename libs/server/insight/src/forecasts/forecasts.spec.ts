@@ -32,6 +32,7 @@ describe('wording', () => {
       ['2025-04-01', '2025-06-30'],
     ],
     ['预计招标时间建设单位2025年4月云汀水务2025年3月...', ['2025-04-01', '2025-04-30']],
+    ['计划招标时间：2025年第三季度', ['2025-07-01', '2025-09-30']],
     ['预计采购时间：2024年5月', null],
     ['2025年5月印发', null],
   ])('reads %j as %j', (text, window) => {
@@ -68,6 +69,7 @@ describe('forecasts', () => {
       { ...notice('住院楼扩建工程', 20, { province: '安徽省', city: null }), ...approval },
       notice('污水站改造采购意向', 200, { kind: 'intention' }),
       notice('门诊楼设计中标公告', 300, { kind: 'award', workType: '服务' }, '服务期限：365天。'),
+      notice('供氧站维保单一来源公示', 5, { kind: 'preview' }),
     ]);
     const [lift, call, contract, approved, sewage] = stored;
     ids = { lift, call, contract, approved, sewage };

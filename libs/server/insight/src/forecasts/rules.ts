@@ -53,8 +53,9 @@ const refused = /不予|不同意|未通过|不通过|退回|退件|撤销|撤�
 const recurring =
   /物业|保洁|保安|安保|环卫|清扫|清运|运维|运行|运营|维护|维保|养护|管护|租赁|租用|配送|餐饮|食堂|保险|外包|托管|劳务|洗涤|巡查/;
 
-const isUpfront = ({ collection, kind }: DatedNotice) =>
-  collection === 'notice' && upfrontKinds.includes(kind);
+/** Sites file 单一来源公示 among their previews, but nobody else can bid for what it announces. */
+const isUpfront = ({ collection, kind, title }: DatedNotice) =>
+  collection === 'notice' && upfrontKinds.includes(kind) && !title.includes('单一来源');
 const isApproval = ({ collection }: DatedNotice) => collection === 'approval';
 const isServiceWon = ({ kind, workType, title }: DatedNotice) =>
   wonKinds.includes(kind) && workType === '服务' && recurring.test(title);

@@ -1,4 +1,5 @@
-import { addDays } from '@tw/contract';
+import { addDays, startOfShanghaiDay } from '@tw/contract';
+import { plannedMonthsIn } from '@tw/notice-reader';
 
 /** A month or a day past its range carries over: day 0 is the last of the month before. */
 const dayOf = (year: number, month: number, day: number) =>
@@ -11,43 +12,18 @@ function addMonths(start: string, months: number) {
 
 const plain = (text: string) => text.slice(0, 100_000).normalize('NFKC');
 
-const expectedLabel =
-  /(?:预计|计划|拟)(?:采购|招标|发包|发布招标公告|招标公告发布)(?:时间|日期|月份)/;
-const monthPattern =
-  /(?<![\d.])(20\d\d) ?(?:年 ?(\d\d?) ?月|[-./](\d\d?)(?!\d))( ?[-./]?\d\d?(?!\d) ?日|[-./]\d\d?(?!\d))?/g;
-const longestLeadMonths = 24;
-
 /** The months for which an intention announces its calls for bids, from the first to the last. */
 export function readExpectedMonths(body: string, publishedOn: string) {
   const text = plain(body);
-  const label = expectedLabel.exec(text);
-  if (!label) return null;
-  const rest = text.slice(label.index + label[0].length);
-  // In a table the months stand far from their heading. There, a full date is the signature's,
-  // as is a month of publication that ends the text.
-  const signs = ({ 0: words, 1: year, 2: month, 4: day, index }: RegExpExecArray) =>
-    day !== undefined ||
-    (publishedOn.startsWith(`${year}-${month?.padStart(2, '0')}`) &&
-      !/\p{L}/u.test(rest.slice(index + words.length)));
-  const months = [...rest.matchAll(monthPattern)]
-    .filter((match) => match.index <= 3 || !signs(match))
-    .map(([words, year, named, numbered]) => {
-      const month = Number(named ?? numbered);
-      const [from, to] = [dayOf(Number(year), month, 1), dayOf(Number(year), month + 1, 0)];
-      return { words, month, from, to };
-    })
-    .filter(({ month }) => month >= 1 && month <= 12)
-    .filter(
-      ({ from, to }) => to >= publishedOn && from <= addMonths(publishedOn, longestLeadMonths),
-    )
-    .sort((a, b) => a.from.localeCompare(b.from));
-  const [first, last] = [months[0], months.at(-1)];
-  if (!first || !last) return null;
-  const words = first.from === last.from ? first.words : `${first.words}…${last.words}`;
+  const plan = plannedMonthsIn(text, startOfShanghaiDay(publishedOn));
+  const [first, last] = [plan?.months[0], plan?.months.at(-1)];
+  if (!plan || !first || !last) return null;
+  const named = first.value === last.value ? [first] : [first, last];
+  const from = `${first.value}-01`;
   return {
-    from: first.from > publishedOn ? first.from : publishedOn,
-    to: last.to,
-    quote: `${label[0]}：${words}`,
+    from: from > publishedOn ? from : publishedOn,
+    to: addDays(addMonths(`${last.value}-01`, last.months), -1),
+    quote: `${plan.label}：${named.map(({ start, end }) => text.slice(start, end)).join('…')}`,
   };
 }
 
