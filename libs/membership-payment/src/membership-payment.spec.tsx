@@ -131,7 +131,7 @@ beforeEach(() => {
     resetsAt: testNow,
   });
   server.answer(listOrders, { total: 0, items: [] });
-  server.answer(abandonOrder, null);
+  server.answer(abandonOrder, order({ orderStatus: 'TRADE_CLOSED' }));
   offer('wxinNative', 'alipayScan', 'alipayWeb', 'bankTransfer');
   answerStatus();
 });
@@ -203,12 +203,22 @@ describe('the upgrade dialog', () => {
 
   it('gives its order up when it is closed', async () => {
     takeOrders();
-    const abandoned = server.answer(abandonOrder, null);
+    const abandoned = server.answer(abandonOrder, order({ orderStatus: 'TRADE_CLOSED' }));
     const { user } = await openUpgrade(needsBuildQuery);
     await screen.findByTitle('微信付款二维码');
     expect(abandoned).toEqual([]);
     await user.click(screen.getByLabelText('关闭'));
     await waitFor(() => expect(abandoned).toEqual([{ orderNo: 'WXINNATIVE12' }]));
+  });
+
+  it('still reports a payment that its poll had not yet seen when it closed', async () => {
+    takeOrders();
+    server.answer(abandonOrder, order(paid));
+    const { user } = await openUpgrade(needsBuildQuery);
+    await screen.findByTitle('微信付款二维码');
+    await user.click(screen.getByLabelText('关闭'));
+    answerStatus(paid);
+    await pollUntil('支付成功');
   });
 
   it("orders the locked notice's province, and warns of a choice that leaves it locked", async () => {

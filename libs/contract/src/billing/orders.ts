@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
-import { noInput, noOutput, page, paging } from '../core/shapes';
+import { noInput, page, paging } from '../core/shapes';
 import { byOrderNumber, orderStatus, orderView, payType } from './order';
 
 export const getPayOptions = call({
@@ -48,7 +48,7 @@ export const abandonOrder = call({
   summary: 'The buyer has left the checkout: closes and hides the order, unless it is a transfer',
   access: 'member',
   input: byOrderNumber,
-  output: noOutput,
+  output: orderView,
 });
 
 export const cancelOrder = call({

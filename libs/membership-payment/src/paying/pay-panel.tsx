@@ -26,7 +26,7 @@ interface Props {
   first?: string;
   place: PlaceOrder;
   onPaid: (order: OrderResult) => void;
-  /** The order came back paid: a mock payment, or a code that was paid just before the switch. */
+  /** The order came back paid: a mock payment, or a code that was paid just before a switch or leaving. */
   onPaidAtOnce: (order: OrderView) => void;
   /** The buyer is being taken to another page. */
   onLeave?: () => void;
@@ -48,6 +48,7 @@ export function PayPanel(props: Props) {
     goods,
     place,
     first,
+    onPaidUnseen: onPaidAtOnce,
     payType: missing || isOffline(mode) ? undefined : mode,
   });
 

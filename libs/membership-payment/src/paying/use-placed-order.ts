@@ -24,13 +24,15 @@ interface Choice {
   place: PlaceOrder;
   /** The order that the buyer has come with. */
   first?: string;
+  /** The order was paid in the moment between its last poll and the buyer's leaving. */
+  onPaidUnseen: (order: OrderView) => void;
 }
 
 /**
  * Keeps one order open for the current choice, and never shows one that was made for another.
  * It gives that order up when the buyer leaves.
  */
-export function usePlacedOrder({ goods, payType, place, first }: Choice) {
+export function usePlacedOrder({ goods, payType, place, first, onPaidUnseen }: Choice) {
   const dispatch = useAppDispatch();
   const [round, setRound] = useState(0);
   const [outcome, setOutcome] = useState<Placing>();
@@ -75,10 +77,11 @@ export function usePlacedOrder({ goods, payType, place, first }: Choice) {
 
   function leave() {
     setOutcome(undefined);
-    void latest.current.then((orderNo) => {
+    void latest.current.then(async (orderNo) => {
       // A buyer who goes to the gateway's page has not given up.
-      if (orderNo && orderNo !== rememberedOrderNo())
-        void dispatch(abandon({ orderNo }, { track: false }));
+      if (!orderNo || orderNo === rememberedOrderNo()) return;
+      const { data: order } = await dispatch(abandon({ orderNo }, { track: false }));
+      if (order?.paidAt) onPaidUnseen(order);
     });
   }
   const onUnmount = useEffectEvent(leave);

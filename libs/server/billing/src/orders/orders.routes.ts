@@ -41,7 +41,7 @@ export const orderRoutes = ({ books, views, place, unpaid, followUp }: Dependenc
 
   route(abandonOrder, async ({ viewer, input }) => {
     await unpaid.abandon(await views.ownOrder(viewer, input.orderNo));
-    return null;
+    return views.current(input.orderNo);
   }),
 
   route(cancelOrder, async ({ viewer, input: { orderNo } }) => {
