@@ -1,3 +1,4 @@
+import { certificatesOf } from '@tw/contract';
 import type { Sheet } from '../sheet/sheet';
 import { licenceWords } from '../qualifications/licence-mentions';
 import type { Mention } from '../qualifications/mention';
@@ -7,7 +8,7 @@ import { anyOf, everywhere } from '../values/patterns';
 import { unreadAround } from './unread-demands';
 
 const anchor = everywhere(
-  anyOf(/[特一二三壹贰貳叁参123甲乙丙][)\]】]?级|承包资质|综合类?资质/, licenceWords),
+  anyOf(/[特一二三壹贰貳叁叄参123甲乙丙][)\]】]?级|承包资质|综合类?资质/, licenceWords),
 );
 const reach = 60;
 const mostAnchors = 150;
@@ -27,15 +28,18 @@ function stretches(sheet: Sheet): { from: number; to: number }[] {
 
 /** A consortium's leader, a subcontractor, a maker or the buyer's agent. */
 const ofAnother =
-  /(?:牵头[人方单][^,]{0,16}|分包[^,]{0,16}|代理机构[^,]{0,12}|联合体[^,]{0,12}(?:承担|负责)[^,]{0,16})$/;
+  /(?:牵头[人方单][^,]{0,24}|分包[^,]{0,16}|代理机构[^,]{0,12}|联合体[^,]{0,12}(?:承担|负责)[^,]{0,16}|联合体(?:各|成员|投标的).{0,40}|[若如][^,]{0,6}(?:无|不具[备有]|没有|资质为)[^,]{0,30})$/;
 const saidOfHolders =
-  /^[^,。;]{0,12}资质的?(?:(?:投标人|企业|单位|供应商),?(?:[还也]?[应须需]|在|可)(?!为|是)|(?:单位|企业|一?方|成员)?得?(?:作为|为|担任)(?:联合体)?牵头)/;
+  /^[^,。;]{0,16}?(?:的(?:投标人|企业|单位|供应商)(?:[还也]?[应须需]|在|可|企业|填报|业绩)(?![为是])|资质的[,应须]|的(?:施工)?(?:单位|企业|一?方|成员)?(?:作为|为|担任)(?:联合体)?牵头|得作为)/;
 
 function isOfBidder({ dense }: Sheet, { from, to }: Mention) {
-  const before = dense.slice(Math.max(0, from - 50), from);
+  const before = dense.slice(Math.max(0, from - 60), from);
   const clause = before.slice(afterLast(before, '。;'));
   return !ofAnother.test(clause) && !saidOfHolders.test(dense.slice(to, to + 30));
 }
+
+const gradedQualification = /[一二三壹贰叁甲乙丙]级[^,。;]{0,16}资质/g;
+const nameIn = ({ demand }: Mention) => certificatesOf(demand)[0]?.name;
 
 /** What the notice asks a bidder to hold, in order, with offsets in the dense text. */
 export function demandMentions(sheet: Sheet): Mention[] {
@@ -44,8 +48,12 @@ export function demandMentions(sheet: Sheet): Mention[] {
       Object.assign(one, { from: from + one.from, to: from + one.to }),
     ),
   );
-  const asked = named.filter((one) => isOfBidder(sheet, one));
+  // A form's [建筑工程二级] may be the manager's column, so a full wording of that trade prevails.
+  const full = new Set(named.filter((one) => !one.isTerse).map(nameIn));
+  const plain = named.filter((one) => !one.isTerse || !full.has(nameIn(one)));
+  const asked = plain.filter((one) => isOfBidder(sheet, one));
   // A demand that is said only of a consortium's members is still the best that the notice gives.
-  const kept = asked.length > 0 ? asked : named;
-  return [...kept, ...unreadAround(sheet, kept, named)].sort((a, b) => a.from - b.from);
+  const kept = asked.length > 0 ? asked : plain;
+  const near = kept.length > 0 ? kept : sheet.find(gradedQualification).slice(0, 3);
+  return [...kept, ...unreadAround(sheet, near, named)].sort((a, b) => a.from - b.from);
 }

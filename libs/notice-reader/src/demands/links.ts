@@ -1,91 +1,88 @@
-import { type Demand, type Join, joinDemands } from '@tw/contract';
+import { certificatesOf } from '@tw/contract';
+import { type Numbering, outlineOf } from '../lots/outline';
 import type { Mention } from '../qualifications/mention';
+import type { Sheet } from '../sheet/sheet';
+import { afterLast } from '../values/characters';
 
-/** The words between two mentions. The weakest `grip` divides a clause first. */
-interface Link {
+/** The words between two mentions. The weakest `grip` divides a statement first. */
+export interface Link {
   /** Null where only a comma or a list's mark stands there. */
   join: 'all' | 'any' | null;
+  /** What a bare link means by the words that lead its list in, if they say. */
+  implied: 'all' | 'any' | null;
   grip: number;
   isSameLine: boolean;
 }
 
 const idle =
-  /\((?![或和及且])[^()]*\)|[及或]其?者?[特一二三壹贰叁甲乙丙]?级?以上|或[特一壹甲]级|或更高|及其|住房[和与]城乡|[和及与且并][^,;。或]{0,12}安全生产许可证书?/g;
-const oneOf = /(?:之一|任一|任意一|任选|其中一[项种个])/;
+  /\((?![或和及且])[^()]*\)|[及或]其?者?[特一二三壹贰叁甲乙丙]?级?以上|或[特一壹甲]级|或更高|及其|共和国|住房[和与]城乡|[和及与且并][^,;。或]{0,12}安全生产许可证书?/g;
+const oneOf = /之一|任一|任意一|任选|其中一[项种个]|一项或多项|[①1]\)?或\(?[②2]/;
 const together = /同时(?:具[有备]|满足|持有|符合)|均须|全部满足/;
 
-function linkBetween(dense: string, last: Mention, next: Mention): Link {
-  const words = dense.slice(last.to, next.from).replace(idle, '');
-  const isSameLine = last.line === next.line;
-  const [or, and] = [
-    /或(?![^,;。]{0,12}(?:组织|部门|单位|机构))|\/$/.exec(words),
-    /同时|并|且|以及|[还另][须需应]|[和及与+]/.exec(words),
-  ];
+/** Whichever is said last: 同时具备以下条件：…下列资质之一 */
+function impliedBy(lead: string): Link['implied'] {
+  const [any, all] = [lead.search(oneOf), lead.search(together)];
+  return any < 0 && all < 0 ? null : any > all ? 'any' : 'all';
+}
+
+function conjunctionIn(words: string): Link['join'] {
+  const or = /或(?![^,;。]{0,12}(?:组织|单位|机构))|\/$/.exec(words);
+  const and = /同时|并|且|以及|[还另][须需应]|[和及与+]/.exec(words);
   // In 甲资质，并有安全许可；或乙资质, the conjunction of the last clause is the one that joins.
-  const lastClause = words.search(/[,;。][^,;。]*$/);
+  const lastClause = afterLast(words, ',;。');
   const isOr =
-    or && (!and || (or.index > lastClause && and.index < lastClause) || or.index < and.index);
-  const join = isOr && words.length - or.index < 40 ? 'any' : and ? 'all' : null;
-  if (/[;。]/.test(words)) return { join, grip: join === 'any' ? 0 : 1, isSameLine };
-  const isApart = /[,()①-⑩]|\d[、)]|同时|并|且|以及/.test(words);
-  return { join, grip: isApart ? (join === 'any' ? 3 : 2) : 4, isSameLine };
+    or && (!and || or.index < and.index || and.index < lastClause || /资质或/.test(words));
+  return isOr && or.index >= lastClause - 2 ? 'any' : and ? 'all' : null;
 }
 
-function split<Item>(items: Item[], isCut: (linkIndex: number) => boolean): [number, number][] {
-  const cuts = items.flatMap((_, at) => (at > 0 && isCut(at - 1) ? at : []));
-  return [0, ...cuts].map((from, at) => [from, cuts[at] ?? items.length]);
+/** Within a sentence: a comma divides more than 并且, and that more than a plain 和 or 或. */
+function gripOf(words: string, isOr: boolean) {
+  if (isOr) return /,|同时/.test(words) ? 2.5 : /[()]/.test(words) ? 3.5 : 4;
+  return words.includes(',') ? 2 : /[()]|同时|并|且|以及/.test(words) ? 3 : 4;
 }
 
-/** What a bare list means, by its conjunctions, the words that lead it in, and its lines. */
-function joinOfList(links: Link[], lead: string): Join {
-  const said = links.findLast(({ join }) => join)?.join;
-  if (said) return said;
-  if (!links.some(({ isSameLine }) => isSameLine)) return 'all';
-  if (oneOf.test(lead)) return 'any';
-  return together.test(lead) ? 'all' : 'unclear';
-}
+const isGeneral = ({ demand }: Mention) => certificatesOf(demand)[0]?.name.endsWith('总承包');
 
-function parse(parts: Demand[], links: Link[], lead: string): Demand | null {
-  if (links.length === 0) return parts[0] ?? null;
-  const grip = Math.min(...links.map((link) => link.grip));
-  const weakest = links.filter((link) => link.grip === grip);
-  const by = (join: Join, isCut: (link: Link) => boolean) =>
-    joinDemands(
-      join,
-      split(
-        parts,
-        (at) => links[at] !== undefined && links[at].grip === grip && isCut(links[at]),
-      ).map(([from, to]) => parse(parts.slice(from, to), links.slice(from, to - 1), lead)),
-    );
-  const joins = (join: Link['join']) => weakest.filter((link) => link.join === join);
-  const [ands, ors, bare] = [joins('all'), joins('any'), joins(null)];
-  const isAnd = (link: Link) => link.join === 'all' || (!link.join && !link.isSameLine);
+/** Finds the links of a notice's mentions. Numbered items grip less than any mark inside an item. */
+export function createLinks({ dense, text, spanOf }: Sheet) {
+  let outline: Numbering[] | undefined;
 
-  if (ors.length === 0 || (ands.length === 0 && !bare.some(isAnd))) {
-    const isMixed = bare.some(isAnd) && !weakest.every(isAnd);
-    return isMixed ? by('all', isAnd) : by(joinOfList(weakest, lead), () => true);
+  /** The widest numbered item that opens between two mentions, and the words that lead its list in. */
+  function itemBetween(last: Mention, next: Mention) {
+    if (next.from - last.to < 1) return null;
+    const { start, end } = spanOf(last.to, next.from + 1);
+    outline ??= outlineOf(text);
+    const opened = outline.filter((one) => one.start >= start && one.start < end);
+    const item = opened.toSorted((a, b) => a.rank - b.rank)[0];
+    if (!item) return null;
+    const earlier = outline.filter((one) => one.start <= item.start && one.rank <= item.rank);
+    const first = earlier.findLast((one) => one.isFirst || one.rank < item.rank) ?? item;
+    const before = text.slice(Math.max(0, first.start - 50), first.start).replace(/\s/g, '');
+    const lead = first.rank < item.rank ? '' : before.slice(afterLast(before.slice(0, -1), '。;'));
+    const edge = text.slice(Math.max(start, item.start - 3), item.end + 2);
+    return { rank: item.rank, lead, isOr: edge.includes('或') };
   }
-  // 和 and 或 together: alternatives are of one line, and what is needed besides is of another.
-  const anyFirst = () => by('any', (link) => !isAnd(link));
-  const allFirst = () => by('all', isAnd);
-  const isParallel = ands.length > 1 && links.every((link, at) => isAnd(link) === (at % 2 === 0));
-  if (isParallel) return anyFirst();
-  const isPlain = ors.every((link) => link.isSameLine) && !ands.some((link) => link.isSameLine);
-  return isPlain ? allFirst() : joinDemands('unclear', [anyFirst(), allFirst()]);
-}
 
-/** The expression that a run of mentions makes, by the words between them. */
-export function expressionOfRun(dense: string, run: Mention[]): Demand | null {
-  const [first] = run;
-  const end = run.at(-1)?.to ?? 0;
-  const before = dense.slice(Math.max(0, (first?.from ?? 0) - 80), first?.from);
-  const lead =
-    before.slice(before.lastIndexOf('。') + 1) +
-    /^[^,。;]{0,16}/.exec(dense.slice(end, end + 16))?.[0];
-  const links = run.slice(1).map((next, at) => linkBetween(dense, run[at] ?? next, next));
-  return parse(
-    run.map(({ demand }) => demand),
-    links,
-    lead,
-  );
+  return function linkBetween(last: Mention, next: Mention): Link {
+    const words = dense.slice(last.to, next.from).replace(idle, '');
+    const isSameLine = last.line === next.line;
+    const item = next.sharesGrade ? null : itemBetween(last, next);
+    if (item) {
+      // Conditions are all to be met, but a list headed 资质 alone may offer a choice.
+      const isOfChoices = isSameLine && /资质(?:要求|条件)?:?$/.test(item.lead);
+      const implied = impliedBy(item.lead) ?? (isOfChoices ? null : 'all');
+      return { join: item.isOr ? 'any' : null, implied, grip: item.rank - 10, isSameLine };
+    }
+
+    const join = conjunctionIn(words);
+    const before = dense.slice(Math.max(0, last.from - 70), last.from);
+    const said = impliedBy(before.slice(afterLast(before, '。;①②③④')));
+    const trailing = /^[^。;]{0,40}?资质(?:之一|(?:中的?|其中)(?:任意?)?一[项种个])/;
+    const implied = trailing.test(dense.slice(next.from, next.to + 50)) ? 'any' : said;
+    if (next.sharesGrade) return { join, implied, grip: 5, isSameLine };
+    if (/[;。]/.test(words)) return { join, implied, grip: join === 'any' ? 0 : 1, isSameLine };
+    // Those who offer a choice write 或, unless it is between two kinds of general contractor.
+    const listed = implied ?? (isGeneral(last) && isGeneral(next) ? null : 'all');
+    return { join, implied: listed, grip: gripOf(words, join === 'any'), isSameLine };
+  };
 }

@@ -41,13 +41,12 @@ function managerAt(sheet: Sheet, hit: Hit): Found<Manager> | null {
     sheet.after(hit, 40),
     /[。;\]]|,(?!.{0,6}专业)|安全|[并且]|外[省地埠]/,
   ).replace(/\(不.*?\)/g, '');
-  const level = grade.exec(before)?.[1] ?? grade.exec(after.slice(0, 20))?.[1];
+  const level = grade.exec(before)?.[1] ?? grade.exec(after)?.[1];
   const named = (words: string) =>
     specialties.flatMap(([name, spelt]) => (spelt.test(words) ? name : []));
   const own = named(before);
   const listed =
-    /专业|^\(|[一二壹贰]级/.test(after.slice(0, 24)) &&
-    (own.length === 0 || /^[^,]{0,6}或/.test(after))
+    /专业|^\(|[一二壹贰]级/.test(after) && (own.length === 0 || /^[^,]{0,6}或/.test(after))
       ? named(after)
       : [];
   if (!level && own.length + listed.length === 0) return null;

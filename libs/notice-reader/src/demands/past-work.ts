@@ -5,12 +5,12 @@ import { afterLast, narrow } from '../values/characters';
 import { wholeNumber } from '../values/chinese-numbers';
 
 export const pastWorkWords =
-  /(?:完成过|承[担接揽建]过|承担并完成|实施过|独立完成)[^。;]{0,80}?(?:工程|项目|业绩)|(?:类似|同类|相似)[^。;,/]{0,14}(?:业绩|经验)|(?:具[有备]|至少|累计|单独完成|不少于\d)[^。;]{0,90}?(?<!人员、|资金、|设备、|在)业绩(?![、和及]|要求|证明|材料)|不少于[1-9一二两三]个?[^。;]{0,8}类似/g;
+  /业绩(?:要求|条件):[^。;]{0,90}?(?:完成|承[担接建揽]|具[有备])[^。;,]{0,30}|(?:完成过|承[担接揽建]过|承担并完成|实施过|独立完成)[^。;]{0,80}?(?:工程|项目|业绩)|(?:类似|同类|相似)[^。;,/]{0,14}(?:业绩|经验)|(?:具[有备]|至少|累计|单独完成|不少于\d)[^。;]{0,90}?(?<!人员、|资金、|设备、|在)业绩(?![、和及]|要求|证明|材料)|不少于[1-9一二两三]个?[^。;]{0,8}类似/g;
 
 const ofPerson = /项目经理|负责人|建造师|总监|总工/g;
 const ofFirm = /投标(?:申请)?人(?!拟|的|所)|供应商(?!拟)|企业|申请人(?!拟)|单位(?:须|应|近|自)/g;
 const notAsked =
-  /不要求|无需|不[作做]要求|[加得计评]\d*分|如有|若有|优先|[□☐]|不少于[\/_0]|无类似|承[担接]过本|弄虚作假|虚假|良好的[^,]{0,6}业绩|方面/;
+  /不要求|无[需须]|经验(?:要求\d|证明)|不[作做]要求|[加得计评]\d*分|如有|若有|优先|[□☐]|不少于[\/_0]|无类似|承[担接]过本|弄虚作假|虚假|良好的[^,]{0,6}业绩|方面|[,成]\/个?(?:\(.{2,8}\))?(?:类似|业绩)|人员和工程业绩|携带|:(?:不提供|无|\/)|文件中要求的/;
 
 const lastAt = (text: string, words: RegExp) => [...text.matchAll(words)].at(-1)?.index ?? -1;
 
@@ -25,19 +25,19 @@ export function asksOfFirm(sheet: Sheet, hit: Hit): boolean {
   return isShared || lastAt(sentence, ofPerson) <= lastAt(sentence, ofFirm);
 }
 
-const recent = /[近前]([\d一二三四五六七八十两]{1,2})年/;
-const since = /(20\d\d)年(?:\d{1,2}月(?:\d{1,2}日)?)?\)?(?:[以至]|起|到|-)/;
-const least = /([\d,.]+ ?(?:万|亿)元?)(?:人民币)?(?![平m㎡吨立])/;
+const recent = /[近前]([\d一二三四五六七八十两]{1,2})(?:\(\d-\d\))?年/;
+const since = /(20\d\d)年(?:\d{1,2}月(?:\d{1,2}日)?)?(?:\([^()]{1,30}\)|\))?(?:[以至]|起|到|-)/;
+const least = /([\d,.]+ ?(?:[千百]?万元?|亿元?|元))(?:人民币)?(?![平m㎡吨立])/;
 const sized = /合同|造价|金额|投资|中标价|元/;
 const kindOfWork =
-  /(?:以上|[万亿]元\)?|过|[一二两三1-9][个项])\)?的?((?:(?!以上|[万亿]元|类似|至少)[一-龥、]){2,24}?(?:工程|项目))(?:的?施工|的?业绩|[,。;(]|$)/;
+  /(?:以上|[万亿]元\)?|过|[一二两三1-9][个项])\)?的?((?:(?!以上|[万亿]元|类似|至少)[一-龥、]|\([^()]{1,20}\)){2,24}?(?:工程|项目))(?:的?施工|的?业绩|总承包业绩|的设计|[,。;(]|$)/;
 
 /** What a clause on past work asks: the kind of work, its least size, and how recent it must be. */
 export function trackOf(
   clause: string,
   publishedAt: number | null,
 ): NonNullable<Requirements['track']> {
-  const words = narrow(clause);
+  const words = narrow(clause).replace(/^.*资质[^,]*,(?=.*(?:业绩|完成|经验))/, '');
   const [lastYears, firstYear] = [recent.exec(words)?.[1], since.exec(words)?.[1]];
   const year = publishedAt === null ? null : new Date(publishedAt).getUTCFullYear();
   const elapsed = firstYear && year ? year - Number(firstYear) : 0;

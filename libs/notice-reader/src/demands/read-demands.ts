@@ -10,7 +10,8 @@ import type { LotMap } from '../lots/lot-map';
 import type { Mention } from '../qualifications/mention';
 import type { Sheet } from '../sheet/sheet';
 import { demandMentions } from './demand-mentions';
-import { expressionOfRun } from './links';
+import { expressionOf } from './expression';
+import { createLinks, type Link } from './links';
 
 type Placed = Mention & Span;
 
@@ -18,44 +19,69 @@ type Placed = Mention & Span;
 const furthestLink = 160;
 const mostLeaves = 30;
 
-const namesIn = (demand: Demand | null) =>
-  leavesOf(demand).map((leaf) => (leaf.type === 'unread' ? leaf.words : leaf.name));
-const namesOf = ({ demand }: Mention) => namesIn(demand);
+/** Only such a contract asks one bidder to design and to build. */
+const integrated = /EPC|PPP|(?<!施工)工程总承包|设计.{0,4}施工|一体化/i;
+
+/** A bidder that lacks the qualification may have another firm do that part. */
+const bySubcontract =
+  /[若如](?:投标人|供应商)(?:无|不具[备有]|没有)[^。;]{0,70}资质[^。;]{0,12}(?:委托|分包)/g;
+
+interface Statement {
+  mentions: Mention[];
+  links: Link[];
+}
+
+const tradeOf = ({ demand }: Mention) =>
+  leavesOf(demand).map((leaf) =>
+    leaf.type === 'unread' ? leaf.words : leaf.name + leaf.subtype,
+  )[0];
 
 /** A statement ends where the text moves on, or begins to say the same again. */
-function statementsOf(dense: string, mentions: Mention[]): Mention[][] {
-  const runs: Mention[][] = [];
+function statementsOf(sheet: Sheet, mentions: Mention[]): Statement[] {
+  const linkBetween = createLinks(sheet);
+  const statements: Statement[] = [];
   for (const mention of mentions) {
-    const run = runs.at(-1) ?? [];
-    const gap = dense.slice(run.at(-1)?.to ?? 0, mention.from);
-    const isAgain = run.some((other) => namesOf(other)[0] === namesOf(mention)[0]);
-    const goesOn = gap.length < 30 && /或|和|及(?!以上)|且|、$/.test(gap) && !gap.includes('。');
-    if (run.length > 0 && gap.length < furthestLink && (!isAgain || goesOn)) run.push(mention);
-    else runs.push([mention]);
+    const open = statements.at(-1);
+    const last = open?.mentions.at(-1);
+    const gap = last ? mention.from - last.to : Infinity;
+    const link = last && gap < furthestLink ? linkBetween(last, mention) : null;
+    const isAgain = open?.mentions.some((other) => tradeOf(other) === tradeOf(mention));
+    const goesOn =
+      link && (link.implied === 'any' || (gap < 30 && (link.join === 'any' || link.grip > 1)));
+    // A list that starts again at 1 is another lot's, which the notice does not name.
+    const restarts =
+      last &&
+      /[。;](?:[^。;]{0,30}\D)?1[、.]\D.*\D2[、.]\D/.test(sheet.dense.slice(last.to, mention.from));
+    if (open && link && !restarts && (!isAgain || goesOn)) {
+      open.mentions.push(mention);
+      open.links.push(link);
+    } else statements.push({ mentions: [mention], links: [] });
   }
-  return runs;
+  return statements;
 }
 
 /** Whether a later statement only says again, perhaps in part or with no grade, what is known. */
 function repeats(later: Demand, known: Demand, isTerse: boolean) {
-  const before = certificatesOf(known);
-  return leavesOf(later).every((leaf) =>
-    leaf.type === 'unread'
-      ? describeDemand(known).includes(leaf.words.slice(0, 6))
-      : before.some(
-          ({ name, grade, subtype }) =>
-            name === leaf.name &&
-            (isTerse || (grade === (leaf.grade ?? grade) && subtype === (leaf.subtype ?? subtype))),
-        ),
+  const [before, again] = [certificatesOf(known), certificatesOf(later)];
+  if (again.length === 0) return describeDemand(known).includes(describeDemand(later).slice(1, 7));
+  return again.every((leaf) =>
+    before.some(
+      ({ name, grade, subtype }) =>
+        name === leaf.name &&
+        (isTerse || (grade === (leaf.grade ?? grade) && subtype === (leaf.subtype ?? subtype))),
+    ),
   );
 }
 
 /** Two statements of one line that differ may be for different lots, so neither is trusted alone. */
-function demandOf(dense: string, mentions: Mention[]): Demand | null {
+function demandOf(sheet: Sheet, mentions: Mention[]): Demand | null {
   let known: Demand | null = null;
   let said: Mention[] = [];
-  for (const run of statementsOf(dense, mentions)) {
-    const next = expressionOfRun(dense, run);
+  for (const { mentions: run, links } of statementsOf(sheet, mentions)) {
+    const next = expressionOf(
+      run.map(({ demand }) => demand),
+      links,
+    );
     if (
       !next ||
       (known &&
@@ -70,12 +96,17 @@ function demandOf(dense: string, mentions: Mention[]): Demand | null {
     const isRival = run.some(
       ({ line }) => line !== '其他' && line !== '许可' && said.some((one) => one.line === line),
     );
+    const lines = [...said, ...run].map(({ line }) => line);
+    const mayBeLots =
+      lines.includes('施工') && /设计|勘察/.test(lines.join()) && !integrated.test(sheet.dense);
     known =
       known && wasLoose && repeats(known, next, true)
         ? next
-        : joinDemands(isRival ? 'unclear' : 'all', [known, next]);
+        : joinDemands(isRival || mayBeLots ? 'unclear' : 'all', [known, next]);
     said = [...said, ...run];
   }
+  const waiver = known && sheet.next(bySubcontract, 0);
+  if (waiver) known = joinDemands('any', [known, { type: 'unread', words: sheet.quote(waiver) }]);
   const isTooLong = leavesOf(known).length > mostLeaves;
   return isTooLong ? { type: 'unread', words: '资质要求较多，详见公告' } : known;
 }
@@ -135,12 +166,12 @@ export function readDemands(sheet: Sheet, lots: LotMap, isCurrent: (span: Span) 
     const shared = common.filter(({ line }) => !own.some((one) => one.line === line));
     const [general, particular] = [shared, own].map((some) =>
       demandOf(
-        sheet.dense,
+        sheet,
         some.toSorted((a, b) => a.from - b.from),
       ),
     );
     byLot.set(key, joinDemands('all', [general, particular]));
     for (const one of own) spans.add(one);
   }
-  return { common: demandOf(sheet.dense, common), byLot, spans: [...spans] };
+  return { common: demandOf(sheet, common), byLot, spans: [...spans] };
 }

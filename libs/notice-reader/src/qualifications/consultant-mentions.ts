@@ -31,7 +31,9 @@ const designed: Read = (trade, grade, words) => {
   const industry = design.nameOf(trade) ?? '';
   const one = qualification(`${industry}设计`, grade);
   const demand = withSubtypes(one, words, designSpecialties[industry]);
-  const namesOther = demand === one && /行业\((?![^()]*(?:除|含))[^()]{2,}\)/.test(words);
+  const namesOther =
+    demand === one &&
+    /行业(?:\((?![^()]*(?:除|含))[^()]{2,}\)|(?!工程设计)[^()]{4,}专业)/.test(words);
   return namesOther ? { type: 'unread', words } : demand;
 };
 
@@ -40,7 +42,7 @@ const consultants: [Line, RegExp, Read][] = [
   ['施工', /施工综合(?:类|甲级)?资质/, () => qualification('施工综合资质', null)],
   [
     '监理',
-    pattern`监理(?:企业|资质)?\(?${comprehensive}|${comprehensive}?(?<=综合.{0,5})(?:工程)?监理(?:甲级)?资质|综合监理(?:甲级)?资质`,
+    pattern`监理(?:企业|资质|工程)?\(?${comprehensive}|${comprehensive}?(?<=综合.{0,5})(?:工程)?监理(?:甲级)?资质|综合监理(?:甲级)?资质`,
     () => qualification('工程监理综合资质', null),
   ],
   [
@@ -48,10 +50,10 @@ const consultants: [Line, RegExp, Read][] = [
     pattern`设计\(?${comprehensive}|综合(?:类|甲级)?设计(?:甲级|资质)`,
     () => qualification('工程设计综合资质', '甲级'),
   ],
-  ['勘察', pattern`勘察\(?${comprehensive}`, () => qualification('工程勘察综合资质', '甲级')],
+  ['勘察', pattern`勘[察查]\(?${comprehensive}`, () => qualification('工程勘察综合资质', '甲级')],
   [
     '勘察',
-    pattern`(?<trade>${survey.words})(?=[()]?勘察|(?<=勘察.{2,18})|.{0,14}勘察)(?:[()]|勘察|专业|类){0,5}${graded}`,
+    pattern`(?<trade>${survey.words})(?=[()]?勘察|专业|(?<=勘察.{2,18})|.{0,14}勘察)(?:[()]|勘察|专业|类){0,5}${graded}`,
     (trade, grade) => qualification(survey.nameOf(trade) ?? '', grade),
   ],
   [
@@ -61,16 +63,21 @@ const consultants: [Line, RegExp, Read][] = [
   ],
   [
     '设计',
-    pattern`(?<trade>${design.words})(?:工程)?(?=行业|专业[甲乙丙]|.{0,30}设计|(?<=设计.{0,14}))(?:行业|设计|专项|工程){0,3}${specialties}??(?:专业|专项|设计|工程){0,3}${graded}`,
+    pattern`(?<trade>${design.words})(?:工程)?(?=行业|专业[甲乙丙]|.{0,30}设计|(?<=设计.{0,14}))(?:行业|设计|专项|工程|资质){0,4}${specialties}??(?:行业|专业|专项|设计|工程){0,3}${graded}`,
     designed,
   ],
   ['其他', pattern`造价咨询(?:机构|单位)?${graded}`, named('工程造价咨询')],
   [
     '其他',
-    pattern`(?<trade>测绘|城乡规划|土地规划)(?:编制|机构)?${graded}`,
-    (trade, grade) => qualification(trade, grade),
+    pattern`(?<trade>测绘|城[乡市]规划|土地规划)(?:编制|机构)?${graded}`,
+    (trade, grade) => qualification(trade.replace('城市', '城乡'), grade),
   ],
-  ['监理', pattern`监理${graded}`, named('工程监理')],
+  [
+    '其他',
+    pattern`(?<grade>[甲乙丙丁])级${padding}(?<trade>测绘|城乡规划|土地规划)`,
+    qualification,
+  ],
+  ['监理', pattern`(?<!系统工程|信息化?)监理${graded}`, named('工程监理')],
   ['勘察', pattern`勘察(?:专业类?)?${graded}`, named('工程勘察')],
   ['设计', pattern`(?<=工程|[有备的])设计${graded}`, named('工程设计')],
 ];

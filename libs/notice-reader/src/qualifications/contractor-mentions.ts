@@ -1,3 +1,4 @@
+import { joinDemands } from '@tw/contract';
 import { allMatches, anyOf, everywhere, pattern } from '../values/patterns';
 import { generalTrades, specialistTrades, trafficWorks } from './catalogue';
 import { gradeOf, type Mention, padding, qualification, tradeList, withSubtypes } from './mention';
@@ -5,11 +6,12 @@ import { gradeOf, type Mention, padding, qualification, tradeList, withSubtypes 
 const general = tradeList(generalTrades);
 const specialist = tradeList(specialistTrades);
 
-const numbered = /[特一二三壹贰貳叁参123](?=[)\]】]?级)/;
+const numbered = /[特一二三壹贰貳叁叄参123](?=[)\]】]?级)/;
 const lettered = /[甲乙丙丁](?=[)\]】]?级)/;
 
 const trade = pattern`${anyOf(specialist.words, general.words)}(?:行业)?(?:工程)?`;
-const contracting = /(?:工程)?(?:施工)?(?:总承包?|总包|专业(?:工程)?(?:施工)?承包|专项承包|承包)/;
+const contracting =
+  /(?:工程)?(?:施工)?(?:总承包?|总包|专业(?:工程)?(?:施工)?承包|专项承包|承包|设计[与及]施工(?:一体化)?)/;
 const gradeFirst = pattern`(?<early>${numbered})级${padding}`;
 /** 施工总承包·建筑工程·建筑工程三级 */
 const familyFirst = pattern`(?<first>${contracting})[·/:(-]{0,2}(?:${trade}·)?`;
@@ -21,13 +23,14 @@ const contractor = everywhere(
   pattern`${gradeFirst}?${familyFirst}?${trades}${padding}(?:${familyThenGrade}|${gradeThenFamily})`,
 );
 const eachTrade = everywhere(pattern`${trade}(?=$|施工|总承|专业|资质|[(或、/和及])`);
+const eitherFamily = /总承包\(?[或/]专业承包/;
 const aboutPerson = /^[^,。;、]{0,14}?(?:建造师|注册|职称|工程师|项目经理)/;
 const afterPerson = /(?:建造师|项目经理|负责人)[^,。;]{0,16}$/;
 
 function nameOf(written: string, family: string | undefined): string | undefined {
   const words = written.replace('行业', '');
   const [asGeneral, asSpecialist] = [general.nameOf(words), specialist.nameOf(words)];
-  const isSpecialist = asSpecialist && (!asGeneral || family?.includes('专'));
+  const isSpecialist = asSpecialist && (!asGeneral || /专|设计/.test(family ?? ''));
   return isSpecialist ? `${asSpecialist}专业承包` : asGeneral && `${asGeneral}施工总承包`;
 }
 
@@ -55,10 +58,13 @@ export function contractorMentions(sentence: string): Mention[] {
       const trailer = /^[^,。;(]{0,8}\([^()]*(?:安全设施|机电)[^()]*\)?/.exec(after)?.[0] ?? '';
       const isTraffic = name === trafficWorks.name;
       const described = sentence.slice(listAt + index, to) + trailer;
+      const twin = eitherFamily.test(all) ? nameOf(words, '专业承包') : undefined;
+      const either = joinDemands('any', [one, twin ? { ...one, name: twin } : null]) ?? one;
       return {
-        demand: isTraffic ? withSubtypes(one, described, trafficWorks.subtypes) : one,
+        demand: isTraffic ? withSubtypes(one, described, trafficWorks.subtypes) : either,
         line: '施工',
         isTerse: !family,
+        sharesGrade: place > 0,
         from: place === 0 ? from : listAt + index,
         to: place === listed.length - 1 ? to : listAt + index + words.length,
       };

@@ -11,11 +11,13 @@ export interface Mention {
   line: Line;
   /** Written with no 承包, as the grades of builders' licences are too. */
   isTerse?: boolean;
+  /** It follows another trade in a list that has one grade: 建筑或市政工程施工总承包三级. */
+  sharesGrade?: boolean;
   from: number;
   to: number;
 }
 
-const [written, plain] = ['壹贰貳叁参肆伍12345', '一二二三三四五一二三四五'];
+const [written, plain] = ['壹贰貳叁叄参肆伍12345', '一二二三三三四五一二三四五'];
 
 export const gradeOf = (level: string | undefined) =>
   level ? `${plain[written.indexOf(level)] ?? level}级` : null;
@@ -36,7 +38,7 @@ export function tradeList(trades: Trades) {
 }
 
 const orAbove =
-  /[()[\]【】]|含[一二三壹贰叁甲乙丙]?级?|[及或]其?(?:者)?以上|以上|资质|等级|级别|证书|标准|企业|专业(?!承包)|施工(?!总)|(?<=承包)施工总承包|工程|(?:公路)?(?:安全设施|机电工程)分项|公路(?:安全设施|机电工程)|[的为:·/_“”《》<>,等-]/;
+  /[()[\]【】]|含[一二三壹贰叁叄甲乙丙]?级?|[及或]其?(?:者)?以上|以上|资质|等级|级别|证书|标准|企业|专业(?!承包)|施工(?!总)|(?<=承包)施工总承包|(?<=总承包)[或/]专业承包|工程|(?:公路)?(?:安全设施|机电工程)分项|公路(?:安全设施|机电工程)|[的为:·/_“”《》<>,等-]/;
 
 /** What stands between a trade and its grade. */
 export const padding = pattern`(?:${orAbove}|\([^()]{1,24}\)){0,7}`;
