@@ -1,22 +1,22 @@
-import type { Award, Evidence, NoticeFacts, NoticeKind } from '@tw/contract';
+import type { Evidence, NoticeFacts, NoticeKind } from '@tw/contract';
 import { readAmendment } from './amendments/read-amendment';
+import { checkAndQuote } from './checks/quoted-checks';
 import { readDeadlines, readOpening } from './deadlines/deadlines';
 import { readRequirements } from './demands/read-requirements';
 import { emptyFacts } from './empty-facts';
-import { readBudget } from './fields/budget';
 import { readContacts } from './fields/contacts';
-import { readDeposit } from './fields/deposit';
 import { announcedKind, settledKind } from './fields/kind';
 import { readParties } from './fields/parties';
+import { readPlanTable } from './fields/plan-table';
 import { readProjectNumber } from './fields/project-number';
 import { readRegion } from './fields/region';
 import { readTerms } from './fields/terms';
 import { createLotBook } from './lots/lot-book';
 import { readLotMap } from './lots/lot-map';
-import { fenOf, type Offer, type Quote } from './results/offer';
-import { readResults, type Results } from './results/read-results';
-import { settleAward } from './results/settle-award';
-import { createEvidence, type EvidenceLog } from './sheet/evidence';
+import { addBidTerms, addBudget } from './read-sums';
+import { addOutcome } from './results/outcome';
+import { readResults } from './results/read-results';
+import { createEvidence } from './sheet/evidence';
 import type { Sheet } from './sheet/sheet';
 import { readTables } from './tables/read-tables';
 
@@ -35,37 +35,6 @@ const biddableKinds: NoticeKind[] = [
   'intention',
 ];
 
-const priceOf = (quote: Quote | null) => ({
-  priceFen: fenOf(quote),
-  rate: typeof quote?.value === 'string' ? quote.value : null,
-});
-
-function outcomeOf(
-  kind: NoticeKind,
-  results: Results,
-  { mark }: EvidenceLog,
-): Partial<NoticeFacts> {
-  const cited = (field: string, offer: Offer): Award => {
-    mark(field, offer);
-    mark(field, offer.price);
-    const { priceFen, rate } = priceOf(offer.price);
-    return { members: offer.members, lot: offer.lot, priceFen, rate };
-  };
-  // Only an award or a contract makes a win: a list of candidates that names a winner names its leader.
-  const listed =
-    kind === 'candidates' && !results.candidates.length
-      ? results.winners.map((offer) => ({ ...offer, rank: 1 }))
-      : results.candidates;
-  const candidates = listed.map((offer) =>
-    Object.assign(cited('candidates', offer), { rank: offer.rank }),
-  );
-  if (kind !== 'award' && kind !== 'contract') return { candidates };
-  const { awards, total } = settleAward(results);
-  const { priceFen: awardFen, rate: awardRate } = priceOf(total);
-  mark(awardFen ? 'awardFen' : 'awardRate', total);
-  return { candidates, awards: awards.map((offer) => cited('awards', offer)), awardFen, awardRate };
-}
-
 export function readFacts(
   sheet: Sheet,
   { title, url, publishedAt }: Header,
@@ -74,7 +43,8 @@ export function readFacts(
   const { cite, citeAll } = log;
   const tables = readTables(sheet);
   const announced = announcedKind(sheet, title);
-  const { buyer, agent } = readParties(sheet, title);
+  const plan = readPlanTable(sheet, title);
+  const { buyer, agent } = readParties(sheet, title, plan?.owner);
   const organisers = [buyer?.value, agent?.value];
   const results = resultKinds.includes(announced) ? readResults(sheet, tables, organisers) : null;
   const kind = results ? settledKind(sheet, title, announced, results) : (announced ?? 'other');
@@ -85,9 +55,6 @@ export function readFacts(
   const buyerAddress = contacts.find(({ role }) => role === 'buyer')?.address ?? null;
   const terms = readTerms(sheet, title, organisers);
   const lots = createLotBook(readLotMap(sheet, title));
-  const { budget, lots: parts } = readBudget(sheet, tables, terms.workType?.value ?? null);
-  for (const { name, budgetFen } of citeAll('lots', isAmendment ? [] : parts))
-    lots.put(lots.keyOf(name), { budgetFen });
 
   const region = cite('region', readRegion(sheet, { title, url, buyer, agent, buyerAddress }));
   const facts: NoticeFacts = Object.assign(emptyFacts(), region, {
@@ -98,17 +65,18 @@ export function readFacts(
     projectNo: cite('projectNo', readProjectNumber(sheet, title)),
     buyer: cite('buyer', buyer),
     agent: cite('agent', agent),
-    budgetFen: cite('budgetFen', isAmendment ? null : budget),
     contacts,
   });
+  const page = { sheet, tables, plan, lots, log };
+  if (!isAmendment) addBudget(page, facts, isBiddable);
   if (isBiddable) {
-    if (!isAmendment) facts.depositFen = cite('depositFen', readDeposit(sheet, tables));
+    if (!isAmendment) addBidTerms(page, facts);
     facts.requirements = readRequirements(sheet, { kind, publishedAt, lots, log });
-  } else if (results) Object.assign(facts, outcomeOf(kind, results, log));
+  } else if (results) addOutcome(sheet, facts, results, log);
   const reader = { sheet, title, publishedAt, facts, lots, log };
   if (isAmendment) readAmendment(reader);
   else if (isBiddable) readDeadlines(reader);
   else facts.deadlines.opening = cite('deadlines.opening', readOpening(sheet, publishedAt));
   lots.close(facts);
-  return { facts, evidence: log.inOrder() };
+  return { facts: checkAndQuote(sheet, facts, publishedAt, log), evidence: log.inOrder() };
 }

@@ -1,12 +1,12 @@
 import type { Doubt, NoticeFacts } from '@tw/contract';
-import { absurdSums } from './check-sums';
+import { absurdSums, linkedSums, sumsAgainstBudget, sumsAgainstTotals } from './check-sums';
 import { checkTimes } from './check-times';
 import { isOfOffers, isTrusted, type Trusted, valueAt, withDoubts } from './doubting';
 
 /** Names the facts that break it. A fact that fails one check is null for those that follow. */
 type Check = (facts: NoticeFacts, publishedAt: number | null, trusted: Trusted) => Doubt[];
 
-const checks: Check[] = [checkTimes, absurdSums];
+const checks: Check[] = [checkTimes, absurdSums, sumsAgainstTotals, sumsAgainstBudget, linkedSums];
 
 /** A doubtful fact is null, so one that has a value was given it by a column or a correction. */
 function isOpen(facts: NoticeFacts, doubt: Doubt) {

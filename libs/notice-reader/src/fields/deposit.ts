@@ -1,27 +1,81 @@
-import type { Found } from '../sheet/found';
-import type { Sheet } from '../sheet/sheet';
-import { sumAt } from '../sheet/sums';
+import { type ByLot, firstByLot, type Listed, rowsByLot } from '../lots/lot-lists';
+import type { LotMap } from '../lots/lot-map';
+import { placed } from '../sheet/found';
+import type { Hit, Sheet } from '../sheet/sheet';
+import { type Sum, sumAt } from '../sheet/sums';
 import { isInHeadings } from '../tables/read-tables';
 import type { Table } from '../tables/table';
-import { lotName } from '../values/lot-names';
 import { pattern } from '../values/patterns';
+import { sumsByLot } from './sum-lists';
 
 const depositLabel =
-  /(?<!履约|质量|工资|质保|风险)(?:保证金|投标担保)(?:的|[缴交]纳|金额|数额|额度|总额|如下|要求|[账帐]户|\([^()]{1,10}\)){0,4}/g;
+  /(?<!履约|质量|工资|质保|风险|保修|支付|图纸|廉政|低价|差额|建设|运营|维护|移交)(?:保证金|投标担保)(?:的|[缴交]纳|金?额度?|数额|总额|如下|要求|情况|标准|及(?:交付|[缴交]纳|递交)方式|[账帐]户|\([^()]{1,10}\)){0,4}/g;
 
-const firstItem = pattern`^(?:[\s:(为]|1[、.](?!\d)|${lotName}){0,6}`;
+const paying = /提[交供]|[缴交]纳|递交|交付|收取/;
+/** Words that may stand between the label and its sum: ，金额为： or ：投标人须提交. */
+const link = pattern`^(?:[\s:,]|\(?1[、.)](?!\d))*(?:[^\d。;\n]{0,40}?(?:${paying}|金额|数额)|按[^。;\n]{2,20}?(?:合计|共计|即|计))?`;
+const sumBefore = pattern`${paying}(?:金额为?)?(?:人民币)?(?=[\d¥壹贰叁肆伍陆柒捌玖拾][^。;,\n]{2,30}?(?:的|作为)?(?:投标|谈判|磋商|询价|报价|响应)?$)`;
+const otherMatter = /预算|限价|控制价|售价|工本费|服务费|履约|注册资|每[套份]/;
+const nothing =
+  /^(?:[\s:为]|人民币|¥)*(?:(?:无|免|否|零元整?|0(?:\.0+)?\s?(?:万?元)?)(?=[\s。;,(]|$)|\(空或0元为无需|\??(?:本[项次][^。;,\n]{0,6}?|按[^。;\n]{2,40},)?(?:不(?:再|需要?|用|予)?(?:收取?|[缴交]纳?|要求|设置?|提交)|无[需须]|免[收缴交予]|不需要)[纳交取提缴]{0,2}(?:投标保证金)?[\s。;,(])/;
+const notAsked =
+  /(?:^|[\s。;:,、.)]|本[项次工][^。;,]{0,8}?)(?:投标人|供应商)?(?:不(?:再|需要?|用|予)?(?:收取?|[缴交]纳?|要求|设置?|提交|递交)|无[需须]|免[收缴交予])(?:提交|[缴交]?纳|交)?(?:供应商|投标人)?(?:投标|谈判|磋商|询价|响应|报价)?$/;
+const forSome = /的,|[如若]|信用|中小|小微|企业,|保函/;
 
-/** The bid deposit; the first lot's, where they differ. */
-export function readDeposit(sheet: Sheet, tables: Table[]): Found<number> | null {
-  for (const hit of sheet.find(depositLabel)) {
-    const table = isInHeadings(tables, hit)
-      ? tables.findLast(({ start }) => start <= hit.start)
-      : undefined;
-    const cell = table?.rows[0]?.[table.columns.findIndex(({ end }) => end >= hit.end)];
-    const lead = firstItem.exec(sheet.text.slice(hit.end, hit.end + 20))?.[0] ?? '';
-    const at = table ? cell?.start : hit.end + lead.length;
-    const sum = at === undefined ? null : sumAt(sheet, at, hit.words);
-    if (sum) return sum;
+function tabled(sheet: Sheet, lots: LotMap, table: Table, hit: Hit): Listed<Sum>[] {
+  const index = table.columns.findIndex(({ end }) => end >= hit.end);
+  return rowsByLot(table, lots).flatMap(({ row, keys }) => {
+    const cell = row[index];
+    const found = cell && sumAt(sheet, cell.start, table.columns[index]?.words ?? '', cell.end);
+    return found ? { found, keys } : [];
+  });
+}
+
+function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Listed<Sum>[] {
+  const listedFrom = (at: number) => sumsByLot(sheet, lots, at, hit.words, otherMatter);
+  const lead = link.exec(sheet.text.slice(hit.end, hit.end + 70))?.[0] ?? '';
+  const from = Math.max(0, hit.start - 50);
+  const earlier = sumBefore.exec(sheet.text.slice(from, hit.start));
+  const starts = [hit.end, ...(otherMatter.test(lead) ? [] : [hit.end + lead.length])];
+  if (earlier) starts.push(from + earlier.index + earlier[0].length);
+  for (const at of starts) {
+    const found = sumAt(sheet, at, hit.words);
+    if (found && at !== hit.end && !/[元万圆整]$/.test(sheet.quote(found))) continue;
+    // In 第一包80万元（保证金8000元）；第二包90万元 the list is the budget's.
+    const isAside = found && sheet.text.charAt(found.end) === ')';
+    const listed = isAside ? [] : listedFrom(found?.end ?? at);
+    if (found) return [{ found, keys: lots.at(found) }, ...listed];
+    if (listed.length > 0) return listed;
   }
-  return null;
+  return [];
+}
+
+/** That no deposit is asked of anyone. */
+function waiver(sheet: Sheet, hit: Hit): Sum | null {
+  const after = nothing.exec(sheet.text.slice(hit.end, hit.end + 70))?.[0];
+  const before = sheet.text
+    .slice(Math.max(0, hit.start - 30), hit.start)
+    .replace(/^[^]*[。;\n]/, '');
+  if (forSome.test(before)) return null;
+  if (after) return placed(0, { start: hit.start, end: hit.end + after.trimEnd().length });
+  const words = notAsked.exec(before)?.[0].replace(/^[\s。;:,、.)]/, '');
+  const isClause = words && !hit.words.endsWith('的');
+  return isClause ? placed(0, { start: hit.start - words.length, end: hit.end }) : null;
+}
+
+/** The bid deposit, which is 0 where none is asked. */
+export function readDeposit(sheet: Sheet, tables: Table[], lots: LotMap): ByLot<Sum> {
+  const hits = sheet.find(depositLabel).slice(0, 220);
+  const items: Listed<Sum>[] = [];
+  for (const hit of hits) {
+    if (hit.start < (items.at(-1)?.found.end ?? 0)) continue;
+    const table = isInHeadings(tables, hit) && tables.findLast(({ start }) => start <= hit.start);
+    items.push(...(table ? tabled(sheet, lots, table, hit) : labelled(sheet, lots, hit)));
+  }
+  if (items.length > 0) return firstByLot(items);
+  for (const hit of hits) {
+    const found = waiver(sheet, hit);
+    if (found) return firstByLot([{ found, keys: lots.at(found) }]);
+  }
+  return firstByLot([]);
 }

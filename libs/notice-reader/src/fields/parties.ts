@@ -1,6 +1,7 @@
-import { unplaced } from '../sheet/found';
+import { type Found, unplaced } from '../sheet/found';
 import { best, type Ranked } from '../sheet/ranking';
 import type { Hit, Sheet } from '../sheet/sheet';
+import { nameAsWritten } from '../sheet/names';
 import { afterLast } from '../values/characters';
 import { leadingBareName, leadingOrganisation } from '../values/organisation-names';
 import { allMatches, everywhere, pattern, upTo } from '../values/patterns';
@@ -34,7 +35,7 @@ const titledAgent =
   /^(?:\[[^\]]*\]|【[^】]*】)*(.{4,30}?(?:(?:咨询|招标|代理|管理|监理|投标).{0,10}公司|事务所|(?:采购|交易)中心))关于/;
 
 const nameIn = (sheet: Sheet, start: number, end: number, score: number): Ranked<string> => ({
-  value: sheet.quote({ start, end }),
+  value: nameAsWritten(sheet, { start, end }),
   start,
   end,
   score,
@@ -111,7 +112,7 @@ function addUnlabelled(sheet: Sheet, { buyers, agents }: Parties) {
   }
 }
 
-export function readParties(sheet: Sheet, title: string) {
+export function readParties(sheet: Sheet, title: string, planner?: Found<string> | null) {
   const { buyers, agents }: Parties = { buyers: [], agents: [] };
   for (const hit of sheet.find(partyLabel))
     (hit.groups.agent ? agents : buyers).push(...labelled(sheet, hit));
@@ -119,7 +120,7 @@ export function readParties(sheet: Sheet, title: string) {
     names.length === 1 && names.some(({ score }) => score >= 4);
   if (!isSettled(buyers) || !isSettled(agents)) addUnlabelled(sheet, { buyers, agents });
 
-  const buyer = best(buyers);
+  const buyer = planner ?? best(buyers);
   const inTitle = titledAgent.exec(title.slice(0, 120))?.[1];
   const titled = inTitle && inTitle !== buyer?.value ? unplaced(inTitle) : null;
   return { buyer, agent: best(agents.filter(({ value }) => value !== buyer?.value)) ?? titled };

@@ -31,6 +31,7 @@ export function createLotBook(map: LotMap) {
 
   return {
     ...map,
+    isOurs,
     /** Null values say nothing. A lot of another notice is ignored. */
     put(key: string, own: Own) {
       if (!isOurs(key)) return;

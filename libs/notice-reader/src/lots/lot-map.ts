@@ -109,6 +109,7 @@ export function readLotMap(sheet: Sheet, title: string) {
     at,
     isOurs,
     workOf,
+    keysOf,
     keysOfWork,
     /** The key of a lot as a table's cell names it: 第一标段, 包A, 01. */
     keyOf(name: string) {

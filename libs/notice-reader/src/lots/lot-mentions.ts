@@ -30,7 +30,7 @@ const work = /勘察设计|工程总承包|EPC|施工(?!监理)|监理|设计|�
 const chinese = /[一二三四五六七八九十][一二三四五六七八九十百零]{0,4}/;
 const arabic = /\d{1,3}(?!\d)/;
 const coded = /[A-Z]{1,5}-?\d{1,2}(?!\d)|(?:III|II|IV|VI|[A-Z])(?![A-Za-z\d])|[Ⅰ-Ⅹ]/;
-const listOf = (one: RegExp) => pattern`${one}(?:[、,和及至到~—-]第?${one}){0,40}`;
+const listOf = (one: RegExp) => pattern`${one}(?:[、,/和及至到~—-]第?${one}){0,40}`;
 const list = pattern`${listOf(chinese)}|(?<![\d.])${listOf(arabic)}|(?<![A-Za-z])${listOf(coded)}`;
 
 const numberFirst = pattern`第?(?<early>${list})[#号]?(?<between>${work})?(?<unit>标段|标包|合同[段包]|分标|[分子]?包(?![括含装干工头])|标(?=[:(、,;。]|$|施工|监理|招标|中标|工期|预算))`;
@@ -62,7 +62,7 @@ function between(first: string, last: string): string[] {
 }
 
 function numbersIn(written: string): string[] {
-  const numbers = written.split(/[、,和及]第?/).flatMap((part) => {
+  const numbers = written.split(/[、,/和及]第?/).flatMap((part) => {
     const [first = '', last] = part.split(/(?:[至到~—]|(?<![A-Z])-)第?/).map(lotNumber);
     return last === undefined ? [first] : between(first, last);
   });
@@ -105,7 +105,7 @@ export function lotMentionsIn(text: string): LotMention[] {
   for (const { index } of allMatches(sign, text).slice(0, 600)) {
     const before = text.slice(Math.max(0, index - reach), index);
     const listed =
-      /[\dA-ZⅠ-Ⅹ一二三四五六七八九十百零第、,和及至到~—#号-]*$/.exec(before)?.[0] ?? '';
+      /[\dA-ZⅠ-Ⅹ一二三四五六七八九十百零第、,/和及至到~—#号-]*$/.exec(before)?.[0] ?? '';
     const from = Math.max(0, index - listed.length - 7);
     const last = stretches.at(-1);
     if (last && from <= last.to) last.to = index + 30;

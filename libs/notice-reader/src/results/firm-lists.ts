@@ -1,4 +1,5 @@
 import type { Found } from '../sheet/found';
+import { nameAsWritten } from '../sheet/names';
 import type { Sheet } from '../sheet/sheet';
 import { roleLabel, roleNote, splitConsortium } from '../values/consortia';
 import { leadingBareName, leadingFirm } from '../values/organisation-names';
@@ -24,7 +25,7 @@ export function firmsAt(sheet: Sheet, at: number, isVouched = false): Found<stri
       (isVouched && !members.length ? leadingBareName(ahead(next)) : 0);
     if (!length) break;
     end = next + length;
-    members.push(...splitConsortium(sheet.quote({ start: next, end })));
+    members.push(...splitConsortium(nameAsWritten(sheet, { start: next, end })));
     const joint = link.exec(ahead(end));
     if (!joint) break;
     next = end + joint[0].length;

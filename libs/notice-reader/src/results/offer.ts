@@ -1,7 +1,7 @@
 import type { Span } from '@tw/contract';
 import { type Found, placed } from '../sheet/found';
 import type { Sheet } from '../sheet/sheet';
-import { sumAt } from '../sheet/sums';
+import { type Sum, sumAt } from '../sheet/sums';
 import { isRate } from '../values/amounts';
 import { wholeNumber } from '../values/chinese-numbers';
 import { upTo } from '../values/patterns';
@@ -9,10 +9,12 @@ import { upTo } from '../values/patterns';
 export type Role = 'winner' | 'candidate' | 'bidder';
 
 /** A sum in fen, or the words of a rate. */
-export type Quote = Found<number | string>;
+export type Quote = Found<number | string> & Pick<Sum, 'doubt'>;
 
 export const fenOf = (quote: Quote | null | undefined) =>
   typeof quote?.value === 'number' ? quote.value : null;
+
+export const isSum = (quote: Quote | null): quote is Sum => typeof quote?.value === 'number';
 
 /** One mention of a firm or a consortium in a result. */
 export interface Offer extends Span {

@@ -1,5 +1,6 @@
+import { doubtful, isSameSum } from '../sheet/sums';
 import { lotKey } from '../values/lot-names';
-import type { Offer, Quote } from './offer';
+import { isSum, type Offer, type Quote } from './offer';
 
 /** How far after a name its price may stand. */
 const priceReach = 400;
@@ -33,7 +34,19 @@ export const priceOwners = (progress: Progress, label: string, at: number) =>
   claimants(progress, label).filter(({ end }) => at - end < priceReach * progress.latest.length);
 
 /** An offer keeps its first price, unless that is a rate and a sum follows. */
-export function givePrice(offer: Offer, quote: Quote) {
+export function givePrice(offer: Offer, quote: Quote, label: string) {
+  // The capitals often have a label of their own: 中标价（大写）.
+  const [first, isTwin] = [offer.price, /[大小]写/.test(label)];
+  if (
+    isTwin &&
+    isSum(first) &&
+    isSum(quote) &&
+    !first.doubt &&
+    quote.start - first.end < 30 &&
+    Math.abs(first.value - quote.value) >= 100 &&
+    !isSameSum(first.value, quote.value)
+  )
+    offer.price = doubtful('capitals', [first, quote]);
   if (!offer.price || (typeof offer.price.value === 'string' && typeof quote.value === 'number'))
     offer.price = quote;
 }

@@ -60,7 +60,7 @@ export function proseOffers(sheet: Sheet, tables: Table[]) {
     for (const owner of owners.length ? owners : [null]) {
       const quote = quoteAt(sheet, end, label);
       if (!quote) break;
-      if (owner) givePrice(owner, quote);
+      if (owner) givePrice(owner, quote, label);
       else if (namesAward(label)) loosePrices.push(quote);
       if (namesAward(label) && !/单价|率/.test(label)) awardPrices.push(quote);
       end = quote.end;

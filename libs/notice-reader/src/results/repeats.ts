@@ -1,12 +1,9 @@
+import { isSameSum } from '../sheet/sums';
 import { narrow } from '../values/characters';
 import { lotKey } from '../values/lot-names';
 import { fenOf, type Offer } from './offer';
 
 export const firmKey = ({ members }: Offer) => narrow(members[0] ?? '');
-
-/** Whether two sums are one, allowing for a summary that is rounded to 万元. */
-export const isSameSum = (a: number, b: number) =>
-  Math.abs(a - b) <= Math.max(a, b) * 0.002 && (a === b || a % 1e4 === 0 || b % 1e4 === 0);
 
 /** Notices say the same thing in a summary, a table and the text: a firm counts once for each lot. */
 export function withoutRepeats(offers: Offer[]): Offer[] {

@@ -1,14 +1,28 @@
-import { sum } from '@tw/contract';
-import { placed } from '../sheet/found';
-import { fenOf, type Offer, type Quote } from './offer';
+import { doubtful, isSameSum, type Sum, totalOf } from '../sheet/sums';
+import { fenOf, isSum, type Offer, type Quote } from './offer';
 import type { Results } from './read-results';
-import { isSameSum } from './repeats';
+import { firmKey } from './repeats';
 
-/** The sum of some prices, cited at the first; null unless every one is a sum of money. */
-function totalOf(quotes: (Quote | null)[]): Quote | null {
-  const [first] = quotes;
-  const sums = quotes.map(fenOf).filter((fen) => fen !== null);
-  return first && sums.length === quotes.length ? placed(sum(sums), first) : null;
+/** Null unless every price is a sum of money. */
+const sumOfAll = (quotes: (Quote | null)[]) => (quotes.every(isSum) ? totalOf(quotes) : null);
+
+/** One thing that is given several sums. */
+function agreed(sums: Sum[]): Sum | null {
+  const [first] = sums;
+  const rival = first && sums.find(({ value }) => !isSameSum(value, first.value));
+  return first && rival ? doubtful('rival', [first, rival]) : (first ?? null);
+}
+
+/** A lone firm whose price differs between the text and a table has won once, for one of them. */
+function withoutEchoes(offers: Offer[], stated: number | null): Offer[] {
+  const [first, second, ...others] = offers;
+  if (!first || !second || others.length > 0 || firmKey(first) !== firmKey(second)) return offers;
+  const prices = [first.price, second.price].filter(isSum);
+  const areLots = first.source === second.source || (first.lot && second.lot);
+  if (areLots || prices.length < 2) return offers;
+  if (stated && isSameSum(totalOf(prices)?.value ?? 0, stated)) return offers;
+  const confirmed = prices.find(({ value }) => stated && isSameSum(value, stated));
+  return [{ ...first, price: confirmed ?? agreed(prices) }];
 }
 
 /** Who won an award notice, and for how much in all. */
@@ -18,15 +32,17 @@ export function settleAward({ winners, candidates, totals, loosePrices, itemPric
 } {
   const leaders =
     candidates.length === 1 ? candidates : candidates.filter(({ rank }) => rank === 1);
-  const awards = (winners.length ? winners : leaders).map((offer) => ({ ...offer }));
-  const loose = [...new Map(loosePrices.map((quote) => [quote.value, quote])).values()];
   const [stated = null] = totals;
+  const awards = withoutEchoes(winners.length ? winners : leaders, fenOf(stated)).map((offer) => ({
+    ...offer,
+  }));
+  const loose = [...new Map(loosePrices.map((quote) => [quote.value, quote])).values()];
 
   const spare =
     [loose, totals.slice(0, 1), itemPrices].find(({ length }) => length === awards.length) ?? [];
   for (const [index, award] of awards.entries()) award.price ??= spare[index] ?? null;
   const prices = awards.map(({ price }) => price);
-  const summed = totalOf(prices);
+  const summed = sumOfAll(prices);
 
   // A summary in 万元 is often rounded, so the lots' exact sum stands where the two agree.
   const [statedFen, summedFen] = [fenOf(stated), fenOf(summed)];
@@ -35,5 +51,5 @@ export function settleAward({ winners, candidates, totals, loosePrices, itemPric
   // The sum of some lots is not the sum awarded.
   if (summed || prices.some(fenOf)) return { awards, total: summed };
   const onlyLoose = loose.length === 1 ? loose[0] : null;
-  return { awards, total: prices.find(Boolean) ?? onlyLoose ?? totalOf(itemPrices) ?? stated };
+  return { awards, total: prices.find(Boolean) ?? onlyLoose ?? sumOfAll(itemPrices) ?? stated };
 }

@@ -4,6 +4,7 @@ import type { Found } from './found';
 /** Collects where each fact was read, as the facts are put together. */
 export function createEvidence() {
   const spans: Evidence[] = [];
+  const places = new Map<unknown, Span>();
 
   /** A value read from the title has an empty span, and leaves no evidence. */
   function mark(field: string, span: Span | null) {
@@ -14,6 +15,8 @@ export function createEvidence() {
     mark,
     cite<Value>(field: string, found: Found<Value> | null | undefined): Value | null {
       mark(field, found ?? null);
+      if (found && typeof found.value === 'number' && !places.has(found.value))
+        places.set(found.value, found);
       return found ? found.value : null;
     },
     citeAll: <Value>(field: string, all: Found<Value>[]): Value[] =>
@@ -21,6 +24,8 @@ export function createEvidence() {
         mark(field, found);
         return found.value;
       }),
+    /** Where a time or a sum was first read. */
+    placeOf: (value: number) => places.get(value),
     inOrder: () => spans.toSorted((a, b) => a.start - b.start),
   };
 }

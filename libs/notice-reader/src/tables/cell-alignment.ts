@@ -19,6 +19,7 @@ function continuationCost(type: ColumnType, shape: Shape): number {
   const runsOn =
     type === 'text' ||
     type === 'address' ||
+    (type === 'code' && shape !== 'sum') ||
     (type === 'firm' && shape === 'address') ||
     (type === 'quantity' && shape === 'text');
   return runsOn ? 0.6 : 3.5;

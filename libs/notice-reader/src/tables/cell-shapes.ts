@@ -58,6 +58,7 @@ const fits: Record<ColumnType, Partial<Record<Shape, number>> & { otherwise: num
     otherwise: -2,
   },
   score: { decimal: 2.5, count: 1, blank: 0.5, otherwise: -3 },
+  code: { code: 3, sum: 1.5, blank: 0.5, text: 0, measure: 0, count: -0.5, otherwise: -1.2 },
   address: { address: 2.5, text: 0, blank: 0.5, firm: -1, otherwise: -2 },
   text: {
     text: 0.5,

@@ -5,7 +5,8 @@ import type { Cell } from './table';
 const spacedOutWord = /(?:[一-龥] ){1,5}[一-龥](?![^\s(])/;
 const strayUnit =
   /\((?:人民币|单位|最高限价|含税)?[:,]?[万亿]?[元%天分年]?(?:人民币)?\)|万?元(?!\S)/;
-const strayEnding = /(?:有限|责任|股份){0,2}公?司(?!\S)/;
+const strayEnding =
+  /(?:有限|责任|股份){0,2}公?司(?!\S)|\([一-龥]{2,4}(?<![次期段包])\) ?[一-龥]{0,12}有限(?:责任)?公司/;
 const token = everywhere(
   pattern`(?:${spacedOutWord}\S*|\S+)(?:\s(?:${strayUnit}|${strayEnding})){0,2}`,
 );

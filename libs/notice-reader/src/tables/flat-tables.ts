@@ -6,6 +6,7 @@ import { flatHeadings } from './flat-headings';
 import type { Cell, Column, Table } from './table';
 
 const mostCells = 600;
+const fewestOtherHeadings = 5;
 
 const chapter = /^[一二三四五六七八九十]{1,3}[、.]/;
 const topic =
@@ -47,7 +48,10 @@ export function flatTables(text: string): Table[] {
       const last = data.at(-1);
       if (startsLine(cell)) {
         const line = lineAt(cell);
-        if (ending.test(line) || flatHeadings(cells, at).columns) break;
+        if (ending.test(line)) break;
+        // The next table need not be worth reading to end this one.
+        const following = flatHeadings(cells, at);
+        if (following.columns || following.next - at >= fewestOtherHeadings) break;
         if (!isCellPerLine && /^\d\.\d{1,2}$/.test(line)) break;
       }
       if (last && isCellPerLine && !startsLine(cell)) data[data.length - 1] = joinCells(last, cell);

@@ -20,6 +20,7 @@ const firmHeading = pattern`${bidder}(?:名称|全称|名单)?(?:\([^()]*\)|[/�
 const columnWords: TermTable<ColumnType> = [
   ['firm', firmHeading],
   ['address', /地址|住所/],
+  ['code', /代码$|证号$|[账帐]号$|电话$|流水号$/],
   ['score', /得分|[总评]分|分[数值]/],
   ['unitPrice', /单价/],
   [

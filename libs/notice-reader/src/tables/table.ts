@@ -14,6 +14,7 @@ export type ColumnType =
   | 'rank'
   | 'quantity'
   | 'score'
+  | 'code'
   | 'address'
   | 'text';
 

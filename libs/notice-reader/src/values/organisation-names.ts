@@ -6,10 +6,21 @@ const traderEnding =
 const authorityEnding = /政府|[厅委会处校园办室部台署关狱团联司段库庭组科心学]/;
 const aside = /\([^()]{1,40}\)/;
 
-export const firmEnding = pattern`(?:${companyEnding}|${traderEnding})\)?$`;
+const latinEnding =
+  /(?:Co|CO)\.?,? ?(?:Ltd|LTD|Limited|KG)\.?|(?:Ltd|LTD|Inc|INC|Corp|CORP|Co)\b\.?|(?:Limited|LIMITED|Corporation|CORPORATION|Company|COMPANY|GmbH|GMBH|LLC|LLP|PLC|plc|AG|AB|SAS|Oy|Bhd)\b|(?:S\.A|B\.V|N\.V|K\.K|S\.p\.A|S\.r\.l|L\.L\.C)\.?/;
+/** Yunshan Instruments Co., Ltd., whose spaces, commas and & are all its own. */
+export const latinFirm = pattern`[A-Z\d][\w&.'()-]{0,24}(?: [\w&.'()-]{1,24}){0,7}?(?:,? |,)${latinEnding}(?:(?:,? |,| & )${latinEnding}){0,2}`;
+const leadingLatinFirm = pattern`^${latinFirm}(?! ?\(?[一-龥]{0,12}\)?[一-龥]{0,12}公司)`;
+/** Spaces end a name, but for those round a bracket or after a Latin word: 某某 (安徽) 建设有限公司. */
+const spacedFirm =
+  /^(?:(?![^(]{0,30}(?:公司|[局院]|中心|项目|工程)\s?\()[一-龥A-Za-z\d]{2,20}\s?\(\s?(?!.{0,3}[章次段期天元]\))[一-龥A-Za-z]{2,10}\s?\)\s?|(?:[A-Za-z&]{2,20} ){1,4}(?:\([一-龥]{2,10}\) ?)?)(?=[一-龥]{0,24}(?:公司|事务所|研究院|设计院))/;
+const strongEnding =
+  /(?:公司|[局厅院校处站所室部办委会]|政府|中心|[大中小]学|集团)(?:\([^()]*\))?$/;
+
+export const firmEnding = pattern`(?:${companyEnding}|${traderEnding}|\b${latinEnding})\)?$`;
 const anyEnding = pattern`(?:${companyEnding}|${traderEnding}|${authorityEnding})${aside}?$`;
 const upToCompany = pattern`^.{2,}${companyEnding}`;
-const upToAuthority = /^.{3,}(?:[局院]|中心|政府|委员会|办事处|办公室|学校|[大中小]学)/;
+const upToAuthority = /^.{3,}(?:[局厅院]|中心|政府|委员会|办事处|办公室|学校|[大中小]学)/;
 
 const nameRun = /^[\p{Script=Han}A-Za-z\d()·•.&“”"#—-]{1,70}/u;
 const contactField =
@@ -40,7 +51,8 @@ const nameEnd = anyOf(nextField, remark);
 
 /** The characters that a name may hold, short of a spaced-out label (联 系 人) that touches it. */
 function runAt(text: string): string {
-  const run = nameRun.exec(text)?.[0] ?? '';
+  const spaced = spacedFirm.exec(text)?.[0] ?? '';
+  const run = spaced + (nameRun.exec(text.slice(spaced.length))?.[0] ?? '');
   return /^(?:联 系|地 址|电 话)/.test(text.slice(run.length - 1, run.length + 2))
     ? run.slice(0, -1)
     : run;
@@ -61,8 +73,20 @@ function trimmedToEnding(name: string, ending: RegExp): string | null {
     : null;
 }
 
+/** A public body may list its duties: 某县文化、广电和旅游局. */
+function withDuties(text: string, run: string): string {
+  let name = run;
+  for (let parts = 1; parts < 5 && text[name.length] === '、' && !strongEnding.test(name); parts++)
+    name += `、${runAt(text.slice(name.length + 1))}`;
+  return name !== run && upToAuthority.test(withoutRemarks(name)) && !/公司|\(/.test(name)
+    ? name
+    : run;
+}
+
 function lengthOfName(text: string, ending: RegExp): number {
-  const run = runAt(text);
+  const latin = text.charCodeAt(0) < 128 ? leadingLatinFirm.exec(text) : null;
+  if (latin) return latin[0].length;
+  const run = ending === anyEnding ? withDuties(text, runAt(text)) : runAt(text);
   const first = withoutRemarks(run);
   // A name may be broken once by a space or a line end, most often just before its ending.
   const isBroken = first === run && /\s/.test(text.charAt(run.length));
