@@ -28,7 +28,6 @@ test('a member sizes a market, opens the notices behind a figure, and sees its r
 
   const panel = (name: string) =>
     page.locator('section').filter({ has: page.getByRole('heading', { name, exact: true }) });
-  await expect(page.getByText('1 笔金额异常偏大，未计入')).toBeVisible();
   await expect(panel('市场规模')).toContainText('1,200万元');
   const winners = panel('主要中标单位');
   await expect(winners.getByRole('img', { name: '主要中标单位图' })).toContainText('900万元');

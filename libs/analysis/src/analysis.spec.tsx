@@ -60,9 +60,9 @@ it('filters forecasts by the address, and opens one with its window and evidence
 
 it('asks for the notices behind a chart’s row within the same market', async () => {
   const asked = server.answer(listMarketPart, { ...none, label: '未注明行业' });
-  const scope = { query: { ...emptyQuery('notice'), keywords: ['泵站'] }, withOutliers: true };
+  const scope = { query: { ...emptyQuery('notice'), keywords: ['泵站'] } };
   const part = { of: 'discount', band: 3 };
-  renderFeature(analysis, { at: partAddress(scope, part) });
+  renderFeature(analysis, { at: partAddress(scope.query, part) });
   await waitFor(() => expect(asked).toMatchObject([{ ...scope, part }]));
 });
 

@@ -29,7 +29,6 @@ function summaryOf({
     shared: sharedWins > 0,
     sharedWins,
     sharedYuan: sharedWins === 0 ? 0 : yuan(won?.shared.fen),
-    suspectYuan: won?.suspect.map(({ fen }) => yuan(fen)) ?? [],
     notices,
     shortlistings,
     customers: (won?.counterparts ?? []).map((customer) => ({
@@ -52,7 +51,6 @@ function describe(summary: ReturnType<typeof summaryOf>) {
     `Wins: ${summary.wins}, ${money(summary.awardYuan)} (${summary.winsWithoutAmount} with no amount)`,
     `Shared with a consortium: ${summary.sharedWins}, ${money(summary.sharedYuan)}`,
     `Shortlisted in projects: ${listed} (${decided} with a result, ${won} won)`,
-    ...summary.suspectYuan.map((amount) => `Included, but out of proportion: ${money(amount)}`),
   ].join('\n');
 }
 

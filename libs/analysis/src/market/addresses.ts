@@ -2,7 +2,6 @@ import {
   marketPart,
   noticePath,
   type MarketPart,
-  type MarketScope,
   type NoticeQuery,
   type PartyRole,
 } from '@tw/contract';
@@ -34,14 +33,8 @@ export function bandAddress(query: NoticeQuery, band: { minFen: number; maxFen: 
   });
 }
 
-export function scopeToParams({ query, withOutliers }: MarketScope) {
+export function partAddress(query: NoticeQuery, part: MarketPart) {
   const params = queryToParams(query);
-  if (withOutliers) params.set('withOutliers', 'true');
-  return params;
-}
-
-export function partAddress(scope: MarketScope, part: MarketPart) {
-  const params = scopeToParams(scope);
   for (const [name, value] of Object.entries(part)) params.set(name, String(value));
   return `${marketPartPath}?${params}`;
 }

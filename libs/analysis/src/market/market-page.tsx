@@ -6,7 +6,6 @@ import { MarketFilters } from './market-filters';
 import { MarketPanels } from './market-panels';
 import { MarketSize } from './market-size';
 import { NoNotices } from './no-notices';
-import { OutlierAlert } from './outlier-alert';
 import { useMarketScope } from './use-market-scope';
 
 const { useQuery: useMarket } = endpoint(analyseMarket).query({
@@ -15,8 +14,8 @@ const { useQuery: useMarket } = endpoint(analyseMarket).query({
 });
 
 export default function MarketPage() {
-  const { query, withOutliers, change } = useMarketScope();
-  const analysis = useMarket({ query, withOutliers });
+  const { query, change } = useMarketScope();
+  const analysis = useMarket({ query });
   const changeQuery = (next: NoticeQuery) => change({ query: next });
 
   return (
@@ -33,13 +32,8 @@ export default function MarketPage() {
             <NoNotices onChange={changeQuery} />
           ) : (
             <>
-              <OutlierAlert
-                flagged={market}
-                counted={withOutliers}
-                onChange={(counted) => change({ withOutliers: counted })}
-              />
               <MarketSize market={market} query={query} />
-              <MarketPanels market={market} scope={{ query, withOutliers }} />
+              <MarketPanels market={market} query={query} />
             </>
           )
         }

@@ -6,7 +6,7 @@ import {
   marketCharts,
   whyNotCompared,
   type MarketAnalysis,
-  type MarketScope,
+  type NoticeQuery,
 } from '@tw/contract';
 import { Panel, searchAddress } from '@tw/ui';
 import { ChartPanel } from '@tw/ui/charts';
@@ -22,8 +22,7 @@ import {
 const columns = { xs: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' };
 
 /** Each chart of a market, with the way from its rows to their notices. */
-export function MarketPanels({ market, scope }: { market: MarketAnalysis; scope: MarketScope }) {
-  const { query } = scope;
+export function MarketPanels({ market, query }: { market: MarketAnalysis; query: NoticeQuery }) {
   const { comparison } = market;
   const charts = marketCharts(market);
   return (
@@ -44,7 +43,7 @@ export function MarketPanels({ market, scope }: { market: MarketAnalysis; scope:
         <ChartPanel
           {...charts.regions}
           linkOf={({ name }) =>
-            name ? regionAddress(query, name) : partAddress(scope, { of: 'noRegion' })
+            name ? regionAddress(query, name) : partAddress(query, { of: 'noRegion' })
           }
         />
         <ChartPanel
@@ -52,7 +51,7 @@ export function MarketPanels({ market, scope }: { market: MarketAnalysis; scope:
           linkOf={({ name }) =>
             name
               ? searchAddress({ ...query, industries: [industry.parse(name)] })
-              : partAddress(scope, { of: 'noIndustry' })
+              : partAddress(query, { of: 'noIndustry' })
           }
         />
         <ChartPanel {...charts.bands} linkOf={(band) => bandAddress(query, band)} />
@@ -65,7 +64,7 @@ export function MarketPanels({ market, scope }: { market: MarketAnalysis; scope:
         <ChartPanel
           {...charts.discounts}
           linkOf={(row) =>
-            partAddress(scope, { of: 'discount', band: charts.discounts.rows.indexOf(row) })
+            partAddress(query, { of: 'discount', band: charts.discounts.rows.indexOf(row) })
           }
         />
         <ChartPanel {...charts.deepestDiscounts} linkOf={noticeAddress} />

@@ -1,10 +1,17 @@
 import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import { listMarketPart } from '@tw/contract';
-import { describeQuery, formatCount, PageLayout, QueryState, useListFilters } from '@tw/ui';
+import {
+  describeQuery,
+  formatCount,
+  PageLayout,
+  QueryState,
+  queryToParams,
+  useListFilters,
+} from '@tw/ui';
 import { Link, useSearchParams } from 'react-router';
 import { NoticesPanel } from '../notices-panel';
-import { partIn, scopeToParams } from './addresses';
+import { partIn } from './addresses';
 import { marketPath } from './market-path';
 import { useMarketScope } from './use-market-scope';
 
@@ -14,17 +21,13 @@ const { useQuery: usePart } = endpoint(listMarketPart).query({
 });
 
 export default function PartPage() {
-  const { query, withOutliers } = useMarketScope();
+  const { query } = useMarketScope();
   const [params] = useSearchParams();
   const paging = useListFilters();
   const { page, size } = paging;
-  const listed = usePart({ query, withOutliers, part: partIn(params), page, size });
+  const listed = usePart({ query, part: partIn(params), page, size });
   const back = (
-    <Button
-      variant="outlined"
-      component={Link}
-      to={`${marketPath}?${scopeToParams({ query, withOutliers })}`}
-    >
+    <Button variant="outlined" component={Link} to={`${marketPath}?${queryToParams(query)}`}>
       返回市场分析
     </Button>
   );

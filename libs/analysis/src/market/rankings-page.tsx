@@ -4,7 +4,6 @@ import { Inline, PageLayout, QueryState, Toggles } from '@tw/ui';
 import { useState } from 'react';
 import { MarketFilters } from './market-filters';
 import { NoNotices } from './no-notices';
-import { OutlierAlert } from './outlier-alert';
 import { rankedRoles, RankingTable, type RankedRole } from './ranking-table';
 import { useMarketScope } from './use-market-scope';
 
@@ -14,9 +13,9 @@ const { useQuery: useRankings } = endpoint(rankMarket).query({
 });
 
 export default function RankingsPage() {
-  const { query, withOutliers, by, change } = useMarketScope();
+  const { query, by, change } = useMarketScope();
   const [role, setRole] = useState<RankedRole>('winner');
-  const ranked = useRankings({ query, withOutliers, by });
+  const ranked = useRankings({ query, by });
   const changeQuery = (next: NoticeQuery) => change({ query: next });
 
   return (
@@ -39,14 +38,7 @@ export default function RankingsPage() {
           rankings.basis.notices === 0 ? (
             <NoNotices onChange={changeQuery} />
           ) : (
-            <>
-              <OutlierAlert
-                flagged={rankings}
-                counted={withOutliers}
-                onChange={(counted) => change({ withOutliers: counted })}
-              />
-              <RankingTable rankings={rankings} query={query} of={role} by={by} />
-            </>
+            <RankingTable rankings={rankings} query={query} of={role} by={by} />
           )
         }
       </QueryState>

@@ -1,7 +1,6 @@
 import type { MarketOrder, MarketScope } from '@tw/contract';
-import { queryFromParams } from '@tw/ui';
+import { queryFromParams, queryToParams } from '@tw/ui';
 import { useSearchParams } from 'react-router';
-import { scopeToParams } from './addresses';
 
 type Choices = MarketScope & { by: MarketOrder };
 
@@ -10,13 +9,12 @@ export function useMarketScope() {
   const [params, setParams] = useSearchParams();
   const choices: Choices = {
     query: { ...queryFromParams(params), collection: 'notice' },
-    withOutliers: params.has('withOutliers'),
     by: params.get('by') === 'count' ? 'count' : 'amount',
   };
 
   function change(changed: Partial<Choices>) {
-    const { by, ...scope } = { ...choices, ...changed };
-    const next = scopeToParams(scope);
+    const { by, query } = { ...choices, ...changed };
+    const next = queryToParams(query);
     if (by === 'count') next.set('by', by);
     setParams(next);
   }

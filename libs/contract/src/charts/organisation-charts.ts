@@ -26,28 +26,25 @@ const unpriced: Measure<DealVolume> = {
   of: (row) => row.withoutAmount,
 };
 
-/** A side's three totals, how they are counted, and the sum without its suspect amounts. */
-export function sideTotals({ side, named, total, shared, suspect }: SideAnalysis) {
+/** A side's three totals, and how they are counted. */
+export function sideTotals({ side, named, total, shared }: SideAnalysis) {
   const deal = side === 'winner' ? '中标' : '成交';
   const sharedAmount = shared.fen === null ? '' : `、${formatMoney(shared.fen)}`;
   const consortia = `含联合体中标 ${shared.deals} 次${sharedAmount}，按全额计。`;
-  const soundFen = suspect.reduce((rest, { fen }) => rest - fen, total.fen ?? 0);
   return {
     named: { label: side === 'winner' ? '中标公告' : '相关公告', value: formatCount(named) },
     deals: { label: `${deal}次数`, value: formatCount(total.deals) },
     amount: { label: `${deal}金额`, value: formatMeasure(total.fen, 'fen') },
-    note: `${deal}按标段计，重复公告只计一次；依据 ${formatCount(total.notices)} 条公告，其中 ${formatCount(total.withoutAmount)} 次${deal}没有金额（如按费率报价）。${shared.deals > 0 ? consortia : ''}`,
-    withoutSuspect: `不计异常金额时，合计为 ${formatMoney(soundFen)}。`,
+    note: `${deal}按标段计，重复公告只计一次；依据 ${formatCount(total.notices)} 条公告，其中 ${formatCount(total.withoutAmount)} 次${deal}没有金额（如按费率报价，或金额待核）。${shared.deals > 0 ? consortia : ''}`,
   };
 }
 
 export function sideCharts(analysis: SideAnalysis) {
-  const { side, total, concentration, suspect } = analysis;
+  const { side, total, concentration } = analysis;
   const counterpart = side === 'winner' ? '客户' : '供应商';
   const shared = {
     kind: 'bar',
     basis: { notices: total.notices, withoutAmount: total.noticesWithoutAmount },
-    note: suspect.length > 0 ? '含上方标出的异常金额。' : '',
   } as const;
 
   type Breakdown = Chart<SideAnalysis['months'][number]>;
@@ -76,7 +73,7 @@ export function sideCharts(analysis: SideAnalysis) {
     measures: [amount, deals, unpriced],
     conclusion:
       concentration &&
-      `最大的${counterpart}占 ${formatMeasure(concentration.top1, 'share')}，前三名占 ${formatMeasure(concentration.top3, 'share')}（按 ${concentration.deals} 次有金额的成交，联合体算一家，不含异常金额）。`,
+      `最大的${counterpart}占 ${formatMeasure(concentration.top1, 'share')}，前三名占 ${formatMeasure(concentration.top3, 'share')}（按 ${concentration.deals} 次有金额的成交，联合体算一家）。`,
   };
 
   return {

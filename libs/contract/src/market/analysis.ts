@@ -4,7 +4,6 @@ import { day, fen, id, noInput } from '../core/shapes';
 import {
   marketBasis,
   marketGroup,
-  flaggedAmounts,
   marketParty,
   marketScope,
   marketTally,
@@ -65,7 +64,6 @@ const marketAnalysis = z.object({
     .nullable(),
   discounts,
   comparison,
-  ...flaggedAmounts,
 });
 
 export type MarketAnalysis = z.output<typeof marketAnalysis>;

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { fen, id } from '../core/shapes';
 import { noticeQuery } from '../vocabulary/notice-query';
 
 const count = z.number().int();
@@ -9,8 +8,6 @@ const sumFen = z.number().nullable();
 
 export const marketScope = z.object({
   query: noticeQuery.refine(({ collection }) => collection === 'notice', '只能分析招投标公告'),
-  /** Counts the amounts that are flagged as absurd, which are otherwise left out of every sum. */
-  withOutliers: z.boolean().default(false),
 });
 
 export const marketBasis = z.object({ notices: count, withoutAmount: count });
@@ -38,20 +35,7 @@ export const marketWinner = z.object({
   share: z.number().nullable(),
 });
 
-const marketOutlier = z.object({
-  noticeId: id,
-  title: z.string(),
-  field: z.enum(['budgetFen', 'awardFen']),
-  fen,
-});
-
-/** Only the largest are listed. */
-export const flaggedAmounts = { outliers: z.array(marketOutlier), outlierCount: count };
-
 export type MarketScope = z.output<typeof marketScope>;
 export type MarketTally = z.output<typeof marketTally>;
 export type MarketGroup = z.output<typeof marketGroup>;
 export type MarketWinner = z.output<typeof marketWinner>;
-export type MarketOutlier = z.output<typeof marketOutlier>;
-
-export const outlierFieldLabels = { budgetFen: '预算', awardFen: '中标金额' };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { call } from '../core/call';
-import { marketBasis, marketParty, flaggedAmounts, marketScope, marketWinner } from './figures';
+import { marketBasis, marketParty, marketScope, marketWinner } from './figures';
 
 const order = z.enum(['amount', 'count']);
 export type MarketOrder = z.output<typeof order>;
@@ -14,7 +14,6 @@ const rankings = z.object({
   winners: z.array(marketWinner.extend(ranked)),
   owners: z.array(marketParty.extend(ranked)),
   agents: z.array(marketParty.extend(ranked)),
-  ...flaggedAmounts,
 });
 
 export type MarketRankings = z.output<typeof rankings>;

@@ -28,8 +28,6 @@ const listedOrganisation = z.object({
   awardFen: fen.nullable(),
   /** The part of it that was won in consortia. */
   sharedFen: fen.nullable(),
-  /** The part of it that is flagged as absurd among all notices. */
-  absurdFen: fen.nullable(),
   latestAt: instant.nullable(),
 });
 export type ListedOrganisation = z.output<typeof listedOrganisation>;

@@ -32,8 +32,6 @@ const sideAnalysis = z.object({
   total: dealVolume,
   /** The part of the total that consortia won. */
   shared: dealVolume,
-  /** Amounts that are in the totals, but are out of all proportion to the rest. */
-  suspect: z.array(z.object({ noticeId: id, fen })),
   months: breakdown,
   regions: breakdown,
   industries: breakdown,

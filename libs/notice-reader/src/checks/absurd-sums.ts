@@ -3,7 +3,7 @@ import type { DoubtField, NoticeFacts, ProcurementMethod, WorkType } from '@tw/c
 const yi = 1e10;
 const smallestFen = 100_00;
 const largestProjectFen = 10_000 * yi;
-const largestContractFen = 200 * yi;
+const largestContractFen = 100 * yi;
 const largestDepositFen = 2 * yi;
 
 /** Yuan written as 万元 make a sum 10,000 times too large, which takes most over these. */

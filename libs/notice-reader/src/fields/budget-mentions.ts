@@ -105,10 +105,12 @@ function tabled(sheet: Sheet, lots: LotMap, table: Table): Mention[] {
   if (!tier || listsBidders) return [];
   const heading = columns[index]?.words ?? '';
   // One cell that is plainly in yuan shows that the whole column is.
-  const isYuan = heading.includes('万元') && rows.some((row) => {
-    const amount = leadingAmount(row[index]?.words ?? '', '万元');
-    return amount && !amount.hasUnit && amount.fen >= largestLabelledFen;
-  });
+  const isYuan =
+    heading.includes('万元') &&
+    rows.some((row) => {
+      const amount = leadingAmount(row[index]?.words ?? '', '万元');
+      return amount && !amount.hasUnit && amount.fen >= largestLabelledFen;
+    });
   if (isYuan && rows.some((row) => /^\d{1,3}(?:\.\d+)?$/.test(row[index]?.words ?? ''))) return [];
   const label = isYuan ? heading.replace('万元', '元') : heading;
   const above = lots.at(table);
@@ -116,7 +118,9 @@ function tabled(sheet: Sheet, lots: LotMap, table: Table): Mention[] {
     const cell = row[index];
     const isMerged = cell === rows[position - 1]?.[index];
     const sum = cell && !isMerged ? sumAt(sheet, cell.start, label, cell.end) : null;
-    const isTotal = row.slice(0, index + 1).some((one) => /^(?:采购)?(?:预算|数量)?总?[合总]计/.test(one?.words ?? ''));
+    const isTotal = row
+      .slice(0, index + 1)
+      .some((one) => /^(?:采购)?(?:预算|数量)?总?[合总]计/.test(one?.words ?? ''));
     const ofLots = isTotal ? [] : keys.length > 0 ? keys : above;
     return sum ? { found: sum, keys: ofLots, tier, label, isTotal } : [];
   });

@@ -84,12 +84,16 @@ function wholeBudget(prose: Mention[], cells: Mention[], parts: Parts, lots: Lot
   if (stated) return first && first.found.value > stated.value ? first.found : stated;
   if (first) return cells.length || parts.size > 1 ? first.found : withRivals(first, prose);
   const [opening] = sumsOf(prose);
-  if (cells.length > 0 && opening && opening.value >= fenOf(sumsOf(cells)) && parts.size < 2) return opening;
+  if (cells.length > 0 && opening && opening.value >= fenOf(sumsOf(cells)) && parts.size < 2)
+    return opening;
   if (cells.length > 0) return totalOf(sumsOf(cells));
   // The sum of some lots is not the budget. Supervision is often left unpriced, and is small.
   const priced = [...parts.keys()].flatMap((key) => key.split('+'));
-  const isPriced = (key: string) => priced.includes(key) || [key, '监理'].includes(lots.workOf(key) ?? '');
-  return lots.listed.length < 2 || lots.listed.every(isPriced) ? totalOf([...parts.values()]) : null;
+  const isPriced = (key: string) =>
+    priced.includes(key) || [key, '监理'].includes(lots.workOf(key) ?? '');
+  return lots.listed.length < 2 || lots.listed.every(isPriced)
+    ? totalOf([...parts.values()])
+    : null;
 }
 
 /** The listing that adds up to the stated sum, or else the fuller. A table far from it was misread. */

@@ -50,10 +50,15 @@ function bareDaysAt({ text }: Sheet, at: number): Found<number> | null {
 /** Under the last heading of a flattened table, 工期(天), the only cell that is a bare number. */
 function cellBelow(sheet: Sheet, hit: Hit): Found<number> | null {
   if (!/\((?:日历)?天\)$/.test(hit.words) || sheet.text.charAt(hit.end) !== '\n') return null;
-  const rows = upTo(sheet.text.slice(hit.end, hit.end + 600), /\n(?:[一二三四五六七八九十]+、|\d[.、]\D)/);
+  const rows = upTo(
+    sheet.text.slice(hit.end, hit.end + 600),
+    /\n(?:[一二三四五六七八九十]+、|\d[.、]\D)/,
+  );
   const cells = allMatches(/\n[1-9]\d{1,3}(?=\n|$)/g, rows);
   const [first] = cells;
-  return first && cells.every(([cell]) => cell === first[0]) ? bareDaysAt(sheet, hit.end + first.index) : null;
+  return first && cells.every(([cell]) => cell === first[0])
+    ? bareDaysAt(sheet, hit.end + first.index)
+    : null;
 }
 
 function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Period[] {

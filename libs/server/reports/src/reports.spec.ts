@@ -40,6 +40,7 @@ const award = (at, members, amount) => ({
     province: '湖北省',
     industry: '水利水电',
     buyer: `苓溪第${at}灌区管理处`,
+    ...(at === 11 && { budgetFen: 210 * wan }),
     awardFen: amount * wan,
     awards: [{ members, lot: null, priceFen: amount * wan, rate: null }],
   },
@@ -79,13 +80,9 @@ beforeAll(async () => {
 describe('contents', () => {
   const subject = { ...market, query: noticeQuery.parse(market.query) };
 
-  it('sums a market without its absurd amount, and links to that notice', async () => {
-    const [{ stats }, ...rest] = await blocksOf(subject, '市场概况');
-    expect(stats.map(({ value }) => value)).toEqual(['12', '12', '—', '1,200万元']);
-    expect(rest.at(-1).text).toContain('1 笔金额异常偏大');
-    expect((await blocksOf(subject, '口径与异常金额'))[2].rows).toEqual([
-      { cells: ['苓溪第12泵站工程中标公告', '中标金额', '100亿元'], noticeId: ids[11] },
-    ]);
+  it('sums a market without its absurd amount', async () => {
+    const [{ stats }] = await blocksOf(subject, '市场概况');
+    expect(stats.map(({ value }) => value)).toEqual(['12', '12', '210万元', '1,200万元']);
   });
 
   it('gives each chart its numbers and its basis', async () => {
@@ -98,14 +95,9 @@ describe('contents', () => {
     expect(blocks[3].text).toContain('依据 12 条公告，其中 1 条没有金额');
   });
 
-  it('flags the absurd amount of a firm with no other win, in its report and in the list', async () => {
+  it('lets no absurd amount lead the list of firms', async () => {
     const [firm] = (await t.call(listOrganisations, { sort: 'awardFen' }, await member())).items;
-    expect(firm).toMatchObject({ name: '白榆工程有限公司', absurdFen: 1_000_000 * wan });
-    const blocks = await blocksOf({ kind: 'enterprise', organisationId: firm.id }, '企业概况');
-    expect(blocks.at(-1)).toMatchObject({
-      type: 'warning',
-      text: expect.stringContaining('100亿元'),
-    });
+    expect(firm.name).toBe(qinglan);
   });
 
   it('lists the figures of a firm with one win, and neither draws nor concludes', async () => {
@@ -134,7 +126,7 @@ it('makes a PDF with its Chinese font, charges a repeated order once, and mails 
   const [{ pages }] = (await t.call(listReports, {}, who)).items;
   expect(pdf).toMatch(/^%PDF.*NotoSansSC.*%%EOF/s);
   expect(pdf.match(/\/Type \/Page\n/g)).toHaveLength(pages);
-  expect(pdf).toContain(`/admin/detail/notice/${ids[11]}`);
+  expect(pdf).toContain(`/admin/detail/notice/${ids[10]}`);
   expect(mail.received).toMatchObject([{ text: expect.stringContaining('/reports/industry') }]);
 
   for (const call of [downloadReport, resumeReport, removeReport])

@@ -36,17 +36,7 @@ export function OrganisationTable({
           {
             title: '中标金额',
             align: 'right',
-            cell: ({ awardFen, absurdFen }) =>
-              awardFen === null ? null : (
-                <>
-                  {formatMeasure(awardFen, 'fen')}
-                  {absurdFen !== null && (
-                    <Typography component="div" variant="caption" color="warning">
-                      含异常金额 {formatMeasure(absurdFen, 'fen')}
-                    </Typography>
-                  )}
-                </>
-              ),
+            cell: ({ awardFen }) => (awardFen === null ? null : formatMeasure(awardFen, 'fen')),
           },
           {
             title: '其中联合体',
@@ -75,7 +65,7 @@ export function OrganisationTable({
         color="textSecondary"
         sx={{ px: 2, pt: 1.5, pb: 1 }}
       >
-        中标按标段计，重复公告只计一次；联合体的金额全额计入每个成员。异常金额可能是单位有误，可在企业详情中核对原文。
+        中标按标段计，重复公告只计一次；联合体的金额全额计入每个成员。待核的金额不计入。
       </Typography>
     </>
   );

@@ -1,4 +1,4 @@
-import { partyRole, shanghaiDayNumber, type ProcurementMethod } from '@tw/contract';
+import { partyRole, shanghaiDayNumber } from '@tw/contract';
 import type { Db } from '@tw/server-platform';
 
 /** Notices are packed, and derived from, in blocks of this many consecutive ids. */
@@ -12,7 +12,7 @@ export const idsOf = (block: number) => ({
 });
 
 /** Columns whose values are places in a list of labels. */
-export const labelColumns = ['province', 'city', 'industry', 'peers'] as const;
+export const labelColumns = ['province', 'city', 'industry'] as const;
 
 /** One entry for each notice. Unknown is 0 in a column of integers, and NaN in the others. */
 export const emptyColumns = (size: number) => ({
@@ -24,8 +24,6 @@ export const emptyColumns = (size: number) => ({
   /** Labelled as in a query: 江苏省/南京市. */
   city: new Int32Array(size),
   industry: new Int32Array(size),
-  /** Notices that buy the same type of work by a like method, and so at like prices. */
-  peers: new Int32Array(size),
   owner: new Int32Array(size),
   agent: new Int32Array(size),
   publishedAt: new Float64Array(size),
@@ -47,14 +45,6 @@ export class Labels {
     return this.codes.get(label) ?? 0;
   }
 }
-
-const forSmallPurchases: (ProcurementMethod | null)[] = [
-  '竞争性磋商',
-  '竞争性谈判',
-  '询价',
-  '比选',
-  '竞价',
-];
 
 async function readParties(db: Db, block: number) {
   const { first, last } = idsOf(block);
@@ -93,23 +83,20 @@ export async function readBlock(db: Db, block: number) {
   const { first, last } = idsOf(block);
   const rows = await db
     .selectFrom('notices')
-    .select(['id', 'projectId', 'publishedAt', 'province', 'city', 'industry', 'workType'])
-    .select(['method', 'countedBudgetFen', 'countedAwardFen'])
+    .select(['id', 'projectId', 'publishedAt', 'province', 'city', 'industry'])
+    .select(['countedBudgetFen', 'countedAwardFen'])
     .where((eb) => eb.between('id', first, last))
     .where('collection', '=', 'notice')
     .execute();
   const labels = new Labels();
   const columns = emptyColumns(blockSize);
-  for (const { id, province, city, workType, method, publishedAt, ...row } of rows) {
+  for (const { id, province, city, publishedAt, ...row } of rows) {
     const at = id - first;
     columns.projectId[at] = row.projectId;
     columns.day[at] = publishedAt === null ? 0 : shanghaiDayNumber(publishedAt);
     columns.province[at] = labels.codeOf(province);
     columns.city[at] = labels.codeOf(province && city && `${province}/${city}`);
     columns.industry[at] = labels.codeOf(row.industry);
-    columns.peers[at] = labels.codeOf(
-      workType && `${workType} ${forSmallPurchases.includes(method) ? 'small' : 'open'}`,
-    );
     columns.publishedAt[at] = publishedAt ?? NaN;
     columns.budgetFen[at] = row.countedBudgetFen ?? NaN;
     columns.awardFen[at] = row.countedAwardFen ?? NaN;

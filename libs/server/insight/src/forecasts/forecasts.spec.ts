@@ -154,7 +154,7 @@ describe('forecasts', () => {
       const viewer = await t.membership.viewerOfUser(member.userId);
       const market = await insight.marketFor({ query: noticeQuery.parse({}) }, viewer);
       const { deals } = await insight.portraitFor({ name: '槐序物业有限公司' }, viewer);
-      const rows = [...(await list({ keyword: '锅炉房' })), ...market.outliers, ...deals];
+      const rows = [...(await list({ keyword: '锅炉房' })), ...deals];
       return rows.map((row) => row.title.match(/138[\d*]+/)?.[0]);
     };
     expect(await titlesShown()).toEqual(Array(3).fill('13800138000'));

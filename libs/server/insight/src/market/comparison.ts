@@ -2,7 +2,6 @@ import { shanghaiDay, startOfShanghaiDay, type MarketAnalysis } from '@tw/contra
 import type { Selection } from '@tw/server-search';
 import type { Market } from './market';
 import type { MarketLoader } from './market-loader';
-import type { Outlier } from './outliers';
 import { currentPeriod, periodBefore, spanOf, tallyPeriod } from './periods';
 
 /** Notices that a level hides from the earlier period would pass for growth. */
@@ -17,32 +16,29 @@ function reaches({ reach, query }: Selection, day: string) {
   return limits.every((since) => since === null || since <= startOfShanghaiDay(day));
 }
 
-/** Sets a period beside the one before. `outliers` are those that lie outside the market itself. */
+/** Sets a period beside the one before. */
 export async function compare(
   market: Market,
   selection: Selection,
   { load, countWithoutAmount }: MarketLoader,
-): Promise<{ comparison: MarketAnalysis['comparison']; outliers: Outlier[] }> {
+): Promise<MarketAnalysis['comparison']> {
   const { query, now } = selection;
   const span = spanOf(market);
-  if (!span) return { comparison: { status: 'undated' }, outliers: [] };
+  if (!span) return { status: 'undated' };
   const current = currentPeriod(query, span, shanghaiDay(now));
   const previous = periodBefore(current);
   if (previous.from < '1970' || !reaches(selection, previous.from))
-    return { comparison: { status: 'beyondReach' }, outliers: [] };
+    return { status: 'beyondReach' };
 
   const upTo = (publishedTo: string) => ({
     ...selection,
     query: { ...query, publishedFrom: previous.from, publishedTo },
   });
-  const earlier = query.publishedFrom ? await load(upTo(previous.to)) : { market, outliers: [] };
+  const earlier = query.publishedFrom ? await load(upTo(previous.to)) : market;
   return {
-    comparison: {
-      status: 'compared',
-      current: tallyPeriod(market, current),
-      previous: tallyPeriod(earlier.market, previous),
-      withoutAmount: await countWithoutAmount(upTo(current.to)),
-    },
-    outliers: earlier.outliers,
+    status: 'compared',
+    current: tallyPeriod(market, current),
+    previous: tallyPeriod(earlier, previous),
+    withoutAmount: await countWithoutAmount(upTo(current.to)),
   };
 }

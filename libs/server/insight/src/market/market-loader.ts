@@ -2,23 +2,16 @@ import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Search, Selection } from '@tw/server-search';
 import type { ArchiveReader } from '../blocks/archive';
 import { inOrderOfProject, Market } from './market';
-import { findOutliers } from './outliers';
 import type { Scratch } from './scratch';
 
-export function createMarketLoader(
-  readArchive: ArchiveReader,
-  search: Search,
-  withOutliers: boolean,
-  scratch: Scratch,
-) {
+export function createMarketLoader(readArchive: ArchiveReader, search: Search, scratch: Scratch) {
   /** The archive is read second, so that it holds every id that search has. */
   async function load(selection: Selection) {
     const found = await search.ids(selection);
     const archive = await readArchive();
     const ids = inOrderOfProject(found, archive.columns.projectId, scratch);
     await yieldToOthers();
-    const outliers = findOutliers(archive, ids, scratch);
-    return { market: new Market(archive, ids, withOutliers ? [] : outliers, scratch), outliers };
+    return new Market(archive, ids, scratch);
   }
 
   /** As search sees it: a notice that repeats an amount counted elsewhere still has one. */

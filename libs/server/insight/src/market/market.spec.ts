@@ -10,12 +10,11 @@ import {
   startOfShanghaiDay,
 } from '@tw/contract';
 import { startSearch } from '@tw/server-search/testing';
-import { Archive, bitOf } from '../blocks/archive';
+import { Archive } from '../blocks/archive';
 import { medianOf } from '../blocks/order-statistics';
 import { createInsight } from '../insight';
 import { compare } from './comparison';
 import { Market } from './market';
-import { findOutliers } from './outliers';
 import { Scratch } from './scratch';
 
 const wan = 1_000_000;
@@ -108,7 +107,6 @@ it('counts the notices that search finds, and each amount once', async () => {
     basis: { notices: 7, withoutAmount: 1 },
     winBasis: { notices: 4, withoutAmount: 1 },
     size: { notices: 7, projects: 4, budgetFen: 1500 * wan, awardFen: 1980 * wan },
-    outliers: [],
   });
 });
 
@@ -210,32 +208,21 @@ it('does not compare with a period that the level partly hides', async () => {
     const archive = new Archive();
     archive.reserve(1);
     archive.columns.day[1] = shanghaiDayNumber(startOfShanghaiDay('2025-05-01'));
-    const market = new Market(archive, Int32Array.of(1), [], new Scratch());
+    const market = new Market(archive, Int32Array.of(1), new Scratch());
     const loader = {
-      load: async () => ({ market, outliers: [] }),
+      load: async () => market,
       countWithoutAmount: async () => 0,
     };
-    return (await compare(market, selection, loader)).comparison.status;
+    return (await compare(market, selection, loader)).status;
   };
   expect(await statusIn([])).toBe('beyondReach');
   expect(await statusIn(['江苏省/南京市'])).toBe('compared');
 });
 
-it('flags an absurd amount and leaves it out of the sums until it is asked for', async () => {
-  const guarded = await analyse({ keywords: ['槿垣'] });
-  expect(guarded.outliers).toEqual([
-    {
-      noticeId: ids.at(-1),
-      title: '槿垣中苑绿化中标公告',
-      field: 'awardFen',
-      fen: 1_800_000 * wan,
-    },
-  ]);
-  expect(guarded.size).toMatchObject({ notices: 5, awardFen: 520 * wan });
-  expect(guarded.concentration.firms).toBe(4);
-
-  const whole = await analyse({ keywords: ['槿垣'] }, { withOutliers: true });
-  expect([whole.size.awardFen, whole.outliers.length]).toEqual([1_800_520 * wan, 1]);
+it('counts the notice and the win of an absurd amount, and leaves it out of the sums', async () => {
+  const market = await analyse({ keywords: ['槿垣'] });
+  expect(market.size).toMatchObject({ notices: 5, awardFen: 520 * wan });
+  expect([market.basis.withoutAmount, market.concentration.firms]).toEqual([1, 4]);
 });
 
 it('finds the median that sorting finds, for every list of up to six small numbers', () => {
@@ -247,33 +234,6 @@ it('finds the median that sorting finds, for every list of up to six small numbe
     if (medianOf(new Float64Array(values)) !== median) faults.push(values);
   }
   expect([faults, medianOf(new Float64Array())]).toEqual([[], null]);
-});
-
-function flaggedAmong(awards) {
-  const columns = {
-    awardFen: awards.map(([amount]) => amount * wan),
-    budgetFen: [],
-    peers: awards.map(([, peers]) => peers),
-  };
-  const stated = awards.map(() => 1 << bitOf.awardFen);
-  const archive = { columns, stated, labels: { all: [null, '施工', '服务'] } };
-  return findOutliers(archive, Int32Array.from(awards.keys()), new Scratch()).map(
-    ({ fen }) => fen / wan,
-  );
-}
-
-it.each([
-  ['two that would hide each other', [1, 2, 3, 4, 9000, 9000], [9000, 9000]],
-  ['nothing in a long tail', [1, 1, 2, 2, 3, 80, 150, 190], []],
-  ['only the impossible among too few to judge by', [1, 9000, 10_000_000], [10_000_000]],
-])('flags %s', (_, amounts, flagged) => {
-  expect(flaggedAmong(amounts.map((amount) => [amount, 0]))).toEqual(flagged);
-});
-
-it('flags an award that dwarfs those for like work, though the market is too large to feel it', () => {
-  const [works, services] = [1, 2];
-  const market = [...Array(200).fill([5000, works]), ...Array(30).fill([20, services])];
-  expect(flaggedAmong([...market, [30_000, services], [31_000, works]])).toEqual([30_000]);
 });
 
 it('opens the notices of a row that search has no filter for', async () => {
@@ -301,9 +261,8 @@ it('ranks within an industry, a region and a period, with ties sharing a rank', 
   ]);
 });
 
-it('flags an absurd amount in a ranking too', async () => {
-  const { winners, outliers } = await t.call(rankMarket, { query: { keywords: ['槿垣'] } }, member);
-  expect(outliers).toMatchObject([{ title: '槿垣中苑绿化中标公告' }]);
+it('lets no absurd amount lead a ranking', async () => {
+  const { winners } = await t.call(rankMarket, { query: { keywords: ['槿垣'] } }, member);
   expect(winners[0]).toMatchObject({ rank: 1, name: '槿垣北园林有限公司' });
 });
 

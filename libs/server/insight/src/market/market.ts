@@ -1,7 +1,6 @@
 import { sumOf } from '@tw/contract';
 import { bitOf, type Archive } from '../blocks/archive';
 import type { Columns } from '../blocks/block';
-import type { Outlier } from './outliers';
 import type { Scratch } from './scratch';
 
 /** A counting sort, which also drops any id that the archive no longer holds. */
@@ -36,13 +35,12 @@ const emptyWins = (size: number, scratch: Scratch) => ({
 
 type WinColumns = ReturnType<typeof emptyWins>;
 
-/** The bits of a mark, after those of the amounts. */
+/** The bit of a mark, after those of the amounts. */
 const selected = 4;
-const withAbsurdAward = 8;
 
 /**
- * Some notices of the archive, with their absurd amounts forgotten. It copies no column, so a notice
- * that changes during an analysis may show its new values in the figures that come later.
+ * Some notices of the archive. It copies no column, so a notice that changes during
+ * an analysis may show its new values in the figures that come later.
  */
 export class Market {
   /** By notice id, as in the archive. */
@@ -57,7 +55,6 @@ export class Market {
   constructor(
     archive: Archive,
     readonly ids: Int32Array,
-    absurd: Outlier[],
     readonly scratch: Scratch,
   ) {
     this.columns = archive.columns;
@@ -69,10 +66,6 @@ export class Market {
     for (let at = 0; at < ids.length; at++) {
       const id = ids[at] ?? 0;
       marks[id] = (stated[id] ?? 0) | selected;
-    }
-    for (const { noticeId, field } of absurd) {
-      const mark = (marks[noticeId] ?? 0) & ~(1 << bitOf[field]);
-      marks[noticeId] = field === 'awardFen' ? mark | withAbsurdAward : mark;
     }
   }
 
@@ -99,12 +92,11 @@ export class Market {
     for (let win = 0; win < wins.party.length; win++) {
       const party = wins.party[win] ?? 0;
       const id = parties.noticeId[party] ?? 0;
-      const mark = this.marks[id] ?? 0;
-      if (mark === 0) continue;
+      if (!this.marks[id]) continue;
       into.noticeId[size] = id;
       into.organisationId[size] = parties.organisationId[party] ?? 0;
       into.members[size] = wins.members[win] ?? 1;
-      into.fen[size++] = mark & withAbsurdAward ? NaN : (wins.fen[win] ?? NaN);
+      into.fen[size++] = wins.fen[win] ?? NaN;
     }
     return size;
   }

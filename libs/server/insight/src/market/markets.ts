@@ -20,7 +20,6 @@ import { discountsOf } from './discounts';
 import { concentrationOf, partiesOf, rank, winBasisOf, winnersOf } from './leaders';
 import type { Market } from './market';
 import { createMarketLoader } from './market-loader';
-import type { Outlier } from './outliers';
 import { noticesOfPart } from './parts';
 import { createScratchLender, type Scratch } from './scratch';
 
@@ -33,7 +32,6 @@ interface Dependencies {
 
 const shownLeaders = 10;
 const rankedLeaders = 50;
-const listedOutliers = 50;
 
 /** Each pass over a large market takes some milliseconds, and other requests get a turn before it. */
 async function inTurn<Result>(pass: () => Result) {
@@ -45,25 +43,16 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
   const { namesOf } = createOrganisationsRepository(platform.db);
 
   /** With no viewer, no level's limits apply, and notices go without their titles. */
-  async function open(
-    { query, withOutliers }: MarketScope,
-    viewer: Viewer | null,
-    scratch: Scratch,
-  ) {
+  async function open({ query }: MarketScope, viewer: Viewer | null, scratch: Scratch) {
     const selection = viewer ? await search.restrict(query, viewer) : search.unrestricted(query);
-    const loader = createMarketLoader(archive, search, withOutliers, scratch);
-    const [{ market, outliers }, withoutAmount] = await Promise.all([
+    const loader = createMarketLoader(archive, search, scratch);
+    const [market, withoutAmount] = await Promise.all([
       loader.load(selection),
       loader.countWithoutAmount(selection),
     ]);
     const basis = { notices: market.ids.length, withoutAmount };
-    return { market, outliers, selection, loader, basis };
+    return { market, selection, loader, basis };
   }
-
-  const flagged = async (outliers: Outlier[], viewer: Viewer | null) => ({
-    outliers: await titled(notices, outliers.slice(0, listedOutliers), viewer),
-    outlierCount: outliers.length,
-  });
 
   async function figuresOf(market: Market, viewer: Viewer | null) {
     const breakdowns = await inTurn(() => breakdownsOf(market));
@@ -89,17 +78,16 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
     viewer: Viewer | null,
     scratch: Scratch,
   ): Promise<MarketAnalysis> {
-    const { market, outliers, selection, loader, basis } = await open(scope, viewer, scratch);
+    const { market, selection, loader, basis } = await open(scope, viewer, scratch);
     // The comparison waits for the index, which works meanwhile.
-    const [earlier, figures] = await Promise.all([
+    const [comparison, figures] = await Promise.all([
       compare(market, selection, loader),
       figuresOf(market, viewer),
     ]);
     return {
       basis,
       ...figures,
-      comparison: earlier.comparison,
-      ...(await flagged([...outliers, ...earlier.outliers], viewer)),
+      comparison,
     };
   }
 
@@ -108,7 +96,7 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
     viewer: Viewer,
     scratch: Scratch,
   ): Promise<MarketRankings> {
-    const { market, outliers, basis } = await open(scope, viewer, scratch);
+    const { market, basis } = await open(scope, viewer, scratch);
     const wins = market.listWins();
     return {
       basis,
@@ -116,7 +104,6 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
       winners: await inTurn(() => rank(winnersOf(market, wins, by), rankedLeaders, namesOf)),
       owners: await inTurn(() => rank(partiesOf(market, 'owner', by), rankedLeaders, namesOf)),
       agents: await inTurn(() => rank(partiesOf(market, 'agent', by), rankedLeaders, namesOf)),
-      ...(await flagged(outliers, viewer)),
     };
   }
 

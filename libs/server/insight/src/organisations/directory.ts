@@ -28,7 +28,6 @@ function listed(records: TrackRecords, id: number, name = ''): ListedOrganisatio
     winsWithoutAmount: wins - (records.pricedWins[id] ?? 0),
     awardFen: orNull(records.awardFen[id]),
     sharedFen: orNull(records.sharedFen.get(id)),
-    absurdFen: orNull(records.absurdFen.get(id)),
     latestAt: records.latestAt[id] || null,
   };
 }
@@ -76,9 +75,7 @@ export function createDirectory(db: Db, readArchive: ArchiveReader) {
       const known = notices[id] || isRegistered[id];
       if (!known || isNamed?.[id] === 0 || holds?.[id] === 0) continue;
       if (((roles[id] ?? 0) & roleBit) !== roleBit || (wins[id] ?? 0) < minWins) continue;
-      // A misread unit must not put a firm at the top.
-      const absurd = sort === 'awardFen' ? (records.absurdFen.get(id) ?? 0) : 0;
-      figures[id] = (sortedBy[id] || 0) - absurd;
+      figures[id] = sortedBy[id] || 0;
       total++;
     }
     const ids = largest(figures, page * size).slice((page - 1) * size);

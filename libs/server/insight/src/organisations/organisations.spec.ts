@@ -73,7 +73,7 @@ const records = [
   notice('环湖堤防中标公告', '06-09', atBureau, award(offer([pine], 500))),
   notice('临港水厂中标候选人公示', '07-01', atBureau, list([pine], [oak])),
   notice('内湖清淤中标候选人公示', '07-02', atBureau, list(['楠溪疏浚有限公司'])),
-  ...[20, 30, 40, 900_000].map((price, at) =>
+  ...[20, 30, 40, 9_000_000].map((price, at) =>
     notice(
       `${'春夏秋冬'[at]}园绿化中标公告`,
       '08-01',
@@ -115,7 +115,6 @@ describe('a profile', () => {
         named: 6,
         total: { deals: 6, notices: 5, withoutAmount: 1, noticesWithoutAmount: 1, fen: 1000 * wan },
         shared: { deals: 1, fen: 300 * wan },
-        suspect: [],
         months: [
           { key: '2025-01', deals: 1, fen: 100 * wan },
           { key: '2025-03', deals: 3, fen: 400 * wan },
@@ -187,11 +186,10 @@ describe('a profile', () => {
     });
   });
 
-  it('flags an amount that swamps the rest', async () => {
+  it('counts a win with an absurd amount as one without', async () => {
     const [side] = (await profile('桦林园艺有限公司')).sides;
     expect(side).toMatchObject({
-      total: { fen: 900_090 * wan },
-      suspect: [{ fen: 900_000 * wan }],
+      total: { deals: 4, withoutAmount: 1, fen: 90 * wan },
     });
   });
 });

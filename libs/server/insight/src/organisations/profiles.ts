@@ -2,7 +2,6 @@ import { dealSide, grouped, type OrganisationProfile } from '@tw/contract';
 import { Refusal, type Platform, type Viewer } from '@tw/server-platform';
 import type { ArchiveReader } from '../blocks/archive';
 import { everywhere, reachOf } from '../reach';
-import { absurdAwardsIn } from './absurd-awards';
 import { compileDossier } from './compile-dossier';
 import { shortlistingsOf } from './contests';
 import type { Dossier } from './dossier';
@@ -34,10 +33,9 @@ export function createProfiles({ db, clock }: Platform, archive: ArchiveReader) 
     const register = await organisations.register(id);
     const held = grouped(register, (row) => `${row.name} ${row.grade}`);
     const rated = register.filter((row) => row.creditScore !== null || row.creditGrade !== null);
-    const absurd = absurdAwardsIn(await archive());
     const shortlistings = shortlistingsOf(dossier);
     const sides = dealSide.options
-      .map((side) => analyseSide(dossier, side, absurd))
+      .map((side) => analyseSide(dossier, side))
       .filter(({ side, named }) => named > 0 || (side === 'winner' && shortlistings.listed > 0))
       .sort((a, b) => b.named - a.named)
       .map(async (side) => ({

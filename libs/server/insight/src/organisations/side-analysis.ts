@@ -2,8 +2,6 @@ import { distinct, fewestCases, grouped, sum, type DealSide, type DealVolume } f
 import { counterpartsIn, dealsOf, type Deal } from './deals';
 import { names, type Dossier } from './dossier';
 
-const suspectTimesMedian = 100;
-
 const amountsOf = (deals: Deal[]) => deals.flatMap(({ fen }) => fen ?? []);
 
 function volumeOf(deals: Deal[]): DealVolume {
@@ -23,16 +21,6 @@ const largestFirst = (a: DealVolume, b: DealVolume) =>
 
 const breakdown = (deals: Deal[], field: 'month' | 'region' | 'industry') =>
   [...grouped(deals, (deal) => deal[field])].map(([key, some]) => ({ key, ...volumeOf(some) }));
-
-/** A wrong unit, or a small part in a huge consortium, gives an amount that outweighs all the rest. */
-function suspectsAmong(deals: Deal[], absurd: Set<number>) {
-  const amounts = amountsOf(deals).sort((a, b) => a - b);
-  const median = amounts.length >= 3 ? amounts[(amounts.length - 1) >> 1] : undefined;
-  const total = sum(amounts);
-  const swamps = (fen: number) =>
-    fen > total / 2 && fen >= (median ?? Infinity) * suspectTimesMedian;
-  return deals.filter(({ notice, fen }) => fen !== null && (absurd.has(notice.id) || swamps(fen)));
-}
 
 /** A consortium is one supplier here, so that the shares add up to the whole. */
 function concentrationOf(deals: Deal[], side: DealSide) {
@@ -58,25 +46,17 @@ function counterpartsOf(deals: Deal[], side: DealSide) {
     .slice(0, 10);
 }
 
-/** `absurd` holds the notices whose award is flagged among all notices. */
-export function analyseSide(dossier: Dossier, side: DealSide, absurd: Set<number>) {
+export function analyseSide(dossier: Dossier, side: DealSide) {
   const deals = dealsOf(dossier, side);
-  const suspect = suspectsAmong(deals, absurd);
   return {
     side,
     named: dossier.projects.flat().filter((notice) => names(notice, dossier.id, side)).length,
     total: volumeOf(deals),
     shared: volumeOf(deals.filter(({ winner }) => winner.length > 1)),
-    suspect: suspect.flatMap(({ notice, fen }) =>
-      fen === null ? [] : { noticeId: notice.id, fen },
-    ),
     months: breakdown(deals, 'month').sort((a, b) => (a.key ?? '').localeCompare(b.key ?? '')),
     regions: breakdown(deals, 'region').sort(largestFirst),
     industries: breakdown(deals, 'industry').sort(largestFirst),
     counterparts: counterpartsOf(deals, side),
-    concentration: concentrationOf(
-      deals.filter((deal) => !suspect.includes(deal)),
-      side,
-    ),
+    concentration: concentrationOf(deals, side),
   };
 }

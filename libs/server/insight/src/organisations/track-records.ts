@@ -3,7 +3,6 @@ import type { Archive } from '../blocks/archive';
 import type { Block } from '../blocks/block';
 import { plus } from '../blocks/figures';
 import { within, type Reach } from '../reach';
-import { absurdAwardsIn } from './absurd-awards';
 
 const blocksInTurn = 100;
 
@@ -11,7 +10,6 @@ const blocksInTurn = 100;
 export async function trackRecordsOf(archive: Archive, reach: Reach, region?: string) {
   const { organisations: size, columns } = archive;
   const counts = within(archive, reach, region);
-  const absurd = absurdAwardsIn(archive);
   const records = {
     notices: new Int32Array(size),
     wins: new Int32Array(size),
@@ -19,12 +17,11 @@ export async function trackRecordsOf(archive: Archive, reach: Reach, region?: st
     /** A bit for each place in `partyRole.options`. */
     roles: new Uint8Array(size),
     awardFen: new Float64Array(size).fill(NaN),
-    /** Few organisations have either. */
+    /** Few organisations have one. */
     sharedFen: new Map<number, number>(),
-    absurdFen: new Map<number, number>(),
     latestAt: new Float64Array(size),
   };
-  const { notices, wins, pricedWins, roles, awardFen, sharedFen, absurdFen, latestAt } = records;
+  const { notices, wins, pricedWins, roles, awardFen, sharedFen, latestAt } = records;
   const lastNotice = new Int32Array(size);
 
   function addMentions({ noticeId, organisationId, role }: Block['parties']) {
@@ -50,7 +47,6 @@ export async function trackRecordsOf(archive: Archive, reach: Reach, region?: st
       if (Number.isNaN(fen)) continue;
       pricedWins[id] = (pricedWins[id] ?? 0) + 1;
       awardFen[id] = plus(awardFen[id], fen);
-      if (absurd.has(notice)) absurdFen.set(id, plus(absurdFen.get(id), fen));
       if (won.members[win] !== 1) sharedFen.set(id, plus(sharedFen.get(id), fen));
     }
   }

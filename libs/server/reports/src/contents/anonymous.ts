@@ -39,7 +39,6 @@ export function anonymousMarket(market: MarketAnalysis): MarketAnalysis {
     owners: market.owners.map(renamed),
     agents: market.agents.map(renamed),
     discounts: { ...market.discounts, deepest: market.discounts.deepest.map(withoutTitle) },
-    outliers: market.outliers.map(withoutTitle),
   };
 }
 

@@ -35,14 +35,11 @@ const listing = (title: string, table: Table): Block[] =>
     : [];
 
 function totals(analysis: SideAnalysis): Block[] {
-  const { named, deals, amount, note, withoutSuspect } = sideTotals(analysis);
-  const suspect = analysis.suspect.map(({ fen }) => formatMoney(fen)).join('、');
-  const warning = `其中 ${suspect} 异常大，可能是单位有误或联合体的总价。${withoutSuspect}`;
+  const { named, deals, amount, note } = sideTotals(analysis);
   return [
     { type: 'heading', text: dealSideLabels[analysis.side] },
     { type: 'stats', stats: [named, deals, amount] },
     { type: 'caption', text: note },
-    ...(suspect ? [{ type: 'warning', text: warning } as const] : []),
   ];
 }
 

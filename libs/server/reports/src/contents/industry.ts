@@ -4,10 +4,8 @@ import {
   describeRegions,
   describeSize,
   formatMeasure,
-  formatMoney,
   longestReportTitle,
   marketCharts,
-  outlierFieldLabels,
   tallyMeasures,
   whyNotCompared,
   type MarketAnalysis,
@@ -35,7 +33,6 @@ function overview({ market, charts }: Figures): Block[] {
     conclusionOf(charts.winners),
     conclusionOf(charts.discounts),
   ];
-  const leftOut = `${market.outlierCount} 笔金额异常偏大，未计入本报告的任何金额，见“口径与异常金额”。`;
   return [
     {
       type: 'stats',
@@ -46,30 +43,6 @@ function overview({ market, charts }: Figures): Block[] {
     },
     { type: 'caption', text: describeSize(market.basis) },
     ...findings.flatMap((text): Block[] => (text ? [{ type: 'text', text }] : [])),
-    ...(market.outlierCount > 0 ? [{ type: 'warning', text: leftOut } as const] : []),
-  ];
-}
-
-function flagged({ outliers, outlierCount }: MarketAnalysis): Block[] {
-  if (outlierCount === 0) return [];
-  return [
-    { type: 'heading', text: '未计入的异常金额' },
-    {
-      type: 'table',
-      columns: [
-        { title: '公告', share: 10 },
-        { title: '类别', share: 2 },
-        { title: '金额', share: 3, figure: true },
-      ],
-      rows: outliers.map(({ title, field, fen, noticeId }) => ({
-        cells: [title, outlierFieldLabels[field], formatMoney(fen)],
-        noticeId,
-      })),
-    },
-    {
-      type: 'caption',
-      text: `共 ${outlierCount} 笔，列出 ${outliers.length} 笔。可能是单位有误，也可能确是特大项目，请核对原文。`,
-    },
   ];
 }
 
@@ -95,12 +68,11 @@ export const industryChapters: Chapters<Figures> = {
     ...chartBlocks(charts.discounts),
     ...chartBlocks(charts.deepestDiscounts, ({ noticeId }) => noticeId),
   ],
-  口径与异常金额: ({ market }) => [
+  口径: () => [
     {
       type: 'text',
-      text: '全部数字由本站已收录的公告算出，不代表整个市场。中标按标段计；按费率报价的中标计入次数，不计入金额。',
+      text: '全部数字由本站已收录的公告算出，不代表整个市场。中标按标段计；按费率报价或金额待核的中标计入次数，不计入金额。',
     },
-    ...flagged(market),
   ],
 };
 

@@ -25,7 +25,7 @@ export function createSubjects({ insight, search }: { insight: Insight; search: 
     if (subject.kind === 'enterprise')
       return enterpriseContents(await insight.portraitFor({ id: subject.organisationId }, viewer));
     const { query } = subject;
-    return industryContents(await insight.marketFor({ query, withOutliers: false }, viewer), query);
+    return industryContents(await insight.marketFor({ query }, viewer), query);
   }
 
   /**
@@ -39,7 +39,7 @@ export function createSubjects({ insight, search }: { insight: Insight; search: 
     ]);
     const largest = industries.flatMap(({ value }) => industry.safeParse(value).data ?? []);
     const query = { ...everything, industries: largest.slice(0, 1) };
-    const market = await insight.marketFor({ query, withOutliers: false }, null);
+    const market = await insight.marketFor({ query }, null);
     const [leader] = market.winners.toSorted((a, b) => b.wins - a.wins);
     if (!leader) return null;
     const contents =
