@@ -74,9 +74,15 @@ export function sumsAgainstBudget(facts: NoticeFacts): Doubt[] {
   const sums = sumsOf(facts);
   const budgets = sums.filter(({ field }) => field === 'budgetFen');
   const whole = budgets.find(({ lot }) => lot === null);
+  // A deposit that is stated once is asked for the smallest lot too.
+  const [smallest] = budgets
+    .filter(({ lot }) => facts.lots.find(({ name }) => name === lot)?.depositFen == null)
+    .sort((a, b) => a.fen - b.fen);
   return sums.flatMap((one) => {
     const [least, most] = shares[one.field] ?? [0, Infinity];
-    const ofLot = one.field === 'depositFen' && budgets.find(({ lot }) => lot === one.lot);
+    const ofLot =
+      one.field === 'depositFen' &&
+      (one.lot === null ? smallest : budgets.find(({ lot }) => lot === one.lot));
     const budget = ofLot || whole;
     const share = budget ? one.fen / budget.fen : least;
     if (!budget || (share >= least && share <= most)) return [];

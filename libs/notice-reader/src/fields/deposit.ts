@@ -13,7 +13,7 @@ const depositLabel =
 
 const paying = /提[交供]|[缴交]纳|递交|交付|收取/;
 /** Words that may stand between the label and its sum: ，金额为： or ：投标人须提交. */
-const link = pattern`^(?:[\s:,]|\(?1[、.)](?!\d))*(?:[^\d。;\n]{0,40}?(?:${paying}|金额|数额)|按[^。;\n]{2,20}?(?:合计|共计|即|计))?`;
+const link = pattern`^(?:[\s:,]|\([^()\d]{1,30}\)|\(?(?:1|\d{1,2}\.1)[、.)]?(?=\s?[一-龥¥])){0,6}(?:[^\d。;\n]{0,40}?(?:${paying}|金额|数额|额度)|按[^。;\n]{2,20}?(?:合计|共计|即|计))?(?:[\s:为的]|金额|额度|[均各]|每个?(?:标段|包)|人\s?民\s?币)*`;
 const sumBefore = pattern`${paying}(?:金额为?)?(?:人民币)?(?=[\d¥壹贰叁肆伍陆柒捌玖拾][^。;,\n]{2,30}?(?:的|作为)?(?:投标|谈判|磋商|询价|报价|响应)?$)`;
 const otherMatter = /预算|限价|控制价|售价|工本费|服务费|履约|注册资|每[套份]/;
 const nothing =
@@ -36,7 +36,10 @@ function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Listed<Sum>[] {
   const lead = link.exec(sheet.text.slice(hit.end, hit.end + 70))?.[0] ?? '';
   const from = Math.max(0, hit.start - 50);
   const earlier = sumBefore.exec(sheet.text.slice(from, hit.start));
-  const starts = [hit.end, ...(otherMatter.test(lead) ? [] : [hit.end + lead.length])];
+  const starts = [
+    hit.end,
+    ...(otherMatter.test(lead.replace(/^[^]*按.*/, '')) ? [] : [hit.end + lead.length]),
+  ];
   if (earlier) starts.push(from + earlier.index + earlier[0].length);
   for (const at of starts) {
     const found = sumAt(sheet, at, hit.words);

@@ -9,14 +9,16 @@ import { wholeNumber } from '../values/chinese-numbers';
 import { allMatches, pattern, upTo } from '../values/patterns';
 
 const periodLabel =
-  /(?:工期(?!间)|[供交]货(?:[期时][限间]?|日期)|完工(?:期限?|时间)|服务(?:期限?(?!间)|周期|时间)|(?:建设|施工|设计|勘察|实施|编制)(?:周期|期限?(?!间))|(?:履[行约]|合同)(?:期限|时间|日期)|(?:交付|完成)(?:期限?|时间|日期))(?:要求|目标|总?日历天数|总天数|及地点|\([^()]{1,10}\)){0,3}/g;
+  /(?:工期(?!间)|[供交]货(?:[期时][限间]?|日期|周期)|调试期|实施时间|(?:工作|安装|项目)周期|竣工日期(?=[^。]{6,20}共)|完工(?:期限?|时间)|服务(?:期限?(?!间)|周期|时间)|(?:建设|施工|设计|勘察|实施|编制)(?:周期|期限?(?!间))|(?:履[行约]|合同)(?:期限|时间|日期)|(?:交付|完成)(?:期限?|时间|日期))(?:要求|目标|总?日历天数|总天数|及[^\d:,。]{2,6}(?=:)|\([^()]{1,10}\)){0,3}/g;
 
 const count =
   /(?<![\d.月])\d{1,4}|[一二三四五六七八九十百壹贰叁肆伍陆柒捌玖拾佰][一二三四五六七八九十百零壹贰叁肆伍陆柒捌玖拾佰]{0,5}/;
 const days = pattern`(?<!月\s?|[\d.一二三四五六七八九十])(${count})[\s_)】\]]{0,3}个?\s?\(?(?:日\s?历\s?[天日]?|自然[天日]|天|日(?![\s历]*[至到前起止]))`;
 /** What may lead up to the days is short of any other heading, and of a period in months or years. */
 const notLead =
-  /[。;]|\n\s*(?:\d[\d.]*[、.]?|[一二三四五六七八九十]+、|\(.{1,2}\))\s?[^\d\s个日天]|\n[^\n:]{2,12}(?<!工期|天数|标段?|包|周期):|个月|\d年[^\d]|详?见|质保|保修|缺陷|养护|付款|支付|有效期|延[误长期]|提前|每|通知后|接到|收到|业绩/;
+  /[。;](?!\s?共计?$)|\n\s*(?:\d[\d.]*[、.]?|[一二三四五六七八九十]+、|\(.{1,2}\))\s?[^\d\s个日天]|\n[^\n:]{2,12}(?<!工期|天数|标段?|包|周期):|个月(?!\($)|\d年[^\d\s]|详?见|质保|保修|缺陷|养护|付款|支付|有效期|延[误长期]|提前|每|业绩/;
+const longer =
+  /^[\s:]{0,3}[^\d\s,。;:]{0,14}?((?<![第每十])(\d{1,2}(?:\.5)?|[一二两三四五六七八九十壹贰叁]{1,3})\s?(?:(个月)|年(?![度\d])))(?![半零又+]|\s?\([^()]{0,6}\d\s?个?(?:日历)?[天日])/;
 const inDays = /^[\s:]{0,3}(\d{1,4})(?=[\s;,。]|$)/;
 const otherMatter = /质保|保修|缺陷|养护|有效期|个月|\d年/;
 const mostDays = 3660;
@@ -41,28 +43,51 @@ function daysAt({ text }: Sheet, at: number): Found<number> | null {
   return { value, start: at + match.index, end: at + match.index + match[0].trimEnd().length };
 }
 
+/** 6个月 or 两年, with at most a few words before it. Days in brackets after it are the more exact. */
+function longerAt({ text }: Sheet, at: number): Found<number> | null {
+  const [all, written = '', count = '', isMonths] = longer.exec(text.slice(at, at + 50)) ?? [];
+  const value = (Number(count) || wholeNumber(count)) * (isMonths ? 30 : 365);
+  const end = at + (all?.length ?? 0);
+  return value > 0 && value <= mostDays
+    ? { value: Math.round(value), start: end - written.length, end }
+    : null;
+}
+
 function bareDaysAt({ text }: Sheet, at: number): Found<number> | null {
   const [all, digits = ''] = inDays.exec(text.slice(at, at + 10)) ?? [];
   const [value, end] = [Number(digits), at + (all?.length ?? 0)];
   return value > 0 && value <= mostDays ? { value, start: end - digits.length, end } : null;
 }
 
-/** Under the last heading of a flattened table, 工期(天), the only cell that is a bare number. */
-function cellBelow(sheet: Sheet, hit: Hit): Found<number> | null {
-  if (!/\((?:日历)?天\)$/.test(hit.words) || sheet.text.charAt(hit.end) !== '\n') return null;
+/** Under the heading of a flattened table, the only cell that is a number of days. */
+function cellBelow(sheet: Sheet, hit: Hit): Period[] {
+  if (!hit.words.includes('工期') || !/^\n[^\d详见]/.test(sheet.text.slice(hit.end, hit.end + 2)))
+    return [];
   const rows = upTo(
-    sheet.text.slice(hit.end, hit.end + 600),
+    sheet.text.slice(hit.end, hit.end + 900),
     /\n(?:[一二三四五六七八九十]+、|\d[.、]\D)/,
   );
-  const cells = allMatches(/\n[1-9]\d{1,3}(?=\n|$)/g, rows);
+  const isBare = /\((?:日历)?天\)$/.test(hit.words);
+  const cells = allMatches(isBare ? /\n[1-9]\d{1,3}(?=\n|$)/g : /\n\d{1,4}日历天(?=\n|$)/g, rows);
   const [first] = cells;
-  return first && cells.every(([cell]) => cell === first[0])
-    ? bareDaysAt(sheet, hit.end + first.index)
-    : null;
+  if (!first || cells.some(([cell]) => cell !== first[0])) return [];
+  const found = (isBare ? bareDaysAt : daysAt)(sheet, hit.end + first.index);
+  return found ? [{ found, keys: [], part: null, isWorks: true }] : [];
+}
+
+/** Days in which to begin, or those of the first of several stages, are not the period. */
+function isStage({ text }: Sheet, { end }: Found<number>) {
+  const after = upTo(text.slice(end, end + 90), /。|\n(?!\(?2\))/);
+  const isFollowed =
+    /[;,]/.test(after) &&
+    days.test(after) &&
+    !/其中|[含括]|[标包]|^[^;,]*\(|监理|质保|保修|养护|缺陷|[开竣]工|总/.test(after);
+  return isFollowed || /^[之以]?内(?:开始|进场|开工|响应)/.test(after);
 }
 
 function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Period[] {
-  const before = /[^\d,。;:、.)]*$/.exec(sheet.before(hit, 8))?.[0] ?? '';
+  const before =
+    /[^\d\n,。;:、.)]*$/.exec(sheet.text.slice(Math.max(0, hit.start - 8), hit.start))?.[0] ?? '';
   if (/质保|保修|养护|售后|免费|业绩|定额|延误|缩短|提前|公告|报名|缴纳|保证金/.test(before))
     return [];
   const isWorks = /工期|建设|施工|完工/.test(hit.words);
@@ -77,15 +102,15 @@ function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Period[] {
   const listed = listedFrom(hit.end);
   if (listed.length > 0) return listed;
 
-  const below = cellBelow(sheet, hit);
-  if (below) return [{ found: below, keys: [], part: null, isWorks }];
   const found =
     (/[天日]/.test(hit.words.slice(2).replace('日期', '')) && bareDaysAt(sheet, hit.end)) ||
+    longerAt(sheet, hit.end) ||
     daysAt(sheet, hit.end);
   const lead = found ? sheet.text.slice(hit.end, found.start) : '';
   const isStated = /^\s?[:为\n]/.test(lead) || lead.trim().length < 8;
   if (!found || !isStated || notLead.test(lead.replace(/^[\s:]+/, ''))) return [];
   const part = partIn(before + hit.words + lead.replace(/(?<=[后起]).*|.*[后起]/, ''));
+  if (part !== 'whole' && isStage(sheet, found)) return [];
   return [{ found, keys: lots.at(found), part, isWorks }, ...listedFrom(found.end)];
 }
 
@@ -112,11 +137,13 @@ function fit({ part, isWorks }: Period, work: WorkType | null): number {
       : Number(work === '监理' && part === '施工');
   }
   if (part === 'whole') return 4;
-  if (part === null || part === '施工') return isWorks ? (part && work === 'EPC' ? 2 : 3) : 1;
-  return 0;
+  if (part === null) return isWorks ? 3 : 1;
+  // Design and building together take longer than the building.
+  if (part === '施工') return work === 'EPC' ? 0 : 3;
+  return Number(work !== '施工' && work !== 'EPC');
 }
 
-/** The days allowed for the work, the supply or the service. Months and dates are not turned into days. */
+/** The days allowed for the work, the supply or the service. A month counts as 30, and dates give none. */
 export function readPeriod(
   sheet: Sheet,
   tables: Table[],
@@ -127,7 +154,8 @@ export function readPeriod(
   for (const hit of sheet.find(periodLabel).slice(0, 220)) {
     if (hit.start < (periods.at(-1)?.found.end ?? 0)) continue;
     const table = isInHeadings(tables, hit) && tables.findLast(({ start }) => start <= hit.start);
-    periods.push(...(table ? tabled(sheet, lots, table, hit) : labelled(sheet, lots, hit)));
+    const read = table ? tabled(sheet, lots, table, hit) : labelled(sheet, lots, hit);
+    periods.push(...(read.length > 0 ? read : cellBelow(sheet, hit)));
   }
   const fitOf = (period: Period) => {
     const [key] = period.keys;

@@ -144,17 +144,22 @@ describe('forecasts', () => {
 
   it('masks a number in a title for a level without contacts, in every analysis', async () => {
     const title = (name) => `${name}（电话13800138000）`;
-    const awards = [{ members: ['槐序物业有限公司'], lot: null, priceFen: 2e13, rate: null }];
+    const awards = [{ members: ['槐序物业有限公司'], lot: null, priceFen: 9e7, rate: null }];
     await t.addSearchable([
       notice(title('锅炉房改造采购意向'), 1, { kind: 'intention' }),
-      notice(title('车库改造中标公告'), 1, { kind: 'award', awardFen: 2e13, awards }),
+      notice(title('车库改造中标公告'), 1, {
+        kind: 'award',
+        budgetFen: 1e8,
+        awardFen: 9e7,
+        awards,
+      }),
     ]);
     await insight.derive();
     const titlesShown = async () => {
       const viewer = await t.membership.viewerOfUser(member.userId);
       const market = await insight.marketFor({ query: noticeQuery.parse({}) }, viewer);
       const { deals } = await insight.portraitFor({ name: '槐序物业有限公司' }, viewer);
-      const rows = [...(await list({ keyword: '锅炉房' })), ...deals];
+      const rows = [...(await list({ keyword: '锅炉房' })), ...market.discounts.deepest, ...deals];
       return rows.map((row) => row.title.match(/138[\d*]+/)?.[0]);
     };
     expect(await titlesShown()).toEqual(Array(3).fill('13800138000'));
