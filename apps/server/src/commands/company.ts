@@ -29,6 +29,7 @@ function summaryOf({
     shared: sharedWins > 0,
     sharedWins,
     sharedYuan: sharedWins === 0 ? 0 : yuan(won?.shared.fen),
+    suspectYuan: [],
     notices,
     shortlistings,
     customers: (won?.counterparts ?? []).map((customer) => ({

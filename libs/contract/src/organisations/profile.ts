@@ -32,6 +32,8 @@ const sideAnalysis = z.object({
   total: dealVolume,
   /** The part of the total that consortia won. */
   shared: dealVolume,
+  /** Promised by the open API. It is empty, since a doubtful amount is in no total. */
+  suspect: z.array(z.object({ noticeId: id, fen })),
   months: breakdown,
   regions: breakdown,
   industries: breakdown,

@@ -115,6 +115,7 @@ describe('a profile', () => {
         named: 6,
         total: { deals: 6, notices: 5, withoutAmount: 1, noticesWithoutAmount: 1, fen: 1000 * wan },
         shared: { deals: 1, fen: 300 * wan },
+        suspect: [],
         months: [
           { key: '2025-01', deals: 1, fen: 100 * wan },
           { key: '2025-03', deals: 3, fen: 400 * wan },

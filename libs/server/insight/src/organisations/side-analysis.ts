@@ -53,6 +53,7 @@ export function analyseSide(dossier: Dossier, side: DealSide) {
     named: dossier.projects.flat().filter((notice) => names(notice, dossier.id, side)).length,
     total: volumeOf(deals),
     shared: volumeOf(deals.filter(({ winner }) => winner.length > 1)),
+    suspect: [],
     months: breakdown(deals, 'month').sort((a, b) => (a.key ?? '').localeCompare(b.key ?? '')),
     regions: breakdown(deals, 'region').sort(largestFirst),
     industries: breakdown(deals, 'industry').sort(largestFirst),
