@@ -21,9 +21,12 @@ const label =
 const figureStart = everywhere(
   pattern`(${lotName})|\d[\d,.]*|[壹贰叁肆伍陆柒捌玖拾一二两三四五六七八九十][零壹贰叁肆伍陆柒捌玖拾佰仟万亿一二三四五六七八九十百千]*`,
 );
-const leadsToNext = pattern`${changedTo}|^[\s)→>-]*$|[现原]|${lotName}`;
+const leadsToNext = pattern`${changedTo}|^[\s)→>-]*$|[现原]|作废|${lotName}`;
 const isDifference = /(?:增加|减少|调[增减]|[上下][调浮]|延长|缩短|提高|降低)了?(?:人民币)?$/;
-const waivedAhead = pattern`^(?:[^。;,]{0,16}${changedTo})?:?(?:不再?收取|无需|免[收缴]|0元)`;
+const waivedAhead = pattern`^(?:[^。;,]{0,16}${changedTo}:?(?:不再?收取|无|免[收缴]|0元)|:?不再收取)`;
+/** Works are often called for first, and their ceiling published afterwards. */
+const publishesCeiling = /控制价|限价|补遗|补充/;
+const mostFigures = 600;
 const perUnit = /单价|每|分项|单项/;
 const length =
   /^(\d{1,4}|[一二两三四五六七八九十百]{1,5})\s?\(?(?:个?(?:日历|自然)[天日]|天|日(?!期)|(个月)|(年))/;
@@ -38,7 +41,7 @@ function periodAt({ text }: Sheet, start: number): Found<number> | null {
 }
 
 const isWaived = (sheet: Sheet, hit: Hit) =>
-  /(?:(?:不再?|无需)(?:收取|要求|[缴交]纳|提交)|取消|免[收缴])(?:投标)?$/.test(
+  /(?:(?:不再|无需再|[改整]为:?(?:本项目)?(?:不|无需))(?:收取|要求|[缴交]纳|提交)|取消)(?:投标)?$/.test(
     sheet.before(hit, 8),
   ) || waivedAhead.test(sheet.after(hit, 30));
 
@@ -68,7 +71,7 @@ function figuresAfter(sheet: Sheet, hit: Hit, field: Figure, limit: number): Fou
 }
 
 /** The budgets, deposits and periods that an amendment sets. */
-export function newFigures(sheet: Sheet, wording: Wording): FigureMention[] {
+export function newFigures(sheet: Sheet, title: string, wording: Wording): FigureMention[] {
   const labels = sheet.find(label);
   const mentions = labels.flatMap((hit, index) => {
     const field = fieldOf(hit);
@@ -82,18 +85,15 @@ export function newFigures(sheet: Sheet, wording: Wording): FigureMention[] {
       return { ...figure, field, isCeiling: !hit.groups.budget, isOld };
     });
   });
+  mentions.splice(mostFigures);
   const old = mentions.filter(({ isOld }) => isOld);
-  const isRepeated = (one: FigureMention) => {
-    const fellows = old.filter(
+  return mentions.filter((one) => {
+    if (one.isOld || wording.isKept(one)) return false;
+    const former = old.filter(
       ({ field, isCeiling }) => field === one.field && isCeiling === one.isCeiling,
     );
-    return fellows.length > 0 && fellows.every(({ value }) => value === one.value);
-  };
-  return mentions.filter(
-    (one) =>
-      !one.isOld &&
-      (one.value === 0 || wording.isAnnounced(one)) &&
-      !wording.isKept(one) &&
-      !isRepeated(one),
-  );
+    if (former.length > 0) return former.some(({ value }) => value !== one.value);
+    const isPublished = one.field === 'budgetFen' && one.isCeiling && publishesCeiling.test(title);
+    return one.value === 0 || isPublished || wording.isAnnounced(one);
+  });
 }

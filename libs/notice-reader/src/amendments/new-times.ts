@@ -1,11 +1,19 @@
-import { dayMs, deadlineName, shanghaiDayNumber } from '@tw/contract';
+import {
+  dayMs,
+  deadlineName,
+  shanghaiDay,
+  shanghaiDayNumber,
+  startOfShanghaiDay,
+} from '@tw/contract';
 import { type DatedMention, datedMentions } from '../deadlines/dated-mentions';
 import { isPrequalification, putDeadline, type Reader } from '../deadlines/deadlines';
 import { timetableOf } from '../deadlines/timetable';
 import { dateStart } from '../deadlines/written-times';
 import type { Sheet } from '../sheet/sheet';
 import { wholeNumber } from '../values/chinese-numbers';
-import type { Wording } from './new-wording';
+import { pattern } from '../values/patterns';
+import { leadingClock } from '../values/times';
+import { changedTo, type Wording } from './new-wording';
 
 interface Times {
   set: DatedMention[];
@@ -15,20 +23,27 @@ interface Times {
 }
 
 const movesTimes =
-  /延期(?!后|$)|推迟|延[长后]|顺延|改期|恢复|(?:时间|日期)的?(?:变更|更正|调整|修改)|(?:变更|更正|调整|修改)[^,。]{0,6}时间/;
+  /延期(?!后|$)|推迟|延[长后]|顺延|改期|恢复|暂停|原(?:开标|投标截止)时间[^。]{0,20}(?:取消|作废)|(?:时间|日期)的?(?:变更|更正|调整|修改)|(?:变更|更正|调整|修改)[^,。]{0,6}时间/;
 const delay =
   /^[^。;\d]{0,24}(?:顺延|推迟|延[期后长])\s?(\d{1,2}|[一二两三四五六七八九十]{1,3})\s?(?:个?(?:日历|自然)?[天日]|(周))/;
+const sameDay = pattern`^[^。;\d]{0,12}${changedTo}[:\s]*(?:[当同][日天])?`;
 const sameHour = /^[\s,(]*(?:的?同一?时[间刻]|(?:具体|开标)?时[间刻点]不变)/;
 
 export const isClose = ({ step }: DatedMention) => step === 'bids' || step === 'opening';
 const isAlike = (a: DatedMention, b: DatedMention) =>
   a.step === b.step || (isClose(a) && isClose(b));
 
-/** 某日，现顺延7天 */
-function delayed({ text }: Sheet, old: DatedMention): DatedMention[] {
-  const [words, count = '', weeks] = delay.exec(text.slice(old.end, old.end + 40)) ?? [];
-  const value = old.value + wholeNumber(count) * (weeks ? 7 : 1) * dayMs;
-  return words ? [{ ...old, value, end: old.end + words.length }] : [];
+/** A new time that is given by the old one: 某日，现顺延7天, or 某日9:00改为当日14:30. */
+function derived({ text }: Sheet, old: DatedMention): DatedMention[] {
+  const after = text.slice(old.end, old.end + 50);
+  const [words, count = '', weeks] = delay.exec(after) ?? [];
+  const laterMs = wholeNumber(count) * (weeks ? 7 : 1) * dayMs;
+  if (words) return [{ ...old, value: old.value + laterMs, end: old.end + words.length }];
+  const link = sameDay.exec(after)?.[0];
+  const clock = link ? leadingClock(after.slice(link.length)) : null;
+  if (!link || !clock) return [];
+  const value = startOfShanghaiDay(shanghaiDay(old.value)) + clock.ms;
+  return [{ ...old, value, hasHour: true, end: old.end + link.length + clock.end }];
 }
 
 /** 推迟至某日同一时间 */
@@ -43,7 +58,7 @@ function withHour({ text }: Sheet, time: DatedMention, old: DatedMention[]): Dat
 export function newTimes(reader: Reader, wording: Wording, isSuspended: boolean): Times {
   const { sheet, title, publishedAt } = reader;
   const mentions = datedMentions(sheet, sheet.find(dateStart), publishedAt, wording);
-  const moved = mentions.flatMap((one) => (one.isReplaced ? [] : delayed(sheet, one)));
+  const moved = mentions.flatMap((one) => (one.isReplaced ? [] : derived(sheet, one)));
   const isOld = (one: DatedMention) =>
     one.isReplaced || wording.isSuperseded(one) || moved.some(({ start }) => start === one.start);
   const old = mentions.filter(isOld);

@@ -1,15 +1,15 @@
 import type { Span } from '@tw/contract';
 import type { Hit, Sheet } from '../sheet/sheet';
 import { afterLast } from '../values/characters';
-import { anyOf, everywhere, pattern, upTo } from '../values/patterns';
+import { allMatches, anyOf, everywhere, pattern, upTo } from '../values/patterns';
 import { changeTables } from './change-tables';
 
 const amended = /变更|更正|修改|更改|调整|修正|修订|澄清|延期/;
 
 /** The words that lead to a new value: 更正为, 推迟到, 变更后：, 现为. */
 export const changedTo = anyOf(
-  pattern`(?:${amended}|延[长后迟缓]|[推顺]延|推[迟后]|提前|改期|调[增减高低]|增加|减少|缩短|提高|降低|[上下]调|更新|[改变])(?:时间|日期)?(?:[为至到]|成(?!交))`,
-  pattern`${amended}后的?(?:内容|条款|信息)?[为:]|${amended}后的|现${amended}(?:内容)?(?:如下|:)`,
+  pattern`(?:${amended}|延[长后迟缓]|[推顺]延|推[迟后]|提前|改期|调[增减高低]|增加|减少|缩短|提高|降低|[上下]调|更新|重新确定|[另改]定|[改变])(?:时间|日期)?(?:[为至到]|成(?!交))`,
+  pattern`${amended}(?:后(?:的?(?:内容|条款|信息)[为:]?|[为:的])|(?:信息|公告)内容[为:])|(?<=[”",])应为|现${amended}(?:内容)?(?:如下|:)`,
   /(?<![发实体出表呈兑])现(?:[为是:]|定[于为在]|(?:招标|采购)?(?:公告|文件|内容|条款|文)(?:内容)?[为:]|[将对]?公布)/,
   /(?<![发实体出表呈兑])(?:现|最?新的?)(?=开标时间|投标截止|截止时间|最高|招标控制|控制价|预算|(?:计划)?工期|(?:投标)?保证金)/,
 );
@@ -31,7 +31,9 @@ const marks = everywhere(pattern`(?<to>${changedTo})|${changedFrom}`);
 const noSubject =
   /(?:[。;,:”"’)!]|^)(?:\d{1,2}[、.]|[一二三四五六七八九十]、)?(?:现在?|均|统一|应|以上内容|上述内容)*$/;
 const longestQuotation = 2000;
-const quotationEnd = /。|[,;\n]\s?现|更正内容|(?<!:\s?)\n(?:\d\d?|[一二三四五六七八九十])、/;
+const quotationEnd = pattern`。|[,;\n]\s?现|作废|${amended}内容|(?<!:\s?)\n(?:\d\d?|[一二三四五六七八九十])、`;
+
+const itemStart = /[一二三四五六七八九十]、|更正内容/g;
 
 const quotedSubject = /更正事项:(?:(?!更正事项).){12,1000}?更正内容:/g;
 const sectionHeading = everywhere(
@@ -48,7 +50,7 @@ function quotedAfter(sheet: Sheet, mark: Hit, answer: Hit | undefined): Span {
   const isAnswered =
     answer &&
     answer.from - mark.to < longestQuotation &&
-    (/^现|后/.test(answer.words) ||
+    (/^现|后|内容/.test(answer.words) ||
       /\s/.test(sheet.text.charAt(answer.start - 1)) ||
       noSubject.test(sheet.before(answer, 10)));
   const sentenceEnd =
@@ -65,7 +67,8 @@ function quotedBefore(sheet: Sheet, mark: Hit, previous: Hit | undefined): Span 
   const quotation = /“[^“]*”[^“”。]{0,8}$/.exec(lead)?.index;
   const words = lead.replace(/[。;,:]*现?$/, '');
   const isPassage = words.length < lead.replace(/现$/, '').length;
-  const start = quotation ?? afterLast(words, isPassage ? '。' : '。;,');
+  const item = isPassage ? allMatches(itemStart, words).at(-1)?.index : undefined;
+  const start = quotation ?? item ?? afterLast(words, isPassage ? '。' : '。;,');
   // The clause before may be nothing but the new value of the change before.
   const isEarlierValue = previous?.to === mark.from - lead.length && start === 0;
   return sheet.spanOf(isEarlierValue ? mark.from : mark.from - lead.length + start, mark.from);

@@ -34,7 +34,7 @@ export function readAmendment(reader: Reader) {
     for (const [key, own] of byLot) lots.put(key, { [field]: log.cite(field, choose(own)) });
   }
 
-  const stated = newFigures(sheet, wording);
+  const stated = newFigures(sheet, title, wording);
   for (const field of figures)
     put(
       field,

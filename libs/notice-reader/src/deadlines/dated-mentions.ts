@@ -22,7 +22,7 @@ const oldTime = /原(?:定于?|为|时间为?)?:?$/;
 const newTime = pattern`(?:${changedTo}|现)[:“"]{0,2}(?:(?:截止)?时间[:为])?(?:北京时间)?$`;
 const postponed = /(?:延[期后迟]|推[迟后]|顺延|改期)(?:时间)?[至到为]:?$/;
 
-const openingTime = /(?<![及和].{0,2})(?:开始|起始)(?:(?:接收|递交|提交)?时间[:为]|:)$/;
+const openingTime = /(?<![及和].{0,2})(?:开始|起始)(?:(?:接收|递交|提交)?时间[:为]?由?|:)$/;
 const openEnded = /^(?:起|至|到(?![账帐达])|开始)/;
 const siteStamp = /(?<!文件的?|标书)接收时间:?$/;
 const lastsAllDay: Step[] = ['documents', 'signUp', 'questions'];
@@ -39,6 +39,8 @@ const isSiteStamp = (before: string, { instant, isRange }: WrittenTime) =>
 interface Previous extends Span {
   to: number;
   instant: number;
+  /** It opens a period, and is no deadline. */
+  isStart: boolean;
   meanings: Meaning[];
   /** 原投标截止时间为某日，开标时间为某日，现均改为…: the steps of all the dates in a row that were the same. */
   shared: Meaning[];
@@ -61,10 +63,9 @@ function mentionsOf(
   meanings: Meaning[],
   time: WrittenTime,
   span: Span,
-  before: string,
+  isStart: boolean,
   after: string,
 ) {
-  const isStart = !time.isRange && (openingTime.test(before) || openEnded.test(after));
   const starts = (step: Step) =>
     step === 'siteVisit' || (step === 'opening' && meanings.length === 1);
   const { hasHour } = time;
@@ -91,6 +92,7 @@ export function datedMentions(
     end: 0,
     to: 0,
     instant: 0,
+    isStart: false,
     meanings: [],
     shared: [],
     mentions: [],
@@ -112,10 +114,22 @@ export function datedMentions(
     const meanings = inherited.length > 0 ? inherited : (own ?? guessed);
     if (link && link !== 'same') for (const mention of previous.mentions) mention.isReplaced = true;
 
-    const mentions = mentionsOf(meanings, time, span, before, after);
+    const followsStart = previous.isStart && link !== null && link !== 'same';
+    const isStart =
+      !time.isRange && (followsStart || openingTime.test(before) || openEnded.test(after));
+    const mentions = mentionsOf(meanings, time, span, isStart, after);
     const shared =
       instant === previous.instant ? [...previous.shared.slice(-4), ...meanings] : meanings;
-    previous = { start: span.start, end: span.end, to, instant, meanings, shared, mentions };
+    previous = {
+      start: span.start,
+      end: span.end,
+      to,
+      instant,
+      isStart,
+      meanings,
+      shared,
+      mentions,
+    };
     if (Math.abs(instant - (publishedAt ?? instant)) <= furthestMs) all.push(...mentions);
   }
   return all;

@@ -20,7 +20,7 @@ const labelTable: [Step | null, number, RegExp][] = [
   [
     null,
     0,
-    /(?:公[告示]|发布|更正|变更|定标|评[标审]|[开竣完]工|签[订署到]|解密|预备会|答疑会|出具截止|样品.{0,6})(?:截止)?(?:时间|日期|期限?)|附件|资料下载|(?:服务|履行|有效|工|交货|供货)期/,
+    /(?:公[告示]|发布|更正|变更|定标|评[标审]|[开竣完]工|签[订署到]|解密|预备会|答疑会|出具截止|样品.{0,6})(?:截止)?(?:时间|日期|期限?)|附件(?:信息)?:|资料下载|公告不少于|(?:招标|采购)人(?:书面)?(?:澄清|答[疑复]).{0,8}时间|(?:回|答)复(?:截止)?时间|(?:服务|履行|有效|工|交货|供货)期/,
   ],
   [
     'deposit',
@@ -36,19 +36,19 @@ const labelTable: [Step | null, number, RegExp][] = [
   [
     'questions',
     4,
-    /(?:提问|疑问|质疑|异议|澄清|答疑|提出问题)(?:(?!投标文件|投标截|开标|[,。;]).){0,10}(?:截止|时间|期限)|(?:提问|答疑)(?=[延推顺])/,
+    /(?:提问|疑问|质疑|异议|澄清|答疑|提出问题)(?:(?!投标文件|投标截|开标|获取|下载|[,。;]).){0,10}(?:截止|时间|期限)|(?:提问|答疑)(?=[延推顺])/,
   ],
   [
     'documents',
     4,
-    pattern`(?:${obtain}.{0,6}${papers}|${papers}.{0,6}${obtain}|获取文件|文件${obtain})(?:(?:(?!${bid}).){0,6}(?:时间|期限|截止))?|${obtain}(?:起止|截止)?(?:时间|期限)`,
+    pattern`(?:${obtain}.{0,6}${papers}|${papers}.{0,6}${obtain}|获取文件|文件${obtain})(?:(?:(?!${bid}|开标|。).){0,6}(?:时间|期限|截止))?|${obtain}\)?(?:起止|截止)?(?:时间|期限)|${papers}的?提供(?:期限|时间)`,
   ],
   [
     'signUp',
     4,
-    /(?:报名|(?:投标|参与|网上)申请|投标(?:登记|确认))[^,。;]{0,6}(?:时间|日期|期限|截止)|报名期?(?=[延推顺改])/,
+    /(?:报名|(?:投标|参与|网上)申请|投标(?:登记|确认|意向)|确认参[加与])[^,。;]{0,6}(?:时间|日期|期限|截止)|报名期?(?=[延推顺改])/,
   ],
-  ['documents', 3, /凡有意.{0,24}[于在]/],
+  ['documents', 3, /凡有意.{0,24}[于在]|符合资格的(?:供应商|投标人)应当?在/],
   [
     'application',
     4,
@@ -57,7 +57,7 @@ const labelTable: [Step | null, number, RegExp][] = [
   [
     'bids',
     5,
-    pattern`(?:${bid}(?:文件)?的?${handIn}?|${handIn}|${handIn}.{2,12}文件)${closes}|截标(?:时间|日期)`,
+    pattern`(?:${bid}(?:文件|[函书单])?的?${handIn}?|${handIn}|${handIn}.{2,12}文件)${closes}|截标(?:时间|日期)`,
   ],
   [
     'bids',
@@ -93,12 +93,13 @@ const questionsAhead = pattern`${byThen}[^。;]{0,40}(?:提问|提出(?:疑问|�
 const openingAhead =
   /^[^。;,]{0,70}(?:开标(?![室厅地])|开、?评标|(?:磋商|谈判)会|(?:进行|举行|组织)(?:磋商|谈判))|^[^。;,\d]{0,12}(?:截标|截止)/;
 const visitAhead = pattern`^[^。;]{0,30}(?<!不|不统一)(?:组织|进行|集合|参加).{0,8}${visit}`;
-const obtainAhead = pattern`^[^。]{0,100}(?:${obtain}.{0,6}${papers}|网上报名)`;
+const obtainAhead = pattern`^[^。]{0,100}(?:${obtain}.{0,6}${papers}|网上报名|报名参加|进行报名)`;
 const bareLabel = /(?:[\d)、.;:“"]|^)(?:截止|开始)?时间[:为]$/;
 const payingLabel = pattern`${paying}(?:及到[账帐])?的?(?:截止)?(?:时间|日期|期限)[:为(在于]{0,2}$`;
 const byArrival = /^[^。;\d]{0,16}以[^。;,]{0,8}到[账帐]/;
 const plainClose = pattern`${bid}(?:文件|截止)|开标|报名|${papers}`;
-const bothTimes = /截止[^。;]{0,12}开标(?:时间|日期)|开标[^。;]{0,10}截止/;
+const signature = /(?:公司|中心|政府|办公室|[局院校所]|\.(?:docx?|pdf))$/;
+const bothTimes = /截止[^。;]{0,12}开标(?:时间|日期)|开标(?![室厅地])[^。;]{0,10}截止/;
 const joint = /^(?:时间|日期)?(?:[、及和与暨/]|以及|\(即?|即)(?:投标)?$/;
 
 interface Label {
@@ -125,7 +126,7 @@ function reaches(between: string): boolean {
   // A bare 时间： belongs to the heading above it, however far that is.
   if (bareLabel.test(between)) return true;
   const isNear = between.length <= (between.endsWith(':') ? 70 : 40);
-  return isNear && !/。|详见|另行|不变|^日?前|^之?[后起]/.test(between);
+  return isNear && !signature.test(between) && !/。|详见|另行|不变|^日?前|^之?[后起]/.test(between);
 }
 
 /** The nearest label with those that are listed before it: 保证金截止时间、投标截止时间及开标时间. */
@@ -162,7 +163,8 @@ export function meaningsOf(before: string, after: string, isRange: boolean): Mea
   if (isPayment) return [['deposit', 4]];
   if (label) return label.step ? listedWith(label, others, before) : [];
   if (questionsAhead.test(after)) return [['questions', 3]];
-  if ((isRange || after.startsWith('前')) && obtainAhead.test(after)) return [['documents', 3]];
+  const isEnd = isRange || /^[^,。]{0,6}[前止]/.test(after) || /起至?$/.test(before);
+  if (isEnd && obtainAhead.test(after)) return [['documents', 3]];
   if (!/[于至到为在]$/.test(before)) return null;
   if (visitAhead.test(after)) return [['siteVisit', 3]];
   return openingAhead.test(after) ? [['opening', 1]] : null;

@@ -10,6 +10,7 @@ import type { EvidenceLog } from '../sheet/evidence';
 import type { Found } from '../sheet/found';
 import { best } from '../sheet/ranking';
 import type { Sheet } from '../sheet/sheet';
+import { lotName } from '../values/lot-names';
 import { type DatedMention, datedMentions } from './dated-mentions';
 import { plannedMonthsIn } from './planned-months';
 import { type Timetable, timetableOf } from './timetable';
@@ -61,20 +62,30 @@ export function readDeadlines(reader: Reader) {
   const { common, byLot } = lots.share(mentions);
   const shared = common.length < mentions.length ? timetable(common) : whole;
   const owned = [...byLot].map(([key, own]) => ({ key, times: timetable(own) }));
+  const followsLot = ({ start }: DatedMention) =>
+    lotName.test(sheet.text.slice(Math.max(0, start - 40), start));
 
   for (const name of deadlineName.options) {
     const step = whole[name][0]?.step;
-    const told = mentions.filter((mention) => mention.step === step && !common.includes(mention));
-    const isByLot = new Set([...told, ...shared[name]].map(({ value }) => value)).size > 1;
-    const own = owned.filter(
-      ({ times }) => times[name][0]?.step === step && times[name].length > 0,
-    );
-    if (!isByLot || (own.length < 2 && shared[name].length === 0 && lots.titled.length === 0)) {
+    const own = owned.filter(({ times }) => step && times[name][0]?.step === step);
+    const readings = own.flatMap(({ times }) => times[name]).sort((a, b) => a.value - b.value);
+    const differ = new Set([...readings, ...shared[name]].map(({ value }) => value)).size > 1;
+    // The last lot's heading may seem to govern the rest of the notice, so one lot alone must be named.
+    const isByLot =
+      lots.titled.length > 0
+        ? own.length > 0 && readings.some(followsLot)
+        : differ && (own.length > 1 || readings.some(followsLot));
+    if (!isByLot) {
       putDeadline(reader, null, name, whole[name]);
       continue;
     }
-    const first = own.flatMap(({ times }) => times[name]).sort((a, b) => a.value - b.value);
-    putDeadline(reader, null, name, shared[name].length > 0 ? shared[name] : first.slice(0, 1));
+    const isAllOurs = lots.titled.length > 0 && own.length === lots.titled.length;
+    putDeadline(
+      reader,
+      null,
+      name,
+      shared[name].length > 0 && !isAllOurs ? shared[name] : readings.slice(0, 1),
+    );
     for (const { key, times } of own) putDeadline(reader, key, name, times[name]);
   }
 }

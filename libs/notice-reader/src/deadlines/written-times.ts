@@ -22,6 +22,8 @@ export const dateStart = everywhere(anyOf(withYear, withoutYear, pattern`(?<![\d
 const rangeLink =
   /^(?:\([^()]{1,16}\))?(?:(?![延推改调变更提])[^\d。;]){0,8}?(?:至|到|~|[—–―─-]){1,3}:?/;
 const monthAndDay = /^(?:[\d一二三四五六七八九十]{1,2}月|\d\d?[/.-]\d\d?(?![\d:/.-]))/;
+const furtherHour = /^[至到~—–―─-]{1,3}(?:[上中下]午)?\d\d?[:时点]/;
+const afternoonHours = /^[,;、]?下午:?\d[\d:时点分]{0,6}[至到~—-]/;
 /** 5月22日（截止于5月22日18时） and 5月22日止（17:00） give the hour as a remark. */
 const hourInRemark = /^止?\((?:截[止至][于到]?|北京时间)?(?=[\d上下])/;
 
@@ -43,6 +45,7 @@ export interface WrittenTime {
 function leadingTime(text: string, rewritten: string): FoundTime | null {
   const time = firstTime(rewritten);
   if (time?.start !== 0) return null;
+  time.dayEnd -= rewritten.length - text.length;
   time.end -= rewritten.length - text.length;
   return time;
 }
@@ -58,25 +61,26 @@ function dateFrom(text: string, earliest: number | null): FoundTime | null {
 
 /** The end of a range may leave out all that it shares with the start, 下午 included. */
 function rangeEnd(text: string, first: FoundTime): FoundTime | null {
-  if (/^\d\d?[日号]/.test(text))
-    return leadingTime(text, shanghaiDay(first.midnight).slice(0, 8) + text);
-  const dated = dateFrom(text, first.midnight);
-  const clock = dated ? null : leadingClock(text);
-  if (!clock) return dated;
-  const instant = first.midnight + clock.ms;
+  const day = /^\d\d?[日号]/.test(text)
+    ? leadingTime(text, shanghaiDay(first.midnight).slice(0, 8) + text)
+    : dateFrom(text, first.midnight);
+  const { midnight, dayEnd } = day ?? { midnight: first.midnight, dayEnd: 0 };
+  const clock = leadingClock(text.slice(dayEnd));
+  if (!clock) return day;
+  const end = dayEnd + clock.end;
+  // In 某日至某日，上午9:00至11:30 the hours are those of every day.
+  if (day && midnight > first.midnight && furtherHour.test(text.slice(end)))
+    return { ...day, instant: midnight, hasHour: false, end: dayEnd };
+  const instant = midnight + clock.ms;
   const isAfterNoon = instant < first.instant && clock.ms < 12 * hourMs && !clock.namesHalf;
-  return {
-    ...first,
-    instant: instant + (isAfterNoon ? 12 * hourMs : 0),
-    hasHour: true,
-    end: clock.end,
-  };
+  const shift = isAfterNoon && midnight === first.midnight ? 12 * hourMs : 0;
+  return { instant: instant + shift, midnight, hasHour: true, start: 0, dayEnd, end };
 }
 
 function remarkedHour(text: string, { midnight }: FoundTime): FoundTime | null {
   const lead = hourInRemark.exec(text)?.[0];
   if (!lead) return null;
-  const day = { instant: midnight, midnight, hasHour: false, start: 0, end: 0 };
+  const day = { instant: midnight, midnight, hasHour: false, start: 0, dayEnd: 0, end: 0 };
   const time = rangeEnd(text.slice(lead.length), day);
   if (!time?.hasHour || time.midnight !== midnight) return null;
   time.end += lead.length;
@@ -94,21 +98,24 @@ export function timeAt(sheet: Sheet, hit: Hit, publishedAt: number | null): Writ
   const text = mended(source);
   const first = dateFrom(text, publishedAt && publishedAt - latestPostingMs);
   if (!first) return null;
+  const ending = (length: number) =>
+    hit.from + (text === source ? length : unmendedLength(source, text.slice(0, length)));
 
   const link = rangeLink.exec(text.slice(first.end))?.[0];
   const last = link ? rangeEnd(text.slice(first.end + link.length), first) : null;
+  const rangeTo = link && last ? first.end + link.length + last.end : first.end;
+  const isOfficeDay = last?.midnight === first.midnight && afternoonHours.test(text.slice(rangeTo));
+  if (isOfficeDay)
+    return { instant: first.midnight, hasHour: false, isRange: true, to: ending(first.dayEnd) };
   const day = last ?? first;
-  const dayEnd = link && last ? first.end + link.length + last.end : first.end;
-  const remark = day.hasHour ? null : remarkedHour(text.slice(dayEnd), day);
-  const length = dayEnd + (remark?.end ?? 0);
+  const remark = day.hasHour ? null : remarkedHour(text.slice(rangeTo), day);
   const { instant, hasHour } = remark ?? day;
-  const to = hit.from + (text === source ? length : unmendedLength(source, text.slice(0, length)));
-  return { instant, hasHour, isRange: last !== null, to };
+  return { instant, hasHour, isRange: last !== null, to: ending(rangeTo + (remark?.end ?? 0)) };
 }
 
 const dailyHours =
-  /^(?:[^。;\d]{0,36}(?:每[天日]|工作日|工作时间)|[,(]{1,2}(?=上午))([\d\s:,;、~—()上中下午早晚时点分秒从至到和及-]+)/;
-const closingHour = /[至到~—-](?:[上中下]午|晚上?)?(\d\d?)[:时点](\d\d)?/g;
+  /^[^。;\d]{0,36}?;?((?:[上下]午|\d\d?[:时点])[\d\s:,;、~—()上中下午早晚时点分秒从至到和及整-]+)/;
+const closingHour = /[至到~—-](?:[上中下]午|晚上?)?(\d\d?)[:时点](?:(\d\d)(?!、))?/g;
 
 /** When a last day ends: with the office hours that follow it (每天9:00至17:00), or else at 23:59. */
 export function endOfDayMs(after: string): number {

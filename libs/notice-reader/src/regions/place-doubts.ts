@@ -58,3 +58,14 @@ export function isHint(
   const isTelling = regions.length === 1 && !county.endsWith('区') && !everydayName.test(name);
   return !(isFirst && nothingBefore.test(before) && isTelling && !localThing.test(after));
 }
+
+const namedAfter = /^(?:街道|[社小]区|[花公家]园|广场|大[厦桥楼]|小学|水库)/;
+const namesSeat =
+  /^(?:分?公司|有限|分[行局院]|支[行队]|供电|机场|[站局港市至到]|大学|学院|地区|高新|经开|开发|新区|城区)/;
+const leadsToPlace = /(?:[至到]|国网|中国|新建|驻)$/;
+
+/** A city's bare name inside other words (太阳江堤) or before a 公园 cannot by itself choose a province. */
+export function isLoose(name: string, isFull: boolean, { before, after }: Setting): boolean {
+  if (isFull || name.length > 2 || namesSeat.test(after)) return false;
+  return namedAfter.test(after) || !(wordStart.test(before) || leadsToPlace.test(before));
+}

@@ -1,6 +1,6 @@
 import { shortProvince } from '@tw/contract';
 import { newAreas } from './new-areas';
-import { isHint, isPlace } from './place-doubts';
+import { isHint, isLoose, isPlace } from './place-doubts';
 import { type Region, regionTree } from './region-tree';
 
 interface Name {
@@ -13,6 +13,8 @@ interface Name {
 export interface Mention extends Name {
   /** It may be just a word (东方, 老城区), and counts only inside a city that is known otherwise. */
   isHint: boolean;
+  /** Several provinces have the name (鼓楼区), or it is too unsure to choose among them. */
+  isShared: boolean;
 }
 
 const peoples =
@@ -89,12 +91,17 @@ export function placesIn(text: string): Mention[] {
     };
     at += length - 1;
     if (!isPlace(words, name.isFull, setting)) continue;
+    const { regions, isFull } = name;
     const mention = {
-      regions: name.regions,
-      isFull: name.isFull,
-      isHint: isHint(words, name.regions, name.isFull, setting),
+      regions,
+      isFull,
+      isHint: isHint(words, regions, isFull, setting),
+      isShared:
+        regions.some(({ province }) => province !== regions[0]?.province) ||
+        (regions[0]?.city != null && isLoose(words, isFull, setting)),
     };
-    if (found.get(name)?.isHint ?? true) found.set(name, mention);
+    const known = found.get(name);
+    if (!known || known.isHint || (known.isShared && !mention.isHint)) found.set(name, mention);
     placeEnd = at + 1;
   }
   return [...found.values()];

@@ -10,17 +10,15 @@ interface Vote {
   region: Region;
   weight: number;
   isHint: boolean;
-  /** A name that several provinces have (鼓楼区) cannot choose among them. */
   isShared: boolean;
 }
 
 function votesOf(clues: Clue[]): Vote[] {
   const votes: Vote[] = [];
   for (const { text, weight } of clues) {
-    placesIn(text).forEach(({ regions, isFull, isHint }, order) => {
+    placesIn(text).forEach(({ regions, isFull, isHint, isShared }, order) => {
       // An address runs from the large to the small, so an earlier name outweighs a later one.
       const share = (weight * (isFull ? 1 : 0.6)) / regions.length / (1 + order / 10);
-      const isShared = regions.some(({ province }) => province !== regions[0]?.province);
       for (const region of regions) votes.push({ region, weight: share, isHint, isShared });
     });
   }

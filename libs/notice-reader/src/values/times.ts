@@ -6,7 +6,8 @@ import { pattern } from './patterns';
 const small = /\d{1,2}|[一二两三四五六七八九十零〇]{1,3}/;
 const year = /(?:19|20)\d\d|二[〇○零Oo0О][〇○零Oo0О一二三四五六七八九]{2}/;
 const date = pattern`(${year}) ?[年/.-] ?(${small}) ?[月/.-] ?(${small}) ?[日号]?`;
-const aside = /[\s,T]|(?:星期|周|礼拜)[一二三四五六日天]|北京时间:?|\([^()\d]{1,16}\):?|的/;
+const aside =
+  /[\s,T]|(?:星期|周|礼拜)[一二三四五六日天]|北京时间:?|\((?:第\d|[^()\d]){1,16}\):?|暂定为?|的/;
 const partOfDay = /[上下中]午|午后|晚[上间]?|傍晚|夜[间里]|早[上晨]?|凌晨|[AaPp][Mm]/;
 /** A lone digit is more likely the number of the next item: 9时 二、地点. */
 const minutes = pattern`\d\d|${small}(?= ?分)|半|[一二三四五]?十五?(?![、一二三四五六七八九])`;
@@ -50,6 +51,7 @@ export interface FoundTime {
   midnight: number;
   hasHour: boolean;
   start: number;
+  dayEnd: number;
   end: number;
 }
 
@@ -67,6 +69,7 @@ export function firstTime(text: string): FoundTime | null {
     midnight,
     hasHour: time !== null,
     start: match.index,
+    dayEnd,
     end: dayEnd + (time?.end ?? 0),
   };
 }
