@@ -1,4 +1,5 @@
 // `restore` is killed. It has to leave an empty store that can be restored into, or a whole one.
+import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Installation } from '@tw/installation';
@@ -6,42 +7,46 @@ import { inStore } from '../faults/in-store';
 import { newSite, type Archive } from './archive';
 import { kill } from './killing';
 
-async function timeOf(site: Installation, ...command: string[]) {
+/** Less than indexing the archive takes. */
+const indexingMs = 200;
+
+/** Runs a restore until it says that the records are in place, or for at most so long. */
+async function restoreFor(site: Installation, file: string, mostMs = Infinity) {
   const began = performance.now();
-  await site.json(...command);
-  return performance.now() - began;
+  const running = site.launch(['restore', file]);
+  const isLoading = () => running.isRunning() && !running.output.stderr.includes('are in place');
+  while (isLoading() && performance.now() - began < mostMs) await sleep(10);
+  return { running, tookMs: performance.now() - began };
 }
-
-/** A dry run and a whole one set the span of the moments, so that they fit any machine. */
-async function prepare({ site }: Archive) {
-  const file = join(site.folder, 'archive.backup');
-  await site.json('backup', file);
-  const trial = await newSite();
-  const fromMs = await timeOf(trial, 'restore', file, '--dry-run');
-  return { file, fromMs, toMs: await timeOf(trial, 'restore', file) };
-}
-
-let prepared: Awaited<ReturnType<typeof prepare>> | undefined;
 
 const hasRecords = (site: Installation) =>
   inStore(site, async ({ db }) =>
     (await db.introspection.getTables()).some(({ name }) => name === 'notice_records'),
   );
 
+/** How long the latest restore took to load its records, so that the moments fit any machine. */
+let loadingMs = Infinity;
+
+/** The last kill comes while the index is built, and the others in the second half of the loading. */
 export async function killRestores(archive: Archive, moments: number[]) {
-  const { file, fromMs, toMs } = (prepared ??= await prepare(archive));
+  const file = join(archive.site.folder, 'archive.backup');
+  if (loadingMs === Infinity) await archive.site.json('backup', file);
   const site = await newSite();
   const count = { kills: 0, midway: 0 };
-  for (const moment of moments) {
-    const victim = site.launch(['restore', file]);
-    await Promise.race([victim.ended, sleep(fromMs + moment * (toMs - fromMs))]);
-    if (await kill(site, victim)) count.kills++;
+  for (const [at, moment] of moments.entries()) {
+    const mostMs = at === moments.length - 1 ? Infinity : (loadingMs * (1 + moment)) / 2;
+    const { running, tookMs } = await restoreFor(site, file, mostMs);
+    if (tookMs < mostMs) {
+      loadingMs = tookMs;
+      await sleep(moment * indexingMs);
+    }
+    if (await kill(site, running)) count.kills++;
     if (!(await hasRecords(site))) continue;
-    if (victim.output.stdout === '') count.midway++;
+    if (running.output.stdout === '') count.midway++;
     break;
   }
 
-  if (!(await hasRecords(site))) await site.json('restore', file);
+  assert.ok(await hasRecords(site));
   await site.serve();
   await archive.becomesWhole(site);
   await site.remove();
