@@ -118,6 +118,26 @@ describe('a notice that is undone and imported again', () => {
   });
 });
 
+it('leads from a merged notice to the kept one, whichever of their imports is undone', async () => {
+  const [copy, kept] = pages(2);
+  const [first, second] = [await t.addBatch([copy]), await t.addBatch([kept])];
+  const [id, keptId] = [...first.ids, ...second.ids];
+  await t.call(mergeNotices, { id, keptId, reason }, editor);
+  await t.notices.batches.undo(first.batchId);
+  expect(await opened(id)).toBe(keptId);
+
+  await t.addNotices([copy]);
+  await t.notices.batches.undo(second.batchId);
+  expect(await opened(id)).toBe(keptId);
+
+  await t.addNotices([kept]);
+  await reverseLatest();
+  const titles = [id, keptId].map(
+    async (one) => (await t.call(getNotice, { id: one }, member)).title,
+  );
+  expect(await Promise.all(titles)).toEqual([copy.title, kept.title]);
+});
+
 it('says that a stopped undo is not finished, and a worker finishes it', async () => {
   const { batchId } = await t.addBatch(pages(520));
   const emit = jest.spyOn(t.platform.jobs, 'emit');

@@ -1,26 +1,34 @@
 import { grouped } from '@tw/contract';
 import type { Db } from '@tw/server-platform';
+import { sql } from 'kysely';
 import { forKeys } from '../storage/statements';
 
 const remembered = ['noticeId', 'identity', 'digest', 'rowKey', 'publishedAt'] as const;
 
 /** Where records have been. By this a notice returns under its id, and a merged one leads on. */
 export function createFormerPagesRepository(db: Db) {
-  /** For each of these notices that has no record left, the notice in which its pages are now. */
+  const isOccupied = (column: string) =>
+    sql<boolean>`exists (select 1 from notice_records where notice_id = ${sql.ref(column)})`;
+
+  /** For each of these notices that has no record left, the notice in which its pages are, or last were. */
   async function successors(noticeIds: readonly number[]) {
-    const rows = await forKeys(noticeIds, (ids) =>
-      db
-        .selectFrom('formerPages as former')
-        .innerJoin('noticeRecords as record', 'record.identity', 'former.identity')
-        .select(['former.noticeId as id', 'record.noticeId as successorId'])
-        .where('former.noticeId', 'in', ids)
-        .where(
-          'former.noticeId',
-          'not in',
-          db.selectFrom('noticeRecords').select('noticeId').where('noticeId', 'in', ids),
-        )
-        .orderBy('former.id'),
-    );
+    const leadingTo = (table: 'noticeRecords' | 'formerPages') =>
+      forKeys(noticeIds, (ids) =>
+        db
+          .selectFrom('formerPages as former')
+          .innerJoin(
+            db.selectFrom(table).select(['identity', 'noticeId']).as('later'),
+            'later.identity',
+            'former.identity',
+          )
+          .select(['former.noticeId as id', 'later.noticeId as successorId'])
+          .where('former.noticeId', 'in', ids)
+          .where((eb) => eb.not(isOccupied('former.noticeId')))
+          .where(isOccupied('later.noticeId'))
+          .orderBy('former.id'),
+      );
+    // The last row of each counts, so a stored page outweighs an absent one.
+    const rows = [...(await leadingTo('formerPages')), ...(await leadingTo('noticeRecords'))];
     return new Map(rows.map(({ id, successorId }) => [id, successorId]));
   }
 

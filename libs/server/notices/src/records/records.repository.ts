@@ -133,14 +133,6 @@ export function createRecordsRepository(db: Db) {
       return new Map(rows.map(({ id, noticeId }) => [id, noticeId]));
     },
 
-    /** Those of these notices that have a record, be they taken down. */
-    async occupied(noticeIds: readonly number[]) {
-      const rows = await forKeys(noticeIds, (ids) =>
-        db.selectFrom('noticeRecords').select('noticeId').where('noticeId', 'in', ids),
-      );
-      return new Set(rows.map(({ noticeId }) => noticeId));
-    },
-
     /** Returns the notice of each. */
     async remove(recordIds: number[]) {
       const rows = await forKeys(recordIds, (ids) =>

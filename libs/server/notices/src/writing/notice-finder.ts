@@ -1,14 +1,25 @@
 import { distinct, grouped } from '@tw/contract';
 import { originalOf, type Foldable } from '../catalogue/folding';
 import type { Draft } from '../catalogue/stored-notice';
+import type { StoredRecord } from '../records/records.repository';
 import type { Statement } from '../records/statement';
+import type { Repositories } from '../storage/repositories';
 import { reserveIds } from '../storage/statements';
 import type { Incoming } from './incoming';
 import type { Writer } from './writer';
 
+/** A notice that holds nothing but the copies that were merged into it is kept for its own page. */
+async function occupiedAmong({ records, decisions }: Repositories, noticeIds: number[]) {
+  const stored = await records.byNotice(noticeIds);
+  const rulings = await decisions.rulings([...stored.keys()]);
+  const isCopy = ({ noticeId, identity }: StoredRecord) =>
+    rulings.get(noticeId)?.some((ruling) => ruling.isCopy && ruling.identity === identity);
+  return new Set([...stored].flatMap(([id, own]) => (own.every(isCopy) ? [] : id)));
+}
+
 /** Gives each new page a notice: the one that it reposts, else the one that it had, else a new one. */
 export async function noticeFinder({ platform, repositories }: Writer, pages: Incoming[]) {
-  const { notices, records, formerPages, marks } = repositories;
+  const { notices, formerPages, marks } = repositories;
   const keys = distinct(
     pages.map(({ record, read }) => (read && record.site ? read.alone.columns.titleKey : null)),
   );
@@ -22,7 +33,7 @@ export async function noticeFinder({ platform, repositories }: Writer, pages: In
   );
   const former = await formerPages.byIdentity(distinct(pages.map(({ record }) => record.identity)));
   const formerIds = distinct([...former.values()].flat().map(({ noticeId }) => noticeId));
-  const occupied = await records.occupied(formerIds);
+  const occupied = await occupiedAmong(repositories, formerIds);
   const firstId = await reserveIds(platform.db, 'notices', 0);
   let count = 0;
   const begun = new Set<number>();
