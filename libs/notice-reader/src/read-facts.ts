@@ -54,7 +54,7 @@ export function readFacts(
   const contacts = citeAll('contacts', readContacts(sheet));
   const buyerAddress = contacts.find(({ role }) => role === 'buyer')?.address ?? null;
   const terms = readTerms(sheet, title, organisers);
-  const lots = createLotBook(readLotMap(sheet, title));
+  const lots = createLotBook(readLotMap(sheet, title, isBiddable ? tables : []));
 
   const region = cite('region', readRegion(sheet, { title, url, buyer, agent, buyerAddress }));
   const facts: NoticeFacts = Object.assign(emptyFacts(), region, {

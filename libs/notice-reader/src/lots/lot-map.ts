@@ -1,8 +1,10 @@
 import { distinct, type Span, type WorkType } from '@tw/contract';
 import type { Sheet } from '../sheet/sheet';
+import type { Table } from '../tables/table';
 import { narrow, withoutSpaces } from '../values/characters';
 import { type LotMention, lotMentionsIn, lotNumber } from './lot-mentions';
 import { type LotScope, lotScopesOf } from './lot-scopes';
+import { rowScopesOf } from './row-scopes';
 
 const describedWork =
   /^[:(]{0,2}(?:为|是)?(?:[^。;:,\d]{0,40}?(监理)(?:标段?|服务)?|(施工)标?段?)(?![^。;,)\s\d第一二三四五六七八九十])/;
@@ -44,8 +46,9 @@ function titleMentions(title: string): LotMention[] {
  * Which lots each passage speaks of. A lot's key is its number (`3`, `A`), or its work (`监理`) where
  * the notice gives it no number.
  */
-export function readLotMap(sheet: Sheet, title: string) {
-  const scopes = lotScopesOf(sheet);
+export function readLotMap(sheet: Sheet, title: string, tables: Table[] = []) {
+  const rows = rowScopesOf(sheet, tables);
+  const scopes = [...lotScopesOf(sheet), ...rows].sort((a, b) => a.start - b.start);
   const inTitle = titleMentions(title);
   const mentions = scopes.map(({ mention }) => mention);
   const works = worksOf(sheet, scopes);
@@ -113,7 +116,8 @@ export function readLotMap(sheet: Sheet, title: string) {
     keysOfWork,
     /** The key of a lot as a table's cell names it: 第一标段, 包A, 01. */
     keyOf(name: string) {
-      const [mention] = lotMentionsIn(withoutSpaces(name));
+      const row = rows.find(({ cell }) => cell === name);
+      const [mention] = row ? [row.mention] : lotMentionsIn(withoutSpaces(name));
       return (mention && keysOf(mention)[0]) ?? lotNumber(name);
     },
     nameOf(key: string) {
