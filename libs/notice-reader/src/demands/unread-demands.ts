@@ -9,7 +9,7 @@ const [reachBack, reachOn, longestWords] = [200, 420, 60];
 const phrase =
   /(?:\((?!\d\))[^()]{0,40}\)|《[^《》]{0,40}》|共和国|设计与施工|[及或]其?者?以上|[^,。;:、或和及且并()①-⑩])+/g;
 const certifies =
-  /资质|许可证|[特一二三四壹贰叁甲乙丙A-C]级|(?:经营|营业)范围.{0,6}(?:含|包括|有|涵盖|须|应|需)/;
+  /资质|许可证|[特一二三四壹贰叁甲乙丙A-C]级|(?:经营|营业)范围.{0,6}(?:含|包括|有|涵盖|具备|须|应|需)/;
 const asks = /具[有备]|持有|取得|[须需应]有|(?:经营|营业)范围/;
 const opening = /^.*(?:具[有备]|持有|取得|获得|[颁核]发的)(?=.*(?:资质|许可|级))/;
 
@@ -27,6 +27,10 @@ const stockWords =
 
 const sectionEnd =
   /[招磋谈采][标商判购]文件的?(?:获取|发售)|获取[招磋谈采]|报名(?:时间|方式|及|须)/;
+
+/** Whatever follows 资质或 is another way to qualify, however it is worded. */
+const otherWay =
+  /^([^,。;或]{0,14}资质(?:证书)?,?或者?)(?!者|其?以上|更高|其他组织|.级)([^,。;]{4,60})/;
 
 const lines: [Line, RegExp][] = [
   ['施工', /承包/],
@@ -83,6 +87,19 @@ export function unreadAround(
     done = Math.max(done, to);
     for (const match of allMatches(phrase, dense.slice(from, to)))
       consider(match[0], from + match.index);
+  }
+  for (const mention of asked) {
+    const [, link = '', words] = otherWay.exec(dense.slice(mention.to, mention.to + 90)) ?? [];
+    const from = mention.to + link.length;
+    const to = from + (words?.length ?? 0);
+    const isAccounted = [...named, ...found].some((one) => one.from < to + 20 && from < one.to);
+    if (words && !isAccounted)
+      found.push({
+        demand: { type: 'unread', words: quote(spanOf(from, to)) },
+        line: '其他',
+        from,
+        to,
+      });
   }
   return found;
 }

@@ -6,6 +6,8 @@ type Own = Partial<Omit<Lot, 'name'>>;
 const mostLots = 200;
 const inOrder = new Intl.Collator('en', { numeric: true }).compare;
 
+const styleOf = (key: string) => (/^\d/.test(key) ? 'number' : /^[A-Z]/.test(key) ? 'code' : null);
+
 const said = <Shape extends object>(shape: Shape = {} as Shape) =>
   Object.fromEntries(Object.entries(shape).filter(([, value]) => value != null)) as Partial<Shape>;
 
@@ -24,7 +26,10 @@ export function createLotBook(map: LotMap) {
 
   function keysIn({ kind }: NoticeFacts) {
     const isCall = kind === 'tender' || kind === 'prequalification';
-    const listed = isCall && map.listed.length > 1 ? map.listed : [];
+    // Where a table's lots are A and B, a stray 包1 is one of them.
+    const styles = new Set([...owned.keys()].map(styleOf));
+    const isAlike = (key: string) => styles.size === 0 || styles.has(styleOf(key)) || !styleOf(key);
+    const listed = isCall && map.listed.length > 1 ? map.listed.filter(isAlike) : [];
     const keys = map.titled.length > 0 ? map.titled : distinct([...listed, ...owned.keys()]);
     return keys.toSorted(inOrder).slice(0, mostLots);
   }

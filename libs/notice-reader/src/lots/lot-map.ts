@@ -1,4 +1,4 @@
-import { distinct, type Span, type WorkType } from '@tw/contract';
+import { distinct, type Span, workType, type WorkType } from '@tw/contract';
 import type { Sheet } from '../sheet/sheet';
 import type { Table } from '../tables/table';
 import { narrow, withoutSpaces } from '../values/characters';
@@ -51,7 +51,12 @@ export function readLotMap(sheet: Sheet, title: string, tables: Table[] = []) {
   const scopes = [...lotScopesOf(sheet), ...rows].sort((a, b) => a.start - b.start);
   const inTitle = titleMentions(title);
   const mentions = scopes.map(({ mention }) => mention);
-  const works = worksOf(sheet, scopes);
+  // A call for supervision alone speaks of the works' lots too, which it oversees.
+  const isSupervision =
+    /施工监理|监理(?:服务|项目)?(?:\(.{1,6}\))?(?:招标|资格预审)/.test(narrow(title)) &&
+    !bothWorks.test(title) &&
+    !sheet.dense.includes('总承包');
+  const works = isSupervision ? new Map<string, WorkType>() : worksOf(sheet, scopes);
   const headings = scopes.filter(({ isHeading }) => isHeading).map(({ mention }) => mention);
 
   // Some notices number their works and their supervision apart: 施工1标段, 监理1标段.
@@ -64,7 +69,7 @@ export function readLotMap(sheet: Sheet, title: string, tables: Table[] = []) {
   const workOf = (key: string): WorkType | null =>
     key.startsWith('监理')
       ? '监理'
-      : (works.get(key) ?? mentions.find(({ work }) => work === key)?.work ?? null);
+      : (works.get(key) ?? workType.options.find((work) => work === key) ?? null);
 
   function keysOfWork(work: WorkType): string[] {
     const isBuilt = work === '施工' || work === 'EPC';

@@ -29,11 +29,12 @@ const work = /勘察设计|工程总承包|EPC|施工(?!监理)|监理|设计|�
 
 const chinese = /[一二三四五六七八九十][一二三四五六七八九十百零]{0,4}/;
 const arabic = /\d{1,3}(?!\d)/;
-const coded = /[A-Z]{1,5}-?\d{1,2}(?!\d)|(?:III|II|IV|VI|[A-Z])(?![A-Za-z\d])|[Ⅰ-Ⅹ]/;
+const coded =
+  /(?:[A-Z]{2,5}\d{0,2}-(?=[A-Z]{2}))?[A-Z]{1,5}-?\d{1,2}(?!\d)|(?:III|II|IV|VI|[A-Z])(?![A-Za-z\d])|[Ⅰ-Ⅹ]/;
 const listOf = (one: RegExp) => pattern`${one}(?:[、,/和及至到~—-]第?${one}){0,40}`;
 const list = pattern`${listOf(chinese)}|(?<![\d.])${listOf(arabic)}|(?<![A-Za-z])${listOf(coded)}`;
 
-const numberFirst = pattern`第?(?!(?<=[同任每某统唯]|其中|任[何意])一)(?<early>${list})[#号]?(?<between>${work})?(?<unit>标段|标包|合同[段包]|分标|[分子]?包(?![括含装干工头])|标(?=[:(、,;。]|$|施工|监理|招标|中标|工期|预算))`;
+const numberFirst = pattern`第?(?!(?<=[同任每某统唯]|任[何意])一)(?<early>${list})[#号]?(?<between>${work})?(?<unit>标段|标包|合同[段包]|分标|[分子]?包(?![括含装干工头封裹扎]|(?<=\d包)[一二三四五六七八九十](?![批台套项级]))|标(?=[:(、,;。]|$|施工|监理|招标|中标|工期|预算))`;
 const numberLast = pattern`(?<!个)(?<lead>标段|标包|标项|合同[包段]|采购包|分标|(?<![承外书打红])包[组件段]?)(?:号:?|\()?(?<late>${list})(?![\d.]\d|[个万元年月日天次期批家名份])`;
 const byWork = pattern`(?<alone>${work}|货物|设备|采购(?=标段))(?:类|服务)?标(?:段|(?![准志识线的书]))(?!名称|编号|划分|数)`;
 const mention = everywhere(
@@ -62,8 +63,10 @@ function between(first: string, last: string): string[] {
 }
 
 function numbersIn(written: string): string[] {
-  const numbers = written.split(/[、,/和及]第?/).flatMap((part) => {
-    const [first = '', last] = part.split(/(?:[至到~—]|(?<![A-Z])-)第?/).map(lotNumber);
+  // 一二标段 are two lots.
+  const spaced = written.replace(/(?<=[一二三四五六七八九])(?=[一二三四五六七八九])/g, '、');
+  const numbers = spaced.split(/[、,/和及]第?/).flatMap((part) => {
+    const [first = '', last] = part.split(/(?:[至到~—]|(?<![A-Z])-(?![A-Z]{2}))第?/).map(lotNumber);
     return last === undefined ? [first] : between(first, last);
   });
   // In 四、一标段 the first number is the paragraph's.

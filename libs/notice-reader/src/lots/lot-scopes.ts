@@ -28,7 +28,11 @@ const paragraphStart = /(?:^|[\n。;])[ (【]*$/;
 const longestScope = 3000;
 
 function mentionsOf(sheet: Sheet): LotMention[] {
-  const named = lotMentionsIn(sheet.dense);
+  // A figure that ends one cell of a table does not number the 包 that opens the next.
+  const named = lotMentionsIn(sheet.dense).filter(({ from, to }) => {
+    const { start, end } = sheet.spanOf(from, to);
+    return !/^\d+[\n\t][包标]/.test(sheet.text.slice(start, end));
+  });
   const headed = sheet.dense.includes('监理')
     ? sheet.find(workHeading).map(({ words, from, to }): LotMention => {
         const work = words.startsWith('监理') ? '监理' : '施工';

@@ -1,6 +1,7 @@
 import type { Span } from '@tw/contract';
 import type { Sheet } from '../sheet/sheet';
 import type { Table } from '../tables/table';
+import { afterLast } from '../values/characters';
 import { lotMentionsIn, lotNumber } from './lot-mentions';
 import type { LotScope } from './lot-scopes';
 
@@ -40,9 +41,12 @@ function scopesIn({ text, denseIndex }: Sheet, { columns, rows, end: tableEnd }:
     const below = scopes.slice(place + 1);
     const count = below.findIndex(({ start, end }) => end - start > longestPlainRow);
     const covered = below.slice(0, count < 0 ? undefined : count);
-    if (opens < 0 || scope.end - scope.start <= longestPlainRow || covered.length === 0) return scope;
-    const numbers = [scope, ...covered].flatMap(({ mention }) => (mention.work ? [] : mention.numbers));
-    const end = text.lastIndexOf('\n', scope.end - 2);
+    if (opens < 0 || scope.end - scope.start <= longestPlainRow || covered.length === 0)
+      return scope;
+    const numbers = [scope, ...covered].flatMap(({ mention }) =>
+      mention.work ? [] : mention.numbers,
+    );
+    const end = scope.start + afterLast(text.slice(scope.start, scope.end).trimEnd(), '\n\t');
     const mention = { ...scope.mention, numbers };
     return [scope, { ...scope, start: scope.start + opens, end, mention, isHeading: false }];
   });
