@@ -145,6 +145,22 @@ it('merges organisations with their qualifications, for later imports too, and p
   expect(await qualified()).toEqual([{ name: old }]);
 });
 
+it('parts a name together with those that had been merged into it', async () => {
+  const names = ['栎山建筑队', '栎山建筑公司', '栎山路桥有限公司'];
+  await t.addNotices(names.map((buyer) => ({ columns: { buyer } })));
+  const [first, second, other] = (await call(findOrganisationsToMerge, { name: '栎山' })).items;
+  await call(mergeOrganisations, { id: first.id, keptId: second.id, reason });
+  await call(mergeOrganisations, { id: second.id, keptId: other.id, reason });
+  await t.runJobs();
+  await call(partOrganisations, (await call(listOrganisationAliases)).items[0]);
+  await t.runJobs();
+
+  expect((await call(findOrganisationsToMerge, { name: '栎山' })).items).toMatchObject([
+    { name: names[1], notices: 2 },
+    { name: names[2], notices: 1 },
+  ]);
+});
+
 describe("a person's details", () => {
   const everything = async () => {
     const tables = ['noticeRecords', 'noticeBodies', 'noticeFacts', 'noticeContacts'] as const;

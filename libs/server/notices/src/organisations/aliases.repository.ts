@@ -48,17 +48,34 @@ export function createAliasesRepository(db: Db) {
       return (await aliases().limit(1).executeTakeFirst()) !== undefined;
     },
 
-    async add(alias: Insertable<Tables['organisationAliases']>) {
+    async add(alias: Omit<Insertable<Tables['organisationAliases']>, 'intoKey'>) {
       await db
         .updateTable('organisationAliases')
         .set({ keptKey: alias.keptKey, keptName: alias.keptName })
         .where('keptKey', '=', alias.key)
         .execute();
-      await db.insertInto('organisationAliases').values(alias).execute();
+      await db
+        .insertInto('organisationAliases')
+        .values({ ...alias, intoKey: alias.keptKey })
+        .execute();
     },
 
-    remove: (id: number) =>
-      db.deleteFrom('organisationAliases').where('id', '=', id).returningAll().executeTakeFirst(),
+    /** The names that had been merged into this one go with it. */
+    async remove(id: number) {
+      const removal = db.deleteFrom('organisationAliases').where('id', '=', id);
+      const alias = await removal.returningAll().executeTakeFirst();
+      if (!alias) return undefined;
+      for (let keys = [alias.key]; keys.length > 0;) {
+        const moved = await db
+          .updateTable('organisationAliases')
+          .set({ keptKey: alias.key, keptName: alias.name })
+          .where('intoKey', 'in', keys)
+          .returning('key')
+          .execute();
+        keys = moved.map(({ key }) => key);
+      }
+      return alias;
+    },
 
     list: (slice: Slice) => pageOf(aliases().orderBy('id', 'desc'), slice),
   };

@@ -37,6 +37,8 @@ declare module '@tw/server-platform' {
       id: Generated<number>;
       key: string;
       name: string;
+      /** The name that staff merged it into, which may since have been merged on. */
+      intoKey: string;
       keptKey: string;
       keptName: string;
       reason: string;

@@ -154,10 +154,19 @@ async function printErasures({ schema, db: untyped }: MigrationTools) {
   );
 }
 
+async function noteFirstMerges({ schema, db }: MigrationTools) {
+  await schema
+    .alterTable('organisationAliases')
+    .addColumn('intoKey', 'text', (c) => c.notNull().defaultTo(''))
+    .execute();
+  await sql`update organisation_aliases set into_key = kept_key`.execute(db);
+}
+
 export const careMigrations: Migration[] = [
   { name: 'notices/007-former-pages', up: createFormerPages },
   { name: 'notices/008-repeated-records', up: createRepeats },
   { name: 'notices/009-former-organisations', up: createFormerOrganisations },
   { name: 'notices/010-members-apart', up: setMembersApart },
   { name: 'notices/011-erasure-prints', up: printErasures },
+  { name: 'notices/012-first-merges', up: noteFirstMerges },
 ];
