@@ -3,6 +3,7 @@ import {
   deadlineName,
   type Deadlines,
   type Doubt,
+  type Lot,
   type NoticeFacts,
   shanghaiDayNumber,
 } from '@tw/contract';
@@ -99,6 +100,9 @@ export function checkTimes(
   publishedAt: number | null,
   trusted: Trusted = new Set(),
 ): Doubt[] {
+  const isTimed = ({ deadlines = {} }: Pick<Lot, 'deadlines'>) =>
+    Object.values(deadlines).some(Boolean);
+  if (!isTimed(facts) && !facts.lots.some(isTimed)) return [];
   // A result is published after its opening.
   const isOpen = ['tender', 'prequalification', 'amendment'].includes(facts.kind);
   const common = { publication: isOpen ? publishedAt : null, ...facts.deadlines };
@@ -111,12 +115,12 @@ export function checkTimes(
         : times,
     common,
   );
-  const ofLots = facts.lots.flatMap(({ name, deadlines }) => {
+  const ofLots = facts.lots.filter(isTimed).flatMap(({ name, deadlines }) => {
     const own = said(deadlines);
     const mayBlameHere = (key: FactKey) =>
       mayBlame(key) &&
       (key.field.slice('deadlines.'.length) in own || mayBlame({ ...key, lot: null }));
-    return deadlines ? doubtsAbout({ ...sound, ...own }, name, mayBlameHere) : [];
+    return doubtsAbout({ ...sound, ...own }, name, mayBlameHere);
   });
   return [...doubts, ...ofLots];
 }

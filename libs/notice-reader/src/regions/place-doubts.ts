@@ -1,14 +1,14 @@
 import type { Region } from './region-tree';
 
 /** What stands around a name: back to the place before it or the start, and a few characters on. */
-interface Setting {
+export interface Setting {
   before: string;
   after: string;
   isFirst: boolean;
 }
 
 const street =
-  /^(?:[东西南北中一二三四五六七八九十环支]{0,2}(?:路|街(?!道)|大道|大街)|银行|时间|校区|道(?!路)|[镇乡村巷])/;
+  /^(?:[东西南北中一二三四五六七八九十环支]{0,2}(?:路|街(?!道)|大道|大街)|银行|时间|道(?!路)|[镇乡村巷])/;
 /** 青岚湖北侧 is the north side of a lake. */
 const compassName = /^[湖河山江海][东西南北]$/;
 const side = /^(?:[侧岸段片部麓坡端面边延线角区口]|[东西南北])/;

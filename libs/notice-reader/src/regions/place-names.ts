@@ -1,6 +1,6 @@
 import { shortProvince } from '@tw/contract';
 import { newAreas } from './new-areas';
-import { isHint, isLoose, isPlace } from './place-doubts';
+import { isHint, isLoose, isPlace, type Setting } from './place-doubts';
 import { type Region, regionTree } from './region-tree';
 
 interface Name {
@@ -73,36 +73,44 @@ for (const [name, code] of Object.entries(newAreas)) {
   if (region) addName(name, region, true);
 }
 
+function longestNameAt(text: string, at: number): string | undefined {
+  const lengths = lengthsByStart.get(startOf(text, at));
+  if (!lengths) return undefined;
+  for (const length of lengths) {
+    const words = text.slice(at, at + length);
+    if (names.has(words)) return words;
+  }
+  return undefined;
+}
+
+function mentionOf(words: string, { regions, isFull }: Name, setting: Setting): Mention {
+  const [first] = regions;
+  const isShared =
+    regions.some(({ province }) => province !== first?.province) ||
+    (Boolean(first?.city) && isLoose(words, isFull, setting));
+  return { regions, isFull, isHint: isHint(words, regions, isFull, setting), isShared };
+}
+
 /** The places that a text names, longest name first, leaving out streets such as 南京路. */
 export function placesIn(text: string): Mention[] {
   const found = new Map<Name, Mention>();
   let placeEnd = 0;
   for (let at = 0; at < text.length - 1; at++) {
-    const length = lengthsByStart
-      .get(startOf(text, at))
-      ?.find((n) => at + n <= text.length && names.has(text.slice(at, at + n)));
-    const words = text.slice(at, at + (length ?? 0));
-    const name = length && names.get(words);
+    const words = longestNameAt(text, at);
+    const name = words && names.get(words);
     if (!name) continue;
+    const end = at + words.length;
     const setting = {
       before: text.slice(placeEnd, at),
-      after: text.slice(at + length, at + length + 4),
+      after: text.slice(end, end + 4),
       isFirst: placeEnd === 0,
     };
-    at += length - 1;
+    at = end - 1;
     if (!isPlace(words, name.isFull, setting)) continue;
-    const { regions, isFull } = name;
-    const mention = {
-      regions,
-      isFull,
-      isHint: isHint(words, regions, isFull, setting),
-      isShared:
-        regions.some(({ province }) => province !== regions[0]?.province) ||
-        (regions[0]?.city != null && isLoose(words, isFull, setting)),
-    };
-    const known = found.get(name);
+    // A name that stands twice counts once, where it is surest.
+    const [known, mention] = [found.get(name), mentionOf(words, name, setting)];
     if (!known || known.isHint || (known.isShared && !mention.isHint)) found.set(name, mention);
-    placeEnd = at + 1;
+    placeEnd = end;
   }
   return [...found.values()];
 }
