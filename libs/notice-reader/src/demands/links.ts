@@ -16,7 +16,7 @@ export interface Link {
 
 const idle =
   /\((?![或和及且])[^()]*\)|[及或]其?者?[特一二三壹贰叁甲乙丙]?级?以上|或[特一壹甲]级|或更高|及其|共和国|住房[和与]城乡|[和及与且并][^,;。或]{0,12}安全生产许可证书?/g;
-const oneOf = /之一|任一|任意一|任选|其中一[项种个]|一项或多项|[①1]\)?或\(?[②2]/;
+const oneOf = /之一|任一|任意一|任选|其中一[项种个]|一项或多项|[①\d]\)?或\(?[②\d]/;
 const together = /同时(?:具[有备]|满足|持有|符合)|均须|全部满足/;
 
 /** Whichever is said last: 同时具备以下条件：…下列资质之一 */
@@ -25,14 +25,17 @@ function impliedBy(lead: string): Link['implied'] {
   return any < 0 && all < 0 ? null : any > all ? 'any' : 'all';
 }
 
+/** The 或 of 电监会或能源局颁发的 joins authorities, not certificates. */
+const ofIssuers = /(?:会|局|厅|部门?|委|机[关构])\)?\(?[或和及与]/g;
+const or = /或(?![^,;。]{0,8}(?:组织|事业单位))|\/$/;
+const and = /同时|并|且|以及|[还另][须需应]|[和及与+]/;
+
 function conjunctionIn(words: string): Link['join'] {
-  const or = /或(?![^,;。]{0,12}(?:组织|单位|机构))|\/$/.exec(words);
-  const and = /同时|并|且|以及|[还另][须需应]|[和及与+]/.exec(words);
   // In 甲资质，并有安全许可；或乙资质, the conjunction of the last clause is the one that joins.
-  const lastClause = afterLast(words, ',;。');
-  const isOr =
-    or && (!and || or.index < and.index || and.index < lastClause || /资质或/.test(words));
-  return isOr && or.index >= lastClause - 2 ? 'any' : and ? 'all' : null;
+  const lastClause = words.slice(Math.max(0, afterLast(words, ',;。') - 2));
+  const [orAt, andAt] = [lastClause.search(or), lastClause.search(and)];
+  if (orAt >= 0 && (andAt < 0 || orAt < andAt || lastClause.includes('资质或'))) return 'any';
+  return and.test(words) ? 'all' : null;
 }
 
 /** Within a sentence: a comma divides more than 并且, and that more than a plain 和 or 或. */
@@ -64,7 +67,7 @@ export function createLinks({ dense, text, spanOf }: Sheet) {
   }
 
   return function linkBetween(last: Mention, next: Mention): Link {
-    const words = dense.slice(last.to, next.from).replace(idle, '');
+    const words = dense.slice(last.to, next.from).replace(idle, '').replace(ofIssuers, '');
     const isSameLine = last.line === next.line;
     const item = next.sharesGrade ? null : itemBetween(last, next);
     if (item) {

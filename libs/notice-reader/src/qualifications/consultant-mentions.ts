@@ -53,7 +53,7 @@ const consultants: [Line, RegExp, Read][] = [
   ['勘察', pattern`勘[察查]\(?${comprehensive}`, () => qualification('工程勘察综合资质', '甲级')],
   [
     '勘察',
-    pattern`(?<trade>${survey.words})(?=[()]?勘察|专业|(?<=勘察.{2,18})|.{0,14}勘察)(?:[()]|勘察|专业|类){0,5}${graded}`,
+    pattern`(?<trade>${survey.words})(?=[()]?勘察|专业|(?<=勘察.{2,18})|.{0,14}勘察)(?:[()]|勘察|专业|类){0,5}(?:${graded}|(?=[、和及]${survey.words}(?:[()]|勘察|专业){0,5}(?<shared>[甲乙丙])级))`,
     (trade, grade) => qualification(survey.nameOf(trade) ?? '', grade),
   ],
   [
@@ -102,7 +102,7 @@ export function consultantMentions(sentence: string, taken: Mention[]): Mention[
       const to = from + all.length;
       if (isFree(from, to))
         mentions.push({
-          demand: read(groups.trade ?? '', gradeOf(groups.grade), all),
+          demand: read(groups.trade ?? '', gradeOf(groups.grade ?? groups.shared), all),
           line,
           from,
           to,
