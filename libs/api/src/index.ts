@@ -2,7 +2,13 @@ export { type Tag } from './calls/cache-tags';
 export { selectClashQuestion, type ClashQuestion } from './calls/clash';
 export { endpoint } from './calls/endpoint';
 export { useDownload, useSend } from './calls/use-send';
-export { failureMessage, isFailure, upgradeHintOf, type Failure } from './failures/failure';
+export {
+  failureMessage,
+  isFailure,
+  isFinal,
+  upgradeHintOf,
+  type Failure,
+} from './failures/failure';
 export { toast } from './failures/toast';
 export {
   pageRefreshed,

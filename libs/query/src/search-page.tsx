@@ -7,9 +7,9 @@ import { useSearch } from './results/use-search';
 import { SearchPanel } from './search-bar/search-panel';
 
 function UnlockedPage({ collection }: { collection: Collection }) {
-  const search = useSearch(collection);
-  const { query, setQuery, results } = search;
   const input = useRef<HTMLInputElement>(null);
+  const search = useSearch(collection, input);
+  const { query, setQuery, results } = search;
 
   useShortcut((key) => {
     if (key !== '/') return false;

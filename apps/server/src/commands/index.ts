@@ -7,6 +7,7 @@ import { addDoctorCommand } from './doctor';
 import { addExportCommand } from './export';
 import { addFitCommand } from './fit';
 import { addImportCommand } from './import';
+import { addJobsCommand } from './jobs';
 import { addOrdersCommand } from './orders';
 import { addReadCommand } from './read';
 import { addReconcileCommand } from './reconcile';
@@ -26,6 +27,7 @@ export const commandGroups = {
     addServeCommands,
     addWorkerCommand,
     addDoctorCommand,
+    addJobsCommand,
     addBackupCommands,
     addShellCommand,
   ],

@@ -52,7 +52,7 @@ const add: Act<string> = async ({ platform, identity, membership }, phone, optio
   const line = `Added ${phone} to ${brand} as ${staff ?? result.level}.`;
   if (!options.token) return { result, line };
   const token = await identity.issueToken(userId);
-  await platform.audit.record({ brand, userId: null }, 'user.token', { userId });
+  await platform.audit.record({ brand, userId: null }, 'user.token', { about: phone, userId });
   return { result: { ...result, token }, line: `${line}\n${token}` };
 };
 
@@ -115,6 +115,7 @@ export function addUserCommand(program: Command) {
           const userId = (before ?? (await product.identity.findByPhone(brand, phone)))?.userId;
           const { level, staff, reason } = options;
           await audit.record({ brand, userId: null }, `user.${name}`, {
+            about: phone,
             userId,
             level,
             staff,

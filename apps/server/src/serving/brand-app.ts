@@ -1,6 +1,7 @@
 import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
-import { createApi, openApiDocument, type Brand } from '@tw/server-platform';
+import { createApi, openApiDocument, type Brand, type Client } from '@tw/server-platform';
+import { missingPage } from '@tw/server-portal';
 import type { Product } from '../product';
 import { version } from '../version';
 import { refuseOutsiders } from './demo-guard';
@@ -29,7 +30,13 @@ export function createBrandApp(
   timeRequests?: TimeRequests,
 ) {
   const routes = platform.routes();
-  const app = createApi(routes, { platform, gate, brandId: brand.id }, (bare) => {
+  const served = {
+    platform,
+    gate,
+    brandId: brand.id,
+    missingPage: (client: Client) => missingPage(platform, brand.id, client),
+  };
+  const app = createApi(routes, served, (bare) => {
     void bare.register(helmet, { contentSecurityPolicy, hsts: brand.origin.startsWith('https:') });
     void bare.register(compress, { encodings: ['gzip'], globalDecompression: false });
     timeRequests?.(bare, brand.id);

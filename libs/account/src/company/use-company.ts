@@ -4,10 +4,10 @@ import { getCompanyInfo, updateCompanyInfo, uploadLogo } from '@tw/contract';
 export const { useQuery: useCompany } = endpoint(getCompanyInfo).query({ provides: ['Company'] });
 
 export const { useMutation: useSaveCompany } = endpoint(updateCompanyInfo).mutation({
-  invalidates: ['Company'],
+  invalidates: ['Company', 'Viewer'],
   quiet: true,
 });
 
 export const { useMutation: useUploadLogo } = endpoint(uploadLogo).mutation({
-  invalidates: ['Company'],
+  invalidates: ['Company', 'Viewer'],
 });

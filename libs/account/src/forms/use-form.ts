@@ -1,5 +1,6 @@
 import { failureMessage, isFailure } from '@tw/api';
 import type { Seen } from '@tw/contract';
+import { datesAreReal } from '@tw/ui';
 import { useState, type SyntheticEvent } from 'react';
 import type { z } from 'zod';
 
@@ -65,7 +66,7 @@ export function useForm<Schema extends z.ZodType, Values extends Record<string, 
 
   async function submit(event: SyntheticEvent) {
     event.preventDefault();
-    if (busy) return;
+    if (busy || !datesAreReal(event.currentTarget)) return;
     setBusy(true);
     const seen = toInput({ ...initial, ...replaced }) as Seen;
     await attempt(schema, toInput(values), (input) => onSubmit(input, values, seen));

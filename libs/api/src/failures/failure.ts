@@ -22,6 +22,17 @@ export function failureMessage(error: unknown): string {
   return 'text' in reaction ? reaction.text : error.message || fallbackText;
 }
 
+const finalCodes: unknown[] = [
+  codes.badInput,
+  codes.forbidden,
+  codes.notFound,
+  codes.conflict,
+  codes.tooLarge,
+];
+
+/** The server has said no, and would say it again. */
+export const isFinal = (error: unknown) => isFailure(error) && finalCodes.includes(error.code);
+
 export const upgradeHintOf = (error: unknown) =>
   isFailure(error) && error.code === codes.upgradeNeeded
     ? (error.data as UpgradeHint | null)

@@ -8,6 +8,7 @@ import {
   type OutputOf,
 } from '@tw/contract';
 import {
+  Aside,
   ChoiceFilter,
   FilterBar,
   formatMinute,
@@ -37,7 +38,15 @@ const columns: Column<OutputOf<typeof listQueuedRequests>['items'][number]>[] = 
   { title: '状态', cell: ({ status }) => <RequestChip status={status} /> },
   { title: '服务', cell: ({ service }) => serviceNames[service] },
   applicantColumn,
-  { title: '最近动态', cell: ({ updatedAt }) => formatMinute(updatedAt) },
+  {
+    title: '最近动态',
+    cell: ({ updatedAt, status, lastSide }) => (
+      <>
+        {formatMinute(updatedAt)}
+        {status === 'delivered' && lastSide === 'member' && <Aside>交付后有留言</Aside>}
+      </>
+    ),
+  },
 ];
 
 export default function RequestsPage() {
@@ -50,7 +59,10 @@ export default function RequestsPage() {
   const query = useRequests({ page: paging.page, size: paging.size, status, service }, liveQueue);
 
   return (
-    <PageLayout title="服务申请" description="“等待回复”是会员最后发言的申请，等得最久的在前。">
+    <PageLayout
+      title="服务申请"
+      description="“等待回复”是尚未办结、会员最后发言的申请，等得最久的在前。"
+    >
       <Panel flush>
         <QueueTabs views={views} {...bind('status')} value={status ?? 'all'} />
         <FilterBar>

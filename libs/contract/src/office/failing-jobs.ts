@@ -34,13 +34,3 @@ export const retryJob = call({
   input: z.object({ id }),
   output: noOutput,
 });
-
-export const discardJob = call({
-  ...forAdministrators,
-  method: 'DELETE',
-  path: `${jobs}/{id}`,
-  audit: 'job.discard',
-  summary: 'Removes a job that has given up',
-  input: z.object({ id }),
-  output: noOutput,
-});

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { shanghaiIso } from '@tw/contract';
-import { displayName, useBrand, useHasPage, useNow, useViewer } from '@tw/ui';
+import { CompanyName, displayName, useBrand, useHasPage, useNow, useViewer } from '@tw/ui';
 import { Freshness } from './freshness';
 import { QuickSearch } from './quick-search';
 
@@ -55,7 +55,17 @@ export function Welcome() {
       <Typography variant="h4" component="h1" noWrap>
         {greeting(now)}，{displayName(user)}
       </Typography>
-      <Typography sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2, mt: 0.5, opacity: 0.9 }}>
+      <Typography
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          alignItems: 'center',
+          columnGap: 2,
+          mt: 0.5,
+          opacity: 0.9,
+        }}
+      >
+        <CompanyName />
         <span>{longDate.format(now).replace('日', '日 ')}</span>
         <Freshness />
       </Typography>

@@ -3,6 +3,7 @@ import Chip from '@mui/material/Chip';
 import ListItemButton from '@mui/material/ListItemButton';
 import Typography from '@mui/material/Typography';
 import {
+  CompanyName,
   displayName,
   formatDay,
   Inline,
@@ -51,6 +52,9 @@ export default function UserPopover({ anchor, onClose, onLogout }: Props) {
       </Box>
       {!staff && (
         <>
+          <Box sx={{ mx: 2, mb: 1.5, color: 'text.secondary', ':empty': { display: 'none' } }}>
+            <CompanyName />
+          </Box>
           <Inline
             sx={{
               justifyContent: 'space-between',

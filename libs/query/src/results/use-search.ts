@@ -6,8 +6,8 @@ import {
   type NoticeSort,
   type SearchRequest,
 } from '@tw/contract';
-import { queryFromParams, queryToParams } from '@tw/ui';
-import { useMemo, useState } from 'react';
+import { faultOfWords, queryFromParams, queryToParams, splitWords } from '@tw/ui';
+import { useMemo, useState, type RefObject } from 'react';
 import { useSearchParams } from 'react-router';
 import { searchEndpoints } from './search-endpoints';
 
@@ -28,7 +28,7 @@ interface Anchor extends Pick<SearchRequest, 'snapshot' | 'after'> {
 }
 
 /** The search that the address describes, its results, and the ways to change it. */
-export function useSearch(collection: Collection) {
+export function useSearch(collection: Collection, box: RefObject<HTMLInputElement | null>) {
   const [params, setParams] = useSearchParams();
   const query = useMemo(() => ({ ...queryFromParams(params), collection }), [params, collection]);
   const sort = noticeSort.safeParse(params.get('sort')).data ?? 'date';
@@ -53,6 +53,15 @@ export function useSearch(collection: Collection) {
     { refetchOnMountOrArgChange: true },
   );
 
+  /** Words that stand in the box, not yet searched for, go along with any other change. */
+  function withTyped(changed: NoticeQuery): NoticeQuery {
+    const typed = box.current?.value;
+    if (typed === undefined || changed.keywords !== query.keywords) return changed;
+    const keywords = splitWords(typed);
+    const isNew = typed !== query.keywords.join(' ') && !faultOfWords(keywords);
+    return isNew ? { ...changed, keywords } : changed;
+  }
+
   function show(next: URLSearchParams) {
     setAnchor(null);
     if (String(next) !== String(params)) setParams(next);
@@ -64,8 +73,8 @@ export function useSearch(collection: Collection) {
     sort,
     page,
     results,
-    setQuery: (changed: NoticeQuery) => show(paramsOf(changed, sort)),
-    setSort: (changed: NoticeSort) => show(paramsOf(query, changed)),
+    setQuery: (changed: NoticeQuery) => show(paramsOf(withTyped(changed), sort)),
+    setSort: (changed: NoticeSort) => show(paramsOf(withTyped(query), changed)),
     setPage(wanted: number) {
       const { snapshot, next } = results.currentData ?? {};
       const after = wanted === page + 1 ? (next ?? undefined) : undefined;

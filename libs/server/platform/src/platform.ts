@@ -15,6 +15,7 @@ import { sqliteDialect } from './database/sqlite';
 import { createTraces } from './database/traces';
 import { wipeDeleted } from './database/wipe';
 import type { Environment } from './environment';
+import type { FieldReaders } from './http/field-readers';
 import type { Route } from './http/route';
 import { defineJob, every, handle, type JobHandler } from './jobs/definitions';
 import { createJobs } from './jobs/jobs';
@@ -33,6 +34,8 @@ export interface ServerModule {
   migrations: Migration[];
   routes: Route[];
   jobs: JobHandler[];
+  /** For each input list of this name, in any call: gives it as it is meant, or refuses it. */
+  inputFields?: FieldReaders;
   /** Runs after the migrations at every opening, in any number of processes: defaults are seeded here. */
   prepare?(): Promise<unknown>;
   /** A line that `serve` prints under the brand's address when it starts. */
@@ -142,6 +145,8 @@ export async function openPlatform(options: PlatformOptions) {
     },
 
     routes: () => mounted.flatMap((module) => module.routes),
+    inputFields: (): FieldReaders =>
+      Object.assign({}, ...mounted.map(({ inputFields }) => inputFields)),
     async greetings(brand: Brand) {
       const lines = await Promise.all(mounted.map(async (module) => module.greeting?.(brand)));
       return lines.filter((line) => line !== undefined);

@@ -1,1 +1,2 @@
 export { createPortal } from './portal';
+export { missingPage } from './site/missing';

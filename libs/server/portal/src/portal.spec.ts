@@ -207,6 +207,8 @@ it("downloads the member's own data, and no one else's", async () => {
       body.includes(text),
     ),
   ).toEqual([true, true, false, false, false]);
+  expect(JSON.parse(body).account.createdAt).toMatch(/^2026-.*\+08:00$/);
+  expect(body).not.toMatch(/: \d{13}/);
 });
 
 describe('buy points', () => {

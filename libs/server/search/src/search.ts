@@ -10,6 +10,7 @@ import type { NoticeIndex, Selection, Slice } from './notice-index/notice-index'
 import { optionRoutes } from './options/options.routes';
 import { createRecentSearchesRepository } from './recent/recent-searches.repository';
 import { recentSearchRoutes } from './recent/recent-searches.routes';
+import { fullRegions } from './results/full-regions';
 import { createRestrict } from './results/restrict';
 import { createResults } from './results/results';
 import { resultRoutes } from './results/results.routes';
@@ -42,6 +43,7 @@ export function createSearch({ platform, membership, notices, index: unchecked }
 
   const module: ServerModule = {
     migrations: searchMigrations,
+    inputFields: { regions: fullRegions },
     routes: [
       ...resultRoutes(results),
       ...wordRoutes(suggestions, synonyms),

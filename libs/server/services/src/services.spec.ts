@@ -107,6 +107,8 @@ describe('a request', () => {
       { side: 'member', status: null, text: '周五前可以吗' },
       { side: 'staff', status: 'delivered', attachments: [{ id: result }] },
     ]);
+    await t.call(writeToServiceRequest, { id, text: '谢谢' }, who);
+    expect(await waiting()).toEqual([]);
     expect(await t.reply(downloadServiceAttachment, { id: result }, who)).toMatchObject({
       body: '可以质疑',
       headers: { 'content-type': 'application/octet-stream' },

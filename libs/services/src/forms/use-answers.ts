@@ -1,6 +1,6 @@
 import { failureMessage } from '@tw/api';
 import { formFaults, type Answers, type FormField } from '@tw/contract';
-import { useViewer } from '@tw/ui';
+import { datesAreReal, useViewer } from '@tw/ui';
 import { useId, useState } from 'react';
 
 /** What the account already knows of the person who fills in a form. */
@@ -39,7 +39,8 @@ export function useAnswers(fields: readonly FormField[], initial: Answers) {
     },
 
     async submit(send: (answers: Answers) => Promise<unknown>, against = fields) {
-      if (state.busy) return;
+      const holders = fields.map(({ name }) => document.getElementById(idOf(name))?.parentElement);
+      if (state.busy || !holders.every((holder) => datesAreReal(holder ?? null))) return;
       setChecked(against);
       const [faulty] = Object.keys(formFaults(against, answers));
       if (faulty) return document.getElementById(idOf(faulty))?.focus();

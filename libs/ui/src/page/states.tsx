@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import CircularProgress from '@mui/material/CircularProgress';
 import Typography from '@mui/material/Typography';
-import { failureMessage } from '@tw/api';
+import { failureMessage, isFinal } from '@tw/api';
 import { createContext, use, type ReactNode } from 'react';
 import { Inline } from './inline';
 import { StatePicture } from './state-picture';
@@ -70,6 +70,7 @@ export function Empty({ title, hint, action, picture = 'empty' }: EmptyProps) {
 }
 
 export function ErrorState({ error, onRetry }: { error: unknown; onRetry?: () => unknown }) {
+  if (isFinal(error)) return <Empty title={failureMessage(error)} />;
   const retry = onRetry && (
     <Button variant="outlined" onClick={() => onRetry()}>
       重试

@@ -32,6 +32,7 @@ export function SearchFilter({ label, value = '', onChange }: FilterProps) {
       value={text}
       onChange={({ target }) => setDraft({ over: value, text: target.value })}
       onKeyDown={onEnter(search)}
+      onBlur={() => text.trim() !== value && search()}
       slotProps={{ input: { endAdornment: button }, htmlInput: { maxLength: 100 } }}
       sx={{ flex: '0 1 16rem' }}
     />

@@ -69,9 +69,9 @@ function Report({ report }: { report: OutputOf<typeof getReconciliation>[number]
 
 export function ReconciliationPanel() {
   const yesterday = formatDay(useNow() - dayMs);
-  const [chosen, choose] = useState('');
+  const [chosen, choose] = useState<string>();
   const [reconcile, result] = useReconciliation();
-  const day = chosen || yesterday;
+  const day = chosen ?? yesterday;
   const refetch = () => reconcile({ day });
   return (
     <Panel flush title="对账">
@@ -80,10 +80,17 @@ export function ReconciliationPanel() {
           type="date"
           label="账单日"
           value={day}
+          error={day === ''}
+          helperText={day === '' && '请输入正确的日期'}
           onChange={({ target }) => choose(target.value)}
           slotProps={{ htmlInput: { max: yesterday } }}
         />
-        <Button variant="outlined" loading={result.isFetching} onClick={refetch}>
+        <Button
+          variant="outlined"
+          disabled={day === ''}
+          loading={result.isFetching}
+          onClick={refetch}
+        >
           核对
         </Button>
         <Aside>下载微信支付和支付宝当天的账单，与本站账目逐笔比对。</Aside>

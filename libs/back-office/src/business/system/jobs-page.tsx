@@ -1,4 +1,4 @@
-import { discardJob, listFailingJobs, retryJob, type FailingJob } from '@tw/contract';
+import { listFailingJobs, retryJob, type FailingJob } from '@tw/contract';
 import {
   Aside,
   ConfirmButton,
@@ -16,7 +16,6 @@ const pollMs = 10_000;
 
 const useJobs = staffQuery(listFailingJobs);
 const useRetry = staffAction(retryJob);
-const useDiscard = staffAction(discardJob);
 
 /** By the lib that a job's name begins with. */
 const subjects = new Map(
@@ -39,20 +38,12 @@ const subjects = new Map(
 );
 const subjectOf = (name: string) => subjects.get(name.replace(/\..*/, '')) ?? '系统维护';
 
-function JobActions({ job: { id, name, failedAt } }: { job: FailingJob }) {
+function RetryButton({ job: { id, name } }: { job: FailingJob }) {
   const retry = useRetry();
-  const discard = useDiscard();
   return (
-    <>
-      <ConfirmButton label="重试" done="已安排重试" onSubmit={() => retry({ id })}>
-        立即重新运行 {name}。成功后它会从列表中消失。
-      </ConfirmButton>
-      {failedAt !== null && (
-        <ConfirmButton danger label="丢弃" done="已丢弃" onSubmit={() => discard({ id })}>
-          这项“{subjectOf(name)}”任务（{name}）将不会再做，而它可能关系到任何一个品牌的会员。
-        </ConfirmButton>
-      )}
-    </>
+    <ConfirmButton label="重试" done="已安排重试" onSubmit={() => retry({ id })}>
+      立即重新运行 {name}。成功后它会从列表中消失。
+    </ConfirmButton>
   );
 }
 
@@ -85,7 +76,7 @@ const columns: Column<FailingJob>[] = [
     ),
   },
   { title: '最近的错误', wraps: true, cell: ({ lastError }) => lastError },
-  { title: '操作', align: 'right', cell: (job) => <JobActions job={job} /> },
+  { title: '操作', align: 'right', cell: (job) => <RetryButton job={job} /> },
 ];
 
 export default function JobsPage() {

@@ -10,7 +10,7 @@ import {
   type UploadChoices,
   type UploadReport,
 } from '@tw/contract';
-import { type Column, DataTable, FilterBar, Panel } from '@tw/ui';
+import { DataTable, datesAreReal, FilterBar, Panel, type Column } from '@tw/ui';
 import { labelledBySelf } from '../labelled-by-self';
 
 interface Props {
@@ -119,6 +119,7 @@ export function ChoicesPanel({ report, choices, onChange }: Props) {
           onChange={({ target }) =>
             /^(|20\d\d-.*)$/.test(target.value) && set('date', target.value)
           }
+          onBlur={({ target }) => datesAreReal(target.parentElement)}
           slotProps={labelAbove}
           sx={width}
         />

@@ -3,6 +3,7 @@ import {
   getReconciliation,
   issueInvoice,
   listBrandOrders,
+  orderStatusLabels,
   refundOrder,
 } from '@tw/contract';
 import type { Identity } from '@tw/server-identity';
@@ -15,6 +16,11 @@ export function financeRoutes(finance: Finance, reconciler: Reconciler, identity
     phone: (await identity.profileOf(accountId)).phone,
     companyName: (await identity.companyOf(accountId)).name,
   });
+
+  async function stored({ input }: { input: { orderNo: string } }) {
+    const order = await finance.find(input.orderNo);
+    return order && { about: order.title, state: orderStatusLabels[order.orderStatus] };
+  }
 
   return [
     route(listBrandOrders, async ({ brand, input: { search, ...filter } }) => {
@@ -32,9 +38,9 @@ export function financeRoutes(finance: Finance, reconciler: Reconciler, identity
       }));
       return { total, items: await Promise.all(withBuyers) };
     }),
-    route(confirmTransfer, ({ viewer, input }) => finance.confirmTransfer(viewer, input)),
-    route(refundOrder, ({ viewer, input }) => finance.refund(viewer, input)),
-    route(issueInvoice, ({ viewer, input }) => finance.issueInvoice(viewer, input)),
+    route(confirmTransfer, ({ viewer, input }) => finance.confirmTransfer(viewer, input), stored),
+    route(refundOrder, ({ viewer, input }) => finance.refund(viewer, input), stored),
+    route(issueInvoice, ({ viewer, input }) => finance.issueInvoice(viewer, input), stored),
     route(getReconciliation, ({ brand, input }) => reconciler.ofBrand(brand.id, input.day)),
   ];
 }

@@ -29,21 +29,32 @@ export function memberRoutes({ users, directory, accounts, closing, claimed }: P
       return null;
     };
 
+  async function stored({ viewer, input }: { viewer: Principal; input: { userId: number } }) {
+    const { phone, status } = await directory.get(viewer.brand, input.userId);
+    return { about: phone, status };
+  }
+
   return [
     route(addMember, ({ brand, input: { reclaim, ...user } }) =>
       accounts.createWithPassword({ ...user, brand: brand.id }, async () =>
         claimed(await users.withPhone(brand.id, user.phone), reclaim ? 'reclaim' : undefined),
       ),
     ),
-    route(freezeMember, becomes('frozen')),
-    route(disableMember, becomes('disabled')),
-    route(unfreezeMember, becomes('active')),
-    route(closeMember, async ({ viewer, input }) => {
-      await closing.closeAccount(await openMember(viewer, input.userId));
-      return null;
-    }),
-    route(resetMemberPassword, async ({ viewer, input }) =>
-      accounts.resetPassword(await openMember(viewer, input.userId)),
+    route(freezeMember, becomes('frozen'), stored),
+    route(disableMember, becomes('disabled'), stored),
+    route(unfreezeMember, becomes('active'), stored),
+    route(
+      closeMember,
+      async ({ viewer, input }) => {
+        await closing.closeAccount(await openMember(viewer, input.userId));
+        return null;
+      },
+      stored,
+    ),
+    route(
+      resetMemberPassword,
+      async ({ viewer, input }) => accounts.resetPassword(await openMember(viewer, input.userId)),
+      stored,
     ),
   ];
 }

@@ -5,7 +5,15 @@ import type { Parts } from '../parts';
 export const termsRoutes = ({ terms }: Parts) => [
   route(getTerms, ({ brand }) => terms.of(brand.id)),
 
-  route(publishTerms, ({ brand, input }) => terms.publish(brand.id, input)),
+  route(
+    publishTerms,
+    ({ brand, input }) => terms.publish(brand.id, input),
+    async ({ brand }) => {
+      const { current, upcoming } = await terms.of(brand.id);
+      const { title, version } = upcoming ?? current;
+      return { title, version };
+    },
+  ),
 
   route(getTermsDue, ({ viewer }) => terms.dueFrom(viewer)),
 

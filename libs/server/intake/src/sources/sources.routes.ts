@@ -15,24 +15,38 @@ export function sourceRoutes(sources: Sources, clock: Clock) {
     return Object.entries(sourcePresets).filter(([name, { address }]) => !isAdded(name, address));
   }
 
+  async function stored({ input }: { input: { name: string } }) {
+    const source = (await sources.list()).find(({ name }) => name === input.name);
+    if (!source) return undefined;
+    return { about: healthOf(source, clock.now()).label, enabled: Boolean(source.enabled) };
+  }
+
   return [
     route(listSourceHealth, async () => ({
       sources: (await sources.list()).map((source) => healthOf(source, clock.now())),
       presets: (await presetsNotAdded()).map(([name, { label }]) => ({ name, label })),
     })),
 
-    route(addPresetSource, async ({ input }) => {
-      const preset = (await presetsNotAdded()).find(([name]) => name === input.name);
-      if (!preset) throw new Refusal('conflict', '该站点已经添加，或不是内置站点');
-      await sources.save(...preset);
-      return null;
-    }),
+    route(
+      addPresetSource,
+      async ({ input }) => {
+        const preset = (await presetsNotAdded()).find(([name]) => name === input.name);
+        if (!preset) throw new Refusal('conflict', '该站点已经添加，或不是内置站点');
+        await sources.save(...preset);
+        return null;
+      },
+      stored,
+    ),
 
-    route(switchSource, async ({ input: { name, enabled } }) => {
-      if (!(await sources.list()).some((source) => source.name === name))
-        throw new Refusal('notFound', '该来源不存在');
-      await sources.setEnabled(name, enabled);
-      return null;
-    }),
+    route(
+      switchSource,
+      async ({ input: { name, enabled } }) => {
+        if (!(await sources.list()).some((source) => source.name === name))
+          throw new Refusal('notFound', '该来源不存在');
+        await sources.setEnabled(name, enabled);
+        return null;
+      },
+      stored,
+    ),
   ];
 }

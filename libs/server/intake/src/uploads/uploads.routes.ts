@@ -54,6 +54,10 @@ export function uploadRoutes(uploading: Uploading) {
       throw new Refusal('conflict', '文件中没有可导入的行');
   }
 
+  const stored = async ({ input }: { input: { id: number } }) => ({
+    about: (await uploads.find(input.id))?.name,
+  });
+
   return [
     route(uploadDataFile, async ({ bytes, fileName }) => {
       if (bytes.length === 0) throw new Refusal('badInput', '这是一个空文件');
@@ -99,23 +103,31 @@ export function uploadRoutes(uploading: Uploading) {
       }),
     ),
 
-    route(importUpload, ({ input: { id, revision } }) =>
-      transaction(async () => {
-        const upload = await found(id);
-        await assertImportable(upload, revision);
-        const batchId =
-          upload.batchId ?? (await notices.batches.open({ label: upload.name, origin: 'upload' }));
-        const begun = { status: 'importing', batchId, rowsDone: 0, error: null } as const;
-        if (!(await uploads.change(upload, begun))) throw movedOn();
-        await jobs.enqueue(importJob, id);
-        return null;
-      }),
+    route(
+      importUpload,
+      ({ input: { id, revision } }) =>
+        transaction(async () => {
+          const upload = await found(id);
+          await assertImportable(upload, revision);
+          const batchId =
+            upload.batchId ??
+            (await notices.batches.open({ label: upload.name, origin: 'upload' }));
+          const begun = { status: 'importing', batchId, rowsDone: 0, error: null } as const;
+          if (!(await uploads.change(upload, begun))) throw movedOn();
+          await jobs.enqueue(importJob, id);
+          return null;
+        }),
+      stored,
     ),
 
-    route(discardUpload, async ({ input }) => {
-      if (!(await discard(uploading, await notImported(input.id)))) throw movedOn();
-      return null;
-    }),
+    route(
+      discardUpload,
+      async ({ input }) => {
+        if (!(await discard(uploading, await notImported(input.id)))) throw movedOn();
+        return null;
+      },
+      stored,
+    ),
 
     route(downloadRejectedRows, async ({ input }) => {
       const { name, rejectedFile } = await found(input.id);

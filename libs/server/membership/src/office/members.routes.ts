@@ -1,7 +1,7 @@
 import { getMember, giveLevel, listMembers, takeBackGift } from '@tw/contract';
 import type { Identity } from '@tw/server-identity';
 import type { Messaging } from '@tw/server-messaging';
-import { Refusal, route, type Platform } from '@tw/server-platform';
+import { Refusal, route, type Brand, type Platform } from '@tw/server-platform';
 import type { LevelsRepository } from '../levels/levels.repository';
 import type { GrantsRepository } from '../periods/grants.repository';
 import type { Periods } from '../periods/periods';
@@ -39,6 +39,17 @@ export function memberRoutes(dependencies: Dependencies) {
     return [...new Set(left)].filter(isGift).map((gift) => ({ ...gift, key: gift.key ?? '' }));
   }
 
+  async function stored({ brand, input }: { brand: Brand; input: { userId: number } }) {
+    const withLevel = await withLevels(brand.id);
+    const { phone, levelName, endsAt } = await withLevel(
+      await directory.get(brand.id, input.userId),
+    );
+    const gifts = (await giftsLeftTo(input.userId)).map(
+      (gift) => `${gift.levelName} ${gift.days} 天`,
+    );
+    return { about: phone, level: levelName, endsAt, gifts };
+  }
+
   return [
     route(listMembers, async ({ brand, input }) => {
       const { total, items } = await directory.page(brand.id, input);
@@ -56,33 +67,41 @@ export function memberRoutes(dependencies: Dependencies) {
       };
     }),
 
-    route(giveLevel, async ({ brand, input: { userId, levelId, days, provinces: chosen } }) => {
-      const { mainAccountId, status } = await directory.get(brand.id, userId);
-      if (status === 'closed') throw new Refusal('conflict', '该账号已注销');
-      if (mainAccountId) throw new Refusal('conflict', '子账号沿用主账号的等级，请赠送给主账号');
-      const level = await levelOnSale(levels, brand.id, levelId);
-      const provinces = chosen.length > 0 ? provincesFor(level, chosen) : null;
-      const key = newGiftKey();
-      await platform.transaction(async () => {
-        await periods.grant({ accountId: userId, levelId, days, provinces, key });
-        await messaging.send({
-          key,
-          topic: 'level-gift',
-          userId,
-          channel: 'inbox',
-          title: `您获赠了 ${days} 天${level.name}`,
-          body: '同时持有多个等级时，较高的先生效，其余顺延。',
+    route(
+      giveLevel,
+      async ({ brand, input: { userId, levelId, days, provinces: chosen } }) => {
+        const { mainAccountId, status } = await directory.get(brand.id, userId);
+        if (status === 'closed') throw new Refusal('conflict', '该账号已注销');
+        if (mainAccountId) throw new Refusal('conflict', '子账号沿用主账号的等级，请赠送给主账号');
+        const level = await levelOnSale(levels, brand.id, levelId);
+        const provinces = chosen.length > 0 ? provincesFor(level, chosen) : null;
+        const key = newGiftKey();
+        await platform.transaction(async () => {
+          await periods.grant({ accountId: userId, levelId, days, provinces, key });
+          await messaging.send({
+            key,
+            topic: 'level-gift',
+            userId,
+            channel: 'inbox',
+            title: `您获赠了 ${days} 天${level.name}`,
+            body: '同时持有多个等级时，较高的先生效，其余顺延。',
+          });
         });
-      });
-      return null;
-    }),
+        return null;
+      },
+      stored,
+    ),
 
-    route(takeBackGift, async ({ brand, input: { userId, key } }) => {
-      await directory.get(brand.id, userId);
-      if (!(await giftsLeftTo(userId)).some((gift) => gift.key === key))
-        throw new Refusal('notFound', '这笔赠送已用完或已收回');
-      await periods.revoke(key);
-      return null;
-    }),
+    route(
+      takeBackGift,
+      async ({ brand, input: { userId, key } }) => {
+        await directory.get(brand.id, userId);
+        if (!(await giftsLeftTo(userId)).some((gift) => gift.key === key))
+          throw new Refusal('notFound', '这笔赠送已用完或已收回');
+        await periods.revoke(key);
+        return null;
+      },
+      stored,
+    ),
   ];
 }

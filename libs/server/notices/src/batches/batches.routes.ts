@@ -6,10 +6,14 @@ import type { Batches } from './batches';
 export const batchRoutes = (batches: Batches) => [
   route(listImportBatches, ({ input }) => batches.list({ ...input, notOrigin: memberOrigin })),
 
-  route(undoImportBatch, async ({ input: { id } }) => {
-    const batch = await batches.find(id);
-    if (!batch || batch.origin === memberOrigin) throw new Refusal('notFound', '该批次不存在');
-    await batches.beginUndo(id);
-    return null;
-  }),
+  route(
+    undoImportBatch,
+    async ({ input: { id } }) => {
+      const batch = await batches.find(id);
+      if (!batch || batch.origin === memberOrigin) throw new Refusal('notFound', '该批次不存在');
+      await batches.beginUndo(id);
+      return null;
+    },
+    async ({ input }) => ({ about: (await batches.find(input.id))?.label }),
+  ),
 ];

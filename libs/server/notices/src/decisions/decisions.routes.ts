@@ -74,10 +74,26 @@ export function decisionRoutes({ platform: { clock }, repositories, lock, refres
     return null;
   }
 
+  const titleOf = async (id: number) => (await notices.byIds([id]))[0]?.title;
+
   return [
     route(listNoticeDecisions, ({ input }) => decisions.list(input.kind, sliceOf(input))),
-    route(takeDownNotice, ({ input }) => lock.hold(() => takeDown(input))),
-    route(mergeNotices, ({ input }) => lock.hold(() => merge(input))),
-    route(reverseNoticeDecision, ({ input }) => lock.hold(() => reverse(input.id))),
+    route(
+      takeDownNotice,
+      ({ input }) => lock.hold(() => takeDown(input)),
+      async ({ input }) => ({ about: await titleOf(input.id) }),
+    ),
+    route(
+      mergeNotices,
+      ({ input }) => lock.hold(() => merge(input)),
+      async ({ input }) => ({
+        about: `${await titleOf(input.id)} → ${await titleOf(input.keptId)}`,
+      }),
+    ),
+    route(
+      reverseNoticeDecision,
+      ({ input }) => lock.hold(() => reverse(input.id)),
+      async ({ input }) => ({ about: (await decisions.find(input.id))?.title }),
+    ),
   ];
 }

@@ -54,8 +54,15 @@ export const erasureRoutes = ({
     };
   }),
 
-  route(liftContactErasure, async ({ input }) => {
-    if (!(await erasures.remove(input.id))) throw new Refusal('notFound', '该屏蔽记录不存在');
-    return null;
-  }),
+  route(
+    liftContactErasure,
+    async ({ input }) => {
+      if (!(await erasures.remove(input.id))) throw new Refusal('notFound', '该屏蔽记录不存在');
+      return null;
+    },
+    async ({ input }) => {
+      const erasure = await erasures.find(input.id);
+      return erasure && { about: erasure.phone ?? erasure.email, reason: erasure.reason };
+    },
+  ),
 ];

@@ -44,6 +44,13 @@ export function createAliasesRepository(db: Db) {
       return new Map(rows.map((row) => [row.key, row]));
     },
 
+    find: (id: number) =>
+      db
+        .selectFrom('organisationAliases')
+        .select(['name', 'keptName'])
+        .where('id', '=', id)
+        .executeTakeFirst(),
+
     async any() {
       return (await aliases().limit(1).executeTakeFirst()) !== undefined;
     },

@@ -19,31 +19,39 @@ export function mergeRoutes({ platform, repositories: { organisations, aliases }
     return found;
   }
 
+  const nameOf = async (id: number) => (await organisations.find(id))?.name;
+
   return [
     route(findOrganisationsToMerge, ({ input }) =>
       organisations.search(input.name, sliceOf(input)),
     ),
     route(listOrganisationAliases, ({ input }) => aliases.list(sliceOf(input))),
 
-    route(mergeOrganisations, ({ input: { id, keptId, reason } }) =>
-      lock.hold(async () => {
-        if (id === keptId) throw new Refusal('badInput', '请选择另一家企业作为保留的一家');
-        const { key, name } = await unmerged(id);
-        const { key: keptKey, name: keptName } = await unmerged(keptId);
-        await aliases.add({ key, name, keptKey, keptName, reason, at: clock.now() });
-        for (const each of [keptId, id]) await jobs.enqueue(regroupOrganisation, each);
-        return null;
-      }),
+    route(
+      mergeOrganisations,
+      ({ input: { id, keptId, reason } }) =>
+        lock.hold(async () => {
+          if (id === keptId) throw new Refusal('badInput', '请选择另一家企业作为保留的一家');
+          const { key, name } = await unmerged(id);
+          const { key: keptKey, name: keptName } = await unmerged(keptId);
+          await aliases.add({ key, name, keptKey, keptName, reason, at: clock.now() });
+          for (const each of [keptId, id]) await jobs.enqueue(regroupOrganisation, each);
+          return null;
+        }),
+      async ({ input }) => ({ about: `${await nameOf(input.id)} → ${await nameOf(input.keptId)}` }),
     ),
 
-    route(partOrganisations, ({ input }) =>
-      lock.hold(async () => {
-        const alias = await aliases.remove(input.id);
-        if (!alias) throw new Refusal('notFound', '该合并记录不存在');
-        const kept = await organisations.withKey(alias.keptKey);
-        if (kept) await jobs.enqueue(regroupOrganisation, kept.id);
-        return null;
-      }),
+    route(
+      partOrganisations,
+      ({ input }) =>
+        lock.hold(async () => {
+          const alias = await aliases.remove(input.id);
+          if (!alias) throw new Refusal('notFound', '该合并记录不存在');
+          const kept = await organisations.withKey(alias.keptKey);
+          if (kept) await jobs.enqueue(regroupOrganisation, kept.id);
+          return null;
+        }),
+      ({ input }) => aliases.find(input.id),
     ),
   ];
 }

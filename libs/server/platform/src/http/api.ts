@@ -24,9 +24,17 @@ export function createApi(
   });
 
   app.setErrorHandler(replyWithError);
-  app.setNotFoundHandler((request, reply) =>
-    replyWithError(new Refusal('notFound', '接口不存在'), request, reply),
-  );
+  app.setNotFoundHandler(async (request, reply) => {
+    const isPage = request.method === 'GET' && !request.url.startsWith('/workbench/');
+    if (!isPage || !served.missingPage)
+      return replyWithError(new Refusal('notFound', '接口不存在'), request, reply);
+    const page = await served.missingPage(request);
+    return reply
+      .status(404)
+      .header('cache-control', 'no-store')
+      .type('text/html; charset=utf-8')
+      .send(page);
+  });
 
   // The route's pattern is logged in place of the address, which can hold a ticket or what a member searched for.
   app.addHook(

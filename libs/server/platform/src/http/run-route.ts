@@ -3,6 +3,7 @@ import type { Fields } from '../edits/merge';
 import { mergedInput } from '../edits/merged-input';
 import type { Platform } from '../platform';
 import { assertAllowed } from './access';
+import { withFieldsRead } from './field-readers';
 import type { Route, RouteContext } from './route';
 import type { Gate, Viewer } from './viewer';
 
@@ -34,7 +35,8 @@ export async function runRoute(platform: Platform, route: Route, context: RouteC
   const { viewer } = context;
   const { audit } = route.call;
   if (viewer) await platform.traces.written(viewer.userId);
-  const run = () => runWatched(platform, route, context);
+  const input = withFieldsRead(context.input, platform.inputFields());
+  const run = () => runWatched(platform, route, { ...context, input });
   const { result } = await (audit && viewer
     ? platform.audit.around(viewer, audit, askedIn(context), run)
     : run());

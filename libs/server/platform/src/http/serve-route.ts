@@ -7,7 +7,7 @@ import { admit } from './access';
 import { inputReader } from './input';
 import { RawReply } from './raw-reply';
 import { Refusal } from './refusal';
-import type { Route, RouteContext } from './route';
+import type { Client, Route, RouteContext } from './route';
 import { runRoute } from './run-route';
 import type { Gate, Viewer } from './viewer';
 
@@ -15,6 +15,8 @@ export interface Served {
   platform: Platform;
   gate: Gate;
   brandId: string;
+  /** The HTML for an address outside the calls that leads nowhere. */
+  missingPage?: (client: Client) => Promise<string>;
 }
 
 async function readUpload(request: FastifyRequest, maxBytes: number) {

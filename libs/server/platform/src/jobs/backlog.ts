@@ -44,6 +44,9 @@ export function createBacklog(db: Db, clock: Clock) {
       };
     },
 
+    nameOf: async (id: number) =>
+      (await db.selectFrom('jobs').select('name').where('id', '=', id).executeTakeFirst())?.name,
+
     /** Runs a failing job now, with all its attempts anew. Gives nothing where it is gone or running. */
     retry: (id: number) =>
       db

@@ -7,6 +7,12 @@ export interface PersonalDataHolder {
 
 const perMember = { max: 10, windowMs: hourMs };
 
+/** No count or id is as large as a time in milliseconds, and an amount says that it is in fen. */
+const withReadableTimes = (name: string, value: unknown) =>
+  typeof value === 'number' && value > 1e11 && value < 1e14 && !name.endsWith('Fen')
+    ? shanghaiIso(value)
+    : value;
+
 /** One JSON file, with a section for each holder. */
 export const myDataRoute = (
   { clock, limits }: Platform,
@@ -15,11 +21,11 @@ export const myDataRoute = (
   route(downloadMyData, async ({ viewer: { userId } }) => {
     await limits.spend(`my-data:${userId}`, perMember, '下载过于频繁');
     const now = clock.now();
-    const data: Record<string, unknown> = { exportedAt: shanghaiIso(now) };
+    const data: Record<string, unknown> = { exportedAt: now };
     for (const [section, holder] of Object.entries(holders))
       data[section] = await holder.personalData(userId);
     return RawReply.download(
-      JSON.stringify(data, null, 2),
+      JSON.stringify(data, withReadableTimes, 2),
       'application/json; charset=utf-8',
       `我的数据-${shanghaiDay(now)}.json`,
     );

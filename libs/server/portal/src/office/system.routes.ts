@@ -1,5 +1,4 @@
 import {
-  discardJob,
   listAuditEntries,
   listFailingJobs,
   retryJob,
@@ -29,15 +28,14 @@ export function systemRoutes({ brands, jobs, audit, clock }: Platform, identity:
 
     route(listFailingJobs, ({ input }) => jobs.failing(sliceOf(input))),
 
-    route(retryJob, async ({ input }) => {
-      if (!(await jobs.retry(input.id))) throw new Refusal('conflict', '任务正在运行或已经完成');
-      return null;
-    }),
-
-    route(discardJob, async ({ input }) => {
-      if (!(await jobs.discard(input.id))) throw new Refusal('conflict', '只能丢弃已放弃的任务');
-      return null;
-    }),
+    route(
+      retryJob,
+      async ({ input }) => {
+        if (!(await jobs.retry(input.id))) throw new Refusal('conflict', '任务正在运行或已经完成');
+        return null;
+      },
+      async ({ input }) => ({ about: await jobs.nameOf(input.id) }),
+    ),
 
     route(listAuditEntries, async ({ brand: { id: brand }, input: { days, ...filter } }) => {
       const since = days && startOfLastDays(days, clock.now());

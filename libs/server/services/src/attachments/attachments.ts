@@ -57,11 +57,15 @@ export function createAttachments({
       return download(attachment);
     }),
 
-    route(downloadQueuedAttachment, async ({ viewer, input }) => {
-      const attachment = await stored.withRequest(input.id);
-      if (attachment?.brand !== viewer.brand) throw missing();
-      return download(attachment);
-    }),
+    route(
+      downloadQueuedAttachment,
+      async ({ viewer, input }) => {
+        const attachment = await stored.withRequest(input.id);
+        if (attachment?.brand !== viewer.brand) throw missing();
+        return download(attachment);
+      },
+      async ({ input }) => ({ about: (await stored.withRequest(input.id))?.name }),
+    ),
   ];
 
   return {

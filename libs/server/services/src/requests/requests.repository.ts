@@ -27,7 +27,7 @@ export function createRequestsRepository(db: Db) {
     if (status === 'waiting')
       query = query
         .where('lastSide', '=', 'member')
-        .where('status', 'not in', voidStatuses)
+        .where('status', 'in', ['submitted', 'accepted'])
         .orderBy('updatedAt');
     else if (status) query = query.where('status', '=', status);
     return pageOf(query.orderBy('id', 'desc'), sliceOf(paging));

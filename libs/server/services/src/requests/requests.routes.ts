@@ -55,7 +55,13 @@ export const requestRoutes = ({ platform, stored, requests, people }: Dependenci
     people.withApplicant(await requests.detailOf(await requests.reach(input.id, viewer, 'staff'))),
   ),
 
-  route(answerServiceRequest, ({ viewer, input }) =>
-    requests.takeTurn(input.id, viewer, 'staff', input),
+  route(
+    answerServiceRequest,
+    ({ viewer, input }) => requests.takeTurn(input.id, viewer, 'staff', input),
+    // The log outlives the member's account, so it names a request by none of their words.
+    async ({ viewer, input }) => {
+      const { service, status } = await requests.reach(input.id, viewer, 'staff');
+      return { about: `${serviceForms[service].name}申请`, status };
+    },
   ),
 ];

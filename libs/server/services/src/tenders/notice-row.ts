@@ -20,6 +20,12 @@ const pageOf = (lines: (string | undefined)[]) =>
 
 const stating = (label: string, value?: string, unit = '') => value && `${label}：${value}${unit}`;
 
+/** Members often end a project's name with words that the title ends in too. */
+function titleOf(project: string, ending: string) {
+  const name = project.replace(/(招标|采购)?公告$/, '');
+  return name + (name.endsWith(ending.slice(0, 2)) ? '公告' : ending);
+}
+
 /** One of a tender's notices, as a row of an imported file. The shared number makes them one project. */
 export function noticeRow(
   { id, type, createdAt }: Published,
@@ -36,7 +42,7 @@ export function noticeRow(
     stating('招标人', buyer),
   ];
   const row = {
-    title: `${project?.replace(/(招标|采购)?公告$/, '')}${ending}`,
+    title: titleOf(project ?? '', ending),
     kind: kindLabels[kind],
     publishedAt: shanghaiIso(now),
     projectNo,

@@ -4,6 +4,7 @@ import FormHelperText from '@mui/material/FormHelperText';
 import Popover from '@mui/material/Popover';
 import TextField from '@mui/material/TextField';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { datesAreReal } from '../../input/real-dates';
 import { FilterButton } from './filter-button';
 
 /** The two ends as they stand in the fields. Empty is no bound. */
@@ -29,6 +30,7 @@ function RangeForm({ type, endLabels, ends, presets, faultOf, onChange, children
     event.preventDefault();
     // React carries the event through the portal, to any form that the filter stands in.
     event.stopPropagation();
+    if (!datesAreReal(event.currentTarget)) return;
     setFault(faultOf(draft));
     if (!faultOf(draft)) onChange(draft);
   }
