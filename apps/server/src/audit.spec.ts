@@ -75,5 +75,7 @@ it("gives a member's standing before and after", async () => {
     about: '139****0003',
     changes: '状态 正常 → 已冻结',
   });
-  expect((await logged(contract.closeMember, { userId })).changes).toBe('状态 已冻结 → 已注销');
+  expect((await logged(contract.closeMember, { userId, reason: '本人要求' })).changes).toBe(
+    '状态 已冻结 → 已注销',
+  );
 });

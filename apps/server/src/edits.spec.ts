@@ -20,7 +20,7 @@ const notEdits = {
   'asks for proof, and ends the other sessions': ['updatePassword', 'updatePhone'],
   'only adds an event': ['saveKeywordBuyPoint', 'saveReportBuyPoint'],
   'stores nothing until an import names its revision': ['recheckUpload'],
-  pending: ['correctNotice', 'requestInvoice'],
+  'is a request that is filled in anew each time': ['requestInvoice'],
 };
 
 it('declares with edit() every call that saves over a record', () => {
@@ -165,6 +165,15 @@ const windows = {
     first: within('answers', { quote: '100' }),
     rival: within('answers', { quote: '200' }),
   },
+  correctNotice: {
+    async open() {
+      const notice = await staff(contract.getCuratedNotice, { id: noticeId });
+      return { ...contract.correctableOf(notice), id: noticeId, reason: '对照原文' };
+    },
+    first: { values: { budgetFen: 100_000_000 } },
+    rival: { values: { budgetFen: 200_000_000 } },
+    other: { values: {} },
+  },
   updateLevel: {
     open: async () => (await staff(contract.listLevels)).at(-1),
     first: { priceFen: 3_000_000 },
@@ -232,7 +241,7 @@ it.each(edits)('$name loses nothing that another window has saved', async ({ nam
 
   await send(call, formWith(first));
   await send(call, formWith(other));
-  const merged = { ...changed(first), ...changed(other) };
+  const merged = { ...changed(other), ...changed(first) };
   expect(await open()).toMatchObject(merged);
   // A list whose items are single words has nothing that can clash.
   if (!rival) return;

@@ -1,10 +1,4 @@
-import {
-  marketPart,
-  noticePath,
-  type MarketPart,
-  type NoticeQuery,
-  type PartyRole,
-} from '@tw/contract';
+import { marketPart, noticePath, type MarketPart, type NoticeQuery } from '@tw/contract';
 import { queryToParams, searchAddress } from '@tw/ui';
 import { marketPartPath } from './market-path';
 
@@ -14,23 +8,10 @@ export const noticeAddress = ({ noticeId }: { noticeId: number }) =>
 export const periodAddress = (query: NoticeQuery, { from, to }: { from: string; to: string }) =>
   searchAddress({ ...query, publishedFrom: from, publishedTo: to });
 
-export const partyAddress = (query: NoticeQuery, role: PartyRole, name: string) =>
-  searchAddress({ ...query, parties: [{ role, name }] });
-
 /** A province's row holds only the cities that the query chose in it. */
 export function regionAddress(query: NoticeQuery, region: string) {
   const chosen = query.regions.filter((name) => name.startsWith(region));
   return searchAddress({ ...query, regions: chosen.length > 0 ? chosen : [region] });
-}
-
-export function bandAddress(query: NoticeQuery, band: { minFen: number; maxFen: number | null }) {
-  const ceilings = [query.maxAmountFen ?? [], band.maxFen ?? []].flat();
-  return searchAddress({
-    ...query,
-    minAmountFen: Math.max(query.minAmountFen ?? 0, band.minFen),
-    maxAmountFen: ceilings.length > 0 ? Math.min(...ceilings) : undefined,
-    includeUnknownAmount: false,
-  });
 }
 
 export function partAddress(query: NoticeQuery, part: MarketPart) {
@@ -42,4 +23,4 @@ export function partAddress(query: NoticeQuery, part: MarketPart) {
 export const partIn = (params: URLSearchParams) =>
   marketPart
     .catch({ of: 'noRegion' })
-    .parse({ of: params.get('of'), band: Number(params.get('band')) });
+    .parse({ of: params.get('of'), band: Number(params.get('band')), name: params.get('name') });

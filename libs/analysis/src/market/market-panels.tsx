@@ -10,14 +10,7 @@ import {
 } from '@tw/contract';
 import { Panel, searchAddress } from '@tw/ui';
 import { ChartPanel } from '@tw/ui/charts';
-import {
-  bandAddress,
-  noticeAddress,
-  partAddress,
-  partyAddress,
-  periodAddress,
-  regionAddress,
-} from './addresses';
+import { noticeAddress, partAddress, periodAddress, regionAddress } from './addresses';
 
 const columns = { xs: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' };
 
@@ -54,13 +47,22 @@ export function MarketPanels({ market, query }: { market: MarketAnalysis; query:
               : partAddress(query, { of: 'noIndustry' })
           }
         />
-        <ChartPanel {...charts.bands} linkOf={(band) => bandAddress(query, band)} />
+        <ChartPanel
+          {...charts.bands}
+          linkOf={(band) => partAddress(query, { of: 'amount', band: market.bands.indexOf(band) })}
+        />
         <ChartPanel
           {...charts.winners}
-          linkOf={({ name }) => partyAddress(query, 'winner', name)}
+          linkOf={({ name }) => partAddress(query, { of: 'winner', name })}
         />
-        <ChartPanel {...charts.owners} linkOf={({ name }) => partyAddress(query, 'owner', name)} />
-        <ChartPanel {...charts.agents} linkOf={({ name }) => partyAddress(query, 'agent', name)} />
+        <ChartPanel
+          {...charts.owners}
+          linkOf={({ name }) => partAddress(query, { of: 'owner', name })}
+        />
+        <ChartPanel
+          {...charts.agents}
+          linkOf={({ name }) => partAddress(query, { of: 'agent', name })}
+        />
         <ChartPanel
           {...charts.discounts}
           linkOf={(row) =>

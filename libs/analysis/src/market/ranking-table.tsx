@@ -7,7 +7,7 @@ import {
   type NoticeQuery,
 } from '@tw/contract';
 import { ChartPanel } from '@tw/ui/charts';
-import { partyAddress } from './addresses';
+import { partAddress } from './addresses';
 
 export const rankedRoles = { winner: '中标单位', owner: '业主', agent: '代理机构' };
 export type RankedRole = keyof typeof rankedRoles;
@@ -26,7 +26,7 @@ export function RankingTable({ rankings, query, of: role, by }: Props) {
     opensAs: 'table',
     dimension: rankedRoles[role],
     labelOf: ({ rank, name }: { rank: number; name: string }) => `${rank}. ${name}`,
-    linkOf: ({ name }: { name: string }) => partyAddress(query, role, name),
+    linkOf: ({ name }: { name: string }) => partAddress(query, { of: role, name }),
   } as const;
   const note = '只反映已收录的公告，数字相同的名次并列。';
 

@@ -38,7 +38,7 @@ export function comparisonChart(comparison: Comparison, { publishedFrom }: Notic
 function discountCharts(market: MarketAnalysis) {
   const { discounts } = market;
   const basis = { notices: discounts.notices, withoutAmount: 0 };
-  const setAside = `另有 ${formatCount(discounts.incomparable)} 个项目两者相差悬殊或部分标段没有金额，未列入。`;
+  const setAside = `另有 ${formatCount(discounts.incomparable)} 个项目两者相差悬殊，或部分标段尚未定标、没有金额，未列入。`;
   return {
     discounts: bars({
       title: '中标价下浮',
@@ -61,7 +61,6 @@ function discountCharts(market: MarketAnalysis) {
         { label: '中标金额', unit: 'fen', of: (project) => project.awardFen },
       ],
       basis,
-      note: '部分标段尚未定标的项目，下浮率会偏高。',
     }),
   };
 }

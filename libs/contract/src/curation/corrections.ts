@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { statedReason } from '../core/lines';
 import { fen, id, instant, noOutput } from '../core/shapes';
 import { industry, noticeKind, procurementMethod, workType } from '../vocabulary/notice-terms';
@@ -44,7 +44,22 @@ export const noticeCorrection = z
   .partial();
 export type NoticeCorrection = z.output<typeof noticeCorrection>;
 
-export const correctNotice = call({
+/** What a correction can change of a notice, as it stands. */
+export function correctableOf({
+  title,
+  publishedAt,
+  facts,
+}: {
+  title: string;
+  publishedAt: number | null;
+  facts: object;
+}) {
+  const all: Record<string, unknown> = { ...facts, title, publishedAt };
+  const fields = noticeCorrection.keyof().options;
+  return { values: Object.fromEntries(fields.map((field) => [field, all[field]])) };
+}
+
+export const correctNotice = edit({
   ...forDataEditors,
   method: 'PUT',
   path: '/workbench/backend/notices/{id}/correction',
@@ -57,5 +72,6 @@ export const correctNotice = call({
     withdraw: z.array(noticeCorrection.keyof()).max(20).default([]),
     reason: statedReason,
   }),
+  merges: { patch: true, besides: ['withdraw', 'reason'], labels: { values: '', deadlines: '' } },
   output: noOutput,
 });

@@ -27,12 +27,12 @@ const Pane = memo(function Pane({ tabKey, page, location, rename }: PaneProps) {
 });
 
 /** A hidden tab keeps its state and its DOM, while its effects, timers and requests stop. */
-export function TabPanes({ tabs, active, rename }: Tabs) {
+export function TabPanes({ tabs, active, rename, noteTyping }: Tabs) {
   return tabs
     .filter((tab) => tab === active || (tab.shown > 0 && !tab.page.noCache))
     .map((tab) => (
       <Activity key={`${tab.key} ${tab.generation}`} mode={tab === active ? 'visible' : 'hidden'}>
-        <div>
+        <div onChange={() => noteTyping(tab)}>
           <Pane tabKey={tab.key} page={tab.page} location={tab.location} rename={rename} />
         </div>
       </Activity>

@@ -1,4 +1,4 @@
-import { closeOtherTabs, closeTab, firstTabs, visit } from './tabs';
+import { changeTab, closeOtherTabs, closeTab, firstTabs, visit } from './tabs';
 
 const pages = [
   { path: '/dashboard', title: '看板', pinned: true },
@@ -54,6 +54,13 @@ it('holds 20 tabs, dropping the one unseen for longest', () => {
   const notices = Array.from({ length: 18 }, (_, index) => `/notice/${index}`);
   const tabs = keys(after('/search', ...notices, '/search', '/firm'));
   expect(tabs).toEqual(['/dashboard', '/search', ...notices.slice(1), '/firm']);
+});
+
+it('keeps a tab that was typed in while twenty others come and go', () => {
+  let tabs = changeTab(after('/search'), '/search', () => ({ typedIn: true }));
+  for (let id = 0; id < 25; id++)
+    tabs = visit(tabs, pages, { pathname: `/notice/${id}`, search: '' });
+  expect([tabs.length, tabs[1].key]).toEqual([20, '/search']);
 });
 
 it('restores the saved tabs that still have a page', () => {

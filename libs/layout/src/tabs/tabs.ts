@@ -11,9 +11,11 @@ export interface Tab {
   generation: number;
   /** The order of showing; 0 for a pinned or restored tab that has not been shown, and so not mounted. */
   shown: number;
+  /** Its page may hold input that is not saved. */
+  typedIn?: boolean;
 }
 
-/** Every tab holds its page in memory, so the one unseen for longest gives way. */
+/** Every tab holds its page in memory, so the one unseen for longest gives way, those typed in last. */
 const maxTabs = 20;
 
 export function tabKey({ pathname, search }: Pick<Location, 'pathname' | 'search'>) {
@@ -72,7 +74,11 @@ export const closeOtherTabs = (tabs: Tab[], key: string) =>
   tabs.filter((tab) => tab.key === key || tab.page.pinned);
 
 function makeRoom(tabs: Tab[]) {
-  const [oldest] = tabs.filter(({ page }) => !page.pinned).toSorted((a, b) => a.shown - b.shown);
+  const [oldest] = tabs
+    .filter(({ page }) => !page.pinned)
+    .toSorted(
+      (a, b) => Number(a.typedIn ?? false) - Number(b.typedIn ?? false) || a.shown - b.shown,
+    );
   return oldest && tabs.length >= maxTabs ? closeTab(tabs, oldest.key) : tabs;
 }
 

@@ -53,7 +53,11 @@ export function useTabs() {
     [],
   );
 
-  return { tabs, active, refresh, close, closeOthers, rename };
+  const noteTyping = (tab: Tab) => {
+    if (!tab.typedIn) setTabs((open) => changeTab(open, tab.key, () => ({ typedIn: true })));
+  };
+
+  return { tabs, active, refresh, close, closeOthers, rename, noteTyping };
 }
 
 export type Tabs = ReturnType<typeof useTabs>;

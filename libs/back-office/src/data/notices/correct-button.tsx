@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import { useSend } from '@tw/api';
-import { correctNotice, type CuratedNotice, getCuratedNotice } from '@tw/contract';
+import { correctableOf, correctNotice, getCuratedNotice, type CuratedNotice } from '@tw/contract';
 import { FormDialog } from '@tw/ui';
 import { useState } from 'react';
 import { staffAction } from '../../staff-calls';
@@ -27,6 +27,7 @@ function CorrectionDialog({ notice, onClose }: { notice: CuratedNotice; onClose:
           values: correctionOf(notice, form),
           withdraw: notice.corrected.filter((name) => [form.withdraw].flat().includes(name)),
           reason: String(form.reason),
+          seen: correctableOf(notice),
         })
       }
       onClose={onClose}

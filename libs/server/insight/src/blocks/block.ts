@@ -1,4 +1,4 @@
-import { partyRole, shanghaiDayNumber } from '@tw/contract';
+import { partyRole, shanghaiDayNumber, type NoticeFacts } from '@tw/contract';
 import type { Db } from '@tw/server-platform';
 
 /** Notices are packed, and derived from, in blocks of this many consecutive ids. */
@@ -30,6 +30,8 @@ export const emptyColumns = (size: number) => ({
   /** The amounts that count at this notice and nowhere else. */
   budgetFen: new Float64Array(size),
   awardFen: new Float64Array(size),
+  /** How many lots that budget is for, where the notice lists them. */
+  lots: new Uint16Array(size),
 });
 
 export type Columns = ReturnType<typeof emptyColumns>;
@@ -79,6 +81,18 @@ async function readParties(db: Db, block: number) {
   };
 }
 
+function readCallsInLots(db: Db, block: number) {
+  const { first, last } = idsOf(block);
+  return db
+    .selectFrom('notices')
+    .innerJoin('noticeFacts', 'noticeId', 'id')
+    .select(['id', 'facts'])
+    .where((eb) => eb.between('id', first, last))
+    .where('countedBudgetFen', 'is not', null)
+    .where('facts', 'like', '%"lots":[{%')
+    .execute();
+}
+
 export async function readBlock(db: Db, block: number) {
   const { first, last } = idsOf(block);
   const rows = await db
@@ -101,6 +115,9 @@ export async function readBlock(db: Db, block: number) {
     columns.budgetFen[at] = row.countedBudgetFen ?? NaN;
     columns.awardFen[at] = row.countedAwardFen ?? NaN;
   }
+
+  for (const { id, facts } of await readCallsInLots(db, block))
+    columns.lots[id - first] = (JSON.parse(facts) as Partial<NoticeFacts>).lots?.length ?? 0;
 
   const { parties, wins } = await readParties(db, block);
   parties.noticeId.forEach((id, at) => {

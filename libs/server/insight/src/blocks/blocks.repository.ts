@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { blockOf, idsOf, readBlock, type Block } from './block';
 
 /** Raise it when a block's layout or the rules of forecasts change, and all is derived again. */
-const rulesVersion = 3;
+const rulesVersion = 4;
 
 export function createBlocksRepository(db: Db) {
   return {

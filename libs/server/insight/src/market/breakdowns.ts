@@ -50,6 +50,15 @@ function assignBands({ budgets, awards }: Slice, groups: Int32Array) {
     }
 }
 
+export function amountBand(market: Market, band: number) {
+  const [{ label = '', minFen = 0 } = {}, next] = bandFloors.slice(band);
+  const ids = market.ids.filter((id) => {
+    const fen = Number.isNaN(market.awardAt(id)) ? market.budgetAt(id) : market.awardAt(id);
+    return fen >= minFen && fen < (next?.minFen ?? Infinity);
+  });
+  return { label: `金额：${label}`, ids: [...ids] };
+}
+
 /** Amounts add up over the parts of a market, but a project can lie in several. */
 function sizeOf({ ids, columns: { projectId } }: Market, parts: MarketTally[]): MarketTally {
   let projects = 0;

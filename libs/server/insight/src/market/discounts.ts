@@ -44,31 +44,45 @@ function partlyPriced(market: Market, { size, noticeId, fen }: Wins) {
     seen[id] === priced + unpriced || (seen[id] === unpriced && Number.isNaN(market.awardAt(id)));
 }
 
+/** By notice id. A consortium's members share one win. */
+function lotsWon(market: Market, { size, noticeId, members }: Wins) {
+  const won = market.scratch.take(Float64Array, market.columns.projectId.length);
+  for (let win = 0; win < size; win++) {
+    const id = noticeId[win] ?? 0;
+    won[id] = (won[id] ?? 0) + 1 / (members[win] ?? 1);
+  }
+  return won;
+}
+
 /** Of the project whose notices lie from `first` to before `end` in the market's ids. */
 function pairOf(
   market: Market,
   first: number,
   end: number,
   isPartlyPriced: (id: number) => boolean,
+  won: Float64Array,
 ) {
   let budgetFen = 0;
   let awardFen = 0;
   let noticeId = 0;
   let notices = 0;
   let allPriced = true;
+  let lotsLeft = 0;
   for (let at = first; at < end; at++) {
     const id = market.ids[at] ?? 0;
     const budget = market.budgetAt(id);
     const award = market.awardAt(id);
     if (!Number.isNaN(award)) noticeId ||= id;
     if (!Number.isNaN(award) || !Number.isNaN(budget)) notices++;
+    if (budget) lotsLeft += market.columns.lots[id] || 1;
+    if (award) lotsLeft -= Math.round(won[id] ?? 0) || 1;
     budgetFen += budget || 0;
     awardFen += award || 0;
     allPriced &&= !isPartlyPriced(id);
   }
   if (!budgetFen || !awardFen) return null;
   const discount = (budgetFen - awardFen) / budgetFen;
-  const credible = allPriced && discount <= deepestCredible;
+  const credible = allPriced && lotsLeft <= 0 && discount <= deepestCredible;
   return {
     noticeId,
     budgetFen,
@@ -82,6 +96,7 @@ function pairOf(
 /** A large market has too many pairs to keep as objects. */
 export function eachPair(market: Market, wins: Wins, visit: (pair: Pair) => unknown) {
   const isPartlyPriced = partlyPriced(market, wins);
+  const won = lotsWon(market, wins);
   const { ids, marks } = market;
   const { projectId } = market.columns;
   const both = (1 << bitOf.budgetFen) | (1 << bitOf.awardFen);
@@ -90,7 +105,7 @@ export function eachPair(market: Market, wins: Wins, visit: (pair: Pair) => unkn
     let stated = 0;
     for (; end < ids.length && projectId[ids[end] ?? 0] === project; end++)
       stated |= marks[ids[end] ?? 0] ?? 0;
-    const pair = (stated & both) === both && pairOf(market, first, end, isPartlyPriced);
+    const pair = (stated & both) === both && pairOf(market, first, end, isPartlyPriced, won);
     if (pair) visit(pair);
   }
 }

@@ -245,6 +245,41 @@ it('opens the notices of a row that search has no filter for', async () => {
   expect(await titlesOf({ keywords: ['涵闸'] }, { of: 'noRegion' })).toEqual([]);
 });
 
+it('opens exactly the notices that a band or an organisation is counted from', async () => {
+  const { bands, owners, winners } = await analyse(quarter);
+  const total = async (part) =>
+    (await t.call(listMarketPart, { query: quarter, part }, member)).total;
+  for (const [band, { notices }] of bands.entries())
+    expect(await total({ of: 'amount', band })).toBe(notices);
+  expect(await total({ of: 'owner', name: owners[0].name })).toBe(owners[0].notices);
+  expect(await total({ of: 'winner', name: winners[0].name })).toBe(winners[0].wins);
+  expect(await total({ of: 'winner', name: '无名建设有限公司' })).toBe(0);
+});
+
+it('gives a project no discount until all its lots are awarded', async () => {
+  const project = { projectNo: 'SL-2024-7', buyer: '松浦城建有限公司' };
+  const text =
+    '项目编号：SL-2024-7\n本项目划分为2个标段。\n一标段：预算金额700万元。\n二标段：预算金额300万元。';
+  const result = (lot, amount) =>
+    notice(
+      `松浦管廊${lot}中标公告`,
+      '2024-05-20',
+      project,
+      award(amount, won([qinglan], amount, lot)),
+    );
+  const discounts = async () => (await analyse({ keywords: ['松浦管廊'] })).discounts;
+
+  await t.addSearchable([
+    { ...notice('松浦管廊招标公告', '2024-04-20', project, tender(1000)), text },
+    result('一标段', 665),
+  ]);
+  await t.runJobs();
+  expect(await discounts()).toMatchObject({ projects: 0, incomparable: 1 });
+  await t.addSearchable([result('二标段', 285)]);
+  await t.runJobs();
+  expect(await discounts()).toMatchObject({ projects: 1, median: 0.05 });
+});
+
 it('ranks within an industry, a region and a period, with ties sharing a rank', async () => {
   const ranks = async (query, by) =>
     (await t.call(rankMarket, { query: { ...quarter, ...query }, by }, member)).winners.map(

@@ -40,7 +40,7 @@ async function inTurn<Result>(pass: () => Result) {
 }
 
 export function createMarkets({ platform, notices, search, archive }: Dependencies) {
-  const { namesOf } = createOrganisationsRepository(platform.db);
+  const { namesOf, byName } = createOrganisationsRepository(platform.db);
 
   /** With no viewer, no level's limits apply, and notices go without their titles. */
   async function open({ query }: MarketScope, viewer: Viewer | null, scratch: Scratch) {
@@ -114,7 +114,8 @@ export function createMarkets({ platform, notices, search, archive }: Dependenci
   ) {
     const { part, page, size } = input;
     const { market } = await open(input, viewer, scratch);
-    const { ids, ...found } = noticesOfPart(market, part, page * size);
+    const named = 'name' in part ? await byName(part.name) : undefined;
+    const { ids, ...found } = noticesOfPart(market, part, page * size, named?.id);
     return { ...found, items: await notices.summaries(ids.slice((page - 1) * size), viewer) };
   }
 

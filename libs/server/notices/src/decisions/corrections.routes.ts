@@ -1,4 +1,9 @@
-import { correctNotice, getCuratedNotice, type NoticeCorrection } from '@tw/contract';
+import {
+  correctableOf,
+  correctNotice,
+  getCuratedNotice,
+  type NoticeCorrection,
+} from '@tw/contract';
 import { route } from '@tw/server-platform';
 import { pagesOf } from '../catalogue/loading';
 import { cleanValues } from '../records/statement';
@@ -31,18 +36,24 @@ export const correctionRoutes = ({ platform, repositories, lock, refresh }: Writ
     };
   }),
 
-  route(correctNotice, ({ input }) =>
-    lock.hold(async () => {
-      const { id, values, withdraw, reason } = cleanValues(input);
-      const { notice, pages, rulings } = await caseOf(repositories, id);
-      const correction = JSON.stringify(revised(correctionOf(pages, rulings), values, withdraw));
-      const at = platform.clock.now();
-      await repositories.decisions.add(
-        { kind: 'correction', noticeId: id, title: notice.title, correction, reason, at },
-        ownAndCopies(pages, rulings).own,
-      );
-      await refresh([id], byStaff);
-      return null;
-    }),
+  route(
+    correctNotice,
+    ({ input }) =>
+      lock.hold(async () => {
+        const { id, values, withdraw, reason } = cleanValues(input);
+        const { notice, pages, rulings } = await caseOf(repositories, id);
+        const correction = JSON.stringify(revised(correctionOf(pages, rulings), values, withdraw));
+        const at = platform.clock.now();
+        await repositories.decisions.add(
+          { kind: 'correction', noticeId: id, title: notice.title, correction, reason, at },
+          ownAndCopies(pages, rulings).own,
+        );
+        await refresh([id], byStaff);
+        return null;
+      }),
+    async ({ input }) => {
+      const { notice } = await caseOf(repositories, input.id);
+      return { about: notice.title, ...correctableOf(notice) };
+    },
   ),
 ];

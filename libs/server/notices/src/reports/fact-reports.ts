@@ -68,17 +68,20 @@ export function createFactReports(
 
     route(listFactReports, ({ input }) => reports.list(input.status, sliceOf(input))),
 
-    route(settleFactReport, ({ input }) =>
-      platform.transaction(async () => {
-        const { id, status, reply } = cleanValues(input);
-        const report = await reports.find(id);
-        if (!report) throw new Refusal('notFound', '这条反馈不存在');
-        if (report.status !== 'open') throw new Refusal('conflict', '这条反馈已有人处理');
-        const isMeant = (other: Fact & { id?: number }) =>
-          report.field === null ? other.id === id : isSameFact(other, report);
-        await settle(report.noticeId, isMeant, status, reply);
-        return null;
-      }),
+    route(
+      settleFactReport,
+      ({ input }) =>
+        platform.transaction(async () => {
+          const { id, status, reply } = cleanValues(input);
+          const report = await reports.find(id);
+          if (!report) throw new Refusal('notFound', '这条反馈不存在');
+          if (report.status !== 'open') throw new Refusal('conflict', '这条反馈已有人处理');
+          const isMeant = (other: Fact & { id?: number }) =>
+            report.field === null ? other.id === id : isSameFact(other, report);
+          await settle(report.noticeId, isMeant, status, reply);
+          return null;
+        }),
+      async ({ input }) => ({ about: (await reports.find(input.id))?.title }),
     ),
   ];
 

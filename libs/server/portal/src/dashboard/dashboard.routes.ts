@@ -29,9 +29,8 @@ interface Dependencies {
 }
 
 const shownOnCard = 5;
-const latestStars = 200;
-/** Bids close after the documents' deadline, so more are read than are shown. */
-const closingFirstOfEach = 20;
+/** The index sorts by the close of bids, and documents can close weeks before, so many are read. */
+const matchesRead = { inAll: 1000, leastOfEach: 20 };
 
 const everything = noticeQuery.parse({});
 
@@ -43,10 +42,12 @@ export function dashboardRoutes({ platform, notices, search, subscriptions }: De
 
   /** One row for each project. Where they do not all fit, starred ones are kept first. */
   async function deadlinesAhead(viewer: Viewer) {
-    const ids = (await notices.marks.starredIds(viewer.userId)).slice(0, latestStars);
-    for (const { query } of await activeOf(viewer, 'bidding')) {
+    const ids = await notices.marks.starredIds(viewer.userId);
+    const bidding = await activeOf(viewer, 'bidding');
+    const limit = Math.max(matchesRead.leastOfEach, Math.floor(matchesRead.inAll / bidding.length));
+    for (const { query } of bidding) {
       const open = await search.restrict({ ...query, status: 'open' }, viewer);
-      ids.push(...(await search.find(open, { sort: 'deadline', limit: closingFirstOfEach })).ids);
+      ids.push(...(await search.find(open, { sort: 'deadline', limit })).ids);
     }
     const dueAt = ({ nextDeadline }: NoticeSummary) => nextDeadline?.at ?? Infinity;
     const soonest = (a: NoticeSummary, b: NoticeSummary) => dueAt(a) - dueAt(b);

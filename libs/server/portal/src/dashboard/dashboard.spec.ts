@@ -95,3 +95,22 @@ it('shows a rival’s wins and not its shortlistings, to a level with monitors',
   });
   expect((await t.reply(listRivalWins, {}, await t.addMember())).code).toBe('430');
 });
+
+it('finds documents that close tomorrow behind many calls whose bids close first', async () => {
+  const now = t.clock.now();
+  const call = (title, deadlines) => ({
+    title,
+    publishedAt: now,
+    columns: { kind: 'tender', deadlines },
+  });
+  await t.addSearchable([
+    ...Array.from({ length: 25 }, (_, at) =>
+      call(`第${at}排涝站招标公告`, { bids: now + 5 * dayMs }),
+    ),
+    call('远郊排涝站招标公告', { documents: now + dayMs, bids: now + 30 * dayMs }),
+  ]);
+  const other = await t.addMember({ level: 'VIP会员' });
+  const viewer = await t.membership.viewerOfUser(other.userId);
+  await t.subscriptions.subscribe(viewer, { name: '排涝', query: { keywords: ['排涝站'] } });
+  expect(titles(await ask(listDeadlinesAhead, {}, other))[0]).toBe('远郊排涝站招标公告');
+});
