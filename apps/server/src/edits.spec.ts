@@ -20,7 +20,6 @@ const notEdits = {
   'asks for proof, and ends the other sessions': ['updatePassword', 'updatePhone'],
   'only adds an event': ['saveKeywordBuyPoint', 'saveReportBuyPoint'],
   'stores nothing until an import names its revision': ['recheckUpload'],
-  'is a request that is filled in anew each time': ['requestInvoice'],
 };
 
 it('declares with edit() every call that saves over a record', () => {
@@ -51,14 +50,19 @@ it('has a word for every field that can clash', () => {
   expect(unnamed).toEqual([]);
 });
 
-let member, admin, noticeId, cardId, entrustmentId;
+let product, member, admin, noticeId, cardId, entrustmentId;
 
 const inDays = (days: number) => contract.shanghaiDay(Date.now() + days * contract.dayMs);
+const bank = {
+  TRANSFER_PAYEE: '示例公司',
+  TRANSFER_BANK: '示例银行',
+  TRANSFER_ACCOUNT_NO: '1234567890',
+};
 const contacts = { contact: '林工', phone: '13900000009' };
 const held = (name: string, grade = '一级') => ({ name, grade, expiresOn: null });
 
 beforeAll(async () => {
-  const product = await openInProcess();
+  product = await openInProcess(bank);
   member = await product.addUser('13900000001');
   admin = await product.addUser('13900000002', ['admin']);
   const publisher = await product.addUser('13900000003');
@@ -165,6 +169,24 @@ const windows = {
     first: within('answers', { quote: '100' }),
     rival: within('answers', { quote: '200' }),
   },
+  requestInvoice: {
+    async make() {
+      const { id: upgradeId } = (await staff(contract.listLevels)).at(-1);
+      const level = { upgradeId, provinces: [], payType: 'bankTransfer' };
+      const { orderNo, amountFen } = await mine(contract.orderMemberLevel, level);
+      await staff(contract.confirmTransfer, { orderNo, amountFen, reference: 'HK001' });
+      await product.platform.jobs.runDue();
+      const invoice = { type: 'ordinary', title: '岚汀建设', email: 'lin@example.com' };
+      await mine(contract.requestInvoice, { ...invoice, orderNo });
+    },
+    async open() {
+      const [{ orderNo, invoice }] = (await mine(contract.listOrders)).items;
+      return { ...invoice, orderNo };
+    },
+    first: { title: '岚汀建设有限公司' },
+    rival: { title: '岚汀建设集团' },
+    other: { email: 'caiwu@example.com' },
+  },
   correctNotice: {
     async open() {
       const notice = await staff(contract.getCuratedNotice, { id: noticeId });
@@ -252,7 +274,8 @@ it.each(edits)('$name loses nothing that another window has saved', async ({ nam
   expect(await open()).toMatchObject(merged);
 
   const unread = Object.keys(data.settled.mine).filter(
-    (field) => !(field in data.settled.mine.seen) && !/^(seen|id|userId|levelId|year)$/.test(field),
+    (field) =>
+      !(field in data.settled.mine.seen) && !/^(seen|id|userId|levelId|orderNo|year)$/.test(field),
   );
   expect(unread.filter((field) => !call.edit.besides?.includes(field))).toEqual([]);
 

@@ -12,14 +12,14 @@ import {
 import { openProduct } from '../product';
 
 /** Every lib on an empty store, in the test's own process, with the brands `alpha` and `beta`. */
-export async function openInProcess() {
+export async function openInProcess(settings: Record<string, string> = {}) {
   const SHELLS_DIR = await temporaryFolder();
   for (const brand of testBrands) {
     await mkdir(join(SHELLS_DIR, brand.id));
     await writeFile(join(SHELLS_DIR, brand.id, 'brand.json'), JSON.stringify(brand));
   }
   const product = await openProduct({
-    env: { ...(await newStore()), SHELLS_DIR, LOG_LEVEL: 'error' },
+    env: { ...(await newStore()), SHELLS_DIR, LOG_LEVEL: 'error', ...settings },
   });
   const { platform, gate, identity, membership } = product;
   cleanUpLater(platform.close);

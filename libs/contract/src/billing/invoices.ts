@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { isCreditCode } from '../identity/credit-code';
 import { orderNumber, orderView } from './order';
 
@@ -16,7 +16,7 @@ const neededForSpecial = {
   bankAccount: '银行账号',
 } as const;
 
-export const requestInvoice = call({
+export const requestInvoice = edit({
   method: 'PUT',
   path: '/workbench/api/orders/{orderNo}/invoice',
   summary: 'Asks for the invoice of a completed order, or corrects a request that is still open',
@@ -42,5 +42,8 @@ export const requestInvoice = call({
         if (!request[field as keyof typeof neededForSpecial])
           context.addIssue({ code: 'custom', path: [field], message: `专用发票须填写${label}` });
     }),
+  merges: {
+    labels: { ...neededForSpecial, type: '发票类型', title: '发票抬头', email: '收票邮箱' },
+  },
   output: orderView,
 });

@@ -1,4 +1,5 @@
 import { depositFormLabels } from '../bid-desk/card';
+import { invoiceTypeLabels } from '../billing/invoices';
 import { exportFieldLabels } from '../exports/fields';
 import { limitWords } from '../membership/limits';
 import { menuIconLabels } from '../portal/menus';
@@ -65,6 +66,7 @@ const valueLabels = new Map(
     kinds: labelsOf(noticeKinds),
     withdraw: labels,
     form: depositFormLabels,
+    type: invoiceTypeLabels,
     fields: exportFieldLabels,
     fit: fitFilterLabels,
     role: partyLabels,

@@ -15,6 +15,7 @@ import {
   type OrderView,
 } from '@tw/contract';
 import { formatPrice, Particulars } from '@tw/ui';
+import { useState } from 'react';
 import { useController, useForm } from 'react-hook-form';
 import { TitledDialog } from '../overlay/titled-dialog';
 import { useRequestInvoice } from './order-calls';
@@ -53,6 +54,7 @@ export function InvoiceDialog({ earlier, ...props }: Props) {
 }
 
 function InvoiceForm({ order, initial, onClose }: Omit<Props, 'earlier'> & { initial: Request }) {
+  const [seen] = useState(order.invoice);
   const [request, { isLoading }] = useRequestInvoice();
   const { control, register, handleSubmit, formState } = useForm({
     resolver: zodResolver(requestInvoice.input),
@@ -62,7 +64,7 @@ function InvoiceForm({ order, initial, onClose }: Omit<Props, 'earlier'> & { ini
   const isSpecial = type.value === 'special';
 
   const submit = handleSubmit(async (input) => {
-    if ((await request(input)).error) return;
+    if ((await request({ ...input, seen })).error) return;
     toast.success('发票申请已提交');
     onClose();
   });
