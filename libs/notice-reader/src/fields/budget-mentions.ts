@@ -68,6 +68,7 @@ function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Mention[] {
   for (const words of new Set(['', skipped])) {
     const at = hit.end + words.length;
     // 投资预算：本工程总投资为…
+    if (/(?:项目|工程)总投资/.test(words)) continue;
     const tier = /总投资|工程费|建安/.test(words) ? worksCost : own;
     const listedFrom = (from: number) =>
       sumsByLot(sheet, lots, from, hit.words, otherMatter).map(({ found, keys }) => ({
@@ -89,7 +90,12 @@ function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Mention[] {
       continue;
     if (words && !/[元万圆整]$/.test(sheet.quote(found))) continue;
     const isTotal = totalWords.test(before.slice(-2) + hit.words) && !lotName.test(before);
-    return [{ found, keys: lots.at(found), tier, label, isTotal }, ...listedFrom(found.end)];
+    const isOfProject =
+      /^本?项目/.test(before) && /^.{0,3}其中/.test(after) && !lotName.test(before);
+    return [
+      { found, keys: isOfProject ? [] : lots.at(found), tier, label, isTotal },
+      ...listedFrom(found.end),
+    ];
   }
   return [];
 }

@@ -1,5 +1,5 @@
 import { distinct, grouped, type NoticeFacts, type WorkType } from '@tw/contract';
-import type { ByLot } from '../lots/lot-lists';
+import { type ByLot, withLoneFreed } from '../lots/lot-lists';
 import type { LotMap } from '../lots/lot-map';
 import type { Sheet } from '../sheet/sheet';
 import { doubtful, isSameSum, type Sum, totalOf } from '../sheet/sums';
@@ -90,7 +90,9 @@ function wholeBudget(prose: Mention[], cells: Mention[], parts: Parts, lots: Lot
   // The sum of some lots is not the budget. Supervision is often left unpriced, and is small.
   const priced = [...parts.keys()].flatMap((key) => key.split('+'));
   const isPriced = (key: string) =>
-    priced.includes(key) || [key, '监理'].includes(lots.workOf(key) ?? '');
+    priced.includes(key) ||
+    Number(key) > priced.length + 1 ||
+    [key, '监理'].includes(lots.workOf(key) ?? '');
   return lots.listed.length < 2 || lots.listed.every(isPriced)
     ? totalOf([...parts.values()])
     : null;
@@ -139,7 +141,7 @@ export function readBudget(
   facts: Pick<NoticeFacts, 'kind' | 'workType'>,
 ): Budget {
   const { cells, ...mentions } = budgetMentions(sheet, tables, lots, facts);
-  const prose = withWholeFirst(withTotalsApart(mentions.prose));
+  const prose = withWholeFirst(withTotalsApart(withLoneFreed(sheet, mentions.prose)));
   const all = [...prose, ...cells];
   if (all.length === 0) return { whole: null, byLot: new Map(), project: null };
 

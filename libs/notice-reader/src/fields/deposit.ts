@@ -1,4 +1,4 @@
-import { type ByLot, firstByLot, type Listed, rowsByLot } from '../lots/lot-lists';
+import { type ByLot, firstByLot, type Listed, rowsByLot, withLoneFreed } from '../lots/lot-lists';
 import type { LotMap } from '../lots/lot-map';
 import { placed } from '../sheet/found';
 import type { Hit, Sheet } from '../sheet/sheet';
@@ -75,10 +75,10 @@ export function readDeposit(sheet: Sheet, tables: Table[], lots: LotMap): ByLot<
     const table = isInHeadings(tables, hit) && tables.findLast(({ start }) => start <= hit.start);
     items.push(...(table ? tabled(sheet, lots, table, hit) : labelled(sheet, lots, hit)));
   }
-  if (items.length > 0) return firstByLot(items);
+  if (items.length > 0) return firstByLot(withLoneFreed(sheet, items));
   for (const hit of hits) {
     const found = waiver(sheet, hit);
-    if (found) return firstByLot([{ found, keys: lots.at(found) }]);
+    if (found) return firstByLot(withLoneFreed(sheet, [{ found, keys: lots.at(found) }]));
   }
   return firstByLot([]);
 }

@@ -5,23 +5,26 @@ import { firstTerm, type TermTable } from '../terms/term-table';
 import { anyOf, everywhere } from '../values/patterns';
 
 const methods: TermTable<EvaluationMethod> = [
-  ['other', /技术评分最低标价法|定性评审法?|随机抽取法|抽签法|合理价随机/],
+  [
+    'other',
+    /技术评分最低标价法|定性评审法?|随机抽取法|抽签法|合理价随机|控制价法|下浮率?(?:计分)?法/,
+  ],
   ['reasonable', /合理(?:最?低|定)(?:投标|评标)?价(?:中标|评[审标])?法?|合理价法/],
   [
     'lowest',
-    /经评审的?最低(?:投标|评标)?报?价法?|最低(?:评标|投标)?价(?:中标|成交|评[标审分])?办?法/,
+    /有效最低价(?:评[标审]方)?法?|经评审的?最低(?:投标|评标)?报?价法?|最低(?:评标|投标)?价(?:中标|成交|评[标审分])?办?法/,
   ],
   ['comprehensive', /综合(?:评[估分审标价议]|[打计]分)(?:评标)?[办方]?法?|现场评分法/],
 ];
 const method = everywhere(anyOf(...methods.map(([, words]) => words)));
 const label = /评[标审定](?:定标)?(?:[办方]法|方式|标准)[^。;]{0,70}$/;
 const ofOtherStep =
-  /(?:资格[预审]|资审|入围|定标|信用|诚信)[^。;,:]{0,8}:?$|不(?:采用|适用|实行|使用)$|[如若][^。;,]{0,6}$|[□○]$/;
+  /(?<!办法[及和与])(?:资格[预审]|资审|入围|定标|信用|诚信)(?:(?!评[标审][办方]法)[^。;,:]){0,8}:?$|不(?:采用|适用|实行|使用)$|[如若当][^。;,]{0,6}$|[□○]$/;
 const ticked = /[☑√■✓✔☒●þR]\)?$/;
 
 function isChosen(sheet: Sheet, hit: Hit) {
   const before = sheet.before(hit, 80);
-  if (ofOtherStep.test(before.slice(-16)) || /^的[,项]/.test(sheet.after(hit, 2))) return false;
+  if (ofOtherStep.test(before.slice(-20)) || /^的[,项]/.test(sheet.after(hit, 2))) return false;
   if (hit.words.endsWith('法')) return !/抽取|抽签/.test(hit.words) || label.test(before);
   return /评[标审定](?:[办方]法|方式)[:为采用“"]{0,4}$/.test(before.slice(-12));
 }

@@ -1,5 +1,12 @@
 import type { WorkType } from '@tw/contract';
-import { type ByLot, firstByLot, type Listed, listedByLot, rowsByLot } from '../lots/lot-lists';
+import {
+  type ByLot,
+  firstByLot,
+  type Listed,
+  listedByLot,
+  rowsByLot,
+  withLoneFreed,
+} from '../lots/lot-lists';
 import type { LotMap } from '../lots/lot-map';
 import type { Found } from '../sheet/found';
 import type { Hit, Sheet } from '../sheet/sheet';
@@ -161,5 +168,9 @@ export function readPeriod(
     const [key] = period.keys;
     return fit(period, (key && lots.workOf(key)) || workType);
   };
-  return firstByLot(periods.filter(fitOf).sort((a, b) => fitOf(b) - fitOf(a)));
+  return firstByLot(
+    withLoneFreed(sheet, periods)
+      .filter(fitOf)
+      .sort((a, b) => fitOf(b) - fitOf(a)),
+  );
 }

@@ -8,14 +8,14 @@ import { isHeading } from '../tables/headings';
 const fundingLabel =
   /资金来(?:源[于为是]?|自于?)(?:[及和与][^\d:,。;]{2,10}(?=:)|情况|\([^()]{1,10}\))?为?|(?:建设|项目|工程)资金[为是]/g;
 const fundingEnd =
-  /[\n\t,。;]|\(资金来源|\(?(?:项目)?出资比例| ?\d[\d.]* ?万?元| [^\s:]{2,8}:|(?:招标人|项目业主|项目已|资金已)|\d{1,2}(?:\.\d{1,2}|[、.])[一-龥]/;
+  /[\n\t,。;]|\(资金来源|\(?(?:项目)?出资比例| ?\d[\d.]* ?万?元| ?\d{4}[\d.]*(?![\d年])|\]|资金到位| [^\s:]{2,8}:|(?:招标人|项目业主|项目已|资金已)|\d{1,2}(?:\.\d{1,2}|[、.])[一-龥]/;
 const source = /[资金款债筹贷补]|财政|自有|政府|国有|预算|其[他它]|专项|配套/;
 
 const scopeLabel =
   /(?:(?<sure>招标(?:范围|内容)|发包(?:范围|内容))|(?:采购|建设|工程|项目|服务)(?:内容|范围)|采购需求)(?:[及与和、][^\d:,。;]{2,8})?(?:\([^()]{1,12}\))?(?::|为|包括:?)/g;
 const scopeEnd = /[\n\t。]|;?\s?(?<![\d.])\d\.\d{1,2}[、.]?\s?(?=[一-龥]{2,10}:)/;
 const saysNothing =
-  /^\(?(?:具体)?(?:内容)?[详参]?见|^(?:如下|[无/])|^.{0,14}:$|^本[招项次].{0,10}(?:划?分为?|共).{1,3}个?(?:标段|包)|^(?:\d{1,2}[、.)]|\d\.\d|[一二三四五六七八九十]、|\(\d\))/;
+  /^\(?(?:具体)?(?:内容)?[详参]?见|^(?:如下|[无/]|数量|预算|\((?:采购项目技术|包括但不))|^\([^()]*\)$|^.{0,14}:$|^本[招项次].{0,10}(?:划?分为?|共).{1,3}个?(?:标段|包)|^(?:\d{1,2}[、.)]|\d\.\d|[一二三四五六七八九十]、|\(\d\))/;
 const longestScope = 200;
 
 const estimateLabel =
@@ -24,8 +24,9 @@ const ofPastWork = /业绩|完成过|承[担接]过|类似|单[项个]|注册|�
 
 function wordsAfter(sheet: Sheet, hit: Hit, reach: number, stop: RegExp): Found<string> {
   const found = sheet.wordsAfter(hit, reach, stop);
+  const start = found.start + (/^(?:[[√☑]|来自|招标内容:)/.exec(found.value)?.[0].length ?? 0);
   const end = found.start + found.value.replace(/[\s,;、(]+$/, '').length;
-  return { value: sheet.quote({ start: found.start, end }), start: found.start, end };
+  return { value: sheet.quote({ start, end }), start, end };
 }
 
 /** Where the money comes from, in the notice's words. */

@@ -1,4 +1,4 @@
-import type { Span } from '@tw/contract';
+import { distinct, type Span } from '@tw/contract';
 import type { Sheet } from '../sheet/sheet';
 import type { Table } from '../tables/table';
 import { withoutSpaces } from '../values/characters';
@@ -54,6 +54,16 @@ export function listedByLot<Value extends Span>(
   return items;
 }
 
+/** Where one lot alone has a value, and its name stands far back, its heading has overreached. */
+export function withLoneFreed<Item extends Listed<Span>>({ text }: Sheet, items: Item[]): Item[] {
+  const ofLots = items.filter(({ keys }) => keys.length > 0);
+  const isNamed = ({ found: { start } }: Item) =>
+    lotMentionsIn(withoutSpaces(text.slice(Math.max(0, start - 50), start))).length > 0;
+  const isLone =
+    distinct(ofLots.map(({ keys }) => keys.join())).length === 1 && !ofLots.some(isNamed);
+  return isLone ? items.map((item) => ({ ...item, keys: [] })) : items;
+}
+
 /** A term as the notice states it once, and as it states it for single lots. */
 export interface ByLot<Value> {
   whole: Value | null;
@@ -74,10 +84,14 @@ export function rowsByLot({ columns, rows }: Table, lots: LotMap) {
   const nameAt = columns.findIndex(({ words }) => /^(?:标段|标包|分?包).{0,4}名称$/.test(words));
   let keys: string[] = [];
   return rows.map((row) => {
-    const [number, name] = [row[lotAt]?.words, row[nameAt]?.words];
-    const named = name ? lotMentionsIn(name.slice(-60)).at(-1) : undefined;
-    if (named && !(number && number.length < 6)) keys = lots.keysOf(named);
-    else if (number) keys = [lots.keyOf(number)];
+    const number = row[lotAt]?.words ?? '';
+    const names = [row[nameAt], ...row.filter((cell) => cell && cell.words.length < 9)];
+    const isPlain = number.length > 0 && number.length < 9;
+    const [named] = isPlain
+      ? []
+      : names.flatMap((cell) => lotMentionsIn(cell?.words.slice(-60) ?? '').slice(-1));
+    if (named) keys = lots.keysOf(named);
+    else if (isPlain || (number && rows.length > 1)) keys = [lots.keyOf(number)];
     return { row, keys };
   });
 }
