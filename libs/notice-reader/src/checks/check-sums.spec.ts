@@ -14,6 +14,7 @@ it.each([
   ['预算金额：80万元\n二、其他\n预算金额：95万元', [['budgetFen', 'rival', 80, 95]]],
   ['预算金额：80万元（大写：玖拾万元整）', [['budgetFen', 'capitals', 80, 90]]],
   ['预算金额：300万元，其中一标段100万元；二标段260万元', [['budgetFen', 'total', 300, 360]]],
+  ['预算金额：80万元\n项目预算：95万元', [['budgetFen', 'rival', 80, 95]]],
   ['招标控制价：7654321万元', [['budgetFen', 'absurd', 7_654_321]]],
   [
     '预算金额：80万元\n投标保证金：60万元',
@@ -36,6 +37,7 @@ it('quotes each reading', () => {
 
 it.each([
   ['中标金额：1元', 'absurd'],
+  ['中标金额：90万元\n中标价：80万元', 'rival'],
   ['中标金额：90万元（大写：捌拾万元整）', 'capitals'],
   ['中标金额：900万元\n预算金额：95万元', 'budget'],
 ])('keeps the win but not the price in %j', (words, reason) => {

@@ -2,7 +2,7 @@ import { distinct, grouped, type NoticeFacts, type WorkType } from '@tw/contract
 import { type ByLot, withLoneFreed } from '../lots/lot-lists';
 import type { LotMap } from '../lots/lot-map';
 import type { Sheet } from '../sheet/sheet';
-import { doubtful, isSameSum, type Sum, totalOf } from '../sheet/sums';
+import { agreed, isSameSum, type Sum, totalOf } from '../sheet/sums';
 import type { Table } from '../tables/table';
 import { budgetMentions, type Mention } from './budget-mentions';
 
@@ -10,6 +10,8 @@ import { budgetMentions, type Mention } from './budget-mentions';
 type Parts = Map<string, Sum>;
 
 const mostLotRows = 500;
+const plainLabel =
+  /^本?(?:项目|工程|次)?的?(?:采购|招标|最高|投标){0,2}(?:预算|控制价|限价)(?:金额|价)?(?:\([^()]*\))?$/;
 const keyOf = ({ keys }: Mention) => keys.join('+');
 const sumsOf = (mentions: Mention[]) => mentions.map(({ found }) => found);
 const fenOf = (sums: Iterable<Sum>) => totalOf([...sums])?.value ?? 0;
@@ -39,17 +41,16 @@ function withWholeFirst([first, ...others]: Mention[]): Mention[] {
   return [parts.size > 1 && covers ? { ...first, keys: [] } : first, ...others];
 }
 
-/** The same label with another sum, which is neither a part of the first nor a rounding of it. */
-function withRivals(first: Mention, others: Mention[]): Sum {
-  const { found } = first;
-  const rivals = sumsOf(
-    others.filter(({ keys, label }) => keys.length === 0 && label === first.label),
-  ).filter(({ value }) => !isSameSum(value, found.value));
-  const [rival] = rivals;
-  const areParts = rivals.length > 1 && isSameSum(fenOf(rivals), found.value);
-  return rival && !areParts && !found.doubt
-    ? doubtful('rival', [found, ...rivals.slice(0, 3)])
-    : found;
+/** Another sum under the same label, or under another plain one for the same thing, is a rival. */
+function withRivals(first: Mention, others: Mention[]): Sum | null {
+  const isAlike = ({ label }: Mention) =>
+    label === first.label || (plainLabel.test(label) && plainLabel.test(first.label));
+  return agreed(
+    sumsOf([
+      first,
+      ...others.filter((one) => one.keys.length === 0 && one !== first && isAlike(one)),
+    ]),
+  );
 }
 
 /** Several lots may each have a total of their own. */

@@ -2,19 +2,19 @@ import { type ByLot, firstByLot, type Listed, rowsByLot, withLoneFreed } from '.
 import type { LotMap } from '../lots/lot-map';
 import { placed } from '../sheet/found';
 import type { Hit, Sheet } from '../sheet/sheet';
-import { type Sum, sumAt } from '../sheet/sums';
+import { agreed, type Sum, sumAt } from '../sheet/sums';
 import { isInHeadings } from '../tables/read-tables';
 import type { Table } from '../tables/table';
 import { pattern } from '../values/patterns';
 import { sumsByLot } from './sum-lists';
 
 const depositLabel =
-  /(?<!履约|质量|工资|质保|风险|保修|支付|图纸|廉政|低价|差额|建设|运营|维护|移交)(?:保证金|投标担保)(?:的|[缴交]纳|金?额度?|数额|总额|如下|要求|情况|标准|及(?:交付|[缴交]纳|递交)方式|[账帐]户|\([^()]{1,10}\)){0,4}/g;
+  /(?<!履约|质量|工资|质保|风险|保修|支付|图纸|廉政|低价|差额|建设|运营|年度|长效|维护|移交)(?:保证金|投标担保)(?:的|[缴交]纳|金?额度?|数额|总额|如下|要求|情况|标准|及(?:交付|[缴交]纳|递交)方式|[账帐]户|\([^()]{1,10}\)){0,4}/g;
 
 const paying = /提[交供]|[缴交]纳|递交|交付|收取/;
 /** Words that may stand between the label and its sum: ，金额为： or ：投标人须提交. */
 const link = pattern`^(?:[\s:,]|\([^()\d]{1,30}\)|\(?(?:1|\d{1,2}\.1)[、.)]?(?=\s?[一-龥¥])){0,6}(?:[^\d。;\n]{0,40}?(?:${paying}|金额|数额|额度)|按[^。;\n]{2,20}?(?:合计|共计|即|计))?(?:[\s:为的]|金额|额度|[均各]|每个?(?:标段|包)|人\s?民\s?币)*`;
-const sumBefore = pattern`${paying}(?:金额为?)?(?:人民币)?(?=[\d¥壹贰叁肆伍陆柒捌玖拾][^。;,\n]{2,30}?(?:的|作为)?(?:投标|谈判|磋商|询价|报价|响应)?$)`;
+const sumBefore = pattern`(?<!已)${paying}(?:金额为?)?(?:人民币)?(?=[\d¥壹贰叁肆伍陆柒捌玖拾][^。;,\n]{2,30}?(?:的|作为)?(?:投标|谈判|磋商|询价|报价|响应)?$)`;
 const otherMatter = /预算|限价|控制价|售价|工本费|服务费|履约|注册资|每[套份]/;
 const nothing =
   /^(?:[\s:为]|人民币|¥)*(?:(?:无|免|否|零元整?|0(?:\.0+)?\s?(?:万?元)?)(?=[\s。;,(]|$)|\(空或0元为无需|\??(?:本[项次][^。;,\n]{0,6}?|按[^。;\n]{2,40},)?(?:不(?:再|需要?|用|予)?(?:收取?|[缴交]纳?|要求|设置?|提交)|无[需须]|免[收缴交予]|不需要)[纳交取提缴]{0,2}(?:投标保证金)?[\s。;,(])/;
@@ -25,7 +25,8 @@ const forSome = /的,|[如若]|信用|中小|小微|企业,|保函/;
 function tabled(sheet: Sheet, lots: LotMap, table: Table, hit: Hit): Listed<Sum>[] {
   const index = table.columns.findIndex(({ end }) => end >= hit.end);
   return rowsByLot(table, lots).flatMap(({ row, keys }) => {
-    const cell = row[index];
+    // A bank's account number in pieces makes rows that open with nothing.
+    const cell = row[0] && row[index];
     const found = cell && sumAt(sheet, cell.start, table.columns[index]?.words ?? '', cell.end);
     return found ? { found, keys } : [];
   });
@@ -75,7 +76,11 @@ export function readDeposit(sheet: Sheet, tables: Table[], lots: LotMap): ByLot<
     const table = isInHeadings(tables, hit) && tables.findLast(({ start }) => start <= hit.start);
     items.push(...(table ? tabled(sheet, lots, table, hit) : labelled(sheet, lots, hit)));
   }
-  if (items.length > 0) return firstByLot(withLoneFreed(sheet, items));
+  if (items.length > 0) {
+    const freed = withLoneFreed(sheet, items);
+    const { whole, byLot } = firstByLot(freed);
+    return { whole: byLot.size > 0 ? whole : agreed(freed.map(({ found }) => found)), byLot };
+  }
   for (const hit of hits) {
     const found = waiver(sheet, hit);
     if (found) return firstByLot(withLoneFreed(sheet, [{ found, keys: lots.at(found) }]));

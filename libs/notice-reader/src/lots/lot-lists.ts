@@ -22,6 +22,7 @@ const mostItems = 200;
 const reach = 140;
 /** How much may stand between a value and the lot that opens the next item. */
 const longestLink = 14;
+const mayNameLot = /^[^]{0,40}?(?:包|(?<![投招中开评达])标)/;
 const afterValue = /^[整正]?(?:\s?\([^()]{1,44}\)|[\s,]{0,2}[大小]写:[^\s,;。]{2,24})?[整正]?/;
 
 /** The values that follow an offset lot by lot: 一标段：100万元；第二至五标段：80万元. */
@@ -36,7 +37,7 @@ export function listedByLot<Value extends Span>(
     if (items.length > 0 || /\d|元/.test(text.charAt(at - 1)))
       at += afterValue.exec(text.slice(at, at + 50))?.[0].length ?? 0;
     const ahead = text.slice(at, at + reach);
-    const length = /[标包]/.test(ahead) ? ahead.search(start) : -1;
+    const length = mayNameLot.test(ahead) ? ahead.search(start) : -1;
     const lead = withoutSpaces(ahead.slice(0, Math.max(length, 0)));
     const [mention] = lead ? lotMentionsIn(`${lead}:`) : [];
     if (!mention || mention.from > longestLink) break;
@@ -85,7 +86,10 @@ export function rowsByLot({ columns, rows }: Table, lots: LotMap) {
   let keys: string[] = [];
   return rows.map((row) => {
     const number = row[lotAt]?.words ?? '';
-    const names = [row[nameAt], ...row.filter((cell) => cell && cell.words.length < 9)];
+    const names = [
+      row[nameAt],
+      ...row.filter((cell) => cell && (cell.words.length < 9 || /^(?:包|标段)\d/.test(cell.words))),
+    ];
     const isPlain = number.length > 0 && number.length < 9;
     const [named] = isPlain
       ? []

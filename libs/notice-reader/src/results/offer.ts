@@ -23,6 +23,7 @@ export interface Offer extends Span {
   lot: string | null;
   rank: number | null;
   price: Quote | null;
+  priceLabel?: string;
   /** Where its table starts, if it was read from one. */
   source: number | null;
 }

@@ -35,20 +35,20 @@ export const priceOwners = (progress: Progress, label: string, at: number) =>
 
 /** An offer keeps its first price, unless that is a rate and a sum follows. */
 export function givePrice(offer: Offer, quote: Quote, label: string) {
-  // The capitals often have a label of their own: 中标价（大写）.
-  const [first, isTwin] = [offer.price, /[大小]写/.test(label)];
-  if (
-    isTwin &&
-    isSum(first) &&
-    isSum(quote) &&
-    !first.doubt &&
-    quote.start - first.end < 30 &&
-    Math.abs(first.value - quote.value) >= 100 &&
-    !isSameSum(first.value, quote.value)
+  const first = offer.price;
+  if (!first || (!isSum(first) && isSum(quote))) [offer.price, offer.priceLabel] = [quote, label];
+  if (!isSum(first) || !isSum(quote) || first.doubt || quote.start - first.end > 30) return;
+  if (Math.abs(first.value - quote.value) < 100 || isSameSum(first.value, quote.value)) return;
+  // The price is given again at once: in capitals under a label of their own, or as 中标价.
+  if (/[大小]写/.test(label)) offer.price = doubtful('capitals', [first, quote]);
+  else if (
+    offer.role === 'winner' &&
+    !offer.lot &&
+    /^(?:中标|成交)(?:金额|价格?)(?:\(.{1,4}\))?$/.test(label) &&
+    offer.priceLabel !== label &&
+    /^(?:中标|成交)(?:金额|价)/.test(offer.priceLabel ?? '')
   )
-    offer.price = doubtful('capitals', [first, quote]);
-  if (!offer.price || (typeof offer.price.value === 'string' && typeof quote.value === 'number'))
-    offer.price = quote;
+    offer.price = doubtful('rival', [first, quote]);
 }
 
 /** Some forms give each price before its name, which shows only once all have been read. */

@@ -1,17 +1,10 @@
-import { doubtful, isSameSum, type Sum, totalOf } from '../sheet/sums';
+import { agreed, isSameSum, type Sum, totalOf } from '../sheet/sums';
 import { fenOf, isSum, type Offer, type Quote } from './offer';
 import type { Results } from './read-results';
 import { firmKey } from './repeats';
 
 /** Null unless every price is a sum of money. */
 const sumOfAll = (quotes: (Quote | null)[]) => (quotes.every(isSum) ? totalOf(quotes) : null);
-
-/** One thing that is given several sums. */
-function agreed(sums: Sum[]): Sum | null {
-  const [first] = sums;
-  const rival = first && sums.find(({ value }) => !isSameSum(value, first.value));
-  return first && rival ? doubtful('rival', [first, rival]) : (first ?? null);
-}
 
 /** A lone firm whose price differs between the text and a table has won once, for one of them. */
 function withoutEchoes(offers: Offer[], stated: number | null): Offer[] {
@@ -32,7 +25,7 @@ export function settleAward({ winners, candidates, totals, loosePrices, itemPric
 } {
   const leaders =
     candidates.length === 1 ? candidates : candidates.filter(({ rank }) => rank === 1);
-  const [stated = null] = totals;
+  const stated = totals.every(isSum) && winners.length === 1 ? agreed(totals) : (totals[0] ?? null);
   const awards = withoutEchoes(winners.length ? winners : leaders, fenOf(stated)).map((offer) => ({
     ...offer,
   }));
@@ -46,6 +39,7 @@ export function settleAward({ winners, candidates, totals, loosePrices, itemPric
 
   // A summary in 万元 is often rounded, so the lots' exact sum stands where the two agree.
   const [statedFen, summedFen] = [fenOf(stated), fenOf(summed)];
+  if (stated?.doubt) return { awards, total: stated };
   if (statedFen && !(summedFen && isSameSum(summedFen, statedFen)))
     return { awards, total: stated };
   // The sum of some lots is not the sum awarded.

@@ -26,6 +26,8 @@ const firstRowNumber = /^0?1$/;
 const beforeTwin =
   /^[整正]?\)?(?:[\s,;(]{1,3}|(?=[大小]写|¥))(?:即|计)?(?=[¥?\d大小人R壹贰叁肆伍陆柒捌玖拾])/;
 const headingNumber = /(?:(\d\.)(\d)[.、]?|(\d)[.、)])\s?[一-龥][^\d]{1,30}$/;
+const laterHeading = /^[^\d\s]{2,30}[\d,.]*?([2-9])[.、)][一-龥]/;
+const currencyAbove = /(?:币种|货币)[^:\n]{0,4}:\s?[^\s,;。]{1,4}\s?[^\d]{0,14}$/;
 
 /** Whether two sums are one, allowing for a summary that is rounded to 万元. */
 export const isSameSum = (a: number, b: number) =>
@@ -37,7 +39,10 @@ function ownLength(text: string, at: number, ahead: string): number {
     /^\D{0,12}(\d[\d,.]*\d)[.、)]?\s?(?![万亿元圆千多余])[一-龥]/.exec(ahead) ?? [];
   const before = run ? text.slice(Math.max(0, at - 40), at + ahead.indexOf(digits)) : '';
   const [, section = '', inSection, plain] = headingNumber.exec(before) ?? [];
-  const next = `${section}${Number(inSection ?? plain) + 1}`;
+  // With no heading before it, the one after the next tells its number.
+  const [, later] =
+    run && !inSection && !plain ? (laterHeading.exec(ahead.slice(run.length)) ?? []) : [];
+  const next = `${section}${later ? Number(later) - 1 : Number(inSection ?? plain) + 1}`;
   const isMarked = section || /\d[.、)]\s?.$/.test(run ?? '');
   return isMarked && digits.length > next.length && digits.endsWith(next)
     ? ahead.indexOf(digits) + digits.length - next.length
@@ -75,7 +80,10 @@ export function sumAt({ text }: Sheet, at: number, label: string, limit = at + r
   const ahead = text.slice(at, Math.min(limit, at + reach));
   const amount = leadingAmount(ahead.slice(0, ownLength(text, at, ahead)), unit ?? '元');
   if (!amount?.fen || perUnit.test(label)) return null;
-  if (namesForeignCurrency(label + ahead.slice(0, amount.start))) return null;
+  const named = amount.hasUnit
+    ? ''
+    : (currencyAbove.exec(text.slice(Math.max(0, at - 24), at))?.[0] ?? '');
+  if (namesForeignCurrency(named + label + ahead.slice(0, amount.start))) return null;
   amount.start += at;
   amount.end += at;
   const twin = twinAfter(text, amount.end, amount, unit ?? '元');
@@ -91,6 +99,22 @@ export const doubtful = (
   reason: Doubt['reason'],
   readings: [Found<number>, ...Found<number>[]],
 ): Sum => ({ ...placed(readings[0].value, readings[0]), doubt: { reason, readings } });
+
+/** The sum of one thing that is stated several times: doubtful unless they agree. */
+export function agreed([first, ...others]: Sum[]): Sum | null {
+  if (!first || first.doubt) return first ?? null;
+  const rivals = others.filter(({ value }) => !isSameSum(value, first.value));
+  const distinct = [...new Map(rivals.map((one) => [one.value, one])).values()];
+  const areParts =
+    rivals.length > 1 &&
+    isSameSum(
+      sumOf(rivals, ({ value }) => value),
+      first.value,
+    );
+  return rivals.length === 0 || areParts
+    ? first
+    : doubtful('rival', [first, ...distinct.slice(0, 3)]);
+}
 
 /** Several sums together, cited at the first. One doubtful part makes the whole doubtful. */
 export function totalOf(parts: Sum[]): Sum | null {

@@ -78,7 +78,9 @@ function withDuties(text: string, run: string): string {
   let name = run;
   for (let parts = 1; parts < 5 && text[name.length] === '、' && !strongEnding.test(name); parts++)
     name += `、${runAt(text.slice(name.length + 1))}`;
-  return name !== run && upToAuthority.test(withoutRemarks(name)) && !/公司|\(/.test(name)
+  return name !== run &&
+    (upToAuthority.test(withoutRemarks(name)) || strongEnding.test(name)) &&
+    !/公司|\(/.test(name)
     ? name
     : run;
 }
@@ -113,6 +115,8 @@ export const leadingOrganisation = (text: string) => lengthOfName(text, anyEndin
 
 /** The same for a name with no known ending, which only a clear label can vouch for. */
 export function leadingBareName(text: string): number {
+  const latin = /^[A-Z][A-Za-z&'.-]+(?: [A-Za-z&'.()-]+){1,7}(?=[\n\t;。]|$)/.exec(text);
+  if (latin) return latin[0].length;
   const name = withoutRemarks(runAt(text));
   const isName =
     /^\p{Script=Han}{4,30}(?:\(.+\))?$/u.test(name) &&
