@@ -50,7 +50,7 @@ export function PasswordDialog({ account, onClose }: AccountDialogProps) {
           {...form.field('repeated')}
         />
         <CheckField {...form.field('endKeys')} ticked="yes">
-          同时撤销 API 密钥和日历订阅地址（怀疑密码泄露时请勾选）
+          同时撤销 API 密钥和日历订阅地址
         </CheckField>
       </Form>
     </FormDialog>

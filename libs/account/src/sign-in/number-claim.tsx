@@ -21,7 +21,7 @@ export function useNumberClaim() {
 
   const question = invitedBy && (
     <Box component="fieldset" sx={{ m: 0, p: 0, border: 0, display: 'grid', gap: 0.5 }}>
-      <legend>您加入过{invitedBy}吗？其主账号可以查看子账号的订阅和浏览记录。</legend>
+      <legend>您接受过{invitedBy}的邀请吗？主账号可以查看子账号的订阅和浏览记录。</legend>
       {(Object.keys(answers) as NumberClaim[]).map((answer) => (
         <label key={answer}>
           <input
