@@ -25,6 +25,7 @@ function matchableOf(source: NoticeSource, position: number): Matchable {
     parties: facts.buyer === null ? [] : [{ role: 'owner', name: facts.buyer }],
     publishedAt: null,
     amountFen: facts.awardFen ?? facts.budgetFen,
+    figures: { period: facts.periodDays },
     deadline: facts.deadlines.bids,
   };
 }

@@ -19,6 +19,7 @@ export * from './vocabulary/notice-facts';
 export * from './vocabulary/notice-query';
 export * from './vocabulary/notice-terms';
 export * from './vocabulary/party-labels';
+export * from './vocabulary/range-filters';
 export * from './vocabulary/regions';
 export * from './vocabulary/rights';
 export * from './vocabulary/shanghai-time';

@@ -7,7 +7,14 @@ export { explain, type Condition, type WordFinding } from './query/explain';
 export { hitSpans } from './query/hits';
 export { labelsOfNotice, labelsWanted, type LabelField, type Labels } from './query/labels';
 export type { Matchable } from './query/matchable';
-export { closesAt, inRange, measuresOf, rangesOf, type Range } from './query/ranges';
+export {
+  closesAt,
+  inRange,
+  measuresOf,
+  rangesOf,
+  type Range,
+  type RangeField,
+} from './query/ranges';
 export { snippetOf } from './query/snippet';
 export {
   placeOfTerm,

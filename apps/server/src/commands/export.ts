@@ -54,7 +54,7 @@ async function exportTo(words: string[] | undefined, options: Options) {
       ...out,
       fields,
       ids,
-      load: (some) => notices.particulars(some, null),
+      load: await notices.sheetRows(ids, null),
     }).catch((error: unknown) => {
       throw /^E[A-Z]+$/.test(codeOf(error) ?? '')
         ? new OperatorError(`${out.path} cannot be written (${reasonOf(error)}).`)

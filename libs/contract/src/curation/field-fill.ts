@@ -1,22 +1,13 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { byFact, factsWith } from '../vocabulary/fact-fields';
 import { collection, noticeKind } from '../vocabulary/notice-terms';
 import { forDataEditors } from '../office/roles';
 
 export const filledFieldLabels = {
   publishedAt: '发布日期',
-  province: '省份',
-  city: '城市',
-  industry: '行业',
-  workType: '招标类型',
-  method: '招标方式',
-  projectNo: '项目编号',
-  buyer: '招标人或项目单位',
-  agent: '代理机构',
+  ...byFact(factsWith('expectedIn'), ({ label }) => label),
   contacts: '联系电话',
-  budget: '预算或投资额',
-  documentsDeadline: '获取文件截止',
-  bidsDeadline: '投标截止',
   qualifications: '资质要求',
   candidates: '中标候选人',
   winners: '中标人',

@@ -1,34 +1,19 @@
 import { z } from 'zod';
+import { byFact, factNames, labelWithUnit } from '../vocabulary/fact-fields';
 
 /** The columns on offer, in the order of a picker, each with its heading. */
 export const exportFieldLabels = {
   title: '标题',
-  kind: '公告类型',
   publishedAt: '发布时间',
-  province: '省份',
-  city: '城市',
-  county: '区县',
-  industry: '行业',
-  workType: '标的类型',
-  method: '招标方式',
-  projectNo: '项目编号',
-  buyer: '招标人/建设单位',
-  agent: '代理机构',
-  budget: '预算/总投资（元）',
-  deposit: '保证金（元）',
-  documentsDeadline: '获取文件截止',
-  bidsDeadline: '投标截止',
-  opening: '开标时间',
+  ...byFact(factNames, (field) => field.heading ?? labelWithUnit(field)),
+  lots: '各标段',
   qualifications: '资质要求',
   candidates: '中标候选人',
   winners: '中标人',
-  award: '中标金额（元）',
-  awardRate: '中标费率',
   buyerContact: '招标人联系方式',
   agentContact: '代理联系方式',
-  projectType: '审批事项/项目类型',
-  stage: '审批结果/项目阶段',
   url: '原文链接',
+  remarks: '备注',
 } as const;
 
 export type ExportField = keyof typeof exportFieldLabels;
@@ -60,6 +45,9 @@ export const builtInExportTemplates = {
       'winners',
       'award',
       'url',
+      'period',
+      'lots',
+      'remarks',
     ],
   },
   awards: {
@@ -75,6 +63,7 @@ export const builtInExportTemplates = {
       'awardRate',
       'budget',
       'url',
+      'remarks',
     ],
   },
   contacts: {

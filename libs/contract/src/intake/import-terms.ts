@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { byFact, factsWith } from '../vocabulary/fact-fields';
 
 export const importKindLabels = {
   notice: '招标公告',
@@ -29,12 +30,10 @@ export const importFieldLabels = {
   method: '招标方式',
   projectNo: '项目编号',
   buyer: '招标人或项目单位',
-  agent: '代理机构',
   budget: '预算或投资额',
-  deposit: '保证金',
   documentsDeadline: '获取文件截止',
   deadline: '投标截止',
-  opening: '开标时间',
+  ...byFact(factsWith('columns'), ({ label }) => label),
   qualifications: '资质要求',
   candidates: '中标候选人',
   firstCandidate: '第一候选人',

@@ -6,9 +6,11 @@ import { menuIconLabels } from '../portal/menus';
 import { serviceNames } from '../services/catalogue';
 import { requestStatusLabels } from '../services/requests';
 import { fitFilterLabels, statusFilterLabels } from '../vocabulary/describe-query';
+import { factFields } from '../vocabulary/fact-fields';
 import { formatPrice } from '../vocabulary/money';
 import { deadlineLabels, noticeKinds } from '../vocabulary/notice-terms';
 import { partyLabels } from '../vocabulary/party-labels';
+import { rangeFilters } from '../vocabulary/range-filters';
 import { rightLabels } from '../vocabulary/rights';
 import { shanghaiMinute } from '../vocabulary/shanghai-time';
 import { accountStatusLabels } from './fields';
@@ -17,10 +19,22 @@ import { staffRoleLabels } from './staff-pages';
 const labelsOf = (table: Record<string, { label: string }>) =>
   Object.fromEntries(Object.entries(table).map(([name, { label }]) => [name, label]));
 
+const factLabels = Object.fromEntries(
+  Object.values(factFields).map(({ path, label }) => [path.replace(/.*\./, ''), label]),
+);
+
+const boundLabels = Object.fromEntries(
+  rangeFilters.flatMap(({ label, min, max, unknown }) => [
+    [min, `${label}下限`],
+    [max, `${label}上限`],
+    [unknown, `含${label}未知`],
+  ]),
+);
+
 /** What the pages call each field, for the audit log and for edits that clash. */
 // prettier-ignore
 const labels: Record<string, string> = {
-  ...labelsOf(limitWords), ...serviceNames, ...deadlineLabels,
+  ...factLabels, ...boundLabels, ...labelsOf(limitWords), ...serviceNames, ...deadlineLabels,
   id: '编号', ids: '编号', name: '名称', reason: '原因', version: '版本', revision: '修订',
   userId: '账号编号', nickName: '姓名', phone: '电话', email: '邮箱', companyName: '企业', subject: '内容',
   creditCode: '统一社会信用代码', qualifications: '资质', licencesListed: '许可证已登记齐全', grade: '等级', expiresOn: '有效期至',
@@ -37,16 +51,13 @@ const labels: Record<string, string> = {
   constructionCourse: '数据看板和新手引导', sections: '正文', heading: '小节', paragraphs: '段落',
   year: '年份', holidays: '放假', workdays: '调休上班',
   fileName: '文件', enabled: '启用', values: '改为', withdraw: '恢复为来源的值', keptId: '保留编号',
-  title: '标题', publishedAt: '发布时间', kind: '公告类型', province: '省份', city: '城市', county: '区县',
-  industry: '行业', workType: '项目类型', method: '招标方式', projectNo: '项目编号',
-  buyer: '招标人', agent: '代理机构', budgetFen: '预算', depositFen: '保证金', awardFen: '中标金额',
+  title: '标题', publishedAt: '发布时间', 
   deadlines: '各截止时间', candidates: '中标候选人', awards: '中标人',
   members: '企业', lot: '标段', rank: '名次', rate: '费率', fields: '字段',
   query: '条件', collection: '类别', keywords: '关键词', anyWords: '任一词', notWords: '排除词',
   ignoredPhrases: '忽略的词组', scope: '查找范围', notScope: '排除范围', regions: '地区', kinds: '公告类型',
   workTypes: '项目类型', methods: '招标方式', industries: '行业', fit: '资质筛选', stages: '阶段',
   projectTypes: '项目类别', parties: '单位', role: '身份', publishedFrom: '发布日期起', publishedTo: '发布日期止',
-  minAmountFen: '金额下限', maxAmountFen: '金额上限', includeUnknownAmount: '含金额未知',
   push: '推送', inbox: '站内消息', recipientIds: '接收人编号', digestHours: '汇总时刻',
 };
 export const fieldLabels = new Map(Object.entries(labels));

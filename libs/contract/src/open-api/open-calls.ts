@@ -7,6 +7,7 @@ import { organisationProfile } from '../organisations/profile';
 import { noticeSort, searchPosition, searchSnapshot } from '../search/terms';
 import { noticeQuery } from '../vocabulary/notice-query';
 import { deadlineName } from '../vocabulary/notice-terms';
+import { boundsInOrder } from '../vocabulary/range-filters';
 
 const base = '/workbench/api/open/v1';
 const byKey = { access: 'key', right: 'api' } as const;
@@ -36,10 +37,7 @@ export const openSearch = call({
       /** The `next` of the page before. */
       after: nextPage.optional(),
     })
-    .refine(
-      ({ minAmountFen = 0, maxAmountFen = Infinity }) => minAmountFen <= maxAmountFen,
-      '最低金额不能高于最高金额',
-    )
+    .superRefine(boundsInOrder)
     .refine(
       ({ publishedFrom: from, publishedTo: to }) => !from || !to || from <= to,
       '开始日期不能晚于结束日期',

@@ -3,6 +3,7 @@ import { call } from '../core/call';
 import { edit } from '../core/edit';
 import { requiredLine } from '../core/lines';
 import { id, instant, noInput, noOutput } from '../core/shapes';
+import { boundsInOrder } from '../vocabulary/range-filters';
 import { noticeQuery } from '../vocabulary/notice-query';
 import { pushPlan } from './push-plan';
 import { narrowsNotices, subscriptionType } from './types';
@@ -13,10 +14,7 @@ export const subscriptionDraft = z.object({
     .refine(narrowsNotices, '请至少设置一个关键词或筛选条件')
     .refine(({ collection }) => collection !== 'approval', '审批项目不支持订阅')
     .refine(({ publishedTo }) => !publishedTo, '订阅面向新公告，不能设置发布截止日期')
-    .refine(
-      ({ minAmountFen = 0, maxAmountFen = Infinity }) => minAmountFen <= maxAmountFen,
-      '金额下限不能高于上限',
-    ),
+    .superRefine(boundsInOrder),
   push: pushPlan.prefault({}),
 });
 export type SubscriptionDraft = z.output<typeof subscriptionDraft>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { NoticeQuery } from '../vocabulary/notice-query';
 import { upfrontKinds, type PartyRole } from '../vocabulary/notice-terms';
+import { rangeFilters } from '../vocabulary/range-filters';
 import type { Right } from '../vocabulary/rights';
 
 export const subscriptionType = z.enum([
@@ -46,5 +47,8 @@ export function subscriptionTypeOf({ collection, parties, kinds }: NoticeQuery):
 /** Whether a query narrows the notices at all. Exclusions and dates alone do not make a subscription. */
 export function narrowsNotices({ notWords: _, ignoredPhrases: __, ...query }: NoticeQuery) {
   const lists = Object.values(query).filter((value) => Array.isArray(value));
-  return lists.some((list) => list.length > 0) || Boolean(query.minAmountFen || query.maxAmountFen);
+  return (
+    lists.some((list) => list.length > 0) ||
+    rangeFilters.some(({ min, max }) => query[min] || query[max])
+  );
 }

@@ -1,7 +1,7 @@
-import { formatMoney } from './money';
 import type { NoticeQuery } from './notice-query';
 import { noticeKinds } from './notice-terms';
 import { partyLabels } from './party-labels';
+import { amountRange, factRanges, type RangeFilter } from './range-filters';
 import { shortProvince } from './regions';
 
 export const statusFilterLabels = { open: '未截止', closed: '已截止' } as const;
@@ -22,14 +22,14 @@ export function describeDates({ publishedFrom: from, publishedTo: to }: NoticeQu
   return (from && `${from} 起`) ?? (to && `${to} 及以前`) ?? null;
 }
 
-export function describeAmounts({ minAmountFen, maxAmountFen, includeUnknownAmount }: NoticeQuery) {
-  const [min, max] = [minAmountFen, maxAmountFen].map((fen) =>
-    fen === undefined ? null : formatMoney(fen),
+/** `100万元以上`, `90 天–180 天`, `金额已知` */
+export function describeRange(query: NoticeQuery, filter: RangeFilter) {
+  const [min, max] = [query[filter.min], query[filter.max]].map((value) =>
+    value === undefined ? null : filter.format(value),
   );
   if (min && max) return `${min}–${max}`;
-  return (
-    (min && `${min}以上`) ?? (max && `${max}以下`) ?? (includeUnknownAmount ? null : '金额已知')
-  );
+  const onlyKnown = query[filter.unknown] === false ? `${filter.label}已知` : null;
+  return (min && `${min}以上`) ?? (max && `${max}以下`) ?? onlyKnown;
 }
 
 /** Each condition of a query in a few words, the keywords first. */
@@ -52,7 +52,11 @@ export function describeQuery(query: NoticeQuery): string[] {
     ).map((field) => listed('', query[field])),
     ...query.parties.map(({ role, name }) => `${partyLabels[role]}：${name}`),
     describeDates(query),
-    describeAmounts(query),
+    describeRange(query, amountRange),
+    ...Object.values(factRanges).map((filter) => {
+      const range = describeRange(query, filter);
+      return range?.startsWith(filter.label) === false ? `${filter.label} ${range}` : range;
+    }),
     query.fit && fitFilterLabels[query.fit],
     query.status && statusFilterLabels[query.status],
   ].flatMap((part) => part || []);

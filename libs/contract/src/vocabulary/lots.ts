@@ -9,6 +9,15 @@ export type BidLot = z.output<typeof bidLot>;
 /** The terms of a call: what holds for all its lots, and what is said of each alone. */
 export type CallTerms = Terms & Pick<NoticeFacts, 'lots' | 'doubts'>;
 
+const plain = terms.omit({ budgetFen: true, deadlines: true, requirements: true }).keyof().options;
+
+/** The terms that are one value each, and that hold for every lot where they are said once. */
+export function plainTermsOf(whole: Terms) {
+  const picked: Record<string, unknown> = {};
+  for (const name of plain) picked[name] = whole[name];
+  return picked as Pick<Terms, (typeof plain)[number]>;
+}
+
 const said = <Shape extends object>(shape: Shape | undefined) =>
   Object.fromEntries(
     Object.entries(shape ?? {}).filter(([, value]) => value != null),
@@ -28,8 +37,8 @@ function withoutDoubtful(lot: BidLot): BidLot {
  * otherwise, but for the budget, which is that of all the lots together.
  */
 export function lotsOf(call: CallTerms): BidLot[] {
-  const { workType, budgetFen, depositFen, periodDays, scope, suspended } = call;
-  const common = { workType, depositFen, periodDays, scope, suspended };
+  const { budgetFen } = call;
+  const common = plainTermsOf(call);
   const lots = call.lots.length > 0 ? call.lots : [{ name: null, budgetFen }];
   return lots.map((lot) => {
     const { deadlines, requirements, ...own }: Partial<Omit<CallTerms['lots'][number], 'name'>> =

@@ -8,6 +8,7 @@ import {
   procurementMethod,
   workType,
 } from './notice-terms';
+import { factRangeShape } from './range-filters';
 
 const word = z.string().trim().min(1).max(100, '关键词不能超过 100 个字');
 const words = z.array(word).max(100, '关键词不能超过 100 个').default([]);
@@ -58,6 +59,7 @@ export const noticeQuery = z.object({
   minAmountFen: fen.optional(),
   maxAmountFen: fen.optional(),
   includeUnknownAmount: z.boolean().default(true),
+  ...factRangeShape,
   /** Whether bids are still taken. A call for bids with no known deadline counts as open. */
   status: z.enum(['open', 'closed']).optional(),
 });

@@ -1,13 +1,23 @@
 import { z } from 'zod';
 import { demand, describeDemand } from './demands';
 import { doubt } from './doubts';
+import { factFields, formatFact, type DeclaredFacts, type FactName } from './fact-fields';
 import { formatMoney } from './money';
-import { gate, gateLabels, requirements, type Requirements, type Terms } from './notice-facts';
-import { deadlineLabels, deadlineName, type DeadlineName } from './notice-terms';
-import { shanghaiMinute } from './shanghai-time';
+import { gateLabels, requirements, terms, type Requirements, type Terms } from './notice-facts';
 
-const timeFields = deadlineName.options.map((name) => `deadlines.${name}` as const);
-const wordFields = gate.options.map((name) => `requirements.${name}` as const);
+type PathOf<Type> = Extract<
+  Extract<DeclaredFacts[FactName], { type: Type }>['path'],
+  keyof Terms | `${keyof Terms}.${string}`
+>;
+
+/** The declared facts that are terms of a lot. A later notice never changes a choice, such as the kind of work. */
+const declared = Object.values(factFields).filter(
+  ({ path, type }) => type !== 'choice' && path.replace(/\..*/, '') in terms.shape,
+);
+const pathsOf = <Type extends string>(...types: Type[]) =>
+  declared
+    .filter(({ type }) => types.includes(type as Type))
+    .map(({ path }) => path as PathOf<Type>);
 
 const changeOf = <Field extends string, Value extends z.ZodType>(fields: Field[], value: Value) =>
   z.object({
@@ -22,9 +32,9 @@ const changeOf = <Field extends string, Value extends z.ZodType>(fields: Field[]
 
 /** One thing that changed in the terms of a call. `field` is its path in them. */
 export const termChange = z.union([
-  changeOf([...timeFields, 'budgetFen', 'depositFen', 'periodDays'], z.number()),
-  changeOf(['scope', ...wordFields], z.string()),
-  changeOf(['suspended', 'requirements.consortiumAllowed'], z.boolean()),
+  changeOf(pathsOf('time', 'money', 'count'), z.number()),
+  changeOf(pathsOf('line', 'words'), z.string()),
+  changeOf(pathsOf('flag'), z.boolean()),
   changeOf(['requirements.demand'], demand),
   changeOf(['requirements.manager'], requirements.shape.manager.unwrap()),
   changeOf(['requirements.track'], requirements.shape.track.unwrap()),
@@ -32,66 +42,30 @@ export const termChange = z.union([
 export type TermChange = z.output<typeof termChange>;
 export type TermField = TermChange['field'];
 
-type ValueOf<Field extends TermField> = NonNullable<
-  Field extends `deadlines.${DeadlineName}`
-    ? number
-    : Field extends `requirements.${infer Name extends keyof Requirements}`
-      ? Requirements[Name]
-      : Field extends keyof Terms
-        ? Terms[Field]
-        : never
->;
+const describeManager = ({ specialties, grade }: NonNullable<Requirements['manager']>) =>
+  `${specialties.join('或')}${grade ?? ''}注册建造师`;
 
-/** Midnight stands for a day with no hour given. */
-const formatTime = (at: number) => shanghaiMinute(at).replace(/ 00:00$/, '');
-const time = (name: DeadlineName) => ({ label: deadlineLabels[name], format: formatTime });
-const words = (label: string) => ({ label, format: (text: string) => text });
+const describeTrack = ({ what, minFen, years }: NonNullable<Requirements['track']>) =>
+  [years && `近 ${years} 年`, minFen && `${formatMoney(minFen)}以上`, what ?? '类似项目']
+    .filter(Boolean)
+    .join(' ');
 
-/** Every term that can change, in the order of telling, with its name and how a value of it reads. */
-export const termFields: {
-  [Field in TermField]: { label: string; format: (value: ValueOf<Field>) => string };
-} = {
-  suspended: { label: '招标状态', format: (suspended) => (suspended ? '暂停' : '恢复') },
-  'deadlines.documents': time('documents'),
-  'deadlines.siteVisit': time('siteVisit'),
-  'deadlines.questions': time('questions'),
-  'deadlines.deposit': time('deposit'),
-  'deadlines.bids': time('bids'),
-  'deadlines.opening': time('opening'),
-  budgetFen: { label: '预算', format: formatMoney },
-  depositFen: { label: '保证金', format: (fen) => (fen === 0 ? '不收取' : formatMoney(fen)) },
-  periodDays: { label: '工期', format: (days) => `${days} 天` },
-  scope: words('招标范围'),
+/** Every term that can change, with its name and how a value of it reads. */
+export const termFields = {
+  ...Object.fromEntries(
+    declared.map((field) => [
+      field.path,
+      { label: field.label, format: (value: unknown) => formatFact(field, value) },
+    ]),
+  ),
   'requirements.demand': { label: '资质要求', format: describeDemand },
-  'requirements.consortiumAllowed': {
-    label: '联合体',
-    format: (allowed) => (allowed ? '接受' : '不接受'),
-  },
-  'requirements.manager': {
-    label: gateLabels.projectManager,
-    format: ({ specialties, grade }) => `${specialties.join('或')}${grade ?? ''}注册建造师`,
-  },
-  'requirements.track': {
-    label: gateLabels.pastWork,
-    format: ({ what, minFen, years }) =>
-      [years && `近 ${years} 年`, minFen && `${formatMoney(minFen)}以上`, what ?? '类似项目']
-        .filter(Boolean)
-        .join(' '),
-  },
-  'requirements.projectManager': words(gateLabels.projectManager),
-  'requirements.technicalLead': words(gateLabels.technicalLead),
-  'requirements.safetyLicence': words(gateLabels.safetyLicence),
-  'requirements.pastWork': words(gateLabels.pastWork),
-  'requirements.credit': words(gateLabels.credit),
-  'requirements.localRegistration': words(gateLabels.localRegistration),
-};
+  'requirements.manager': { label: gateLabels.projectManager, format: describeManager },
+  'requirements.track': { label: gateLabels.pastWork, format: describeTrack },
+} as Record<TermField, { label: string; format(value: unknown): string }>;
 
 /** A change in words. `from` is null where nothing was known before. */
 export function wordsOfChange({ lot, field, from, to, doubt }: TermChange) {
-  const { label, format } = termFields[field] as {
-    label: string;
-    format: (value: unknown) => string;
-  };
+  const { label, format } = termFields[field];
   const readings = doubt?.readings.map(({ value }) => format(value)).join(' 或 ');
   return {
     label: lot === null ? label : `${lot} ${label}`,

@@ -4,6 +4,7 @@ import type {
   NoticeKind,
   PartyRole,
   ProcurementMethod,
+  RangedFact,
   WorkType,
 } from '@tw/contract';
 
@@ -32,6 +33,8 @@ export interface Matchable {
   publishedAt: number | null;
   /** The sum awarded, else the budget or the investment. */
   amountFen: number | null;
+  /** The facts that a query can bound. One that is left out is unknown. */
+  figures: Partial<Record<RangedFact, number | null>>;
   /** When bids close, after the amendments of the notice's project. */
   deadline: number | null;
 }

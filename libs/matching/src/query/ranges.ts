@@ -1,4 +1,13 @@
-import { dayMs, startOfShanghaiDay, type NoticeKind, type NoticeQuery } from '@tw/contract';
+import {
+  byFact,
+  dayMs,
+  rangedFacts,
+  rangeFilters,
+  startOfShanghaiDay,
+  type NoticeKind,
+  type NoticeQuery,
+  type RangedFact,
+} from '@tw/contract';
 import type { Matchable } from './matchable';
 
 const resultKinds: readonly NoticeKind[] = ['candidates', 'award', 'failed', 'contract'];
@@ -9,8 +18,8 @@ export function closesAt({ kind, deadline }: Pick<Matchable, 'kind' | 'deadline'
   return deadline ?? (kind === 'other' ? -Infinity : Infinity);
 }
 
-/** The three numbers of a notice that a query can bound. Unknown is NaN, which suits typed arrays. */
-export interface Measures {
+/** The numbers of a notice that a query can bound. Unknown is NaN, which suits typed arrays. */
+export interface Measures extends Record<RangedFact, number> {
   published: number;
   amount: number;
   status: number;
@@ -19,11 +28,12 @@ export interface Measures {
 export type RangeField = keyof Measures;
 
 export const measuresOf = (
-  notice: Pick<Matchable, 'kind' | 'deadline' | 'publishedAt' | 'amountFen'>,
+  notice: Pick<Matchable, 'kind' | 'deadline' | 'publishedAt' | 'amountFen' | 'figures'>,
 ): Measures => ({
   published: notice.publishedAt ?? NaN,
   amount: notice.amountFen ?? NaN,
   status: closesAt(notice),
+  ...byFact(rangedFacts, (_, name) => notice.figures[name] ?? NaN),
 });
 
 /** Both bounds are inclusive. */
@@ -46,7 +56,7 @@ export const statusRange = (status: 'open' | 'closed', now: number): Range => ({
 
 /** The bounds that hold whatever the time is: all but `status`. */
 export function fixedRangesOf(query: NoticeQuery): Range[] {
-  const { publishedFrom, publishedTo, minAmountFen, maxAmountFen, includeUnknownAmount } = query;
+  const { publishedFrom, publishedTo } = query;
   const ranges: Range[] = [];
   if (publishedFrom || publishedTo) {
     ranges.push({
@@ -56,12 +66,14 @@ export function fixedRangesOf(query: NoticeQuery): Range[] {
       includeUnknown: false,
     });
   }
-  if (minAmountFen !== undefined || maxAmountFen !== undefined || !includeUnknownAmount) {
+  for (const { name, min, max, unknown } of rangeFilters) {
+    const includeUnknown = query[unknown] !== false;
+    if (query[min] === undefined && query[max] === undefined && includeUnknown) continue;
     ranges.push({
-      field: 'amount',
-      min: minAmountFen ?? -Infinity,
-      max: maxAmountFen ?? Infinity,
-      includeUnknown: includeUnknownAmount,
+      field: name,
+      min: query[min] ?? -Infinity,
+      max: query[max] ?? Infinity,
+      includeUnknown,
     });
   }
   return ranges;

@@ -1,4 +1,12 @@
-import { dayMs, hourMs, shanghaiDay, type Demand } from '@tw/contract';
+import {
+  byFact,
+  dayMs,
+  factRanges,
+  hourMs,
+  rangedFacts,
+  shanghaiDay,
+  type Demand,
+} from '@tw/contract';
 import fc from 'fast-check';
 import { demandKey } from '../eligibility/demand';
 import type { MemberQuery } from '../eligibility/fit-filter';
@@ -108,6 +116,7 @@ export const arbitraryMatchable: fc.Arbitrary<Omit<Matchable, 'id'>> = fc.record
   parties: fc.array(party, { maxLength: 2 }),
   publishedAt: orNull(moment),
   amountFen: orNull(amount),
+  figures: fc.record(byFact(rangedFacts, () => orNull(amount))),
   deadline: orNull(moment),
 });
 
@@ -141,6 +150,13 @@ export const arbitraryQuery: fc.Arbitrary<MemberQuery> = fc
     minAmountFen: seldom(amount),
     maxAmountFen: seldom(amount),
     includeUnknownAmount: seldom(fc.boolean()),
+    ...Object.fromEntries(
+      Object.values(factRanges).flatMap(({ min, max, unknown }) => [
+        [min, seldom(amount)],
+        [max, seldom(amount)],
+        [unknown, seldom(fc.boolean())],
+      ]),
+    ),
     status: seldom(fc.constantFrom('open', 'closed')),
     fit: fc.constantFrom(undefined, undefined, undefined, 'possible', 'eligible'),
     holdings: arbitraryHoldings,

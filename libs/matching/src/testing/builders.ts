@@ -22,6 +22,7 @@ export const matchable = (fields: Partial<Matchable> = {}): Matchable => ({
   parties: [],
   publishedAt: null,
   amountFen: null,
+  figures: {},
   deadline: null,
   ...fields,
 });

@@ -110,7 +110,7 @@ export function createNotices({ platform, identity, membership, messaging }: Dep
     summaries: summaries.summaries,
     detail: details.detailOf,
     wording: details.wordingOf,
-    particulars: createParticulars(platform.clock, repositories),
+    ...createParticulars(platform.clock, repositories),
     namesakes: createNamesakes(platform.clock, repositories),
     thread: createThreads(repositories),
     successors: repositories.formerPages.successors,

@@ -1,7 +1,15 @@
+import { noticeQuery, rangeFilters } from '@tw/contract';
 import { arbitraryQuery, queryOf } from '@tw/matching/testing';
 import fc from 'fast-check';
 import { queryFromParams, queryToParams, searchAddress } from './query-address';
 import { splitWords } from './words/split-words';
+
+it('carries every bound of every number, whatever its name', () => {
+  for (const { min, max, unknown } of rangeFilters) {
+    const query = noticeQuery.parse({ [min]: 90, [max]: 180, [unknown]: false });
+    expect(queryFromParams(queryToParams(query))).toEqual(query);
+  }
+});
 
 it('reads back from an address the query that it wrote', () => {
   const property = fc.property(arbitraryQuery, ({ holdings, ...drawn }) => {

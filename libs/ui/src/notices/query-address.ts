@@ -17,10 +17,12 @@ export function queryToParams(query: NoticeQuery): URLSearchParams {
   ]);
 }
 
-function valueOf(field: (typeof fields)[number], text: string): unknown {
-  if (field === 'includeUnknownAmount') return text !== 'false';
-  return field.endsWith('Fen') && text !== '' ? Number(text) : text;
-}
+/** Whatever a text can stand for. The query's schema takes the one that suits the field. */
+const meaningsOf = (text: string): unknown[] => [
+  text,
+  ...(text.trim() === '' ? [] : [Number(text)]),
+  ...(text === 'true' || text === 'false' ? [text === 'true'] : []),
+];
 
 /** People edit and truncate addresses, so a value that makes no sense is dropped and the rest stands. */
 export function queryFromParams(params: URLSearchParams): NoticeQuery {
@@ -31,9 +33,8 @@ export function queryFromParams(params: URLSearchParams): NoticeQuery {
     const field = fields.find((known) => known === name);
     if (field) {
       const current = query[field];
-      offer({
-        [field]: Array.isArray(current) ? [...new Set([...current, text])] : valueOf(field, text),
-      });
+      const values = Array.isArray(current) ? [[...new Set([...current, text])]] : meaningsOf(text);
+      for (const value of values) offer({ [field]: value });
     } else if (partyRole.safeParse(name).success) {
       offer({ parties: [...query.parties, { role: name, name: text }] });
     }

@@ -49,6 +49,7 @@ function cell(place: string, field: ExportField, notice: NoticeParticulars, link
   const value = of(notice);
   if (value === null) return '';
   if (typeof value === 'number') {
+    if (type === 'count') return `<c r="${place}"><v>${value}</v></c>`;
     const number = type === 'money' ? value / 100 : (value - dayZero) / dayMs;
     return `<c r="${place}" s="${styleIds[type]}"><v>${number}</v></c>`;
   }

@@ -71,7 +71,7 @@ export function taskRoutes({
 
     route(previewExport, async ({ viewer, input: { id, fields } }) => {
       const { ids } = await drafts.open(viewer, id, previewRows);
-      const shown = await notices.particulars(ids, viewer);
+      const shown = await (await notices.sheetRows(ids, viewer))(ids);
       return { rows: shown.map((notice) => fields.map((field) => cellText(field, notice))) };
     }),
 

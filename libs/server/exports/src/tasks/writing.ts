@@ -33,13 +33,14 @@ export function writingJob({
   async function write({ id, userId, file, format, fields }: Task) {
     const viewer = await membership.viewerOfUser(userId);
     if (!viewer) throw new Error('The account cannot be used.');
+    const ids = await tasks.noticeIdsOf(id);
     let reportedAt = clock.now();
     return writeSheet({
       path: files.path(file),
       format,
       fields: exportFields.parse(JSON.parse(fields)),
-      ids: await tasks.noticeIdsOf(id),
-      load: (ids) => notices.particulars(ids, viewer),
+      ids,
+      load: await notices.sheetRows(ids, viewer),
       async onProgress(written) {
         if (clock.now() - reportedAt < progressMs) return;
         reportedAt = clock.now();

@@ -1,3 +1,5 @@
+import { byFact, factsWith } from '@tw/contract';
+
 const names = (list: string) => list.trim().split(/\s+/);
 
 const title = names(`
@@ -45,18 +47,14 @@ const notice = {
   buyer: names(`
     buyer 招标人 采购人 招标单位 采购单位 建设单位 业主 业主单位 发包人 招标人名称 采购人名称 招标_采购_人
     purchaser tenderer owner buyer_name`),
-  agent: names(
-    'agent agency 代理机构 招标代理 招标代理机构 采购代理机构 招标机构 代理单位 代理公司 代理机构名称',
-  ),
   budget: names(`
     budget budget_amount 预算金额 预算 项目预算 采购预算 招标金额 招标控制价 控制价 最高限价 最高投标限价 合同估算价 估算价`),
-  deposit: names('deposit 投标保证金 保证金 保证金金额'),
   documentsDeadline: names(
     'documents_deadline 获取文件截止时间 文件获取截止时间 报名截止时间 报名截止日期 报名截止',
   ),
   deadline: names(`
     deadline bid_deadline closing_date 投标截止时间 投标截止日期 投标截止 递交截止时间 投标文件递交截止时间 响应截止时间 截止时间 截止日期`),
-  opening: names('opening opening_time 开标时间 开标日期'),
+  ...byFact(factsWith('columns'), ({ columns = '' }) => names(columns)),
   qualifications: names('qualifications 资质要求 企业资质要求 投标人资质要求 所需资质'),
   candidates: names('candidates 中标候选人 候选人 成交候选人 中标候选人名称'),
   firstCandidate: names('第一中标候选人 第一成交候选人 第一候选人 第一名'),

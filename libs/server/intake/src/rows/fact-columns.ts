@@ -9,6 +9,7 @@ import {
 } from '@tw/notice-reader';
 import type { RecordColumns } from '@tw/server-notices';
 import { isRow } from '../files/entry';
+import { declaredColumns } from './declared-columns';
 import { awardsOf, candidatesOf, listOf } from './offers';
 import { type RowFields, scalarText } from './row-fields';
 
@@ -84,20 +85,21 @@ export function factColumns(fields: RowFields, title: string): RecordColumns {
     awards.reduce((sum, { priceFen }) => sum + (priceFen ?? 0), 0);
   const [person = null, phone = null] = [fields.line('contactPerson'), fields.code('contactPhone')];
 
+  const declared = declaredColumns(fields);
+
   return {
+    ...declared,
     kind,
     industry: parsed(fields.line('industry'), parseIndustry),
     workType: parsed(fields.line('workType'), parseWorkType),
     method: parsed(fields.line('method'), parseMethod),
     projectNo: fields.code('projectNo'),
     buyer: fields.line('buyer'),
-    agent: fields.line('agent'),
     budgetFen: budget?.fen ?? undefined,
-    depositFen: fields.amount('deposit')?.fen ?? undefined,
     deadlines: unlessEmpty({
       documents: untilEndOfDay(fields.date('documentsDeadline')),
       bids: fields.date('deadline'),
-      opening: fields.date('opening'),
+      ...declared.deadlines,
     }),
     requirements: unlessEmpty({ qualifications: unlessEmpty(qualificationsOf(fields)) }),
     candidates: unlessEmpty(candidatesOf(fields)),

@@ -81,6 +81,15 @@ export function rowFields(
       return undefined;
     },
 
+    /** A value of the few that `read` knows. */
+    known<Value>(field: Field, read: (text: string) => Value | null | undefined) {
+      const found = findLine(field);
+      const value = found && read(found.text);
+      if (found && value == null)
+        warnings.push(`${quoted(found.name, found.text)} is not understood, and is left out`);
+      return value;
+    },
+
     amount(field: Field) {
       const found = findLine(field);
       return found && price(found.name, found.text, found.unit);

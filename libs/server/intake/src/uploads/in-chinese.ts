@@ -31,6 +31,7 @@ const catalogue: Record<string, string> = {
   'the date {} is in the future, {}': '日期 $1 尚未到来，在此之前按无日期处理',
   '{}, and is left out': '%1，未采用',
   '{}" is not a date in the order {}': '$1" 不符合所选的日期顺序',
+  '{}" is not understood': '$1" 无法识别',
   '{}" is not a date': '$1" 不是日期',
   '{}" is not an amount': '$1" 不是金额',
   '{}" is not one amount': '$1" 不是单一金额',

@@ -1,3 +1,4 @@
+import { factFields, factsWith } from '@tw/contract';
 import { byteOrderMark, csvLines } from '@tw/server-platform';
 import type { SeenRow } from '../imports/inputs';
 import { limits } from '../limits';
@@ -7,7 +8,12 @@ import { inChinese } from './in-chinese';
 /** Past this, a row is listed by its number and reason alone. */
 const mostChars = 20_000_000;
 
-const amounts = ['budget', 'deposit', 'award', 'amount'] as const;
+const amounts = [
+  'budget',
+  'award',
+  'amount',
+  ...factsWith('columns').filter((name) => factFields[name].type === 'money'),
+] as const;
 const own = { sheet: '原工作表', row: '原行号', reason: '拒绝原因', text: '原始内容' };
 
 /** A unit that stood above the table moves into the names of its columns, so the row means the same. */

@@ -118,6 +118,18 @@ export function createNoticesRepository(db: Db) {
       return new Set(rows.map(({ id }) => id));
     },
 
+    /** The projects whose sum awarded is counted at one of these notices. */
+    async projectsAwardedIn(ids: readonly number[]) {
+      const rows = await forKeys(ids, (some) =>
+        db
+          .selectFrom('notices')
+          .select('projectId')
+          .where('id', 'in', some)
+          .where('countedAwardFen', 'is not', null),
+      );
+      return new Set(rows.map(({ projectId }) => projectId));
+    },
+
     withKeys: (column: LinkKey, keys: string[]) =>
       forKeys(keys, (some) => ({ execute: () => withFewKeys(column, some) })),
 

@@ -1,4 +1,12 @@
-import { distinct, judgedKinds, lotsOf, termFields } from '@tw/contract';
+import {
+  byFact,
+  distinct,
+  judgedKinds,
+  lotsOf,
+  rangedFacts,
+  termFields,
+  valueAt,
+} from '@tw/contract';
 import { demandKey, type Matchable } from '@tw/matching';
 import { partiesOf } from '../organisations/parties';
 import { closingOf, type Standing } from '../projects/standing';
@@ -8,7 +16,7 @@ import type { Facts } from '../records/notice-record';
 import type { StoredRecord } from '../records/records.repository';
 import { digest } from '../storage/digest';
 import type { NoticeRow } from '../storage/tables';
-import { budgetOf, certificateNames } from '../terms/call-terms';
+import { agreedTerms, budgetOf, certificateNames } from '../terms/call-terms';
 import type { Composed } from './compose';
 
 /** A notice that is yet to be placed in a project. */
@@ -91,6 +99,14 @@ export const asksOfNotice = ({ collection, kind, standing }: StoredNotice) =>
     ? lotsOf(standing.terms).map(({ requirements }) => requirements)
     : null;
 
+function figuresOf({ facts, standing }: StoredNotice) {
+  const terms = agreedTerms(standing.terms);
+  return byFact(
+    rangedFacts,
+    ({ path }) => valueAt(path in terms ? terms : facts, path) as number | null,
+  );
+}
+
 export const toMatchable = (notice: StoredNotice, text: string): Matchable => ({
   id: notice.id,
   projectId: notice.projectId,
@@ -110,5 +126,6 @@ export const toMatchable = (notice: StoredNotice, text: string): Matchable => ({
   parties: partiesOf(notice).map(({ role, name }) => ({ role, name })),
   publishedAt: notice.publishedAt,
   amountFen: amountOf(notice).amountFen,
+  figures: figuresOf(notice),
   deadline: closingOf(notice.standing),
 });

@@ -1,41 +1,37 @@
-import { type FilledField, type FillGroup, noSite } from '@tw/contract';
+import {
+  byFact,
+  callKinds,
+  factsWith,
+  noSite,
+  procurementKinds,
+  valueAt,
+  winKinds,
+  type FilledField,
+  type FillGroup,
+} from '@tw/contract';
 import type { Tables } from '@tw/server-platform';
 import type { LooseNotice } from '../catalogue/stored-notice';
 
 interface Rule {
   /** The groups that should state the field; every group, where absent. */
-  among?: FillGroup[];
+  among?: readonly FillGroup[];
   value(notice: LooseNotice): unknown;
 }
 
-const calls: FillGroup[] = ['tender', 'prequalification'];
-const results: FillGroup[] = ['award', 'contract'];
-const procurements: FillGroup[] = [...calls, ...results, 'amendment', 'candidates', 'failed'];
-
 const fillRules: Record<FilledField, Rule> = {
   publishedAt: { value: ({ publishedAt }) => publishedAt },
-  province: { value: ({ province }) => province },
-  city: { value: ({ city }) => city },
-  industry: { value: ({ industry }) => industry },
-  workType: { among: procurements, value: ({ workType }) => workType },
-  method: { among: procurements, value: ({ method }) => method },
-  projectNo: { value: ({ projectNo }) => projectNo },
-  buyer: { value: ({ buyer }) => buyer },
-  agent: { among: procurements, value: ({ facts }) => facts.agent },
+  ...byFact(factsWith('expectedIn'), ({ path, expectedIn }): Rule => ({
+    among: expectedIn === 'all' ? undefined : expectedIn,
+    value: ({ facts }) => valueAt(facts, path),
+  })),
   contacts: {
-    among: procurements,
+    among: procurementKinds,
     value: ({ facts }) => facts.contacts.find(({ phone }) => phone),
   },
-  budget: {
-    among: [...calls, 'intention', 'preview', 'approval', 'proposed'],
-    value: ({ facts }) => facts.budgetFen,
-  },
-  documentsDeadline: { among: calls, value: ({ facts }) => facts.deadlines.documents },
-  bidsDeadline: { among: calls, value: ({ facts }) => facts.deadlines.bids },
-  qualifications: { among: calls, value: ({ facts }) => facts.requirements.qualifications[0] },
+  qualifications: { among: callKinds, value: ({ facts }) => facts.requirements.qualifications[0] },
   candidates: { among: ['candidates'], value: ({ facts }) => facts.candidates[0] },
-  winners: { among: results, value: ({ facts }) => facts.awards[0] },
-  award: { among: results, value: ({ facts }) => facts.awardFen ?? facts.awardRate },
+  winners: { among: winKinds, value: ({ facts }) => facts.awards[0] },
+  award: { among: winKinds, value: ({ facts }) => facts.awardFen ?? facts.awardRate },
 };
 
 export const filledFields = Object.keys(fillRules) as FilledField[];

@@ -3,11 +3,12 @@ import {
   gate,
   joinDemands,
   leavesOf,
+  valueAt,
   type BidLot,
   type Demand,
   type TermField,
 } from '@tw/contract';
-import { termOf, withTerm } from './call-terms';
+import { withTerm } from './call-terms';
 import { changeableFields, clauseReadings } from './changes';
 import { withSuspension, withTimes } from './moved-times';
 
@@ -38,7 +39,7 @@ function withoutOldClauses(lot: BidLot, said: BidLot): BidLot {
     const clause = `requirements.${name}` as const;
     const fields = [clause, clauseReadings[clause] ?? clause];
     const isWaived = said.requirements.waived.includes(name);
-    const isSaid = fields.some((field) => termOf(said, field) !== null);
+    const isSaid = fields.some((field) => valueAt(said, field) !== null);
     if (!isWaived && !isSaid) return next;
     const voided = fields.reduce((all, field) => withTerm(all, field, null), next);
     const waived = next.requirements.waived.filter((one) => one !== name);
@@ -60,7 +61,7 @@ export function amendLot(lot: BidLot, said: BidLot, { publishedAt, restates }: S
   for (const field of plainFields) {
     // A call that is posted again is seldom worded quite alike.
     if (restates && wordedFields.includes(field)) continue;
-    const value = termOf(said, field);
+    const value = valueAt(said, field);
     const doubt = said.doubts.find((one) => one.field === field);
     if (value !== null || doubt) next = withTerm(next, field, value, doubt);
   }

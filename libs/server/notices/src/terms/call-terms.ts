@@ -2,11 +2,11 @@ import {
   certificatesOf,
   distinct,
   lotsOf,
+  plainTermsOf,
   sum,
   type BidLot,
   type CallTerms,
   type Doubt,
-  type Lot,
   type TermField,
 } from '@tw/contract';
 import { complete, stated } from '../records/layers';
@@ -14,12 +14,6 @@ import type { RecordColumns } from '../records/notice-record';
 
 export const isSameValue = (a: unknown, b: unknown) =>
   a === b || JSON.stringify(a) === JSON.stringify(b);
-
-export function termOf(terms: Partial<Lot> | BidLot, field: TermField): unknown {
-  const [group = '', name] = field.split('.');
-  const value: unknown = Reflect.get(terms, group);
-  return (name ? Reflect.get(Object(value) as object, name) : value) ?? null;
-}
 
 /** The lot with one term set. That settles any doubt about it, unless a new one is given. */
 export function withTerm(lot: BidLot, field: TermField, value: unknown, doubt?: Doubt): BidLot {
@@ -48,11 +42,7 @@ function factored<Shape extends object>(shapes: Shape[]) {
 
 /** The reverse of `lotsOf`: what the lots share is said once. `total` is the budget of them all. */
 export function callOf(lots: BidLot[], total: Pick<CallTerms, 'budgetFen' | 'doubts'>): CallTerms {
-  const plain = factored(
-    lots.map(({ workType, depositFen, periodDays, scope, suspended }) => {
-      return { workType, depositFen, periodDays, scope, suspended };
-    }),
-  );
+  const plain = factored(lots.map(plainTermsOf));
   const times = factored(lots.map(({ deadlines }) => deadlines));
   const asks = factored(lots.map(({ requirements }) => requirements));
   const doubts = lots.flatMap(({ name, doubts }) => doubts.map((one) => ({ ...one, lot: name })));
@@ -73,11 +63,13 @@ export function callOf(lots: BidLot[], total: Pick<CallTerms, 'budgetFen' | 'dou
 export const isOfTotal = ({ field, lot }: Doubt) => field === 'budgetFen' && lot === null;
 
 function termsIn(call: CallTerms): CallTerms {
-  const { workType, budgetFen, depositFen, periodDays, scope, suspended } = call;
-  const { deadlines, requirements, lots, doubts } = call;
-  const plain = { workType, budgetFen, depositFen, periodDays, scope, suspended };
-  return { ...plain, deadlines, requirements, lots, doubts };
+  const { budgetFen, deadlines, requirements, lots, doubts } = call;
+  return { ...plainTermsOf(call), budgetFen, deadlines, requirements, lots, doubts };
 }
+
+/** A call's terms as one set: what its lots agree on. What they differ in is unknown. */
+export const agreedTerms = (call: CallTerms): CallTerms =>
+  call.lots.length === 0 ? call : { ...callOf(lotsOf(call), call), budgetFen: budgetOf(call) };
 
 export const packTerms = (call: CallTerms) => stated(termsIn(call));
 export const unpackTerms = (packed: RecordColumns) => termsIn(complete(packed));

@@ -2,12 +2,13 @@ import {
   grouped,
   lotsOf,
   termFields,
+  valueAt,
   type BidLot,
   type CallTerms,
   type TermChange,
   type TermField,
 } from '@tw/contract';
-import { isOfTotal, isSameValue, termOf } from './call-terms';
+import { isOfTotal, isSameValue } from './call-terms';
 
 export const changeableFields = Object.keys(termFields) as TermField[];
 
@@ -24,18 +25,18 @@ function changesOfLot(before: BidLot, after: BidLot): TermChange[] {
   const differing = changeableFields.filter((field) =>
     field === 'suspended'
       ? !before.suspended !== !after.suspended
-      : !isSameValue(termOf(before, field), termOf(after, field)) ||
+      : !isSameValue(valueAt(before, field), valueAt(after, field)) ||
         !isSameValue(valuesOf(before, field), valuesOf(after, field)),
   );
   const isTold = (field: TermField) => {
     const reading = clauseReadings[field];
-    if (reading) return !differing.includes(reading) || termOf(after, reading) === null;
-    return !Object.values(clauseReadings).includes(field) || termOf(after, field) !== null;
+    if (reading) return !differing.includes(reading) || valueAt(after, reading) === null;
+    return !Object.values(clauseReadings).includes(field) || valueAt(after, field) !== null;
   };
   return differing.filter(isTold).map((field) => {
     const doubt = after.doubts.find((one) => one.field === field);
-    const to = field === 'suspended' ? !!after.suspended : termOf(after, field);
-    const change = { lot: after.name, field, from: termOf(before, field), to };
+    const to = field === 'suspended' ? !!after.suspended : valueAt(after, field);
+    const change = { lot: after.name, field, from: valueAt(before, field), to };
     return (doubt ? { ...change, doubt: { ...doubt, lot: null } } : change) as TermChange;
   });
 }

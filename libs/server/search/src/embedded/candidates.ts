@@ -78,7 +78,8 @@ export function candidatesOf(selection: Selection, columns: Columns, holders: Ho
   } = selection;
   const { ids, projectIds, newestId } = columns;
   let slots = listBits(wordsAndTags(selection, holders, columns), columns.scratch);
-  for (const range of rangesOf(query, now)) slots = keepInRange(slots, columns[range.field], range);
+  for (const range of rangesOf(query, now))
+    slots = keepInRange(slots, columns.measure(range.field), range);
   if (afterId > 0 || upToId < newestId) slots = keepIds(slots, ids, afterId, upToId);
   if (reach) slots = keep(slots, withinReach(reach, columns));
   slots = without(without(slots, projectIds, withoutProjects), ids, withoutIds);

@@ -1,4 +1,5 @@
-import type { Collection } from '@tw/contract';
+import { byFact, rangedFacts, type Collection, type RangedFact } from '@tw/contract';
+import type { RangeField } from '@tw/matching';
 import { clearBit, setBit, type Bitmap } from './bitmap';
 import type { IndexFile } from './index-file';
 import { Profiles } from './profiles';
@@ -13,13 +14,17 @@ const arrayTypes = {
   status: Float64Array,
   deadline: Float64Array,
 };
-type Column = keyof typeof arrayTypes;
-const names = Object.keys(arrayTypes) as Column[];
-const packed = ['slot', ...names] as const;
+type Column = keyof typeof arrayTypes | RangedFact;
+const names = [...Object.keys(arrayTypes), ...rangedFacts] as Column[];
+
+/** An entry's numbers, in their order. */
+export const packed = ['slot', ...names] as const;
 
 /** An entry's numbers as doubles, so that a million entries load as a few blobs. What is left out is 0. */
 export const packNumbers = (numbers: Partial<Record<Column | 'slot', number>>) =>
   Buffer.from(Float64Array.from(packed, (name) => numbers[name] ?? 0).buffer);
+
+const isRanged = (name: string): name is RangedFact => rangedFacts.some((one) => one === name);
 
 const entriesAtOnce = 10_000;
 
@@ -31,7 +36,7 @@ function grown<Items extends Int32Array | Float64Array>(items: Items, position: 
   return larger;
 }
 
-/** What filters, sorts and facets read, as typed arrays by slot: 56 bytes a notice. */
+/** What filters, sorts and facets read, as typed arrays by slot: 56 bytes a notice, and 8 for each ranged fact. */
 export class Columns {
   lastChange = 0;
   lastSlot = 0;
@@ -46,6 +51,7 @@ export class Columns {
   amount = new Float64Array();
   status = new Float64Array();
   deadline = new Float64Array();
+  private readonly figures = byFact(rangedFacts, () => new Float64Array());
   /** Room for every slot, which each search uses in its turn. */
   scratch = new Int32Array();
   readonly profiles = new Profiles();
@@ -86,6 +92,11 @@ export class Columns {
     }
   }
 
+  /** The values of a number that a query can bound. */
+  measure(name: RangeField): Float64Array {
+    return isRanged(name) ? this.figures[name] : this[name];
+  }
+
   liveIn(collection: Collection): Bitmap {
     return (
       this.live[this.profiles.coded.collection.codeOf.get(collection) ?? -1] ?? new Int32Array()
@@ -102,8 +113,10 @@ export class Columns {
       this.live[code] = slot >> 5 < bits.length ? bits : grown(bits, slot >> 5);
     });
     if (slot < this.scratch.length) return;
-    for (const name of [...names, 'scratch'] as const)
-      Object.assign(this, { [name]: grown(this[name], slot) });
+    for (const name of [...names, 'scratch'] as const) {
+      if (isRanged(name)) this.figures[name] = grown(this.figures[name], slot);
+      else Object.assign(this, { [name]: grown(this[name], slot) });
+    }
   }
 
   private apply(numbers: Float64Array): void {
@@ -111,7 +124,10 @@ export class Columns {
     for (let at = 0; at < numbers.length; at += packed.length)
       this.move(numbers[at + id] ?? 0, numbers[at] ?? 0, numbers[at + profile] ?? 0);
     for (const name of names) {
-      const [column, offset] = [this[name], packed.indexOf(name)];
+      const [column, offset] = [
+        isRanged(name) ? this.figures[name] : this[name],
+        packed.indexOf(name),
+      ];
       for (let at = 0; at < numbers.length; at += packed.length)
         column[numbers[at] ?? 0] = numbers[at + offset] ?? 0;
     }

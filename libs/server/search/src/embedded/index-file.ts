@@ -1,12 +1,20 @@
 import { codeOf, messageOf, OperatorError } from '@tw/server-platform';
 import Database from 'better-sqlite3';
 import { rmSync, statSync } from 'node:fs';
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import { packed } from './columns';
 
 export type IndexFile = Database.Database;
 
 /** A file in another format is emptied, and the indexer then fills it again. */
-const format = 5;
+const layout = 5;
+
+/** It covers the numbers of an entry, so that a newly ranged fact needs no step of its own. */
+const format = createHash('sha1')
+  .update(String([layout, ...packed]))
+  .digest()
+  .readUIntBE(0, 3);
 
 /** Titles are kept apart, so that a search of them reads nothing of the bodies. */
 export const fields = ['title', 'body'] as const;

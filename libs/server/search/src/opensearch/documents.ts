@@ -1,4 +1,4 @@
-import { searchFacets } from '@tw/contract';
+import { rangedFacts, searchFacets } from '@tw/contract';
 import { labelsOfNotice, measuresOf, searchableNotice, type Matchable } from '@tw/matching';
 import { facetValuesOf, tagFields } from '../notice-index/facets';
 
@@ -9,7 +9,16 @@ export const unknown = '';
 export const far = Number.MAX_SAFE_INTEGER;
 export const finite = (value: number) => Math.max(-far, Math.min(far, value));
 
-const numberFields = ['id', 'version', 'projectId', 'published', 'amount', 'status', 'deadline'];
+const numberFields = [
+  'id',
+  'version',
+  'projectId',
+  'published',
+  'amount',
+  'status',
+  'deadline',
+  ...rangedFacts,
+];
 const labelFields = ['collection', 'demand', ...searchFacets];
 
 const each = <Value>(fields: readonly string[], value: Value) =>
@@ -59,15 +68,14 @@ export const sealKey = 'seal';
 export function documentOf(notice: Matchable, version: number) {
   const labels = labelsOfNotice(notice);
   const values = facetValuesOf(notice);
-  const { published, amount, status } = measuresOf(notice);
+  const measures = measuresOf(notice);
   return {
     id: notice.id,
     version,
     projectId: notice.projectId,
     // JSON writes NaN as null, which is no value.
-    published,
-    amount,
-    status: finite(status),
+    ...measures,
+    status: finite(measures.status),
     deadline: notice.deadline,
     collection: notice.collection,
     demand: notice.demand ?? unknown,

@@ -1,7 +1,7 @@
 import { inChunks } from '@tw/server-platform';
 import type { IndexChanges, Write } from '../notice-index/notice-index';
-import { ClusterError, type Cluster } from './cluster';
-import { documentOf, removalOf, sealKey } from './documents';
+import { ClusterError, unless, type Cluster } from './cluster';
+import { documentOf, mappings, removalOf, sealKey } from './documents';
 import type { Indices } from './indices';
 
 // A request of a few megabytes, far below the 100 MB that a node accepts.
@@ -52,7 +52,13 @@ export function createWriter({ send }: Cluster, indices: Indices) {
     const documents = documentsOf(changes);
     await indices.whileRebuilding(() => bulk(indices.next, documents));
     await indices.withLive(async () => {
-      await bulk(indices.live, documents);
+      await bulk(indices.live, documents).catch(async (error: unknown) => {
+        unless('strict_dynamic_mapping_exception')(error);
+        // The index is older than one of the ranged facts.
+        const body = { properties: mappings.properties };
+        await send('PUT', `${indices.live}/_mapping`, { body });
+        await bulk(indices.live, documents);
+      });
       await send('POST', `${indices.live}/_refresh`);
     });
   };

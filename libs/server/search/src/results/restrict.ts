@@ -1,4 +1,5 @@
 import {
+  boundsFault,
   dayMs,
   searchRights,
   shanghaiDay,
@@ -33,8 +34,8 @@ export function reachOf(
 }
 
 function assertBoundsInOrder(query: NoticeQuery) {
-  if ((query.minAmountFen ?? 0) > (query.maxAmountFen ?? Infinity))
-    throw new Refusal('badInput', '最低金额不能高于最高金额');
+  const fault = boundsFault(query);
+  if (fault) throw new Refusal('badInput', fault);
   if (query.publishedFrom && query.publishedTo && query.publishedFrom > query.publishedTo) {
     throw new Refusal('badInput', '开始日期不能晚于结束日期');
   }

@@ -1,8 +1,11 @@
 import {
+  byFact,
   fitReasonLabels,
+  formatFact,
   formatMoney,
   noticeKinds,
   partyLabels,
+  rangedFacts,
   shanghaiDay,
   type NoticeQuery,
 } from '@tw/contract';
@@ -63,6 +66,10 @@ function factsOf(notice: Matchable) {
     projectTypes: ['项目类型', notice.projectType],
     published: ['发布日期', publishedAt === null ? null : shanghaiDay(publishedAt)],
     amount: ['金额', amountFen === null ? null : formatMoney(amountFen)],
+    ...byFact(rangedFacts, (field, name): Fact => {
+      const value = notice.figures[name];
+      return [field.label, value == null ? null : formatFact(field, value)];
+    }),
   } satisfies Record<string, Fact>;
 }
 

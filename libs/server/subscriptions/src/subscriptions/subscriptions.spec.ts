@@ -88,7 +88,7 @@ it('names what is wrong with a query', async () => {
     [{ notWords: ['监理'] }, '请至少设置一个关键词或筛选条件'],
     [{ collection: 'approval', keywords: ['道路'] }, '审批项目不支持订阅'],
     [{ keywords: ['道路'], publishedTo: '2026-01-01' }, '订阅面向新公告，不能设置发布截止日期'],
-    [{ minAmountFen: 200, maxAmountFen: 100 }, '金额下限不能高于上限'],
+    [{ minAmountFen: 200, maxAmountFen: 100 }, '最低金额不能高于最高金额'],
   ];
   for (const [query, message] of cases)
     expect(await attempt(createSubscription, { name: '订阅', query })).toMatchObject({

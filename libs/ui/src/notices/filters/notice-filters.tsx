@@ -11,13 +11,13 @@ import {
 } from '@tw/contract';
 import type { ReactNode } from 'react';
 import { AreaPicker } from '../../areas/area-picker';
-import { AmountFilter } from './amount-filter';
 import { ChoiceMenu } from './choice-menu';
 import { ChoiceToggles, FilterRow } from './choice-row';
 import { choicesOf } from './choices';
 import { DateFilter } from './date-filter';
 import type { FilterProps } from './filter-props';
 import { FitFilter } from './fit-filter';
+import { AmountFilter, FactFilters } from './number-filters';
 import { ProjectRows } from './project-rows';
 import { RegionRows } from './region-row';
 import { useFilterOptions } from './use-filter-options';
@@ -82,6 +82,7 @@ export function NoticeFilters({ query, onChange, facets, kinds, timeless, childr
             />
           </>
         )}
+        <FactFilters query={query} onChange={onChange} offered={offersCalls} />
         {(offersCalls || query.fit) && <FitFilter query={query} onChange={onChange} />}
         {(offersCalls || query.status) && !timeless && (
           <ChoiceMenu
