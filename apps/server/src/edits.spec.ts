@@ -189,12 +189,11 @@ const windows = {
   },
   correctNotice: {
     async open() {
-      const notice = await staff(contract.getCuratedNotice, { id: noticeId });
-      return { ...contract.correctableOf(notice), id: noticeId, reason: '对照原文' };
+      const { facts } = await staff(contract.getCuratedNotice, { id: noticeId });
+      return { values: { budgetFen: facts.budgetFen }, id: noticeId, reason: '对照原文' };
     },
     first: { values: { budgetFen: 100_000_000 } },
     rival: { values: { budgetFen: 200_000_000 } },
-    other: { values: {} },
   },
   updateLevel: {
     open: async () => (await staff(contract.listLevels)).at(-1),

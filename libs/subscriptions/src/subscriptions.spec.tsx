@@ -87,7 +87,15 @@ beforeEach(() => {
     const ignoring = Boolean(query.ignoredPhrases?.length);
     const recent = ignoring ? 60 : 90;
     const floods = ignoring ? [] : [{ phrase: '市政府', removed: 30 }];
-    return { total: recent, recent, perDay: recent / 30, exclusions: [], floods, items: [] };
+    return {
+      total: recent,
+      recent,
+      perDay: recent / 30,
+      days: 30,
+      exclusions: [],
+      floods,
+      items: [],
+    };
   });
 });
 

@@ -16,7 +16,7 @@ export const curatedNotice = z.object({
   title: z.string(),
   publishedAt: instant.nullable(),
   /** As the notice itself states them, before any amendment. */
-  facts: noticeFacts,
+  facts: noticeFacts.extend({ stage: z.string().nullable(), projectType: z.string().nullable() }),
   /** The fields that stand corrected. */
   corrected: z.array(noticeCorrection.keyof()),
   sources: z.array(z.string()),

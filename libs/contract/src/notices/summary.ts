@@ -4,6 +4,7 @@ import { fit } from '../eligibility/verdicts';
 import { doubtField } from '../vocabulary/doubts';
 import { noticeFacts, span } from '../vocabulary/notice-facts';
 import { collection, deadlineName } from '../vocabulary/notice-terms';
+import { termChange } from '../vocabulary/term-changes';
 
 /** Where a call for bids stands today. */
 export const noticeStatusLabels = {
@@ -79,6 +80,8 @@ export const noticeSummary = noticeFacts
     doubtful: z.array(doubtField),
     /** A later notice of the project amends this one. */
     amended: z.boolean(),
+    /** What an amendment changed, or a page when it last came again with other terms. */
+    latestChanges: z.array(termChange),
     /** A member wrote it and staff approved it: no official site stands behind it. */
     memberPublished: z.boolean(),
     /** 2 and up for a re-tender. */

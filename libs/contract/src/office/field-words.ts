@@ -5,10 +5,12 @@ import { limitWords } from '../membership/limits';
 import { menuIconLabels } from '../portal/menus';
 import { serviceNames } from '../services/catalogue';
 import { requestStatusLabels } from '../services/requests';
+import { describeDemand, type Demand } from '../vocabulary/demands';
 import { fitFilterLabels, statusFilterLabels } from '../vocabulary/describe-query';
 import { factFields } from '../vocabulary/fact-fields';
 import { formatPrice } from '../vocabulary/money';
-import { deadlineLabels, noticeKinds } from '../vocabulary/notice-terms';
+import { gateLabels } from '../vocabulary/notice-facts';
+import { deadlineLabels, evaluationLabels, noticeKinds } from '../vocabulary/notice-terms';
 import { partyLabels } from '../vocabulary/party-labels';
 import { rangeFilters } from '../vocabulary/range-filters';
 import { rightLabels } from '../vocabulary/rights';
@@ -53,6 +55,8 @@ const labels: Record<string, string> = {
   fileName: '文件', enabled: '启用', values: '改为', withdraw: '恢复为来源的值', keptId: '保留编号',
   title: '标题', publishedAt: '发布时间', 
   deadlines: '各截止时间', candidates: '中标候选人', awards: '中标人',
+  lots: '标段', removed: '删除', requirements: '资格要求', demand: '资质要求', manager: '建造师', track: '业绩',
+  waived: '无要求', type: '类型', of: '各项', subtype: '分项', specialties: '专业', what: '内容', minFen: '最低金额', years: '年限',
   members: '企业', lot: '标段', rank: '名次', rate: '费率', fields: '字段',
   query: '条件', collection: '类别', keywords: '关键词', anyWords: '任一词', notWords: '排除词',
   ignoredPhrases: '忽略的词组', scope: '查找范围', notScope: '排除范围', regions: '地区', kinds: '公告类型',
@@ -76,6 +80,8 @@ const valueLabels = new Map(
     kind: labelsOf(noticeKinds),
     kinds: labelsOf(noticeKinds),
     withdraw: labels,
+    evaluation: evaluationLabels,
+    waived: gateLabels,
     form: depositFormLabels,
     type: invoiceTypeLabels,
     fields: exportFieldLabels,
@@ -97,6 +103,7 @@ const isTime = (field: string, value: number) =>
 export function describeValue(field: string, value: unknown): string {
   if (value === null || value === undefined) return '';
   if (Array.isArray(value)) return value.map((item) => describeValue(field, item)).join('、');
+  if (field === 'demand') return describeDemand(value as Demand);
   if (typeof value === 'object') return `（${describeFields(value, '，', '留空')}）`;
   if (typeof value === 'boolean') return value ? '是' : '否';
   if (typeof value === 'number' && field.endsWith('Fen')) return formatPrice(value);
@@ -117,7 +124,7 @@ const isFields = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function describeChange(field: string, was: unknown, is: unknown) {
-  if (isFields(was) && isFields(is)) return describeChanges(was, is);
+  if (field !== 'demand' && isFields(was) && isFields(is)) return describeChanges(was, is);
   const label = fieldLabels.get(field) ?? field;
   return `${label} ${describeValue(field, was) || '（空）'} → ${describeValue(field, is) || '（空）'}`;
 }

@@ -14,6 +14,7 @@ const byKey = { access: 'key', right: 'api' } as const;
 
 /** A notice without what belongs to a page or to one reader. */
 const openNotice = noticeSummary.omit({
+  latestChanges: true,
   titleHits: true,
   snippet: true,
   read: true,

@@ -13,8 +13,9 @@ export const subscriptionPreview = z.object({
   total: count,
   /** Those of the last 30 days, to which every figure below refers. */
   recent: count,
-  /** Over as many of those days as the store covers. */
+  /** Over as many of those days as the store covers, which are `days`. */
   perDay: z.number(),
+  days: count,
   /** What each excluded word and ignored phrase removes that the others do not. */
   exclusions: z.array(removal),
   /** Phrases that hold a keyword by accident, with what ignoring each would remove. */

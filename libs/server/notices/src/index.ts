@@ -11,4 +11,5 @@ export { missingNotice } from './presenting/access';
 export { textMask } from './presenting/masking';
 export { organisationKey } from './organisations/names';
 export type { Thread } from './projects/thread';
+export { noticesReread } from './writing/reread';
 export { readRecords, type ReadElsewhere } from './writing/incoming';

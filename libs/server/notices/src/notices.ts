@@ -35,6 +35,7 @@ import { createFactReports } from './reports/fact-reports';
 import { noticesMigrations } from './storage/notices.migrations';
 import { createRepositories } from './storage/repositories';
 import { applyArrivedDates } from './writing/arrived-dates';
+import { rereadJobs } from './writing/background-reread';
 import { startDryRun } from './writing/dry-run';
 import { createRefresh } from './writing/refresh';
 import { reread, type RereadOptions } from './writing/reread';
@@ -75,7 +76,7 @@ export function createNotices({ platform, identity, membership, messaging }: Dep
       ...markRoutes(presenter),
       ...contactRoutes(presenter),
       ...batchRoutes(batches),
-      ...correctionRoutes(writer),
+      ...correctionRoutes(writer, reports),
       ...reports.routes,
       ...decisionRoutes(writer),
       ...mergeRoutes(writer),
@@ -86,6 +87,7 @@ export function createNotices({ platform, identity, membership, messaging }: Dep
       batches.job,
       handle(refreshNotices, (ids) => writer.lock.hold(() => writer.refresh(ids, byStaff))),
       regroupJob(writer),
+      ...rereadJobs(writer),
       ...erasureJobs(writer),
       on(accountClosed, 'notices.erase-marks', ({ userId }) => repositories.marks.erase(userId)),
       on(accountClosed, 'notices.erase-reports', ({ userId }) =>

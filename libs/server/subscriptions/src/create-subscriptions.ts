@@ -1,6 +1,6 @@
 import { dayMs, minuteMs, subscriptionDraft } from '@tw/contract';
 import { accountClosed } from '@tw/server-identity';
-import { noticeStored } from '@tw/server-notices';
+import { noticesReread, noticeStored } from '@tw/server-notices';
 import { every, handle, on, type ServerModule, type Viewer } from '@tw/server-platform';
 import type { z } from 'zod';
 import type { LowerLibs } from './dependencies';
@@ -19,6 +19,7 @@ import { createRecipientsRepository } from './recipients/recipients.repository';
 import { recipientRoutes } from './recipients/recipients.routes';
 import { unsubscribeRoutes } from './recipients/unsubscribe.routes';
 import { subscriptionsMigrations } from './subscriptions.migrations';
+import { createLicenceNotice } from './subscriptions/licence-notice';
 import { createSubscriptionBook } from './subscriptions/subscription-book';
 import { createSubscriptionsRepository } from './subscriptions/subscriptions.repository';
 import { subscriptionRoutes } from './subscriptions/subscriptions.routes';
@@ -61,6 +62,7 @@ export function createSubscriptions(lower: LowerLibs) {
       on(noticeStored, 'subscriptions.match', createNoticeMatching(dependencies, currentMatcher)),
       // Built ahead of need, so that the next notice does not wait for it.
       every(minuteMs, 'subscriptions.refresh-matcher', currentMatcher),
+      on(noticesReread, 'subscriptions.ask-for-licences', createLicenceNotice(dependencies)),
       handle(deliveryJob, createDelivery(dependencies, post)),
       on(accountClosed, 'subscriptions.erase', erase),
       every(dayMs, 'subscriptions.remove-old', removeOld),

@@ -60,13 +60,13 @@ function Findings({
   preview: SubscriptionPreview;
   onIgnore: (phrase: string) => void;
 }) {
-  const { recent, perDay, exclusions, floods, items } = preview;
+  const { recent, perDay, days, exclusions, floods, items } = preview;
   return (
     <>
       <Box role="status" sx={{ display: 'flex' }}>
         <Figure label={`近 ${previewDays} 天`} value={`${formatCount(recent)} 条`} />
         <Figure
-          label="平均每天"
+          label={days < previewDays ? `平均每天（按有数据的 ${days} 天）` : '平均每天'}
           value={`${perDay < 10 ? +perDay.toFixed(1) : formatCount(perDay)} 条`}
         />
       </Box>

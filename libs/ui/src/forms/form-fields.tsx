@@ -6,7 +6,7 @@ import FormHelperText from '@mui/material/FormHelperText';
 import FormLabel from '@mui/material/FormLabel';
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 
 export interface Field<Values = Record<string, unknown>> {
   name: keyof Values & string;
@@ -19,7 +19,7 @@ export interface Field<Values = Record<string, unknown>> {
   kind?: keyof typeof inputs;
   /** Labels by value, for `choice` and `choices`. */
   choices?: Record<string, string>;
-  hint?: string;
+  hint?: ReactNode;
   required?: boolean;
   maxLength?: number;
   /** Shares its line with the next such field. */

@@ -29,6 +29,7 @@ export const testNotice = ({ id = 1, ...fields }: Partial<NoticeSummary> = {}): 
   lotCount: 1,
   suspendedLots: 0,
   doubtful: [],
+  latestChanges: [],
   amended: false,
   memberPublished: false,
   round: 1,

@@ -1,12 +1,14 @@
-import { dayMs, grouped, type Collection, type NoticeCorrection } from '@tw/contract';
+import { dayMs, grouped, judgedKinds, type Collection, type NoticeCorrection } from '@tw/contract';
 import { checkFacts } from '@tw/notice-reader';
-import { complete, overlay } from '../records/layers';
+import { correctedPaths, withCorrectedLots } from '../decisions/corrected';
+import { complete, overlay, overlayVersion } from '../records/layers';
 import type { Facts, NoticeRecord, RecordColumns } from '../records/notice-record';
 import { readingOf } from '../records/reading';
 import { sourceOf } from '../records/source';
 import { cleanRecord, type Statement } from '../records/statement';
+import { revisedIn } from '../terms/revisions';
 
-type ReadRecord = Statement & { reading: RecordColumns };
+type ReadRecord = Statement & { id?: number; batchId?: number; reading: RecordColumns };
 
 /** A notice as its own records and corrections make it, before its project has a say. */
 export interface Composed {
@@ -55,21 +57,14 @@ function withOnePrice(facts: Facts, above: RecordColumns): Facts {
   };
 }
 
-/** With one winner, to correct the sum awarded is to correct its price, and the other way round. */
-function pathsOf({ deadlines = {}, ...rest }: RecordColumns) {
-  const paths = [...Object.keys(rest), ...Object.keys(deadlines).map((key) => `deadlines.${key}`)];
-  const isPriced = rest.awardFen !== undefined || rest.awards?.some((one) => one.priceFen !== null);
-  return new Set(isPriced ? [...paths, 'awardFen', 'awards'] : paths);
-}
-
 /**
  * Field by field: a correction beats a column, and a column the text. The first site with a body
  * leads, and the others fill its gaps. `records` are in the order of their storing.
  */
-export function composeNotice<Record extends ReadRecord>(
+function composeVersion<Record extends ReadRecord>(
   records: Record[],
   now: number,
-  correction: NoticeCorrection = {},
+  correction: NoticeCorrection,
 ): Composed & { lead: Record } {
   const sources = [...grouped(records, ({ identity }) => identity).values()].map(sourceOf);
   const first = sources.find(({ lead }) => lead.bodyDigest !== null) ?? sources[0];
@@ -80,20 +75,22 @@ export function composeNotice<Record extends ReadRecord>(
     .flatMap(({ publishedAt }) => publishedAt ?? [])
     .filter((at) => at <= now + clockSlackMs);
   const earliest = dates.length > 0 ? Math.min(...dates) : null;
-  const { title = first.lead.title, publishedAt = earliest, ...corrected } = correction;
+  const { title = first.lead.title, publishedAt = earliest, lots: _, ...corrected } = correction;
 
   const layered = (layers: RecordColumns[]) =>
     withoutFarDeadlines(layers.reduce(overlay, {}), publishedAt ?? now);
   const read = layered(
-    weakestFirst.flatMap(({ weighed }) => weighed.map(({ reading }) => reading)),
+    weakestFirst.map(({ weighed }) => weighed.map(({ reading }) => reading).reduce(overlayVersion)),
   );
   const columns = layered(weakestFirst.map((source) => source.columns));
   const said = [read, kindByColumns(columns, read), columns].reduce(overlay);
   const { awards = said.awards, candidates = said.candidates } = corrected;
+  const trusted = correctedPaths(correction);
   const facts = complete({
     ...overlay(said, corrected),
     ...(awards && { awards }),
     ...(candidates && { candidates }),
+    ...(trusted.has('awardFen') && { priceConfirmed: true }),
   });
   const above = corrected.awards || corrected.awardFen !== undefined ? corrected : columns;
 
@@ -101,9 +98,43 @@ export function composeNotice<Record extends ReadRecord>(
     collection: first.lead.collection,
     title,
     publishedAt,
-    facts: checkFacts(withOnePrice(facts, above), publishedAt, pathsOf(corrected)),
+    facts: checkFacts(
+      withOnePrice(withCorrectedLots(facts, correction), above),
+      publishedAt,
+      trusted,
+    ),
     lead: first.lead,
   };
+}
+
+/** A page that changes on every visit is compared in its latest versions only. */
+const mostRevisions = 10;
+
+/** A row about a page is no new version of it, and neither are the rows that one table gives to its lots. */
+const supersedes = (later: ReadRecord, earlier: ReadRecord) =>
+  (later.bodyDigest === null) === (earlier.bodyDigest === null) &&
+  (later.bodyDigest !== earlier.bodyDigest || later.batchId !== earlier.batchId);
+
+/** The notice that its records make, with what its page changed each time that it came again. */
+export function composeNotice<Record extends ReadRecord>(
+  records: Record[],
+  now: number,
+  correction: NoticeCorrection = {},
+): Composed & { lead: Record } {
+  const notice = composeVersion(records, now, correction);
+  const versions = records.filter(({ identity }) => identity === notice.lead.identity);
+  if (versions.length < 2 || !judgedKinds.includes(notice.facts.kind)) return notice;
+
+  const factsBefore = (end: number) =>
+    composeVersion(versions.slice(0, end), now, correction).facts;
+  const revisions = versions.flatMap((version, at) => {
+    const isLate = at >= versions.length - mostRevisions;
+    if (!isLate || !versions.slice(0, at).some((earlier) => supersedes(version, earlier)))
+      return [];
+    const changes = revisedIn(factsBefore(at), factsBefore(at + 1));
+    return changes.length > 0 ? { recordId: version.id ?? 0, changes } : [];
+  });
+  return revisions.length > 0 ? { ...notice, facts: { ...notice.facts, revisions } } : notice;
 }
 
 /** The notice that one record would make by itself. Nothing is stored. */

@@ -10,6 +10,8 @@ export interface NoticesStored {
   returned?: number[];
   /** Notices whose facts, body or project changed, or whose deadline or status a later notice moved. */
   changed: number[];
+  /** Those of `changed` whose page came again with other terms, each with the record that brought them. */
+  revised?: [id: number, recordId: number][];
   removed: number[];
 }
 

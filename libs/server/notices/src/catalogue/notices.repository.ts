@@ -1,5 +1,6 @@
 import type { Db } from '@tw/server-platform';
 import type { LinkKey } from '../projects/linking';
+import { settledAs } from '../projects/standing';
 import { complete, stated } from '../records/layers';
 import type { RecordColumns } from '../records/notice-record';
 import { rowWriter } from '../storage/row-writer';
@@ -27,7 +28,7 @@ const linkColumns = [
 const mostAtOnce = 2000;
 const mostOfOneKey = 300;
 
-type PlainColumns = Omit<StoredNotice, 'facts' | 'standing'>;
+type PlainColumns = Omit<StoredNotice, 'facts' | 'statedFacts' | 'standing'>;
 
 // Spelt out, since spreading so many columns costs as much as reading the row.
 const plainColumns = (notice: PlainColumns): PlainColumns => ({
@@ -55,7 +56,7 @@ const plainColumns = (notice: PlainColumns): PlainColumns => ({
 
 function parsed(row: NoticeRow & { facts: string }): StoredNotice {
   const facts = complete(JSON.parse(row.facts) as RecordColumns);
-  return Object.assign(plainColumns(row), { facts, standing: unpackStanding(row.standing, facts) });
+  return Object.assign(plainColumns(row), settledAs(facts, unpackStanding(row.standing, facts)));
 }
 
 const noticeRow = (notice: StoredNotice): NoticeRow =>
@@ -181,7 +182,10 @@ export function createNoticesRepository(db: Db) {
 
     saveFacts: (notices: StoredNotice[]) =>
       writeFacts(
-        notices.map(({ id, facts }) => ({ noticeId: id, facts: JSON.stringify(stated(facts)) })),
+        notices.map(({ id, facts, statedFacts = facts }) => ({
+          noticeId: id,
+          facts: JSON.stringify(stated(statedFacts)),
+        })),
       ),
 
     remove: (ids: number[]) =>

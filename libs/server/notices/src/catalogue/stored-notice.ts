@@ -9,7 +9,7 @@ import {
 } from '@tw/contract';
 import { demandKey, type Matchable } from '@tw/matching';
 import { partiesOf } from '../organisations/parties';
-import { closingOf, type Standing } from '../projects/standing';
+import { closingOf, type Settled } from '../projects/standing';
 import { numberKeyOf, titleKeyOf } from '../projects/subject';
 import { stated } from '../records/layers';
 import type { Facts } from '../records/notice-record';
@@ -27,9 +27,8 @@ export interface LooseNotice extends Omit<
   facts: Facts;
 }
 
-export interface StoredNotice extends LooseNotice {
+export interface StoredNotice extends LooseNotice, Settled {
   projectId: number;
-  standing: Standing;
 }
 
 /** The columns by which a notice is folded, linked and analysed. */

@@ -4,9 +4,13 @@ import type { StoredRecord } from '../records/records.repository';
 import { correctionOf, ownAndCopies, type Ruling } from './rulings';
 
 /** A notice with its corrections. Pages that were merged into it only fill its gaps, be it the body. */
-export function composeRuled(records: StoredRecord[], rulings: Ruling[] | undefined, now: number) {
-  if (!rulings) return composeNotice(records, now);
-  const correction = correctionOf(records, rulings);
+export function composeRuled(
+  records: StoredRecord[],
+  rulings: Ruling[] | undefined,
+  now: number,
+  correction = correctionOf(records, rulings),
+) {
+  if (!rulings) return composeNotice(records, now, correction);
   const { own, copies } = ownAndCopies(records, rulings);
   const kept = composeNotice(own, now, correction);
   if (copies.length === 0) return kept;

@@ -1,32 +1,26 @@
 import {
-  correctableOf,
   correctNotice,
   getCuratedNotice,
+  readClauses,
+  valuesLike,
   type NoticeCorrection,
 } from '@tw/contract';
 import { route } from '@tw/server-platform';
 import { pagesOf } from '../catalogue/loading';
 import { cleanValues } from '../records/statement';
+import type { FactReports } from '../reports/fact-reports';
 import type { Writer } from '../writing/writer';
+import { composeRuled } from './compose-ruled';
+import { correctedPaths, revised } from './corrected';
 import { byStaff, caseOf } from './deciding';
+import { assertPossible } from './impossible';
+import { readTypedClauses } from './typed-clauses';
 import { correctionOf, ownAndCopies } from './rulings';
 
-function revised(
-  standing: NoticeCorrection,
-  values: NoticeCorrection,
-  withdrawn: string[],
-): NoticeCorrection {
-  const kept: NoticeCorrection = Object.fromEntries(
-    Object.entries(standing).filter(([field]) => !withdrawn.includes(field)),
-  );
-  return {
-    ...kept,
-    ...values,
-    ...(values.deadlines && { deadlines: { ...kept.deadlines, ...values.deadlines } }),
-  };
-}
-
-export const correctionRoutes = ({ platform, repositories, lock, refresh }: Writer) => [
+export const correctionRoutes = (
+  { platform, repositories, lock, refresh }: Writer,
+  reports: FactReports,
+) => [
   route(getCuratedNotice, async ({ input }) => {
     const { notice, pages, rulings } = await caseOf(repositories, input.id);
     return {
@@ -36,24 +30,45 @@ export const correctionRoutes = ({ platform, repositories, lock, refresh }: Writ
     };
   }),
 
+  route(readClauses, async ({ input }) => readTypedClauses(input)),
+
   route(
     correctNotice,
     ({ input }) =>
       lock.hold(async () => {
         const { id, values, withdraw, reason } = cleanValues(input);
         const { notice, pages, rulings } = await caseOf(repositories, id);
-        const correction = JSON.stringify(revised(correctionOf(pages, rulings), values, withdraw));
+        const correction = revised(correctionOf(pages, rulings), values, withdraw);
         const at = platform.clock.now();
+        assertPossible(
+          values,
+          composeRuled(pages, rulings, at),
+          composeRuled(pages, rulings, at, correction),
+        );
+
         await repositories.decisions.add(
-          { kind: 'correction', noticeId: id, title: notice.title, correction, reason, at },
+          {
+            kind: 'correction',
+            noticeId: id,
+            title: notice.title,
+            correction: JSON.stringify(correction),
+            reason,
+            at,
+          },
           ownAndCopies(pages, rulings).own,
         );
         await refresh([id], byStaff);
+        const paths = correctedPaths(values);
+        await reports.settle(
+          id,
+          ({ field, lot }) => paths.has(lot === null ? `${field}` : `lots.${lot}.${field}`),
+          'corrected',
+        );
         return null;
       }),
-    async ({ input }) => {
-      const { notice } = await caseOf(repositories, input.id);
-      return { about: notice.title, ...correctableOf(notice) };
+    async ({ input: { id, values } }) => {
+      const { notice } = await caseOf(repositories, id);
+      return { about: notice.title, values: valuesLike(values, notice) };
     },
   ),
 ];

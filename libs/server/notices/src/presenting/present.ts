@@ -98,6 +98,7 @@ export function summaryOf(
     suspendedLots: lots.filter(({ suspended }) => suspended).length,
     doubtful,
     amended: standing.amended,
+    latestChanges: facts.revisions?.at(-1)?.changes ?? standing.changes,
     titleHits: words ? hitSpans(words, notice.title) : [],
     snippet: words && text ? snippetOf(words, text, notice.mask) : null,
   };

@@ -8,7 +8,9 @@ import {
   type TermChange,
 } from '@tw/contract';
 import { amendCall } from '../terms/amend-call';
+import { isSameValue } from '../terms/call-terms';
 import { changesIn } from '../terms/changes';
+import { asAmendment } from '../terms/revisions';
 import { coversLots, shareLots } from './lots';
 import { callsForBids, type Member } from './member';
 
@@ -115,7 +117,14 @@ function follow(notice: Member, earlier: Followed[]): Course {
   const calls = before.filter(isCall);
   const current = calls.filter(({ course }) => course.round === round);
   const running = current.filter(({ course }) => course.outcome === null);
-  const own: Course = { round, terms: notice.facts, outcome: null, amended: false, changes: [] };
+  const revised = notice.facts.revisions?.flatMap(({ changes }) => changes) ?? [];
+  const own: Course = {
+    round,
+    terms: notice.facts,
+    outcome: null,
+    amended: false,
+    changes: revised,
+  };
 
   close(
     calls.filter(({ course }) => course.round < round),
@@ -151,9 +160,31 @@ function follow(notice: Member, earlier: Followed[]): Course {
   return { ...own, terms: base.concerned, changes };
 }
 
+/** A page that comes again after its amendments has the last word, unless it only catches up with one of them. */
+function reviseAgain(call: Followed, later: Followed[]) {
+  const revision = call.notice.facts.revisions?.at(-1);
+  if (!revision || !call.course.amended) return;
+  const amendments = later.filter(
+    ({ notice, course }) =>
+      notice.kind === 'amendment' &&
+      course.round === call.course.round &&
+      concerned(notice, [call]).length > 0,
+  );
+  if (amendments.some(({ notice }) => (notice.leadRecordId ?? 0) > revision.recordId)) return;
+  const told = amendments.flatMap(({ course }) => course.changes);
+  const changes = revision.changes.filter(
+    ({ field, to }) => !told.some((one) => one.field === field && isSameValue(one.to, to)),
+  );
+  const facts = asAmendment({ changes });
+  amend([call, ...amendments], { ...call.notice, kind: 'tender', facts });
+}
+
 /** Plays a project's notices in order: amendments move its calls, results close them, re-tenders begin a round. */
 export function courseOf(members: Member[]): Followed[] {
   const followed: Followed[] = [];
   for (const notice of members) followed.push({ notice, course: follow(notice, followed) });
+  followed.forEach(
+    (call, at) => call.notice.facts.revisions && reviseAgain(call, followed.slice(at + 1)),
+  );
   return followed;
 }

@@ -7,6 +7,7 @@ export interface ProjectNotice {
   title: string;
   publishedAt: number | null;
   facts: Facts;
+  leadRecordId?: number;
 }
 
 /** A notice with what its project's rules ask of it. */
@@ -48,8 +49,8 @@ export function inOrder(notices: ProjectNotice[]): Member[] {
   const step = ({ kind }: Member) => noticeKind.options.indexOf(kind);
   const opensRound = ({ kind, round }: Member) =>
     callsForBids(kind) || kind === 'amendment' ? (round ?? 1) : 1;
-  const members = notices.map(({ id, title, publishedAt, facts }) => {
-    const notice = { id, title, publishedAt, facts };
+  const members = notices.map(({ id, title, publishedAt, facts, leadRecordId }) => {
+    const notice = { id, title, publishedAt, facts, leadRecordId };
     return Object.assign(notice, subjectOf(title), { kind: facts.kind, day: dayOf(notice) });
   });
   return withNumberedLots(members).sort(

@@ -3,24 +3,54 @@ import {
   lotsOf,
   nextDeadlineOf,
   stateOfLots,
+  type Doubt,
   type NoticeKind,
   type NoticeStatus,
 } from '@tw/contract';
+import type { Facts } from '../records/notice-record';
 import { countOnce, type Counted } from './counting';
 import { courseOf, type Course } from './course';
 import { callsForBids, inOrder, type ProjectNotice } from './member';
+import { oddAward, withoutAward } from './odd-awards';
 
 /** A notice's place in its project. It changes only when the project's notices do. */
-export type Standing = Course & Counted;
+export type Standing = Course & Counted & { awardDoubt?: Doubt };
+
+/** A notice's facts, and where its project casts doubt on them, those that it states itself. */
+export interface Settled {
+  facts: Facts;
+  statedFacts?: Facts;
+  standing: Standing;
+}
+
+export function settledAs(stated: Facts, standing: Standing): Settled {
+  if (!standing.awardDoubt) return { facts: stated, statedFacts: undefined, standing };
+  const facts = withoutAward(stated, standing.awardDoubt);
+  const terms = standing.terms === stated ? facts : standing.terms;
+  return { facts, statedFacts: stated, standing: { ...standing, terms } };
+}
 
 /** Each notice of one project with its standing, in the order of events. */
-export function settle<Notice extends ProjectNotice>(
+export function settle<Notice extends ProjectNotice & Pick<Settled, 'statedFacts'>>(
   notices: Notice[],
-): (Notice & { standing: Standing })[] {
-  const byId = new Map(notices.map((notice) => [notice.id, notice]));
-  return countOnce(courseOf(inOrder(notices))).flatMap(({ notice: { id }, course, counted }) => {
+): (Notice & Settled)[] {
+  const stated = notices.map((one) => (one.statedFacts ? { ...one, facts: one.statedFacts } : one));
+  const byId = new Map(stated.map((notice) => [notice.id, notice]));
+  const followed = courseOf(inOrder(stated));
+  const doubts = followed.map((entry, at) =>
+    entry.notice.facts.awardFen === null ? undefined : oddAward(entry, followed.slice(0, at)),
+  );
+  const trusted = followed.map(({ notice, course }, at) => {
+    const doubt = doubts[at];
+    return {
+      course,
+      notice: doubt ? { ...notice, facts: withoutAward(notice.facts, doubt) } : notice,
+    };
+  });
+  return countOnce(trusted).flatMap(({ notice: { id }, course, counted }, at) => {
     const notice = byId.get(id);
-    return notice ? { ...notice, standing: { ...course, ...counted } } : [];
+    const standing = { ...course, ...counted, awardDoubt: doubts[at] };
+    return notice ? { ...notice, ...settledAs(notice.facts, standing) } : [];
   });
 }
 

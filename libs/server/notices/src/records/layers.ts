@@ -1,4 +1,4 @@
-import { sum, type Award, type Candidate, type Doubt } from '@tw/contract';
+import { factAt, factsFrom, sum, type Award, type Candidate, type Doubt } from '@tw/contract';
 import { demandOfList, emptyFacts } from '@tw/notice-reader';
 import { organisationKey } from '../organisations/names';
 import type { Facts, RecordColumns } from './notice-record';
@@ -84,6 +84,13 @@ export function overlay(lower: RecordColumns, upper: RecordColumns): RecordColum
     merged.candidates = filledOffers(lower.candidates, upper.candidates);
   if (lower.awards && upper.awards) merged.awards = filledOffers(lower.awards, upper.awards);
   return merged;
+}
+
+/** As `overlay`, for two versions of one page: what the later one doubts or no longer suspends does not stay. */
+export function overlayVersion(earlier: RecordColumns, later: RecordColumns): RecordColumns {
+  const { suspended: _, ...kept } = earlier;
+  const doubted = (later.doubts ?? []).filter(({ lot, field }) => lot === null && factAt(field));
+  return overlay(overlay(kept, factsFrom(doubted.map(({ field }) => [field, null]))), later);
 }
 
 /** As `overlay`, but a table that gives each lot of one notice a row adds up to all the lots. */

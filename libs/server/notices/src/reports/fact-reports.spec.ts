@@ -1,4 +1,10 @@
-import { listFactReports, listInbox, reportFact, settleFactReport } from '@tw/contract';
+import {
+  correctNotice,
+  listFactReports,
+  listInbox,
+  reportFact,
+  settleFactReport,
+} from '@tw/contract';
 import { startNotices } from '../testing';
 
 let t: Awaited<ReturnType<typeof startNotices>>;
@@ -31,6 +37,15 @@ it('queues a member’s report once, and answers everyone who reported the same 
     '您反馈的“投标截止”经核对原文，无需更正。20 日是报名截止。',
   ]);
   expect((await t.reply(settleFactReport, answer, editor)).message).toContain('已有人处理');
+});
+
+it('tells the member when staff correct the fact, and leaves reports on others open', async () => {
+  const [id] = await t.addNotices([{}]);
+  const member = await t.addUser();
+  for (const field of ['budgetFen', 'buyer']) await t.call(reportFact, { id, field }, member);
+  await t.call(correctNotice, { id, values: { budgetFen: 86_200_000 }, reason: '核对' }, editor);
+  expect(await inbox(member)).toEqual([expect.stringContaining('“预算”已更正')]);
+  expect(await queue()).toMatchObject([{ field: 'buyer' }]);
 });
 
 it('refuses a fact that no notice has', async () => {

@@ -33,6 +33,14 @@ interface Options extends Pick<NoticesStored, 'cause' | 'batchId'> {
 const isSame = (a: StoredNotice, b: StoredNotice | undefined) =>
   a.digest === b?.digest && a.projectId === b.projectId && packStanding(a) === packStanding(b);
 
+const lastRevision = ({ facts }: StoredNotice) => facts.revisions?.at(-1)?.recordId;
+
+const revisedAmong = (written: StoredNotice[], before: Map<number, StoredNotice>) =>
+  written.flatMap((notice): [number, number][] => {
+    const [was, recordId] = [before.get(notice.id), lastRevision(notice)];
+    return was && recordId && recordId !== lastRevision(was) ? [[notice.id, recordId]] : [];
+  });
+
 const placed = (notices: LooseNotice[]): StoredNotice[][] =>
   linkProjects(notices).map((members) => {
     const projectId = Math.min(...members.map(({ id }) => id));
@@ -101,12 +109,14 @@ export function createRefresh(platform: Platform, repositories: Repositories) {
       ),
     );
 
+    const revised = origin.cause === 'import' ? revisedAmong(written, before) : [];
     const returned = added.filter(isKnown);
     const event = {
       ...origin,
       added,
       ...(returned.length > 0 && { returned }),
       changed,
+      ...(revised.length > 0 && { revised }),
       removed: [...removed, ...succeeded],
     };
     if (written.length + event.removed.length > 0) await platform.jobs.emit(noticeStored, event);

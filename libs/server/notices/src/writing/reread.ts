@@ -1,5 +1,6 @@
 import { distinct } from '@tw/contract';
 import { readerVersion } from '@tw/notice-reader';
+import { defineEvent } from '@tw/server-platform';
 import { withoutErased } from '../erasures/erased-records';
 import { readingOf } from '../records/reading';
 import { packBody } from '../records/records.repository';
@@ -42,29 +43,30 @@ export function renew(
   });
 }
 
+/** Every record has been read by the present reader, and some of them anew. */
+export const noticesReread = defineEvent<null>('noticesReread');
+
+/** Reads again the next few records that a reader before `version` read. Undefined once there are none. */
+export async function rereadAfter(writer: Writer, afterId: number, version: number) {
+  const size = Math.min(writer.lock.sliceSize(), 100);
+  const slice = await writer.repositories.records.readBefore(version, afterId, size);
+  const last = slice.at(-1);
+  if (!last) return undefined;
+  const { changed } = await renew(writer, slice);
+  return { lastId: last.id, records: slice.length, changed };
+}
+
 /** Reads stored records again. Ids, decisions and members' marks stay, and a stopped run resumes where it was. */
 export async function reread(writer: Writer, { all, onProgress }: RereadOptions = {}) {
-  const {
-    repositories: { records },
-    lock,
-  } = writer;
+  const version = readerVersion + (all ? 1 : 0);
   const changed = new Set<number>();
-  let count = 0;
-  let afterId = 0;
-
-  for (;;) {
-    const slice = await records.readBefore(
-      readerVersion + (all ? 1 : 0),
-      afterId,
-      Math.min(lock.sliceSize(), 100),
-    );
-    const last = slice.at(-1);
-    if (!last) return { records: count, changed: changed.size };
-
-    const event = await renew(writer, slice);
-    for (const id of event.changed) changed.add(id);
-    count += slice.length;
-    afterId = last.id;
-    onProgress?.(count);
+  let records = 0;
+  let slice = await rereadAfter(writer, 0, version);
+  for (; slice; slice = await rereadAfter(writer, slice.lastId, version)) {
+    for (const id of slice.changed) changed.add(id);
+    records += slice.records;
+    onProgress?.(records);
   }
+  if (records > 0) await writer.platform.jobs.emit(noticesReread, null);
+  return { records, changed: changed.size };
 }

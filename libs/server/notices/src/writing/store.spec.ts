@@ -344,7 +344,7 @@ describe('a correction', () => {
     const editor = await product.addMember({ staffRoles: ['dataEditor'] });
     await call(
       correctNotice,
-      { id, values: { budgetFen: 99_00, deadlines: { bids: null } }, reason: '原文有误' },
+      { id, values: { budgetFen: 99_0000_00, deadlines: { bids: null } }, reason: '原文有误' },
       editor,
     );
     await platform.db
@@ -356,7 +356,7 @@ describe('a correction', () => {
 
     expect(await notices.reread()).toEqual({ records: 1, changed: 1 });
     expect(await notices.printed([id])).toMatchObject([
-      { buyer: '青禾镇人民政府', budgetYuan: 99 },
+      { buyer: '青禾镇人民政府', budgetYuan: 99_0000 },
     ]);
     expect(await notices.reread({ all: true })).toEqual({ records: 2, changed: 0 });
 

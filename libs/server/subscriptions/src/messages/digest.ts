@@ -1,5 +1,4 @@
 import {
-  deadlineLabels,
   distinct,
   formatMoney,
   grouped,
@@ -7,11 +6,11 @@ import {
   noticeAmountLabels,
   noticeKinds,
   noticePath,
-  shanghaiMinute,
   type NoticeSummary,
 } from '@tw/contract';
-import { entryKeyOf } from '../push/push-keys';
+import { entryKeyOf, tellsOfChanges } from '../push/push-keys';
 import { fitLineOf } from './fit-line';
+import { termLinesOf } from './term-lines';
 
 /** A presented notice, and why it is pushed. */
 export interface PushedNotice {
@@ -45,8 +44,7 @@ export interface Digest {
 
 function factsOf(notice: NoticeSummary, all: NoticeSummary[]) {
   const lots = all.length;
-  const { collection, kind, stage, province, city, buyer, amountFen, amountKind, nextDeadline } =
-    notice;
+  const { collection, kind, stage, province, city, buyer, amountFen, amountKind } = notice;
   return [
     fitLineOf(all),
     collection === 'notice' ? noticeKinds[kind].label : stage,
@@ -58,13 +56,15 @@ function factsOf(notice: NoticeSummary, all: NoticeSummary[]) {
       amountFen !== null &&
       `${noticeAmountLabels[amountKind]} ${formatMoney(amountFen)}`,
     lots === 1 && notice.winners.length > 0 && `中标人 ${nameFirms(notice.winners, 3)}`,
-    nextDeadline && `${deadlineLabels[nextDeadline.name]} ${shanghaiMinute(nextDeadline.at)}`,
+    ...termLinesOf(notice, all),
   ]
     .filter(Boolean)
     .join(' · ');
 }
 
-function titleOf({ title }: NoticeSummary, lots: number, earlier: number) {
+function titleOf(notice: NoticeSummary, lots: number, earlier: number) {
+  const isRevised = notice.kind !== 'amendment' && tellsOfChanges(notice);
+  const title = isRevised ? `【原公告已修改】${notice.title}` : notice.title;
   if (earlier > 0) return `${title}（同一项目共 ${lots + earlier} 条，新增 ${lots} 条）`;
   return lots > 1 ? `${title}（同一项目共 ${lots} 条）` : title;
 }
@@ -80,7 +80,7 @@ function entryOf(lots: [PushedNotice, ...PushedNotice[]]): DigestEntry {
     facts: factsOf(notice, [...lots.map((lot) => lot.notice), ...earlier]),
     why: reasons ? `${sources}：${reasons}` : sources,
     noticeIds: lots.map((lot) => lot.notice.id),
-    thread: notice.kind === 'amendment' ? undefined : `lots ${entryKeyOf(notice)}`,
+    thread: tellsOfChanges(notice) ? undefined : `lots ${entryKeyOf(notice)}`,
   };
 }
 

@@ -1,16 +1,15 @@
-import { dayMs, previewDays, shanghaiDay, noticeQuery, type NoticeQuery } from '@tw/contract';
+import { dayMs, previewDays, shanghaiDay, type NoticeQuery } from '@tw/contract';
 import { searchableText } from '@tw/matching';
 import type { Viewer } from '@tw/server-platform';
 import type { Selection } from '@tw/server-search';
 import type { Dependencies } from '../dependencies';
 import { publishedSince } from '../matches/published-since';
+import { createCoveredDays } from './covered-days';
 import { floodingPhrases } from './flooding-phrases';
 
 const shown = 5;
 // Each measured phrase costs a search, and the preview runs at every pause in typing.
 const maxMeasured = { exclusions: 20, floods: 6 };
-// A few notices are always dated long before they were collected.
-const coveredShare = 0.95;
 const sample = { notices: 100, characters: 3000, keywords: 10 };
 
 export function createPreview({ platform, notices, search }: Dependencies) {
@@ -18,19 +17,7 @@ export function createPreview({ platform, notices, search }: Dependencies) {
   const countWith = (selection: Selection, changes: Partial<NoticeQuery>) =>
     search.count({ ...selection, query: { ...selection.query, ...changes } });
 
-  /** A store that began a week ago has a week's notices, and a rate over 30 days would mislead. */
-  async function daysCovered({ collection }: NoticeQuery) {
-    const all = search.unrestricted(noticeQuery.parse({ collection }));
-    const within = (days: number) => search.count(publishedSince(all, firstOfLast(days)));
-    const total = await within(previewDays);
-    let [low, high] = [1, previewDays];
-    while (low < high) {
-      const middle = Math.floor((low + high) / 2);
-      if ((await within(middle)) < total * coveredShare) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
+  const coveredDays = createCoveredDays(search, firstOfLast);
 
   function exclusionsOf(recent: Selection, total: number) {
     const exclusions = (['notWords', 'ignoredPhrases'] as const).flatMap((field) =>
@@ -71,11 +58,13 @@ export function createPreview({ platform, notices, search }: Dependencies) {
     });
     // Differences between counts hold only while no notice arrives between them.
     const still = { ...recent, upToId: newestId };
-    const days = await daysCovered(query);
+    const { publishedFrom, publishedTo, days } = await coveredDays(query.collection, newestId);
+    const covered = publishedSince(still, publishedFrom);
     return {
       total: await search.count(selection),
       recent: total,
-      perDay: (await search.count(publishedSince(still, firstOfLast(days)))) / days,
+      perDay: (await countWith(covered, { publishedTo })) / days,
+      days,
       exclusions: await exclusionsOf(still, total),
       floods: await floodsOf(still, total, ids),
       items: await notices.summaries(ids.slice(0, shown), viewer, query),

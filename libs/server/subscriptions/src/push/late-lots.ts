@@ -1,7 +1,7 @@
 import type { Viewer } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
 import type { DueNotice } from './due-notices';
-import { entryKeyOf } from './push-keys';
+import { entryKeyOf, tellsOfChanges } from './push-keys';
 import { inbox, type Destination } from './pushes.repository';
 import { nextPushTime } from './schedule';
 
@@ -18,9 +18,7 @@ export async function joinEarlierLots(
   destination: Destination,
   due: DueNotice[],
 ) {
-  // Each amendment is news of its own, and may be urgent.
-  const keyOf = ({ notice }: DueNotice) =>
-    notice.kind === 'amendment' ? null : entryKeyOf(notice);
+  const keyOf = ({ notice }: DueNotice) => (tellsOfChanges(notice) ? null : entryKeyOf(notice));
   const keys = due.flatMap((item) => keyOf(item) ?? []);
   const sent = await stored.pushes.sentInEntries(destination, keys);
   const shown = await notices.summaries([...new Set(sent.map(({ noticeId }) => noticeId))], viewer);

@@ -1,11 +1,11 @@
-import type { PushPlan } from '@tw/contract';
+import { distinct, type PushPlan } from '@tw/contract';
 import type { Matchable } from '@tw/matching';
 import type { NoticesStored } from '@tw/server-notices';
 import { inChunks } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
 import { scheduleDelivery } from './delivery-job';
 import type { MatcherCache } from './matcher-cache';
-import { entryKeyOf, noticeKeyOf } from './push-keys';
+import { entryKeyOf, noticeKeyOf, revisionMark } from './push-keys';
 import { following, inbox, type NewPush } from './pushes.repository';
 import { nextPushTime } from './schedule';
 import { staleness } from './withholding';
@@ -38,6 +38,7 @@ export function createNoticeMatching(
   async function subscriptionHits(
     fresh: Matchable[],
     added: Set<number>,
+    revisions: Map<number, number>,
     now: number,
   ): Promise<Hit[]> {
     const match = await currentMatcher();
@@ -50,7 +51,9 @@ export function createNoticeMatching(
         .filter(({ enabled }) => enabled)
         // An added notice is matched for the first time, so no earlier query has had its turn.
         .filter(
-          (own) => notice.id > (added.has(notice.id) ? own.firstSinceNoticeId : own.sinceNoticeId),
+          (own) =>
+            revisions.has(notice.id) ||
+            notice.id > (added.has(notice.id) ? own.firstSinceNoticeId : own.sinceNoticeId),
         )
         .map(({ id, userId, push }) => ({ userId, notice, subscriptionId: id, plan: push })),
     );
@@ -70,14 +73,18 @@ export function createNoticeMatching(
     return hits;
   }
 
-  async function pushesFor(hits: Hit[], now: number) {
+  async function pushesFor(hits: Hit[], revisions: Map<number, number>, now: number) {
     const hit = [...new Set(hits.map(({ notice }) => notice))];
     const particulars = await notices.particulars(
       hit.map(({ id }) => id),
       null,
     );
     const urls = new Map(particulars.map(({ id, sourceUrls }) => [id, sourceUrls[0]]));
-    const keys = new Map(hit.map((notice) => [notice, noticeKeyOf(notice, urls.get(notice.id))]));
+    const keyOf = (notice: Matchable) =>
+      distinct([noticeKeyOf(notice, urls.get(notice.id)), revisions.get(notice.id) ?? null]).join(
+        revisionMark,
+      );
+    const keys = new Map(hit.map((notice) => [notice, keyOf(notice)]));
     return hits.flatMap((one) => pushesOf(one, keys.get(one.notice) ?? '', now));
   }
 
@@ -93,21 +100,28 @@ export function createNoticeMatching(
   }
 
   // A changed notice may match only now, as when its body arrives after its title.
-  return async function matchNotices({ added, returned = [], changed }: NoticesStored) {
+  return async function matchNotices(event: NoticesStored) {
+    const { cause, added, returned = [], changed, revised } = event;
+    // What a newer reader finds in a notice is no news of it.
+    if (cause === 'reread') return;
+    const revisions = new Map(revised);
     const isNew = new Set(added);
-    const isNews = new Set(added.filter((id) => !returned.includes(id)));
+    const isNews = new Set([...added.filter((id) => !returned.includes(id)), ...revisions.keys()]);
     // By their dates alone, so that the texts of an imported archive are not all read again.
     const freshIds = (await notices.datesOf([...added, ...changed]))
-      .filter(({ publishedAt }) => !staleness(publishedAt, platform.clock.now()))
+      .filter(
+        ({ id, publishedAt }) => !staleness(publishedAt, platform.clock.now(), revisions.has(id)),
+      )
       .map(({ id }) => id);
     for (const ids of inChunks(freshIds, noticesPerCommit)) {
       const now = platform.clock.now();
       const fresh = await notices.matchables(ids);
       const hits = [
-        ...(await subscriptionHits(fresh, isNew, now)),
+        ...(await subscriptionHits(fresh, isNew, revisions, now)),
         ...(await followerHits(fresh, isNews)),
       ];
-      for (const pushes of inChunks(await pushesFor(hits, now), 2000)) await record(pushes);
+      for (const pushes of inChunks(await pushesFor(hits, revisions, now), 2000))
+        await record(pushes);
     }
   };
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { shanghaiDay } from '@tw/contract';
+import { shanghaiDay, type NoticeSummary } from '@tw/contract';
 import type { Matchable } from '@tw/matching';
 
 /** What a notice is known by when it comes back under another id, as a repost of another site's. */
@@ -8,6 +8,13 @@ export const noticeKeyOf = ({ title, publishedAt, text }: Matchable, url: string
     .update(url ?? JSON.stringify([title, publishedAt, text]))
     .digest('base64url')
     .slice(0, 22);
+
+/** Follows a notice's key, and is followed by the record in which its page came again. */
+export const revisionMark = '#';
+
+/** An amendment, or a page that came again with other terms. Each is news of its own, and may be urgent. */
+export const tellsOfChanges = ({ kind, latestChanges }: NoticeSummary) =>
+  kind === 'amendment' || latestChanges.length > 0;
 
 /** Shared by a project's notices of one kind and day. An amendment never hides behind its tender. */
 export const entryKeyOf = ({

@@ -1,5 +1,6 @@
 import { inChunks, type Db, type Tables } from '@tw/server-platform';
 import type { Selectable } from 'kysely';
+import { revisionMark } from './push-keys';
 import type { WithheldReason } from './withholding';
 
 export type Push = Selectable<Tables['pushes']>;
@@ -39,7 +40,7 @@ export function createPushesRepository(db: Db) {
   }
 
   return {
-    /** A push that found its notice gone is owed again once the notice is back. */
+    /** A push that found its notice gone is owed again once the notice is back, and so is one whose page has changed its terms. */
     async add(pushes: readonly NewPush[]) {
       for (const chunk of inChunks(pushes))
         await db
@@ -48,8 +49,21 @@ export function createPushesRepository(db: Db) {
           .onConflict((conflict) =>
             conflict
               .columns(['userId', 'noticeId', 'recipientId', 'subscriptionId'])
-              .doUpdateSet((eb) => ({ withheld: null, dueAt: eb.ref('excluded.dueAt') }))
-              .where('pushes.withheld', '=', 'gone'),
+              .doUpdateSet((eb) => ({
+                withheld: null,
+                messageId: null,
+                noticeKey: eb.ref('excluded.noticeKey'),
+                dueAt: eb.ref('excluded.dueAt'),
+              }))
+              .where((eb) =>
+                eb.or([
+                  eb('pushes.withheld', '=', 'gone'),
+                  eb.and([
+                    eb('excluded.noticeKey', 'like', `%${revisionMark}%`),
+                    eb('excluded.noticeKey', '!=', eb.ref('pushes.noticeKey')),
+                  ]),
+                ]),
+              ),
           )
           .execute();
     },

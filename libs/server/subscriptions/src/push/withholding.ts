@@ -4,6 +4,8 @@ import type { Viewer } from '@tw/server-platform';
 
 /** Long enough for a source that was down over a holiday, short enough to keep an archive out. */
 const freshDays = 7;
+/** A page can change its terms for as long as bids are taken. */
+const revisableDays = 90;
 
 /** Every reason why a match is not pushed, as the member is told it. */
 export const withheldReasons = {
@@ -22,9 +24,13 @@ export const withheldReasons = {
 } as const;
 export type WithheldReason = keyof typeof withheldReasons;
 
-export function staleness(publishedAt: number | null, now: number): 'undated' | 'old' | null {
+export function staleness(
+  publishedAt: number | null,
+  now: number,
+  isRevised = false,
+): 'undated' | 'old' | null {
   if (publishedAt === null) return 'undated';
-  return now - publishedAt > freshDays * dayMs ? 'old' : null;
+  return now - publishedAt > (isRevised ? revisableDays : freshDays) * dayMs ? 'old' : null;
 }
 
 export function barredFor(viewer: Viewer, province: string | null) {

@@ -46,6 +46,17 @@ export function createSubscriptionsRepository(db: Db) {
       return found;
     },
 
+    async usersWantingEligible() {
+      const rows = await db
+        .selectFrom('subscriptions')
+        .select('userId')
+        .distinct()
+        .where('enabled', '=', 1)
+        .where('query', 'like', '%"fit":"eligible"%')
+        .execute();
+      return rows.map(({ userId }) => userId);
+    },
+
     revision: async () =>
       (await db.selectFrom('subscriptionRevision').select('value').executeTakeFirstOrThrow()).value,
 

@@ -1,0 +1,128 @@
+import Button from '@mui/material/Button';
+import MenuItem from '@mui/material/MenuItem';
+import TextField from '@mui/material/TextField';
+import {
+  type FactReport,
+  factReportLabels,
+  factReportStatus,
+  listFactReports,
+  noticePath,
+  reportedFact,
+  settleFactReport,
+} from '@tw/contract';
+import {
+  Aside,
+  type Column,
+  FilterBar,
+  FormDialog,
+  formatMinute,
+  PagedTable,
+  Panel,
+  TextLink,
+  useListFilters,
+} from '@tw/ui';
+import { useState } from 'react';
+import { staffAction, staffQuery } from '../../staff-calls';
+import { CorrectButton } from './correct-button';
+
+const useReports = staffQuery(listFactReports);
+const useSettle = staffAction(settleFactReport);
+
+const { corrected, upheld } = factReportLabels;
+
+function SettleButton({ report }: { report: FactReport }) {
+  const settle = useSettle();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>答复</Button>
+      {isOpen && (
+        <FormDialog<{ status: 'corrected' | 'upheld'; reply: string }>
+          title={`答复：${reportedFact(report)}`}
+          submitLabel="答复"
+          done="已通知会员"
+          initial={{ status: 'upheld', reply: '' }}
+          fields={[
+            { name: 'status', label: '结果', kind: 'choice', choices: { upheld, corrected } },
+            { name: 'reply', label: '给会员的话', kind: 'lines', maxLength: 500 },
+          ]}
+          onSubmit={(form) => settle({ id: report.id, ...form })}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
+const columns: Column<FactReport>[] = [
+  {
+    title: '公告',
+    wraps: true,
+    cell: ({ noticeId: id, collection, title }) => (
+      <>
+        <TextLink to={noticePath({ id, collection })}>{title}</TextLink>
+        <Aside>#{id}</Aside>
+      </>
+    ),
+  },
+  {
+    title: '反馈的信息',
+    wraps: true,
+    cell: (report) => (
+      <>
+        {reportedFact(report)}
+        <Aside>{report.note}</Aside>
+      </>
+    ),
+  },
+  { title: '时间', cell: ({ at }) => formatMinute(at) },
+  {
+    title: '处理',
+    align: 'right',
+    wraps: true,
+    cell: (report) =>
+      report.status === 'open' ? (
+        <>
+          <CorrectButton id={report.noticeId} lot={report.lot} />
+          <SettleButton report={report} />
+        </>
+      ) : (
+        report.reply || factReportLabels[report.status]
+      ),
+  },
+];
+
+export function ReportsPanel() {
+  const list = useListFilters('reports');
+  const { page, size, filters, setFilter } = list;
+  const status = factReportStatus.catch('open').parse(filters.reports);
+  return (
+    <Panel flush title="会员纠错">
+      <FilterBar>
+        <TextField
+          select
+          label="状态"
+          value={status}
+          onChange={({ target }) => setFilter('reports', target.value)}
+        >
+          {factReportStatus.options.map((option) => (
+            <MenuItem key={option} value={option}>
+              {factReportLabels[option]}
+            </MenuItem>
+          ))}
+        </TextField>
+      </FilterBar>
+      <PagedTable
+        label="会员纠错"
+        query={useReports({ page, size, status })}
+        paging={list}
+        columns={columns}
+        rowKey={({ id }) => id}
+        empty={{
+          title: `没有${factReportLabels[status]}的反馈`,
+          hint: '会员可在公告详情页反馈有误的信息。更正该项后，会员会自动收到通知。',
+        }}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,47 @@
+import { noticeQuery, previewDays, type Collection } from '@tw/contract';
+import { RecentlyUsed } from '@tw/server-platform';
+import type { Search } from '@tw/server-search';
+
+/** A day with less than this share of the busiest one holds only stragglers, dated long before they were collected. */
+const leastShare = 0.1;
+/** The days are counted again once this many notices have arrived. */
+const noticesBetweenCounts = 1000;
+
+interface Span {
+  publishedFrom: string;
+  publishedTo: string;
+  days: number;
+}
+
+/**
+ * The recent days that the store really covers. One that began a week ago, or stopped a week ago,
+ * has not 30 days of notices, and a rate over 30 days would mislead.
+ */
+export function createCoveredDays(search: Search, firstOfLast: (days: number) => string) {
+  const kept = new RecentlyUsed<Span>(4);
+
+  async function count(collection: Collection): Promise<Span> {
+    const days = Array.from({ length: previewDays }, (_, at) => firstOfLast(previewDays - at));
+    const counts: number[] = [];
+    for (const day of days) {
+      const query = noticeQuery.parse({ collection, publishedFrom: day, publishedTo: day });
+      counts.push(await search.count(search.unrestricted(query)));
+    }
+    const isFull = (notices: number) => notices >= leastShare * Math.max(...counts);
+    const [first, last] = [counts.findIndex(isFull), counts.findLastIndex(isFull)];
+    return {
+      publishedFrom: days[first] ?? '',
+      publishedTo: days[last] ?? '',
+      days: last - first + 1,
+    };
+  }
+
+  return async (collection: Collection, newestId: number) => {
+    const stamp =
+      newestId < noticesBetweenCounts ? newestId : newestId - (newestId % noticesBetweenCounts);
+    const key = `${collection} ${firstOfLast(1)} ${stamp}`;
+    const span = kept.get(key) ?? (await count(collection));
+    kept.set(key, span);
+    return span;
+  };
+}
