@@ -5,7 +5,7 @@ import { readFacts } from './read-facts';
 import { createSheet } from './sheet/sheet';
 
 /** Goes up whenever the same notice would be read differently, so that stored readings can be renewed. */
-export const readerVersion = 3;
+export const readerVersion = 4;
 
 export interface NoticeSource {
   title: string;

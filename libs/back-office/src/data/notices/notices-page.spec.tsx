@@ -49,7 +49,7 @@ it('leads from a member’s report to its lot, and shows how a typed demand is r
   server.answer(readClauses, { demand, manager: null, track: null });
   const sent = server.answer(correctNotice, null);
 
-  renderFeature({ pages: dataPages }, { at: '/office/notices' });
+  renderFeature({ pages: dataPages }, { at: '/office/data/notices' });
   await screen.findByText('二标段 资质要求');
   fireEvent.click(screen.getByText('更正', { selector: 'button' }));
   await screen.findByText('更正标段：二标段');
