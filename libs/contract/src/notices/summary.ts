@@ -71,7 +71,7 @@ export const noticeSummary = noticeFacts
         doubtful: z.boolean().optional(),
       })
       .nullable(),
-    /** When the next lot's bids close, or the last one's closed. Null while suspended or doubtful. */
+    /** When the last lot's bids close or closed. Null while that is suspended, doubtful or unknown. */
     bidsCloseAt: instant.nullable(),
     /** 1 for a call that is not in lots. */
     lotCount: z.number().int(),

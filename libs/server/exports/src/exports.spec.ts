@@ -133,43 +133,6 @@ it('writes a workbook that opens whatever a title holds, in every column', async
   );
 });
 
-it('tells lots, doubts and a suspension, and counts a sum once where an award and its contract repeat it', async () => {
-  const who = await member('高级会员');
-  const won = {
-    awardFen: 90_000_000,
-    awards: [{ members: ['云杉建设有限公司'], lot: null, priceFen: 90_000_000, rate: null }],
-  };
-  const lots = [
-    { name: '一标段', budgetFen: 80_000_000 },
-    { name: '二标段', budgetFen: 20_000_000, suspended: true },
-  ];
-  await t.addSearchable([
-    { title: '鹭洲水厂招标公告', columns: { lots, periodDays: 180, depositFen: 1 } },
-    { title: '鹭洲水厂中标结果公告', columns: won },
-    { title: '鹭洲水厂合同公告', columns: won },
-  ]);
-  const fields = ['kind', 'budget', 'period', 'award', 'lots', 'remarks'];
-  const rows = async (kinds) =>
-    parse(
-      await fileOf(who, await place(who, { keywords: ['鹭洲'], kinds }, { fields, format: 'csv' })),
-      { bom: true },
-    ).slice(1);
-
-  expect(await rows([])).toEqual([
-    ['合同公告', '', '', '', '', expect.stringContaining('900000.00 元，同一项目在本表中只计一次')],
-    ['中标结果', '', '', '900000.00', '', ''],
-    [
-      '招标公告',
-      '1000000.00',
-      '180',
-      '',
-      '一标段：预算 80万元，保证金 待核，工期 180 天\n二标段：预算 20万元，保证金 待核，工期 180 天，已暂停',
-      '部分标段已暂停；待核：保证金',
-    ],
-  ]);
-  expect(await rows(['contract'])).toEqual([['合同公告', '', '', '900000.00', '', '']]);
-});
-
 it('writes CSV that Excel neither runs nor rounds', async () => {
   const who = await member();
   const file = await fileOf(who, await place(who, { keywords: ['泵站'] }, { fields }));
@@ -219,6 +182,43 @@ it('keeps to the notices that were counted, and to awards or stars where asked',
   expect(await t.call(previewExport, { id: stars.id, fields: ['budget'] }, who)).toEqual({
     rows: [['1234567.89']],
   });
+});
+
+it('tells lots, doubts and a suspension, and counts a sum once where an award and its contract repeat it', async () => {
+  const who = await member('高级会员');
+  const won = {
+    awardFen: 90_000_000,
+    awards: [{ members: ['云杉建设有限公司'], lot: null, priceFen: 90_000_000, rate: null }],
+  };
+  const lots = [
+    { name: '一标段', budgetFen: 80_000_000 },
+    { name: '二标段', budgetFen: 20_000_000, suspended: true },
+  ];
+  await t.addSearchable([
+    { title: '鹭洲水厂招标公告', columns: { lots, periodDays: 180, depositFen: 1 } },
+    { title: '鹭洲水厂中标结果公告', columns: won },
+    { title: '鹭洲水厂合同公告', columns: won },
+  ]);
+  const fields = ['kind', 'budget', 'period', 'award', 'lots', 'remarks'];
+  const rows = async (kinds) =>
+    parse(
+      await fileOf(who, await place(who, { keywords: ['鹭洲'], kinds }, { fields, format: 'csv' })),
+      { bom: true },
+    ).slice(1);
+
+  expect(await rows([])).toEqual([
+    ['合同公告', '', '', '', '', expect.stringContaining('900000.00 元，同一项目在本表中只计一次')],
+    ['中标结果', '', '', '900000.00', '', ''],
+    [
+      '招标公告',
+      '1000000.00',
+      '180',
+      '',
+      '一标段：预算 80万元，保证金 待核，工期 180 天\n二标段：预算 20万元，保证金 待核，工期 180 天，已暂停',
+      '部分标段已暂停；待核：保证金',
+    ],
+  ]);
+  expect(await rows(['contract'])).toEqual([['合同公告', '', '', '900000.00', '', '']]);
 });
 
 it('masks contacts outside the level, in the preview and in the file', async () => {

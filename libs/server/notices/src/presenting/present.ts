@@ -1,5 +1,5 @@
 import {
-  deadlinesOfLots,
+  closeOfLots,
   distinct,
   lotsOf,
   type NoticeSummary,
@@ -73,7 +73,6 @@ export function summaryOf(
     facts;
   const lots = lotsOf(standing.terms);
   const doubtful = distinct(doubtsOf(notice).map(({ field }) => field));
-  const { bids, opening } = deadlinesOfLots(lots, now);
   return {
     ...outlineOf(notice),
     ...{
@@ -93,7 +92,7 @@ export function summaryOf(
     projectId: notice.projectId,
     status: statusAt(now, kind, standing),
     nextDeadline: nextDeadlineAt(now, kind, standing),
-    bidsCloseAt: doubtful.includes('deadlines.bids') ? null : (bids ?? opening),
+    bidsCloseAt: doubtful.includes('deadlines.bids') ? null : closeOfLots(lots),
     lotCount: lots.length,
     suspendedLots: lots.filter(({ suspended }) => suspended).length,
     doubtful,

@@ -2,6 +2,7 @@ import {
   closeOfLots,
   distinct,
   lotsOf,
+  valueAt,
   type CallTerms,
   type NoticeKind,
   type NoticeStatus,
@@ -171,9 +172,9 @@ function reviseAgain(call: Followed, later: Followed[]) {
       concerned(notice, [call]).length > 0,
   );
   if (amendments.some(({ notice }) => (notice.leadRecordId ?? 0) > revision.recordId)) return;
-  const told = amendments.flatMap(({ course }) => course.changes);
+  const told = amendments.flatMap(({ notice }) => [notice.facts, ...notice.facts.lots]);
   const changes = revision.changes.filter(
-    ({ field, to }) => !told.some((one) => one.field === field && isSameValue(one.to, to)),
+    ({ field, to }) => !told.some((one) => isSameValue(valueAt(one, field), to)),
   );
   const facts = asAmendment({ changes });
   amend([call, ...amendments], { ...call.notice, kind: 'tender', facts });

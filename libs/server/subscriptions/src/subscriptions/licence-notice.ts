@@ -2,27 +2,24 @@ import type { Viewer } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
 import { subscriptionsOf } from './states';
 
+const latestLookedAt = 1000;
+
 /**
  * A newer reader finds licences among the demands, and a company that has not entered its own is
  * then 待核 on them. A subscription to 资质符合 alone would miss those notices in silence.
  */
 export function createLicenceNotice(dependencies: Dependencies) {
-  const { membership, messaging, search, stored } = dependencies;
+  const { membership, messaging, notices, search, stored } = dependencies;
 
   async function namesAffected(viewer: Viewer) {
     const names: string[] = [];
-    for (const { name, state, query, memberQuery } of (await subscriptionsOf(dependencies, viewer))
-      .own) {
-      const { holdings } = memberQuery;
-      if (state !== 'active' || query.fit !== 'eligible' || !holdings || holdings.licencesListed)
-        continue;
-      const selection = search.unrestricted(query);
-      const possible = (licencesListed: boolean) =>
-        search.count({
-          ...selection,
-          query: { ...memberQuery, fit: 'possible', holdings: { ...holdings, licencesListed } },
-        });
-      if ((await possible(false)) > (await possible(true))) names.push(`「${name}」`);
+    const { own } = await subscriptionsOf(dependencies, viewer);
+    for (const { name, state, query } of own) {
+      if (state !== 'active' || query.fit !== 'eligible') continue;
+      const possible = await search.restrict({ ...query, fit: 'possible' }, viewer);
+      const { ids } = await search.find(possible, { sort: 'date', limit: latestLookedAt });
+      const shown = await notices.summaries(ids, viewer);
+      if (shown.some(({ fit }) => fit?.reason === 'licencesUnlisted')) names.push(`「${name}」`);
     }
     return names;
   }
