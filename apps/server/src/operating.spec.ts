@@ -13,6 +13,7 @@ import {
   placeExport,
 } from '@tw/contract';
 import { freePortPair } from '@tw/installation';
+import { readerVersion } from '@tw/notice-reader';
 import { startLocalAlipay, startLocalWechatPay } from '@tw/server-billing/gateways';
 import { startMailServer, startSmsServer } from '@tw/server-messaging/testing';
 import { cleanUpLater, createHttpClient, temporaryFolder } from '@tw/server-platform/testing';
@@ -79,6 +80,30 @@ it.each(keptStores)('opens %s whole', async (name) => {
     wins: 1,
     awardYuan: 8_150_000,
   });
+});
+
+it('reads the notices of the oldest kept store again in the background, and tells nobody', async () => {
+  const site = await installKept(keptStores[0]);
+  function first(query: string) {
+    const file = new Sqlite(join(site.env.DATA_DIR, 'records.sqlite'));
+    const value = file.prepare(query).pluck().get();
+    file.close();
+    return value;
+  }
+  // As if the subscription were older than every notice, and none of them had matched it yet.
+  first('update subscriptions set since_notice_id = 0 returning id');
+  first('delete from pushes returning id');
+  await site.serve();
+  const waiting = `select count(*) from jobs where name in ('notices.reread', 'subscriptions.match')`;
+  while (
+    Number(first('select min(reader_version) from notice_records')) < readerVersion ||
+    first(waiting)
+  )
+    await sleep(100);
+
+  expect(first('select count(*) from pushes')).toBe(0);
+  expect(first('select facts from notice_facts where notice_id = 1')).toContain('"demand"');
+  expect(await site.json('search', '管网')).toMatchObject({ total: 3 });
 });
 
 describe('a server and a worker apart', () => {

@@ -5,8 +5,6 @@ import type { Access, Call } from './call';
 export interface EditRules {
   /** The lists that merge item by item, with what names an item. Any other list is one value. */
   lists?: Readonly<Record<string, (item: never) => string>>;
-  /** At every depth, the input holds only what is to change. */
-  patch?: true;
   /** Input fields that are not stored in the record, such as a reason. */
   besides?: readonly string[];
   /** Names of fields, where `fieldLabels` has none or another. */

@@ -21,14 +21,6 @@ function clashOf({ edit: { labels = {} } }: Edit, { path, seen, theirs, mine }: 
   };
 }
 
-function cutTo(patch: Fields, record: object): Fields {
-  const cut = Object.entries(patch).map(([name, part]) => {
-    const whole = (record as Fields)[name];
-    return [name, isFields(part) && isFields(whole) ? cutTo(part, whole) : whole];
-  });
-  return Object.fromEntries(cut);
-}
-
 /** An edit's input with all that others have saved since the form was opened. */
 export function mergedInput(call: Edit, { seen, ...input }: Fields, stored: object | undefined) {
   if (seen === undefined || (seen === null && !stored)) return input;
@@ -39,7 +31,7 @@ export function mergedInput(call: Edit, { seen, ...input }: Fields, stored: obje
     Object.fromEntries(given.map((name) => [name, (record as Fields)[name]]));
   const versions = {
     seen: isFields(seen) ? seen : {},
-    theirs: call.edit.patch ? cutTo(partOf(input), stored) : partOf(stored),
+    theirs: partOf(stored),
     mine: partOf(input),
   };
   const inputFor = (side: Side) => ({
