@@ -39,6 +39,15 @@ describe('lots', () => {
     expect(factsOf(priced, '青岚河整治工程三标段招标公告').budgetFen).toBeNull();
   });
 
+  it('have the deposits that stand before the label, and periods in years', () => {
+    const text =
+      '服务期：一标段：1年；二标段：2年。\n投标人须提供人民币一标段：3万元，二标段：4万元的投标保证金。';
+    expect(lotsOf(factsOf(text)).map((lot) => [yuanOf(lot.depositFen), lot.periodDays])).toEqual([
+      [30_000, 365],
+      [40_000, 730],
+    ]);
+  });
+
   it('leave a lot’s notice the only budget that it states', () => {
     const facts = factsOf('招标控制价：310万元', '青岚河整治工程二标段招标公告');
     expect(yuanOf(facts.budgetFen)).toBe(3_100_000);

@@ -14,7 +14,7 @@ const depositLabel =
 const paying = /提[交供]|[缴交]纳|递交|交付|收取/;
 /** Words that may stand between the label and its sum: ，金额为： or ：投标人须提交. */
 const link = pattern`^(?:[\s:,]|\([^()\d]{1,30}\)|\(?(?:1|\d{1,2}\.1)[、.)]?(?=\s?[一-龥¥])){0,6}(?:[^\d。;\n]{0,40}?(?:${paying}|金额|数额|额度)|按[^。;\n]{2,20}?(?:合计|共计|即|计))?(?:[\s:为的]|金额|额度|[均各]|每个?(?:标段|包)|人\s?民\s?币)*`;
-const sumBefore = pattern`(?<!已)${paying}(?:金额为?)?(?:人民币)?(?=[\d¥壹贰叁肆伍陆柒捌玖拾][^。;,\n]{2,30}?(?:的|作为)?(?:投标|谈判|磋商|询价|报价|响应)?$)`;
+const sumBefore = pattern`(?<!已)${paying}(?:金额为?)?(?:人民币)?(?=(?:[\d¥壹贰叁肆伍陆柒捌玖拾][^。;,\n]{2,30}?|:?第?.[标包][^。\n]{2,60}?)(?:的|作为)?(?:投标|谈判|磋商|询价|报价|响应)?$)`;
 const otherMatter = /预算|限价|控制价|售价|工本费|服务费|履约|注册资|每[套份]/;
 const nothing =
   /^(?:[\s:为]|人民币|¥)*(?:(?:无|免|否|零元整?|0(?:\.0+)?\s?(?:万?元)?)(?=[\s。;,(]|$)|\(空或0元为无需|\??(?:本[项次][^。;,\n]{0,6}?|按[^。;\n]{2,40},)?(?:不(?:再|需要?|用|予)?(?:收取?|[缴交]纳?|要求|设置?|提交)|无[需须]|免[收缴交予]|不需要)[纳交取提缴]{0,2}(?:投标保证金)?[\s。;,(])/;
@@ -35,7 +35,7 @@ function tabled(sheet: Sheet, lots: LotMap, table: Table, hit: Hit): Listed<Sum>
 function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Listed<Sum>[] {
   const listedFrom = (at: number) => sumsByLot(sheet, lots, at, hit.words, otherMatter);
   const lead = link.exec(sheet.text.slice(hit.end, hit.end + 70))?.[0] ?? '';
-  const from = Math.max(0, hit.start - 50);
+  const from = Math.max(0, hit.start - 70);
   const earlier = sumBefore.exec(sheet.text.slice(from, hit.start));
   const starts = [
     hit.end,

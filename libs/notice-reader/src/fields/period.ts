@@ -26,6 +26,7 @@ const notLead =
   /[。;](?!\s?共计?$)|\n\s*(?:\d[\d.]*[、.]?|[一二三四五六七八九十]+、|\(.{1,2}\))\s?[^\d\s个日天]|\n[^\n:]{2,12}(?<!工期|天数|标段?|包|周期):|个月(?!\($)|\d年[^\d\s]|详?见|质保|保修|缺陷|养护|付款|支付|有效期|延[误长期]|提前|每|业绩/;
 const longer =
   /^[\s:]{0,3}[^\d\s,。;:]{0,14}?((?<![第每十])(\d{1,2}(?:\.5)?|[一二两三四五六七八九十壹贰叁]{1,3})\s?(?:(个月)|年(?![度\d])))(?![半零又+]|\s?\([^()]{0,6}\d\s?个?(?:日历)?[天日])/;
+const anyLength = pattern`${days}|(?<=:)[\d一二两三]{1,2}(?:个月|年)`;
 const inDays = /^[\s:]{0,3}(\d{1,4})(?=[\s;,。]|$)/;
 const otherMatter = /质保|保修|缺陷|养护|有效期|个月|\d年/;
 const mostDays = 3660;
@@ -68,7 +69,10 @@ function bareDaysAt({ text }: Sheet, at: number): Found<number> | null {
 
 /** Under the heading of a flattened table, the only cell that is a number of days. */
 function cellBelow(sheet: Sheet, hit: Hit): Period[] {
-  if (!hit.words.includes('工期') || !/^\n[^\d详见]/.test(sheet.text.slice(hit.end, hit.end + 2)))
+  if (
+    !/工期|\(天\)/.test(hit.words) ||
+    !/^\n[^\d详见]/.test(sheet.text.slice(hit.end, hit.end + 2))
+  )
     return [];
   const rows = upTo(
     sheet.text.slice(hit.end, hit.end + 900),
@@ -98,7 +102,8 @@ function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Period[] {
   if (/质保|保修|养护|售后|免费|业绩|定额|延误|缩短|提前|公告|报名|缴纳|保证金/.test(before))
     return [];
   const isWorks = /工期|建设|施工|完工/.test(hit.words);
-  const form = { start: days, otherMatter, read: (at: number) => daysAt(sheet, at) };
+  const read = (at: number) => longerAt(sheet, at) ?? daysAt(sheet, at);
+  const form = { start: anyLength, otherMatter, read };
   const listedFrom = (at: number) =>
     listedByLot(sheet, lots, at, form).map(({ found, keys }) => ({
       found,
