@@ -95,6 +95,10 @@ it.each([
   expect(factsOf(text).evaluation).toBe(method);
 });
 
+it('takes the budget of all the years where a yearly one leads to it', () => {
+  expect(yuanOf(factsOf('采购预算：90万元/年，三年共270万元').budgetFen)).toBe(2_700_000);
+});
+
 it('reads the funding, the scope and an estimate, each with its words', () => {
   const { facts, body, evidence } = readText(
     '建设资金来自县级财政，出资比例为100%。\n二、概况与招标范围\n2.1项目总投资：约2600万元\n2.2招标范围：清淤、护坡及泵房。',

@@ -21,7 +21,7 @@ export interface Mention extends Listed<Sum> {
 const priceWords =
   /预算|控制总?价|控制金额|限投?价|拦标价|上限[价值]|估算|估价|概算|造价|发包价|招标金?额|采购金额|项目总?金额|标段金额/;
 const costWords =
-  /建安[工程]*费|(?:设计|监理)(?:服务)?费用?|(?:招标|标段)(?:部分|项目|工程)?的?(?:总?投资|规模)|本次招标(?=约)/;
+  /建安[工程]*费|(?:设计|监理)(?:服务)?费用?|(?:招标|标段)(?:部分|项目|工程)?的?(?:总?投资|规模)|本次招标(?=约|总价)/;
 const tail =
   /总|合计|控制|采购|资金|金额|价格|上限|批复|审定|(?:最高)?不得?[超高][过于]|[额价度限]|造价|投资|费用|[及与/][^\d:,。]{2,6}(?=:)|\([^()]{1,44}\)/;
 const budgetLabel = everywhere(pattern`(?:${priceWords}|${costWords})${tail}{0,6}`);
@@ -50,11 +50,18 @@ const labelTiers: TermTable<number> = [
 const smallestBudgetFen = 1000_00;
 const isFloor = /^\)?(?:\(含\))?(?:及|或)?以上/;
 const isCeiling = /^\)?(?:\(含\))?(?:及|或)?以[下内]/;
+const yearly = /^[/每]{1,2}年[\s,;(]{0,2}[\d一二两三四五]年(?=[共合总])/;
 const totalWords = /总|合计|共/;
 const otherMatter = /保证金|售价|单价|每|业绩|注册资|总投资|工本费|服务费:|以上|中标|成交|报价:/;
 /** After a colon, a few words may come before the sum: 合同估算价：某某工程：230万元. */
 const wordsAhead =
   /^:\s?(?![^\n]{0,40}(?:保证金|售价|每|单价|详见))(?:(?!\d ?万?元)[^\n。;]){2,50}?(?:[:为约]|(?<=资金|自筹|拨款)[,;]|(?=第?[一1][包标]))/;
+
+/** In 90万元/年，三年共270万元 the budget is the second sum. */
+function overAllYears(sheet: Sheet, sum: Sum | null): Sum | null {
+  const link = sum && yearly.exec(sheet.text.slice(sum.end, sum.end + 20))?.[0];
+  return (link && sumAt(sheet, sum.end + link.length, '')) || sum;
+}
 
 function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Mention[] {
   const lead = sheet.text.slice(Math.max(0, hit.start - 24), hit.start);
@@ -78,7 +85,7 @@ function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Mention[] {
         label,
         isTotal: false,
       }));
-    const found = sumAt(sheet, at, hit.words);
+    const found = overAllYears(sheet, sumAt(sheet, at, hit.words));
     const listed = found ? [] : listedFrom(at);
     if (listed.length) return listed;
     const after = found ? sheet.text.slice(found.end, found.end + 8) : '';
