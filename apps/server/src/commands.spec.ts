@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import excel from 'exceljs';
@@ -57,5 +57,29 @@ it("counts a consortium's award whole for each member", async () => {
     name: '棠渚建设有限公司',
     wins: 2,
     awardYuan: 2_005_000,
+  });
+});
+
+it('judges each firm against each tender, and names the line of a firm that it cannot read', async () => {
+  const save = (name, rows) =>
+    writeFile(join(product.folder, name), rows.map((row) => JSON.stringify(row)).join('\r\n'));
+  const firm = (...names) => ({ name: '某公司', qualifications: names.map((name) => ({ name })) });
+  const text =
+    '投标人须具备电力工程施工总承包三级资质和承装类四级承装（修、试）电力设施许可证。不接受联合体。';
+  await save('call.jsonl', [{ title: '岚汀配电工程招标公告', url: 'https://example.org/1', text }]);
+  await save('firms.jsonl', [
+    firm('电力总承包贰级', '承装修试三级'),
+    firm('电力总承包贰级'),
+    firm('电力总承包贰级', '某某作业证'),
+  ]);
+  expect(await product.json('fit', 'call.jsonl', '--firms', 'firms.jsonl')).toEqual({
+    url: 'https://example.org/1',
+    verdicts: ['eligible', 'ineligible', 'unknown'],
+  });
+
+  await save('firms.jsonl', [firm(), { name: '某公司' }]);
+  expect(await product.run(['fit', 'call.jsonl', '--firms', 'firms.jsonl'])).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringMatching(/line 2: .*qualifications/),
   });
 });

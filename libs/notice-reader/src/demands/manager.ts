@@ -21,7 +21,7 @@ const specialties = Object.entries({
   机电工程: /机电/,
 });
 
-const builder = /建造师|(?<=负责人资[质格]类别和等级:)\[/g;
+const builder = /建造师|\[(?<=负责人资[质格]类别和等级:\[)/g;
 const grade = /([一二壹贰貳12])[)\]】]?级/;
 /** What stands before these is said of the firm, or of someone else. */
 const subject =

@@ -34,8 +34,7 @@ export function createLotBook(map: LotMap) {
     return keys.toSorted(inOrder).slice(0, mostLots);
   }
 
-  return {
-    ...map,
+  return Object.assign(map, {
     isOurs,
     /** Null values say nothing. A lot of another notice is ignored. */
     put(key: string, own: Own) {
@@ -73,7 +72,7 @@ export function createLotBook(map: LotMap) {
       const built = facts.lots.find(({ workType }) => workType === '施工' || workType === 'EPC');
       if (built?.workType && facts.workType === '监理') facts.workType = built.workType;
     },
-  };
+  });
 }
 
 export type LotBook = ReturnType<typeof createLotBook>;

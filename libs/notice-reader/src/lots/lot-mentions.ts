@@ -43,13 +43,15 @@ const mention = everywhere(
 
 /** Most notices name no lot, and this is far quicker than looking for the mentions. */
 const sign =
-  /标段|标包|标项|合同[段包]|[\dA-ZⅠ-Ⅹ一二三四五六七八九十工理计察][#号分子]?[标包]|包[组件段号:(]?[\dA-Z一二三四五六七八九十]/g;
+  /标(?:[段包项]|(?<=[\dA-ZⅠ-Ⅹ一二三四五六七八九十工理计察][#号分]?标))|合同[段包]|包(?:[组件段号:(]?[\dA-Z一二三四五六七八九十]|(?<=[\dA-ZⅠ-Ⅹ一二三四五六七八九十][#号分子]?包))/g;
+const ofLists = /[\dA-ZⅠ-Ⅹ一二三四五六七八九十百零第、,/和及至到~—#号-]/;
 const reach = 120;
 const mostLots = 200;
 const romans = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'];
 
 /** 二十三, 023 and 23 are one number. A code stays as it is. */
 export function lotNumber(written: string): string {
+  if (/^\d+$/.test(written)) return String(Number(written));
   const plain = written.normalize('NFKC').toUpperCase();
   if (romans.includes(plain)) return String(romans.indexOf(plain) + 1);
   return /^[\d一二三四五六七八九十百零]+$/.test(plain) ? String(wholeNumber(plain)) : plain;
@@ -106,10 +108,9 @@ function joined(text: string, mentions: LotMention[]): LotMention[] {
 export function lotMentionsIn(text: string): LotMention[] {
   const stretches: { from: number; to: number }[] = [];
   for (const { index } of allMatches(sign, text).slice(0, 600)) {
-    const before = text.slice(Math.max(0, index - reach), index);
-    const listed =
-      /[\dA-ZⅠ-Ⅹ一二三四五六七八九十百零第、,/和及至到~—#号-]*$/.exec(before)?.[0] ?? '';
-    const from = Math.max(0, index - listed.length - 7);
+    let first = index;
+    while (first > index - reach && ofLists.test(text.charAt(first - 1))) first--;
+    const from = Math.max(0, first - 7);
     const last = stretches.at(-1);
     if (last && from <= last.to) last.to = index + 30;
     else stretches.push({ from, to: index + 30 });

@@ -74,7 +74,8 @@ function inlineScope(text: string, { start, end }: Span): Span {
 export function lotScopesOf(sheet: Sheet): LotScope[] {
   const { text } = sheet;
   const mentions = mentionsOf(sheet);
-  const outline = mentions.length > 0 ? outlineOf(text) : [];
+  if (!mentions.some(({ numbers, work }) => numbers.length > 0 || work)) return [];
+  const outline = outlineOf(text);
   const scopes: LotScope[] = [];
   let open: Heading | null = null;
   let passed = 0;
