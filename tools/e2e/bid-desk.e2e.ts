@@ -56,7 +56,7 @@ test('a tender is added, an amendment moves its card, reminder and calendar, and
     await page.getByRole('link', { name }).click();
     await expect(bids).toContainText(`${first} 09:30`);
     expect((await reminder()) < first).toBe(true);
-    await page.getByRole('checkbox', { name: '市政公用工程施工总承包三级' }).check();
+    await page.getByRole('checkbox', { name: '市政公用工程施工总承包 三级' }).check();
     await page.getByLabel('写给同事的备注').fill('周五踏勘现场');
     await button('添加备注').click();
     await expect(page.getByRole('list', { name: '备注与动态' })).toContainText('周五踏勘现场');

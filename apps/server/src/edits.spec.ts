@@ -110,6 +110,26 @@ const windows = {
     rival: { nickName: '老林' },
     other: { email: 'lin@example.com' },
   },
+  saveBidDate: {
+    make: () =>
+      mine(contract.addBidDate, { id: cardId, title: '内部评审', at: Date.UTC(2030, 0, 1) }),
+    async open() {
+      const { dates } = await mine(contract.getBidCard, { id: cardId });
+      const { term, title, at } = dates.find(({ name }) => name === 'own');
+      return { id: cardId, term, title, at };
+    },
+    first: { at: Date.UTC(2030, 0, 2) },
+    rival: { at: Date.UTC(2030, 0, 3) },
+    other: { title: '定价会' },
+  },
+  saveBidAmount: {
+    async open() {
+      const [{ name, amountFen }] = (await mine(contract.getBidCard, { id: cardId })).amounts;
+      return { id: cardId, name, amountFen };
+    },
+    first: { amountFen: 700_000_000 },
+    rival: { amountFen: 800_000_000 },
+  },
   saveBidDeposit: {
     make: () =>
       mine(contract.saveBidDeposit, {

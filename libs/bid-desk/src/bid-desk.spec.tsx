@@ -24,6 +24,7 @@ const card = {
   ...{ stage: 'preparing', owner, team: [owner], regime: null, notice: { id: 3, kind: 'tender' } },
   ...{ nextDate: null, bidsCloseAt: null, dates: [], amended: false, withdrawn: false },
   ...{ depositAskedFen: 10_000_000, deposits: [], journal: [], checked: { done: 0, total: 1 } },
+  ...{ amounts: [], lots: [], fit: { verdict: 'unknown', reason: 'nothingHeld' } },
   checklist: [{ id: 5, text: '获取招标文件', quote: null, done: false }],
 };
 

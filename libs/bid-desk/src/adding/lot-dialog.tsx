@@ -17,9 +17,9 @@ interface Props extends OutputOf<typeof getNoticeBidCards> {
 
 export default function LotDialog({ lots, cards, biddable, onAdd, onClose }: Props) {
   const choices = [
-    ...lots.map(({ name, budgetFen }) => ({
+    ...lots.map(({ name, budgetFen, suspended }) => ({
       lot: name,
-      name,
+      name: suspended ? `${name}（已暂停）` : name,
       aside: budgetFen !== null && `预算 ${formatMoney(budgetFen)}`,
     })),
     { lot: null, name: '全部标段', aside: '每个标段都有结果后才结束' },

@@ -4,9 +4,10 @@ import Button from '@mui/material/Button';
 import { bidPipelinePath, noticePath, removeBidCard, type BidCard } from '@tw/contract';
 import { ConfirmButton, PageLayout, QueryState, useTabTitle } from '@tw/ui';
 import { Link, useNavigate, useParams } from 'react-router';
-import { factsOf } from '../card-facts';
+import { CardFacts } from '../card-facts';
 import { DepositPanel } from '../deposits/deposit-panel';
 import { deskAction } from '../desk-calls';
+import { AmountsPanel, LotsPanel } from './amounts-panel';
 import { ChecklistPanel } from './checklist-panel';
 import { DatesPanel } from './dates-panel';
 import { JournalPanel } from './journal-panel';
@@ -53,7 +54,7 @@ export default function CardPage() {
     return (
       <PageLayout
         title={card.lot ? `${card.title}（${card.lot}）` : card.title}
-        description={factsOf(card)}
+        description={<CardFacts card={card} />}
         actions={<CardActions card={card} />}
       >
         {latest?.kind === 'news' && (
@@ -65,9 +66,11 @@ export default function CardPage() {
         <Box sx={{ ...column, gridTemplateColumns: { md: '3fr 2fr' } }}>
           <Box sx={column}>
             <DatesPanel card={card} />
+            <LotsPanel card={card} />
             <ChecklistPanel card={card} />
           </Box>
           <Box sx={column}>
+            <AmountsPanel card={card} />
             <DepositPanel card={card} />
             <JournalPanel card={card} />
           </Box>

@@ -12,15 +12,14 @@ export function DepositPanel({
 }) {
   const isRecorded = deposits.some((deposit) => deposit.round === round);
   const record = !isRecorded && (
-    <RecordButton cardId={id} deposit={{ round, amountFen: depositAskedFen }} />
+    <RecordButton cardId={id} deposit={{ round, amountFen: depositAskedFen || null }} />
   );
   return (
     <Panel title="保证金" actions={record}>
       <Box sx={{ display: 'grid', gap: 1.5 }}>
         {!isRecorded && (
           <Box sx={{ color: 'text.secondary' }}>
-            {depositAskedFen ? `公告要求 ${formatPrice(depositAskedFen)}` : '未从公告中读到金额'}
-            ，尚未登记缴纳。
+            {depositAskedFen === 0 ? '不要求缴纳。' : '尚未登记缴纳。'}
           </Box>
         )}
         {deposits.map((deposit) => (

@@ -3,7 +3,7 @@ import TableCell from '@mui/material/TableCell';
 import TableRow from '@mui/material/TableRow';
 import type { BidCardSummary } from '@tw/contract';
 import { Aside, formatMoney } from '@tw/ui';
-import { factsOf } from '../card-facts';
+import { CardFacts } from '../card-facts';
 import { CardLink } from '../card-link';
 import { DepositChip } from '../deposits/deposit-chip';
 import { StageSelect } from '../stage-select';
@@ -46,7 +46,9 @@ export function CardRow({ card }: { card: BidCardSummary }) {
     <TableRow sx={rowStyle}>
       <TableCell sx={{ gridColumn: '1 / -1' }}>
         <CardLink card={card} />
-        <Aside>{factsOf(card)}</Aside>
+        <Aside>
+          <CardFacts card={card} />
+        </Aside>
       </TableCell>
       <TableCell>
         <NextDate card={card} />

@@ -1,21 +1,22 @@
 import Box from '@mui/material/Box';
-import { bidDateLabels, bidDateMark, formatBidDate, type BidCardSummary } from '@tw/contract';
+import { bidDateMark, formatBidDate, nameBidDate, type BidCardSummary } from '@tw/contract';
 import { Aside, formatDay, useNow } from '@tw/ui';
 import { TimeLeft } from '../time-left';
 
 /** The next date, and the close of bids where that comes later or has passed. */
 export function NextDate({ card }: { card: BidCardSummary }) {
-  const { nextDate, bidsCloseAt, unsettled } = card;
+  const { nextDate, bidsCloseAt, unsettled, suspended } = card;
   const now = useNow();
   if (unsettled) return <div>已有结果，请核对是否中标</div>;
   if (!nextDate) {
+    if (suspended) return <Aside>时间另行通知</Aside>;
     if (bidsCloseAt === null) return <Aside>截止时间不详</Aside>;
     return <Aside>{bidsCloseAt > now ? '没有待办日期' : `${formatDay(bidsCloseAt)} 已截止`}</Aside>;
   }
   return (
     <>
       <div>
-        {bidDateLabels[nextDate.name]}
+        {nameBidDate(nextDate)}
         {bidDateMark(nextDate)} <TimeLeft until={nextDate.at} />
       </div>
       <Aside>

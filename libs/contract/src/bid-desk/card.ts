@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { day, fen, id, instant } from '../core/shapes';
+import { fit } from '../eligibility/verdicts';
+import { doubt } from '../vocabulary/doubts';
+import { formatMoney } from '../vocabulary/money';
 import { deadlineLabels, noticeKind, type NoticeKind } from '../vocabulary/notice-terms';
-import { shanghaiDay, shanghaiMinute } from '../vocabulary/shanghai-time';
+import { shanghaiDay, shanghaiMinute, startOfShanghaiDay } from '../vocabulary/shanghai-time';
 
 export const bidStageLabels = {
   watching: '关注中',
@@ -33,11 +36,28 @@ export const bidDateLabels = {
   documentsChallenge: '采购文件质疑截止',
   resultChallenge: '中标结果质疑截止',
   depositReturn: '保证金退还期限',
+  own: '自定日期',
 } as const;
 export type BidDateName = keyof typeof bidDateLabels;
 
+/** Given for a date or an amount that a member has entered in place of the notices'. */
+const overruled = z.object({
+  /** What the notices, or the statute, say today. */
+  said: z.string(),
+  /** That has changed since the member's entry, and they have not yet chosen. */
+  disputed: z.boolean(),
+});
+export type Overruled = z.output<typeof overruled>;
+
 export const bidDate = z.object({
   name: z.enum(Object.keys(bidDateLabels) as BidDateName[]),
+  /** A member's own name for it. */
+  title: z.string().optional(),
+  /** Given unless it is the date of all the card's lots. */
+  lots: z.array(z.string()).optional(),
+  /** Given where it is one reading of a doubtful time. */
+  doubt: z.object({ reason: doubt.shape.reason, words: z.string().nullable() }).optional(),
+  overruled: overruled.optional(),
   /** The last moment of the day, where `allDay`. */
   at: instant,
   allDay: z.boolean(),
@@ -52,9 +72,40 @@ export type BidDate = z.output<typeof bidDate>;
 export const formatBidDate = ({ at, allDay }: Pick<BidDate, 'at' | 'allDay'>) =>
   allDay ? shanghaiDay(at) : shanghaiMinute(at);
 
+/** The time as it is entered, where midnight stands for the whole day. */
+export const instantOfBidDate = ({ at, allDay }: Pick<BidDate, 'at' | 'allDay'>) =>
+  allDay ? startOfShanghaiDay(shanghaiDay(at)) : at;
+
+/** `一标段、二标段、三标段等 12 个标段` */
+export const nameLots = (lots: string[]) =>
+  lots.slice(0, 3).join('、') + (lots.length > 3 ? `等 ${lots.length} 个标段` : '');
+
+export const nameBidDate = ({ name, title, lots }: Pick<BidDate, 'name' | 'title' | 'lots'>) =>
+  `${lots ? `${nameLots(lots)} ` : ''}${title ?? bidDateLabels[name]}`;
+
 /** `（推算）` for a computed date, and `（估计）` where the holidays that it needs are not known. */
-export const bidDateMark = ({ rule, estimate }: BidDate) =>
-  rule === null ? '' : estimate ? '（估计）' : '（推算）';
+export function bidDateMark({ rule, estimate, doubt, overruled }: BidDate) {
+  if (overruled) return '（自填）';
+  if (doubt) return '（待核）';
+  return rule === null ? '' : estimate ? '（估计）' : '（推算）';
+}
+
+export const bidAmountLabels = { budgetFen: '预算', depositFen: '保证金' } as const;
+export type BidAmountName = keyof typeof bidAmountLabels;
+export const bidAmountName = z.enum(Object.keys(bidAmountLabels) as BidAmountName[]);
+
+/** An amount for all the card's lots together. */
+export const bidAmount = z.object({
+  name: bidAmountName,
+  amountFen: fen.nullable(),
+  doubts: z.array(doubt),
+  overruled: overruled.optional(),
+});
+export type BidAmount = z.output<typeof bidAmount>;
+
+/** 0 is a deposit that is not asked. */
+export const formatBidAmount = (amountFen: number) =>
+  amountFen === 0 ? '无要求' : formatMoney(amountFen);
 
 export const depositFormLabels = { cash: '转账或现金', guarantee: '保函或保单' } as const;
 
@@ -106,14 +157,21 @@ export const bidCardSummary = z.object({
   owner: colleague,
   /** The next date that matters at this stage. */
   nextDate: bidDate.nullable(),
+  /** When the next lot's bids close, or the last one's closed. Null while that is doubtful. */
   bidsCloseAt: instant.nullable(),
+  /** Whether bidding has stopped until further notice, for all of its lots or for some. */
+  suspended: z.enum(['all', 'some']).nullable(),
+  /** A notice disagrees with something that a member has entered. */
+  disputed: z.boolean(),
+  /** On today's demands of its lots. */
+  fit,
   amended: z.boolean(),
   /** The tender has its result, and the card is still open: a member must say how it ended. */
   unsettled: z.boolean(),
   /** The notice has been taken out of the store; the card keeps what it last said. */
   withdrawn: z.boolean(),
   checked: z.object({ done: z.number().int(), total: z.number().int() }),
-  /** What the notice asks for. */
+  /** What the notice asks for, or a member has entered. */
   depositAskedFen: fen.nullable(),
   deposits: z.array(bidDeposit),
 });
@@ -146,9 +204,23 @@ export const bidCard = bidCardSummary.extend({
   regime: bidRegime.nullable(),
   dates: z.array(
     bidDate.extend({
+      /** Names it, with `lots`, when a member changes it. */
+      term: z.string(),
+      key: z.string(),
       /** It matters at this stage, so it is reminded of and is in the calendar. */
       active: z.boolean(),
       remindAt: instant.nullable(),
+    }),
+  ),
+  amounts: z.array(bidAmount),
+  /** Empty unless the card is for several. */
+  lots: z.array(
+    z.object({
+      name: z.string(),
+      budgetFen: fen.nullable(),
+      depositFen: fen.nullable(),
+      suspended: z.boolean(),
+      fit,
     }),
   ),
   checklist: z.array(checklistItem),

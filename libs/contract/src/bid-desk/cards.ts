@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import { call } from '../core/call';
+import { edit } from '../core/edit';
 import { requiredLine } from '../core/lines';
-import { id, noInput, noOutput, page, paging } from '../core/shapes';
+import { fen, id, instant, noInput, noOutput, page, paging } from '../core/shapes';
 import { lot } from '../vocabulary/notice-facts';
-import { bidCard, bidCardSummary, bidRegime, bidStage, colleague } from './card';
+import { bidAmountName, bidCard, bidCardSummary, bidRegime, bidStage, colleague } from './card';
 
 export const bidDeskLimits = {
   cards: 2000,
   checklistItems: 50,
   itemLength: 100,
+  ownDates: 30,
+  titleLength: 30,
   notes: 200,
   noteLength: 1000,
 } as const;
@@ -95,6 +98,51 @@ export const removeBidCard = call({
   path: `${cards}/{id}`,
   summary: 'Deletes a card whose deposits are back; for its owner or the main account',
   input: z.object({ id }),
+  output: noOutput,
+});
+
+const wrongYear = '日期的年份不正确';
+/** Midnight in Shanghai stands for the whole day. */
+const at = instant.min(Date.UTC(2000, 0), wrongYear).max(Date.UTC(2100, 0), wrongYear);
+const title = requiredLine('事项', bidDeskLimits.titleLength);
+
+export const addBidDate = call({
+  ...desk,
+  method: 'POST',
+  path: `${cards}/{id}/dates`,
+  summary: "Adds a date of the member's own, which is reminded of like the others",
+  input: z.object({ id, title, at }),
+  output: noOutput,
+});
+
+export const saveBidDate = edit({
+  ...desk,
+  method: 'PUT',
+  path: `${cards}/{id}/dates/{term}`,
+  summary:
+    "Sets one of a card's dates. Null goes back to the notices', or deletes a date of one's own",
+  input: z.object({
+    id,
+    term: z.string().max(60),
+    /** All of the card's lots, where none is given. */
+    lots: z.array(z.string().max(300)).max(500).optional(),
+    title: title.optional(),
+    at: at.nullable(),
+  }),
+  merges: { labels: { term: '日期', at: '时间', title: '事项' }, besides: ['lots'] },
+  output: noOutput,
+});
+
+export const saveBidAmount = edit({
+  ...desk,
+  method: 'PUT',
+  path: `${cards}/{id}/amounts/{name}`,
+  summary: "Sets a card's budget or the deposit that is asked. Null goes back to the notices'",
+  input: z.object({
+    id,
+    name: bidAmountName,
+    amountFen: fen.max(1e14, '金额不能超过 1 万亿元').nullable(),
+  }),
   output: noOutput,
 });
 

@@ -2,7 +2,13 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import Typography from '@mui/material/Typography';
-import { judgedKinds, noticeKinds, noticeStatusLabels, type NoticeDetail } from '@tw/contract';
+import {
+  judgedKinds,
+  noticeKinds,
+  noticeStatusLabels,
+  type NoticeDetail,
+  type NoticeStatus,
+} from '@tw/contract';
 import { formatDay, Inline, MarkedText } from '@tw/ui';
 import { NoticeActions } from './notice-actions';
 import { regionName } from './region-name';
@@ -12,6 +18,11 @@ function kindOf({ collection, kind }: NoticeDetail) {
     collection
   ];
 }
+
+const statusColours: Partial<Record<NoticeStatus, 'success' | 'warning'>> = {
+  open: 'success',
+  suspended: 'warning',
+};
 
 interface Props {
   notice: NoticeDetail;
@@ -41,7 +52,7 @@ export function NoticeHeading({ notice, onToBody }: Props) {
           {status && (
             <Chip
               size="small"
-              color={status === 'open' ? 'success' : 'default'}
+              color={statusColours[status] ?? 'default'}
               label={noticeStatusLabels[status]}
             />
           )}

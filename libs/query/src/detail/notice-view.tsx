@@ -1,18 +1,21 @@
 import Box from '@mui/material/Box';
-import type { NoticeDetail } from '@tw/contract';
+import { biddableKinds, type NoticeDetail } from '@tw/contract';
 import { Locked, Panel, Slot } from '@tw/ui';
 import { useRef } from 'react';
 import { BodyPanel } from './body/body-panel';
 import { EvidenceContext, useEvidencePointer } from './body/evidence';
 import { ContactsPanel } from './contacts-panel';
+import { DoubtsAlert } from './facts/doubts-alert';
 import { FactsPanel } from './facts/facts-panel';
 import { KeyFigures } from './facts/key-figures';
 import { OfferPanels } from './facts/offer-panels';
-import { RequirementsPanel } from './facts/requirements-panel';
+import { ReportedNotice } from './facts/report-button';
 import { LinksPanel } from './links-panel';
 import { NoticeHeading } from './notice-heading';
 import { ProjectAlerts } from './project/project-alerts';
 import { TimelinePanel } from './project/timeline-panel';
+import { LotsPanel } from './terms/lots-panel';
+import { EssentialsPanel, RequirementsPanel } from './terms/terms-panels';
 
 const column = { display: 'flex', flexDirection: 'column', gap: 2, minWidth: 0 };
 
@@ -28,7 +31,7 @@ const columns = {
 
 export function NoticeView({ notice }: { notice: NoticeDetail }) {
   const { content, upgrade } = notice;
-  const pointer = useEvidencePointer(content?.evidence);
+  const pointer = useEvidencePointer(content);
   const body = useRef<HTMLDivElement>(null);
 
   function goToBody() {
@@ -38,38 +41,45 @@ export function NoticeView({ notice }: { notice: NoticeDetail }) {
 
   return (
     <EvidenceContext value={pointer}>
-      <Box
-        component="article"
-        sx={{ ...column, maxWidth: '72rem', mx: 'auto', overflowWrap: 'anywhere' }}
-      >
-        <Panel flush>
-          <NoticeHeading notice={notice} onToBody={goToBody} />
-          <KeyFigures notice={notice} />
-        </Panel>
-        {content ? (
-          <Box sx={columns}>
-            <Box sx={{ ...column, gridArea: 'facts' }}>
-              <ProjectAlerts notice={notice} content={content} />
-              <RequirementsPanel requirements={content.facts.requirements} />
-              <Slot name="noticePanels" props={{ notice }} />
-              <OfferPanels facts={content.facts} />
-              <FactsPanel notice={notice} content={content} />
-            </Box>
-            <Box sx={{ ...column, gridArea: 'aside' }}>
-              <TimelinePanel noticeId={notice.id} content={content} />
-              <ContactsPanel content={content} upgrade={upgrade} />
-              <LinksPanel content={content} />
-            </Box>
-            <Box ref={body} tabIndex={-1} sx={{ gridArea: 'body', minWidth: 0, outline: 0 }}>
-              <BodyPanel content={content} />
-            </Box>
-          </Box>
-        ) : (
-          <Panel title="今日的公告全文已看完，明天 0 点恢复">
-            <Locked lacking="fullNoticesPerDay" {...upgrade} />
+      <ReportedNotice value={notice.id}>
+        <Box
+          component="article"
+          sx={{ ...column, maxWidth: '72rem', mx: 'auto', overflowWrap: 'anywhere' }}
+        >
+          <Panel flush>
+            <NoticeHeading notice={notice} onToBody={goToBody} />
+            <KeyFigures notice={notice} />
           </Panel>
-        )}
-      </Box>
+          {content ? (
+            <Box sx={columns}>
+              <Box sx={{ ...column, gridArea: 'facts' }}>
+                <ProjectAlerts notice={notice} content={content} />
+                <DoubtsAlert doubts={content.doubts} />
+                {biddableKinds.includes(notice.kind) && (
+                  <LotsPanel notice={notice} content={content} />
+                )}
+                <RequirementsPanel content={content} />
+                <EssentialsPanel content={content} />
+                <Slot name="noticePanels" props={{ notice }} />
+                <OfferPanels facts={content.facts} />
+                <FactsPanel notice={notice} content={content} />
+              </Box>
+              <Box sx={{ ...column, gridArea: 'aside' }}>
+                <TimelinePanel noticeId={notice.id} content={content} />
+                <ContactsPanel content={content} upgrade={upgrade} />
+                <LinksPanel content={content} />
+              </Box>
+              <Box ref={body} tabIndex={-1} sx={{ gridArea: 'body', minWidth: 0, outline: 0 }}>
+                <BodyPanel content={content} />
+              </Box>
+            </Box>
+          ) : (
+            <Panel title="今日的公告全文已看完，明天 0 点恢复">
+              <Locked lacking="fullNoticesPerDay" {...upgrade} />
+            </Panel>
+          )}
+        </Box>
+      </ReportedNotice>
     </EvidenceContext>
   );
 }

@@ -1,6 +1,7 @@
 import type { BidRegime, BidStage, JournalEntry } from '@tw/contract';
 import type { Migration } from '@tw/server-platform';
 import type { Generated } from 'kysely';
+import { cardsByLot } from './cards-by-lot.migration';
 
 declare module '@tw/server-platform' {
   interface Tables {
@@ -17,6 +18,7 @@ declare module '@tw/server-platform' {
       stageBefore: BidStage | null;
       regime: BidRegime | null;
       course: string;
+      entered: string;
       deposits: string;
       remindAt: number | null;
       /** Counts changes, for calendars. */
@@ -104,4 +106,5 @@ export const bidDeskMigrations: Migration[] = [
         await schema.createIndex(name).on(table).column(column).execute();
     },
   },
+  cardsByLot,
 ];

@@ -10,6 +10,7 @@ import { createPipeline } from './cards/pipeline';
 import { reminderJobs } from './dates/reminders';
 import { depositRoutes } from './deposits/deposits.routes';
 import { createLedger } from './deposits/ledger';
+import { enteredRoutes } from './entered/entered.routes';
 import { fitRoutes } from './fit/fit.routes';
 import { followingJobs } from './following/following';
 import { holidayRoutes } from './holidays/holidays.routes';
@@ -30,6 +31,7 @@ export function createBidDesk(lower: LowerLibs) {
       ...fitRoutes(lower),
       ...cardRoutes(desk, pipeline),
       ...entryRoutes(desk),
+      ...enteredRoutes(desk),
       ...depositRoutes(ledger),
       ...calendars.routes,
       ...holidayRoutes(desk.holidays),

@@ -38,7 +38,7 @@ import { applyArrivedDates } from './writing/arrived-dates';
 import { rereadJobs } from './writing/background-reread';
 import { startDryRun } from './writing/dry-run';
 import { createRefresh } from './writing/refresh';
-import { reread, type RereadOptions } from './writing/reread';
+import { reread, rereadNow, type RereadOptions } from './writing/reread';
 import { createStore } from './writing/store';
 import { createWriteLock } from './writing/write-lock';
 
@@ -109,6 +109,7 @@ export function createNotices({ platform, identity, membership, messaging }: Dep
     storeFirms: createFirmStore(writer),
     dryRun: () => startDryRun(repositories),
     reread: (options?: RereadOptions) => reread(writer, options),
+    rereadNow: (noticeIds: number[]) => rereadNow(writer, noticeIds),
     summaries: summaries.summaries,
     detail: details.detailOf,
     wording: details.wordingOf,

@@ -1,3 +1,4 @@
+export { DoubtReadings } from './doubt-readings';
 export type { FilterProps } from './filters/filter-props';
 export { NoticeFilters } from './filters/notice-filters';
 export { PartyInput } from './filters/party-input';
@@ -9,6 +10,7 @@ export { KeywordInput } from './words/keyword-input';
 export { faultOfWords, splitWords } from './words/split-words';
 export { AnyWordsInput, IgnoredPhrasesInput, NotWordsInput } from './words/word-inputs';
 export { NoticeList } from './list/notice-list';
+export { FitTag, Tag } from './list/tag';
 export { useShortcut } from './list/use-list-keys';
 export { useMarkCalls } from './list/use-marks';
 export { OrganisationActions } from './organisation-actions';

@@ -8,17 +8,17 @@ export type BodyMark = Span & { field?: string };
 interface Props {
   text: string;
   marks: BodyMark[];
-  /** The field whose passages stand out. */
-  pointedField: string | null;
+  /** Those of the marks that stand out. */
+  pointedMarks: BodyMark[] | null;
 }
 
-function Stretch({ span, text, marks, pointedField }: Props & { span: Span }) {
+function Stretch({ span, text, marks, pointedMarks }: Props & { span: Span }) {
   return piecesOf(span, marks).map(({ start, end, marks: covering }) => {
     const fields = covering.map(({ field }) => field);
     const written = text.slice(start, end);
     const piece = fields.includes(undefined) ? <mark>{written}</mark> : written;
     if (!fields.some(Boolean)) return <Fragment key={start}>{piece}</Fragment>;
-    const pointed = fields.some((field) => field === pointedField);
+    const pointed = covering.some((mark) => pointedMarks?.includes(mark));
     return (
       <span
         key={start}

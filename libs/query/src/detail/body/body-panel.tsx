@@ -68,8 +68,8 @@ export function BodyPanel({
             block={block}
             text={body.text}
             marks={marks}
-            pointedField={
-              marks.find(({ field }) => field && field === pointed?.field)?.field ?? null
+            pointedMarks={
+              pointed?.passages.some((one) => marks.includes(one)) ? pointed.passages : null
             }
           />
         ))}

@@ -1,22 +1,24 @@
 import Link from '@mui/material/Link';
-import type { Evidence } from '@tw/contract';
-import { createContext, use, useState, type ReactNode } from 'react';
+import type { Evidence, NoticeContent } from '@tw/contract';
+import { createContext, use, useMemo, useState, type ReactNode } from 'react';
+import { passageFinder } from './passages';
 
-/** Which fact's passage is shown, and the control that asked for it. Each click makes a new one. */
+/** Which fact's passages are shown, and the control that asked for them. Each click makes a new one. */
 export interface Pointed {
-  field: string;
+  passages: Evidence[];
   from: HTMLElement;
 }
 
-export function useEvidencePointer(evidence: Evidence[] = []) {
+export function useEvidencePointer(content: NoticeContent | null) {
   const [pointed, point] = useState<Pointed | null>(null);
-  return { pointed, point, has: (field: string) => evidence.some((span) => span.field === field) };
+  const passagesOf = useMemo(() => (content ? passageFinder(content) : () => []), [content]);
+  return { pointed, point, passagesOf };
 }
 
 export const EvidenceContext = createContext<ReturnType<typeof useEvidencePointer>>({
   pointed: null,
   point: () => undefined,
-  has: () => false,
+  passagesOf: () => [],
 });
 
 const longestLink = 36;
@@ -32,10 +34,21 @@ const look = {
   '&:hover': { color: 'primary.main' },
 };
 
+interface Props {
+  /** Or several, of which the first that has a passage serves. */
+  field?: string | string[];
+  lot?: string;
+  children: ReactNode;
+}
+
 /** A fact that leads to the passage it was read from, where there is one. */
-export function Evidenced({ field, children }: { field?: string; children: ReactNode }) {
-  const { has, point } = use(EvidenceContext);
-  if (!field || !has(field)) return children;
+export function Evidenced({ field = [], lot, children }: Props) {
+  const { passagesOf, point } = use(EvidenceContext);
+  const passages = [field]
+    .flat()
+    .map((one) => passagesOf(one, lot))
+    .find(({ length }) => length > 0);
+  if (!passages) return children;
 
   const link = (label: ReactNode, colour: string) => (
     <Link
@@ -43,7 +56,7 @@ export function Evidenced({ field, children }: { field?: string; children: React
       type="button"
       title="查看原文依据"
       sx={{ ...look, color: colour }}
-      onClick={({ currentTarget }) => point({ field, from: currentTarget })}
+      onClick={({ currentTarget }) => point({ passages, from: currentTarget })}
     >
       {label}
     </Link>

@@ -1,13 +1,20 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { Evidenced } from '../body/evidence';
+import { ReportButton, showsFlag } from './report-button';
 
 export interface Fact {
   label: string;
   /** A fact with no value is left out. */
   value: ReactNode;
-  field?: string;
+  field: string;
+  lot?: string;
+  /** The fields whose passages may show it, the best first. Its own, where absent. */
+  evidence?: string[];
+  /** It takes a whole line. */
+  isWide?: boolean;
   after?: ReactNode;
+  below?: ReactNode;
 }
 
 export const known = (facts: Fact[]) => facts.filter(({ value }) => Boolean(value));
@@ -23,13 +30,21 @@ export function FactList({ facts, columns = 1 }: { facts: Fact[]; columns?: numb
         gridTemplateColumns: { md: `repeat(${columns}, minmax(0, 1fr))` },
       }}
     >
-      {facts.map(({ label, value, field, after }) => (
-        <Box key={label} sx={{ display: 'flex', gap: 1 }}>
-          <Box component="dt" sx={{ flex: '0 0 5.4em', color: 'text.secondary' }}>
+      {facts.map(({ label, value, field, lot, evidence = [field], isWide, after, below }) => (
+        <Box
+          key={label}
+          sx={{ display: 'flex', gap: 1, gridColumn: isWide ? '1 / -1' : undefined, ...showsFlag }}
+        >
+          <Box component="dt" sx={{ flex: '0 0 6.2em', color: 'text.secondary' }}>
             {label}
           </Box>
           <Box component="dd" sx={{ m: 0, minWidth: 0 }}>
-            <Evidenced field={field}>{value}</Evidenced> {after}
+            <Evidenced field={evidence} lot={lot}>
+              {value}
+            </Evidenced>{' '}
+            {after}
+            <ReportButton field={field} label={label} lot={lot} />
+            {below}
           </Box>
         </Box>
       ))}

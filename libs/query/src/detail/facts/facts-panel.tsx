@@ -1,7 +1,6 @@
 import Typography from '@mui/material/Typography';
-import { deadlineLabels, type NoticeContent, type NoticeDetail } from '@tw/contract';
+import { type NoticeContent, type NoticeDetail } from '@tw/contract';
 import { OrganisationActions, Panel } from '@tw/ui';
-import { formatMoment } from '../moments';
 import { regionName } from '../region-name';
 import { FactList, known, type Fact } from './fact-list';
 
@@ -12,7 +11,7 @@ export function FactsPanel({
   notice: NoticeDetail;
   content: NoticeContent;
 }) {
-  const { facts, deadlines, evidence, corrected } = content;
+  const { facts, evidence, corrected } = content;
   const isTender = collection === 'notice';
 
   const party = (label: string, field: 'buyer' | 'agent'): Fact => {
@@ -25,11 +24,6 @@ export function FactsPanel({
       after: name && <OrganisationActions name={name} role={role} />,
     };
   };
-  const time = (name: 'questions' | 'opening'): Fact => {
-    const at = deadlines[name];
-    const field = at === facts.deadlines[name] ? `deadlines.${name}` : undefined;
-    return { label: deadlineLabels[name], field, value: at !== null && formatMoment(at) };
-  };
 
   const shown = known([
     party(isTender ? '招标人' : '项目单位', 'buyer'),
@@ -39,8 +33,6 @@ export function FactsPanel({
     { label: '招标方式', field: 'method', value: isTender && facts.method },
     { label: '行业', field: 'industry', value: facts.industry },
     { label: '类别', field: 'workType', value: isTender && facts.workType },
-    time('questions'),
-    time('opening'),
   ]);
   if (shown.length === 0) return null;
 

@@ -1,55 +1,120 @@
 import {
   deadlineLabels,
   nameFirms,
+  nameLots,
   noticeAmountLabels,
+  readingsOf,
+  termFields,
   type DeadlineName,
+  type DoubtField,
   type NoticeDetail,
 } from '@tw/contract';
 import { formatMoney, formatTimeLeft, isUrgent } from '@tw/ui';
-import { formatMoment } from '../moments';
+import { termsOf } from '../terms/lot-terms';
 
 interface Figure {
   label: string;
   /** Null where a bidder would look for the figure, and the notice is not known to give it. */
   value: string | null;
   field?: string;
+  /** It is not what this notice says, so no passage shows it. */
+  isChanged?: boolean;
   note?: string;
   colour?: string;
 }
 
 const money = (fen: number | null | undefined) => (fen == null ? null : formatMoney(fen));
 const ifKnown = (figure: Figure) => (figure.value ? [figure] : []);
+const formatTime = termFields['deadlines.bids'].format;
 
-function deadlineFigure(
-  { content, status, nextDeadline, bidsCloseAt }: NoticeDetail,
-  name: DeadlineName,
-  now: number,
-): Figure {
-  const at = name === 'bids' ? bidsCloseAt : (content?.deadlines[name] ?? null);
-  const moved = content !== null && at !== content.facts.deadlines[name];
-  const isRunning = at !== null && (status === 'open' || nextDeadline !== null);
-  const note = [isRunning && formatTimeLeft(at, now), moved && '以变更后为准']
-    .filter(Boolean)
-    .join('，');
+const doubted = { value: '待核', note: '各种说法见下方', colour: 'warning.main' };
+
+/** Among the lots that are running, the earliest that is still ahead, else the last. */
+function deadlineFigure(notice: NoticeDetail, name: DeadlineName, now: number): Figure {
+  const { content, status, nextDeadline, bidsCloseAt } = notice;
+  const field = `deadlines.${name}` as const;
+  const figure = { label: deadlineLabels[name], field };
+  if (status === 'suspended')
+    return name === 'bids'
+      ? {
+          ...figure,
+          value: '已暂停',
+          isChanged: true,
+          note: '时间另行通知',
+          colour: 'warning.main',
+        }
+      : { ...figure, value: null };
+
+  const lots = content?.lots.filter(({ suspended }) => !suspended) ?? [];
+  const times = lots.flatMap((lot) => readingsOf(lot, name)).sort((a, b) => a - b);
+  const at =
+    times.find((time) => time > now) ?? times.at(-1) ?? (name === 'bids' ? bidsCloseAt : null);
+  if (at === null) return { ...figure, value: notice.doubtful.includes(field) ? '待核' : null };
+  const own = lots.filter(({ deadlines }) => deadlines[name] === at);
+  if (content && times.length > 0 && own.length === 0) return { ...figure, ...doubted };
+
+  const isChanged = !!content && !!own[0] && termsOf(content).termOf(own[0], field).isChanged;
+  const isRunning = status === 'open' || nextDeadline !== null;
+  const note = [
+    own.length < (content?.lots.length ?? 0) && nameLots(own.flatMap((lot) => lot.name ?? [])),
+    isRunning && formatTimeLeft(at, now),
+    isChanged && '以变更后为准',
+  ];
   const colour =
     isRunning && at > now ? (isUrgent(at, now) ? 'error.main' : 'success.main') : undefined;
-  // The passage in this notice gives the old time.
   return {
-    label: deadlineLabels[name],
-    value: at === null ? null : formatMoment(at),
-    field: moved ? undefined : `deadlines.${name}`,
-    note,
+    ...figure,
+    value: formatTime(at),
+    isChanged,
+    note: note.filter(Boolean).join('，'),
     colour,
+  };
+}
+
+function depositFigure({ content }: NoticeDetail): Figure {
+  const figure = { label: '投标保证金', field: 'depositFen' };
+  if (!content) return { ...figure, value: null };
+  const term = termsOf(content).shared('depositFen');
+  if (!term) return { ...figure, value: '各标段不同', isChanged: true };
+  if (term.isDoubtful) return { ...figure, ...doubted };
+  return { ...figure, value: term.text, isChanged: term.isChanged };
+}
+
+/** The sum awarded or the budget, and where there is neither, the project's rough size. */
+function amountFigure({
+  amountFen,
+  amountKind,
+  doubtful,
+  content,
+  lotCount,
+}: NoticeDetail): Figure {
+  const isAward = amountKind === 'award';
+  const figure = {
+    label: noticeAmountLabels[amountKind],
+    field: isAward ? 'awardFen' : 'budgetFen',
+  };
+  if (amountFen !== null) {
+    const isChanged = !isAward && amountFen !== content?.facts.budgetFen;
+    const note = lotCount > 1 && !isAward ? `${lotCount} 个标段合计` : undefined;
+    return { ...figure, value: formatMoney(amountFen), isChanged, note };
+  }
+  const doubts: DoubtField[] = isAward ? ['awardFen', 'awards'] : ['budgetFen'];
+  if (doubts.some((field) => doubtful.includes(field))) return { ...figure, ...doubted };
+  const estimate = isAward ? null : money(content?.facts.estimateFen);
+  if (!estimate) return { ...figure, value: null };
+  return {
+    label: '投资估算',
+    field: 'estimateFen',
+    value: estimate,
+    note: '项目的大致规模，不是预算',
   };
 }
 
 /** The figures that head a notice of this kind. */
 export function figuresOf(notice: NoticeDetail, now: number): Figure[] {
-  const { collection, kind, amountFen, amountKind, awardRate, winners, content } = notice;
+  const { collection, kind, amountKind, awardRate, winners, content } = notice;
   const facts = content?.facts;
-  const field =
-    amountKind === 'award' ? 'awardFen' : amountFen === facts?.budgetFen ? 'budgetFen' : undefined;
-  const amount = { label: noticeAmountLabels[amountKind], value: money(amountFen), field };
+  const amount = amountFigure(notice);
   if (collection !== 'notice') {
     const [stage, type] =
       collection === 'approval' ? ['审批结果', '审批事项'] : ['项目阶段', '项目类型'];
@@ -65,16 +130,13 @@ export function figuresOf(notice: NoticeDetail, now: number): Figure[] {
     deadlineFigure(notice, 'bids', now),
   ];
   if (kind === 'tender' || kind === 'prequalification')
-    return [
-      amount,
-      ...deadlines,
-      ...ifKnown({ label: '投标保证金', value: money(facts?.depositFen), field: 'depositFen' }),
-    ];
+    return [amount, ...deadlines, ...ifKnown(depositFigure(notice))];
   if (kind === 'amendment') return [amount, ...deadlines].flatMap(ifKnown);
 
   return [
     { label: '中标人', value: nameFirms(winners, 2), field: 'awards' },
     amount,
+    { label: '预计招标月份', value: facts?.plannedMonth ?? null, field: 'plannedMonth' },
     {
       label: '中标费率',
       value: awardRate && awardRate.length <= 30 ? awardRate : null,

@@ -3,6 +3,7 @@ import type { NoticeDetail } from '@tw/contract';
 import { useNow } from '@tw/ui';
 import { Evidenced } from '../body/evidence';
 import { figuresOf } from './figures';
+import { ReportButton, showsFlag } from './report-button';
 
 /** How much and by when, or who won: what is asked first. */
 export function KeyFigures({ notice }: { notice: NoticeDetail }) {
@@ -23,7 +24,7 @@ export function KeyFigures({ notice }: { notice: NoticeDetail }) {
         bgcolor: '#FAFBFD',
       }}
     >
-      {figures.map(({ label, value, field, note, colour }) => (
+      {figures.map(({ label, value, field, isChanged, note, colour }) => (
         <Box
           key={label}
           sx={{
@@ -31,17 +32,18 @@ export function KeyFigures({ notice }: { notice: NoticeDetail }) {
             maxWidth: '100%',
             minWidth: { md: '22%' },
             pr: { md: 3 },
+            ...showsFlag,
           }}
         >
           <Box component="dt" sx={{ color: 'text.secondary' }}>
-            {label}
+            {label} {field && notice.content && <ReportButton field={field} label={label} />}
           </Box>
           <Box component="dd" sx={{ m: 0 }}>
             {value === null ? (
               <Box sx={{ color: 'text.secondary', py: 0.25 }}>未识别，请见正文</Box>
             ) : (
               <Box sx={{ typography: { xs: 'subtitle2', md: 'h5' } }}>
-                <Evidenced field={field}>{value}</Evidenced>
+                <Evidenced field={isChanged ? undefined : field}>{value}</Evidenced>
               </Box>
             )}
             {note && <Box sx={{ color: colour ?? 'text.secondary' }}>{note}</Box>}

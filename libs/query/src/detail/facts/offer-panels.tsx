@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import type { Award, NoticeFacts, PartyRole } from '@tw/contract';
+import { biddableKinds, type Award, type NoticeFacts, type PartyRole } from '@tw/contract';
 import { DataTable, OrganisationActions, Panel, type Column } from '@tw/ui';
 import { Evidenced } from '../body/evidence';
 
@@ -51,7 +51,7 @@ const termColumns = (priceTitle: string): Column<Award>[] => [
   { title: '费率或计价方式', wraps: true, cell: ({ rate }) => rate },
 ];
 
-export function OfferPanels({ facts: { awards, candidates, lots } }: { facts: NoticeFacts }) {
+export function OfferPanels({ facts: { kind, awards, candidates, lots } }: { facts: NoticeFacts }) {
   const unranked = candidates.length > 1 && candidates.every(({ rank }) => rank === null);
   return (
     <>
@@ -75,7 +75,7 @@ export function OfferPanels({ facts: { awards, candidates, lots } }: { facts: No
       <TablePanel
         title="标段"
         field="lots"
-        rows={lots}
+        rows={biddableKinds.includes(kind) ? [] : lots}
         columns={[
           { title: '名称', wraps: true, cell: ({ name }) => name },
           { title: '预算', cell: ({ budgetFen }) => price(budgetFen), align: 'right' },

@@ -1,23 +1,33 @@
 import Box from '@mui/material/Box';
 import { wordsOfChange, type TermChange } from '@tw/contract';
 
-export function ChangeList({ changes }: { changes: TermChange[] }) {
-  return changes.map(wordsOfChange).map(({ label, from, to }) => {
-    return (
-      <Box key={label}>
-        {label}
-        {from === null ? (
-          ' 定为 '
-        ) : (
-          <>
-            {' '}
-            由 <del>{from}</del> 改为{' '}
-          </>
-        )}
-        <Box component="ins" sx={{ fontWeight: 600, textDecoration: 'none' }}>
-          {to}
-        </Box>
-      </Box>
-    );
-  });
+const newValue = { fontWeight: 600, textDecoration: 'none' };
+
+/** `most` keeps a list short where the amendment's own page gives it whole. */
+export function ChangeList({ changes, most }: { changes: TermChange[]; most?: number }) {
+  if (changes.length === 0) return null;
+  return (
+    <Box component="ul" sx={{ m: 0, p: 0, listStyle: 'none' }}>
+      {changes.slice(0, most).map((change, at) => {
+        const { label, from, to } = wordsOfChange(change);
+        return (
+          <li key={at}>
+            {label}
+            {from === null ? (
+              '：'
+            ) : (
+              <>
+                {' '}
+                由 <del>{from}</del> 改为{' '}
+              </>
+            )}
+            <Box component="ins" sx={newValue}>
+              {to}
+            </Box>
+          </li>
+        );
+      })}
+      {most !== undefined && changes.length > most && <li>等 {changes.length} 项变更</li>}
+    </Box>
+  );
 }

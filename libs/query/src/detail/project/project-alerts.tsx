@@ -36,7 +36,7 @@ export function ProjectAlerts({
       {amended && (
         <Alert severity="warning" role="note">
           <AlertTitle>本公告发布后已有变更，正文可能已过时</AlertTitle>
-          <ChangeList changes={content.changedSince} />
+          <ChangeList changes={content.changedSince} most={12} />
           {amendment && (
             <TextLink to={noticePath(amendment)} color="inherit" underline="always">
               查看最新的变更公告

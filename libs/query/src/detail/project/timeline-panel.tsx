@@ -61,7 +61,7 @@ function Step({ entry, isThis }: { entry: TimelineEntry; isThis: boolean }) {
         <TextLink to={noticePath(entry)}>{entry.title}</TextLink>
       )}
       <Box sx={{ typography: 'caption' }}>
-        <ChangeList changes={entry.changes} />
+        <ChangeList changes={entry.changes} most={4} />
         {result.filter(Boolean).join('，')}
       </Box>
     </Box>

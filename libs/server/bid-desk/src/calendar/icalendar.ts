@@ -1,9 +1,9 @@
 import {
   addDays,
   bidCardPath,
-  bidDateLabels,
   bidDateMark,
   bidStageLabels,
+  nameBidDate,
   shanghaiDay,
 } from '@tw/contract';
 import type { Brand } from '@tw/server-platform';
@@ -27,10 +27,7 @@ function eventOf(card: Card, date: ScheduledDate, brand: Brand): EventAttributes
     // With the same uid and a higher sequence, a calendar moves the event and keeps no old copy.
     uid: `card-${card.id}-${date.key}@${new URL(brand.origin).hostname}`,
     sequence: card.revision,
-    title: `${bidDateLabels[date.name]}${bidDateMark(date)}：${nameOfCard(card)}`.replace(
-      /\s+/g,
-      ' ',
-    ),
+    title: `${nameBidDate(date)}${bidDateMark(date)}：${nameOfCard(card)}`.replace(/\s+/g, ' '),
     description: [bidStageLabels[card.stage], date.rule, link].filter(Boolean).join('\n'),
     transp: 'TRANSPARENT',
   };

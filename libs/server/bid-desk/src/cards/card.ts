@@ -1,10 +1,15 @@
 import { openBidStages, type DepositRecord } from '@tw/contract';
 import type { Tables } from '@tw/server-platform';
 import type { Selectable } from 'kysely';
+import type { Entered } from '../entered/entered';
 import type { Course } from './course';
 
-export interface Card extends Omit<Selectable<Tables['bidCards']>, 'course' | 'deposits'> {
+export interface Card extends Omit<
+  Selectable<Tables['bidCards']>,
+  'course' | 'entered' | 'deposits'
+> {
   course: Course;
+  entered: Entered;
   deposits: DepositRecord[];
 }
 

@@ -1,4 +1,4 @@
-import { openBidStages } from '@tw/contract';
+import { distinct, openBidStages } from '@tw/contract';
 import { inChunks, type Db, type Tables } from '@tw/server-platform';
 import type { Selectable } from 'kysely';
 import type { Card } from './card';
@@ -8,11 +8,13 @@ type Draft = Omit<Card, 'id' | 'revision'>;
 const parsed = (row: Selectable<Tables['bidCards']>): Card => ({
   ...row,
   course: JSON.parse(row.course),
+  entered: JSON.parse(row.entered),
   deposits: JSON.parse(row.deposits),
 });
 
-const serialised = ({ course, deposits }: Draft) => ({
+const serialised = ({ course, entered, deposits }: Draft) => ({
   course: JSON.stringify(course),
+  entered: JSON.stringify(entered),
   deposits: JSON.stringify(deposits),
 });
 
@@ -50,6 +52,14 @@ export function createCardsRepository(db: Db) {
       const found = [];
       for (const some of inChunks(noticeIds)) found.push(...(await touchedBy(some)));
       return [...new Map(found.map((key) => [key.id, key])).values()];
+    },
+
+    async noticeIdsOf(cardIds: number[]) {
+      const links = db.selectFrom('bidCardNotices').select('noticeId');
+      const rows = [];
+      for (const some of inChunks(cardIds))
+        rows.push(...(await links.where('cardId', 'in', some).execute()));
+      return distinct(rows.map(({ noticeId }) => noticeId));
     },
 
     async openNoticeIds(accountId: number) {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ChecklistItem } from '@tw/contract';
 import { inChunks, type Db } from '@tw/server-platform';
 
@@ -10,16 +11,22 @@ export function createChecklistRepository(db: Db) {
       .set({ done: Number(done) })
       .where('cardId', '=', cardId);
 
+  async function itemsOf(cardId: number): Promise<ChecklistItem[]> {
+    const rows = await db
+      .selectFrom('bidChecklist')
+      .select(['id', 'text', 'quote', 'done'])
+      .where('cardId', '=', cardId)
+      .orderBy('id')
+      .execute();
+    return rows.map((row) => ({ ...row, done: row.done === 1 }));
+  }
+
+  const remove = (cardId: number, id: number) =>
+    db.deleteFrom('bidChecklist').where('cardId', '=', cardId).where('id', '=', id).execute();
+
   return {
-    async of(cardId: number): Promise<ChecklistItem[]> {
-      const rows = await db
-        .selectFrom('bidChecklist')
-        .select(['id', 'text', 'quote', 'done'])
-        .where('cardId', '=', cardId)
-        .orderBy('id')
-        .execute();
-      return rows.map((row) => ({ ...row, done: row.done === 1 }));
-    },
+    of: itemsOf,
+    remove,
 
     /** How far each card's list has been ticked. */
     async progressOf(cardIds: number[]) {
@@ -43,13 +50,25 @@ export function createChecklistRepository(db: Db) {
         .values(items.map((item) => ({ ...item, cardId })))
         .execute(),
 
+    /** Drops the items that were drawn only from old terms, and adds those of the new ones unticked. */
+    async redraw(cardId: number, before: ChecklistDraft[], after: ChecklistDraft[]) {
+      const onlyIn = (some: ChecklistDraft[], others: ChecklistDraft[]) =>
+        some.filter((one) => !others.some((other) => isDeepStrictEqual(one, other)));
+      const bare = ({ text }: { text: string }) => text.replaceAll(' ', '');
+      const outdated = onlyIn(before, after).map(bare);
+      for (const item of await itemsOf(cardId))
+        if (outdated.includes(bare(item))) await remove(cardId, item.id);
+      for (const item of onlyIn(after, before))
+        await db
+          .insertInto('bidChecklist')
+          .values({ ...item, cardId })
+          .execute();
+    },
+
     /** False where the card has no such item. */
     tick: async (cardId: number, id: number, done: boolean) =>
       (await ticking(cardId, done).where('id', '=', id).executeTakeFirst()).numUpdatedRows > 0,
 
     untickAll: (cardId: number) => ticking(cardId, false).execute(),
-
-    remove: (cardId: number, id: number) =>
-      db.deleteFrom('bidChecklist').where('cardId', '=', cardId).where('id', '=', id).execute(),
   };
 }

@@ -1,4 +1,4 @@
-import { biddableKinds, type Deadlines, type NoticeKind } from '@tw/contract';
+import { biddableKinds, type BidLot, type NoticeKind } from '@tw/contract';
 import type { Thread } from '@tw/server-notices';
 
 export interface Step {
@@ -16,9 +16,10 @@ export interface Course {
   title: string;
   buyer: string | null;
   round: number;
-  deadlines: Deadlines;
+  /** Today's terms of each of the card's lots. At least one. */
+  lots: BidLot[];
+  /** Of all these lots together. */
   budgetFen: number | null;
-  depositFen: number | null;
   /** The card is for several lots, each with a result of its own. */
   severalLots: boolean;
   decided: boolean;
@@ -27,16 +28,14 @@ export interface Course {
 }
 
 export function courseOf(thread: Thread, lot: string | null): Course {
-  const { call, round, deadlines, budgetFen, decided, lots } = thread;
+  const { call, round, terms, budgetFen, decided, lots } = thread;
   return {
     call: { id: call.id, kind: call.kind, publishedAt: call.publishedAt },
     title: call.title,
     buyer: call.facts.buyer,
     round,
-    deadlines,
+    lots: terms,
     budgetFen,
-    // One figure was read, and nothing says whose lot it is.
-    depositFen: lots.length > 1 ? null : call.facts.depositFen,
     severalLots: lot === null && lots.length > 1,
     decided,
     withdrawn: false,

@@ -1,31 +1,42 @@
-import { gateLabels, gate, grouped, type NoticeFacts } from '@tw/contract';
+import { describeDemand, distinct, gate, gateLabels, type BidLot } from '@tw/contract';
 import type { ChecklistDraft } from './checklist.repository';
+import type { Course } from './course';
 
-const mostGroups = 10;
+const mostCertificates = 10;
 
 const plain = (text: string): ChecklistDraft => ({ text, quote: null });
 
-function demandsIn({ requirements, depositFen }: NoticeFacts): ChecklistDraft[] {
-  const groups = grouped(requirements.qualifications, ({ group }) => group).values();
-  const certificates = [...groups]
-    .slice(0, mostGroups)
-    .map((group) => group.map(({ name, grade }) => name + (grade ?? '')).join(' 或 '));
-  return [
-    ...certificates.map((names) => plain(`资质证书：${names}`)),
-    ...gate.options.flatMap((topic) =>
-      requirements[topic] ? { text: `核对${gateLabels[topic]}`, quote: requirements[topic] } : [],
-    ),
-    ...(depositFen ? [plain('缴纳投标保证金')] : []),
-  ];
+/** One item for each thing that must be held, with its alternatives. */
+function certificateItems(lots: BidLot[]): ChecklistDraft[] {
+  const parts = lots.flatMap(({ requirements: { demand } }) =>
+    demand?.type === 'all' ? demand.of : (demand ?? []),
+  );
+  return distinct(parts.map(describeDemand))
+    .slice(0, mostCertificates)
+    .map((names) => plain(`资质证书：${names}`));
 }
 
-/** What a call asks of a bidder, in the order of doing. Without its facts, what every call asks. */
-export function firstChecklist(facts: NoticeFacts | undefined): ChecklistDraft[] {
+const gateItems = (lots: BidLot[]) =>
+  gate.options.flatMap((topic) => {
+    const clauses = distinct(
+      lots.map(({ requirements }) =>
+        requirements.waived.includes(topic) ? null : requirements[topic],
+      ),
+    );
+    if (!clauses[0]) return [];
+    const text = `核对${gateLabels[topic]}`;
+    return clauses.length > 1 ? plain(`${text}（各标段不同）`) : { text, quote: clauses[0] };
+  });
+
+/** What a call asks of a bidder for the card's lots, in the order of doing. */
+export function firstChecklist({ call, lots }: Pick<Course, 'call' | 'lots'>): ChecklistDraft[] {
   const [asked, answered] =
-    facts?.kind === 'prequalification' ? ['资格预审文件', '申请文件'] : ['招标文件', '投标文件'];
+    call.kind === 'prequalification' ? ['资格预审文件', '申请文件'] : ['招标文件', '投标文件'];
   return [
     plain(`获取${asked}`),
-    ...(facts ? demandsIn(facts) : []),
+    ...certificateItems(lots),
+    ...gateItems(lots),
+    ...(lots.some(({ depositFen }) => depositFen) ? [plain('缴纳投标保证金')] : []),
     plain(`编制${answered}并签章`),
     plain(`递交${answered}`),
   ];

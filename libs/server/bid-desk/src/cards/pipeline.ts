@@ -13,6 +13,7 @@ import { Refusal, type Viewer } from '@tw/server-platform';
 import type { z } from 'zod';
 import { regimeOf } from '../dates/regime';
 import { describeDate, nextDateOf, scheduleOf } from '../dates/schedule';
+import { nothingEntered } from '../entered/entered';
 import type { Card } from './card';
 import { courseOf, takesBids } from './course';
 import type { Desk } from './desk';
@@ -39,7 +40,14 @@ export function createPipeline(desk: Desk) {
     const thread = await threadOf(noticeId, null);
     return {
       biddable: takesBids(thread),
-      lots: thread.lots,
+      lots: thread.lots.map(({ name, budgetFen }) => {
+        const today = thread.terms.find((lot) => lot.name === name);
+        return {
+          name,
+          budgetFen: today ? today.budgetFen : budgetFen,
+          suspended: today?.suspended,
+        };
+      }),
       cards: await cards.following(viewer.accountId, thread.startId),
     };
   }
@@ -68,11 +76,12 @@ export function createPipeline(desk: Desk) {
       stageBefore: null,
       regime: regimeOf(thread.call.facts, wording?.text ?? ''),
       course: courseOf(thread, lot),
+      entered: nothingEntered,
       deposits: [],
       remindAt: null,
     });
     await cards.linkNotices(card);
-    await desk.checklist.add(card.id, firstChecklist(wording?.facts));
+    await desk.checklist.add(card.id, firstChecklist(card.course));
     await desk.record(viewer, card, '加入投标看板');
     await desk.save(card);
     return card;
@@ -97,7 +106,8 @@ export function createPipeline(desk: Desk) {
   async function change(viewer: Viewer, was: Card, wanted: Change) {
     const { stage = was.stage, ownerId = was.ownerId, regime = was.regime } = wanted;
     const stageBefore = stage === was.stage ? was.stageBefore : null;
-    const card = { ...was, stage, stageBefore, ownerId, regime };
+    const entered = regime === was.regime ? was.entered : { ...was.entered, regime: true as const };
+    const card = { ...was, stage, stageBefore, ownerId, regime, entered };
     if (stage !== was.stage) await desk.record(viewer, card, `移到“${bidStageLabels[stage]}”`);
     if (regime !== was.regime)
       await desk.record(viewer, card, `适用法规改为${regime ? bidRegimeLabels[regime] : '未确定'}`);

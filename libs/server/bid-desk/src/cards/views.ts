@@ -1,5 +1,6 @@
 import {
   bidStage,
+  instantOfBidDate,
   type BidCard,
   type BidCardSummary,
   type BidStage,
@@ -8,8 +9,10 @@ import {
 import type { Viewer } from '@tw/server-platform';
 import type { z } from 'zod';
 import { nextReminder } from '../dates/reminder-times';
-import { nextDateOf, scheduleOf } from '../dates/schedule';
+import { nextDateOf, scheduleOf, type ScheduledDate } from '../dates/schedule';
 import { depositsOf } from '../deposits/deposit-state';
+import { amountOf, amountsOf } from './amounts';
+import { fitOf } from './card-fit';
 import { isOpen, type Card } from './card';
 import { stepsOf } from './course';
 import type { Desk } from './desk';
@@ -25,38 +28,56 @@ const orders: Record<Listing['sort'], Order> = {
   stage: (a, b) => rank(a) - rank(b) || byDate(a, b),
 };
 
+function closeOfBids(schedule: ScheduledDate[], now: number) {
+  const named = (wanted: string) => schedule.filter(({ name }) => name === wanted);
+  const closes = named('bids').length > 0 ? named('bids') : named('opening');
+  const close = closes.find(({ at }) => at > now) ?? closes.at(-1);
+  return close && !close.doubt ? instantOfBidDate(close) : null;
+}
+
+function suspensionOf({ course: { lots, decided } }: Card) {
+  const waiting = decided ? 0 : lots.filter(({ suspended }) => suspended).length;
+  return waiting === 0 ? null : waiting === lots.length ? 'all' : 'some';
+}
+
 /** Cards as members see them. Dates and the states of deposits follow from today, and are never stored. */
 export function createViews(desk: Desk) {
-  const { platform, cards, checklist, journal, holidays, team } = desk;
+  const { platform, notices, cards, checklist, journal, holidays, team } = desk;
 
-  async function summariserOf(shown: Card[]) {
+  async function summariserOf(viewer: Viewer, shown: Card[]) {
+    const holdings = await notices.holdingsOf(viewer);
     const [now, days] = [platform.clock.now(), await holidays.workingDays()];
     const progressOf = await checklist.progressOf(shown.map(({ id }) => id));
     const named = team.directory();
 
     async function summarise(card: Card): Promise<BidCardSummary> {
       const { id, lot, stage, course } = card;
-      const { title, round, buyer, budgetFen, withdrawn, deadlines } = course;
+      const { title, round, buyer, withdrawn } = course;
+      const schedule = scheduleOf(card, days);
       return {
-        ...{ id, lot, stage, title, round, buyer, budgetFen, withdrawn },
+        ...{ id, lot, stage, title, round, buyer, withdrawn },
+        budgetFen: amountOf(card, 'budgetFen').amountFen,
         owner: await named(card.ownerId),
-        nextDate: nextDateOf(scheduleOf(card, days), now),
-        bidsCloseAt: deadlines.bids ?? deadlines.opening,
+        nextDate: nextDateOf(schedule, now),
+        bidsCloseAt: closeOfBids(schedule, now),
+        suspended: suspensionOf(card),
+        disputed: [...schedule, ...amountsOf(card)].some(({ overruled }) => overruled?.disputed),
+        fit: fitOf(course.lots, holdings, now),
         amended: stepsOf(course, round, 'amendment').length > 0,
         unsettled: course.decided && isOpen(card),
         checked: progressOf(id),
-        depositAskedFen: course.depositFen,
+        depositAskedFen: amountOf(card, 'depositFen').amountFen,
         deposits: depositsOf(card, days, now),
       };
     }
-    return { now, days, named, summarise };
+    return { now, days, holdings, named, summarise };
   }
 
   async function list(viewer: Viewer, { view, sort, ownerId, page, size }: Listing) {
     const all = await cards.ofAccount(viewer.accountId);
     const owned = all.filter((card) => ownerId === undefined || card.ownerId === ownerId);
     const shown = owned.filter((card) => isOpen(card) === (view === 'open'));
-    const { summarise } = await summariserOf(shown);
+    const { summarise } = await summariserOf(viewer, shown);
     const rows = (await Promise.all(shown.map(summarise))).sort(orders[sort]);
 
     const counts = {} as Record<BidStage, number>;
@@ -72,7 +93,8 @@ export function createViews(desk: Desk) {
 
   async function one(viewer: Viewer, id: number): Promise<BidCard> {
     const card = await desk.own(viewer, id);
-    const { now, days, named, summarise } = await summariserOf([card]);
+    const { now, days, holdings, named, summarise } = await summariserOf(viewer, [card]);
+    const { lots } = card.course;
     const entries = (await journal.of(id)).map(async ({ authorId, assigneeId, ...entry }) => ({
       ...entry,
       author: authorId === null ? null : await named(authorId),
@@ -86,6 +108,13 @@ export function createViews(desk: Desk) {
       dates: scheduleOf(card, days).map((date) => ({
         ...date,
         remindAt: nextReminder([date], days, now),
+      })),
+      amounts: amountsOf(card),
+      lots: (lots.length > 1 ? lots : []).map((lot) => ({
+        ...lot,
+        name: lot.name ?? '',
+        suspended: !!lot.suspended,
+        fit: fitOf([lot], holdings, now),
       })),
       checklist: await checklist.of(id),
       team: await team.of(viewer),

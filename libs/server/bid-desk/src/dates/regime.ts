@@ -5,17 +5,17 @@ const tenders: NoticeFacts['method'][] = ['公开招标', '邀请招标', null];
 /** Ways of buying that 政府采购法 has and 招标投标法 has not. */
 const purchases: NoticeFacts['method'][] = ['竞争性磋商', '竞争性谈判', '单一来源'];
 
-/**
- * The law of a call, or null where nothing tells. Works that are tendered fall under 招标投标法 even
- * when public money pays (政府采购法 4), so their stock mention of 政府采购法 proves nothing.
- */
-export function regimeOf(
-  { method, workType }: Pick<NoticeFacts, 'method' | 'workType'>,
-  text: string,
-): BidRegime | null {
-  const [isWorks, isTender] = [works.includes(workType), tenders.includes(method)];
-  if (isWorks && isTender) return 'tendering';
-  const isProcured = /政府采购(?:法|政策)/.test(text) || (isWorks && purchases.includes(method));
+type Call = Pick<NoticeFacts, 'method' | 'workType'>;
+
+/** These fall under 招标投标法 even when public money pays (政府采购法 4), whatever stock clause they cite. */
+export const isTenderedWorks = ({ method, workType }: Call) =>
+  works.includes(workType) && tenders.includes(method);
+
+/** The law of a call, or null where nothing tells. */
+export function regimeOf(call: Call, text: string): BidRegime | null {
+  if (isTenderedWorks(call)) return 'tendering';
+  const isBoughtWorks = works.includes(call.workType) && purchases.includes(call.method);
+  const isProcured = isBoughtWorks || /政府采购(?:法|政策)/.test(text);
   if (isProcured && !text.includes('非政府采购')) return 'procurement';
-  return isTender && text.includes('招标投标法') ? 'tendering' : null;
+  return tenders.includes(call.method) && text.includes('招标投标法') ? 'tendering' : null;
 }

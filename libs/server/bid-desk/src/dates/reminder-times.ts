@@ -5,14 +5,14 @@ import type { ScheduledDate } from './schedule';
 const morningOf = (day: string) => startOfShanghaiDay(day) + 8 * hourMs;
 
 /** Working days are counted, so that a deadline just after a holiday is heard of before it. */
-export function reminderTimes({ name, at, active }: ScheduledDate, days: WorkingDays) {
+export function reminderTimes({ name, at, active, after = 0 }: ScheduledDate, days: WorkingDays) {
   if (!active) return [];
   const day = shanghaiDay(at);
   // There is nothing to do about a deposit until it is late.
   if (name === 'depositReturn') return [morningOf(days.after(day, 1).day)];
   return [days.after(day, -3).day, days.after(day, -1).day, day]
     .map(morningOf)
-    .filter((time) => time < at);
+    .filter((time) => after <= time && time < at);
 }
 
 export function nextReminder(dates: ScheduledDate[], days: WorkingDays, now: number) {

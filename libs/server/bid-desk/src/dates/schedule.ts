@@ -1,9 +1,10 @@
 import {
-  bidDateLabels,
   bidDateMark,
-  deadlineName,
+  bidStage,
   formatBidDate,
+  grouped,
   isTiedUp,
+  nameBidDate,
   openBidStages,
   type BidDate,
   type BidDateName,
@@ -13,53 +14,101 @@ import type { Card } from '../cards/card';
 import { returnDateOf } from '../deposits/return-date';
 import type { WorkingDays } from '../holidays/working-days';
 import { moment } from './bid-date';
-import { statutoryDates } from './statutory';
+import { slotsOf, type DateSlot } from './slots';
 
 export interface ScheduledDate extends BidDate {
-  /** Stays the same when the date moves. */
+  term: string;
+  /** Tells apart the lots and the readings of one term, and stays the same when the date moves. */
   key: string;
   active: boolean;
+  /** The reading before this one of a doubtful time, which is reminded of first. */
+  after?: number;
 }
 
 const beforeBidding: BidStage[] = ['watching', 'deciding', 'preparing'];
 
-const mattersAt: Partial<Record<BidDateName, BidStage[]>> = {
+const mattersAt: Record<BidDateName, BidStage[]> = {
   documents: beforeBidding,
+  siteVisit: beforeBidding,
   questions: beforeBidding,
+  deposit: beforeBidding,
   documentsObjection: beforeBidding,
   documentsChallenge: beforeBidding,
   bids: openBidStages,
   opening: openBidStages,
   candidatesObjection: ['submitted', 'lost'],
   resultChallenge: ['submitted', 'lost'],
+  depositReturn: bidStage.options,
+  own: [...openBidStages, 'won', 'lost'],
 };
+
+const timesOf = (slot: DateSlot | undefined) => slot?.dates.map(({ at }) => at).join() ?? '';
+
+/** Bids close when they are opened, so one date serves: the close, and once the bid is in, the opening. */
+function isSpare({ name }: DateSlot, sameLot: DateSlot[], stage: BidStage) {
+  const [bids, opening] = ['bids', 'opening'].map((wanted) =>
+    timesOf(sameLot.find(({ term }) => term === wanted)),
+  );
+  if (stage === 'submitted') return name === 'bids' && opening !== '';
+  return name === 'opening' && opening === bids;
+}
+
+/** Each slot, with whether it matters at the card's stage. */
+export function activeSlotsOf(card: Card, days: WorkingDays) {
+  const byLot = grouped(slotsOf(card, days), ({ lot }) => lot);
+  return [...byLot.values()].flatMap((sameLot) =>
+    sameLot.map((slot) => ({
+      ...slot,
+      active: mattersAt[slot.name].includes(card.stage) && !isSpare(slot, sameLot, card.stage),
+    })),
+  );
+}
+
+/** The names of these slots' lots, unless they are all the card's. */
+export function lotsAmong({ course }: Card, slots: Pick<DateSlot, 'lot'>[]) {
+  const lots = slots.flatMap(({ lot }) => lot ?? []);
+  return lots.length > 0 && lots.length < course.lots.length ? { lots } : {};
+}
+
+/** Lots that share a date share its row, its reminder and its event. */
+function datesOfTender(card: Card, days: WorkingDays): ScheduledDate[] {
+  const alike = grouped(activeSlotsOf(card, days), ({ term, dates, active }) =>
+    JSON.stringify([term, dates, active]),
+  );
+  return [...alike.values()].flatMap((slots) => {
+    const { term, lot, dates, active } = slots[0];
+    const place = card.course.lots.findIndex(({ name }) => name === lot);
+    return dates.map((date, reading) => ({
+      ...date,
+      ...lotsAmong(card, slots),
+      term,
+      key: term + (place > 0 ? `-lot${place}` : '') + (reading > 0 ? `-reading${reading}` : ''),
+      active,
+      after: dates[reading - 1]?.at,
+    }));
+  });
+}
 
 /** Every date of a card, in order. The page, the reminders and the calendar all read this. */
 export function scheduleOf(card: Card, days: WorkingDays): ScheduledDate[] {
-  const { course, stage, regime } = card;
-  const { deadlines } = course;
-  const stated = deadlineName.options.flatMap((name) =>
-    deadlines[name] === null ? [] : moment(name, deadlines[name]),
+  const scheduled = (term: string, date: BidDate) => {
+    return { ...date, term, key: term, active: mattersAt[date.name].includes(card.stage) };
+  };
+  const ofMembers = card.entered.dates.map(({ term, title, at }) =>
+    scheduled(term, { ...moment('own', at), title }),
   );
-  // Bids close when they are opened, so one date serves: the close, and once the bid is in, the opening.
-  const spare = stage === 'submitted' ? 'bids' : 'opening';
-  const hasSpare =
-    stage === 'submitted' ? deadlines.opening !== null : deadlines.opening === deadlines.bids;
-
-  const ofTender = [...stated, ...statutoryDates(course, regime, days)].map((date) => ({
-    key: date.name,
-    ...date,
-    active: !!mattersAt[date.name]?.includes(stage) && !(hasSpare && date.name === spare),
-  }));
   const ofDeposits = card.deposits.filter(isTiedUp).flatMap((deposit) => {
     const date = returnDateOf(card, deposit, days);
-    return date ? { ...date, key: `deposit-${deposit.round}`, active: true } : [];
+    return date ? scheduled(`deposit-${deposit.round}`, date) : [];
   });
-  return [...ofTender, ...ofDeposits].sort((a, b) => a.at - b.at);
+  return [...datesOfTender(card, days), ...ofMembers, ...ofDeposits].sort((a, b) => a.at - b.at);
 }
 
+export const datesAhead = (schedule: ScheduledDate[], now: number) =>
+  schedule.filter(({ active, at }) => active && at > now);
+
 export const nextDateOf = (schedule: ScheduledDate[], now: number) =>
-  schedule.find(({ active, at }) => active && at > now) ?? null;
+  datesAhead(schedule, now)[0] ?? null;
 
 export const describeDate = (date: BidDate) =>
-  `${bidDateLabels[date.name]}：${formatBidDate(date)}${bidDateMark(date)}`;
+  `${nameBidDate(date)}：${formatBidDate(date)}${bidDateMark(date)}`;

@@ -2,6 +2,7 @@ import {
   addDays,
   dayMs,
   distinct,
+  instantOfBidDate,
   noticeKinds,
   shanghaiDay,
   type BidDate,
@@ -20,14 +21,14 @@ type Rule = (course: Course, days: WorkingDays) => StatutoryDate[];
 export const dayOfStep = (step: Pick<Step, 'publishedAt'> | undefined) =>
   step?.publishedAt == null ? null : shanghaiDay(step.publishedAt);
 
-const documentsObjection: Rule = ({ call, deadlines }) => {
-  const closesAt = deadlines.bids ?? deadlines.opening;
-  if (closesAt === null) return [];
+/** It follows from the close of one lot's bids, and is as doubtful as that. */
+export function documentsObjection({ call }: Course, close: BidDate): BidDate {
   const [days, what] =
     call.kind === 'prequalification' ? [2, '提交资格预审申请文件截止时间'] : [10, '投标截止时间'];
   const rule = `${what} ${days} 日前（招标投标法实施条例第二十二条）`;
-  return [moment('documentsObjection', closesAt - days * dayMs, rule)];
-};
+  const date = moment('documentsObjection', instantOfBidDate(close) - days * dayMs, rule);
+  return close.doubt ? { ...date, doubt: close.doubt } : date;
+}
 
 /** The latest notice of a kind starts its period anew, but each of several lots has a period of its own. */
 function afterEach(course: Course, kind: NoticeKind, dateAfter: (day: string) => BidDate) {
@@ -67,7 +68,7 @@ const resultChallenge: Rule = (course, days) =>
   );
 
 const rules: Record<BidRegime, Rule[]> = {
-  tendering: [documentsObjection, candidatesObjection],
+  tendering: [candidatesObjection],
   procurement: [documentsChallenge, resultChallenge],
 };
 

@@ -1,12 +1,16 @@
-import { isDeepStrictEqual } from 'node:util';
-import { bidStageLabels, isTiedUp } from '@tw/contract';
+import { bidStageLabels, distinct, isTiedUp } from '@tw/contract';
 import { companyRenamed } from '@tw/server-identity';
-import { noticeStored } from '@tw/server-notices';
+import { noticeStored, type Thread } from '@tw/server-notices';
 import { on } from '@tw/server-platform';
 import { isOpen, type Card } from '../cards/card';
+import { fitOf } from '../cards/card-fit';
 import { courseOf } from '../cards/course';
 import type { Desk } from '../cards/desk';
-import { isNamed } from '../own-name';
+import { firstChecklist } from '../cards/first-checklist';
+import { isTenderedWorks } from '../dates/regime';
+import { datesAhead, scheduleOf } from '../dates/schedule';
+import { carriedOver } from '../entered/carried-over';
+import { isNamed, type IsOwn } from '../own-name';
 import { newsOf } from './news';
 import { callsAgain, isDoubt, progressed, verdictOf, type Doubt } from './progress';
 import { renumbered } from './renumbered';
@@ -17,40 +21,72 @@ const doubtLines: Record<Doubt, string> = {
   unnamed: '尚未登记企业名称，无法判断是否中标，请核对阶段',
 };
 
+/** A lot that is read again may be spelt anew, and must still be known as this card's. */
+function lotNow({ lot }: Card, thread: Thread | null) {
+  const [own, ...others] = lot === null ? [] : (thread?.terms ?? []);
+  const choice = thread?.lots.find(({ name }) => name === own?.name);
+  return choice && others.length === 0 ? choice.name : lot;
+}
+
 /** Keeps each card in step with its notices. It compares the two, so a repeat says nothing twice. */
 export function followingJobs(desk: Desk) {
-  const { identity, notices, cards, checklist, journal, holidays, team } = desk;
+  const { platform, identity, notices, cards, checklist, journal, holidays, team } = desk;
 
   const isOwnOf = async ({ accountId }: Card) =>
     isNamed(await notices.namesOf((await identity.companyOf(accountId)).name));
 
-  async function courseNow({ noticeId, lot, course }: Card) {
-    const thread =
-      (await notices.thread(noticeId, lot)) ?? (await notices.thread(course.call.id, lot));
-    return thread ? courseOf(thread, lot) : { ...course, withdrawn: true };
+  async function threadOf({ noticeId, lot, course }: Card) {
+    return (await notices.thread(noticeId, lot)) ?? (await notices.thread(course.call.id, lot));
   }
 
-  async function follow(stored: Card) {
-    const course = await courseNow(stored);
-    if (isDeepStrictEqual(course, stored.course)) return;
-
-    const successors = await notices.successors(stored.course.steps.map(({ id }) => id));
-    const was = course.withdrawn ? stored : renumbered(stored, course, successors);
-    const isOwn = await isOwnOf(was);
-    const card = progressed(was, course, isOwn);
-    await desk.save(card);
-    await cards.linkNotices(card);
-    if (callsAgain(was.course, course)) await checklist.untickAll(card.id);
-
-    const { subject, noticeId, lines } = newsOf(was, card, await holidays.workingDays());
-    const verdict = verdictOf(course, isOwn);
+  async function tellOf(was: Card, card: Card, isOwn: IsOwn, isReread: boolean) {
+    const [days, now] = [await holidays.workingDays(), platform.clock.now()];
+    const holdings = await notices.holdingsOf(card);
+    const fitAt = ({ course }: Card) => fitOf(course.lots, holdings, now).verdict;
+    const [before, after] = [fitAt(was), fitAt(card)];
+    const { subject, noticeId, lines } = newsOf(was, card, {
+      days,
+      fits: [before, after],
+      isReread,
+    });
+    const verdict = verdictOf(card.course, isOwn);
     if (isDoubt(verdict) && verdict !== verdictOf(was.course, isOwn))
       lines.push(doubtLines[verdict]);
     if (lines.length === 0) return;
     await journal.add({ cardId: card.id, kind: 'news', text: lines.join('\n'), noticeId });
-    const matters =
-      isOpen(was) || card.stage !== was.stage || was.stage === 'won' || was.deposits.some(isTiedUp);
+
+    const coming = (one: Card) =>
+      distinct(datesAhead(scheduleOf(one, days), now).map(({ name, at }) => name + at)).join();
+    const hasMoved = card.stage !== was.stage;
+    const matters = isReread
+      ? isOpen(was) && (hasMoved || before !== after || coming(was) !== coming(card))
+      : isOpen(was) || hasMoved || was.stage === 'won' || was.deposits.some(isTiedUp);
     if (matters) await team.tell(card, subject, lines);
+  }
+
+  async function follow(stored: Card, afterReread: boolean) {
+    const thread = await threadOf(stored);
+    const course = thread ? courseOf(thread, stored.lot) : { ...stored.course, withdrawn: true };
+    const isTendered = thread && !stored.entered.regime && isTenderedWorks(thread.call.facts);
+    const regime = isTendered ? 'tendering' : stored.regime;
+    if (regime === stored.regime && JSON.stringify(course) === JSON.stringify(stored.course))
+      return;
+
+    const successors = await notices.successors(stored.course.steps.map(({ id }) => id));
+    const was = course.withdrawn ? stored : renumbered(stored, course, successors);
+    const isOwn = await isOwnOf(was);
+    // A notice that has just come is news, whichever job finds it first.
+    const isReread = afterReread && course.steps.length <= was.course.steps.length;
+    const again = callsAgain(was.course, course);
+    const entered = carriedOver(was.entered, course, again);
+    const card = { ...progressed(was, course, isOwn), regime, entered, lot: lotNow(was, thread) };
+    await desk.save(card);
+    await cards.linkNotices(card);
+    if (again) await checklist.untickAll(card.id);
+    // A re-reading only words the same clauses anew, which must not undo a member's ticks.
+    if (!isReread)
+      await checklist.redraw(card.id, firstChecklist(was.course), firstChecklist(course));
+    await tellOf(was, card, isOwn, isReread);
   }
 
   /** What a company won under its former name stays won. */
@@ -66,9 +102,13 @@ export function followingJobs(desk: Desk) {
   }
 
   return [
-    on(noticeStored, 'bid-desk.follow', async ({ added, changed, removed }) =>
-      desk.forEach(await cards.keysTouchedBy([...added, ...changed, ...removed]), follow),
-    ),
+    on(noticeStored, 'bid-desk.follow', async ({ cause, added, changed, removed }) => {
+      const keys = await cards.keysTouchedBy([...added, ...changed, ...removed]);
+      const isReread = cause === 'reread';
+      // A card's notices may lie in different slices of a re-reading, and it is to hear only once.
+      if (isReread) await notices.rereadNow(await cards.noticeIdsOf(keys.map(({ id }) => id)));
+      await desk.forEach(keys, (card) => follow(card, isReread));
+    }),
     on(companyRenamed, 'bid-desk.settle', async ({ accountId, formerName }) =>
       desk.forEach(await cards.keysOf(accountId), (card) => settle(card, formerName)),
     ),

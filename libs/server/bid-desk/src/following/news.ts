@@ -1,16 +1,11 @@
-import {
-  bidDateLabels,
-  bidDateMark,
-  bidStageLabels,
-  formatBidDate,
-  formatMoney,
-  noticeKinds,
-} from '@tw/contract';
+import { bidStageLabels, fitVerdictLabels, noticeKinds, type FitVerdict } from '@tw/contract';
 import type { Card } from '../cards/card';
 import type { Course, Step } from '../cards/course';
-import { describeDate, scheduleOf } from '../dates/schedule';
 import type { WorkingDays } from '../holidays/working-days';
+import { movedDates } from './moved-dates';
+import { movedTerms } from './moved-terms';
 
+const mostChanges = 20;
 const mostSteps = 5;
 const mostFirms = 5;
 
@@ -24,30 +19,35 @@ function announcement({ kind, round, firms }: Step) {
   return `发布了${label}${kind === 'tender' && round > 1 ? `（第 ${round} 次招标）` : ''}`;
 }
 
-function movedDates(was: Card, now: Card, days: WorkingDays) {
-  const before = scheduleOf(was, days);
-  const isSameCall = was.course.call.id === now.course.call.id;
-  return scheduleOf(now, days).flatMap((date) => {
-    const old = before.find(({ key }) => key === date.key);
-    if (old?.at === date.at || !date.active) return [];
-    if (!old || !isSameCall) return describeDate(date);
-    return `${bidDateLabels[date.name]}：${formatBidDate(old)} → ${formatBidDate(date)}${bidDateMark(date)}`;
-  });
+interface Setting {
+  days: WorkingDays;
+  /** The verdict on the company before and after. */
+  fits: [FitVerdict, FitVerdict];
+  isReread: boolean;
 }
 
-function movedBudget({ budgetFen: was }: Course, { budgetFen: now }: Course) {
-  if (was === null || now === null || was === now) return [];
-  return [`预算：${formatMoney(was)} → ${formatMoney(now)}`];
+function changesOf(was: Card, now: Card, { days, fits: [before, after], isReread }: Setting) {
+  const all = [
+    ...(before === after ? [] : [`${fitVerdictLabels[before]} → ${fitVerdictLabels[after]}`]),
+    ...movedDates(was, now, days),
+    ...movedTerms(was, now, isReread),
+  ];
+  if (all.length <= mostChanges) return all;
+  return [...all.slice(0, mostChanges), `另有 ${all.length - mostChanges} 项变化，请打开卡片查看`];
 }
 
 /** What has happened to a card, in the words that its journal and its owner get. */
-export function newsOf(was: Card, now: Card, days: WorkingDays) {
+export function newsOf(was: Card, now: Card, setting: Setting) {
   const added = stepsOnlyIn(now.course, was.course);
   const latest = added.at(-1);
-  const changes = [...movedDates(was, now, days), ...movedBudget(was.course, now.course)];
+  const changes = changesOf(was, now, setting);
   const isSilent = latest?.kind === 'amendment' && changes.length === 0;
   return {
-    subject: latest ? noticeKinds[latest.kind].label : '公告有更正',
+    subject: setting.isReread
+      ? '公告已重新识别'
+      : latest
+        ? noticeKinds[latest.kind].label
+        : '公告有更正',
     noticeId: latest?.id ?? null,
     lines: [
       ...(now.course.withdrawn && !was.course.withdrawn
@@ -59,7 +59,7 @@ export function newsOf(was: Card, now: Card, days: WorkingDays) {
       ),
       ...added.map(announcement),
       ...changes,
-      ...(isSilent ? ['未读到时间或预算的变化，请查看原文'] : []),
+      ...(isSilent ? ['未读到与本卡片有关的变化，请查看原文'] : []),
       ...(now.stage === was.stage ? [] : [`已移到“${bidStageLabels[now.stage]}”`]),
     ],
   };

@@ -1,8 +1,9 @@
-import { dayMs } from '@tw/contract';
+import { dayMs, lotsOf } from '@tw/contract';
 import { readNotice } from '@tw/notice-reader';
 import { award, candidates } from './documents/after-bids';
 import { amendment, intention, tender } from './documents/before-bids';
-import { inventNotices } from './market';
+import { documentsInLots } from './documents/in-lots';
+import { inventNotices, projectsInLots } from './market';
 import { inventProject } from './project';
 
 const now = Date.parse('2026-03-05T10:00:00+08:00');
@@ -21,6 +22,33 @@ it('never rewrites a notice when it is asked again later', () => {
   const again = [...inventNotices(now + 3 * dayMs)].filter(({ url }) => earlier.has(url));
   expect(again.length).toBeGreaterThan(2000);
   expect(again).toEqual(again.map(({ url }) => earlier.get(url)));
+});
+
+it('writes works in two lots, and an amendment that the reader gives to the second alone', () => {
+  const projects = [...projectsInLots(now)];
+  expect(projects.length).toBeGreaterThan(2);
+  for (const project of projects) {
+    const [call, change] = documentsInLots(project).map(
+      ({ title, html, at }) => readNotice({ title, html, publishedAt: at }).facts,
+    );
+    const { days, trade, dates, budgetYuan } = project;
+    const share = (part) => expect.closeTo(budgetYuan * 100 * part, -5);
+    expect(lotsOf(call)).toMatchObject([
+      {
+        budgetFen: share(0.4),
+        periodDays: days,
+        requirements: { demand: { grade: trade.works.grades[0] } },
+      },
+      { budgetFen: share(0.6), periodDays: days + 60, deadlines: { bids: dates.firstDeadline } },
+    ]);
+    expect(change.lots).toMatchObject([
+      {
+        name: '第2标段',
+        budgetFen: share(0.65),
+        deadlines: { bids: dates.firstDeadline + 7 * dayMs },
+      },
+    ]);
+  }
 });
 
 it.each(Array.from({ length: 40 }, (_, serial) => serial))(

@@ -1,6 +1,13 @@
-import { dayMs, shanghaiDay, shanghaiMinute, startOfShanghaiDay } from '@tw/contract';
+import {
+  dayMs,
+  shanghaiDay,
+  shanghaiDayNumber,
+  shanghaiMinute,
+  startOfShanghaiDay,
+} from '@tw/contract';
 import { award, candidates, contract, failure } from './documents/after-bids';
 import { amendment, intention, tender } from './documents/before-bids';
+import { documentsInLots } from './documents/in-lots';
 import { wan, type Document } from './documents/wording';
 import { inventProject, type Project } from './project';
 
@@ -41,10 +48,25 @@ function documentsOf(project: Project): Document[] {
   ];
 }
 
+/** Works that are tendered in lots, one each week of the last month. */
+export function* projectsInLots(now: number) {
+  const today = startOfShanghaiDay(shanghaiDay(now));
+  for (let day = today - 30 * dayMs; day <= today; day += dayMs) {
+    if (shanghaiDayNumber(day) % 7 !== 0) continue;
+    const spare = Array.from({ length: 10 }, (_, at) => inventProject(day, 90 + at));
+    yield* spare.filter(({ trade }) => trade.work === '施工').slice(0, 1);
+  }
+}
+
+function* dossiersAround(now: number) {
+  for (const project of projectsAround(now)) yield { project, documents: documentsOf(project) };
+  for (const project of projectsInLots(now)) yield { project, documents: documentsInLots(project) };
+}
+
 /** Rows as a source would give them: a title, an address, a time and a page, and no facts. */
 export function* inventNotices(now: number) {
-  for (const project of projectsAround(now)) {
-    for (const [step, { title, at, html }] of documentsOf(project).entries()) {
+  for (const { project, documents } of dossiersAround(now)) {
+    for (const [step, { title, at, html }] of documents.entries()) {
       if (at > now) continue;
       yield {
         title,

@@ -43,6 +43,15 @@ it.each([
   expect(subjectOf(title)).toMatchObject({ stem: '青禾镇污水管网', lots });
 });
 
+it.each(['第1号变更公告', '01号补遗书', '补遗书（02号）', '澄清公告第三号'])(
+  'knows %s for an amendment’s own number',
+  (ending) => {
+    expect(subjectOf(`青禾镇污水管网工程${ending}`)).toEqual(
+      subjectOf('青禾镇污水管网工程招标公告'),
+    );
+  },
+);
+
 it('keeps apart the works, their supervision, their design and their next phase', () => {
   const parts = ['施工', '监理', '设计', '设计施工', '（二期）'];
   expect(

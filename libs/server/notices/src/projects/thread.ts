@@ -1,4 +1,4 @@
-import { deadlinesOfLots, distinct, lotsOf as wholeLots, type Award, type Lot } from '@tw/contract';
+import { distinct, lotsOf as wholeLots, type Award, type Lot } from '@tw/contract';
 import { awardsOf } from '../organisations/parties';
 import { budgetOf } from '../terms/call-terms';
 import { concerned, courseOf, type Followed } from './course';
@@ -101,7 +101,6 @@ export function threadOf(project: ProjectNotice[], id: number, lot: string | nul
     round: call.course.round,
     /** Today's terms of each of these lots. */
     terms,
-    deadlines: deadlinesOfLots(terms),
     budgetFen: lot === null ? budgetOf(published.course.terms) : (ours[0]?.budgetFen ?? null),
     /** `firms` are the candidates or the winners of these lots. */
     steps,

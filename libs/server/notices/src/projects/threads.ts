@@ -1,10 +1,10 @@
-import { textMask } from '../presenting/masking';
+import { maskValues, textMask } from '../presenting/masking';
 import type { Repositories } from '../storage/repositories';
 import { threadOf } from './thread';
 
 /**
  * For libs that follow a call on a member's behalf, once they have checked that the member may see
- * it. Null where the notice is gone, and a merged one leads on. Titles are masked, whoever will read them.
+ * it. Null where the notice is gone, and a merged one leads on. Titles and terms are masked, whoever will read them.
  */
 export const createThreads =
   ({ notices, formerPages }: Repositories) =>
@@ -13,9 +13,12 @@ export const createThreads =
     const own = await notices.byIds([id]);
     const project = await notices.ofProjects(own.map(({ projectId }) => projectId));
     const mask = textMask([]);
-    return threadOf(
+    const thread = threadOf(
       project.map((notice) => ({ ...notice, title: mask(notice.title) })),
       id,
       lot,
+    );
+    return (
+      thread && { ...thread, terms: maskValues(thread.terms, textMask(thread.call.facts.contacts)) }
     );
   };

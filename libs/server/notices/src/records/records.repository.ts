@@ -108,6 +108,14 @@ export function createRecordsRepository(db: Db) {
           .execute(),
       ),
 
+    /** As `readBefore`, for the records of these notices. */
+    ofNoticesReadBefore: async (version: number, noticeIds: number[]) =>
+      withRawBodies(
+        await forKeys(noticeIds, (some) =>
+          records().where('noticeId', 'in', some).where('readerVersion', '<', version),
+        ),
+      ),
+
     /** As `readBefore`, for these records. */
     whole: async (ids: number[]) =>
       withRawBodies(await forKeys(ids, (some) => records().where('id', 'in', some))),

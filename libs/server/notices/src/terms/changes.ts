@@ -8,7 +8,7 @@ import {
   type TermChange,
   type TermField,
 } from '@tw/contract';
-import { isOfTotal, isSameValue } from './call-terms';
+import { callOf, isOfTotal, isSameValue } from './call-terms';
 
 export const changeableFields = Object.keys(termFields) as TermField[];
 
@@ -80,4 +80,10 @@ export function changesIn(...calls: Revised[]): TermChange[] {
     ),
     ...(last ? changeOfTotal(last.before, last.after) : []),
   ];
+}
+
+/** The same for whole lots, with no total. */
+export function changesOfLots(before: BidLot[], after: BidLot[]) {
+  const noTotal = { budgetFen: null, doubts: [] };
+  return changesIn({ before: callOf(before, noTotal), after: callOf(after, noTotal) });
 }

@@ -56,6 +56,12 @@ export async function rereadAfter(writer: Writer, afterId: number, version: numb
   return { lastId: last.id, records: slice.length, changed };
 }
 
+/** Brings a few notices up to the present reader ahead of their turn. */
+export async function rereadNow(writer: Writer, noticeIds: number[]) {
+  const stale = await writer.repositories.records.ofNoticesReadBefore(readerVersion, noticeIds);
+  if (stale.length > 0) await renew(writer, stale);
+}
+
 /** Reads stored records again. Ids, decisions and members' marks stay, and a stopped run resumes where it was. */
 export async function reread(writer: Writer, { all, onProgress }: RereadOptions = {}) {
   const version = readerVersion + (all ? 1 : 0);

@@ -20,7 +20,7 @@ const toneOfKind: Record<NoticeKind, Tone> = {
 
 /** What kind of notice it is, where and when, and who is behind it. */
 export function RowFacts({ notice, now }: { notice: NoticeSummary; now: number }) {
-  const { collection, kind, publishedAt, winners, fit } = notice;
+  const { collection, kind, publishedAt, winners, fit, lotCount, suspendedLots } = notice;
   const facts = [
     publishedAt === null ? '日期不详' : formatAgo(publishedAt, now),
     describePlace(notice),
@@ -47,6 +47,10 @@ export function RowFacts({ notice, now }: { notice: NoticeSummary; now: number }
       )}
       {fit && fit.reason !== 'nothingHeld' && <FitTag fit={fit} />}
       {notice.memberPublished && <Tag tone="plain">会员发布</Tag>}
+      {lotCount > 1 && <Tag tone="plain">{lotCount} 个标段</Tag>}
+      {notice.status === 'open' && suspendedLots > 0 && (
+        <Tag tone="changed">{suspendedLots} 个标段暂停</Tag>
+      )}
       {notice.amended && <Tag tone="changed">有变更</Tag>}
       {notice.round > 1 && <Tag tone="plain">第 {notice.round} 次招标</Tag>}
       {facts.map(

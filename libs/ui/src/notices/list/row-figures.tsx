@@ -88,23 +88,28 @@ function formatDeadline(at: number, now: number) {
 
 function RowDeadline({ notice: { nextDeadline, status, bidsCloseAt }, now }: Props) {
   if (nextDeadline) {
-    const { name, at, doubtful } = nextDeadline;
+    const { name, at, doubtful, lot } = nextDeadline;
+    const left = doubtful ? '待核' : formatTimeLeft(at, now);
     return (
       <Figure
         area="deadline"
         label={`${deadlineLabels[name]} ${formatDeadline(at, now)}`}
         colour={isUrgent(at, now) ? 'error.main' : doubtful ? 'warning.main' : 'success.main'}
       >
-        {doubtful ? '待核' : formatTimeLeft(at, now)}
+        {lot ? <span title={lot}>{`${left} · ${lot}`}</span> : left}
       </Figure>
     );
   }
   if (status === null) return null;
+  if (status === 'suspended')
+    return (
+      <Figure area="deadline" label="时间另行通知" colour="warning.main">
+        {noticeStatusLabels[status]}
+      </Figure>
+    );
   const label =
     bidsCloseAt === null
-      ? status === 'suspended'
-        ? '时间另行通知'
-        : '截止时间见原文'
+      ? '截止时间见原文'
       : `${deadlineLabels.bids} ${formatDeadline(bidsCloseAt, now)}`;
   return (
     <Figure area="deadline" label={label} colour="text.secondary">

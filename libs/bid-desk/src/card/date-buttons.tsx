@@ -1,0 +1,106 @@
+import {
+  addBidDate,
+  bidDateLabels,
+  bidDeskLimits,
+  deadlineLabels,
+  instantOfBidDate,
+  nameBidDate,
+  saveBidDate,
+  shanghaiIso,
+  type BidCard,
+} from '@tw/contract';
+import { ConfirmButton, FormButton, type Field } from '@tw/ui';
+import { deskAction } from '../desk-calls';
+
+const useAddDate = deskAction(addBidDate);
+const useSaveDate = deskAction(saveBidDate);
+
+export type CardDate = BidCard['dates'][number];
+
+interface Draft {
+  term: string;
+  title: string;
+  time: string;
+}
+
+const timeField: Field<Draft> = {
+  name: 'time',
+  label: '时间（北京时间）',
+  kind: 'time',
+  required: true,
+  hint: '只知道日期时，时刻填 00:00',
+};
+const titleField: Field<Draft> = {
+  name: 'title',
+  label: '事项',
+  required: true,
+  maxLength: bidDeskLimits.titleLength,
+};
+
+const instantOf = ({ time }: Draft) => Date.parse(`${time}+08:00`);
+
+/** A date of one's own, or one that the notice was not found to give. */
+export function AddDateButton({ card: { id, dates } }: { card: BidCard }) {
+  const [add, save] = [useAddDate(), useSaveDate()];
+  const missing = Object.entries(deadlineLabels).filter(
+    ([wanted]) => !dates.some(({ name }) => name === wanted),
+  );
+  const choices = { own: bidDateLabels.own, ...Object.fromEntries(missing) };
+  return (
+    <FormButton<Draft>
+      label="添加日期"
+      variant="outlined"
+      initial={{ term: 'own', title: '', time: '' }}
+      fields={({ term }) => [
+        { name: 'term', label: '类别', kind: 'choice', choices },
+        ...(term === 'own' ? [titleField] : []),
+        timeField,
+      ]}
+      done="已添加"
+      onSubmit={({ term, ...draft }) => {
+        const at = instantOf({ term, ...draft });
+        return term === 'own'
+          ? add({ id, title: draft.title, at })
+          : save({ id, term, at, seen: { at: null } });
+      }}
+    >
+      添加的日期同样会提醒，并出现在日历中。
+    </FormButton>
+  );
+}
+
+export function DateButtons({ cardId: id, date }: { cardId: number; date: CardDate }) {
+  const save = useSaveDate();
+  const { term, lots, title = '', name, doubt } = date;
+  const [at, isOwn] = [instantOfBidDate(date), name === 'own'];
+  const record = { at: doubt ? null : at, ...(isOwn && { title }) };
+  return (
+    <>
+      <FormButton<Draft>
+        label={doubt ? '核定' : '修改'}
+        title={`修改${nameBidDate(date)}`}
+        initial={{ term, title, time: shanghaiIso(at).slice(0, 16) }}
+        record={record}
+        fields={isOwn ? [titleField, timeField] : [timeField]}
+        done="已保存"
+        onSubmit={(draft, seen) =>
+          save({ id, term, lots, at: instantOf(draft), ...(isOwn && { title: draft.title }), seen })
+        }
+      >
+        {!isOwn && '卡片、提醒和日历都以您填写的为准。之后的公告与它不同时，会通知您来选择。'}
+      </FormButton>
+      {isOwn && (
+        <ConfirmButton
+          danger
+          label="删除"
+          title={`删除${title}`}
+          done="已删除"
+          record={record}
+          onSubmit={(_, seen) => save({ id, term, at: null, seen })}
+        >
+          删除后不再提醒。
+        </ConfirmButton>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import {
+  bidAmountName,
+  formatBidAmount,
+  sum,
+  type BidAmount,
+  type BidAmountName,
+} from '@tw/contract';
+import { entryFor, overruledBy } from '../entered/entered';
+import type { Card } from './card';
+import type { Course } from './course';
+
+function statedAmount({ budgetFen, lots }: Course, name: BidAmountName) {
+  if (name === 'budgetFen') return budgetFen;
+  const deposits = lots.flatMap(({ depositFen }) => depositFen ?? []);
+  return deposits.length === lots.length ? sum(deposits) : null;
+}
+
+const doubtsAbout = ({ lots }: Course, name: BidAmountName) => [
+  ...new Map(
+    lots
+      .flatMap(({ doubts }) => doubts.filter(({ field }) => field === name))
+      .map((doubt) => [doubt.lot, doubt]),
+  ).values(),
+];
+
+export function saidOfAmount(course: Course, name: BidAmountName) {
+  const stated = statedAmount(course, name);
+  if (stated !== null) return [stated];
+  // One lot's readings are not those of the sum.
+  const [doubt] = course.lots.length === 1 ? doubtsAbout(course, name) : [];
+  return doubt?.readings.map(({ value }) => value) ?? [];
+}
+
+/** The amount for all the card's lots together: the member's, else the notices'. */
+export function amountOf({ course, entered }: Card, name: BidAmountName): BidAmount {
+  const entry = entryFor(entered, { term: name, lot: null });
+  if (entry) {
+    const overruled = overruledBy(entry, saidOfAmount(course, name), formatBidAmount);
+    return { name, amountFen: entry.value, doubts: [], overruled };
+  }
+  const amountFen = statedAmount(course, name);
+  return { name, amountFen, doubts: amountFen === null ? doubtsAbout(course, name) : [] };
+}
+
+export const amountsOf = (card: Card) => bidAmountName.options.map((name) => amountOf(card, name));

@@ -1,0 +1,10 @@
+import { closeOfLots, type BidLot } from '@tw/contract';
+import { judge, type Holdings } from '@tw/matching';
+
+/** The verdict on some of a card's lots, as their notice's row gives it. */
+export const fitOf = (lots: BidLot[], holdings: Holdings, now: number) =>
+  judge(
+    lots.map(({ requirements }) => requirements),
+    holdings,
+    closeOfLots(lots) ?? now,
+  );

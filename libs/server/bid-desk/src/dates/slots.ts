@@ -1,0 +1,63 @@
+import {
+  deadlineName,
+  formatBidDate,
+  instantOfBidDate,
+  type BidDate,
+  type BidDateName,
+  type BidLot,
+  type DeadlineName,
+} from '@tw/contract';
+import type { Card } from '../cards/card';
+import { entryFor, overruledBy, type Said, type Slot } from '../entered/entered';
+import type { WorkingDays } from '../holidays/working-days';
+import { moment } from './bid-date';
+import { documentsObjection, statutoryDates } from './statutory';
+
+function statedDates({ deadlines, doubts }: BidLot, name: DeadlineName): BidDate[] {
+  const at = deadlines[name];
+  if (at !== null) return [moment(name, at)];
+  const doubt = doubts.find(({ field }) => field === `deadlines.${name}`);
+  return (doubt?.readings ?? [])
+    .map(({ value, words }) => ({
+      ...moment(name, value),
+      doubt: doubt && { reason: doubt.reason, words },
+    }))
+    .sort((a, b) => a.at - b.at);
+}
+
+/** `dates` hold the member's entry, else the time that is given or each reading of it, else nothing. */
+function filled({ entered }: Card, slot: Slot, name: BidDateName, given: BidDate[] | 'suspended') {
+  const said: Said = given === 'suspended' ? given : given.map(instantOfBidDate);
+  const entry = entryFor(entered, slot);
+  const format = (at: number) => formatBidDate(moment(name, at));
+  const dates: BidDate[] = entry
+    ? [{ ...moment(name, entry.value), overruled: overruledBy(entry, said, format) }]
+    : given === 'suspended'
+      ? []
+      : given;
+  return { ...slot, name, said, entry, dates };
+}
+
+export type DateSlot = ReturnType<typeof filled>;
+
+function slotsOfLot(card: Card, terms: BidLot): DateSlot[] {
+  const lot = card.course.lots.length > 1 ? terms.name : null;
+  const slot = (name: BidDateName, dates: BidDate[]) =>
+    filled(card, { term: name, lot }, name, terms.suspended ? 'suspended' : dates);
+  const stated = deadlineName.options.map((name) => slot(name, statedDates(terms, name)));
+  if (card.regime !== 'tendering') return stated;
+
+  const firstOf = (wanted: DeadlineName) => stated.find(({ name }) => name === wanted)?.dates[0];
+  const close = firstOf('bids') ?? firstOf('opening');
+  const objection = close ? [documentsObjection(card.course, close)] : [];
+  return [...stated, slot('documentsObjection', objection)];
+}
+
+/** Every date that a card has or may be given, lot by lot. */
+export function slotsOf(card: Card, days: WorkingDays): DateSlot[] {
+  const { course, regime } = card;
+  const ofCall = statutoryDates(course, regime, days).map(({ key, ...date }) =>
+    filled(card, { term: key ?? date.name, lot: null }, date.name, [date]),
+  );
+  return [...course.lots.flatMap((lot) => slotsOfLot(card, lot)), ...ofCall];
+}
