@@ -58,6 +58,7 @@ it('loses no push, and repeats only a message that was sent but not yet recorded
       ask(addPushRecipient, { channel: service, name: '群', address: url, secret }),
     ),
   ]);
+  await mail.confirmOverHttp(mailboxes.length);
   const push = { recipientIds: recipients.map(({ id }) => id) };
   await ask(createSubscription, { name: '道路', query: { keywords: ['道路'] }, push });
   await ask(createSubscription, { name: '排水', query: { anyWords: ['排水', '管网'] }, push });
@@ -83,6 +84,7 @@ it('loses no push, and repeats only a message that was sent but not yet recorded
     }
     // Not so far back that the daily clean-up would take them.
     records.prepare('update push_messages set created_at = ?').run(Date.now() - hourMs);
+    records.exec('update outbox_messages set lane = null');
     records.exec(`update jobs set run_at = 0 where leased_until = 0 and (${ofPush})`);
     await sleep(100);
   }

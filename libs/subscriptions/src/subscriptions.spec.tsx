@@ -72,6 +72,7 @@ const group = {
   name: '经营部群',
   address: '…1234',
   unsubscribedAt: null,
+  unconfirmed: false,
 } as const;
 
 beforeEach(() => {

@@ -49,6 +49,7 @@ export async function setScene(settings: Record<string, string> = {}) {
       member,
     ),
   ];
+  await mail.confirmOverHttp(1);
   const push = { recipientIds: recipients.map(({ id }) => id) };
   await call(createSubscription, { name: '道路', query: { keywords: ['道路'] }, push }, member);
   const levelId = (await call(listMemberLevels, {}, member)).sysMemberlevelList[4]?.id ?? 0;
@@ -60,6 +61,7 @@ export async function setScene(settings: Record<string, string> = {}) {
   const skipWaits = () =>
     inStore(async ({ db }) => {
       await db.deleteFrom('rateLimits').execute();
+      await db.updateTable('outboxMessages').set({ lane: null }).execute();
       // Not so far back that the daily clean-up would take them.
       await db
         .updateTable('pushMessages')

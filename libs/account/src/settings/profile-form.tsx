@@ -46,7 +46,7 @@ export function ProfileForm({ account }: { account: BaseUserInfo }) {
           label="邮箱"
           type="email"
           autoComplete="email"
-          hint="用于接收会员到期提醒"
+          hint="用于接收会员到期提醒；新邮箱须先点击确认邮件中的链接"
           {...form.field('email')}
         />
       </Box>

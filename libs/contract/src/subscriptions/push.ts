@@ -15,6 +15,8 @@ export const pushRecipient = z.object({
   /** An e-mail address, or the last characters of a robot’s. */
   address: z.string(),
   unsubscribedAt: instant.nullable(),
+  /** An e-mail address gets nothing until its reader has agreed. */
+  unconfirmed: z.boolean(),
 });
 export type PushRecipient = z.output<typeof pushRecipient>;
 
@@ -78,7 +80,7 @@ export const removePushRecipient = call({
 export const testPushRecipient = call({
   method: 'POST',
   path: '/workbench/api/push/recipients/{id}/test',
-  summary: 'Send a test message at once',
+  summary: 'Send a test message at once, or ask an unconfirmed address again',
   access: 'member',
   right: 'push',
   input: z.object({ id }),

@@ -1,6 +1,7 @@
 import type { ExportFormat, ExportStatus } from '@tw/contract';
+import { keepMailing } from '@tw/server-messaging';
 import type { Migration } from '@tw/server-platform';
-import type { Generated } from 'kysely';
+import { sql, type Generated } from 'kysely';
 
 declare module '@tw/server-platform' {
   interface Tables {
@@ -75,4 +76,5 @@ export const exportsMigrations: Migration[] = [
         .execute();
     },
   },
+  keepMailing('exports/002-known-addresses', sql`select user_id, email from export_tasks`),
 ];

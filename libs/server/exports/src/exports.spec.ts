@@ -287,6 +287,7 @@ it('mails a link, and gives the file to its owner alone', async () => {
   const [who, other] = [await member(), await member()];
   const task = await place(who, {}, { rows: 1, email: 'bids@firm.example' });
   await t.runJobs();
+  await t.confirmAddresses(mail);
   expect(mail.received).toMatchObject([
     { to: ['bids@firm.example'], text: expect.stringContaining('/admin/dataServer/DataExport') },
   ]);

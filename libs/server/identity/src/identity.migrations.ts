@@ -1,3 +1,4 @@
+import { keepMailing } from '@tw/server-messaging';
 import type { Migration } from '@tw/server-platform';
 import { sql, type Generated } from 'kysely';
 import type { AccountStatus } from './accounts/standing';
@@ -189,4 +190,5 @@ export const identityMigrations: Migration[] = [
         .addColumn('licencesListed', 'integer', (c) => c.notNull().defaultTo(0))
         .execute(),
   },
+  keepMailing('identity/005-known-addresses', sql`select id as user_id, email from users`),
 ];

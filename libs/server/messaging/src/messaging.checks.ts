@@ -2,7 +2,7 @@ import { codeOf, type Check, type Finding } from '@tw/server-platform';
 import type { AliyunReply } from './sms/sms-channel';
 
 interface Channels {
-  mail: { configured: boolean; verify(): Promise<unknown> };
+  mail: { configured: boolean; dkim?: string; verify(): Promise<unknown> };
   sms: { queryTemplate(): Promise<AliyunReply | undefined> };
 }
 
@@ -11,7 +11,11 @@ async function examineMail({ mail }: Channels): Promise<Finding> {
     return { status: 'off', detail: 'Members get no e-mail: set SMTP_URL and MAIL_FROM.' };
   try {
     await mail.verify();
-    return { status: 'ok', detail: 'The SMTP server accepts the connection and any sign-in.' };
+    const signing = mail.dkim ? ` Mail is signed for the key at ${mail.dkim}.` : '';
+    return {
+      status: 'ok',
+      detail: `The SMTP server accepts the connection and any sign-in.${signing}`,
+    };
   } catch (error) {
     const cause =
       codeOf(error) === 'EAUTH'
@@ -21,7 +25,7 @@ async function examineMail({ mail }: Channels): Promise<Finding> {
   }
 }
 
-const approved = 1;
+const approved = '1';
 
 async function examineSms({ sms }: Channels): Promise<Finding> {
   const reply = await sms.queryTemplate();

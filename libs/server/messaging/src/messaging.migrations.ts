@@ -1,5 +1,5 @@
-import type { Migration } from '@tw/server-platform';
-import type { Generated } from 'kysely';
+import type { Db, Migration } from '@tw/server-platform';
+import { sql, type Generated, type RawBuilder } from 'kysely';
 import type { ChannelName, DeliveryStatus } from './outbox/message';
 
 declare module '@tw/server-platform' {
@@ -14,11 +14,26 @@ declare module '@tw/server-platform' {
       recipient: string;
       /** JSON, kept only while the message waits: it can hold a robot's secret address. */
       content: string | null;
+      /** The key of the lane whose pace it keeps. */
+      lane: string | null;
+      /** A digest of the address, while a mail waits for that to be confirmed. */
+      heldFor: string | null;
+      /** The last attempt, and how long its receiver then asked to be left alone. */
+      triedAt: number | null;
+      restMs: number | null;
       status: DeliveryStatus;
       attempts: Generated<number>;
       createdAt: number;
       sentAt: number | null;
       error: string | null;
+    };
+    mailAddresses: {
+      userId: number;
+      /** In lower case. */
+      address: string;
+      token: string | null;
+      /** 0 for an address that was in use before any was confirmed. */
+      confirmedAt: number | null;
     };
     inboxMessages: {
       id: Generated<number>;
@@ -82,4 +97,58 @@ export const messagingMigrations: Migration[] = [
         .execute();
     },
   },
+  {
+    name: 'messaging/003-pacing-and-confirmation',
+    async up({ schema, db }) {
+      const outbox = schema.alterTable('outboxMessages');
+      for (const name of ['lane', 'heldFor']) await outbox.addColumn(name, 'text').execute();
+      for (const name of ['triedAt', 'restMs']) await outbox.addColumn(name, 'bigint').execute();
+      await schema
+        .createIndex('outboxLanes')
+        .on('outboxMessages')
+        .columns(['lane', 'triedAt'])
+        .execute();
+      await schema
+        .createIndex('outboxHeld')
+        .on('outboxMessages')
+        .column('heldFor')
+        .where('heldFor', 'is not', null)
+        .execute();
+
+      await schema
+        .createTable('mailAddresses')
+        .addColumn('userId', 'bigint', (c) => c.notNull())
+        .addColumn('address', 'text', (c) => c.notNull())
+        .addColumn('token', 'text', (c) => c.unique())
+        .addColumn('confirmedAt', 'bigint')
+        .addPrimaryKeyConstraint('mailAddressesOfUser', ['userId', 'address'])
+        .execute();
+
+      // A waiting mail named its sender by `fromName`.
+      const typed = db as Db;
+      const waiting = await typed
+        .selectFrom('outboxMessages')
+        .select(['id', 'content'])
+        .where('channel', '=', 'mail')
+        .where('content', 'is not', null)
+        .execute();
+      for (const { id, content } of waiting) {
+        const { fromName = '', ...mail } = JSON.parse(content ?? '') as { fromName?: string };
+        await typed
+          .updateTable('outboxMessages')
+          .set({ content: JSON.stringify({ ...mail, from: { name: fromName, origin: '' } }) })
+          .where('id', '=', id)
+          .execute();
+      }
+    },
+  },
 ];
+
+/** A step for a lib whose table held addresses before they were confirmed: those go on getting mail. */
+export const keepMailing = (name: string, addresses: RawBuilder<unknown>): Migration => ({
+  name,
+  up: ({ db }) =>
+    sql`insert into mail_addresses (user_id, address, confirmed_at)
+        select distinct user_id, lower(email), 0 from (${addresses}) as stored where email is not null
+        on conflict do nothing`.execute(db),
+});

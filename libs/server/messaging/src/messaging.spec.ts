@@ -8,6 +8,7 @@ const mail = {
   key: 'k',
   channel: 'mail',
   to: 'wang@example.com',
+  from: { name: '甲品牌', origin: 'http://alpha.test' },
   subject: '新公告 3 条',
   text: '道路工程',
 } as const;
@@ -23,6 +24,8 @@ const sms = {
 async function startWithMail() {
   const smtp = await startMailServer();
   const server = await startMessaging({ env: smtp.env });
+  await server.messaging.askToConfirm(mail.userId, mail.to, mail.from);
+  await server.confirmAddresses(smtp);
   const delivery = async () => (await server.messaging.deliveries(['k']))[0];
   const after = (ms: number) => {
     server.clock.advance(ms);
@@ -34,7 +37,7 @@ async function startWithMail() {
 describe('the outbox', () => {
   it('sends a mail once, however often its key is used, and then forgets its content', async () => {
     const { messaging, smtp, after, delivery, platform } = await startWithMail();
-    expect(await messaging.send({ ...mail, fromName: '甲品牌' })).toBe(true);
+    expect(await messaging.send(mail)).toBe(true);
     await after(0);
     expect(await messaging.send(mail)).toBe(false);
     await after(hourMs);
@@ -49,6 +52,7 @@ describe('the outbox', () => {
     });
     expect(await platform.db.selectFrom('outboxMessages').select('content').execute()).toEqual([
       { content: null },
+      { content: null },
     ]);
   });
 
@@ -59,6 +63,7 @@ describe('the outbox', () => {
     const job = await platform.db
       .selectFrom('jobs')
       .select(['name', 'payload', 'runAt'])
+      .where('name', '=', 'messaging.deliver-mail')
       .executeTakeFirstOrThrow();
     for (const waitMs of [0, 0, minuteMs, hourMs]) {
       await platform.db.insertInto('jobs').values(job).execute();
@@ -94,12 +99,12 @@ describe('the outbox', () => {
 
   it.each([
     ['a final refusal', [550], 1],
-    ['seven passing ones', Array<number>(7).fill(451), 7],
+    ['eight passing ones', Array<number>(8).fill(451), 8],
   ])('gives up after %s', async (_, codes, attempts) => {
     const { messaging, smtp, after, delivery } = await startWithMail();
     smtp.refuseNext(...codes);
     await messaging.send(mail);
-    for (let round = 0; round < 8; round++) await after(6 * hourMs);
+    for (let round = 0; round < 9; round++) await after(12 * hourMs);
     expect(await delivery()).toMatchObject({ status: 'failed', attempts });
   });
 
@@ -157,6 +162,7 @@ describe('SMS', () => {
 it.each([
   [{ ALIYUN_SMS_KEY_ID: 'id' }, 'ALIYUN_SMS_KEY_SECRET: is needed'],
   [{ SMTP_URL: 'smtp://127.0.0.1:2525' }, 'MAIL_FROM: is needed'],
+  [{ DKIM_SELECTOR: 'news' }, 'DKIM_PRIVATE_KEY_FILE: is needed'],
 ])('names what is missing from %j', async (env, fault) => {
   await expect(startMessaging({ env })).rejects.toThrow(fault);
 });

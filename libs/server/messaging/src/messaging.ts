@@ -2,12 +2,13 @@ import { dayMs } from '@tw/contract';
 import { every, type Platform, type ServerModule } from '@tw/server-platform';
 import { createInbox } from './inbox/inbox.repository';
 import { inboxRoutes } from './inbox/inbox.routes';
+import { createConfirmations } from './mail/confirmations';
 import { createMailChannel } from './mail/mail-channel';
 import { messagingChecks } from './messaging.checks';
 import { messagingMigrations } from './messaging.migrations';
 import { createOutbox } from './outbox/outbox';
 import { createOutboxRepository } from './outbox/outbox.repository';
-import { createRobots, describeRobot } from './robots';
+import { createRobots, describeRobot, laneOfRobot } from './robots';
 import { createSmsChannel } from './sms/sms-channel';
 
 const keptMs = 400 * dayMs;
@@ -27,10 +28,12 @@ export function createMessaging({ platform }: { platform: Platform }) {
       sms,
       robot: {
         describe: ({ address }) => describeRobot(address),
+        lane: ({ address }) => laneOfRobot(address),
         deliver: ({ address, message }) => robots.post(address, message),
       },
     },
   });
+  const confirmations = createConfirmations(platform, outbox, mail.configured);
 
   async function removeOld() {
     await repository.removeEndedBefore(platform.clock.now() - keptMs);
@@ -39,15 +42,20 @@ export function createMessaging({ platform }: { platform: Platform }) {
 
   const module: ServerModule = {
     migrations: messagingMigrations,
-    routes: inboxRoutes(inbox),
+    routes: [...inboxRoutes(inbox), ...confirmations.routes],
     jobs: [...outbox.jobs, every(dayMs, 'messaging.remove-old', removeOld)],
     checks: messagingChecks({ mail, sms }),
+    close: mail.close,
   };
 
   return {
     ...module,
-    send: outbox.send,
-    sendNow: outbox.sendNow,
+    send: confirmations.send,
+    sendNow: confirmations.sendNow,
+    /** Ends those of these messages that still wait, and logs this reason. */
+    withdraw: repository.withdraw,
+    askToConfirm: confirmations.ask,
+    isConfirmed: confirmations.isConfirmed,
     deliveries: repository.withKeys,
     mailConfigured: mail.configured,
     smsConfigured: sms.configured,
@@ -55,11 +63,14 @@ export function createMessaging({ platform }: { platform: Platform }) {
     personalData: async (userId: number) => ({
       inbox: await inbox.all(userId),
       deliveries: await repository.ofUser(userId),
+      mailAddresses: await confirmations.of(userId),
     }),
     /** Also drops what still waits to be sent. Null stands for people with no account. */
     async erase(userId: number | null) {
       await repository.erase(userId);
-      if (userId !== null) await inbox.erase(userId);
+      if (userId === null) return;
+      await inbox.erase(userId);
+      await confirmations.erase(userId);
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { ReportKind, ReportStatus } from '@tw/contract';
+import { keepMailing } from '@tw/server-messaging';
 import type { Migration } from '@tw/server-platform';
-import type { Generated } from 'kysely';
+import { sql, type Generated } from 'kysely';
 
 declare module '@tw/server-platform' {
   interface Tables {
@@ -77,4 +78,5 @@ export const reportsMigrations: Migration[] = [
         .addPrimaryKeyConstraint('reportSamplesKey', ['brand', 'kind'])
         .execute(),
   },
+  keepMailing('reports/003-known-addresses', sql`select user_id, email from reports`),
 ];

@@ -127,6 +127,7 @@ it('makes a PDF with its Chinese font, charges a repeated order once, and mails 
   expect(pdf).toMatch(/^%PDF.*NotoSansSC.*%%EOF/s);
   expect(pdf.match(/\/Type \/Page\n/g)).toHaveLength(pages);
   expect(pdf).toContain(`/admin/detail/notice/${ids[10]}`);
+  await t.confirmAddresses(mail);
   expect(mail.received).toMatchObject([{ text: expect.stringContaining('/reports/industry') }]);
 
   for (const call of [downloadReport, resumeReport, removeReport])

@@ -11,9 +11,10 @@ import { createMessagesRepository } from './messages/messages.repository';
 import { createPost } from './messages/post';
 import { createDelivery } from './push/deliver';
 import { deliveryJob } from './push/delivery-job';
-import { createNoticeMatching } from './push/match-notices';
+import { createNoticeMatching, matchJob } from './push/match-notices';
 import { createMatcherCache } from './push/matcher-cache';
 import { createPushesRepository } from './push/pushes.repository';
+import { logKeptMs } from './push/withholding';
 import { shownRecipient } from './recipients/recipients';
 import { createRecipientsRepository } from './recipients/recipients.repository';
 import { recipientRoutes } from './recipients/recipients.routes';
@@ -23,8 +24,6 @@ import { createLicenceNotice } from './subscriptions/licence-notice';
 import { createSubscriptionBook } from './subscriptions/subscription-book';
 import { createSubscriptionsRepository } from './subscriptions/subscriptions.repository';
 import { subscriptionRoutes } from './subscriptions/subscriptions.routes';
-
-const logKeptMs = 90 * dayMs;
 
 export function createSubscriptions(lower: LowerLibs) {
   const { db, clock, transaction } = lower.platform;
@@ -39,6 +38,7 @@ export function createSubscriptions(lower: LowerLibs) {
   const matches = createMatches(dependencies);
   const currentMatcher = createMatcherCache(stored.subscriptions);
   const post = createPost(dependencies);
+  const alerts = createAlerts(dependencies, post);
 
   const erase = ({ userId }: { userId: number }) =>
     transaction(async () => {
@@ -56,14 +56,15 @@ export function createSubscriptions(lower: LowerLibs) {
       ...subscriptionRoutes(dependencies, book),
       ...matchRoutes(dependencies, book, matches, post),
       ...recipientRoutes(dependencies, book, post),
-      ...unsubscribeRoutes(dependencies),
+      ...unsubscribeRoutes(dependencies, post),
     ],
     jobs: [
-      on(noticeStored, 'subscriptions.match', createNoticeMatching(dependencies, currentMatcher)),
+      on(noticeStored, matchJob, createNoticeMatching(dependencies, currentMatcher)),
       // Built ahead of need, so that the next notice does not wait for it.
       every(minuteMs, 'subscriptions.refresh-matcher', currentMatcher),
       on(noticesReread, 'subscriptions.ask-for-licences', createLicenceNotice(dependencies)),
       handle(deliveryJob, createDelivery(dependencies, post)),
+      alerts.job,
       on(accountClosed, 'subscriptions.erase', erase),
       every(dayMs, 'subscriptions.remove-old', removeOld),
     ],
@@ -72,7 +73,7 @@ export function createSubscriptions(lower: LowerLibs) {
   return {
     ...module,
 
-    alert: createAlerts(dependencies, post),
+    alert: alerts.alert,
 
     activeOf: async (viewer: Viewer) =>
       (await book.listOf(viewer)).filter(({ state }) => state === 'active'),

@@ -1,6 +1,7 @@
 import type { PushChannel } from '@tw/contract';
+import { keepMailing } from '@tw/server-messaging';
 import type { Migration } from '@tw/server-platform';
-import type { Generated } from 'kysely';
+import { sql, type Generated } from 'kysely';
 import type { WithheldReason } from './push/withholding';
 
 declare module '@tw/server-platform' {
@@ -43,7 +44,7 @@ declare module '@tw/server-platform' {
       /** From `noticeKeyOf` and `entryKeyOf`. */
       noticeKey: string;
       entryKey: string;
-      /** 0 is the inbox. */
+      /** 0 is the inbox, and -1 marks a match that had nowhere to go. */
       recipientId: number;
       /** 0 is a followed project. */
       subscriptionId: number;
@@ -51,6 +52,8 @@ declare module '@tw/server-platform' {
       messageId: number | null;
       withheld: WithheldReason | null;
     };
+    /** Alerts that are being gathered for a recipient. `entry` is JSON. */
+    waitingAlerts: { id: Generated<number>; userId: number; recipientId: number; entry: string };
     pushMessages: {
       id: Generated<number>;
       userId: number;
@@ -162,6 +165,25 @@ export const subscriptionsMigrations: Migration[] = [
           .execute();
         await schema.createIndex(`${key}OfPushes`).on('pushes').columns(['userId', key]).execute();
       }
+    },
+  },
+  keepMailing(
+    'subscriptions/004-known-addresses',
+    sql`select user_id, address as email from push_recipients where channel = 'mail'`,
+  ),
+  {
+    name: 'subscriptions/005-waiting-alerts',
+    async up({ schema, tableWithId }) {
+      await tableWithId('waitingAlerts')
+        .addColumn('userId', 'bigint', (c) => c.notNull())
+        .addColumn('recipientId', 'bigint', (c) => c.notNull())
+        .addColumn('entry', 'text', (c) => c.notNull())
+        .execute();
+      await schema
+        .createIndex('waitingAlertsOfUser')
+        .on('waitingAlerts')
+        .column('userId')
+        .execute();
     },
   },
 ];

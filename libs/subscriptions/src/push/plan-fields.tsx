@@ -60,10 +60,10 @@ export function PlanFields({ plan, onChange }: Props) {
             />
           }
         />
-        {recipients.map(({ id, channel, name, unsubscribedAt }) => (
+        {recipients.map(({ id, channel, name, unsubscribedAt, unconfirmed }) => (
           <FormControlLabel
             key={id}
-            label={`${name}（${unsubscribedAt === null ? pushChannelLabels[channel] : '已退订'}）`}
+            label={`${name}（${unsubscribedAt === null ? pushChannelLabels[channel] : '已退订'}${unconfirmed ? '，待确认' : ''}）`}
             control={
               <Checkbox
                 checked={plan.recipientIds.includes(id)}

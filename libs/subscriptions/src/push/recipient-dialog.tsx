@@ -73,7 +73,11 @@ export function RecipientDialog({ onAdded, onClose }: Props) {
             {...field('name')}
           />
           {channel === 'mail' ? (
-            <TextField label="邮箱地址" type="email" {...field('address')} />
+            <TextField
+              label="邮箱地址"
+              type="email"
+              {...field('address', '对方点击确认邮件中的链接后，才会收到推送。')}
+            />
           ) : (
             <TextField
               label="Webhook 地址"

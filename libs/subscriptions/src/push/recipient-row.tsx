@@ -19,7 +19,7 @@ const { useMutation: useRemove } = endpoint(removePushRecipient).mutation({
 });
 
 export function RecipientRow({ recipient }: { recipient: PushRecipient }) {
-  const { id, channel, name, address, unsubscribedAt } = recipient;
+  const { id, channel, name, address, unsubscribedAt, unconfirmed } = recipient;
   const [test, { data: tested, isLoading: testing }] = useTest();
   const [remove, { isLoading: removing }] = useRemove();
   const [confirming, setConfirming] = useState(false);
@@ -35,13 +35,19 @@ export function RecipientRow({ recipient }: { recipient: PushRecipient }) {
           role="status"
           sx={{ typography: 'caption', color: tested?.failure ? 'error.main' : 'success.main' }}
         >
-          {tested && (tested.failure ? `发送失败：${tested.failure}` : '测试消息已发出，请查收')}
+          {tested &&
+            (tested.failure
+              ? `发送失败：${tested.failure}`
+              : `${unconfirmed ? '确认邮件' : '测试消息'}已发出，请查收`)}
         </Box>
       </Box>
       {unsubscribedAt === null ? (
         <>
+          {unconfirmed && (
+            <Chip label="待确认" color="warning" title="对方点击确认邮件中的链接后才会收到推送" />
+          )}
           <Button loading={testing} onClick={() => test({ id })}>
-            发送测试
+            {unconfirmed ? '重发确认' : '发送测试'}
           </Button>
           <IconButton aria-label="删除" onClick={() => setConfirming(true)}>
             <DeleteOutlined fontSize="small" />

@@ -25,6 +25,7 @@ export function useMailNotice(isOffered: boolean) {
           label="邮箱"
           type="email"
           value={email}
+          helperText="新邮箱会先收到一封确认邮件"
           onChange={({ target }) => setTyped(target.value)}
           sx={{ minWidth: '13rem' }}
         />

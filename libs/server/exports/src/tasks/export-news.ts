@@ -42,7 +42,7 @@ export function createExportNews({
         topic: 'export-done',
         userId,
         to: email,
-        fromName: name,
+        from: { name, origin },
         subject: '您的数据导出已完成',
         text: `您的数据导出已完成，${body}\n登录后即可下载：${origin}/admin${link}`,
       });

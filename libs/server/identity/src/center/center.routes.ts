@@ -24,8 +24,9 @@ export function centerRoutes(parts: Parts) {
 
     route(
       updateBaseUserInfo,
-      async ({ viewer, input }) => {
+      async ({ viewer, input, brand }) => {
         await users.update(viewer.userId, input);
+        if (input.email) await parts.messaging.askToConfirm(viewer.userId, input.email, brand);
         return accounts.profileOf(viewer.userId);
       },
       ({ viewer }) => accounts.profileOf(viewer.userId),

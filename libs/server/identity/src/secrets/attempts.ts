@@ -10,7 +10,7 @@ const limits = {
   passwordByUser: { max: 5, windowMs: 15 * minuteMs, message: '密码错误次数过多' },
   smsByAddress: { max: 20, windowMs: hourMs, message: '获取短信过于频繁' },
   smsByUser: { max: 10, windowMs: dayMs, message: '今日获取短信次数过多' },
-  smsByPhoneMinute: { max: 1, windowMs: minuteMs, message: '短信已发送' },
+  smsByPhoneMinute: { max: 1, windowMs: minuteMs, message: '获取短信过于频繁' },
   smsByPhoneHour: { max: 5, windowMs: hourMs, message: '获取短信过于频繁' },
   smsByPhoneDay: { max: 10, windowMs: dayMs, message: '今日获取短信次数过多' },
   phoneLookUpByUser: { max: 10, windowMs: hourMs, message: '查询手机号过于频繁' },

@@ -36,14 +36,18 @@ export function createSmsCodes({ platform, messaging, tickets, attempts }: Depen
       await attempts.spend(limit, `${brand}.${phone}`);
 
     const code = String(randomInt(1_000_000)).padStart(6, '0');
+    if (!platform.demo) {
+      const envelope = { key: `sms-code.${randomUUID()}`, topic: 'sms-code', userId: null };
+      const outcome = await messaging.sendNow({ ...envelope, channel: 'sms', brand, phone, code });
+      if (outcome.status !== 'sent') {
+        // The member may try again at once, and an earlier code stays good.
+        await attempts.forgive('smsByPhoneMinute', `${brand}.${phone}`);
+        throw new Refusal('unavailable', outcome.reason);
+      }
+    }
     // Six digits fall to a fast hash at once, so a code is stored as a password is.
     await tickets.put(keyOf(use), await hashPassword(code), lifeMs);
-    if (platform.demo) return { demoCode: code };
-
-    const envelope = { key: `sms-code.${randomUUID()}`, topic: 'sms-code', userId: null };
-    const outcome = await messaging.sendNow({ ...envelope, channel: 'sms', brand, phone, code });
-    if (outcome.status !== 'sent') throw new Refusal('unavailable', outcome.reason);
-    return { demoCode: null };
+    return { demoCode: platform.demo ? code : null };
   }
 
   /** Counts as one of the code's tries, and leaves it in place. */

@@ -151,6 +151,24 @@ describe('a session', () => {
 });
 
 describe('by SMS', () => {
+  it('lets a member whose code could not be sent ask again at once, and keeps their last code good', async () => {
+    const { askForCode, codeFor, sms, call, clock } = await startVisitors();
+    const smsCode = await codeFor(stranger, 'signIn');
+    clock.advance(61_000);
+    sms.refuseNext('isp.SYSTEM_ERROR', 'isv.AMOUNT_NOT_ENOUGH');
+    expect([
+      await askForCode(stranger, 'signIn'),
+      await askForCode(stranger, 'signIn'),
+    ]).toMatchObject([
+      { code: '503', message: '短信服务繁忙，请稍后再试' },
+      { code: '503', message: '短信发送失败，请稍后再试或联系客服' },
+    ]);
+    expect(await call(bxkcLogin, { phone: stranger, smsCode, termsVersion: 1 })).toHaveProperty(
+      'token',
+    );
+    expect((await askForCode(stranger, 'signIn')).code).toBe('200');
+  });
+
   it('registers on first use, once the terms are accepted, and takes the code once', async () => {
     const { codeFor, reply, identity } = await startVisitors();
     const input = { phone: stranger, smsCode: await codeFor(stranger, 'signIn') };

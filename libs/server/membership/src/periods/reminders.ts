@@ -59,12 +59,13 @@ export async function sendReminders({ platform, messaging, identity, grants }: D
 
     const { email } = await identity.profileOf(userId);
     if (!email || !messaging.mailConfigured) continue;
-    const { origin } = await platform.brands.get(principal.brand);
+    const { name, origin } = await platform.brands.get(principal.brand);
     await messaging.send({
       ...about,
       key: `${key}:mail`,
       channel: 'mail',
       to: email,
+      from: { name, origin },
       subject: title,
       text: `${body}\n\n${origin}/admin${link}`,
     });

@@ -179,6 +179,7 @@ describe('expiry reminders', () => {
       if (day === 20)
         await shop.membership.grant({ accountId: renewing.userId, levelId, days: 365 });
       await shop.runJobs();
+      await shop.confirmAddresses(mail);
       shop.clock.advance(dayMs);
     }
 

@@ -19,7 +19,7 @@ export type Message<Names extends ChannelName = ChannelName> = {
     key: string;
     /** What it is about, for the delivery log: `subscription-digest`, `order-paid`. */
     topic: string;
-    userId: Name extends 'inbox' ? number : number | null;
+    userId: Name extends 'inbox' | 'mail' ? number : number | null;
     channel: Name;
   } & Contents[Name];
 }[Names];

@@ -10,6 +10,9 @@ export function createOutboxRepository(db: Db) {
     .select(['key', 'topic', 'channel', 'recipient', 'status'])
     .select(['attempts', 'createdAt', 'sentAt', 'error']);
 
+  const waiting = () => db.updateTable('outboxMessages').where('status', '=', 'waiting');
+  const givenUp = { status: 'failed', content: null, heldFor: null } as const;
+
   return {
     /** Gives nothing where the key is taken. */
     insert: (row: Insertable<Table>) =>
@@ -25,6 +28,34 @@ export function createOutboxRepository(db: Db) {
 
     update: (id: number, changes: Updateable<Table>) =>
       db.updateTable('outboxMessages').set(changes).where('id', '=', id).execute(),
+
+    /** Changes nothing of a message that has been withdrawn. */
+    updateWaiting: (id: number, changes: Updateable<Table>) =>
+      waiting().set(changes).where('id', '=', id).execute(),
+
+    /** Gives the ids of the messages that were held. */
+    release: (userId: number, heldFor: string) =>
+      waiting()
+        .set({ heldFor: null, error: null })
+        .where('userId', '=', userId)
+        .where('heldFor', '=', heldFor)
+        .returning('id')
+        .execute(),
+
+    giveUpHeldBefore: (time: number) =>
+      waiting()
+        .set(givenUp)
+        .where('heldFor', 'is not', null)
+        .where('createdAt', '<', time)
+        .execute(),
+
+    async withdraw(keys: readonly string[], error: string) {
+      for (const chunk of inChunks(keys))
+        await waiting()
+          .set({ ...givenUp, error })
+          .where('key', 'in', chunk)
+          .execute();
+    },
 
     async withKeys(keys: readonly string[]) {
       const found: Delivery[] = [];

@@ -1,13 +1,17 @@
-import { minuteMs } from '@tw/contract';
-import { defineJob, handle, type Platform } from '@tw/server-platform';
+import { dayMs, hourMs, minuteMs } from '@tw/contract';
+import { defineJob, every, handle, type Platform } from '@tw/server-platform';
 import type { Inbox } from '../inbox/inbox.repository';
-import type { Channel, Outcome } from './channel';
+import { digestOf, type Channel, type Outcome } from './channel';
 import type { ChannelName, ContentOf, Message } from './message';
 import type { OutboxRepository } from './outbox.repository';
+import { createPacing } from './pacing';
 
 type Outward = Exclude<ChannelName, 'inbox'>;
 
-const retryDelaysMs = [1, 5, 15, 60, 180, 360].map((minutes) => minutes * minuteMs);
+const retryDelaysMs = [1, 5, 15, 60, 180, 360, 720].map((minutes) => minutes * minuteMs);
+
+// News that is older is of no use, and would come in a flood.
+const heldMs = dayMs;
 
 /** Each channel has a job of its own, so a slow mail server never holds up a robot. */
 const attemptOn = (channel: string) =>
@@ -24,14 +28,30 @@ export function createOutbox({ platform, repository, inbox, channels }: Dependen
   const { clock, jobs, log, transaction } = platform;
   const channelNamed = (name: Outward): Channel<ContentOf<Outward>> => channels[name];
 
+  const turnOf = createPacing(platform.db);
+
+  function addressing(message: Message) {
+    if (message.channel === 'inbox') return { recipient: '站内信' };
+    const channel = channelNamed(message.channel);
+    return {
+      recipient: channel.describe(message),
+      lane: channel.lane?.(message).key,
+    };
+  }
+
   const entryFor = (message: Message) => ({
     key: message.key,
     topic: message.topic,
     userId: message.userId,
     channel: message.channel,
-    recipient:
-      message.channel === 'inbox' ? '站内信' : channelNamed(message.channel).describe(message),
+    ...addressing(message),
     createdAt: clock.now(),
+  });
+
+  /** What pacing must know of an attempt. */
+  const tried = (outcome: Outcome) => ({
+    triedAt: clock.now(),
+    restMs: outcome.status === 'retry' ? (outcome.waitMs ?? null) : null,
   });
 
   const ending = (outcome: Outcome) =>
@@ -62,10 +82,28 @@ export function createOutbox({ platform, repository, inbox, channels }: Dependen
       return true;
     });
 
+  /** Stores a mail that goes only once it is released. False where the key was used before. */
+  async function hold(message: Message<'mail'>, error: string) {
+    const state = {
+      status: 'waiting',
+      heldFor: digestOf(message.to),
+      error,
+      content: JSON.stringify(message),
+    } as const;
+    return (await repository.insert({ ...entryFor(message), ...state })) !== undefined;
+  }
+
+  async function release(userId: number, address: string) {
+    const released = await repository.release(userId, digestOf(address));
+    for (const { id } of released.sort((a, b) => a.id - b.id))
+      await jobs.enqueue(attemptOn('mail'), { id, attempts: 0 });
+  }
+
   /** One try, at once, of which only the outcome is stored: for codes, and a member's test message. */
   async function sendNow(message: Message<Outward>) {
     const outcome = await deliver(message);
-    await repository.insert({ ...entryFor(message), ...ending(outcome), attempts: 1 });
+    const state = { ...ending(outcome), ...tried(outcome), attempts: 1 };
+    await repository.insert({ ...entryFor(message), ...state });
     return outcome;
   }
 
@@ -73,26 +111,37 @@ export function createOutbox({ platform, repository, inbox, channels }: Dependen
     const row = await repository.find(id);
     // A job that runs again after its outcome was recorded finds the count moved on.
     if (!row?.content || row.attempts !== attempts) return;
+    const message = JSON.parse(row.content) as Message<Outward>;
+    const job = attemptOn(row.channel);
 
-    const outcome = await deliver(JSON.parse(row.content) as Message<Outward>);
+    const lane = channelNamed(message.channel).lane?.(message);
+    const turn = lane && (await turnOf(id, lane, clock.now()));
+    if (turn) return jobs.enqueue(job, { id, attempts }, { runAt: turn, key: `${job.name}:${id}` });
+
+    const outcome = await deliver(message);
     const delayMs = retryDelaysMs[attempts];
-    const next = { id, attempts: attempts + 1 };
+    const done = { ...tried(outcome), attempts: attempts + 1 };
     await transaction(async () => {
       if (outcome.status !== 'retry' || delayMs === undefined)
-        return repository.update(id, {
-          ...ending(outcome),
-          attempts: next.attempts,
-          content: null,
-        });
-      await repository.update(id, { attempts: next.attempts, error: outcome.reason });
+        return repository.update(id, { ...done, ...ending(outcome), content: null });
+      await repository.updateWaiting(id, { ...done, error: outcome.reason });
       const runAt = clock.now() + Math.max(delayMs, outcome.waitMs ?? 0);
-      return jobs.enqueue(attemptOn(row.channel), next, { runAt });
+      return jobs.enqueue(job, { id, attempts: done.attempts }, { runAt });
     });
   }
 
   return {
     send,
     sendNow,
-    jobs: Object.keys(channels).map((channel) => handle(attemptOn(channel), attempt)),
+    hold,
+    release,
+    jobs: [
+      ...Object.keys(channels).map((channel) => handle(attemptOn(channel), attempt)),
+      every(hourMs, 'messaging.give-up-held', () =>
+        repository.giveUpHeldBefore(clock.now() - heldMs),
+      ),
+    ],
   };
 }
+
+export type Outbox = ReturnType<typeof createOutbox>;

@@ -1,5 +1,5 @@
 export { describeRobot, type RobotAddress } from './robot-address';
 export type { RobotMessage } from './robot-message';
 export type { RobotService } from './robot-services';
-export { createRobots } from './robots';
+export { createRobots, laneOfRobot } from './robots';
 export { splitForRobot } from './split-message';

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { minuteMs } from '@tw/contract';
+import type { RateLimit } from '@tw/server-platform';
 import { toMarkdown, type RobotMessage } from './robot-message';
 
 interface Signature {
@@ -14,6 +15,8 @@ interface Protocol {
   body(message: RobotMessage): object;
   fits(message: RobotMessage): boolean;
   sign(secret: string, now: number): Signature;
+  /** A little under the service's own, which a test message or another worker may also use. */
+  limits: RateLimit[];
   /** Codes that pass with time, and how long to wait. */
   waits: Record<number, number>;
   /** Codes that the member must act on. */
@@ -35,6 +38,7 @@ const wecom: Protocol = {
   body: (message) => ({ msgtype: 'markdown', markdown: { content: toMarkdown(message) } }),
   fits: (message) => Buffer.byteLength(toMarkdown(message)) <= 4096,
   sign: () => ({}),
+  limits: [{ max: 18, windowMs: minuteMs }],
   waits: { 45009: minuteMs, [-1]: 0 },
   faults: { 93000: badAddress },
 };
@@ -50,7 +54,9 @@ const dingtalk: Protocol = {
   sign: (secret, now) => ({
     query: { timestamp: `${now}`, sign: hmac(secret, `${now}\n${secret}`) },
   }),
-  waits: { 410100: 10 * minuteMs, [-1]: 0 },
+  limits: [{ max: 18, windowMs: minuteMs }],
+  // Past its limit, a robot is blocked for ten minutes.
+  waits: { 410100: 10 * minuteMs, 660026: 10 * minuteMs, 130101: 10 * minuteMs, [-1]: 0 },
   faults: {
     310000: '未通过机器人的安全设置，请检查加签密钥、自定义关键词或 IP 白名单',
     300005: badAddress,
@@ -79,6 +85,10 @@ const feishu: Protocol = {
     const timestamp = `${Math.floor(now / 1000)}`;
     return { body: { timestamp, sign: hmac(`${timestamp}\n${secret}`, '') } };
   },
+  limits: [
+    { max: 4, windowMs: 1000 },
+    { max: 90, windowMs: minuteMs },
+  ],
   waits: { 11232: minuteMs },
   faults: {
     19021: '签名校验未通过，请检查签名密钥',

@@ -1,6 +1,7 @@
+import { minuteMs } from '@tw/contract';
 import type { Clock, Environment } from '@tw/server-platform';
 import { z } from 'zod';
-import type { Outcome } from '../outbox/channel';
+import { digestOf, type Lane, type Outcome } from '../outbox/channel';
 import { createAddressCheck, type RobotAddress } from './robot-address';
 import { defuse, type RobotMessage } from './robot-message';
 import { robotServices, type RobotService } from './robot-services';
@@ -11,6 +12,9 @@ const answerCode = z.union([
   z.object({ errcode: z.number() }).transform(({ errcode }) => errcode),
   z.object({ code: z.number() }).transform(({ code }) => code),
 ]);
+
+// Feishu gives 9499 both for this and for a bad message.
+const tooMany = z.object({ msg: z.string().regex(/too many request/i) });
 
 // All three answer 200 even when they refuse: the verdict is the code in the body.
 // A reason never holds the address or the service's own words.
@@ -24,12 +28,20 @@ function verdictOf(service: RobotService, httpStatus: number, answer: unknown): 
       reason: `${label}繁忙或限流（${code}）`,
       waitMs: waits[code] || undefined,
     };
-  if (httpStatus === 429 || httpStatus >= 500)
+  if (httpStatus === 429 || tooMany.safeParse(answer).success)
+    return { status: 'retry', reason: `${label}限流`, waitMs: minuteMs };
+  if (httpStatus >= 500)
     return { status: 'retry', reason: `${label}暂时不可用（HTTP ${httpStatus}）` };
   if (code) return { status: 'stop', reason: `${faults[code] ?? `${label}拒绝了消息`}（${code}）` };
   if (httpStatus === 200) return { status: 'retry', reason: `${label}的应答无法识别` };
   return { status: 'stop', reason: `${label}拒绝了请求（HTTP ${httpStatus}）` };
 }
+
+/** Members who add the same robot share its limits. */
+export const laneOfRobot = ({ service, url }: RobotAddress): Lane => ({
+  key: digestOf(url),
+  limits: robotServices[service].limits,
+});
 
 export function createRobots({ env, clock }: { env: Environment; clock: Clock }) {
   const check = createAddressCheck(env);

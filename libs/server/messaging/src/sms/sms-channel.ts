@@ -20,7 +20,7 @@ const variables = z.object({
 });
 
 const timeoutMs = 10_000;
-const aliyunReply = z.object({ Code: z.string(), TemplateStatus: z.number().optional() });
+const aliyunReply = z.object({ Code: z.string(), TemplateStatus: z.coerce.string().optional() });
 
 type Settings = z.output<typeof variables>;
 export type AliyunReply = z.output<typeof aliyunReply>;
@@ -78,6 +78,6 @@ export function createSmsChannel({ env, log }: Platform) {
     ...channel,
     configured,
     /** Tries the key and the template without sending a message. Undefined where SMS is not set up. */
-    queryTemplate: async () => settings && ask(settings, 'QuerySmsTemplate', {}),
+    queryTemplate: async () => settings && ask(settings, 'GetSmsTemplate', {}),
   };
 }

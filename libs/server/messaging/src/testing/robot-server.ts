@@ -14,7 +14,13 @@ const dialects = {
   feishu: { path: '/open-apis/bot/v2/hook/', field: 'code', busy: 11232, tooLong: 9499 },
 };
 
-export type RobotFailure = 'busy' | 'unavailable' | 'hangUp' | 'notJson' | { redirectTo: string };
+export type RobotFailure =
+  | 'busy'
+  | 'unavailable'
+  | 'hangUp'
+  | 'notJson'
+  | { redirectTo: string }
+  | { status: number; answer: object };
 
 export interface RobotServerOptions {
   /** Decides for each valid post whether it fails, and how. */
@@ -40,6 +46,8 @@ function fail(failure: Exclude<RobotFailure, 'busy'>, response: ServerResponse) 
   if (failure === 'hangUp') response.destroy();
   else if (failure === 'unavailable') response.writeHead(503).end();
   else if (failure === 'notJson') response.end('<html>请稍后再试</html>');
+  else if ('answer' in failure)
+    response.writeHead(failure.status).end(JSON.stringify(failure.answer));
   else response.writeHead(307, { location: failure.redirectTo }).end();
 }
 

@@ -51,8 +51,8 @@ export async function startSmsServer() {
         code: JSON.parse(query.get('TemplateParam') ?? '{}').code,
       });
     response.writeHead(verdict === 'SignatureDoesNotMatch' ? 400 : 200, { connection: 'close' });
-    const template = action === 'QuerySmsTemplate' && {
-      TemplateStatus: Number(query.get('TemplateCode') === templateCode),
+    const template = action === 'GetSmsTemplate' && {
+      TemplateStatus: query.get('TemplateCode') === templateCode ? '1' : '2',
     };
     response.end(
       JSON.stringify({ Code: verdict, ...template, Message: `Request was ${request.url}` }),

@@ -57,7 +57,7 @@ export function writingJob(parts: Parts) {
       topic: 'report-done',
       userId,
       to: email,
-      fromName: brand.name,
+      from: { name: brand.name, origin: brand.origin },
       subject: `您的${reportKindLabels[kind]}已生成`,
       text: `${body}\n登录后即可下载：${brand.origin}/admin${reportPath(kind)}`,
     });

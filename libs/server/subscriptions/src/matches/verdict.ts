@@ -1,9 +1,11 @@
-import type { NoticeSummary, NoticeVerdict } from '@tw/contract';
+import { minuteMs, type NoticeVerdict } from '@tw/contract';
+import type { Matchable } from '@tw/matching';
 import { Refusal, type Viewer } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
 import { nameOfDestination, type Post } from '../messages/post';
-import { inbox, type Push } from '../push/pushes.repository';
-import { barredFor, staleness, withheldReasons, type WithheldReason } from '../push/withholding';
+import { matchJob } from '../push/match-notices';
+import { inbox, nowhere, type Push } from '../push/pushes.repository';
+import { logKeptMs, staleness, withheldReasons, type WithheldReason } from '../push/withholding';
 import type { OwnSubscription, SubscriptionBook } from '../subscriptions/subscription-book';
 import { judge } from './reasons';
 
@@ -13,19 +15,29 @@ export function createVerdicts(
   book: SubscriptionBook,
   post: Post,
 ) {
-  function whyNotPushed(
-    viewer: Viewer,
-    subscription: OwnSubscription,
-    notice: NoticeSummary,
-  ): WithheldReason | null {
-    const { state, sinceNoticeId, push } = subscription;
-    if (notice.muted) return 'muted';
-    if (state !== 'active') return 'paused';
+  /** As things stood when the notice arrived: today's settings say nothing about that. */
+  async function whyNotPushed(
+    { id, sinceNoticeId }: OwnSubscription,
+    matched: boolean,
+    notice: Matchable,
+    pushes: readonly Push[],
+  ): Promise<WithheldReason | null> {
+    const own = pushes.filter(({ subscriptionId }) => subscriptionId === id);
+    // Where it had a destination, that one's line tells the rest.
+    if (own.length > 0)
+      return own.every(({ recipientId }) => recipientId === nowhere)
+        ? (own[0]?.withheld ?? null)
+        : null;
     if (notice.id <= sinceNoticeId) return 'earlier';
-    if (!push.inbox && push.recipientIds.length === 0) return 'noRecipient';
-    return (
-      barredFor(viewer, notice.province) ?? staleness(notice.publishedAt, platform.clock.now())
-    );
+    if (!matched) return null;
+
+    const [{ storedAt } = { storedAt: 0 }] = await notices.datesOf([notice.id]);
+    const stale = staleness(notice, storedAt);
+    if (stale) return stale;
+    if (storedAt < platform.clock.now() - logKeptMs) return 'forgotten';
+    const backlog = await platform.jobs.counts();
+    const waitingSince = backlog.find(({ name }) => name === matchJob)?.dueSince ?? Infinity;
+    return waitingSince <= storedAt + minuteMs ? 'pending' : 'unmatched';
   }
 
   /** One line for each destination: its message, else when it is due, else why it was withheld. */
@@ -44,11 +56,11 @@ export function createVerdicts(
 
         const recipient = recipients.find((candidate) => candidate.id === id);
         const push = there.find(({ withheld }) => !withheld) ?? there[0];
-        if (!push || (!recipient && id !== inbox)) return [];
+        if (!push || id === nowhere) return [];
         const reason = push.withheld && withheldReasons[push.withheld];
         return [
           {
-            to: nameOfDestination(recipient),
+            to: recipient || id === inbox ? nameOfDestination(recipient) : '已删除的接收人',
             status: reason ? 'withheld' : 'waiting',
             at: push.dueAt,
             reason,
@@ -65,16 +77,16 @@ export function createVerdicts(
     if (!notice) throw await membership.upgradeRefusal(viewer, 'historyDays');
 
     const pushes = await stored.pushes.ofNotice(viewer.userId, noticeId);
-    const subscriptions = (await book.listOf(viewer)).map((subscription) => {
-      const { matched, conditions } = judge(
-        subscription.memberQuery,
-        matchable,
-        platform.clock.now(),
-      );
-      const recorded = pushes.some(({ subscriptionId }) => subscriptionId === subscription.id);
-      const reason = matched && !recorded ? whyNotPushed(viewer, subscription, notice) : null;
-      return { ...subscription, matched, conditions, withheld: reason && withheldReasons[reason] };
-    });
+    const subscriptions: NoticeVerdict['subscriptions'] = [];
+    for (const subscription of await book.listOf(viewer)) {
+      const judged = judge(subscription.memberQuery, matchable, platform.clock.now());
+      const reason = await whyNotPushed(subscription, judged.matched, matchable, pushes);
+      subscriptions.push({
+        ...subscription,
+        ...judged,
+        withheld: reason && withheldReasons[reason],
+      });
+    }
     return { subscriptions, pushes: await outcomesOf(viewer.userId, pushes) };
   };
 }

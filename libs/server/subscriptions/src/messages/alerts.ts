@@ -1,5 +1,7 @@
-import type { Viewer } from '@tw/server-platform';
+import { defineJob, handle, type Viewer } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
+import type { Destination } from '../push/pushes.repository';
+import type { DigestEntry } from './digest';
 import { inboxLetter, outwardLetters } from './letters';
 import type { Post } from './post';
 
@@ -11,18 +13,51 @@ export interface Alert {
   path: string;
 }
 
-/** Sends to the inbox and to the recipients of followed projects, in the caller's transaction. */
-export const createAlerts =
-  ({ platform, stored }: Dependencies, post: Post) =>
-  async ({ userId, brand: brandId, rights }: Viewer, { title, lines, path }: Alert) => {
+const gatheredJob = defineJob<Destination & { brandId: string }>('subscriptions.deliver-alerts');
+
+// Reminders fall due together, at 08:00 above all.
+const gatherMs = 30_000;
+
+/** An alert is in the inbox at once. A recipient of followed projects gets those of a moment as one message. */
+export function createAlerts({ platform, stored }: Dependencies, post: Post) {
+  const { db, clock, jobs } = platform;
+
+  /** Joins the caller's transaction. */
+  async function alert({ userId, brand: brandId, rights }: Viewer, { title, lines, path }: Alert) {
     const entry = { title, path, listPath: null, facts: lines.join('；'), why: '', noticeIds: [] };
     await post.queue(userId, undefined, inboxLetter([entry], path, lines));
     if (!rights.granted.includes('push')) return;
 
-    const brand = await platform.brands.get(brandId);
-    const { recipientIds } = await stored.recipients.followPlanOf(userId);
-    for (const recipient of await stored.recipients.of(userId))
-      if (recipientIds.includes(recipient.id) && recipient.unsubscribedAt === null)
-        for (const letter of outwardLetters(recipient, [entry], brand, '提醒'))
-          await post.queue(userId, recipient, letter);
-  };
+    for (const recipientId of (await stored.recipients.followPlanOf(userId)).recipientIds) {
+      const row = { userId, recipientId, entry: JSON.stringify(entry) };
+      await db.insertInto('waitingAlerts').values(row).execute();
+      await jobs.enqueue(
+        gatheredJob,
+        { userId, recipientId, brandId },
+        { runAt: clock.now() + gatherMs, key: `${gatheredJob.name}:${userId}:${recipientId}` },
+      );
+    }
+  }
+
+  const job = handle(gatheredJob, ({ userId, recipientId, brandId }) =>
+    platform.exclusively(`pushes.${userId}`, async () => {
+      const rows = await db
+        .deleteFrom('waitingAlerts')
+        .where('userId', '=', userId)
+        .where('recipientId', '=', recipientId)
+        .returning(['id', 'entry'])
+        .execute();
+      const recipient = await stored.recipients.find(userId, recipientId);
+      if (rows.length === 0 || recipient?.unsubscribedAt !== null) return;
+
+      const entries = rows
+        .sort((a, b) => a.id - b.id)
+        .map(({ entry }) => JSON.parse(entry) as DigestEntry);
+      const brand = await platform.brands.get(brandId);
+      for (const letter of outwardLetters(recipient, entries, brand, '提醒'))
+        await post.queue(userId, recipient, letter);
+    }),
+  );
+
+  return { alert, job };
+}

@@ -95,5 +95,7 @@ export function digestOf(entries: DigestEntry[]): Digest {
   if (entries.length === 1) return { title: first, entries };
   const characters = [...first];
   const lead = characters.length > 30 ? `${characters.slice(0, 30).join('')}…` : first;
-  return { title: `${noticesIn(entries).length} 条新公告：${lead} 等`, entries };
+  const notices = noticesIn(entries).length;
+  const count = notices > 0 ? `${notices} 条新公告` : `${entries.length} 条提醒`;
+  return { title: `${count}：${lead} 等`, entries };
 }

@@ -73,7 +73,8 @@ export function outwardLetters(
     );
   const digest = digestOf(entries);
   const mail = mailOf(digest, brand, unsubscribeToken);
-  return [{ ...digest, content: { channel, to: address, fromName: brand.name, ...mail } }];
+  const from = { name: brand.name, origin: brand.origin };
+  return [{ ...digest, content: { channel, to: address, from, ...mail } }];
 }
 
 /** Without a recipient, the letters are for the inbox. */

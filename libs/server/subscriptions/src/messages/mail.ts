@@ -1,7 +1,7 @@
 import { showUnsubscribePage } from '@tw/contract';
+import { htmlPage } from '@tw/server-messaging';
 import { html, type Brand } from '@tw/server-platform';
 import type { Digest, DigestEntry } from './digest';
-import { htmlPage } from './html-page';
 
 type Site = Pick<Brand, 'name' | 'origin'>;
 

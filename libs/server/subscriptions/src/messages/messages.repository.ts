@@ -16,6 +16,11 @@ export function createMessagesRepository(db: Db) {
     byIds: async (userId: number, ids: readonly number[]) =>
       ids.length > 0 ? latestOf(userId).where('id', 'in', ids).execute() : [],
 
+    idsTo: async (userId: number, recipientId: number) =>
+      (await of(userId).select('id').where('recipientId', '=', recipientId).execute()).map(
+        ({ id }) => id,
+      ),
+
     lastTo: (userId: number, recipientId: number) =>
       latestOf(userId)
         .where('recipientId', '=', recipientId)

@@ -39,6 +39,13 @@ export function createPost({ platform, messaging, stored }: Dependencies) {
       return messaging.sendNow({ key: keyOf(id), topic, userId, ...letter.content });
     },
 
+    /** Makes the change that ends a recipient's messages, and withdraws those that wait or are being retried. */
+    stopSending: ({ id, userId }: Recipient, reason: string, change: () => Promise<unknown>) =>
+      platform.exclusively(`pushes.${userId}`, async () => {
+        await change();
+        await messaging.withdraw((await stored.messages.idsTo(userId, id)).map(keyOf), reason);
+      }),
+
     async withOutcomes(messages: readonly PushMessage[]): Promise<PushLogEntry[]> {
       const deliveries = await messaging.deliveries(messages.map(({ id }) => keyOf(id)));
       const byKey = new Map(deliveries.map((delivery) => [delivery.key, delivery]));

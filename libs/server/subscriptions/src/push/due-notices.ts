@@ -56,7 +56,8 @@ export async function sortOut(
     matchable: Matchable,
   ): Reached | WithheldReason {
     const subscription = subscriptions.find(({ id }) => id === push.subscriptionId);
-    if (subscription?.state !== 'active') return 'paused';
+    if (!subscription || subscription.state === 'off') return 'paused';
+    if (subscription.state !== 'active') return 'beyondLevel';
     if (!reaches(subscription.push, push)) return 'noRecipient';
     const { memberQuery, push: plan } = subscription;
     if (!passesFit(memberQuery, matchable, now)) return 'unfit';

@@ -16,12 +16,14 @@ const lot = (n: number) => ({
 });
 
 async function startWithMail() {
-  const t = await startMember({}, { env: (await startMailServer()).env });
+  const mail = await startMailServer();
+  const t = await startMember({}, { env: mail.env });
   const { id } = await t.ask(addPushRecipient, {
     channel: 'mail',
     name: '我',
     address: 'bids@example.com',
   });
+  await t.confirmAddresses(mail);
   const mails = async () => {
     const sent = await t.platform.db.selectFrom('pushMessages').selectAll().orderBy('id').execute();
     return sent

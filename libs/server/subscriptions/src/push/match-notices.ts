@@ -6,7 +6,7 @@ import type { Dependencies } from '../dependencies';
 import { scheduleDelivery } from './delivery-job';
 import type { MatcherCache } from './matcher-cache';
 import { entryKeyOf, noticeKeyOf, revisionMark } from './push-keys';
-import { following, inbox, type NewPush } from './pushes.repository';
+import { following, inbox, nowhere, type NewPush } from './pushes.repository';
 import { nextPushTime } from './schedule';
 import { staleness } from './withholding';
 
@@ -15,14 +15,25 @@ interface Hit {
   notice: Matchable;
   subscriptionId: number;
   plan: PushPlan;
+  isPaused?: boolean;
 }
+
+export const matchJob = 'subscriptions.match';
 
 const noticesPerCommit = 100;
 // An import commits in slices, and a project's lots should not be parted by that.
 const gatherMs = 1000;
 
-function pushesOf({ plan, notice, ...owed }: Hit, noticeKey: string, now: number): NewPush[] {
+function pushesOf(
+  { plan, notice, isPaused, ...owed }: Hit,
+  noticeKey: string,
+  now: number,
+): NewPush[] {
   const hit = { ...owed, noticeId: notice.id, noticeKey, entryKey: entryKeyOf(notice) };
+  if (isPaused || (!plan.inbox && plan.recipientIds.length === 0))
+    return [
+      { ...hit, recipientId: nowhere, dueAt: now, withheld: isPaused ? 'paused' : 'noRecipient' },
+    ];
   const dueAt = nextPushTime(plan.digestHours, now);
   return [
     ...(plan.inbox ? [{ ...hit, recipientId: inbox, dueAt: now }] : []),
@@ -30,7 +41,7 @@ function pushesOf({ plan, notice, ...owed }: Hit, noticeKey: string, now: number
   ];
 }
 
-/** Notes who is owed which notice. Rights and mutes are checked on delivery, which may be hours later. */
+/** Notes who is owed which notice, or why not. Rights and mutes are checked on delivery, which may be hours later. */
 export function createNoticeMatching(
   { platform, notices, stored }: Dependencies,
   currentMatcher: MatcherCache,
@@ -48,14 +59,19 @@ export function createNoticeMatching(
     return matched.flatMap(({ notice, ids }) =>
       ids
         .flatMap((id) => byId.get(id) ?? [])
-        .filter(({ enabled }) => enabled)
         // An added notice is matched for the first time, so no earlier query has had its turn.
         .filter(
           (own) =>
             revisions.has(notice.id) ||
             notice.id > (added.has(notice.id) ? own.firstSinceNoticeId : own.sinceNoticeId),
         )
-        .map(({ id, userId, push }) => ({ userId, notice, subscriptionId: id, plan: push })),
+        .map(({ id, userId, push, enabled }) => ({
+          userId,
+          notice,
+          subscriptionId: id,
+          plan: push,
+          isPaused: !enabled,
+        })),
     );
   }
 
@@ -90,7 +106,9 @@ export function createNoticeMatching(
 
   async function record(pushes: NewPush[]) {
     const turns = new Map(
-      pushes.map((push) => [`${push.userId} ${push.recipientId} ${push.dueAt}`, push]),
+      pushes
+        .filter(({ withheld }) => !withheld)
+        .map((push) => [`${push.userId} ${push.recipientId} ${push.dueAt}`, push]),
     );
     await platform.transaction(async () => {
       await stored.pushes.add(pushes);
@@ -110,12 +128,12 @@ export function createNoticeMatching(
     // By their dates alone, so that the texts of an imported archive are not all read again.
     const freshIds = (await notices.datesOf([...added, ...changed]))
       .filter(
-        ({ id, publishedAt }) => !staleness(publishedAt, platform.clock.now(), revisions.has(id)),
+        ({ id, publishedAt }) => !staleness({ publishedAt, deadline: Infinity }, platform.clock.now(), revisions.has(id)),
       )
       .map(({ id }) => id);
     for (const ids of inChunks(freshIds, noticesPerCommit)) {
       const now = platform.clock.now();
-      const fresh = await notices.matchables(ids);
+      const fresh = (await notices.matchables(ids)).filter((notice) => !staleness(notice, now, revisions.has(notice.id)));
       const hits = [
         ...(await subscriptionHits(fresh, isNew, revisions, now)),
         ...(await followerHits(fresh, isNews)),

@@ -68,7 +68,7 @@ it('never pushes an archive, an undated notice, or one that was there before the
   expect([await withheld(earlier), await withheld(old), await withheld(undated)]).toEqual([
     '公告在这条订阅保存之前就已收录',
     '只推送发布 7 天以内的公告',
-    '公告没有发布日期，不作推送',
+    '公告没有发布日期，收录时也没有未到的截止时间',
   ]);
 });
 
@@ -141,7 +141,7 @@ it('pushes only within the level’s right and provinces', async () => {
   );
 
   expect(titles(await inbox())).toEqual(titles([road('省内'), road('不详')]));
-  expect((await verdictOn(outside)).pushes[0].reason).toBe('公告所在省份不在会员服务范围内');
+  expect((await verdictOn(outside)).pushes[0].reason).toBe('公告所在省份当时不在会员服务范围内');
   expect((await messaging.personalData(registered.userId)).inbox).toEqual([]);
 });
 

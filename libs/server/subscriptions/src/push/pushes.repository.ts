@@ -4,11 +4,13 @@ import { revisionMark } from './push-keys';
 import type { WithheldReason } from './withholding';
 
 export type Push = Selectable<Tables['pushes']>;
-export type NewPush = Omit<Push, 'id' | 'messageId' | 'withheld'>;
+export type NewPush = Omit<Push, 'id' | 'messageId' | 'withheld'> & Partial<Pick<Push, 'withheld'>>;
 export type Destination = Pick<Push, 'userId' | 'recipientId'>;
 
 /** The `recipientId` of the inbox. */
 export const inbox = 0;
+/** The `recipientId` of a match that is only noted, with the reason why it went to nobody. */
+export const nowhere = -1;
 /** The `subscriptionId` of a followed project. */
 export const following = 0;
 

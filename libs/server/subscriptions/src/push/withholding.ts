@@ -1,4 +1,5 @@
 import { dayMs } from '@tw/contract';
+import type { Matchable } from '@tw/matching';
 import { rightsIn } from '@tw/server-membership';
 import type { Viewer } from '@tw/server-platform';
 
@@ -7,30 +8,37 @@ const freshDays = 7;
 /** A page can change its terms for as long as bids are taken. */
 const revisableDays = 90;
 
-/** Every reason why a match is not pushed, as the member is told it. */
+export const logKeptMs = 90 * dayMs;
+
+/** Every reason why a match was not pushed, as the member is told it. */
 export const withheldReasons = {
-  undated: '公告没有发布日期，不作推送',
+  undated: '公告没有发布日期，收录时也没有未到的截止时间',
   old: `只推送发布 ${freshDays} 天以内的公告`,
   earlier: '公告在这条订阅保存之前就已收录',
-  paused: '订阅已暂停或已删除',
+  paused: '订阅当时已暂停或已删除',
+  beyondLevel: '订阅当时超出了会员等级的数量或权限',
   edited: '推送之前，订阅条件或公告内容已经改变',
   unfit: '未通过订阅的“资质匹配”条件',
-  unfollowed: '已取消收藏该项目',
+  unfollowed: '当时已取消收藏该项目',
   muted: '您对该项目点了“不感兴趣”',
-  noRight: '当前会员等级不含订阅推送',
-  outsideProvinces: '公告所在省份不在会员服务范围内',
-  noRecipient: '没有可用的推送方式，或接收人已退订',
+  noRight: '当时的会员等级不含订阅推送',
+  outsideProvinces: '公告所在省份当时不在会员服务范围内',
+  noRecipient: '当时没有可用的推送方式，或接收人已退订、删除',
   gone: '公告已被撤回',
+  pending: '新收录的公告正在匹配，请稍后再看',
+  unmatched: '收录时公告还不满足这些条件，或订阅没有开启',
+  forgotten: `推送记录只保留 ${logKeptMs / dayMs} 天`,
 } as const;
 export type WithheldReason = keyof typeof withheldReasons;
 
+/** Why a notice was no news at this time. An undated one is news while its deadline is ahead. */
 export function staleness(
-  publishedAt: number | null,
-  now: number,
+  { publishedAt, deadline }: Pick<Matchable, 'publishedAt' | 'deadline'>,
+  at: number,
   isRevised = false,
-): 'undated' | 'old' | null {
-  if (publishedAt === null) return 'undated';
-  return now - publishedAt > (isRevised ? revisableDays : freshDays) * dayMs ? 'old' : null;
+) {
+  if (publishedAt === null) return deadline !== null && deadline > at ? null : 'undated';
+  return at - publishedAt > (isRevised ? revisableDays : freshDays) * dayMs ? 'old' : null;
 }
 
 export function barredFor(viewer: Viewer, province: string | null) {

@@ -13,7 +13,7 @@ import type { Post } from '../messages/post';
 import { following } from '../push/pushes.repository';
 import { replan } from '../push/replan';
 import type { SubscriptionBook } from '../subscriptions/subscription-book';
-import { createRecipients, shownRecipient, withoutRemoved } from './recipients';
+import { createRecipients, withoutRemoved } from './recipients';
 
 export function recipientRoutes(dependencies: Dependencies, book: SubscriptionBook, post: Post) {
   const { platform, messaging, identity, stored } = dependencies;
@@ -23,7 +23,7 @@ export function recipientRoutes(dependencies: Dependencies, book: SubscriptionBo
     route(getPushSettings, async ({ viewer }) => {
       const own = await stored.recipients.of(viewer.userId);
       return {
-        recipients: own.map(shownRecipient),
+        recipients: await Promise.all(own.map(recipients.show)),
         followPlan: withoutRemoved(await stored.recipients.followPlanOf(viewer.userId), own),
         mailAvailable: messaging.mailConfigured,
       };
@@ -48,8 +48,8 @@ export function recipientRoutes(dependencies: Dependencies, book: SubscriptionBo
         ),
     ),
 
-    route(addPushRecipient, async ({ viewer, input }) =>
-      shownRecipient(await recipients.add(viewer, input)),
+    route(addPushRecipient, async ({ viewer, input, brand }) =>
+      recipients.show(await recipients.add(viewer, input, brand)),
     ),
 
     route(removePushRecipient, async ({ viewer, input }) => {

@@ -9,6 +9,7 @@ import {
   removePushRecipient,
   shanghaiMinute,
   resubscribeMail,
+  saveFollowPlan,
   showUnsubscribePage,
   testPushRecipient,
   unsubscribeMail,
@@ -26,6 +27,7 @@ async function start() {
   const robots = await startRobotServer();
   const server = await startMember({}, { env: { ...mail.env, ...robots.env } });
   const { id: mailId } = await server.ask(addPushRecipient, manager);
+  await server.confirmAddresses(mail);
 
   async function addRobot(channel: 'wecom' | 'dingtalk' | 'feishu', secret = 'right') {
     const { address, posts } = robots.addRobot(channel, 'right');
@@ -210,4 +212,60 @@ it('sends nothing more to a removed recipient', async () => {
   expect(mail.received).toEqual([]);
   expect(await inbox()).toHaveLength(1);
   expect((await own())[0].push.recipientIds).toEqual([]);
+});
+
+it.each([
+  ['删除', (t) => t.ask(removePushRecipient, { id: t.mailId })],
+  [
+    '退订',
+    (t) => {
+      const token = t.mail.received[0].headers['list-unsubscribe'].slice(0, -1).split('/').at(-1);
+      return t.reply(unsubscribeMail, { token }, { bytes: '' });
+    },
+  ],
+])('tries no message again once its recipient is 已%s', async (word, end) => {
+  const t = await start();
+  await t.ask(testPushRecipient, { id: t.mailId });
+  await t.subscribe(roads, { inbox: false, recipientIds: [t.mailId] });
+  t.mail.refuseNext(451);
+  await t.publish(road('青禾路'));
+  await end(t);
+  await t.pass(hourMs);
+  expect(t.mail.received).toHaveLength(1);
+  expect((await t.ask(listPushLog, {})).items).toMatchObject([
+    { status: 'failed', reason: `接收人已${word}` },
+    { status: 'sent' },
+  ]);
+});
+
+it('asks a new address first, asks again in place of a test, and then sends what waited', async () => {
+  const { ask, subscribe, publish, mail, confirmAddresses, verdictOn } = await start();
+  const added = await ask(addPushRecipient, { ...manager, address: 'li@example.com' });
+  expect(added.unconfirmed).toBe(true);
+  expect(await ask(testPushRecipient, added)).toEqual({ failure: null });
+  await subscribe(roads, { inbox: false, recipientIds: [added.id] });
+  const [id] = await publish(road('青禾路'));
+  expect([mail.confirmations.length, mail.received]).toEqual([2, []]);
+  expect((await verdictOn(id)).pushes).toMatchObject([{ reason: '收件人尚未确认邮箱' }]);
+
+  await confirmAddresses(mail);
+  expect(mail.received).toMatchObject([{ to: ['li@example.com'] }]);
+  expect((await ask(getPushSettings, {})).recipients[1].unconfirmed).toBe(false);
+});
+
+it('gathers the reminders of one moment into one message for each recipient', async () => {
+  const { ask, subscriptions, member, pass, inbox, mail, mailId, addRobot } = await start();
+  const robot = await addRobot('dingtalk');
+  await ask(saveFollowPlan, { recipientIds: [mailId, robot.id] });
+  for (let n = 0; n < 25; n++)
+    await subscriptions.alert(member.viewer, {
+      title: `提醒${n}`,
+      lines: ['明天截止'],
+      path: '/detail',
+    });
+  expect(await inbox()).toHaveLength(25);
+
+  await pass(minuteMs);
+  expect(mail.received).toMatchObject([{ subject: expect.stringContaining('25 条提醒') }]);
+  expect(robot.posts).toEqual([expect.stringMatching(/提醒0.*提醒24/)]);
 });

@@ -45,7 +45,15 @@ export function createRecipients({ platform, messaging, stored }: Dependencies, 
     return messaging.mailConfigured ? null : '本站尚未开通邮件服务，请改用群机器人或联系客服';
   }
 
-  async function add({ userId }: Viewer, draft: PushRecipientDraft) {
+  /** With whether mail to it still waits for its reader's answer. */
+  const show = async (recipient: Recipient) => ({
+    ...shownRecipient(recipient),
+    unconfirmed:
+      recipient.channel === 'mail' &&
+      !(await messaging.isConfirmed(recipient.userId, recipient.address)),
+  });
+
+  async function add({ userId }: Viewer, draft: PushRecipientDraft, brand: Brand) {
     const fault = faultOf(draft);
     if (fault) throw new Refusal('badInput', fault);
     const address = draft.channel === 'mail' ? draft.address.toLowerCase() : draft.address;
@@ -56,6 +64,10 @@ export function createRecipients({ platform, messaging, stored }: Dependencies, 
         throw new Refusal('conflict', '这个地址已经添加过了');
       if (known.filter(({ unsubscribedAt }) => unsubscribedAt === null).length >= maxPushRecipients)
         throw new Refusal('badInput', `接收人不能超过 ${maxPushRecipients} 个`);
+      if (draft.channel === 'mail') {
+        const refused = await messaging.askToConfirm(userId, address, brand);
+        if (refused) throw new Refusal('tooMany', refused);
+      }
       return stored.recipients.insert({
         ...draft,
         userId,
@@ -68,14 +80,17 @@ export function createRecipients({ platform, messaging, stored }: Dependencies, 
 
   /** An address that has unsubscribed stays, or adding it anew would undo its owner's choice. */
   async function remove(viewer: Viewer, id: number) {
-    if ((await find(viewer, id)).unsubscribedAt !== null)
+    const recipient = await find(viewer, id);
+    if (recipient.unsubscribedAt !== null)
       throw new Refusal('conflict', '已退订的邮箱不能删除；对方可以通过邮件中的退订链接恢复接收');
-    await stored.recipients.remove(id);
+    await post.stopSending(recipient, '接收人已删除', () => stored.recipients.remove(id));
   }
 
   async function test(viewer: Viewer, id: number, brand: Brand) {
     const recipient = await find(viewer, id);
     if (recipient.unsubscribedAt !== null) throw new Refusal('conflict', '这个邮箱已经退订');
+    if ((await show(recipient)).unconfirmed)
+      return { failure: await messaging.askToConfirm(viewer.userId, recipient.address, brand) };
     await platform.limits.spend(`push-test.${viewer.userId}`, testLimit, '测试消息发送过于频繁');
     for (const letter of outwardLetters(recipient, [testEntry], brand, '测试消息')) {
       const outcome = await post.sendNow(recipient, letter);
@@ -84,5 +99,5 @@ export function createRecipients({ platform, messaging, stored }: Dependencies, 
     return { failure: null };
   }
 
-  return { add, remove, test };
+  return { show, add, remove, test };
 }
