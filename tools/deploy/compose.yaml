@@ -1,4 +1,5 @@
 # POSTGRES_PASSWORD=… TENDER_URL=… STATEBID_URL=… docker compose -f tools/deploy/compose.yaml up
+# Every other setting goes in settings.env beside this file, and key files in keys/, which is /keys there.
 name: tender-workbench
 
 x-product: &product
@@ -7,6 +8,9 @@ x-product: &product
     dockerfile: tools/deploy/Dockerfile
   restart: unless-stopped
   stop_grace_period: 30s
+  env_file:
+    - path: settings.env
+      required: false
   environment:
     DATABASE_URL: postgres://tender:${POSTGRES_PASSWORD:?letters and digits}@postgres/tender
     OPENSEARCH_URL: http://opensearch:9200
@@ -16,6 +20,7 @@ x-product: &product
     TRUST_PROXY: 172.28.0.1
   volumes:
     - files:/data
+    - ./keys:/keys:ro
   depends_on:
     postgres:
       condition: service_healthy

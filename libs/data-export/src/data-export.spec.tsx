@@ -1,5 +1,6 @@
 import { screen, waitFor } from '@testing-library/react';
 import {
+  draftAwardExport,
   draftQueryExport,
   getExportStatus,
   getLastExportEmail,
@@ -50,6 +51,18 @@ it('shows the count, a preview and the price first, and can keep to the quota', 
   await user.click(screen.getByText('只导出前 100 条'));
   await user.click(screen.getByText('导出 100 条'));
   await waitFor(() => expect(placed).toMatchObject([{ id: 7, rows: 100, format: 'xlsx' }]));
+});
+
+it("carries a list's order into its export, where it can be changed", async () => {
+  const none = { total: 0, items: [], facets: {}, hidden: 0, upgrade: null, next: null };
+  server.answer(searchNotices, { ...none, snapshot: { upToId: 1, at: 0 } });
+  const draft = { id: 7, total: 5, quotaLeft: 100, boughtLeft: 0, rowPriceFen: 10 };
+  const drafted = server.answer(draftAwardExport, { ...draft, mailOffered: false });
+  const { user } = renderFeature(dataExport, { at: '/dataServer/BiddingDatabase?sort=amount' });
+  await user.click(await screen.findByText('导出'));
+  await waitFor(() => expect(drafted).toMatchObject([{ sort: 'amount' }]));
+  await user.click(screen.getByText('最新'));
+  await waitFor(() => expect(drafted.at(-1)).toMatchObject({ sort: 'date' }));
 });
 
 it('mails a finished export to the last address, if asked', async () => {

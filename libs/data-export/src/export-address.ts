@@ -1,10 +1,11 @@
-import type { NoticeQuery } from '@tw/contract';
+import type { NoticeQuery, NoticeSort } from '@tw/contract';
 import { queryToParams } from '@tw/ui';
 
 export type Source = 'query' | 'awards' | 'stars';
 
-export function exportAddress(source: Source, query: NoticeQuery) {
+export function exportAddress(source: Source, query: NoticeQuery, sort: NoticeSort = 'date') {
   const params = queryToParams(query);
+  if (sort !== 'date') params.set('sort', sort);
   if (source !== 'query') params.set('source', source);
   return `/dataServer/DataExport${params.size > 0 ? `?${params}` : ''}`;
 }

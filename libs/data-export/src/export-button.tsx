@@ -7,6 +7,7 @@ import { exportAddress, type Source } from './export-address';
 
 export default function ExportButton({
   query,
+  sort,
   source = 'query',
 }: SlotProps['searchActions'] & { source?: Source }) {
   const tracking = useTracking();
@@ -18,7 +19,7 @@ export default function ExportButton({
       variant="outlined"
       startIcon={<FileDownloadOutlined />}
       component={Link}
-      to={exportAddress(source, query)}
+      to={exportAddress(source, query, sort)}
       onClick={() => tracking.click('数据导出')}
     >
       导出

@@ -21,7 +21,7 @@ function UnlockedPage({ collection }: { collection: Collection }) {
   return (
     <PageLayout
       title={collectionTitles[collection]}
-      actions={<Slot name="searchActions" props={{ query }} />}
+      actions={<Slot name="searchActions" props={{ query, sort: search.sort }} />}
     >
       <SearchPanel
         query={query}

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
-
+/** A second Ctrl-C ends the process at once. A second SIGTERM may only be the launcher's echo of the first. */
 export const stopSignal = () =>
-  Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
+  new Promise((stop) => void process.once('SIGINT', stop).on('SIGTERM', stop));

@@ -33,7 +33,7 @@ export default function AwardsPage() {
     <PageLayout
       title="中标数据库"
       description="按中标人、招标人、地区和金额查找中标结果与合同公告"
-      actions={<ExportButton source="awards" query={query} />}
+      actions={<ExportButton source="awards" query={query} sort={sort} />}
     >
       <Panel>
         <AwardFilters query={query} onChange={setQuery} />

@@ -3,7 +3,7 @@ import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import Typography from '@mui/material/Typography';
 import type { Collection, NoticeQuery } from '@tw/contract';
-import { describeQuery, emptyQuery, Panel } from '@tw/ui';
+import { describeQuery, emptyQuery, Panel, Toggles } from '@tw/ui';
 import type { Source } from '../export-address';
 import { AwardFilters, QueryFilters } from '../filters';
 import type { Choice } from './use-draft';
@@ -16,7 +16,7 @@ const tabs: { label: string; source: Source; collection: Collection }[] = [
   { label: '我的收藏', source: 'stars', collection: 'notice' },
 ];
 
-export function SourcePanel({ source, query, choose }: Choice) {
+export function SourcePanel({ source, query, sort, choose }: Choice) {
   const current = tabs.findIndex(
     (tab) => tab.source === source && (source !== 'query' || tab.collection === query.collection),
   );
@@ -38,7 +38,11 @@ export function SourcePanel({ source, query, choose }: Choice) {
             label={tab.label}
             sx={{ px: { xs: 0.75, sm: 2 } }}
             onClick={() =>
-              choose(tab.source, { ...emptyQuery(tab.collection), keywords: query.keywords })
+              choose(
+                tab.source,
+                { ...emptyQuery(tab.collection), keywords: query.keywords },
+                'date',
+              )
             }
           />
         ))}
@@ -47,6 +51,18 @@ export function SourcePanel({ source, query, choose }: Choice) {
         {source === 'query' && <QueryFilters {...filters} />}
         {source === 'awards' && <AwardFilters {...filters} />}
         <Typography color="textSecondary">导出范围：{conditions.join(' · ') || '全部'}</Typography>
+        {source !== 'stars' && (
+          <Toggles
+            label="导出顺序"
+            choices={{
+              date: '最新',
+              ...(source === 'query' && query.collection === 'notice' && { deadline: '即将截止' }),
+              amount: '金额最高',
+            }}
+            value={sort}
+            onChange={(order) => choose(source, query, order)}
+          />
+        )}
       </Box>
     </Panel>
   );

@@ -4,7 +4,9 @@ import {
   draftAwardExport,
   draftQueryExport,
   draftStarExport,
+  noticeSort,
   type NoticeQuery,
+  type NoticeSort,
 } from '@tw/contract';
 import { queryFromParams } from '@tw/ui';
 import { useMemo } from 'react';
@@ -24,21 +26,23 @@ export function useDraft() {
   const [params] = useSearchParams();
   const navigate = useNavigate();
   const query = useMemo(() => queryFromParams(params), [params]);
+  const sort = noticeSort.safeParse(params.get('sort')).data ?? 'date';
   const source: Source =
     (['awards', 'stars'] as const).find((name) => name === params.get('source')) ?? 'query';
 
   const drafts = {
-    query: useQueryDraft(source === 'query' ? query : skipToken, fresh),
-    awards: useAwardDraft(source === 'awards' ? query : skipToken, fresh),
+    query: useQueryDraft(source === 'query' ? { ...query, sort } : skipToken, fresh),
+    awards: useAwardDraft(source === 'awards' ? { ...query, sort } : skipToken, fresh),
     stars: useStarDraft(source === 'stars' ? undefined : skipToken, fresh),
   };
 
   return {
     source,
     query,
+    sort,
     draft: drafts[source],
-    choose: (chosen: Source, changed: NoticeQuery) =>
-      void navigate(exportAddress(chosen, changed), { replace: true }),
+    choose: (chosen: Source, changed: NoticeQuery, order: NoticeSort = sort) =>
+      void navigate(exportAddress(chosen, changed, order), { replace: true }),
   };
 }
 

@@ -89,6 +89,8 @@ async function withCard({ columns = {}, text, lot = null, stage, companyName = u
 const tokenIn = ({ url }) => url.split('/').at(-2);
 const calendarAt = async (token, caller) => {
   const { status, body } = await t.reply(getBidCalendar, { token }, caller);
+  if (status === 200)
+    expect(body.split('\r\n').filter((line) => Buffer.byteLength(line) > 75)).toEqual([]);
   return status === 200 ? body.replaceAll('\r\n\t', '').split('\r\n') : status;
 };
 
@@ -377,6 +379,7 @@ describe('reminders', () => {
       counts.push((await told()).length);
     }
     expect(counts).toEqual([0, 1, 1, 2, 2, 3]);
+    await on('2026-03-30 08:01');
     await t.runJobs();
     expect(JSON.stringify(posts)).toContain('投标截止：2026-03-30 09:30');
   });
@@ -476,7 +479,7 @@ describe('government procurement', () => {
   });
 
   it('is an estimate until the operator enters the year, and then the reminder follows', async () => {
-    await on('2026-12-30 10:00');
+    await on('2027-12-30 10:00');
     const editor = await t.addUser({ staffRoles: ['dataEditor'] });
     const { card, attempt, told } = await withCard({
       text,
@@ -486,22 +489,22 @@ describe('government procurement', () => {
       const [date] = (await card()).dates;
       return [formatBidDate(date), date.estimate];
     };
-    const year = { year: 2027, holidays: '1月1日至3日' };
-    expect(await challenge()).toEqual(['2027-01-08', true]);
+    const year = { year: 2028, holidays: '1月1日至3日' };
+    expect(await challenge()).toEqual(['2028-01-10', true]);
     expect((await attempt(saveHolidayYear, year)).code).toBe('403');
     expect((await attempt(saveHolidayYear, { ...year, workdays: '1月4日' }, editor)).message).toBe(
-      '调休上班日 2027-01-04 不是周六或周日',
+      '调休上班日 2028-01-04 不是周六或周日',
     );
 
     await t.call(saveHolidayYear, year, editor);
     await t.runJobs(['bid-desk.apply-holidays']);
-    expect(await challenge()).toEqual(['2027-01-11', false]);
-    await on('2027-01-05 08:00');
+    expect(await challenge()).toEqual(['2028-01-11', false]);
+    await on('2028-01-05 08:00');
     expect(await told()).toEqual([]);
-    await on('2027-01-06 08:00');
+    await on('2028-01-06 08:00');
     expect(await told()).toHaveLength(1);
 
-    await t.call(removeHolidayYear, { year: 2027 }, editor);
+    await t.call(removeHolidayYear, { year: 2028 }, editor);
     const years = await t.call(listHolidayYears, {}, editor);
     expect(years.map(({ source }) => source)).toEqual(['missing', 'missing', 'builtIn']);
   });

@@ -13,6 +13,7 @@ import { createLedger } from './deposits/ledger';
 import { enteredRoutes } from './entered/entered.routes';
 import { fitRoutes } from './fit/fit.routes';
 import { followingJobs } from './following/following';
+import { watchHolidays } from './holidays/holiday-watch';
 import { holidayRoutes } from './holidays/holidays.routes';
 import type { LowerLibs } from './lower-libs';
 import { createRivals } from './rivals/rivals';
@@ -23,6 +24,7 @@ export function createBidDesk(lower: LowerLibs) {
   const ledger = createLedger(desk);
   const calendars = createCalendars(desk);
   lower.identity.whenKeysEnd(calendars.erase);
+  const holidayWatch = watchHolidays(lower, desk.holidays);
   const rivals = createRivals(lower);
 
   const module: ServerModule = {
@@ -37,7 +39,9 @@ export function createBidDesk(lower: LowerLibs) {
       ...holidayRoutes(desk.holidays),
       ...rivals.routes,
     ],
+    checks: [holidayWatch.check],
     jobs: [
+      holidayWatch.job,
       ...followingJobs(desk),
       ...reminderJobs(desk),
       on(accountClosed, 'bid-desk.erase', async ({ userId }) => {

@@ -40,3 +40,4 @@ export { byteOrderMark, csvLines } from './store/csv';
 export { freeBytes } from './store/data-folder';
 export type { RateLimit } from './store/rate-limits';
 export { RecentlyUsed } from './recently-used';
+export { writeWhole } from './store/write-whole';

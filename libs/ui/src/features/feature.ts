@@ -1,6 +1,13 @@
 import type { Reducer } from '@reduxjs/toolkit';
 import type { Listener } from '@tw/api';
-import type { NoticeKind, NoticeQuery, NoticeSummary, PartyRole, Right } from '@tw/contract';
+import type {
+  NoticeKind,
+  NoticeQuery,
+  NoticeSort,
+  NoticeSummary,
+  PartyRole,
+  Right,
+} from '@tw/contract';
 import type { ComponentType } from 'react';
 
 export interface Page {
@@ -34,7 +41,7 @@ export interface SlotProps {
   topBar: object;
   /** Under the level in the user popover, which unmounts on `onClose`. */
   userPopover: { onClose: () => void };
-  searchActions: { query: NoticeQuery };
+  searchActions: { query: NoticeQuery; sort?: NoticeSort };
   noticeActions: { notice: Pick<NoticeSummary, 'id' | 'title' | 'kind' | 'status'> };
   /** An `IconButton` before a row's star. */
   noticeRowActions: { notice: NoticeSummary };

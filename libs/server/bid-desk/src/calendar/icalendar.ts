@@ -11,6 +11,7 @@ import { createEvents, type EventAttributes } from 'ics';
 import { nameOfCard, type Card } from '../cards/card';
 import { scheduleOf, type ScheduledDate } from '../dates/schedule';
 import type { WorkingDays } from '../holidays/working-days';
+import { foldByOctets } from './folding';
 
 const partsOf = (day: string) => day.split('-').map(Number) as [number, number, number];
 
@@ -44,5 +45,5 @@ export function icalendarOf(cards: Card[], days: WorkingDays, brand: Brand) {
     calName: `${brand.name} 投标日程`,
   });
   if (value === null) throw new Error('The calendar could not be written.', { cause: error });
-  return value;
+  return foldByOctets(value);
 }

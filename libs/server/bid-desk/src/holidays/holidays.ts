@@ -20,12 +20,22 @@ const stored = z.array(z.tuple([z.number(), z.object({ holidays: days, workdays:
 
 const byYear = (named: object) => grouped(Object.keys(named).sort(), yearOf);
 const packagedWorkdays = byYear(packaged.workdays);
-const builtIn = new Map(
-  [...byYear(packaged.holidays)].map(([year, holidays]): [number, YearDays] => [
+const builtIn = new Map<number, YearDays>([
+  ...[...byYear(packaged.holidays)].map(([year, holidays]): [number, YearDays] => [
     year,
     { holidays, workdays: packagedWorkdays.get(year) ?? [] },
   ]),
-);
+  // 国办发明电〔2026〕10号, which the package does not have yet.
+  [
+    2027,
+    daysOf({
+      year: 2027,
+      holidays:
+        '1月1日至3日，2月5日至13日，4月3日至5日，5月1日至5日，6月9日，9月15日，10月1日至7日',
+      workdays: '1月31日，2月14日，5月8日，9月26日，10月9日',
+    }),
+  ],
+]);
 
 function daysOf(draft: HolidayYearDraft): YearDays {
   const holidays = parseDayList(draft.holidays, draft.year);
@@ -55,6 +65,15 @@ export function createHolidays({ settings, exclusively, jobs, clock }: Platform)
     workingDays: async () => workingDaysOf(new Map([...builtIn, ...(await entered())])),
     save: (draft: HolidayYearDraft) => change((years) => years.set(draft.year, daysOf(draft))),
     remove: (year: number) => change((years) => years.delete(year)),
+
+    /** The cards' dates are stored, so they must follow a version that knows more years. */
+    applyBuiltIn: () =>
+      exclusively(key, async () => {
+        const latest = Math.max(...builtIn.keys());
+        if ((await settings.get(`${key}.applied`, z.number())) === latest) return;
+        await settings.set(`${key}.applied`, latest);
+        await jobs.enqueue(holidaysChanged, null);
+      }),
 
     /** A year's days as the form takes them. */
     async asWritten(year: number) {

@@ -1,8 +1,7 @@
-import { rename, rm } from 'node:fs/promises';
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import type { ExportField, ExportFormat } from '@tw/contract';
 import type { NoticeParticulars } from '@tw/server-notices';
-import { inChunks } from '@tw/server-platform';
+import { inChunks, writeWhole } from '@tw/server-platform';
 import { writeCsv } from './csv';
 import { writeXlsx } from './xlsx';
 
@@ -36,12 +35,6 @@ export async function writeSheet({ path, format, fields, ids, load, onProgress }
     }
   }
 
-  const unfinished = `${path}.part`;
-  try {
-    await writers[format](unfinished, fields, batches());
-    await rename(unfinished, path);
-  } finally {
-    await rm(unfinished, { force: true });
-  }
+  await writeWhole(path, (unfinished) => writers[format](unfinished, fields, batches()));
   return written;
 }

@@ -100,7 +100,8 @@ function readGgzyList(text: string, url: string, number: number): ListPage {
       province: record.provinceText ?? undefined,
     };
   });
-  const cutOff = left > data.size && number >= reachablePages;
+  // The total itself stops at what the pages can show, so a full last page means that there is more.
+  const cutOff = left >= data.size && number >= reachablePages;
   return { links, last: cutOff || left <= data.size, cutOff };
 }
 

@@ -1,3 +1,4 @@
+import { html } from '@tw/server-platform';
 import type { CheerioAPI } from 'cheerio';
 import { firstDateIn, valueIn, webAddress } from './page-values';
 import type { DetailLayout } from './site-layout';
@@ -15,10 +16,16 @@ export function readDetailPage(
   pageUrl?: string,
 ): Detail | null {
   const body = $(layout.body).first();
-  if (body.length === 0) return null;
+  const href = $(layout.original ?? []).attr('href');
+  const original = href && webAddress(href, pageUrl);
+  if (body.length === 0 && !original) return null;
   const page = $('html');
   const title = valueIn(page, layout.title) || undefined;
   const publishedAt = firstDateIn(valueIn(page, layout.date));
+  if (original && !body.text().trim() && body.find('img, a[href]').length === 0) {
+    const link = html`<p>正文见原文：<a href="${original}">${original}</a></p>`;
+    return { title, publishedAt, html: link.text };
+  }
 
   const { attachments } = layout;
   for (const link of attachments ? $(attachments.link) : []) {

@@ -18,7 +18,12 @@ export const ccgpDetail: DetailLayout = {
   },
 };
 
-export const ggzyDetail: DetailLayout = { title: '.h4_o', date: '.p_o', body: '#mycontent' };
+export const ggzyDetail: DetailLayout = {
+  title: '.h4_o',
+  date: '.p_o',
+  body: '#mycontent',
+  original: '.p_o .detail_url a',
+};
 
 /** The page around a project's notices on ggzy.gov.cn, which loads their text into a frame. */
 export const ggzyProjectShell = 'ul.fully_list';

@@ -23,6 +23,8 @@ export const detailLayout = z.strictObject({
   title: value.optional(),
   date: value.optional(),
   body: selector,
+  /** The link to where a notice first appeared, which stands in for a body that is missing or empty. */
+  original: selector.optional(),
   /** A table of key facts that stands outside the body. */
   summary: selector.optional(),
   /** For links that a script completes: `{id}` in the address stands for the link's `id` attribute. */

@@ -57,6 +57,7 @@ export const sourcePresets = {
         'jzxcs',
         'jzxtpgg',
         'xjgg',
+        'dylygg',
         'gzgg',
         'zbgg',
         'cjgg',

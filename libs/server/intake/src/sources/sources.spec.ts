@@ -208,6 +208,29 @@ describe('the national platform', () => {
     expect([...days]).toEqual(['2026-03-07', '2026-03-06', '2026-03-05', '2026-03-04']);
   });
 
+  it.each(['', '<div id="mycontent"> </div>'])(
+    'links to the original of a page with no body (%#)',
+    async (body) => {
+      const { site, collect, notices } = await withGgzy(4);
+      const original = 'https://jy.example/notice?id=7';
+      const bodiless = `<html><body><h4 class="h4_o">青川县道路工程招标公告</h4>
+      <p class="p_o"><span class="detail_url"><a href="${original}">原文链接地址</a></span></p>${body}</body></html>`;
+      site.override = (path) => (path.includes('/html/b/') ? bodiless : undefined);
+      expect(await collect()).toMatchObject({ status: 'complete', added: 4 });
+      expect((await notices.matchablesAfter(0, 1))[0].text).toContain(original);
+    },
+  );
+
+  it('takes a total that just fills the pages which can be reached for a list cut off', async () => {
+    const { site, collect } = await withGgzy(100);
+    const { data } = ggzyListReply(100, 1, '2026-03-04');
+    site.override = (_, form) =>
+      form.get('TIMEBEGIN') === '2026-03-04'
+        ? JSON.stringify({ code: 200, data: { ...data, current: Number(form.get('PAGENUMBER')) } })
+        : undefined;
+    expect(await collect()).toMatchObject({ status: 'incomplete', added: 2 });
+  });
+
   it('never takes a refusal or half a list for the end', async () => {
     const { site, collect, notices } = await withGgzy(5);
     const second = ggzyListReply(5, 2, '2026-03-04');

@@ -1,11 +1,11 @@
 // A backup is gzipped JSON, one entry to a line, so that either database, and a person, can read it.
 import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { codeOf, OperatorError, reasonOf } from '../operator-error';
 import { storedName } from '../store/files';
+import { writeWhole } from '../store/write-whole';
 
 export const format = 'tender-workbench backup 1';
 
@@ -50,15 +50,16 @@ export async function writeEntries(path: string, entries: AsyncIterable<Entry>) 
     yield lineOf({ is: 'end', entries: count });
   }
 
-  const unfinished = `${path}.${process.pid}.part`;
   try {
-    const file = createWriteStream(unfinished, { mode: 0o600, flush: true });
-    await pipeline(lines, createGzip({ level: 3 }), file);
-    await rename(unfinished, path);
+    await writeWhole(path, (unfinished) =>
+      pipeline(
+        lines,
+        createGzip({ level: 3 }),
+        createWriteStream(unfinished, { mode: 0o600, flush: true }),
+      ),
+    );
   } catch (error) {
     throw new OperatorError(`The backup ${path} cannot be written (${reasonOf(error)}).`);
-  } finally {
-    await rm(unfinished, { force: true }).catch(() => undefined);
   }
 }
 

@@ -128,12 +128,15 @@ export function createNoticeMatching(
     // By their dates alone, so that the texts of an imported archive are not all read again.
     const freshIds = (await notices.datesOf([...added, ...changed]))
       .filter(
-        ({ id, publishedAt }) => !staleness({ publishedAt, deadline: Infinity }, platform.clock.now(), revisions.has(id)),
+        ({ id, publishedAt }) =>
+          !staleness({ publishedAt, deadline: Infinity }, platform.clock.now(), revisions.has(id)),
       )
       .map(({ id }) => id);
     for (const ids of inChunks(freshIds, noticesPerCommit)) {
       const now = platform.clock.now();
-      const fresh = (await notices.matchables(ids)).filter((notice) => !staleness(notice, now, revisions.has(notice.id)));
+      const fresh = (await notices.matchables(ids)).filter(
+        (notice) => !staleness(notice, now, revisions.has(notice.id)),
+      );
       const hits = [
         ...(await subscriptionHits(fresh, isNew, revisions, now)),
         ...(await followerHits(fresh, isNews)),
