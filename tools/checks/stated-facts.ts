@@ -2,6 +2,7 @@
 // Reads every notice as an import would, and holds each fact that is stated, and not doubtful, against
 // the others. The rules are written out here, so that a fault of `checkFacts` cannot agree with itself.
 import { lotsOf, type NoticeFacts, shanghaiDay } from '@tw/contract';
+import { toPrintedReading } from '@tw/notice-reader';
 import { fileInput, noNotes, readNotices } from '@tw/server-intake';
 
 const mostDoubtfulDeadlines = 0.03;
@@ -23,13 +24,7 @@ function* brokenTimes(facts: NoticeFacts, publishedAt: number | null) {
     const { documents, bids, opening } = deadlines;
     if (isAfter(documents, bids) || isAfter(documents, opening)) yield 'documents close after bids';
     if (isAfter(bids, opening)) yield 'bids close after the opening';
-    // A platform may repost a call after its whole timetable has passed.
-    const isAhead = known(Object.values(deadlines)).some((at) => at > (publishedAt ?? Infinity));
-    if (
-      isCall(facts) &&
-      isAhead &&
-      [documents, bids, opening].some((at) => isAfter(publishedAt, at))
-    )
+    if (isCall(facts) && [documents, bids, opening].some((at) => isAfter(publishedAt, at)))
       yield 'a deadline before publication';
   }
 }
@@ -64,8 +59,19 @@ function* brokenSums(facts: NoticeFacts) {
 }
 
 const files = process.argv.slice(2).map(fileInput);
-const counts = { notices: 0, broken: 0, doubtfulSums: 0, calls: 0, doubtfulDeadlines: 0 };
-for await (const { title, publishedAt, facts } of readNotices(files, {}, Date.now(), noNotes())) {
+const counts = {
+  notices: 0,
+  broken: 0,
+  doubtfulSums: 0,
+  calls: 0,
+  postedLate: 0,
+  doubtfulDeadlines: 0,
+};
+for await (const notice of readNotices(files, {}, Date.now(), noNotes())) {
+  const { title, facts } = notice;
+  const isLate = toPrintedReading(notice).doubtful.includes('publishedAt');
+  const publishedAt = isLate ? null : notice.publishedAt;
+  counts.postedLate += Number(isLate);
   const faults = new Set([...brokenTimes(facts, publishedAt), ...brokenSums(facts)]);
   if (faults.size > 0) console.log(`${[...faults].join('; ')}: ${title}`);
   const doubted = facts.doubts.map(({ field }) => field);
@@ -81,6 +87,6 @@ console.log(
   `${counts.notices} notices: ${counts.broken} state a fact that breaks a check, and ${counts.doubtfulSums} have a doubtful sum`,
 );
 console.log(
-  `${counts.calls} calls: ${counts.doubtfulDeadlines} have a doubtful bid deadline (${(share * 100).toFixed(1)}%)`,
+  `${counts.calls} calls: ${counts.doubtfulDeadlines} have a doubtful bid deadline (${(share * 100).toFixed(1)}%), and ${counts.postedLate} a doubtful day of publication`,
 );
 if (counts.broken > 0 || !(share <= mostDoubtfulDeadlines)) process.exitCode = 1;

@@ -1,8 +1,10 @@
 import {
   type BidLot,
+  closeOfLots,
   type Doubt,
   type DoubtField,
   describeDemand,
+  isPostedLate,
   lotsOf,
   type NoticeFacts,
   type Qualification,
@@ -83,8 +85,7 @@ function deadlineOf({ deadlines, lots, doubts }: NoticeFacts) {
   return deadlines.bids ?? (ofLots.length ? Math.min(...ofLots) : null);
 }
 
-/** A notice as the command line prints it: yuan, Shanghai times, and a consortium as its members. */
-export const toPrintedReading = ({ url, title, publishedAt, facts }: Printable) => ({
+const printedFacts = ({ url, title, publishedAt, facts }: Printable) => ({
   url: url ?? null,
   title,
   kind: facts.kind,
@@ -109,5 +110,13 @@ export const toPrintedReading = ({ url, title, publishedAt, facts }: Printable) 
   awardYuan: yuan(facts.awardFen),
   ...printedTerms(facts),
 });
+
+/** A notice as the command line prints it: yuan, Shanghai times, and a consortium as its members. */
+export function toPrintedReading(notice: Printable) {
+  const { facts, publishedAt } = notice;
+  const printed = printedFacts(notice);
+  if (!isPostedLate(facts.kind, publishedAt, closeOfLots(lotsOf(facts)))) return printed;
+  return { ...printed, publishedAt: null, doubtful: [...printed.doubtful, 'publishedAt'] };
+}
 
 export type PrintedReading = ReturnType<typeof toPrintedReading>;

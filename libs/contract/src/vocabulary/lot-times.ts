@@ -1,6 +1,7 @@
 import type { BidLot } from './lots';
 import type { Deadlines } from './notice-facts';
-import { deadlineName, type DeadlineName } from './notice-terms';
+import { deadlineName, type DeadlineName, type NoticeKind } from './notice-terms';
+import { dayMs, shanghaiDay, startOfShanghaiDay } from './shanghai-time';
 
 type TimedLot = Pick<BidLot, 'name' | 'deadlines' | 'doubts' | 'suspended'>;
 
@@ -31,6 +32,19 @@ export function stateOfLots(lots: TimedLot[], now: number) {
   if (lots.some((lot) => now < (closeOfLot(lot) ?? -Infinity))) return 'open';
   if (lots.some(({ suspended }) => suspended)) return 'suspended';
   return closeOfLots(lots) === null ? null : 'closed';
+}
+
+/** Platforms repost calls that have closed. Their times are right, and the day of publication is in doubt. */
+export function isPostedLate(
+  kind: NoticeKind,
+  publishedAt: number | null,
+  closesAt: number | null,
+) {
+  if (publishedAt === null || closesAt === null) return false;
+  const isCall = kind === 'tender' || kind === 'prequalification';
+  // A close with no hour is held as its day's start.
+  const hasHour = closesAt > startOfShanghaiDay(shanghaiDay(closesAt));
+  return isCall && closesAt + (hasHour ? 0 : dayMs - 1) < publishedAt;
 }
 
 /** To miss the site visit or the time for questions shuts nobody out. */

@@ -26,6 +26,8 @@ const connector =
 /** 某代理公司受某局的委托, and 某局委托某代理公司. */
 const commission = /受(?![理到])(?:采购人|招标人|采购单位)?:?(?=[^,。;]{4,70}委托)/g;
 const commissioned = /(?:[现特,)]委托|委托[,、])(?=[^,。;]{4,30}(?:公司|中心))/g;
+/** A developer lets its estate's management: 本项目由某置业有限公司开发建设. */
+const developed = /由(?=[^,。;]{4,30}公司(?:投资|开发)建设)/g;
 const intermediary =
   /(?:咨询|招标|投标|代理|项目管理|工程管理|监理).{0,10}公司$|(?:采购|交易|招标|投标|出让)(?:服务)?中心$/;
 /** The names that sign a notice stand on lines of their own, above its date. */
@@ -106,6 +108,8 @@ function addUnlabelled(sheet: Sheet, { buyers, agents }: Parties) {
     const names = nameAt(sheet, sheet.spanOf(to, to + 1).start, 2);
     agents.push(...names.filter(({ value }) => intermediary.test(value)));
   }
+  for (const { to } of sheet.find(developed))
+    buyers.push(...nameAt(sheet, sheet.spanOf(to, to + 1).start, 1));
   for (const signer of signers(sheet)) {
     if (intermediary.test(signer.value)) agents.push(signer);
     else if (!/公司$|交易|采购|招投?标/.test(signer.value)) buyers.push(signer);

@@ -1,4 +1,4 @@
-import { distinct, grouped, sumOf } from '@tw/contract';
+import { distinct, grouped, shanghaiIso, sumOf } from '@tw/contract';
 import { demandKey } from '@tw/matching';
 import { toPrintedReading } from '@tw/notice-reader';
 import { withKeptNames } from '../organisations/kept-names';
@@ -62,6 +62,8 @@ export function createLoading({ notices, records, aliases, fills }: Repositories
             publishedAt,
             facts: { ...facts, ...standing.terms },
           }),
+          // Results are in the order of this day, even where it is that of a late repost.
+          publishedAt: publishedAt === null ? null : shanghaiIso(publishedAt),
           sources,
         };
       });
