@@ -22,7 +22,7 @@ const mostItems = 200;
 const reach = 140;
 /** How much may stand between a value and the lot that opens the next item. */
 const longestLink = 14;
-const mayNameLot = /^[^]{0,40}?(?:包|(?<![投招中开评达])标)/;
+const mayNameLot = /^[^]{0,40}?(?:(?<!承)包(?![括含装])|(?<![投招中开评达])标(?![准的书]))/;
 const afterValue = /^[整正]?(?:\s?\([^()]{1,44}\)|[\s,]{0,2}[大小]写:[^\s,;。]{2,24})?[整正]?/;
 
 /** The values that follow an offset lot by lot: 一标段：100万元；第二至五标段：80万元. */

@@ -3,7 +3,6 @@ import {
   fewestCases,
   formatCount,
   formatMeasure,
-  formatMoney,
   partyLabels,
   relationLabels,
   relationsOfSide,
