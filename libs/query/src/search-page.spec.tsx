@@ -130,6 +130,15 @@ it('keeps words, filters and order in the address, and sends them', async () => 
   expect(await searchBox()).toHaveValue('道路 绿化 养护');
 });
 
+it('searches for the words in the box when a facet is clicked', async () => {
+  const facets = { kinds: [{ value: 'award', count: 12 }] };
+  server.answer(searchNotices, results([notice(1)], { facets }));
+  const { user } = open('?keywords=道路');
+  await user.type(await searchBox(), ' 绿化');
+  await user.click(await screen.findByText('中标结果'));
+  expect(address()).toBe('?keywords=道路&keywords=绿化&kinds=award');
+});
+
 it('leaves Enter to an IME that is composing, and splits a pasted list', async () => {
   server.answer(searchNotices, results([]));
   const { user } = open('?notWords=监理');

@@ -21,6 +21,7 @@ import { maskPhone } from './text/phone';
 import { formatAgo, formatDay, formatTimeLeft } from './text/time';
 import { workbenchTheme } from './theme/theme';
 import { themeColours } from './theme/theme-colour';
+import { CompanyName } from './viewer/company-name';
 import { Locked } from './viewer/locked';
 import { Permitted } from './viewer/permitted';
 
@@ -196,4 +197,18 @@ it('keeps a page and its input when renewing its data fails', async () => {
   await user.click(screen.getByText('更新'));
   await screen.findByText('失败');
   expect(screen.getByRole('textbox')).toHaveValue('草稿');
+});
+
+it('shows a refusal as its reason, with nothing to retry', async () => {
+  const { useQuery } = endpoint(selAreaArray).query({ quiet: true });
+  const Areas = () => <QueryState query={useQuery()}>{() => '结果'}</QueryState>;
+  server.answer(selAreaArray, refusal('404', '该委托不存在'));
+  show(<Areas />);
+  await screen.findByText('该委托不存在');
+  expect(screen.queryByText(/加载失败|重试/)).toBeNull();
+});
+
+it("shows the company's logo before its name", async () => {
+  show(<CompanyName />, { viewer: { company: { name: '青禾建设', logo: '/logo.png' } } });
+  expect(await screen.findByAltText('企业标志')).toHaveAttribute('src', '/logo.png');
 });

@@ -508,7 +508,13 @@ describe('the audit log', () => {
     expect(await lastAudited()).toMatchObject({ actor: { name: '管理员甲' }, action: 'user.add' });
     expect((await lastAudited()).detail).toEqual({ userId, phone: '137****0003' });
     await ask(calls.closeMember, { userId, reason: '应 lin.x@example.com 要求' });
-    expect((await lastAudited()).detail).toEqual({ userId, reason: '应 l***@example.com 要求' });
+    expect((await lastAudited()).detail).toEqual({
+      userId,
+      about: '137****0003',
+      before: { status: 'active' },
+      after: { status: 'closed' },
+      reason: '应 l***@example.com 要求',
+    });
   });
 
   it.each([

@@ -34,7 +34,7 @@ export function createAttachmentsRepository(db: Db) {
     withRequest: (id: number) =>
       sent()
         .innerJoin('serviceRequests as request', 'request.id', 'entry.requestId')
-        .select(['request.brand', 'request.userId'])
+        .select(['request.brand', 'request.userId', 'entry.requestId'])
         .where('attachment.id', '=', id)
         .executeTakeFirst(),
 

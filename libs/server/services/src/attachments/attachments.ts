@@ -64,7 +64,10 @@ export function createAttachments({
         if (attachment?.brand !== viewer.brand) throw missing();
         return download(attachment);
       },
-      async ({ input }) => ({ about: (await stored.withRequest(input.id))?.name }),
+      // A file's name is the member's own words, which must not outlive their account.
+      async ({ input }) => ({
+        about: `第 ${(await stored.withRequest(input.id))?.requestId} 号申请的附件`,
+      }),
     ),
   ];
 
