@@ -9,7 +9,7 @@ import type { Clash } from '@tw/contract';
 import { DataTable, type Column } from '../tables/data-table';
 
 const columns: Column<Clash>[] = [
-  { title: '项目', wraps: true, cell: ({ field }) => field },
+  { title: '内容', wraps: true, cell: ({ field }) => field },
   { title: '您打开时', wraps: true, cell: ({ seen }) => seen },
   { title: '现在已是', wraps: true, cell: ({ theirs }) => <strong>{theirs}</strong> },
   { title: '您填写的', wraps: true, cell: ({ mine }) => <strong>{mine}</strong> },
