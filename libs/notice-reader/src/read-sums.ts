@@ -32,7 +32,7 @@ function stated(
   key?: string,
 ) {
   if (key !== undefined && !lots.isOurs(key)) return null;
-  const value = log.cite(key === undefined ? field : 'lots', sum);
+  const value = log.cite(key === undefined ? field : `lots.${field}`, sum);
   if (!sum?.doubt) return value;
   const doubt = { field, ...readingsOf(sheet, sum.doubt) };
   if (key === undefined) facts.doubts.push({ ...doubt, lot: null });
@@ -83,11 +83,12 @@ export function addBidTerms(page: Page, facts: NoticeFacts) {
 
   const period = shared(readPeriod(sheet, tables, lots, facts.workType), lots);
   facts.periodDays = log.cite('periodDays', period.common);
-  for (const [key, days] of period.own) lots.put(key, { periodDays: log.cite('lots', days) });
+  for (const [key, days] of period.own)
+    lots.put(key, { periodDays: log.cite('lots.periodDays', days) });
 
   const scope = shared(readScope(sheet, lots), lots);
   facts.scope = log.cite('scope', scope.common);
-  for (const [key, words] of scope.own) lots.put(key, { scope: log.cite('lots', words) });
+  for (const [key, words] of scope.own) lots.put(key, { scope: log.cite('lots.scope', words) });
 
   facts.funding = log.cite('funding', readFunding(sheet));
   facts.evaluation = log.cite('evaluation', readEvaluation(sheet));

@@ -11,10 +11,5 @@ it('gives a lot the passage that follows its name, however that is written', () 
   const passagesOf = passageFinder({ body: { text }, evidence, lots });
   const shown = ({ name }) =>
     passagesOf('budgetFen', name).map((one) => text.slice(one.start, one.end));
-  expect(lots.map(shown).map(String)).toEqual([
-    '300万元',
-    '500万元',
-    '700万元',
-    '300万元,500万元,700万元',
-  ]);
+  expect(lots.map(shown).map(String)).toEqual(['300万元', '500万元', '700万元', '']);
 });

@@ -24,7 +24,7 @@ function mentionsIn(text: string, names: string[]) {
   return mentions.sort((a, b) => a.start - b.start);
 }
 
-/** Gives the passages of a fact. A lot's are those that follow its name, or else all of them. */
+/** Gives the passages of a fact. A lot's own are those that follow its name: another lot's would mislead. */
 export function passageFinder({
   body,
   evidence,
@@ -37,9 +37,6 @@ export function passageFinder({
   return (field: string, lot?: string) => {
     const all = evidence.filter((passage) => passage.field === field);
     if (lot === undefined) return all;
-    const own = all.filter(
-      ({ end }) => mentions.findLast(({ start }) => start < end)?.name === lot,
-    );
-    return own.length > 0 ? own : all;
+    return all.filter(({ end }) => mentions.findLast(({ start }) => start < end)?.name === lot);
   };
 }

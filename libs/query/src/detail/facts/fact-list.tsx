@@ -9,8 +9,8 @@ export interface Fact {
   value: ReactNode;
   field: string;
   lot?: string;
-  /** The fields whose passages may show it, the best first. Its own, where absent. */
-  evidence?: string[];
+  /** Whose passages show it, where those are not simply its field's. */
+  evidence?: { field: string[]; lot?: string };
   /** It takes a whole line. */
   isWide?: boolean;
   after?: ReactNode;
@@ -30,7 +30,7 @@ export function FactList({ facts, columns = 1 }: { facts: Fact[]; columns?: numb
         gridTemplateColumns: { md: `repeat(${columns}, minmax(0, 1fr))` },
       }}
     >
-      {facts.map(({ label, value, field, lot, evidence = [field], isWide, after, below }) => (
+      {facts.map(({ label, value, field, lot, evidence = { field }, isWide, after, below }) => (
         <Box
           key={label}
           sx={{ display: 'flex', gap: 1, gridColumn: isWide ? '1 / -1' : undefined, ...showsFlag }}
@@ -39,10 +39,7 @@ export function FactList({ facts, columns = 1 }: { facts: Fact[]; columns?: numb
             {label}
           </Box>
           <Box component="dd" sx={{ m: 0, minWidth: 0 }}>
-            <Evidenced field={evidence} lot={lot}>
-              {value}
-            </Evidenced>{' '}
-            {after}
+            <Evidenced {...evidence}>{value}</Evidenced> {after}
             <ReportButton field={field} label={label} lot={lot} />
             {below}
           </Box>

@@ -74,7 +74,7 @@ export function OfferPanels({ facts: { kind, awards, candidates, lots } }: { fac
       />
       <TablePanel
         title="标段"
-        field="lots"
+        field="lots.budgetFen"
         rows={biddableKinds.includes(kind) ? [] : lots}
         columns={[
           { title: '名称', wraps: true, cell: ({ name }) => name },

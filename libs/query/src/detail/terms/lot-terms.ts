@@ -19,6 +19,8 @@ export interface Term {
   /** The clause behind what we make of it. */
   clause?: string;
   isDoubtful: boolean;
+  /** It is said of this lot alone, and not once for all. */
+  isOwn: boolean;
   /** A later notice has changed it, so this one's words are no evidence. */
   isChanged: boolean;
 }
@@ -57,6 +59,7 @@ function wordsOf(lot: BidLot, field: TermField): Pick<Term, 'text' | 'clause'> {
 /** Gives a term of one of the call's lots. */
 export function termsOf({ facts, lots }: Pick<NoticeContent, 'facts' | 'lots'>) {
   const stated = lotsOf(facts);
+  const saidOf = ({ name }: BidLot) => facts.lots.find((lot) => lot.name === name) ?? {};
   function termOf(lot: BidLot, field: TermField): Term {
     const words = wordsOf(lot, field);
     const own = stated.find(({ name }) => name === lot.name) ?? stated[0];
@@ -65,6 +68,7 @@ export function termsOf({ facts, lots }: Pick<NoticeContent, 'facts' | 'lots'>) 
       field,
       label: termFields[field].label,
       isDoubtful: !lot.suspended && lot.doubts.some((doubt) => doubt.field === field),
+      isOwn: lots.length > 1 && valueAt(saidOf(lot), field) !== null,
       isChanged: own !== undefined && wordsOf(own, field).text !== words.text,
     };
   }

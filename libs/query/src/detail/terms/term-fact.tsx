@@ -10,12 +10,17 @@ const alsoCitedAs: Partial<Record<Term['field'], string>> = {
 const longestShort = 20;
 
 export function factOf(term: Term, isCall: boolean, lot?: string): Fact {
-  const { field, label, text, clause, isChanged, isDoubtful } = term;
+  const { field, label, text, clause, isChanged, isDoubtful, isOwn } = term;
   return {
     label,
     field,
     lot,
-    evidence: isChanged ? [] : [field, alsoCitedAs[field] ?? field],
+    evidence: {
+      field: isChanged
+        ? []
+        : [...(isOwn || !lot ? [`lots.${field}`] : []), field, alsoCitedAs[field] ?? field],
+      lot: isOwn ? lot : undefined,
+    },
     value: text && isDoubtful ? <Tag tone="changed">{text}</Tag> : text,
     isWide: clause !== undefined || (text?.length ?? 0) > longestShort,
     after: isCall && isChanged && <Tag tone="changed">已变更</Tag>,

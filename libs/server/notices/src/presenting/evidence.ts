@@ -4,6 +4,7 @@ import type { Facts } from '../records/notice-record';
 
 function valueAt(facts: Facts, field: string): unknown {
   if (field === 'awards' || field === 'candidates') return facts[field].map(bidderKey).sort();
+  if (field.startsWith('lots.')) return facts.lots;
   if (field === 'region') return [facts.province, facts.city, facts.county];
   return field
     .split('.')
