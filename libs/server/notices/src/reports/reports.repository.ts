@@ -22,7 +22,7 @@ declare module '@tw/server-platform' {
 }
 
 export const factReportsMigration: Migration = {
-  name: 'notices/010-fact-reports',
+  name: 'notices/013-fact-reports',
   async up({ schema, tableWithId }) {
     await tableWithId('factReports')
       .addColumn('userId', 'bigint', (column) => column.notNull())
