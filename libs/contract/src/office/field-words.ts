@@ -45,7 +45,7 @@ const labels: Record<string, string> = {
   priceFen: '价格', timeRange: '时长', unit: '单位', rights: '权益', granted: '功能',
   orderNo: '订单', amountFen: '金额', reference: '流水号', invoiceNo: '发票号码',
   round: '招标次数', form: '形式', paidOn: '缴纳日期', agreedReturnOn: '约定退还日期', returnedOn: '退还日期',
-  status: '状态', text: '留言', attachmentIds: '附件', allowance: '每年次数', answers: '内容',
+  status: '状态', text: '留言', reply: '回复', attachmentIds: '附件', allowance: '每年次数', answers: '内容',
   pid: '上级编号', path: '地址', hopUrl: '免登录跳转地址', icon: '图标', right: '所需权益',
   menus: '菜单', isNew: '新功能', hidden: '隐藏', direction: '方向',
   dictName: '字典', label: '名称', value: '取值', position: '排序', words: '词语',

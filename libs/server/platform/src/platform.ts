@@ -146,7 +146,7 @@ export async function openPlatform(options: PlatformOptions) {
 
     routes: () => mounted.flatMap((module) => module.routes),
     inputFields: (): FieldReaders =>
-      Object.assign({}, ...mounted.map(({ inputFields }) => inputFields)),
+      Object.fromEntries(mounted.flatMap(({ inputFields = {} }) => Object.entries(inputFields))),
     async greetings(brand: Brand) {
       const lines = await Promise.all(mounted.map(async (module) => module.greeting?.(brand)));
       return lines.filter((line) => line !== undefined);

@@ -49,7 +49,9 @@ export function merge(record: Versions<Fields>, { lists = {} }: EditRules, preva
   function ofFields(versions: Versions, path: Collision['path']): Fields {
     const names = Object.keys({ ...(versions.theirs as Fields), ...(versions.mine as Fields) });
     const partsOf = (field: string) => each(versions, (fields) => own(fields, field));
-    const merged = names.map((field) => [field, ofValue(partsOf(field), [...path, { field }])]);
+    const merged = names.map(
+      (field) => [field, ofValue(partsOf(field), [...path, { field }])] as const,
+    );
     return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
   }
 
