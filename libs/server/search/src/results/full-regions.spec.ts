@@ -1,3 +1,5 @@
+import { searchNotices } from '@tw/contract';
+import { startSearch } from '../testing';
 import { fullRegions } from './full-regions';
 
 it.each([
@@ -17,3 +19,12 @@ it.each(['华东', '余杭区', '江苏/杭州', '浙江省/', '浙江省/杭州
   'refuses the region %s by name',
   (written) => expect(() => fullRegions([written])).toThrow(written),
 );
+
+it('reads the regions of a call before it searches', async () => {
+  const t = await startSearch();
+  const member = await t.addMember();
+  const columns = { province: '浙江省', city: '杭州市' };
+  await t.addSearchable([{ title: '泵站招标公告', publishedAt: t.clock.now(), columns }]);
+  expect((await t.call(searchNotices, { regions: ['浙江'] }, member)).total).toBe(1);
+  expect((await t.reply(searchNotices, { regions: ['华东'] }, member)).code).toBe('400');
+});
