@@ -41,6 +41,8 @@ export type FactField = FactType & {
   expectedIn?: readonly Group[] | 'all';
   /** A number that a query can bound, and both indexes therefore hold. */
   ranged?: true;
+  /** It helps to decide a bid, so a notice's page lists it under 项目要点. */
+  deciding?: true;
 };
 
 export const callKinds = ['tender', 'prequalification'] as const;
@@ -134,15 +136,23 @@ const declared = {
       'period period_days 工期 计划工期 总工期 工期_天 工期_日历天 计划工期_天 计划工期_日历天',
     expectedIn: callKinds,
     ranged: true,
+    deciding: true,
   },
-  scope: { path: 'scope', label: '招标范围', type: 'words', columns: '招标范围' },
-  funding: { path: 'funding', label: '资金来源', type: 'line', columns: 'funding 资金来源' },
+  scope: { path: 'scope', label: '招标范围', type: 'words', columns: '招标范围', deciding: true },
+  funding: {
+    path: 'funding',
+    label: '资金来源',
+    type: 'line',
+    columns: 'funding 资金来源',
+    deciding: true,
+  },
   evaluation: {
     path: 'evaluation',
     label: '评标办法',
     type: 'choice',
     choices: evaluationLabels,
     columns: 'evaluation 评标办法 评标方法',
+    deciding: true,
   },
   plannedMonth: { path: 'plannedMonth', label: '预计招标月份', type: 'line' },
   documentsDeadline: { ...deadline('documents'), expectedIn: callKinds },
@@ -192,8 +202,9 @@ export type FactWith<Trait> = {
 export const factFields: Record<FactName, FactField> = declared;
 export const factNames = Object.keys(declared) as FactName[];
 
-export const factsWith = <Trait extends 'columns' | 'expectedIn' | 'ranged'>(trait: Trait) =>
-  factNames.filter((name) => trait in declared[name]) as FactWith<Record<Trait, unknown>>[];
+export const factsWith = <Trait extends 'columns' | 'expectedIn' | 'ranged' | 'deciding'>(
+  trait: Trait,
+) => factNames.filter((name) => trait in declared[name]) as FactWith<Record<Trait, unknown>>[];
 
 /** A table with an entry for each of these facts. */
 export const byFact = <Name extends FactName, Value>(

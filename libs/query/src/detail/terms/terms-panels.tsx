@@ -1,8 +1,10 @@
 import Box from '@mui/material/Box';
 import {
   factFields,
+  factsWith,
   formatFact,
   judgedKinds,
+  termFields,
   valueAt,
   type FactName,
   type NoticeContent,
@@ -55,11 +57,10 @@ export function EssentialsPanel({ content }: { content: NoticeContent }) {
       value: value !== null && formatFact(field, value),
     };
   };
-  const deciding = [
-    ...sharedFacts(content, ['scope', 'periodDays']),
-    ofNotice('funding'),
-    ofNotice('evaluation'),
-  ];
+  const deciding = factsWith('deciding').flatMap((name) => {
+    const { path } = factFields[name];
+    return path in termFields ? sharedFacts(content, [path as TermField]) : ofNotice(name);
+  });
   const facts = [...deciding, ...sharedFacts(content, laterTimes)];
   return <SharedPanel title="项目要点" facts={facts} sought={soughtOf(content, deciding)} />;
 }
