@@ -1,4 +1,4 @@
-import { noticeQuery, previewDays, type Collection } from '@tw/contract';
+import { noticeQuery, previewDays, type NoticeQuery } from '@tw/contract';
 import { RecentlyUsed } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
 
@@ -14,17 +14,17 @@ interface Span {
 }
 
 /**
- * The recent days that the store really covers. One that began a week ago, or stopped a week ago,
- * has not 30 days of notices, and a rate over 30 days would mislead.
+ * The recent days for which the store really has notices of a query's kinds. It may hold a month
+ * of awards and a week of tenders, and a rate of tenders over 30 days would then mislead.
  */
 export function createCoveredDays(search: Search, firstOfLast: (days: number) => string) {
-  const kept = new RecentlyUsed<Span>(4);
+  const kept = new RecentlyUsed<Span>(16);
 
-  async function count(collection: Collection): Promise<Span> {
+  async function count({ collection, kinds }: NoticeQuery): Promise<Span> {
     const days = Array.from({ length: previewDays }, (_, at) => firstOfLast(previewDays - at));
     const counts: number[] = [];
     for (const day of days) {
-      const query = noticeQuery.parse({ collection, publishedFrom: day, publishedTo: day });
+      const query = noticeQuery.parse({ collection, kinds, publishedFrom: day, publishedTo: day });
       counts.push(await search.count(search.unrestricted(query)));
     }
     const isFull = (notices: number) => notices >= leastShare * Math.max(...counts);
@@ -36,11 +36,11 @@ export function createCoveredDays(search: Search, firstOfLast: (days: number) =>
     };
   }
 
-  return async (collection: Collection, newestId: number) => {
+  return async (query: NoticeQuery, newestId: number) => {
     const stamp =
       newestId < noticesBetweenCounts ? newestId : newestId - (newestId % noticesBetweenCounts);
-    const key = `${collection} ${firstOfLast(1)} ${stamp}`;
-    const span = kept.get(key) ?? (await count(collection));
+    const key = `${query.collection} ${query.kinds.join()} ${firstOfLast(1)} ${stamp}`;
+    const span = kept.get(key) ?? (await count(query));
     kept.set(key, span);
     return span;
   };

@@ -1,4 +1,13 @@
-import { dayMs, previewDays, shanghaiDay, type NoticeQuery } from '@tw/contract';
+import {
+  dayMs,
+  grouped,
+  noticeKind,
+  previewDays,
+  shanghaiDay,
+  sumOf,
+  type NoticeKind,
+  type NoticeQuery,
+} from '@tw/contract';
 import { searchableText } from '@tw/matching';
 import type { Viewer } from '@tw/server-platform';
 import type { Selection } from '@tw/server-search';
@@ -8,6 +17,7 @@ import { createCoveredDays } from './covered-days';
 import { floodingPhrases } from './flooding-phrases';
 
 const shown = 5;
+const resultKinds: NoticeKind[] = ['candidates', 'award', 'failed', 'contract'];
 // Each measured phrase costs a search, and the preview runs at every pause in typing.
 const maxMeasured = { exclusions: 20, floods: 6 };
 const sample = { notices: 100, characters: 3000, keywords: 10 };
@@ -18,6 +28,23 @@ export function createPreview({ platform, notices, search }: Dependencies) {
     search.count({ ...selection, query: { ...selection.query, ...changes } });
 
   const coveredDays = createCoveredDays(search, firstOfLast);
+
+  /** Results and the other notices are each taken over their own days. `days` are those of the larger part. */
+  async function rateOf(recent: Selection, newestId: number) {
+    const { query } = recent;
+    const wanted = query.kinds.length > 0 ? query.kinds : noticeKind.options;
+    const parts = [];
+    for (const kinds of grouped(wanted, (kind) => resultKinds.includes(kind)).values()) {
+      const { publishedFrom, publishedTo, days } = await coveredDays({ ...query, kinds }, newestId);
+      const count = await countWith(publishedSince(recent, publishedFrom), { kinds, publishedTo });
+      parts.push({ count, days });
+    }
+    const [largest] = parts.sort((a, b) => b.count - a.count);
+    return {
+      perDay: sumOf(parts, ({ count, days }) => count / days),
+      days: largest?.days ?? previewDays,
+    };
+  }
 
   function exclusionsOf(recent: Selection, total: number) {
     const exclusions = (['notWords', 'ignoredPhrases'] as const).flatMap((field) =>
@@ -58,13 +85,10 @@ export function createPreview({ platform, notices, search }: Dependencies) {
     });
     // Differences between counts hold only while no notice arrives between them.
     const still = { ...recent, upToId: newestId };
-    const { publishedFrom, publishedTo, days } = await coveredDays(query.collection, newestId);
-    const covered = publishedSince(still, publishedFrom);
     return {
       total: await search.count(selection),
       recent: total,
-      perDay: (await countWith(covered, { publishedTo })) / days,
-      days,
+      ...(await rateOf(still, newestId)),
       exclusions: await exclusionsOf(still, total),
       floods: await floodsOf(still, total, ids),
       items: await notices.summaries(ids.slice(0, shown), viewer, query),

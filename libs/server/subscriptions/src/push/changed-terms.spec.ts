@@ -70,11 +70,12 @@ it('reads stored notices again after an upgrade, pushes none, and asks once for 
 it('previews a rate over the days that the store covers, without its stragglers', async () => {
   const { ask, addSearchable, clock } = await startMember();
   const dated = (daysAgo) => ({
-    title: `道路${daysAgo}`,
+    title: `道路${daysAgo}招标公告`,
     publishedAt: clock.now() - daysAgo * dayMs,
   });
   const bulk = [3, 4].flatMap((daysAgo) => Array.from({ length: 12 }, () => dated(daysAgo)));
-  await addSearchable([...bulk, dated(15), dated(20), dated(25)]);
+  const awards = bulk.map(() => ({ ...dated(28), title: '桥梁中标结果公告' }));
+  await addSearchable([...bulk, ...awards, dated(15), dated(20), dated(25)]);
   expect(await ask(previewSubscription, { query: roads })).toMatchObject({
     recent: 27,
     days: 2,
