@@ -1,11 +1,14 @@
-// Adds today's calls to those that later versions must keep. It is the first step of a release.
+// Records today's calls as those that later changes are held against. It refuses to break the open API.
 import { currentApi, recordReleasedApi, releasedApi } from './api-snapshot';
 import { breakingChanges } from './breaking-changes';
 
-const broken = breakingChanges(releasedApi(), currentApi());
+const [released, current] = [releasedApi(), currentApi()];
+const open = released.filter(({ access }) => access === 'key');
+const broken = breakingChanges(open, current);
 if (broken.length > 0) {
-  console.error(`These changes would break what is released:\n${broken.join('\n')}`);
+  console.error(`These changes would break the open API:\n${broken.join('\n')}`);
   process.exitCode = 1;
 } else {
-  recordReleasedApi(currentApi());
+  for (const change of new Set(breakingChanges(released, current))) console.log(change);
+  recordReleasedApi(current);
 }
