@@ -14,6 +14,8 @@ describe('the new close of bids', () => {
     '原定2026年3月5日上午9:30举行的开标会改到3月12日上午9:30举行。',
     '开标时间由2026年3月5日9:30延期至2026年3月12日9:30。',
     '投标截止时间由原来的3月5日9:30顺延到3月12日9:30，其他不变。',
+    '原定3月5日9:30举行的开标会改在3月12日9:30举行。',
+    '问1：开标时间能否延期至3月12日9:30？\n答：开标时间延期至3月12日9:30。',
     '开标时间从3月5日9:30改为3月12日9:30',
     '本项目延期至2026年3月12日9:30。',
     '本项目延期到3月12日上午9点半开标。',
@@ -56,6 +58,7 @@ describe('the new close of bids', () => {
     '获取招标文件时间延长至2026年3月9日17:00。',
     '报名时间延期至2026年3月9日，投标截止时间不变。',
     '开标地点变更为二号厅。\n青岚县水务局\n2026年3月2日',
+    '问1：投标截止时间为3月5日9:30，能否延期至3月12日？\n答：按招标文件执行。',
     '开工日期推迟至2026年5月1日。',
   ])('is none in %j', (text) => expect(amended(text).deadlines.bids).toBeNull());
 
@@ -118,6 +121,7 @@ describe('new figures', () => {
     ['控制价增加30万元。', null],
     ['开标时间改为3月12日9时。\n四、预算金额：120万元', null],
     ['更正内容：清单有调整，最高限价仍为120万元。', null],
+    ['问题2：建议将控制价调整为150万元。回复：不予采纳。', null],
     ['单价限价调整为4500元。', null],
   ])('give the budget in %j as %s', (text, yuan) => {
     expect(yuanOf(amended(text).budgetFen)).toBe(yuan);
@@ -149,6 +153,8 @@ describe('suspension', () => {
     ['投标截止时间：待定', true],
     ['本项目延期开标，时间另行通知。', true],
     ['本项目暂缓开标。', true],
+    ['本工程暂缓开标，新的开标时间以补遗告知。', true],
+    ['问：图纸不全，请求本项目暂停招标。答：图纸已补齐。', null],
     ['暂停期已结束，招标活动照常。', false],
     ['本项目于2月20日暂停，现恢复招标。', false],
     ['本项目曾因故暂停。开标时间现定于2026年3月12日9:30。', false],
@@ -171,6 +177,11 @@ describe('suspension', () => {
     const facts = amended('开标时间：2026年3月5日9:30\n本项目暂停。', '青岚河整治工程延期公告');
     expect(facts).toMatchObject({ suspended: true, deadlines: { bids: null, opening: null } });
   });
+});
+
+it('takes no demand from a bidder’s question', () => {
+  const text = '问：资质能否改为市政公用工程施工总承包三级？答：按招标文件执行。';
+  expect(amended(text).requirements.demand).toBeNull();
 });
 
 describe('of one lot', () => {

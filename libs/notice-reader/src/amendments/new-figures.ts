@@ -88,7 +88,7 @@ export function newFigures(sheet: Sheet, title: string, wording: Wording): Figur
   mentions.splice(mostFigures);
   const old = mentions.filter(({ isOld }) => isOld);
   return mentions.filter((one) => {
-    if (one.isOld || wording.isKept(one)) return false;
+    if (one.isOld || wording.isKept(one) || wording.isAsked(one)) return false;
     const former = old.filter(
       ({ field, isCeiling }) => field === one.field && isCeiling === one.isCeiling,
     );

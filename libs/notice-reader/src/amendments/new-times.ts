@@ -57,7 +57,9 @@ function withHour({ text }: Sheet, time: DatedMention, old: DatedMention[]): Dat
 /** The times that an amendment sets, apart from those that it quotes or leaves as they were. */
 export function newTimes(reader: Reader, wording: Wording, isSuspended: boolean): Times {
   const { sheet, title, publishedAt } = reader;
-  const mentions = datedMentions(sheet, sheet.find(dateStart), publishedAt, wording);
+  const mentions = datedMentions(sheet, sheet.find(dateStart), publishedAt, wording).filter(
+    (one) => !wording.isAsked(one),
+  );
   const moved = mentions.flatMap((one) => (one.isReplaced ? [] : derived(sheet, one)));
   const isOld = (one: DatedMention) =>
     one.isReplaced || wording.isSuperseded(one) || moved.some(({ start }) => start === one.start);

@@ -8,7 +8,7 @@ const amended = /变更|更正|修改|更改|调整|修正|修订|澄清|延期/
 
 /** The words that lead to a new value: 更正为, 推迟到, 变更后：, 现为. */
 export const changedTo = anyOf(
-  pattern`(?:${amended}|延[长后迟缓]|[推顺]延|推[迟后]|提前|改期|调[增减高低]|增加|减少|缩短|提高|降低|[上下]调|更新|重新确定|[另改]定|[改变])(?:时间|日期)?(?:[为至到]|成(?!交))`,
+  pattern`(?:${amended}|延[长后迟缓]|[推顺]延|推[迟后]|提前|改期|调[增减高低]|增加|减少|缩短|提高|降低|[上下]调|更新|重新确定|[另改]定|[改变])(?:时间|日期)?(?:[为至到]|(?<=改)在|成(?!交))`,
   pattern`${amended}(?:后(?:的?(?:内容|条款|信息)[为:]?|[为:的])|(?:信息|公告)内容[为:])|(?<=[”",])应为|现${amended}(?:内容)?(?:如下|:)`,
   /(?<![发实体出表呈兑])现(?:[为是:]|定[于为在]|(?:招标|采购)?(?:公告|文件|内容|条款|文)(?:内容)?[为:]|[将对]?公布)/,
   /(?<![发实体出表呈兑])(?:现|最?新的?)(?=开标时间|投标截止|截止时间|最高|招标控制|控制价|预算|(?:计划)?工期|(?:投标)?保证金)/,
@@ -40,6 +40,7 @@ const sectionHeading = everywhere(
   pattern`(?:${amended}|补遗|补充)(?:的?(?:主要)?内容|事项)?(?:如下|(?<=内容|事项)为?:)|如下(?:${amended}|补遗|补充)|(?:公布|发布|明确|通知)如下`,
 );
 const sectionEnd = /其[他它余]\S{0,8}不变|[更变][正更]日期|补充事[宜项]|特此|联系方式/;
+const question = /(?:问题?|质疑)\d{0,2}:.{1,400}?(?=(?:[回解]?答|[答回]复)\d{0,2}:)/g;
 const keptBefore =
   /(?:仍然?(?:为|是|按|定于|于)|(?:不变|不[作做予]\S\S)[,(]?[即为]?|维持)[\s:原定的为]*(?:人民币)?\s?$/;
 const keptAfter =
@@ -119,13 +120,17 @@ export function readWording(sheet: Sheet) {
     .filter(({ words }) => !changedTo.test(words.slice(4, -5)) && !/延期|暂停/.test(words));
   old.push(...tables.oldCells, ...subjects);
   const leads = hits.filter(({ groups }) => groups.to);
+  const questions = sheet.find(question);
 
   return {
     marksChanges: leads.length + sections.length + tables.rows.length > 0,
     /** Whether a passage is the text that the amendment replaces. */
     isSuperseded: ({ start, end }: Span) => within(old, (start + end) / 2),
+    /** Whether a passage is a bidder's question, which changes nothing whatever it proposes. */
+    isAsked: ({ start }: Span) => within(questions, start),
     /** Whether a passage runs on to a 更正为, as a quotation does and a story of the call does not. */
-    isAnswered: ({ end }: Span) => leads.some((lead) => lead.start >= end && lead.start < end + 80),
+    isAnswered: ({ end }: Span) =>
+      leads.some(({ start, words }) => start >= end && start < end + 80 && !/^最?新/.test(words)),
     /** Whether a passage is given as a change, and is not just a term that is said again. */
     isAnnounced: ({ start }: Span) =>
       within(tables.rows, start) ||

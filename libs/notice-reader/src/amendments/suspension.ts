@@ -41,6 +41,7 @@ function isStated(sheet: Sheet, hit: Hit, wording: Wording): boolean {
   return !(
     supposedInSentence.test(lead.slice(afterLast(lead, '。;'))) ||
     supposedInClause.test(clause) ||
+    wording.isAsked(hit) ||
     (!isStop(hit) && foreseen.test(sheet.after(hit, 30))) ||
     (wording.isSuperseded(last) && wording.isAnswered(last)) ||
     // The heading names the notice, and not what it stops.

@@ -12,6 +12,8 @@ describe('requirements', () => {
     ['本项目是否接受联合体投标：\n采购包1：不接受联合体投标', false],
     ['本次招标□接受 ☑不接受联合体投标', false],
     ['本次招标☑接受 □不接受联合体投标', true],
+    ['本工程不接受（接受）联合体投标。', false],
+    ['不接受供应商以联合体形式响应。', false],
     ['联合体各方应签订协议', null],
   ])('say whether firms may join by %j', (text, isAllowed) => {
     expect(factsOf(text).requirements.consortiumAllowed).toBe(isAllowed);
@@ -64,6 +66,7 @@ it.each([
   ['项目经理须具有类似工程业绩。', null],
   ['投标人在人员、业绩、资金等方面具有相应的能力。', null],
   ['投标人具备市政三级资质，近/年已完成/个类似项目业绩。', null],
+  ['六、同类工程经验要求\n参加本次投标无须具备同类工程经验。', null],
   ['每提供一项类似业绩加2分。', null],
 ])('reads the past work that %s asks of the company', (text, track) => {
   expect(askedBy(text).track).toEqual(track);

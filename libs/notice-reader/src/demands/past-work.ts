@@ -10,7 +10,9 @@ export const pastWorkWords =
 const ofPerson = /项目经理|负责人|建造师|总监|总工/g;
 const ofFirm = /投标(?:申请)?人(?!拟|的|所)|供应商(?!拟)|企业|申请人(?!拟)|单位(?:须|应|近|自)/g;
 const notAsked =
-  /不要求|无[需须]|经验(?:要求\d|证明)|不[作做]要求|[加得计评]\d*分|如有|若有|优先|[□☐]|不少于[\/_0]|无类似|承[担接]过本|弄虚作假|虚假|良好的[^,]{0,6}业绩|方面|[,成]\/个?(?:\(.{2,8}\))?(?:类似|业绩)|人员和工程业绩|携带|:(?:不提供|无|\/)|文件中要求的/;
+  /不要求|无[需须]|经验(?:要求\d|证明)|不[作做]要求|[加得计评]\d*分|如有|若有|优先|[□☐]|不少于[/_0]|无类似|承[担接]过本|弄虚作假|虚假|良好的[^,]{0,6}业绩|方面|[,成]\/个?(?:\(.{2,8}\))?(?:类似|业绩)|人员和工程业绩|携带|:(?:不提供|无|\/)|文件中要求的/;
+/** The words are a heading, and the sentence under it asks nothing. */
+const waivedBelow = /^要求[^,。;]{0,12}(?:无[需须]|不要求|不需)/;
 
 const lastAt = (text: string, words: RegExp) => [...text.matchAll(words)].at(-1)?.index ?? -1;
 
@@ -19,8 +21,9 @@ export function asksOfFirm(sheet: Sheet, hit: Hit): boolean {
   const before = sheet.before(hit, 120);
   const lead = before.slice(afterLast(before, '。;'));
   const sentence = lead + hit.words;
-  if (notAsked.test(lead.slice(-20) + hit.words + /^[^,。;]{0,8}/.exec(sheet.after(hit, 8))?.[0]))
-    return false;
+  const after = sheet.after(hit, 24);
+  if (notAsked.test(lead.slice(-20) + hit.words + /^[^,。;]{0,8}/.exec(after)?.[0])) return false;
+  if (waivedBelow.test(after)) return false;
   const isShared = /(?:投标人|企业)[及和与、](?:拟\S{1,2})?项目(?:经理|负责人)/.test(sentence);
   return isShared || lastAt(sentence, ofPerson) <= lastAt(sentence, ofFirm);
 }

@@ -25,7 +25,7 @@ export function readRequirements(
   { kind, publishedAt, lots, log }: Context,
 ): Requirements {
   const wording = kind === 'amendment' ? readWording(sheet) : null;
-  const isCurrent = (span: Span) => !wording?.isSuperseded(span);
+  const isCurrent = (span: Span) => !wording?.isSuperseded(span) && !wording?.isAsked(span);
   const asked = emptyFacts().requirements;
 
   function take<Name extends keyof Requirements>(

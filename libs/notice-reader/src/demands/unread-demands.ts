@@ -32,6 +32,9 @@ const sectionEnd =
 const otherWay =
   /^([^,。;或]{0,14}资质(?:证书)?,?或者?)(?!者|其?以上|更高|其他组织|.级)([^,。;]{4,60})/;
 
+/** A trade association's certificate is a demand even where the notice gives it no name. */
+const byAssociation = /(?:[一-龥]{2,10}[协学]会[,、]?或?){1,3}[颁核]发的[^,。;]{0,30}?资质/g;
+
 const lines: [Line, RegExp][] = [
   ['施工', /承包/],
   ['监理', /监理/],
@@ -62,7 +65,7 @@ export function unreadAround(
 
     const lead = dense.slice(Math.max(0, start - 120), start) + words.slice(0, skipped);
     const sentence = lead.slice(afterLast(lead, '。;'));
-    const clause = lead.slice(afterLast(lead, '。;,')) + bare;
+    const clause = sentence.slice(afterLast(sentence, ',')).replace(/^.*资格要求:/, '') + bare;
     const subject = sentence.slice(Math.max(0, sentence.search(firm))) + bare;
     if (ofPerson.test(subject + dense.slice(end, end + 4)) || ofPaperwork.test(clause)) return;
     const follows = [...asked, ...found].some((one) => start >= one.to && start - one.to < 14);
@@ -77,6 +80,16 @@ export function unreadAround(
     });
   }
 
+  function addUnlessAccounted(from: number, to: number, margin: number) {
+    if ([...named, ...found].some((one) => one.from < to + margin && from < one.to)) return;
+    found.push({
+      demand: { type: 'unread', words: quote(spanOf(from, to)) },
+      line: '其他',
+      from,
+      to,
+    });
+  }
+
   let done = 0;
   for (const mention of asked) {
     const back = dense.slice(Math.max(done, mention.from - reachBack), mention.from);
@@ -85,21 +98,19 @@ export function unreadAround(
     const ahead = upTo(dense.slice(mention.to, mention.to + reachOn), sectionEnd);
     const to = mention.to + (ahead.length < reachOn ? ahead.length : afterLast(ahead, '。;,'));
     done = Math.max(done, to);
-    for (const match of allMatches(phrase, dense.slice(from, to)))
-      consider(match[0], from + match.index);
+    const passage = dense.slice(from, to);
+    for (const match of allMatches(phrase, passage)) consider(match[0], from + match.index);
+    if (!/[协学]会/.test(passage)) continue;
+    for (const { 0: words, index } of allMatches(byAssociation, passage)) {
+      const lead = passage.slice(0, index);
+      if (!ofPerson.test(lead.slice(afterLast(lead, '。;')) + words))
+        addUnlessAccounted(from + index, from + index + words.length, 0);
+    }
   }
   for (const mention of asked) {
     const [, link = '', words] = otherWay.exec(dense.slice(mention.to, mention.to + 90)) ?? [];
     const from = mention.to + link.length;
-    const to = from + (words?.length ?? 0);
-    const isAccounted = [...named, ...found].some((one) => one.from < to + 20 && from < one.to);
-    if (words && !isAccounted)
-      found.push({
-        demand: { type: 'unread', words: quote(spanOf(from, to)) },
-        line: '其他',
-        from,
-        to,
-      });
+    if (words) addUnlessAccounted(from, from + words.length, 20);
   }
   return found;
 }

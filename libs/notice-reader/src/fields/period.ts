@@ -20,10 +20,10 @@ const periodLabel =
 
 const count =
   /(?<![\d.月])\d{1,4}|[一二三四五六七八九十百壹贰叁肆伍陆柒捌玖拾佰][一二三四五六七八九十百零壹贰叁肆伍陆柒捌玖拾佰]{0,5}/;
-const days = pattern`(?<!月\s?|[\d.一二三四五六七八九十])(${count})[\s_)】\]]{0,3}个?\s?\(?(?:日\s?历\s?[天日]?|自然[天日]|天|日(?![\s历]*[至到前起止]))`;
+const days = pattern`(?<!月\s?|[\d.一二三四五六七八九十])(${count})[\s_)】\]]{0,3}[个全]?\s?\(?(?:日\s?历\s?[天日]?|自然[天日]|天|日(?![\s历]*[至到前起止]))`;
 /** What may lead up to the days is short of any other heading, and of a period in months or years. */
 const notLead =
-  /[。;](?!\s?共计?$)|\n\s*(?:\d[\d.]*[、.]?|[一二三四五六七八九十]+、|\(.{1,2}\))\s?[^\d\s个日天]|\n[^\n:]{2,12}(?<!工期|天数|标段?|包|周期):|个月(?!\($)|\d年[^\d\s]|详?见|质保|保修|缺陷|养护|付款|支付|有效期|延[误长期]|提前|每|业绩/;
+  /[。;](?!\s?共计?$)|\n\s*(?:\d[\d.]*[、.]?|[一二三四五六七八九十]+、|\(.{1,2}\))\s?[^\d\s个日天]|\n[^\n:]{2,12}(?<!工期|天数|标段?|包|周期):|个月(?!\($)|\d年[^\d\s]|详?见|质保|保修|缺陷|养护|付款|支付|有效期|延[误长期]|提前|每|业绩|其中/;
 const longer =
   /^[\s:]{0,3}[^\d\s,。;:]{0,14}?((?<![第每十])(\d{1,2}(?:\.5)?|[一二两三四五六七八九十壹贰叁]{1,3})\s?(?:(个月)|年(?![度\d])))(?![半零又+]|\s?\([^()]{0,6}\d\s?个?(?:日历)?[天日])/;
 const anyLength = pattern`${days}|(?<=:)[\d一二两三]{1,2}(?:个月|年)`;
@@ -79,7 +79,10 @@ function cellBelow(sheet: Sheet, hit: Hit): Period[] {
     /\n(?:[一二三四五六七八九十]+、|\d[.、]\D)/,
   );
   const isBare = /\((?:日历)?天\)$/.test(hit.words);
-  const cells = allMatches(isBare ? /\n[1-9]\d{1,3}(?=\n|$)/g : /\n\d{1,4}日历天(?=\n|$)/g, rows);
+  const cells = allMatches(
+    isBare ? /\n[1-9]\d{1,3}(?=\n|$)/g : /(?:\n|共计?)\d{1,4}日历天(?=\)?(?:\n|$))/g,
+    rows,
+  );
   const [first] = cells;
   if (!first || cells.some(([cell]) => cell !== first[0])) return [];
   const found = (isBare ? bareDaysAt : daysAt)(sheet, hit.end + first.index);

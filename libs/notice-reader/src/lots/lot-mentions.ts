@@ -34,7 +34,7 @@ const coded =
 const listOf = (one: RegExp) => pattern`${one}(?:[、,/和及至到~—-]第?${one}){0,40}`;
 const list = pattern`${listOf(chinese)}|(?<![\d.])${listOf(arabic)}|(?<![A-Za-z])${listOf(coded)}`;
 
-const numberFirst = pattern`第?(?!(?<=[同任每某统唯]|任[何意])一)(?<early>${list})[#号]?(?<between>${work})?(?<unit>标段|标包|合同[段包]|分标|[分子]?包(?![括含装干工头封裹扎]|(?<=\d包)[一二三四五六七八九十](?![批台套项级]))|标(?=[:(、,;。]|$|施工|监理|招标|中标|工期|预算))`;
+const numberFirst = pattern`第?(?!(?<=[同任每某统唯]|任[何意])一)(?<early>${list})[#号]?(?<between>${work})?(?<unit>标段|标包|合同[段包]|分标|[分子]?包(?![括含装干工头封裹扎]|(?<=\d包)[一二三四五六七八九十](?![批台套项级]))|标(?=[:(、,;。]|$|施工|监理|招标|中标|工期|预算))(?!(?:\(包\))?划分:)`;
 const numberLast = pattern`(?<!个)(?<lead>标段|标包|标项|合同[包段]|采购包|分标|(?<![承外书打红])包[组件段]?)(?:号:?|\()?(?<late>${list})(?![\d.]\d|[个万元年月日天次期批家名份])`;
 const byWork = pattern`(?<alone>${work}|货物|设备|采购(?=标段))(?:类|服务)?标(?:段|(?![准志识线的书]))(?!名称|编号|划分|数)`;
 const mention = everywhere(

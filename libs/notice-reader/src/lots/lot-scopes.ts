@@ -23,8 +23,8 @@ interface Heading {
 const workHeading =
   /(施工|监理)(?:单位|企业|投标人|部分)?(?:资[质格])?(?:要求)?:|(?<=本次|本项目)(施工|监理)招标/g;
 const clauseStart =
-  /(?:^|[\s。;:,、“"【[①-⑳⑴-⒇]|\d\.\d{0,2}|其中|对于?|参[加与]|本次|本项目|^本|将)[( ]?$/;
-const paragraphStart = /(?:^|[\n。;])[ (【]*$/;
+  /(?:^|[\s。;:,、“"【[①-⑳⑴-⒇]|\d\.\d{0,2}|\s0\d\d|其中|对于?|参[加与]|本次|本项目|^本|将)[( ]?$/;
+const paragraphStart = /(?:^|[\n。;])(?:0\d\d)?[ (【]*$/;
 const longestScope = 3000;
 
 function mentionsOf(sheet: Sheet): LotMention[] {

@@ -24,6 +24,7 @@ it.each([
   ['A、B包', 'A,B'],
   ['Ⅱ标段', '2'],
   ['共3个标段,施工总承包三级,包括2项', ''],
+  ['4标段(包)划分:不分标段', ''],
   ['施工标段:90日历天', ''],
 ])('numbers the lots of %s', (words, numbers) => {
   expect(
@@ -41,6 +42,11 @@ it('ends a heading with its numbered section', () => {
 it('takes what follows a list of lots to be said of them all', () => {
   const text = '一标段：东段管网\n二标段：西段管网\n工期：60天';
   expect(['西段', '工期'].map((words) => lotsAt(text, words))).toEqual(['2', '']);
+});
+
+it('takes a lot that follows its serial number for a heading', () => {
+  const { lots } = factsOf('本次招标为：\n001第一标段：东段管网；\n002第二标段：西段管网。');
+  expect(lots.map(({ name }) => name)).toEqual(['第1标段', '第2标段']);
 });
 
 it('gives a value the lot in brackets after it', () => {

@@ -18,7 +18,7 @@ const description =
 const gradeWord = /(?<!G[A-D])([一二三四五壹贰叁肆伍1-5甲乙丙])级|(?<=类\(?)([甲乙])/;
 /** A grade, or the title of the licences for special equipment, may come before a licence's own words. */
 const wordsAhead =
-  /(?:[一二三四五壹贰叁肆伍甲乙丙]级(?:[(及或]含?其?以上\)?|\(含\)以上)?的?[《“]?|特种设备(?:安装|改造|维修|修理|生产|许可证?|资质|[、》()]){0,8})$/;
+  /(?:[一二三四五壹贰叁肆伍甲乙丙]级(?:[(及或]含?其?以上\)?|\(含\)以上)?的?[《“]?|(?:中华人民共和国)?特种设备(?:安装|改造|维修|修理|生产|许可证?|资质|子?项目|承压类|[公工][用业]管道|特种设备|包含|[、》():,为]){0,24})$/;
 const ofOtherWork = /(?:设计|制造)(?:许可证)?[》(]{0,2}$/;
 const powerTitle = /承装\(承?修[、,/]?承?试\)/g;
 const powerClass = /承([装修试])类?[^承级]{0,4}?([一二三四五壹贰叁肆伍1-5])级/g;
@@ -39,7 +39,7 @@ export function licenceMentions(sentence: string): Mention[] {
   for (const { 0: opening, index } of allMatches(eachLicence, sentence)) {
     const licence = known.find(({ words }) => words.exec(sentence.slice(index))?.index === 0);
     if (!licence || index < (mentions.at(-1)?.to ?? 0)) continue;
-    const before = sentence.slice(Math.max(0, index - 24), index);
+    const before = sentence.slice(Math.max(0, index - 60), index);
     if (ofOtherWork.test(before)) continue;
     const ahead = wordsAhead.exec(before)?.[0] ?? '';
     const rest = description.exec(sentence.slice(index + opening.length))?.[0] ?? '';
