@@ -13,14 +13,14 @@ interface Props extends Overruled {
 export function Overruling({ said, disputed, source, onChoose }: Props) {
   const giveUp = (
     <Button size="small" onClick={() => onChoose(false)}>
-      改用{source}的
+      {said === null ? '清除' : `改用${source}的`}
     </Button>
   );
   if (!disputed)
     return (
       <Inline>
         <Aside>
-          {source}：{said}
+          {source}：{said ?? '未读到'}
         </Aside>
         {giveUp}
       </Inline>

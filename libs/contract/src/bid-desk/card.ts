@@ -42,8 +42,8 @@ export type BidDateName = keyof typeof bidDateLabels;
 
 /** Given for a date or an amount that a member has entered in place of the notices'. */
 const overruled = z.object({
-  /** What the notices, or the statute, say today. */
-  said: z.string(),
+  /** What the notices, or the statute, say today. Null where nothing was read. */
+  said: z.string().nullable(),
   /** That has changed since the member's entry, and they have not yet chosen. */
   disputed: z.boolean(),
 });

@@ -1,7 +1,7 @@
 import { passageFinder } from './passages';
 
 it('gives a lot the passage that follows its name, however that is written', () => {
-  const text = '一标段：300万元。十一标段：500万元。标段12：700万元。';
+  const text = '一标段：300万元。十一标段：500万元。标段12：700万元。十三标段另行公告。';
   const evidence = [...text.matchAll(/\d+万元/g)].map(({ 0: words, index }) => ({
     field: 'budgetFen',
     start: index,

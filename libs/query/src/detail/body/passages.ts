@@ -24,7 +24,7 @@ function mentionsIn(text: string, names: string[]) {
   return mentions.sort((a, b) => a.start - b.start);
 }
 
-/** Gives the passages of a fact. A lot's own are those that follow its name: another lot's would mislead. */
+/** Gives the passages of a fact. Of a lot that the body names, only those that follow its name. */
 export function passageFinder({
   body,
   evidence,
@@ -36,7 +36,7 @@ export function passageFinder({
   );
   return (field: string, lot?: string) => {
     const all = evidence.filter((passage) => passage.field === field);
-    if (lot === undefined) return all;
+    if (!mentions.some(({ name }) => name === lot)) return all;
     return all.filter(({ end }) => mentions.findLast(({ start }) => start < end)?.name === lot);
   };
 }

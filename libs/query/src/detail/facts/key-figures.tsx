@@ -40,7 +40,7 @@ export function KeyFigures({ notice }: { notice: NoticeDetail }) {
           </Box>
           <Box component="dd" sx={{ m: 0 }}>
             {value === null ? (
-              <Box sx={{ color: 'text.secondary', py: 0.25 }}>未识别，请见正文</Box>
+              <Box sx={{ color: 'text.secondary', py: 0.25 }}>未读到，请见正文</Box>
             ) : (
               <Box sx={{ typography: { xs: 'subtitle2', md: 'h5' } }}>
                 <Evidenced field={isChanged ? undefined : field}>{value}</Evidenced>

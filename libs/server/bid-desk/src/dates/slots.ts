@@ -44,7 +44,13 @@ function slotsOfLot(card: Card, terms: BidLot): DateSlot[] {
   const lot = card.course.lots.length > 1 ? terms.name : null;
   const slot = (name: BidDateName, dates: BidDate[]) =>
     filled(card, { term: name, lot }, name, terms.suspended ? 'suspended' : dates);
-  const stated = deadlineName.options.map((name) => slot(name, statedDates(terms, name)));
+  const own = entryFor(card.entered, { term: 'bids', lot })?.value;
+  const { bids, opening } = terms.deadlines;
+  // Bids are opened as they close and never before, so the opening goes with a member's close.
+  const isMoved = own !== undefined && opening !== null && (opening === bids || opening < own);
+  const stated = deadlineName.options.map((name) =>
+    slot(name, isMoved && name === 'opening' ? [moment(name, own)] : statedDates(terms, name)),
+  );
   if (card.regime !== 'tendering') return stated;
 
   const firstOf = (wanted: DeadlineName) => stated.find(({ name }) => name === wanted)?.dates[0];

@@ -50,5 +50,5 @@ export function overruledBy(
 ): Overruled {
   const disputed = ![[], [entry.value], entry.against].some((one) => isDeepStrictEqual(one, said));
   if (said === 'suspended') return { said: '暂停，时间另行通知', disputed };
-  return { said: said.map(format).join(' 或 ') || '未读到', disputed };
+  return { said: said.map(format).join(' 或 ') || null, disputed };
 }

@@ -15,7 +15,9 @@ function moveOf(old: DateSlot | undefined, slot: DateSlot) {
   const [from, to] = [timesOf(old), timesOf(slot)];
   if (date?.overruled) {
     const { said, disputed } = date.overruled;
-    return disputed && said !== old?.dates[0]?.overruled?.said ? disagreement(said, to) : null;
+    return disputed && said && said !== old?.dates[0]?.overruled?.said
+      ? disagreement(said, to)
+      : null;
   }
   if (slot.said === 'suspended' || (from === to && !date?.doubt === !old?.dates[0]?.doubt))
     return null;

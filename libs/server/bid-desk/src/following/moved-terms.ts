@@ -31,8 +31,9 @@ function movedAmounts(was: Card, now: Card) {
     const [old, amount] = [amountOf(was, name), amountOf(now, name)];
     const [from, to] = [amountWords(old), amountWords(amount)];
     const label = bidAmountLabels[name] + (now.course.lots.length > 1 ? '合计' : '');
-    const { said = '', disputed } = amount.overruled ?? {};
-    if (disputed && said !== old.overruled?.said) return `${label}：${disagreement(said, to)}`;
+    const { said, disputed } = amount.overruled ?? {};
+    if (disputed && said && said !== old.overruled?.said)
+      return `${label}：${disagreement(said, to)}`;
     return old.amountFen === amount.amountFen && from === to ? [] : `${label}：${from} → ${to}`;
   });
 }

@@ -159,6 +159,7 @@ describe('a member’s own word', () => {
     await card.ask(saveBidDate, { term: 'bids', at: at('03-27 14:00') });
     await card.ask(saveBidAmount, { name: 'budgetFen', amountFen: 780 * wan });
     expect((await card.read()).disputed).toBe(false);
+    expect(await card.dates()).toEqual(['投标截止：2026-03-27 14:00（自填）']);
 
     await amend({ ...closing('04-09 09:30'), budgetFen: 850 * wan });
     expect(await card.read()).toMatchObject({
