@@ -7,6 +7,7 @@ import {
   getNoticeBidCards,
   listHolidayYears,
   listNoticesOnDesk,
+  saveBidDate,
   saveBidDeposit,
   saveHolidayYear,
   tickChecklistItem,
@@ -42,6 +43,24 @@ it('offers the desk on running calls only, and asks which lot is meant', async (
   await user.click(await button('加入投标看板'));
   await user.click(await button('加入二标段'));
   await waitFor(() => expect(added).toEqual([{ noticeId: 3, lot: '二标段' }]));
+});
+
+it.each([
+  ['保留自填的', Date.UTC(2030, 0, 8)],
+  ['改用公告的', null],
+])('lets a member answer a notice that disagrees with %s', async (choice, chosen) => {
+  const at = Date.UTC(2030, 0, 8);
+  const overruled = { said: '2030-01-15 09:30', disputed: true };
+  const date = { name: 'bids', term: 'bids', key: 'bids', at, rule: null, remindAt: null };
+  server.answer(getBidCard, { ...card, dates: [{ ...date, lots: ['第2标段'], overruled }] });
+  const saved = server.answer(saveBidDate, null);
+  const { user } = renderFeature(bidDesk, { at: '/bidDesk/pipeline/7' });
+
+  expect(await screen.findByText(/公告现为 2030-01-15 09:30/)).toBeVisible();
+  await user.click(screen.getByText(choice));
+  await waitFor(() =>
+    expect(saved).toMatchObject([{ lots: ['第2标段'], at: chosen, seen: { at } }]),
+  );
 });
 
 it('takes back a tick and keeps a note that the server refuses', async () => {

@@ -35,7 +35,10 @@ export function FactList({ facts, columns = 1 }: { facts: Fact[]; columns?: numb
           key={label}
           sx={{ display: 'flex', gap: 1, gridColumn: isWide ? '1 / -1' : undefined, ...showsFlag }}
         >
-          <Box component="dt" sx={{ flex: '0 0 6.2em', color: 'text.secondary' }}>
+          <Box
+            component="dt"
+            sx={{ flex: { xs: '0 0 5.4em', md: '0 0 7.2em' }, color: 'text.secondary' }}
+          >
             {label}
           </Box>
           <Box component="dd" sx={{ m: 0, minWidth: 0 }}>

@@ -104,11 +104,12 @@ export function LotsPanel({ notice, content }: { notice: NoticeDetail; content: 
       label="查找标段"
       placeholder="名称、范围或资质"
       value={words}
+      sx={{ width: { xs: '11em', md: '16em' } }}
       onChange={({ target }) => setWords(target.value)}
     />
   );
   return (
-    <Panel flush title={`标段（${lots.length} 个）`} actions={search}>
+    <Panel flush title={`${lots.length} 个标段`} actions={search}>
       {found.slice(0, isWhole ? undefined : most.listed).map((one) => (
         <LotItem
           key={one.lot.name}

@@ -55,6 +55,7 @@ export function EssentialsPanel({ content }: { content: NoticeContent }) {
       label: field.label,
       field: field.path,
       value: value !== null && formatFact(field, value),
+      isWide: typeof value === 'string' && value.length > 20,
     };
   };
   const deciding = factsWith('deciding').flatMap((name) => {
