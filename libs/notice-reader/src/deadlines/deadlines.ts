@@ -41,7 +41,7 @@ export function putDeadline(
 ) {
   const [first] = readings;
   if (!first) return;
-  for (const reading of readings) log.mark(`deadlines.${name}`, reading);
+  for (const reading of readings) log.cite(`deadlines.${name}`, reading);
   if (readings.length > 1) {
     const doubt = rivalry(sheet, name, readings);
     if (key === null) facts.doubts.push({ ...doubt, lot: null });
