@@ -26,6 +26,7 @@ export const fitReasonLabels = {
   partlyUnread: '公告另有要求未能识别，请核对原文',
   needsConsortium: '只满足部分资质，可组成联合体投标',
   consortiumUnstated: '只满足部分资质，公告未说明是否接受联合体',
+  lotUnread: '有的标段未读到资质要求，请查看原文；其余标段资质不符',
   nothingRead: '未从公告中读到资质要求，请查看原文或招标文件',
   nothingHeld: '尚未登记企业资质',
 } as const;

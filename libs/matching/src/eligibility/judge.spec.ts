@@ -58,7 +58,7 @@ it.each([
   [join('unclear', wanted(roads), wanted(houses)), 'unknown linkUnclear'],
   [join('unclear', wanted(design), wanted(houses)), 'ineligible missing'],
   [[wanted(houses), wanted(roads)], 'eligible met'],
-  [[wanted(houses), null], 'unknown nothingRead'],
+  [[wanted(houses), null], 'unknown lotUnread'],
   [[wanted(houses), wanted(design)], 'ineligible missing'],
 ])('judges a road builder against %j as %s', (demands, expected) => {
   expect(verdictOf(demands, [held(roads, '一级')])).toBe(expected);

@@ -63,8 +63,9 @@ const verdicts: Record<FitReason, FitVerdict> = {
   partlyUnread: 'unknown',
   needsConsortium: 'unknown',
   consortiumUnstated: 'unknown',
-  nothingRead: 'unknown',
   nothingHeld: 'unknown',
+  lotUnread: 'unknown',
+  nothingRead: 'unknown',
   expired: 'ineligible',
   tooLow: 'ineligible',
   missing: 'ineligible',
@@ -105,5 +106,5 @@ export function judgeLot(
 /** 资质符合 needs one lot that the company may bid for, and 资质不符 needs every lot to shut it out. */
 export function judge(lots: Ask[], holdings: Holdings, at: number): Fit {
   const [best = 'nothingRead'] = inOrder(lots.map((lot) => judgeLot(lot, holdings, at).reason));
-  return fitOf(best);
+  return fitOf(best === 'nothingRead' && lots.some(({ demand }) => demand) ? 'lotUnread' : best);
 }

@@ -3,6 +3,7 @@ import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import Typography from '@mui/material/Typography';
 import {
+  isPostedLate,
   judgedKinds,
   noticeKinds,
   noticeStatusLabels,
@@ -36,6 +37,8 @@ export function NoticeHeading({ notice, onToBody }: Props) {
   const notes = [
     notice.muted && '已屏蔽该项目',
     publishedAt === null ? '发布日期不详' : `${formatDay(publishedAt)} 发布`,
+    isPostedLate(notice.kind, publishedAt, notice.bidsCloseAt) &&
+      '发布日期待核：晚于投标截止，可能是转载',
     regionName(notice),
     notice.buyer,
     quota && `今日已看全文 ${quota.used}/${quota.limit} 条`,

@@ -23,7 +23,7 @@ export async function noticeFitOf(
   }));
   const alike = grouped(judged, ({ reason, finding }) => JSON.stringify([reason, finding]));
   // The further gates that matter are those of the lots that the company comes nearest to.
-  const nearest = judged.filter(({ reason }) => reason === fit.reason);
+  const nearest = judged.filter(({ verdict }) => verdict === fit.verdict);
   const demandsOf = (some: typeof lots) =>
     JSON.stringify(some.map(({ requirements }) => requirements.demand));
   const spans = wording.evidence.filter(({ field }) => field === 'requirements.qualifications');
