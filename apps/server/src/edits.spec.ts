@@ -8,7 +8,6 @@ const edits = declared.filter(({ call }) => contract.isEdit(call));
 /** Calls that look like edits and have nothing to merge, each with the reason. */
 const notEdits = {
   'sets one value, by a control that names it': [
-    'changeBidCard',
     'markNoticesRead',
     'markSubscriptionRead',
     'muteProject',
@@ -109,6 +108,15 @@ const windows = {
     first: { nickName: '小林' },
     rival: { nickName: '老林' },
     other: { email: 'lin@example.com' },
+  },
+  changeBidCard: {
+    async open() {
+      const { stage, owner, regime } = await mine(contract.getBidCard, { id: cardId });
+      return { id: cardId, stage, ownerId: owner.userId, regime };
+    },
+    first: { stage: 'submitted' },
+    rival: { stage: 'preparing' },
+    other: { regime: contract.bidRegime.options.at(-1) },
   },
   saveBidDate: {
     make: () =>

@@ -9,8 +9,9 @@ export function StageSelect({ card, label }: { card: BidCardSummary; label?: str
   const [change] = useChangeCard();
 
   async function move(stage: BidStage) {
-    const { error } = await change({ id: card.id, stage });
-    if (!error) toast.success(`已移到“${bidStageLabels[stage]}”`);
+    const { data } = await change({ id: card.id, stage, seen: { stage: card.stage } });
+    // After a clash, the member may have let the other stage stand.
+    if (data?.stage === stage) toast.success(`已移到“${bidStageLabels[stage]}”`);
   }
 
   return (

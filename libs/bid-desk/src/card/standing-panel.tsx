@@ -8,6 +8,7 @@ import { StageSelect } from '../stage-select';
 export function StandingPanel({ card }: { card: BidCard }) {
   const { id, owner, team, regime } = card;
   const [change] = useChangeCard();
+  const seen = { ownerId: owner.userId, regime };
   // An owner who has lost their seat is still the owner.
   const people = team.some(({ userId }) => userId === owner.userId) ? team : [...team, owner];
 
@@ -19,7 +20,7 @@ export function StandingPanel({ card }: { card: BidCard }) {
           select
           label="负责人"
           value={owner.userId}
-          onChange={({ target }) => void change({ id, ownerId: Number(target.value) })}
+          onChange={({ target }) => void change({ id, ownerId: Number(target.value), seen })}
           sx={{ minWidth: '6.6rem' }}
         >
           {people.map(({ userId, name }) => (
@@ -33,7 +34,7 @@ export function StandingPanel({ card }: { card: BidCard }) {
           label="适用法规"
           value={regime ?? 'unknown'}
           onChange={({ target }) =>
-            void change({ id, regime: bidRegime.safeParse(target.value).data ?? null })
+            void change({ id, regime: bidRegime.safeParse(target.value).data ?? null, seen })
           }
           sx={{ minWidth: '6.6rem' }}
         >

@@ -78,7 +78,7 @@ export const getBidCard = call({
   output: bidCard,
 });
 
-export const changeBidCard = call({
+export const changeBidCard = edit({
   ...desk,
   method: 'PUT',
   path: `${cards}/{id}`,
@@ -89,7 +89,8 @@ export const changeBidCard = call({
     ownerId: id.optional(),
     regime: bidRegime.nullable().optional(),
   }),
-  output: noOutput,
+  merges: { labels: { stage: '阶段', ownerId: '负责人', regime: '适用法规' } },
+  output: z.object({ stage: bidStage }),
 });
 
 export const removeBidCard = call({

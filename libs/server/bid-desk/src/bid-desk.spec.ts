@@ -21,6 +21,7 @@ import {
   removeChecklistItem,
   removeHolidayYear,
   resetBidCalendarAddress,
+  resetMemberPassword,
   saveBidDeposit,
   saveFollowPlan,
   saveHolidayYear,
@@ -95,6 +96,23 @@ const calendarAt = async (token, caller) => {
 };
 
 describe('a card', () => {
+  it('is not taken from the colleague who has just been given it, nor moved back', async () => {
+    const { ask, attempt, card, colleague, member } = await withCard();
+    const [li, zhao] = [
+      await colleague(),
+      await t.addUser({ mainAccountId: member.userId, nickName: '小赵' }),
+    ];
+    const seen = { stage: (await card()).stage, ownerId: member.userId };
+    await ask(changeBidCard, { stage: 'submitted', ownerId: li.userId, seen });
+
+    const late = await attempt(changeBidCard, { stage: 'preparing', ownerId: zhao.userId, seen });
+    expect(late.data.clashes).toEqual([
+      { field: '阶段', seen: '关注中', theirs: '已投标', mine: '编制标书' },
+      { field: '负责人', seen: '王经理', theirs: '小李', mine: '小赵' },
+    ]);
+    expect(await card()).toMatchObject({ stage: 'submitted', owner: { name: '小李' } });
+  });
+
   it('begins with the dates and a checklist from the notice', async () => {
     const { card, dates } = await withCard({
       text: '投标人须具备市政公用工程施工总承包三级及以上资质。投标保证金：10万元。',
@@ -408,6 +426,14 @@ it('serves a calendar only at the latest address of a member of that brand', asy
   await ask(removeBidCard);
   expect(await calendarAt(token)).toEqual(expect.arrayContaining(['END:VCALENDAR']));
   await t.identity.setStatus(member.userId, 'frozen');
+  expect(await calendarAt(token)).toBe(404);
+});
+
+it('ends the calendar address when the password is reset', async () => {
+  const { ask, member } = await withCard();
+  const token = tokenIn(await ask(resetBidCalendarAddress));
+  expect(await calendarAt(token)).toContain('END:VCALENDAR');
+  await t.call(resetMemberPassword, member, await t.addUser({ staffRoles: ['support'] }));
   expect(await calendarAt(token)).toBe(404);
 });
 

@@ -20,7 +20,14 @@ export function cardRoutes(desk: Desk, pipeline: Pipeline) {
     route(listNoticesOnDesk, ({ viewer }) => desk.cards.openNoticeIds(viewer.accountId)),
     route(getNoticeBidCards, ({ viewer, input }) => pipeline.optionsFor(viewer, input.noticeId)),
     route(addBidCard, ({ viewer, input }) => pipeline.add(viewer, input)),
-    route(changeBidCard, ({ viewer, input }) => pipeline.change(viewer, input)),
+    route(
+      changeBidCard,
+      async ({ viewer, input }) => {
+        await pipeline.change(viewer, input);
+        return desk.own(viewer, input.id);
+      },
+      ({ viewer, input }) => pipeline.choicesOn(viewer, input.id),
+    ),
     route(removeBidCard, ({ viewer, input }) => pipeline.remove(viewer, input.id)),
   ];
 }

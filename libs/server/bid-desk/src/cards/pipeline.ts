@@ -115,6 +115,18 @@ export function createPipeline(desk: Desk) {
     await desk.save(card);
   }
 
+  /** What `change` sets, as it stands. */
+  async function choicesOn(viewer: Viewer, id: number) {
+    const { stage, ownerId, regime } = await desk.own(viewer, id);
+    const people = [...(await team.of(viewer)), await team.directory()(ownerId)];
+    const valueWords = {
+      stage: bidStageLabels,
+      regime: bidRegimeLabels,
+      ownerId: Object.fromEntries(people.map(({ userId, name }) => [userId, name])),
+    };
+    return { stage, ownerId, regime, valueWords };
+  }
+
   async function remove({ userId }: Viewer, card: Card) {
     if (userId !== card.ownerId && userId !== card.accountId)
       throw new Refusal('forbidden', '只有负责人或主账号可以删除');
@@ -125,6 +137,7 @@ export function createPipeline(desk: Desk) {
 
   return {
     optionsFor,
+    choicesOn,
     add: (viewer: Viewer, addition: Addition) =>
       desk.inTurn(viewer.accountId, () => add(viewer, addition)),
     change: (viewer: Viewer, wanted: Change) =>

@@ -9,9 +9,20 @@ import {
 import { Refusal } from '../http/refusal';
 import { isFields, merge, type Collision, type Fields } from './merge';
 
-function clashOf({ edit: { labels = {} } }: Edit, { path, seen, theirs, mine }: Collision): Clash {
+/** By field and value. A stored record brings them where only it knows them, as with people's names. */
+interface Worded {
+  valueWords?: Record<string, Record<string, string>>;
+}
+
+function clashOf(
+  { edit: { labels = {} } }: Edit,
+  { valueWords = {} }: Worded,
+  { path, seen, theirs, mine }: Collision,
+): Clash {
   const { field = '', item } = path.at(-1) ?? {};
-  const shown = (value: unknown) => describeValue(field, value) || (item ? '（无）' : '（空）');
+  const words = new Map(Object.entries(valueWords[field] ?? {}));
+  const shown = (value: unknown) =>
+    words.get(String(value)) || describeValue(field, value) || (item ? '（无）' : '（空）');
   const names = path.map((step) => step.item ?? labels[step.field] ?? fieldLabels.get(step.field));
   return {
     field: names.filter(Boolean).join(' · ') || field,
@@ -41,7 +52,7 @@ export function mergedInput(call: Edit, { seen, ...input }: Fields, stored: obje
 
   const { collisions } = merge(versions, call.edit, 'mine');
   if (collisions.length > 0) {
-    const clashes = collisions.map((collision) => clashOf(call, collision));
+    const clashes = collisions.map((collision) => clashOf(call, stored, collision));
     const settle = (side: Side) => ({ ...inputFor(side), seen: versions.theirs });
     throw new Refusal(
       'conflict',
