@@ -3,6 +3,7 @@ import { keepMailing } from '@tw/server-messaging';
 import type { Migration } from '@tw/server-platform';
 import { sql, type Generated } from 'kysely';
 import type { WithheldReason } from './push/withholding';
+import { writeRegionsInFull } from './subscriptions/short-regions';
 
 declare module '@tw/server-platform' {
   interface Tables {
@@ -186,4 +187,5 @@ export const subscriptionsMigrations: Migration[] = [
         .execute();
     },
   },
+  { name: 'subscriptions/006-full-regions', up: writeRegionsInFull },
 ];
