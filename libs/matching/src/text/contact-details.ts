@@ -11,17 +11,24 @@ const areaCode = raw`(?:\( ?0[1-9]\d\d? ?\)[- ]{0,3}|0[1-9]\d\d?\)?[-=* ]{0,4})`
 const local = raw`[2-9]\d{2,3}[- ]?\d{4}`;
 const tollFree = raw`[48]00(?:-?\d{3}-?\d{4}|-\d{4}-\d{3}| \d{3} \d{4})`;
 const extension = raw`(?: ?(?:-|转|分机) ?\d{1,5}(?!\d))?`;
-const whole = raw`(?:${mobile}|${areaCode}${local}|${tollFree})`;
+// With a digit too few or too many, it takes the hyphen to tell it from other numbers.
+const mistyped = raw`0[1-9]\d\d?-[2-9](?:\d{8}|\d{5})`;
+// Agencies number their projects in the shape of a fixed line: 0625-26210001.
+const fixedLine = raw`(?<!编号[:\s]{0,3})(?:${areaCode}${local}|${mistyped})`;
+const whole = raw`(?:${mobile}|${fixedLine}|${tollFree})`;
 
 // Digits that run on into a code (0773-19410012GN) or are a sum of money are no phone number.
 const ends = raw`(?!\d|[a-z]{1,8}\d|\.\d\d(?!\d)| ?万?元)`;
 const bankAccount = raw`(?:\d{4} ){3}\d{3}`;
-const further = raw`(?:[/、,; ]{1,6}${local}${ends}${extension}){0,5}`;
+const further = raw`(?:(?:[/、,; ]{1,6}${local}|/(?!${mobile}${ends})[1-9]\d{8,11})${ends}${extension}){0,5}`;
 const label = raw`(?:电\s{0,20}话|传\s{0,20}真|手\s{0,20}机|座机|热线|联系方式|tel|fax|phone)`;
 const looseLabel = raw`(?:(?:${label}|联\s{0,20}系\s{0,20}人|咨询) ?:|联系)`;
+const person = raw`(?:女士|先生|老师|前台)[ :,]{0,4}`;
 // Names, lots and offices, but no label of a sum or of another kind of number.
-const between = raw`\s{0,8}(?:(?!编号|代码|[账帐行证]号|预算|qq)[^\n。金价]){0,40}?`;
+const harmless = raw`(?:(?!编号|代码|[账帐行证]号|预算|qq)[^\n。金价])`;
+const between = raw`\s{0,8}${harmless}{0,40}?`;
 const compactDate = raw`20[0-4]\d[01]\d[0-3]\d`;
+const loneNumber = raw`(?<![\da-z])(?!${compactDate})((?:${local}|1\d{9,10})${ends}${extension}${further})`;
 
 const email =
   /(?<![\w.+-])[\w.+-]{1,64} ?@ ?[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,4}\.[a-z]{2,10}/gi;
@@ -33,11 +40,9 @@ const phones = [
     'gi',
   ),
   // A name may stand between the label and a number that has no area code.
-  new RegExp(
-    raw`${looseLabel}${between}(?<![\da-z])(?!${compactDate})(${local}${ends}${extension}${further})`,
-    'gi',
-  ),
+  new RegExp(raw`(?:${looseLabel}${between}|${person})${loneNumber}`, 'gi'),
 ];
+const nextInList = new RegExp(raw`[/、;]${harmless}{1,10}?,${loneNumber}`, 'iy');
 
 const digits = /\d{7,}/g;
 const bareNumber = new RegExp(raw`(?<![\da-z])\d{7,11}${ends}`, 'gi');
@@ -62,6 +67,12 @@ function find(text: string, pattern: RegExp, kind: ContactDetail['kind']): Conta
   return found;
 }
 
+/** One label can head a list of people: 刘晓，82830000/02包：赵虎，82830001. */
+function listedAfter(text: string, { end }: ContactDetail) {
+  nextInList.lastIndex = end;
+  return find(text, nextInList, 'phone');
+}
+
 /** A number that is labelled once is the same number where a table repeats it bare. */
 function repeats(text: string, known: ContactDetail[]): ContactDetail[] {
   const numbers = new Set(
@@ -80,6 +91,7 @@ export function findContactDetails(text: string): ContactDetail[] {
   const found = [
     ...(narrow.includes('@') ? find(narrow, email, 'email') : []),
     ...numbers,
+    ...numbers.flatMap((number) => listedAfter(narrow, number)),
     ...repeats(narrow, numbers),
   ].sort((a, b) => a.start - b.start);
 
