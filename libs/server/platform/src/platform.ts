@@ -13,7 +13,7 @@ import { migrate, type Migration } from './database/migrations';
 import { postgresDialect } from './database/postgres';
 import { sqliteDialect } from './database/sqlite';
 import { createTraces } from './database/traces';
-import { wipeDeleted } from './database/wipe';
+import { createWiper } from './database/wipe';
 import type { Environment } from './environment';
 import type { FieldReaders } from './http/field-readers';
 import type { Route } from './http/route';
@@ -93,7 +93,9 @@ export async function openPlatform(options: PlatformOptions) {
   const limits = createRateLimits(db, clock);
   const jobs = createJobs({ db, clock, log });
   const store = { ...database, files: createFiles(config.DATA_DIR) };
+  const wiper = createWiper({ database, settings, clock });
   jobs.register([
+    wiper.job,
     every(hourMs, 'platform.remove-ended-limits', limits.removeEnded),
     handle(fileRemoval, store.files.remove),
   ]);
@@ -121,7 +123,7 @@ export async function openPlatform(options: PlatformOptions) {
       if (name) await jobs.enqueue(fileRemoval, name);
     },
 
-    wipeDeleted: () => wipeDeleted(database),
+    wipeDeleted: wiper.wipeDeleted,
 
     backUp: (path: string) => writeBackup(store, path),
     restore: (path: string, modules: readonly ServerModule[], signsOfUse: readonly string[]) =>
