@@ -64,7 +64,11 @@ export const issueInvoice = call({
   path: '/workbench/backend/orders/{orderNo}/invoice',
   audit: 'order.issue-invoice',
   summary: 'Records the number of the invoice that was issued for a request',
-  input: byOrderNumber.extend({ invoiceNo: line('发票号码') }),
+  input: byOrderNumber.extend({
+    invoiceNo: line('发票号码'),
+    /** The request from which the invoice was made out. If it has been corrected since, the call is refused. */
+    seen: orderView.shape.invoice.optional(),
+  }),
   output: orderView,
 });
 

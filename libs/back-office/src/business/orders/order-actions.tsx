@@ -63,7 +63,7 @@ function IssueInvoice({ order: { orderNo, amountFen, invoice } }: { order: Brand
       wide
       label="登记发票"
       done="已登记，并已通知会员"
-      initial={{ invoiceNo: '' }}
+      initial={{ invoiceNo: '', seen: invoice }}
       fields={[
         {
           name: 'invoiceNo',
@@ -72,7 +72,7 @@ function IssueInvoice({ order: { orderNo, amountFen, invoice } }: { order: Brand
           required: true,
         },
       ]}
-      onSubmit={({ invoiceNo }) => issue({ orderNo, invoiceNo })}
+      onSubmit={(values) => issue({ orderNo, ...values })}
     >
       <Facts
         facts={{

@@ -38,6 +38,11 @@ export const financeRefusals = {
       `only ¥${yuanOf(paidFen)} was paid`,
     ),
   byGateway: (reason: string) => new Refusal('conflict', `支付渠道拒绝了退款（${reason}）`, reason),
+  requestCorrected: (corrections: string[]) =>
+    new Refusal(
+      'conflict',
+      `会员已修改申请：${corrections.join('，')}。请核对发票，再重新打开登记`,
+    ),
   noInvoiceRequest: () =>
     new Refusal('conflict', '这个订单没有待开具的发票', 'it has no open request for an invoice'),
 };

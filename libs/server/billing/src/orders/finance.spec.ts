@@ -238,12 +238,18 @@ describe('an invoice', () => {
     const awaiting = async () =>
       (await shop.call(listBrandOrders, { awaitingInvoice: true }, clerk)).items;
     await shop.call(requestInvoice, { ...details, orderNo, title: '写错了' }, buyer);
+    const [{ invoice: seen }] = await awaiting();
     await shop.call(requestInvoice, { ...details, orderNo }, buyer);
     expect(await awaiting()).toMatchObject([
       { orderNo, invoice: { title: details.title, taxNo: '91350100M000100Y43' } },
     ]);
 
-    await shop.call(issueInvoice, { orderNo, invoiceNo: '26442000000000000001' }, clerk);
+    const issued = { orderNo, invoiceNo: '26442000000000000001' };
+    expect(await shop.reply(issueInvoice, { ...issued, seen }, clerk)).toMatchObject({
+      code: '409',
+      message: expect.stringContaining('：发票抬头改为“示例建设有限公司”。'),
+    });
+    await shop.call(issueInvoice, { ...issued, seen: (await awaiting())[0].invoice }, clerk);
     expect(await awaiting()).toEqual([]);
     expect(await shop.reply(requestInvoice, { ...details, orderNo }, buyer)).toMatchObject({
       code: '409',

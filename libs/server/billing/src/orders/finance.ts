@@ -1,4 +1,5 @@
 import type { confirmTransfer, InputOf, issueInvoice, refundOrder } from '@tw/contract';
+import { correctionsOf } from '../invoices/corrections';
 import { noSuchOrder, type Books } from './books';
 import { financeRefusals } from './finance-refusals';
 import type { OrderNews } from './order-news';
@@ -80,12 +81,14 @@ export function createFinance({ books, views, payments, refunds, news }: Depende
     },
 
     async issueInvoice(clerk: Clerk, input: InputOf<typeof issueInvoice>) {
-      const { orderNo, invoiceNo } = input;
+      const { orderNo, invoiceNo, seen } = input;
       await assertOfBrand(clerk, orderNo);
       await withOrder(orderNo, async (order) => {
         const request = await invoices.find(orderNo);
         if (!request || request.invoiceNo !== null || order.status !== 'TRADE_SUCCESS')
           throw financeRefusals.noInvoiceRequest();
+        const corrected = seen ? correctionsOf(seen, request) : [];
+        if (corrected.length > 0) throw financeRefusals.requestCorrected(corrected);
         await invoices.issue(orderNo, invoiceNo);
         await news.invoiced(order, invoiceNo);
       });
