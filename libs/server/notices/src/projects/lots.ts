@@ -51,9 +51,14 @@ export function lotsNamed(name: string): string[] {
   return lots.length > 0 ? lots : [numeral(written)];
 }
 
+/** SG-2 is SG2, but 1-2 is not 12. */
+const unhyphened = (lot: string) => lot.replace(/(?<=[a-z])-/, '');
+const isAmong = (lots: string[]) => (lot: string) =>
+  lots.some((other) => unhyphened(other) === unhyphened(lot));
+
 /** A notice that names no lot speaks of them all. */
 export const shareLots = (a: string[], b: string[]) =>
-  a.length === 0 || b.length === 0 || a.some((lot) => b.includes(lot));
+  a.length === 0 || b.length === 0 || a.some(isAmong(b));
 
 export const coversLots = (wide: string[], narrow: string[]) =>
-  wide.length === 0 || (narrow.length > 0 && narrow.every((lot) => wide.includes(lot)));
+  wide.length === 0 || (narrow.length > 0 && narrow.every(isAmong(wide)));

@@ -43,14 +43,33 @@ it.each([
   expect(subjectOf(title)).toMatchObject({ stem: '青禾镇污水管网', lots });
 });
 
-it.each(['第1号变更公告', '01号补遗书', '补遗书（02号）', '澄清公告第三号'])(
-  'knows %s for an amendment’s own number',
-  (ending) => {
-    expect(subjectOf(`青禾镇污水管网工程${ending}`)).toEqual(
-      subjectOf('青禾镇污水管网工程招标公告'),
-    );
-  },
-);
+it.each([
+  '…第1号变更公告',
+  '…01号补遗书',
+  '…补遗书（02号）',
+  '…澄清公告第三号',
+  '…更正（澄清）公告（一）',
+  '…招标公告更正公告二',
+  '…答疑澄清文件1',
+  '…澄清（2）',
+  '…补充通知（第二次）',
+  '…招标文件澄清与修改',
+  '…招标文件答疑纪要',
+  '…开标会议延期通知',
+  '…开标时间及地点变更公告',
+  '…暂缓开标公告',
+  '…恢复招标公告',
+  '…中止公告',
+  '…（备案号：青发改备[2026]7号）澄清函',
+  '关于…延期开标的通知',
+  '关于暂停…招标的公告',
+  '关于推迟…投标截止时间的通知',
+  '【变更】…',
+  '更正公告：…',
+])('finds the call that %s amends', (form) => {
+  for (const name of ['青禾镇污水管网工程', '延长渠沿线植被恢复'])
+    expect(subjectOf(form.replace('…', name))).toEqual(subjectOf(`${name}招标公告`));
+});
 
 it('keeps apart the works, their supervision, their design and their next phase', () => {
   const parts = ['施工', '监理', '设计', '设计施工', '（二期）'];

@@ -62,6 +62,12 @@ describe('a postponement', () => {
     expect([21, 28].map((day) => statusAt(march(day), 'tender', call))).toEqual(['open', 'closed']);
   });
 
+  it('finds its lot with or without a hyphen', () => {
+    const lots = [lot('SG-1标段'), lot('SG-2标段')];
+    const [call] = project({ ...closing(20), lots }, { titled: 'SG2标段', ...closing(27) });
+    expect(closes(call)).toEqual([march(20), march(27)]);
+  });
+
   it('of every lot is told once', () => {
     expect(project(twoLots, closing(27))[1].changes.map(({ lot }) => lot)).toEqual([null, null]);
   });
