@@ -4,6 +4,7 @@ import { statedReason as reason } from '../core/lines';
 import { id, instant, noOutput, page, paging } from '../core/shapes';
 import { noticeFacts } from '../vocabulary/notice-facts';
 import { collection } from '../vocabulary/notice-terms';
+import { termChange } from '../vocabulary/term-changes';
 import { noticeCorrection } from './corrections';
 import { forDataEditors } from '../office/roles';
 
@@ -17,6 +18,8 @@ export const curatedNotice = z.object({
   publishedAt: instant.nullable(),
   /** As the notice itself states them, before any amendment. */
   facts: noticeFacts.extend({ stage: z.string().nullable(), projectType: z.string().nullable() }),
+  /** What later notices have set, and a correction of this one therefore cannot. */
+  changedSince: z.array(termChange),
   /** The fields that stand corrected. */
   corrected: z.array(noticeCorrection.keyof()),
   sources: z.array(z.string()),

@@ -16,6 +16,9 @@ export type Certificate = z.output<typeof certificate>;
 /** Words that demand something which we cannot name. No company is known to meet or fail them. */
 export const unreadDemand = z.object({ type: z.literal('unread'), words: z.string() });
 
+/** In an amendment that adds to a call's demand, this stands for that demand. */
+export const earlierDemand = { type: 'unread', words: '原公告的资质要求' } as const;
+
 export type DemandLeaf = Certificate | z.output<typeof unreadDemand>;
 
 /** `unclear` is all-of or any-of, and the notice does not say which. */

@@ -63,6 +63,13 @@ export const termFields = {
   'requirements.track': { label: gateLabels.pastWork, format: describeTrack },
 } as Record<TermField, { label: string; format(value: unknown): string }>;
 
+/** The change that sets a lot's term, or with no lot the notice's own. */
+export const changeOfTerm = (changes: TermChange[], field: string | null, lot: string | null) =>
+  changes.find(
+    (one) =>
+      one.field === field && (one.lot === lot || (one.lot === null && field !== 'budgetFen')),
+  );
+
 /** A change in words. `from` is null where nothing was known before. */
 export function wordsOfChange({ lot, field, from, to, doubt }: TermChange) {
   const { label, format } = termFields[field];

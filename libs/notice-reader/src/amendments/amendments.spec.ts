@@ -60,6 +60,7 @@ describe('the new close of bids', () => {
     '开标地点变更为二号厅。\n青岚县水务局\n2026年3月2日',
     '问1：投标截止时间为3月5日9:30，能否延期至3月12日？\n答：按招标文件执行。',
     '开工日期推迟至2026年5月1日。',
+    '开标时间推迟至2026年3月12日9:30，投标截止时间不变。',
   ])('is none in %j', (text) => expect(amended(text).deadlines.bids).toBeNull());
 
   it('is read from the second column of a table with markup', () => {

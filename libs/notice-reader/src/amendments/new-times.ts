@@ -4,6 +4,7 @@ import {
   shanghaiDay,
   shanghaiDayNumber,
   startOfShanghaiDay,
+  type Span,
 } from '@tw/contract';
 import { type DatedMention, datedMentions } from '../deadlines/dated-mentions';
 import { isPrequalification, putDeadline, type Reader } from '../deadlines/deadlines';
@@ -28,6 +29,8 @@ const delay =
   /^[^。;\d]{0,24}(?:顺延|推迟|延[期后长])\s?(\d{1,2}|[一二两三四五六七八九十]{1,3})\s?(?:个?(?:日历|自然)?[天日]|(周))/;
 const sameDay = pattern`^[^。;\d]{0,12}${changedTo}[:\s]*(?:[当同][日天])?`;
 const sameHour = /^[\s,(]*(?:的?同一?时[间刻]|(?:具体|开标)?时[间刻点]不变)/;
+const closeStays =
+  /(?:投标|[递提]交(?:[投响][标应]文件)?)的?截止时间(?:保持|维持|均)?(?:不变|不[作做予](?:调整|变更|延期))/g;
 
 export const isClose = ({ step }: DatedMention) => step === 'bids' || step === 'opening';
 const isAlike = (a: DatedMention, b: DatedMention) =>
@@ -84,10 +87,11 @@ export function newTimes(reader: Reader, wording: Wording, isSuspended: boolean)
 }
 
 export function putNewTimes(reader: Reader, { set, old, kept }: Times) {
-  const { lots, title } = reader;
+  const { sheet, lots, title } = reader;
+  const staying = sheet.find(closeStays);
   const { common, byLot } = lots.share(set);
   for (const [key, own] of [[null, common] as const, ...byLot]) {
-    const isHere = (time: DatedMention) => {
+    const isHere = (time: Span) => {
       const keys = lots.at(time);
       return keys.length === 0 || (key !== null && keys.includes(key));
     };
@@ -98,7 +102,8 @@ export function putNewTimes(reader: Reader, { set, old, kept }: Times) {
     for (const name of deadlineName.options) {
       // The opening stands for the close of bids, unless that is said to stay.
       const stays = ({ step }: DatedMention) =>
-        step !== name && keptHere.some((one) => one.step === name);
+        step !== name &&
+        (keptHere.some((one) => one.step === name) || (name === 'bids' && staying.some(isHere)));
       putDeadline(
         reader,
         key,

@@ -1,4 +1,12 @@
-import { distinct, gate, type NoticeKind, type Requirements, type Span } from '@tw/contract';
+import {
+  distinct,
+  gate,
+  type Demand,
+  type NoticeKind,
+  type Requirements,
+  type Span,
+} from '@tw/contract';
+import { removalsIn, withEarlier } from '../amendments/added-demands';
 import { readWording } from '../amendments/new-wording';
 import { emptyFacts } from '../empty-facts';
 import type { LotBook } from '../lots/lot-book';
@@ -38,11 +46,15 @@ export function readRequirements(
       lots.put(key, { requirements: { [name]: log.cite(`requirements.${name}`, own) } });
   }
 
-  const { common, byLot, spans } = readDemands(sheet, lots, isCurrent);
-  for (const [key, demand] of byLot) lots.put(key, { requirements: { demand } });
-  for (const span of spans) log.mark('requirements.qualifications', span);
+  const removals = wording ? removalsIn(sheet).filter((one) => !wording.isAsked(one)) : [];
+  const isAsked = (span: Span) =>
+    isCurrent(span) && !removals.some(({ start, end }) => span.start < end && span.end > start);
+  const { common, byLot, spans } = readDemands(sheet, lots, isAsked);
+  const whole = (demand: Demand | null) => (wording ? withEarlier(sheet, spans, demand) : demand);
+  for (const [key, demand] of byLot) lots.put(key, { requirements: { demand: whole(demand) } });
+  for (const span of [...spans, ...removals]) log.mark('requirements.qualifications', span);
   const isReplaced = lots.titled.length > 0 && lots.titled.every((key) => byLot.has(key));
-  asked.demand = common;
+  asked.demand = spans.length > 0 ? whole(common) : (removals[0]?.demand ?? null);
   asked.qualifications = qualificationsNamedBy([isReplaced ? null : common, ...byLot.values()]);
   asked.consortiumAllowed = log.cite('requirements.consortiumAllowed', readConsortiumRule(sheet));
 

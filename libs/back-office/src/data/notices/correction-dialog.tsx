@@ -2,6 +2,7 @@ import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import { useSend } from '@tw/api';
 import {
+  changeOfTerm,
   correctNotice,
   type CuratedNotice,
   doubtLabels,
@@ -10,6 +11,7 @@ import {
   readClauses,
   type TypedClauses,
   valuesLike,
+  wordsOfChange,
 } from '@tw/contract';
 import { type Field, FormDialog } from '@tw/ui';
 import { useState } from 'react';
@@ -48,6 +50,8 @@ export function CorrectionDialog({ notice, lot, onLot, onClose }: Props) {
     const clause = name.replace('requirements.', '');
     const words = changedClauses(initial, form)[clause];
     if (words) return <ClauseReading name={clause as keyof TypedClauses} words={words} />;
+    const change = changeOfTerm(notice.changedSince, name, lot);
+    if (change) return `后续公告已改为 ${wordsOfChange(change).to}。若它有误，请更正那条公告`;
     const doubt = notice.facts.doubts.find((one) => one.field === name && one.lot === lot);
     return doubt && `${labelAt(name)}待核：${doubtLabels[doubt.reason]}`;
   }

@@ -33,8 +33,8 @@ function editable({ collection }: CuratedNotice, lot: string | null): Editable[]
   return own.toSorted((a, b) => Number(a.type === 'words') - Number(b.type === 'words'));
 }
 
-function inputOf(field: FactField): Partial<Field<CorrectionForm>> {
-  const unknown: Record<string, string> = field.path === 'kind' ? {} : { '': '未知' };
+function inputOf(field: FactField, blank: string): Partial<Field<CorrectionForm>> {
+  const unknown: Record<string, string> = field.path === 'kind' ? {} : { '': blank };
   if (field.type === 'choice') return { kind: 'choice', choices: { ...unknown, ...field.choices } };
   if (field.type === 'flag')
     return { kind: 'choice', choices: { ...unknown, true: field.yes, false: field.no } };
@@ -56,10 +56,10 @@ export function fieldsFor(notice: CuratedNotice, lot: string | null): Field<Corr
     name: field.path,
     label: labelWithUnit(field),
     half: field.type !== 'words',
-    ...inputOf(field),
+    ...inputOf(field, lot === null ? '未知' : '同整个公告'),
   }));
   const demand = { name: demandPath, label: '资质要求', kind: 'lines', maxLength: 500 } as const;
-  if (lot !== null) return [...facts, demand];
+  if (lot !== null) return [demand, ...facts];
 
   const choices = Object.fromEntries(notice.corrected.map((name) => [name, labelAt(name) ?? name]));
   const label = '已更正过的字段（勾选则恢复为来源的值）';

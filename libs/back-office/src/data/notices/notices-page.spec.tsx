@@ -43,6 +43,7 @@ it('leads from a member’s report to its lot, and shows how a typed demand is r
     ...about,
     publishedAt: null,
     facts,
+    changedSince: [{ lot: '二标段', field: 'budgetFen', from: null, to: 560_0000_00 }],
     corrected: [],
     sources: [],
   });
@@ -53,6 +54,7 @@ it('leads from a member’s report to its lot, and shows how a typed demand is r
   await screen.findByText('二标段 资质要求');
   fireEvent.click(screen.getByText('更正', { selector: 'button' }));
   await screen.findByText('更正标段：二标段');
+  screen.getByText(/后续公告已改为 560万元/);
   fireEvent.change(screen.getByLabelText('资质要求'), { target: { value: '钢结构贰级' } });
   await screen.findByText('识别为：钢结构工程专业承包 二级');
   fireEvent.change(screen.getByLabelText(/原因/), { target: { value: '核对原文' } });

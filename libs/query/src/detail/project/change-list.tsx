@@ -1,6 +1,8 @@
 import Box from '@mui/material/Box';
 import { wordsOfChange, type TermChange } from '@tw/contract';
 
+// A line through 二级 makes it 三级.
+const oldValue = { textDecoration: 'none' };
 const newValue = { fontWeight: 600, textDecoration: 'none' };
 
 /** `most` keeps a list short where the amendment's own page gives it whole. */
@@ -18,7 +20,11 @@ export function ChangeList({ changes, most }: { changes: TermChange[]; most?: nu
             ) : (
               <>
                 {' '}
-                由 <del>{from}</del> 改为{' '}
+                由{' '}
+                <Box component="del" sx={oldValue}>
+                  {from}
+                </Box>{' '}
+                改为{' '}
               </>
             )}
             <Box component="ins" sx={newValue}>

@@ -9,6 +9,7 @@ import {
 } from '@tw/contract';
 import { demandKey, type Matchable } from '@tw/matching';
 import { partiesOf } from '../organisations/parties';
+import { callsForBids } from '../projects/member';
 import { closingOf, type Settled } from '../projects/standing';
 import { numberKeyOf, titleKeyOf } from '../projects/subject';
 import { stated } from '../records/layers';
@@ -17,6 +18,7 @@ import type { StoredRecord } from '../records/records.repository';
 import { digest } from '../storage/digest';
 import type { NoticeRow } from '../storage/tables';
 import { agreedTerms, budgetOf, certificateNames } from '../terms/call-terms';
+import { changesIn } from '../terms/changes';
 import type { Composed } from './compose';
 
 /** A notice that is yet to be placed in a project. */
@@ -128,3 +130,7 @@ export const toMatchable = (notice: StoredNotice, text: string): Matchable => ({
   figures: figuresOf(notice),
   deadline: closingOf(notice.standing),
 });
+
+/** How today's terms of a call differ from those that it states. */
+export const changedSince = ({ kind, facts, standing }: StoredNotice) =>
+  callsForBids(kind) ? changesIn({ before: facts, after: standing.terms }) : [];

@@ -1,4 +1,5 @@
 import {
+  changeOfTerm,
   correctNotice,
   getCuratedNotice,
   readClauses,
@@ -7,6 +8,7 @@ import {
 } from '@tw/contract';
 import { route } from '@tw/server-platform';
 import { pagesOf } from '../catalogue/loading';
+import { changedSince } from '../catalogue/stored-notice';
 import { cleanValues } from '../records/statement';
 import type { FactReports } from '../reports/fact-reports';
 import type { Writer } from '../writing/writer';
@@ -25,6 +27,7 @@ export const correctionRoutes = (
     const { notice, pages, rulings } = await caseOf(repositories, input.id);
     return {
       ...notice,
+      changedSince: changedSince(notice),
       corrected: Object.keys(correctionOf(pages, rulings)) as (keyof NoticeCorrection)[],
       sources: pagesOf(pages).map(({ url }) => url),
     };
@@ -59,9 +62,13 @@ export const correctionRoutes = (
         );
         await refresh([id], byStaff);
         const paths = correctedPaths(values);
+        // What an amendment has set still shows as it did, so a report of it is not answered.
+        const amended = changedSince((await caseOf(repositories, id)).notice);
         await reports.settle(
           id,
-          ({ field, lot }) => paths.has(lot === null ? `${field}` : `lots.${lot}.${field}`),
+          ({ field, lot }) =>
+            paths.has(lot === null ? `${field}` : `lots.${lot}.${field}`) &&
+            !changeOfTerm(amended, field, lot),
           'corrected',
         );
         return null;

@@ -3,11 +3,10 @@ import { hitSpans, type WordQuery } from '@tw/matching';
 import { rightsIn } from '@tw/server-membership';
 import { route, type Viewer } from '@tw/server-platform';
 import { pagesOf } from '../catalogue/loading';
-import { doubtsOf } from '../catalogue/stored-notice';
+import { changedSince, doubtsOf } from '../catalogue/stored-notice';
 import { correctionOf } from '../decisions/rulings';
-import { callsForBids, inOrder } from '../projects/member';
+import { inOrder } from '../projects/member';
 import { complete } from '../records/layers';
-import { changesIn } from '../terms/changes';
 import { missingNotice } from './access';
 import { evidenceFor } from './evidence';
 import { present, timelineEntryOf, type Presented } from './present';
@@ -62,9 +61,7 @@ export function createDetails({
       deadlines: deadlinesOfLots(lots, clock.now()),
       doubts: doubtsOf(notice),
       changes: standing.changes,
-      changedSince: callsForBids(notice.kind)
-        ? changesIn({ before: facts, after: standing.terms })
-        : [],
+      changedSince: changedSince(notice),
       body: { ...body, text: notice.mask(body.text) },
       evidence,
       bodyHits: hitSpans(words, body.text).slice(0, mostHits),

@@ -1,5 +1,6 @@
 import {
   correctNotice,
+  getCuratedNotice,
   listFactReports,
   listInbox,
   reportFact,
@@ -46,6 +47,20 @@ it('tells the member when staff correct the fact, and leaves reports on others o
   await t.call(correctNotice, { id, values: { budgetFen: 86_200_000 }, reason: '核对' }, editor);
   expect(await inbox(member)).toEqual([expect.stringContaining('“预算”已更正')]);
   expect(await queue()).toMatchObject([{ field: 'buyer' }]);
+});
+
+it('leaves a report open when the value that members see is an amendment’s', async () => {
+  const [id] = await t.addNotices([
+    { title: '苇荡桥改建工程招标公告', text: '最高投标限价：500万元' },
+    { title: '苇荡桥改建工程变更公告', text: '最高投标限价调整为560万元。' },
+  ]);
+  const member = await t.addUser();
+  await t.call(reportFact, { id, field: 'budgetFen' }, member);
+  await t.call(correctNotice, { id, values: { budgetFen: 550_0000_00 }, reason: '核对' }, editor);
+  expect(await inbox(member)).toEqual([]);
+  expect((await t.call(getCuratedNotice, { id }, editor)).changedSince).toMatchObject([
+    { field: 'budgetFen', from: 550_0000_00, to: 560_0000_00 },
+  ]);
 });
 
 it('refuses a fact that no notice has', async () => {

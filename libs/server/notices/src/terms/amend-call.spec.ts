@@ -1,4 +1,4 @@
-import { describeChange, describeDemand, lotsOf } from '@tw/contract';
+import { describeChange, describeDemand, earlierDemand, lotsOf } from '@tw/contract';
 import { packStanding, unpackStanding } from '../catalogue/packed-standing';
 import { closingOf, nextDeadlineAt, settle, statusAt } from '../projects/standing';
 import { complete } from '../records/layers';
@@ -78,6 +78,11 @@ describe('a postponement', () => {
     expect(closes(call)).toEqual([march(27), march(20)]);
   });
 
+  it('of the opening alone leaves the close of bids in doubt', () => {
+    const [call] = project(closing(20), { deadlines: { opening: march(27) } });
+    expect(call.terms.doubts).toEqual([rival('deadlines.bids', march(20), march(27))]);
+  });
+
   it('takes along an opening that it overtakes, and a deposit due with the bids', () => {
     const deadlines = { deposit: march(20), bids: march(20), opening: march(20, '14:00') };
     const [call] = project({ deadlines }, { deadlines: { bids: march(27) } });
@@ -103,13 +108,20 @@ describe('a new demand', () => {
   it.each([
     [holds('钢结构', '一级'), '建筑 二级 且 钢结构 一级'],
     [holds('市政', '三级'), '市政 三级'],
-  ])('replaces the certificate that it names, or else the whole', (asked, expected) => {
-    const [call] = project(twoLots, { titled: '一标段', requirements: { demand: asked } });
-    expect(call.lots.map(({ requirements }) => describeDemand(requirements.demand))).toEqual([
-      expected,
-      '建筑 二级 且 钢结构 三级',
-    ]);
-  });
+    [
+      { type: 'any', of: [earlierDemand, holds('市政', '三级')] },
+      '（建筑 二级 且 钢结构 三级） 或 市政 三级',
+    ],
+  ])(
+    'adds to the old, or replaces the certificate that it names, or else the whole',
+    (asked, expected) => {
+      const [call] = project(twoLots, { titled: '一标段', requirements: { demand: asked } });
+      expect(call.lots.map(({ requirements }) => describeDemand(requirements.demand))).toEqual([
+        expected,
+        '建筑 二级 且 钢结构 三级',
+      ]);
+    },
+  );
 
   it('on the manager voids what was read of the old clause', () => {
     const manager = { specialties: ['建筑工程'], grade: '一级' };

@@ -1,5 +1,6 @@
 import {
   certificatesOf,
+  earlierDemand,
   gate,
   joinDemands,
   leavesOf,
@@ -8,12 +9,19 @@ import {
   type Demand,
   type TermField,
 } from '@tw/contract';
-import { withTerm } from './call-terms';
+import { isSameValue, withTerm } from './call-terms';
 import { changeableFields, clauseReadings } from './changes';
 import { withSuspension, withTimes } from './moved-times';
 
-/** To name one certificate of several is to change that one. Anything else is the whole new demand. */
+const isEarlier = (part: Demand) => isSameValue(part, earlierDemand);
+
+/** An addition is joined to the old demand, and to name one certificate of several is to change that one. Anything else is the whole new demand. */
 function amendedDemand(was: Demand | null, said: Demand): Demand | null {
+  if (was && 'of' in said && said.of.some(isEarlier))
+    return joinDemands(
+      said.type,
+      said.of.map((part) => (isEarlier(part) ? was : part)),
+    );
   if (!was || 'of' in said || said.type === 'unread' || leavesOf(was).length < 2) return said;
   const named = certificatesOf(was).filter(({ name }) => name === said.name);
   const exact = named.filter(({ subtype }) => subtype === said.subtype);

@@ -26,6 +26,20 @@ function withTimeOf(lot: BidLot, name: DeadlineName, said: BidLot, source: Deadl
   return withTerm(lot, field, said.deadlines[source], doubt && { ...doubt, field });
 }
 
+/**
+ * A time that is put off with another may in truth stand: a deposit that the notice repeats, and a
+ * close of bids, which the reader gives with every new opening unless it is said to stay.
+ */
+function withFollower(lot: BidLot, name: DeadlineName, said: BidLot, lead: DeadlineName) {
+  const [was, next] = [lot.deadlines[name], said.deadlines[lead]];
+  const mayStand = name === 'bids' || (name === 'deposit' && was === said.deadlines.deposit);
+  if (!mayStand || was === null || next === null || next < was)
+    return withTimeOf(lot, name, said, lead);
+  const field = `deadlines.${name}` as const;
+  const readings = [was, next].map((value) => ({ value, words: null }));
+  return withTerm(lot, field, null, { field, lot: lot.name, reason: 'rival', readings });
+}
+
 /** The lot with the times that a later notice sets, and those that move with them. */
 export function withTimes(lot: BidLot, said: BidLot, publishedAt: number | null): BidLot {
   const set = deadlineName.options.filter((name) => setsTime(lot, said, name, publishedAt));
@@ -45,7 +59,7 @@ export function withTimes(lot: BidLot, said: BidLot, publishedAt: number | null)
   };
   return (['bids', 'opening', 'deposit'] as const)
     .filter((name) => follows[name] && !set.includes(name))
-    .reduce((next, name) => withTimeOf(next, name, said, lead), moved);
+    .reduce((next, name) => withFollower(next, name, said, lead), moved);
 }
 
 /** Suspends the lot or lifts its suspension, which a new close of bids does by itself. */
