@@ -8,7 +8,7 @@ import {
   type NoticeStatus,
   type TermChange,
 } from '@tw/contract';
-import { amendCall } from '../terms/amend-call';
+import { amendCall, lotsOfTrade } from '../terms/amend-call';
 import { isSameValue } from '../terms/call-terms';
 import { changesIn } from '../terms/changes';
 import { asAmendment } from '../terms/revisions';
@@ -50,7 +50,8 @@ const isSameWork = (a: Member, b: Member) =>
   a.stem === b.stem ||
   !a.facts.workType ||
   !b.facts.workType ||
-  a.facts.workType === b.facts.workType;
+  a.facts.workType === b.facts.workType ||
+  lotsOfTrade(a, b).length > 0;
 
 /** How alike two stems are, by the characters that they share at either end. */
 function likeness(a: string, b: string) {

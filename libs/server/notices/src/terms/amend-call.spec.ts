@@ -62,6 +62,20 @@ describe('a postponement', () => {
     expect([21, 28].map((day) => statusAt(march(day), 'tender', call))).toEqual(['open', 'closed']);
   });
 
+  it.each([
+    ['监理标段', '监理', [20, 27]],
+    ['（监理）', '监理', [20, 27]],
+    ['施工标段', '施工', [27, 20]],
+    ['施工及监理标段', '施工', [27, 27]],
+  ])('headed %s moves the lots of that trade', (titled, workType, days) => {
+    const lots = [lot('施工标段'), lot('监理标段')];
+    const [call] = project(
+      { ...closing(20), workType: '施工', lots },
+      { titled, workType, ...closing(27) },
+    );
+    expect(closes(call)).toEqual(days.map((day) => march(day)));
+  });
+
   it('finds its lot with or without a hyphen', () => {
     const lots = [lot('SG-1标段'), lot('SG-2标段')];
     const [call] = project({ ...closing(20), lots }, { titled: 'SG2标段', ...closing(27) });

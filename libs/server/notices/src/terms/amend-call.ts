@@ -9,12 +9,15 @@ import type { Revised } from './changes';
 const numbered = (lot: string): Lot => ({ name: `标段${lot}`, budgetFen: null });
 const isNumbered = (name: string) => lotsNamed(name).some((lot) => /^\d+$/.test(lot));
 
+const tradeLot = /(?<![及和与、](?:施工)?)(施工|监理|勘察|设计)(?:标段?|\))(?![段准志及和与、])/;
+
 /** By its number, or else by its words: 监理标段 is 第二标段（监理）, or the lot whose work is 监理. */
 function isLotNamed({ name, workType }: Pick<BidLot, 'name' | 'workType'>, other: string) {
   if (name === null || shareLots(lotsNamed(name), lotsNamed(other))) return true;
   const words = normalise(other).replace(/标段?$/, '');
   if (isNumbered(other) || words.length < 2) return false;
-  return normalise(name).includes(words) || workType === words;
+  const own = normalise(name);
+  return own.includes(words) || (workType === words && !tradeLot.test(own));
 }
 
 /** The lots to which a notice's title confines it. None means all. */
@@ -23,6 +26,15 @@ function titledLots({ title, lots, facts }: Member) {
   const [only, ...others] = facts.lots;
   const isTitled = only && others.length === 0 && normalise(title).includes(normalise(only.name));
   return isTitled ? [only.name] : [];
+}
+
+/** The call's lots for the one trade that an amendment's title names, as …监理标段变更公告 does. */
+export function lotsOfTrade(call: Member, { kind, title }: Member) {
+  const [trade, own] = [title, call.title].map((one) => tradeLot.exec(normalise(one))?.[1]);
+  if (kind !== 'amendment' || !trade || trade === own) return [];
+  const isOfTrade = ({ name, workType }: Lot) =>
+    workType ? workType === trade : name.replace('施工监理', '监理').includes(trade);
+  return call.facts.lots.filter(isOfTrade).map(({ name }) => name);
 }
 
 /** A call whose lots were not read has those of its title, or else those that a later notice shows it to have. */
@@ -58,7 +70,8 @@ export interface Amended extends Revised {
 /** A call's terms after a later notice of its project, lot by lot. */
 export function amendCall(terms: CallTerms, call: Member, notice: Member): Amended {
   const { facts, publishedAt } = notice;
-  const titled = titledLots(notice);
+  const named = titledLots(notice);
+  const titled = named.length > 0 ? named : lotsOfTrade(call, notice);
   const before = withLotsNamed(terms, call, [...titled, ...facts.lots.map(({ name }) => name)]);
   const lots = lotsOf(before);
   const isMeant = (lot: BidLot) =>
