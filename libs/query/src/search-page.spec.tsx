@@ -237,13 +237,13 @@ it('asks for the next page from where this one ended', async () => {
 });
 
 it('says why a search failed, and offers a looser one when it finds nothing', async () => {
-  server.answer(searchNotices, refusal('400', '开始日期不能晚于结束日期'));
+  server.answer(searchNotices, refusal('503', '搜索索引正在重建'));
   server.answer(splitSearchPhrase, [
     { word: '河道', synonyms: [] },
     { word: '清淤', synonyms: [] },
   ]);
   const { user } = open('?keywords=河道清淤');
-  await screen.findByText('开始日期不能晚于结束日期');
+  await screen.findByText('搜索索引正在重建');
 
   server.answer(searchNotices, results([]));
   await user.click(screen.getByText('重试'));

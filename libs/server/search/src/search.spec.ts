@@ -296,5 +296,6 @@ it('offers the filter options that the data and the reader have', async () => {
   expect(general?.children).toContainEqual({
     name: '市政公用工程施工总承包',
     grades: ['特级', '一级', '二级', '三级'],
+    subtypes: [],
   });
 });

@@ -108,6 +108,7 @@ it('keeps a company that sub-accounts read and only the main account changes', a
   expect(await call(getCompanyInfo, {}, sub)).toEqual({
     name: '青石建设',
     creditCode: '91350100M000100Y43',
+    licencesListed: false,
     logo: null,
     qualifications,
   });
