@@ -1,4 +1,5 @@
 export { checkFacts } from './checks/check-facts';
+export { checkTimes } from './checks/check-times';
 export { demandOfList, qualificationsNamedBy } from './demands/named-qualifications';
 export { plannedMonthsIn } from './deadlines/planned-months';
 export { emptyFacts } from './empty-facts';

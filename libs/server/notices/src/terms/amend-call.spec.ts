@@ -47,6 +47,14 @@ const twoLots = {
 const closes = ({ lots }) => lots.map(({ deadlines }) => deadlines.bids);
 
 describe('a postponement', () => {
+  it('of the documents past a close that stands is doubtful', () => {
+    const [call] = project(closing(20), { deadlines: { documents: march(25) } });
+    expect(call.lots[0]).toMatchObject({
+      deadlines: { documents: null, bids: march(20) },
+      doubts: [{ field: 'deadlines.documents', reason: 'order', readings: [{ value: march(25) }] }],
+    });
+  });
+
   it.each([
     ['its title', { titled: '2标段', ...closing(27) }],
     ['its body', { lots: [lot('二标段', closing(27))] }],

@@ -11,7 +11,7 @@ import {
 } from '@tw/contract';
 import { isSameValue, withTerm } from './call-terms';
 import { changeableFields, clauseReadings } from './changes';
-import { withSuspension, withTimes } from './moved-times';
+import { withOrderChecked, withSuspension, withTimes } from './moved-times';
 
 const isEarlier = (part: Demand) => isSameValue(part, earlierDemand);
 
@@ -65,6 +65,7 @@ export interface Saying {
 /** One lot after a later notice, of which `said` is what concerns that lot. */
 export function amendLot(lot: BidLot, said: BidLot, { publishedAt, restates }: Saying): BidLot {
   let next = withSuspension(withTimes(lot, said, publishedAt), said, publishedAt);
+  if (next.deadlines !== lot.deadlines) next = withOrderChecked(next);
   if (!restates) next = withoutOldClauses(next, said);
   for (const field of plainFields) {
     // A call that is posted again is seldom worded quite alike.

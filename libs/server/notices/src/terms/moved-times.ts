@@ -5,7 +5,9 @@ import {
   startOfShanghaiDay,
   type BidLot,
   type DeadlineName,
+  type TermField,
 } from '@tw/contract';
+import { checkTimes, emptyFacts } from '@tw/notice-reader';
 import { withTerm } from './call-terms';
 
 const midnightOf = (at: number) => startOfShanghaiDay(shanghaiDay(at));
@@ -60,6 +62,15 @@ export function withTimes(lot: BidLot, said: BidLot, publishedAt: number | null)
   return (['bids', 'opening', 'deposit'] as const)
     .filter((name) => follows[name] && !set.includes(name))
     .reduce((next, name) => withFollower(next, name, said, lead), moved);
+}
+
+/** New times can be in order by themselves and out of order with those that stand. */
+export function withOrderChecked(lot: BidLot): BidLot {
+  if (lot.suspended) return lot;
+  return checkTimes({ ...emptyFacts(), deadlines: lot.deadlines }, null).reduce(
+    (next, doubt) => withTerm(next, doubt.field as TermField, null, { ...doubt, lot: lot.name }),
+    lot,
+  );
 }
 
 /** Suspends the lot or lifts its suspension, which a new close of bids does by itself. */
