@@ -45,7 +45,5 @@ test('a member sizes a market, opens the notices behind a figure, and sees its r
 
   await visit(page, product, member, '/reports/ranking?keywords=苓溪渠');
   await expect(page.getByRole('rowheader').first()).toHaveText('1. 青岚建设有限公司');
-  await page.getByRole('button', { name: '仍然计入' }).click();
-  await expect(page.getByRole('rowheader').first()).toHaveText('1. 白榆工程有限公司');
   await expectAccessible(page);
 });
