@@ -54,6 +54,9 @@ export function demandMentions(sheet: Sheet): Mention[] {
   const asked = plain.filter((one) => isOfBidder(sheet, one));
   // A demand that is said only of a consortium's members is still the best that the notice gives.
   const kept = asked.length > 0 ? asked : plain;
-  const near = kept.length > 0 ? kept : sheet.find(gradedQualification).slice(0, 3);
+  const near =
+    kept.length > 0 || !sheet.dense.includes('资质')
+      ? kept
+      : sheet.find(gradedQualification).slice(0, 3);
   return [...kept, ...unreadAround(sheet, near, named)].sort((a, b) => a.from - b.from);
 }

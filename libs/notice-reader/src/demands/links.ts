@@ -54,6 +54,7 @@ export function createLinks({ dense, text, spanOf }: Sheet) {
   function itemBetween(last: Mention, next: Mention) {
     if (next.from - last.to < 1) return null;
     const { start, end } = spanOf(last.to, next.from + 1);
+    if (!/[\d①-⒇一二三四五六七八九十]/.test(text.slice(start, end))) return null;
     outline ??= outlineOf(text);
     const opened = outline.filter((one) => one.start >= start && one.start < end);
     const item = opened.toSorted((a, b) => a.rank - b.rank)[0];

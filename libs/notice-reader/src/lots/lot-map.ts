@@ -90,7 +90,8 @@ export function readLotMap(sheet: Sheet, title: string, tables: Table[] = []) {
   const listed = distinct(headings.flatMap(keysOf));
   // …监理招标公告 picks out lots only where the body has works too.
   const isDivided =
-    inTitle.length > 0 &&
+    inTitle.some(({ numbers }) => numbers.length === 0) &&
+    sheet.dense.includes('监理') &&
     /监理(?:标|资质|综合|[甲乙丙]级)|[甲乙丙]级.{0,8}监理/.test(sheet.dense) &&
     /施工(?:总承包|标)|专业承包/.test(sheet.dense);
   const picking = inTitle.filter(({ numbers }) => numbers.length > 0 || isDivided);

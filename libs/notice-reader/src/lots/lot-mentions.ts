@@ -52,6 +52,7 @@ const romans = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'];
 /** 二十三, 023 and 23 are one number. A code stays as it is. */
 export function lotNumber(written: string): string {
   if (/^\d+$/.test(written)) return String(Number(written));
+  if (/^[一二三四五六七八九十百零]+$/.test(written)) return String(wholeNumber(written));
   const plain = written.normalize('NFKC').toUpperCase();
   if (romans.includes(plain)) return String(romans.indexOf(plain) + 1);
   return /^[\d一二三四五六七八九十百零]+$/.test(plain) ? String(wholeNumber(plain)) : plain;
@@ -64,7 +65,11 @@ function between(first: string, last: string): string[] {
     : [first, last];
 }
 
+const single =
+  /^(?:\d+|[一二三四五六七八九]?(?:百零?[一二三四五六七八九]?)?(?:十[一二三四五六七八九]?)?)$/;
+
 function numbersIn(written: string): string[] {
+  if (single.test(written)) return [lotNumber(written)];
   // 一二标段 are two lots.
   const spaced = written.replace(/(?<=[一二三四五六七八九])(?=[一二三四五六七八九])/g, '、');
   const numbers = spaced.split(/[、,/和及]第?/).flatMap((part) => {

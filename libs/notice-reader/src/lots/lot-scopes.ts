@@ -75,7 +75,8 @@ export function lotScopesOf(sheet: Sheet): LotScope[] {
   const { text } = sheet;
   const mentions = mentionsOf(sheet);
   if (!mentions.some(({ numbers, work }) => numbers.length > 0 || work)) return [];
-  const outline = outlineOf(text);
+  const lastEnd = sheet.spanOf(0, mentions.at(-1)?.to ?? 0).end;
+  const outline = outlineOf(text.slice(0, lastEnd + longestScope + 20));
   const scopes: LotScope[] = [];
   let open: Heading | null = null;
   let passed = 0;
@@ -106,14 +107,17 @@ export function lotScopesOf(sheet: Sheet): LotScope[] {
       span.end + longestScope,
     );
 
+    const before = previous?.scope.mention.numbers ?? [];
     const isRepeat =
-      String(previous?.scope.mention.numbers) === String(mention.numbers) && !mention.work;
+      !mention.work &&
+      before.length === mention.numbers.length &&
+      before.every((number, at) => number === mention.numbers[at]);
     const sample: string =
       previous && !isRepeat ? text.slice(previous.scope.start, span.start) : '';
     const standsAlone = isNumbered || opensList || paragraphStart.test(lead);
-    const usualEnd = standsAlone ? limit : lineEnd(text, span.end + 2);
-    const end: number =
-      sample && !isNumbered && !opensList ? linesLike(text, span.start, sample) : usualEnd;
+    let end = limit;
+    if (sample && !isNumbered && !opensList) end = linesLike(text, span.start, sample);
+    else if (!standsAlone) end = lineEnd(text, span.end + 2);
     if (previous) previous.scope.end = span.start;
     const scope = { start: span.start, end: Math.min(end, limit), mention, isHeading: true };
     scopes.push(scope);

@@ -38,7 +38,8 @@ export function narrow(text: string): string {
   return utf16.decode(codes);
 }
 
-export const withoutRadicals = (text: string) => text.replace(twins, narrow);
+export const withoutRadicals = (text: string) =>
+  twin.test(text) ? text.replace(twins, narrow) : text;
 
 /** The offset after the last of some marks in a text, or 0. */
 export function afterLast(text: string, marks: string): number {
