@@ -21,7 +21,7 @@ const serverLayers = [
   ['notices'],
   ['search'],
   ['intake', 'subscriptions', 'insight'],
-  ['exports', 'open-api', 'reports', 'bid-desk', 'services'],
+  ['collectors', 'exports', 'open-api', 'reports', 'bid-desk', 'services'],
   ['portal', 'demo'],
   ['app'],
 ];

@@ -1,5 +1,6 @@
 import { createBidDesk } from '@tw/server-bid-desk';
 import { createBilling } from '@tw/server-billing';
+import { createCollectors } from '@tw/server-collectors';
 import { createDemo } from '@tw/server-demo';
 import { createExports } from '@tw/server-exports';
 import { createIdentity } from '@tw/server-identity';
@@ -37,12 +38,13 @@ function compose(platform: Platform, index: NoticeIndex) {
   const insight = createInsight({ platform, ...lower });
   const middle = { ...lower, intake, subscriptions, insight };
 
+  const collectors = createCollectors({ platform, ...middle });
   const exports = createExports({ platform, ...middle });
   const openApi = createOpenApi({ platform, ...middle });
   const reports = createReports({ platform, ...middle });
   const bidDesk = createBidDesk({ platform, ...middle });
   const services = createServices({ platform, ...middle });
-  const upper = { ...middle, exports, openApi, reports, bidDesk, services };
+  const upper = { ...middle, collectors, exports, openApi, reports, bidDesk, services };
 
   billing.sell(membership.goods);
   billing.sell(exports.goods);

@@ -13,8 +13,8 @@ export function addCollectCommand(program: Command) {
     .action(async (name: string, options: { json?: boolean }) => {
       const interrupt = new AbortController();
       for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupt.abort());
-      const result = await withProduct(({ intake }) =>
-        intake.sources.collect(name, { signal: interrupt.signal, onProgress: progressRemarks() }),
+      const result = await withProduct(({ collectors }) =>
+        collectors.sources.collect(name, { signal: interrupt.signal, onProgress: progressRemarks() }),
       );
       await printResult(options, result, ({ status, reason, rejected }) =>
         [

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { shanghaiMinute } from '@tw/contract';
-import { type Source, sourcePresets } from '@tw/server-intake';
+import { type Source, sourcePresets } from '@tw/server-collectors';
 import { messageOf, OperatorError } from '@tw/server-platform';
 import { type Command, Option } from 'commander';
 import { printLine, printResult } from '../cli/output';
@@ -59,7 +59,7 @@ export function addSourcesCommand(program: Command) {
     .description('show each source and how its last run ended')
     .option('--json', 'print JSON')
     .action(async (options: { json?: boolean }) => {
-      const all = await withProduct(({ intake }) => intake.sources.list());
+      const all = await withProduct(({ collectors }) => collectors.sources.list());
       await printResult(
         options,
         all,
@@ -89,7 +89,7 @@ export function addSourcesCommand(program: Command) {
       const settings = await settingsOf(options);
       await printResult(
         options,
-        await withProduct(({ intake }) => intake.sources.save(name, settings)),
+        await withProduct(({ collectors }) => collectors.sources.save(name, settings)),
         describeSource,
       );
     });
@@ -100,7 +100,7 @@ export function addSourcesCommand(program: Command) {
     .argument('<name>')
     .option('--json', 'print JSON')
     .action(async (name: string, options: { json?: boolean }) => {
-      const preview = await withProduct(({ intake }) => intake.sources.preview(name));
+      const preview = await withProduct(({ collectors }) => collectors.sources.preview(name));
       await printResult(options, preview, ({ listed, readings, rejected }) =>
         [
           `Listed: ${listed.length}`,
@@ -122,7 +122,7 @@ export function addSourcesCommand(program: Command) {
       .description(description)
       .argument('<name>')
       .action(async (name: string) => {
-        await withProduct(({ intake }) => intake.sources.setEnabled(name, state === 'on'));
+        await withProduct(({ collectors }) => collectors.sources.setEnabled(name, state === 'on'));
         await printLine(`${name} is ${state}.`);
       });
   }
@@ -132,7 +132,7 @@ export function addSourcesCommand(program: Command) {
     .description('forget a source; its notices stay')
     .argument('<name>')
     .action(async (name: string) => {
-      await withProduct(({ intake }) => intake.sources.remove(name));
+      await withProduct(({ collectors }) => collectors.sources.remove(name));
       await printLine(`${name} is removed.`);
     });
 }

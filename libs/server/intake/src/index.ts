@@ -1,16 +1,21 @@
 import './intake.migrations';
 
-export {
-  type ImportReport,
-  noNotes,
-  type ReadingNotes,
-  type Remark,
-} from './imports/import-report';
-export { fileInput, type ReadOptions, rowsInput } from './imports/inputs';
+export { gather } from './files/bytes';
+export { decodeWhole } from './files/encoding';
+export { FileRefusal, type Row } from './files/entry';
+export { type ImportReport, noNotes, type ReadingNotes, type Remark } from './imports/import-report';
+export { type Importer } from './imports/importer';
+export { fileInput, type ImportInput, type ReadOptions, rowsInput } from './imports/inputs';
 export { readNotices } from './imports/read-notices';
 export { createIntake, type Intake } from './intake';
+export { inMegabytes, limits } from './limits';
+export { blockingOf } from './pages/blocking-page';
+export { readDetailPage } from './pages/detail-page';
+export { ccgpDetail, ccgpList, ggzyAddress, ggzyDetail } from './pages/known-sites';
+export { type Listed, readListPage } from './pages/list-page';
+export { loadPageLazily } from './pages/load-page-lazily';
+export { webAddress } from './pages/page-values';
+export { checkSelectors, type DetailLayout, detailLayout, listLayout } from './pages/site-layout';
 export { readDate } from './rows/cell-values';
 export { importKinds } from './rows/column-names';
 export { findField } from './rows/columns';
-export { sourcePresets } from './sources/source-settings';
-export type { Source } from './sources/sources.repository';

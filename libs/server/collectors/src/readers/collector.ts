@@ -1,5 +1,4 @@
-import type { Row } from '../files/entry';
-import type { Listed } from '../sites/list-page';
+import type { Row, Listed } from '@tw/server-intake';
 
 export type StopCause = 'throttled' | 'captcha' | 'layout' | 'partial' | 'robots' | 'unreachable';
 

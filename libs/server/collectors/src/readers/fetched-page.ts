@@ -1,13 +1,9 @@
-import { blockingOf } from '../sites/blocking-page';
-import { readDetailPage } from '../sites/detail-page';
-import type { DetailLayout } from '../sites/site-layout';
+import { blockingOf, loadPageLazily, readDetailPage, type DetailLayout } from '@tw/server-intake';
 import { CollectorStop, type Link } from './collector';
 import type { PoliteClient } from './polite-client';
 
 export async function parsePage(url: string, html: string) {
-  // Loaded on first use, so that a server with no collector never pays for the parser.
-  const { loadPage } = await import('../sites/load-page');
-  const $ = loadPage(html);
+  const $ = await loadPageLazily(html);
   if (!$) throw new CollectorStop('layout', `${url} nests too deep to be read`);
   return $;
 }

@@ -1,7 +1,6 @@
 import { dayMs, findProvince, provinceNames, shanghaiDay, shanghaiDayNumber } from '@tw/contract';
+import { ggzyDetail, webAddress } from '@tw/server-intake';
 import { z } from 'zod';
-import { ggzyDetail } from '../sites/known-sites';
-import { webAddress } from '../sites/page-values';
 import { type Collector, CollectorStop, type ListPage, type StopCause } from './collector';
 import { fetchNotice, unexpectedPage } from './fetched-page';
 import { isSameSite, type PoliteClient } from './polite-client';

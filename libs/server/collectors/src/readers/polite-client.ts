@@ -1,8 +1,5 @@
+import { gather, decodeWhole, FileRefusal, limits } from '@tw/server-intake';
 import robotsParser from 'robots-parser';
-import { gather } from '../files/bytes';
-import { decodeWhole } from '../files/encoding';
-import { FileRefusal } from '../files/entry';
-import { limits } from '../limits';
 import { CollectorStop } from './collector';
 
 const robotName = 'TenderWorkbench';

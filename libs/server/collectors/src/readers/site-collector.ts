@@ -1,6 +1,5 @@
+import { readListPage, detailLayout, listLayout } from '@tw/server-intake';
 import { z } from 'zod';
-import { readListPage } from '../sites/list-page';
-import { detailLayout, listLayout } from '../sites/site-layout';
 import { type Collector, CollectorStop, type Link, type ListPage } from './collector';
 import { fetchNotice, parsePage, refuseHalfPage, unexpectedPage } from './fetched-page';
 import { isSameSite, type PoliteClient } from './polite-client';

@@ -1,10 +1,10 @@
+import type { Row } from '@tw/server-intake';
 import {
   type Collector,
   CollectorStop,
   type NoticeList,
   type StopCause,
-} from '../collectors/collector';
-import type { Row } from '../files/entry';
+} from '../readers/collector';
 import type { LinksRepository } from './links.repository';
 import { createNoticeQueue } from './notice-queue';
 import { finished } from './run-outcome';

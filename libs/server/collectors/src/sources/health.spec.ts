@@ -1,14 +1,14 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { addPresetSource, hourMs, listInbox, listSourceHealth, switchSource } from '@tw/contract';
-import { startIntake } from '../testing';
+import { startCollectors } from '../testing';
 
 it('tells data editors once when a source goes quiet or stalls, and again after it has recovered', async () => {
-  const t = await startIntake();
+  const t = await startCollectors();
   const editor = await t.addUser({ staffRoles: ['dataEditor'] });
   const cashier = await t.addUser({ staffRoles: ['finance'] });
   const path = join(t.platform.config.DATA_DIR, 'inbox');
-  await t.intake.sources.save('drop', { type: 'folder', label: '每日文件', path, quietHours: 24 });
+  await t.collectors.sources.save('drop', { type: 'folder', label: '每日文件', path, quietHours: 24 });
 
   async function after(hours: number) {
     t.clock.advance(hours * hourMs);

@@ -1,10 +1,10 @@
-import { startIntake } from '../testing';
+import { startCollectors } from '../testing';
 import { createLinksRepository } from './links.repository';
 import { sourcePresets } from './source-settings';
 
 it('masks an ID number in a row that waits for its page, and keeps its address', async () => {
-  const { intake, platform } = await startIntake();
-  await intake.sources.save('one', sourcePresets.ccgp);
+  const { collectors, platform } = await startCollectors();
+  await collectors.sources.save('one', sourcePresets.ccgp);
   const links = createLinksRepository(platform.db, 'one');
   const id = '11010519491231002X';
   const url = `https://a.example/${id}`;

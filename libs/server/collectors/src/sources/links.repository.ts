@@ -1,6 +1,6 @@
 import { maskIdNumbers } from '@tw/notice-reader';
 import { type Db, inChunks } from '@tw/server-platform';
-import type { Link } from '../collectors/collector';
+import type { Link } from '../readers/collector';
 
 /** A row can wait here for days, so it is masked as its record will be. */
 const masked = (link: Link) =>

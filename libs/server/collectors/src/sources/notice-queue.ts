@@ -1,5 +1,5 @@
-import { type Collector, CollectorStop, type Link } from '../collectors/collector';
-import type { Row } from '../files/entry';
+import type { Row } from '@tw/server-intake';
+import { type Collector, CollectorStop, type Link } from '../readers/collector';
 import type { LinksRepository } from './links.repository';
 
 const oddPagesInARow = 3;

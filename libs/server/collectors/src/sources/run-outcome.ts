@@ -1,5 +1,5 @@
 import { dayMs, minuteMs } from '@tw/contract';
-import type { StopCause } from '../collectors/collector';
+import type { StopCause } from '../readers/collector';
 
 /** `incomplete` reached its end but knows that it missed something; `interrupted` was asked to stop. */
 export type RunStatus = 'complete' | 'incomplete' | 'interrupted' | 'failed' | StopCause;

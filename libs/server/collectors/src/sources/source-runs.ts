@@ -1,11 +1,9 @@
+import { type ImportReport, type Importer, rowsInput } from '@tw/server-intake';
 import { messageOf, type Platform } from '@tw/server-platform';
-import { CollectorStop } from '../collectors/collector';
-import { createGgzyCollector } from '../collectors/ggzy-collector';
-import { createPoliteClient } from '../collectors/polite-client';
-import { createSiteCollector } from '../collectors/site-collector';
-import type { ImportReport } from '../imports/import-report';
-import type { Importer } from '../imports/importer';
-import { rowsInput } from '../imports/inputs';
+import { CollectorStop } from '../readers/collector';
+import { createGgzyCollector } from '../readers/ggzy-collector';
+import { createPoliteClient } from '../readers/polite-client';
+import { createSiteCollector } from '../readers/site-collector';
 import { collectLists, type Cursor, firstCursor } from './collect-lists';
 import { createLinksRepository } from './links.repository';
 import { reachedEnd, type RunOutcome, waitAfter } from './run-outcome';

@@ -1,10 +1,9 @@
 import { findProvince } from '@tw/contract';
+import { importKinds, ccgpDetail, ccgpList, ggzyAddress } from '@tw/server-intake';
 import { OperatorError } from '@tw/server-platform';
 import { z } from 'zod';
-import { ggzySettings } from '../collectors/ggzy-collector';
-import { siteSettings } from '../collectors/site-collector';
-import { importKinds } from '../rows/column-names';
-import { ccgpDetail, ccgpList, ggzyAddress } from '../sites/known-sites';
+import { ggzySettings } from '../readers/ggzy-collector';
+import { siteSettings } from '../readers/site-collector';
 
 const schedule = (minutes: number, quietHours = 72) => ({
   /** The name that members see. */

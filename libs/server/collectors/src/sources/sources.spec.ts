@@ -1,7 +1,7 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { dayMs, hourMs, listSourceCoverage } from '@tw/contract';
-import { startIntake } from '../testing';
+import { startCollectors } from '../testing';
 import {
   ccgpListPage,
   ggzyListReply,
@@ -12,8 +12,8 @@ import {
 import { sourcePresets } from './source-settings';
 
 async function start<Site>(site: Site, settings: object) {
-  const started = await startIntake();
-  const { sources } = started.intake;
+  const started = await startCollectors();
+  const { sources } = started.collectors;
   await sources.save('one', settings);
   await sources.setEnabled('one', true);
   return {
@@ -261,14 +261,14 @@ describe('the national platform', () => {
 });
 
 it('imports the finished files of a watched folder, and shelves each with its report', async () => {
-  const { intake, platform, runJobs, notices } = await startIntake();
+  const { collectors, platform, runJobs, notices } = await startCollectors();
   const path = join(platform.config.DATA_DIR, 'inbox');
   await mkdir(path);
   await writeFile(join(path, 'good.csv'), '标题\n甲工程招标公告');
   await writeFile(join(path, 'bad.jsonl'), '{"title":"乙工程招标公告"}\n{"title');
   await writeFile(join(path, 'coming.csv.part'), '标题\n丙工');
-  await intake.sources.save('inbox', { type: 'folder', label: '文件导入', path });
-  await intake.sources.setEnabled('inbox', true);
+  await collectors.sources.save('inbox', { type: 'folder', label: '文件导入', path });
+  await collectors.sources.setEnabled('inbox', true);
   await runJobs();
 
   expect(await notices.count()).toBe(2);
@@ -280,22 +280,22 @@ it('imports the finished files of a watched folder, and shelves each with its re
     'rejected bad.jsonl',
     'rejected bad.jsonl.report.json',
   ]);
-  expect(await intake.sources.list()).toMatchObject([
+  expect(await collectors.sources.list()).toMatchObject([
     { lastStatus: 'incomplete', lastReason: expect.stringContaining('bad.jsonl') },
   ]);
 });
 
 it('names each wrong setting', async () => {
-  const { intake } = await startIntake();
+  const { collectors } = await startCollectors();
   const settings = {
     ...sourcePresets.ccgp,
     address: 'not an address',
     delaySeconds: 0,
     list: { container: 'ul[', row: 'li' },
   };
-  await expect(intake.sources.save('one', settings)).rejects.toThrow(/address: .*delaySeconds: /);
+  await expect(collectors.sources.save('one', settings)).rejects.toThrow(/address: .*delaySeconds: /);
   await expect(
-    intake.sources.save('one', { ...sourcePresets.ccgp, list: settings.list }),
+    collectors.sources.save('one', { ...sourcePresets.ccgp, list: settings.list }),
   ).rejects.toThrow('ul[');
 });
 

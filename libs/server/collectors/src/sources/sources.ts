@@ -1,13 +1,9 @@
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { toPrintedReading } from '@tw/notice-reader';
+import { noNotes, type Importer, fileInput, rowsInput, readNotices, checkSelectors } from '@tw/server-intake';
 import { messageOf, OperatorError, type Platform } from '@tw/server-platform';
-import { type Collector, CollectorStop } from '../collectors/collector';
-import { noNotes } from '../imports/import-report';
-import type { Importer } from '../imports/importer';
-import { fileInput, rowsInput } from '../imports/inputs';
-import { readNotices } from '../imports/read-notices';
-import { checkSelectors } from '../sites/site-layout';
+import { type Collector, CollectorStop } from '../readers/collector';
 import { createSourceRuns, type RunOptions, type Wait } from './source-runs';
 import { parseSourceSettings } from './source-settings';
 import { createSourcesRepository } from './sources.repository';

@@ -1,10 +1,8 @@
 import { mkdir, readdir, rename, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { findProvince } from '@tw/contract';
+import { type ImportReport, fileInput, type ImportInput, type ReadOptions, inMegabytes, limits } from '@tw/server-intake';
 import { codeOf } from '@tw/server-platform';
-import type { ImportReport } from '../imports/import-report';
-import { fileInput, type ImportInput, type ReadOptions } from '../imports/inputs';
-import { inMegabytes, limits } from '../limits';
 import { finished } from './run-outcome';
 import type { FolderSettings } from './source-settings';
 

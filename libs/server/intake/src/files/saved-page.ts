@@ -1,11 +1,11 @@
 import type { CheerioAPI } from 'cheerio';
 import { limits } from '../limits';
-import { blockingOf } from '../sites/blocking-page';
-import { readDetailPage } from '../sites/detail-page';
-import { ccgpDetail, ccgpList, ggzyDetail, ggzyProjectShell } from '../sites/known-sites';
-import { readListPage } from '../sites/list-page';
-import { loadPage } from '../sites/load-page';
-import { firstDateIn, squeezed, valueIn, webAddress } from '../sites/page-values';
+import { blockingOf } from '../pages/blocking-page';
+import { readDetailPage } from '../pages/detail-page';
+import { ccgpDetail, ccgpList, ggzyDetail, ggzyProjectShell } from '../pages/known-sites';
+import { readListPage } from '../pages/list-page';
+import { loadPage } from '../pages/load-page';
+import { firstDateIn, squeezed, valueIn, webAddress } from '../pages/page-values';
 import { type Cells, type Entry, FileRefusal, type HeaderScore } from './entry';
 import { readTable } from './table';
 import { findHeader } from './table-header';
