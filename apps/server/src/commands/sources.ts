@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { shanghaiMinute } from '@tw/contract';
-import { type Source, sourcePresets } from '@tw/server-collectors';
+import { placeOf, type Source, sourcePresets } from '@tw/server-collectors';
 import { messageOf, OperatorError } from '@tw/server-platform';
 import { type Command, Option } from 'commander';
 import { printLine, printResult } from '../cli/output';
@@ -42,11 +42,10 @@ function describeSource({
   lastReason,
   nextRunAt,
 }: Source) {
-  const place = settings.type === 'folder' ? settings.path : settings.address;
   const state = enabled ? `on, every ${settings.everyMinutes} min` : 'off';
   const last = lastRunAt === null ? 'never run' : `${lastStatus} at ${shanghaiMinute(lastRunAt)}`;
   const next = enabled && nextRunAt > 0 ? `, next at ${shanghaiMinute(nextRunAt)}` : '';
-  return `${name}  ${place}  ${state}  ${last}${next}${lastReason ? `\n  ${lastReason}` : ''}`;
+  return `${name}  ${placeOf(settings)}  ${state}  ${last}${next}${lastReason ? `\n  ${lastReason}` : ''}`;
 }
 
 export function addSourcesCommand(program: Command) {

@@ -1,5 +1,6 @@
 import './collectors.migrations';
 
 export { createCollectors } from './collectors';
-export { sourcePresets } from './sources/source-settings';
+export { sourcePresets } from './presets/catalogue';
+export { placeOf } from './sources/source-kinds';
 export type { Source } from './sources/sources.repository';

@@ -1,4 +1,4 @@
-import { readListPage, detailLayout, listLayout } from '@tw/server-intake';
+import { checkSelectors, readListPage, detailLayout, listLayout } from '@tw/server-intake';
 import { z } from 'zod';
 import { type Collector, CollectorStop, type Link, type ListPage } from './collector';
 import { fetchNotice, parsePage, refuseHalfPage, unexpectedPage } from './fetched-page';
@@ -21,6 +21,8 @@ export const siteSettings = z.strictObject({
 });
 
 type SiteSettings = z.output<typeof siteSettings>;
+
+export const checkSite = ({ list, detail }: SiteSettings) => checkSelectors(list, detail);
 
 /** Collects any site of list pages that link to detail pages. */
 export function createSiteCollector(site: SiteSettings, client: PoliteClient): Collector {

@@ -1,7 +1,8 @@
 import type { SourceCoverage } from '@tw/contract';
 import type { Notices } from '@tw/server-notices';
+import { sourcePresets } from '../presets/catalogue';
 import { overdueAfterMs } from './health';
-import { sourcePresets } from './source-settings';
+import { kindOf } from './source-kinds';
 import type { Source } from './sources.repository';
 
 type Site = Awaited<ReturnType<Notices['sites']>>[number];
@@ -31,11 +32,10 @@ function isBehind({ settings, failures, lastStatus, lastSuccessAt }: Source, now
 
 /** Every site that has notices or is being collected, largest first. Paths and faults stay with the operator. */
 export function coverageOf(sites: Site[], sources: Source[], now: number): SourceCoverage[] {
-  const collectors = sources.flatMap((source) =>
-    source.settings.type === 'folder'
-      ? []
-      : [{ ...source, host: new URL(source.settings.address).hostname }],
-  );
+  const collectors = sources.flatMap((source) => {
+    const host = kindOf(source.settings).host(source.settings);
+    return host === null ? [] : [{ ...source, host }];
+  });
   const awaited = collectors
     .filter(
       ({ enabled, host }) => enabled && !sites.some((site) => siteKey(site.host) === siteKey(host)),

@@ -1,6 +1,6 @@
 import { hourMs, minuteMs, type SourceCondition, type SourceHealth } from '@tw/contract';
 import type { RunStatus } from './run-outcome';
-import type { SourceSettings } from './source-settings';
+import { placeOf, type SourceSettings } from './source-kinds';
 import type { Source } from './sources.repository';
 
 const stalledAfterFailures = 3;
@@ -44,7 +44,7 @@ export function healthOf(source: Source, now: number): SourceHealth {
   return {
     ...source,
     ...settings,
-    place: settings.type === 'folder' ? settings.path : settings.address,
+    place: placeOf(settings),
     condition: conditionOf(source, now),
     running: source.leasedUntil > now,
     fault: summary ? { summary, detail: lastReason } : null,

@@ -1,6 +1,6 @@
 import { startCollectors } from '../testing';
 import { createLinksRepository } from './links.repository';
-import { sourcePresets } from './source-settings';
+import { sourcePresets } from '../presets/catalogue';
 
 it('masks an ID number in a row that waits for its page, and keeps its address', async () => {
   const { collectors, platform } = await startCollectors();

@@ -1,15 +1,9 @@
-import { type ImportReport, type Importer, rowsInput } from '@tw/server-intake';
+import type { Importer, ImportReport } from '@tw/server-intake';
 import { messageOf, type Platform } from '@tw/server-platform';
 import { CollectorStop } from '../readers/collector';
-import { createGgzyCollector } from '../readers/ggzy-collector';
-import { createPoliteClient } from '../readers/polite-client';
-import { createSiteCollector } from '../readers/site-collector';
-import { collectLists, type Cursor, firstCursor } from './collect-lists';
-import { createLinksRepository } from './links.repository';
 import { reachedEnd, type RunOutcome, waitAfter } from './run-outcome';
-import type { CollectorSettings } from './source-settings';
+import { kindOf } from './source-kinds';
 import type { Source, SourcesRepository } from './sources.repository';
-import { collectFolder } from './watched-folder';
 
 const leaseMs = 60_000;
 
@@ -35,46 +29,21 @@ interface Needs {
 export function createSourceRuns({ platform, repository, importer, wait }: Needs) {
   const { now } = platform.clock;
 
-  function collectorFor(settings: CollectorSettings, signal?: AbortSignal) {
-    const manners = {
-      delayMs: settings.delaySeconds * 1000,
-      contact: settings.contact,
-      signal,
-      now,
-    };
-    const client = createPoliteClient({ ...manners, wait: (ms) => wait(ms, signal) });
-    return settings.type === 'ggzy'
-      ? createGgzyCollector(settings, client)
-      : createSiteCollector(settings, client);
-  }
-
   function collect(
     { name, settings, cursor }: Source,
     signal: AbortSignal,
     count: (report: ImportReport) => ImportReport,
   ) {
-    if (settings.type === 'folder') {
-      return collectFolder({
-        settings,
-        now: now(),
-        wait: (ms) => wait(ms, signal),
-        importFile: async (input, options) =>
-          count(await importer([input], { ...options, origin: 'folder', signal })),
-      });
-    }
-    let batchId: number | null = null;
-    return collectLists({
-      collector: collectorFor(settings, signal),
-      links: createLinksRepository(platform.db, name),
-      cursor: cursor === null ? firstCursor : (JSON.parse(cursor) as Cursor),
-      now: now(),
-      save: (moved) => repository.update(name, { cursor: JSON.stringify(moved) }),
-      async store(row) {
-        const input = rowsInput(String(row.url), [row]);
-        ({ batchId } = count(
-          await importer([input], { as: 'notice', label: name, origin: 'collector', batchId }),
-        ));
-      },
+    return kindOf(settings).collect(settings, {
+      name,
+      platform,
+      importer,
+      cursor,
+      signal,
+      now,
+      count,
+      wait: (ms) => wait(ms, signal),
+      saveCursor: (moved) => repository.update(name, { cursor: moved }),
     });
   }
 
@@ -142,5 +111,5 @@ export function createSourceRuns({ platform, repository, importer, wait }: Needs
     return { source: name, status: outcome.status, reason: outcome.reason, ...totals };
   }
 
-  return { run, collectorFor };
+  return { run };
 }

@@ -1,6 +1,6 @@
 import type { Db, Tables } from '@tw/server-platform';
 import type { Selectable, Updateable } from 'kysely';
-import { parseSourceSettings, type SourceSettings } from './source-settings';
+import { parseSourceSettings, type SourceSettings } from './source-kinds';
 
 type SourceRow = Tables['intakeSources'];
 

@@ -1,7 +1,8 @@
 import { addPresetSource, listSourceHealth, switchSource } from '@tw/contract';
 import { type Clock, Refusal, route } from '@tw/server-platform';
+import { sourcePresets } from '../presets/catalogue';
 import { healthOf } from './health';
-import { sourcePresets } from './source-settings';
+import { placeOf } from './source-kinds';
 import type { Sources } from './sources';
 
 export function sourceRoutes(sources: Sources, clock: Clock) {
@@ -10,7 +11,7 @@ export function sourceRoutes(sources: Sources, clock: Clock) {
     const isAdded = (name: string, address: string) =>
       added.some(
         ({ settings, ...source }) =>
-          source.name === name || ('address' in settings && settings.address === address),
+          source.name === name || placeOf(settings) === address,
       );
     return Object.entries(sourcePresets).filter(([name, { address }]) => !isAdded(name, address));
   }

@@ -9,7 +9,7 @@ import {
   startGgzySite,
   startListSite,
 } from '../testing/local-site';
-import { sourcePresets } from './source-settings';
+import { sourcePresets } from '../presets/catalogue';
 
 async function start<Site>(site: Site, settings: object) {
   const started = await startCollectors();

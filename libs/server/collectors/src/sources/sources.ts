@@ -1,16 +1,11 @@
-import { mkdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
 import { toPrintedReading } from '@tw/notice-reader';
-import { noNotes, type Importer, fileInput, rowsInput, readNotices, checkSelectors } from '@tw/server-intake';
-import { messageOf, OperatorError, type Platform } from '@tw/server-platform';
-import { type Collector, CollectorStop } from '../readers/collector';
+import { type Importer, noNotes, readNotices } from '@tw/server-intake';
+import { OperatorError, type Platform } from '@tw/server-platform';
+import { CollectorStop } from '../readers/collector';
+import { sampledNotices, type SourceKind } from './source-kind';
+import { kindOf, parseSourceSettings } from './source-kinds';
 import { createSourceRuns, type RunOptions, type Wait } from './source-runs';
-import { parseSourceSettings } from './source-settings';
 import { createSourcesRepository } from './sources.repository';
-import { folderOptions, settledFiles } from './watched-folder';
-
-const previewedNotices = 3;
-const previewedLists = 10;
 
 export function createSources({
   platform,
@@ -32,19 +27,6 @@ export function createSources({
     return source;
   }
 
-  async function firstNotices(collector: Collector) {
-    const rows = [];
-    for (const list of collector
-      .lists({ startedAt: now(), previousStartedAt: null })
-      .slice(0, previewedLists)) {
-      const { links } = await list.page(1);
-      for (const link of links.slice(0, previewedNotices)) rows.push(await collector.notice(link));
-      if (links.length > 0)
-        return { listed: links.map(({ title }) => title), inputs: [rowsInput(list.name, rows)] };
-    }
-    return { listed: [], inputs: [] };
-  }
-
   return {
     list: repository.all,
 
@@ -56,16 +38,7 @@ export function createSources({
         );
       }
       const settings = parseSourceSettings(given);
-      if (settings.type === 'folder') {
-        settings.path = resolve(settings.path);
-        await mkdir(settings.path, { recursive: true }).catch((error: unknown) => {
-          throw new OperatorError(
-            `The folder ${settings.path} cannot be made (${messageOf(error)}).`,
-          );
-        });
-      }
-      if (settings.type === 'site') await checkSelectors(settings.list, settings.detail);
-      await repository.save(name, settings);
+      await repository.save(name, await kindOf(settings).prepare(settings));
       return named(name);
     },
 
@@ -86,21 +59,9 @@ export function createSources({
       const readings = [];
       const notes = noNotes();
       try {
-        const files = settings.type === 'folder' ? await settledFiles(settings.path, wait) : [];
-        const { listed, inputs } =
-          settings.type === 'folder'
-            ? {
-                listed: files.map((file) => file.name),
-                inputs: files.map((file) => fileInput(join(settings.path, file.name))),
-              }
-            : await firstNotices(runs.collectorFor(settings));
-        for await (const reading of readNotices(
-          inputs,
-          settings.type === 'folder' ? folderOptions(settings) : {},
-          now(),
-          notes,
-        )) {
-          if (readings.push(toPrintedReading(reading)) === previewedNotices) break;
+        const { listed, inputs, options = {} } = await kindOf(settings).sample(settings, { now, wait });
+        for await (const reading of readNotices(inputs, options, now(), notes)) {
+          if (readings.push(toPrintedReading(reading)) === sampledNotices) break;
         }
         return { listed, readings, rejected: notes.rejected };
       } catch (error) {
@@ -123,10 +84,10 @@ export function createSources({
     },
 
     /** Runs the sources whose turn has come, side by side, since each mostly waits. */
-    async collectDue(which: 'folders' | 'sites', signal: AbortSignal, maxMs?: number) {
+    async collectDue(group: SourceKind<never>['group'], signal: AbortSignal, maxMs?: number) {
       const due = (await repository.all()).filter(
         ({ enabled, nextRunAt, settings }) =>
-          enabled && nextRunAt <= now() && (settings.type === 'folder') === (which === 'folders'),
+          enabled && nextRunAt <= now() && kindOf(settings).group === group,
       );
       await Promise.all(due.map(({ name }) => runs.run(name, { signal, maxMs })));
     },

@@ -1,10 +1,24 @@
 import { mkdir, readdir, rename, stat, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { findProvince } from '@tw/contract';
-import { type ImportReport, fileInput, type ImportInput, type ReadOptions, inMegabytes, limits } from '@tw/server-intake';
-import { codeOf } from '@tw/server-platform';
+import { fileInput, importKinds, inMegabytes, limits, type ReadOptions } from '@tw/server-intake';
+import { codeOf, messageOf, OperatorError } from '@tw/server-platform';
+import { z } from 'zod';
 import { finished } from './run-outcome';
-import type { FolderSettings } from './source-settings';
+import { type Run, schedule, type SourceKind } from './source-kind';
+
+const schema = z.strictObject({
+  type: z.literal('folder'),
+  path: z.string().min(1).max(1000),
+  as: z.enum(importKinds).optional(),
+  province: z
+    .string()
+    .refine((name) => findProvince(name) !== null, 'is not a province')
+    .optional(),
+  ...schedule(1, 168),
+});
+
+type FolderSettings = z.output<typeof schema>;
 
 const settleMs = 2000;
 
@@ -25,7 +39,7 @@ async function snapshot(folder: string) {
   return files;
 }
 
-export async function settledFiles(folder: string, wait: (ms: number) => Promise<void>) {
+async function settledFiles(folder: string, wait: (ms: number) => Promise<void>) {
   const before = await snapshot(folder);
   if (before.size === 0) return [];
   await wait(settleMs);
@@ -35,20 +49,14 @@ export async function settledFiles(folder: string, wait: (ms: number) => Promise
   return settled.map(([name, file]) => ({ name, ...file }));
 }
 
-export const folderOptions = ({ as, province }: FolderSettings): ReadOptions => ({
+const folderOptions = ({ as, province }: FolderSettings): ReadOptions => ({
   as,
   province: findProvince(province ?? '') ?? undefined,
 });
 
-interface Needs {
-  settings: FolderSettings;
-  now: number;
-  wait(ms: number): Promise<void>;
-  importFile(input: ImportInput, options: ReadOptions): Promise<ImportReport>;
-}
-
 /** Imports each settled file, then moves it with its report to `imported`, or to `rejected` if any row was. */
-export async function collectFolder({ settings, now, wait, importFile }: Needs) {
+async function collect(settings: FolderSettings, { now, wait, signal, importer, count }: Run) {
+  const startedAt = now();
   const faults: string[] = [];
   for (const { name, size, mark } of await settledFiles(settings.path, wait)) {
     const path = join(settings.path, name);
@@ -60,7 +68,7 @@ export async function collectFolder({ settings, now, wait, importFile }: Needs) 
       size > limits.uploadBytes
         ? { name, entries: () => [tooLarge] }
         : { ...fileInput(path), name };
-    const report = await importFile(input, folderOptions(settings));
+    const report = count(await importer([input], { ...folderOptions(settings), origin: 'folder', signal }));
     // A slow sender went on writing: the next run reads the whole file, and known rows change nothing.
     const after = await stat(path);
     if (`${after.size} ${after.mtimeMs}` !== mark) continue;
@@ -73,7 +81,7 @@ export async function collectFolder({ settings, now, wait, importFile }: Needs) 
     const shelf = join(
       settings.path,
       rejection ? 'rejected' : 'imported',
-      new Date(now).toISOString().replace(/[:.]/g, '-'),
+      new Date(startedAt).toISOString().replace(/[:.]/g, '-'),
     );
     await mkdir(shelf, { recursive: true });
     await writeFile(join(shelf, `${name}.report.json`), JSON.stringify(report, null, 2));
@@ -81,3 +89,26 @@ export async function collectFolder({ settings, now, wait, importFile }: Needs) 
   }
   return finished(faults);
 }
+
+export const watchedFolder: SourceKind<FolderSettings> & { schema: typeof schema } = {
+  schema,
+  group: 'folders',
+  place: ({ path }) => path,
+  host: () => null,
+
+  async prepare(settings) {
+    const path = resolve(settings.path);
+    await mkdir(path, { recursive: true }).catch((error: unknown) => {
+      throw new OperatorError(`The folder ${path} cannot be made (${messageOf(error)}).`);
+    });
+    return { ...settings, path };
+  },
+
+  async sample(settings, { wait }) {
+    const listed = (await settledFiles(settings.path, wait)).map(({ name }) => name);
+    const inputs = listed.map((name) => fileInput(join(settings.path, name)));
+    return { listed, inputs, options: folderOptions(settings) };
+  },
+
+  collect,
+};

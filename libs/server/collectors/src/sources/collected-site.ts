@@ -1,0 +1,78 @@
+import { rowsInput } from '@tw/server-intake';
+import { z } from 'zod';
+import type { Collector } from '../readers/collector';
+import { createPoliteClient, type PoliteClient } from '../readers/polite-client';
+import { collectLists, type Cursor, firstCursor } from './collect-lists';
+import { createLinksRepository } from './links.repository';
+import { sampledNotices, schedule, type SourceKind, type Visit } from './source-kind';
+
+const sampledLists = 10;
+
+/** The settings that every site has, beside its reader's own. */
+export const visiting = (everyMinutes: number) => ({
+  ...schedule(everyMinutes),
+  delaySeconds: z.number().min(1).max(600).default(3),
+  /** An address or a page of the operator's, sent in the user agent. */
+  contact: z
+    .string()
+    .regex(/^[ -~]{1,100}$/, 'takes up to 100 ASCII characters')
+    .optional(),
+});
+
+type Visited = z.output<z.ZodObject<ReturnType<typeof visiting>>> & { address: string };
+
+/** Makes a kind of source out of a reader of lists. */
+export function collectedSite<Schema extends z.ZodType<Visited>>(
+  schema: Schema,
+  createCollector: (settings: z.output<Schema>, client: PoliteClient) => Collector,
+  check?: (settings: z.output<Schema>) => Promise<void>,
+): SourceKind<z.output<Schema>> & { schema: Schema } {
+  function collectorFor(settings: z.output<Schema>, { now, wait, signal }: Visit) {
+    const { delaySeconds, contact } = settings;
+    const client = createPoliteClient({ delayMs: delaySeconds * 1000, contact, now, wait, signal });
+    return createCollector(settings, client);
+  }
+
+  return {
+    schema,
+    group: 'sites',
+    place: ({ address }) => address,
+    host: ({ address }) => new URL(address).hostname,
+
+    async prepare(settings) {
+      await check?.(settings);
+      return settings;
+    },
+
+    async sample(settings, visit) {
+      const collector = collectorFor(settings, visit);
+      const lists = collector.lists({ startedAt: visit.now(), previousStartedAt: null });
+      for (const list of lists.slice(0, sampledLists)) {
+        const { links } = await list.page(1);
+        if (links.length === 0) continue;
+        const rows = [];
+        for (const link of links.slice(0, sampledNotices)) rows.push(await collector.notice(link));
+        return { listed: links.map(({ title }) => title), inputs: [rowsInput(list.name, rows)] };
+      }
+      return { listed: [], inputs: [] };
+    },
+
+    collect(settings, run) {
+      const { name, cursor, importer, count } = run;
+      let batchId: number | null = null;
+      return collectLists({
+        collector: collectorFor(settings, run),
+        links: createLinksRepository(run.platform.db, name),
+        cursor: cursor === null ? firstCursor : (JSON.parse(cursor) as Cursor),
+        now: run.now(),
+        save: (moved) => run.saveCursor(JSON.stringify(moved)),
+        async store(row) {
+          const input = rowsInput(String(row.url), [row]);
+          ({ batchId } = count(
+            await importer([input], { as: 'notice', label: name, origin: 'collector', batchId }),
+          ));
+        },
+      });
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { OperatorError } from '@tw/server-platform';
+import { z } from 'zod';
+import { createGgzyCollector, ggzySettings } from '../readers/ggzy-collector';
+import { checkSite, createSiteCollector, siteSettings } from '../readers/site-collector';
+import { collectedSite, visiting } from './collected-site';
+import type { SourceKind } from './source-kind';
+import { watchedFolder } from './watched-folder';
+
+/** Each kind under its `type`, which is stored with a source's settings. */
+const kinds = {
+  ggzy: collectedSite(ggzySettings.extend(visiting(240)), createGgzyCollector),
+  site: collectedSite(siteSettings.extend(visiting(60)), createSiteCollector, checkSite),
+  folder: watchedFolder,
+};
+
+type Schema = (typeof kinds)[keyof typeof kinds]['schema'];
+export type SourceSettings = z.output<Schema>;
+
+const sourceSettings = z.discriminatedUnion(
+  'type',
+  Object.values(kinds).map(({ schema }) => schema) as [Schema, ...Schema[]],
+);
+
+export const kindOf = ({ type }: SourceSettings): SourceKind<SourceSettings> => kinds[type];
+
+export const placeOf = (settings: SourceSettings) => kindOf(settings).place(settings);
+
+export function parseSourceSettings(given: unknown): SourceSettings {
+  const { data, error } = sourceSettings.safeParse(given);
+  if (data) return data;
+  const faults = error.issues.map(
+    ({ path, message }) => `${path.join('.') || 'settings'}: ${message}`,
+  );
+  throw new OperatorError(`The source's settings are wrong (${faults.join('; ')}).`);
+}
