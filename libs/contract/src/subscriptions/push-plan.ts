@@ -12,11 +12,3 @@ export const pushPlan = z.object({
   digestHours: z.array(z.number().int().min(0).max(23)).max(24).default([]),
 });
 export type PushPlan = z.output<typeof pushPlan>;
-
-export const pushChannelLabels = {
-  mail: '邮件',
-  wecom: '企业微信',
-  dingtalk: '钉钉',
-  feishu: '飞书',
-} as const;
-export type PushChannel = keyof typeof pushChannelLabels;

@@ -3,14 +3,14 @@ import { call } from '../core/call';
 import { edit } from '../core/edit';
 import { requiredLine } from '../core/lines';
 import { id, instant, noInput, noOutput, page, paging, rawOutput } from '../core/shapes';
+import { pushChannel, pushChannels } from './push-channels';
 import { pushPlan } from './push-plan';
 
-const robotChannel = z.enum(['wecom', 'dingtalk', 'feishu']);
 const name = requiredLine('名称', 30);
 
 export const pushRecipient = z.object({
   id,
-  channel: z.enum(['mail', ...robotChannel.options]),
+  channel: pushChannel,
   name: z.string(),
   /** An e-mail address, or the last characters of a robot’s. */
   address: z.string(),
@@ -46,15 +46,15 @@ export const saveFollowPlan = edit({
 
 export const pushRecipientDraft = z
   .object({
-    channel: pushRecipient.shape.channel,
+    channel: pushChannel,
     name,
     address: z.string().trim().min(1, '请填写地址').max(254, '地址不能超过 254 个字符'),
-    /** The signing secret of a DingTalk or Feishu robot. */
+    /** For a channel that signs its messages. */
     secret: z.string().trim().max(200, '密钥不能超过 200 个字符').optional(),
   })
-  .refine(({ channel, address }) => channel !== 'mail' || z.email().safeParse(address).success, {
-    path: ['address'],
-    message: '请输入正确的邮箱地址',
+  .superRefine(({ channel, address }, context) => {
+    const fault = pushChannels[channel].target.address.safeParse(address).error?.issues[0];
+    if (fault) context.addIssue({ code: 'custom', path: ['address'], message: fault.message });
   });
 export type PushRecipientDraft = z.output<typeof pushRecipientDraft>;
 

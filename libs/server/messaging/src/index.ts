@@ -1,5 +1,5 @@
 export { htmlPage, linkedPage, postButton } from './mail/html-page';
 export { createMessaging, type Messaging } from './messaging';
 export { keepMailing } from './messaging.migrations';
-export type { Delivery, Message } from './outbox/message';
-export { describeRobot, splitForRobot, type RobotAddress } from './robots';
+export type { Delivery, Message, OutwardContent } from './outbox/message';
+export type { Bulletin, PushTarget } from './push/push-route';

@@ -1,4 +1,4 @@
-import { dayMs } from '@tw/contract';
+import { dayMs, type PushChannel } from '@tw/contract';
 import { every, type Platform, type ServerModule } from '@tw/server-platform';
 import { createInbox } from './inbox/inbox.repository';
 import { inboxRoutes } from './inbox/inbox.routes';
@@ -8,6 +8,9 @@ import { messagingChecks } from './messaging.checks';
 import { messagingMigrations } from './messaging.migrations';
 import { createOutbox } from './outbox/outbox';
 import { createOutboxRepository } from './outbox/outbox.repository';
+import { byMail } from './push/by-mail';
+import { byRobot } from './push/by-robot';
+import type { PushRoute } from './push/push-route';
 import { createRobots, describeRobot, laneOfRobot } from './robots';
 import { createSmsChannel } from './sms/sms-channel';
 
@@ -33,6 +36,12 @@ export function createMessaging({ platform }: { platform: Platform }) {
       },
     },
   });
+  const push: Record<PushChannel, PushRoute> = {
+    mail: byMail(mail.configured),
+    wecom: byRobot('wecom', robots),
+    dingtalk: byRobot('dingtalk', robots),
+    feishu: byRobot('feishu', robots),
+  };
   const confirmations = createConfirmations(platform, outbox, mail.configured);
 
   async function removeOld() {
@@ -59,7 +68,8 @@ export function createMessaging({ platform }: { platform: Platform }) {
     deliveries: repository.withKeys,
     mailConfigured: mail.configured,
     smsConfigured: sms.configured,
-    robots,
+    /** For each channel, how to check an address and put news into messages for `send`. */
+    push,
     personalData: async (userId: number) => ({
       inbox: await inbox.all(userId),
       deliveries: await repository.ofUser(userId),

@@ -93,7 +93,7 @@ export function createSubscriptions(lower: LowerLibs) {
           createdAt,
         }),
       ),
-      pushRecipients: (await stored.recipients.of(userId)).map(shownRecipient),
+      pushRecipients: (await stored.recipients.of(userId)).map((recipient) => shownRecipient(lower.messaging, recipient)),
       followPlan: await stored.recipients.followPlanOf(userId),
       pushLog: await post.withOutcomes(await stored.messages.allOf(userId)),
     }),

@@ -7,7 +7,7 @@ import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import TextField from '@mui/material/TextField';
 import { endpoint, failureMessage } from '@tw/api';
-import { addPushRecipient, pushChannelLabels, pushRecipientDraft } from '@tw/contract';
+import { addPushRecipient, pushChannelLabels, pushChannels, pushRecipientDraft } from '@tw/contract';
 import { Toggles, useBrand } from '@tw/ui';
 import { useForm, useWatch } from 'react-hook-form';
 import { usePushSettings } from './use-push-settings';
@@ -31,7 +31,7 @@ export function RecipientDialog({ onAdded, onClose }: Props) {
     defaultValues: { channel: mailAvailable ? 'mail' : 'wecom', name: '', address: '', secret: '' },
   });
   const channel = useWatch({ control, name: 'channel' });
-  const signs = channel === 'dingtalk' || channel === 'feishu';
+  const { target, signs } = pushChannels[channel];
 
   function field(name: 'name' | 'address' | 'secret', hint?: string) {
     const { ref, ...rest } = register(name);
@@ -69,21 +69,10 @@ export function RecipientDialog({ onAdded, onClose }: Props) {
           )}
           <TextField
             label="名称"
-            placeholder={channel === 'mail' ? '如：王经理' : '如：经营部群'}
+            placeholder={`如：${target.exampleName}`}
             {...field('name')}
           />
-          {channel === 'mail' ? (
-            <TextField
-              label="邮箱地址"
-              type="email"
-              {...field('address', '对方点击确认邮件中的链接后，才会收到推送。')}
-            />
-          ) : (
-            <TextField
-              label="Webhook 地址"
-              {...field('address', '在群设置中添加自定义机器人即可得到。保存后不再显示。')}
-            />
-          )}
+          <TextField label={target.label} type={target.inputType} {...field('address', target.hint)} />
           {signs && (
             <TextField
               label="加签密钥（选填）"

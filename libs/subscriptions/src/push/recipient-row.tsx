@@ -6,7 +6,7 @@ import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import IconButton from '@mui/material/IconButton';
 import { endpoint } from '@tw/api';
-import { removePushRecipient, testPushRecipient, type PushRecipient } from '@tw/contract';
+import { pushChannels, removePushRecipient, testPushRecipient, type PushRecipient } from '@tw/contract';
 import { ConfirmDialog } from '@tw/ui';
 import { useState } from 'react';
 import { rowStyle } from './row-style';
@@ -18,12 +18,14 @@ const { useMutation: useRemove } = endpoint(removePushRecipient).mutation({
   invalidates: ['Channels', 'Subscriptions'],
 });
 
+const icons = { mail: MailOutlined, chat: ForumOutlined };
+
 export function RecipientRow({ recipient }: { recipient: PushRecipient }) {
   const { id, channel, name, address, unsubscribedAt, unconfirmed } = recipient;
   const [test, { data: tested, isLoading: testing }] = useTest();
   const [remove, { isLoading: removing }] = useRemove();
   const [confirming, setConfirming] = useState(false);
-  const Icon = channel === 'mail' ? MailOutlined : ForumOutlined;
+  const Icon = icons[pushChannels[channel].target.icon];
 
   return (
     <Box role="group" aria-label={name} sx={rowStyle}>

@@ -24,6 +24,13 @@ export type Message<Names extends ChannelName = ChannelName> = {
   } & Contents[Name];
 }[Names];
 
+export type OutwardName = Exclude<ChannelName, 'inbox'>;
+
+/** A message that leaves the site, short of its key, topic and user. */
+export type OutwardContent = {
+  [Name in OutwardName]: { channel: Name } & Contents[Name];
+}[OutwardName];
+
 export type DeliveryStatus = 'waiting' | 'sent' | 'failed';
 
 export interface Delivery {

@@ -2,11 +2,9 @@ import { dayMs, hourMs, minuteMs } from '@tw/contract';
 import { defineJob, every, handle, type Platform } from '@tw/server-platform';
 import type { Inbox } from '../inbox/inbox.repository';
 import { digestOf, type Channel, type Outcome } from './channel';
-import type { ChannelName, ContentOf, Message } from './message';
+import type { ContentOf, Message, OutwardName } from './message';
 import type { OutboxRepository } from './outbox.repository';
 import { createPacing } from './pacing';
-
-type Outward = Exclude<ChannelName, 'inbox'>;
 
 const retryDelaysMs = [1, 5, 15, 60, 180, 360, 720].map((minutes) => minutes * minuteMs);
 
@@ -21,12 +19,12 @@ interface Dependencies {
   platform: Platform;
   repository: OutboxRepository;
   inbox: Inbox;
-  channels: { [Name in Outward]: Channel<ContentOf<Name>> };
+  channels: { [Name in OutwardName]: Channel<ContentOf<Name>> };
 }
 
 export function createOutbox({ platform, repository, inbox, channels }: Dependencies) {
   const { clock, jobs, log, transaction } = platform;
-  const channelNamed = (name: Outward): Channel<ContentOf<Outward>> => channels[name];
+  const channelNamed = (name: OutwardName): Channel<ContentOf<OutwardName>> => channels[name];
 
   const turnOf = createPacing(platform.db);
 
@@ -59,7 +57,7 @@ export function createOutbox({ platform, repository, inbox, channels }: Dependen
       ? ({ status: 'sent', sentAt: clock.now(), error: null } as const)
       : ({ status: 'failed', error: outcome.reason } as const);
 
-  function deliver(message: Message<Outward>) {
+  function deliver(message: Message<OutwardName>) {
     return channelNamed(message.channel)
       .deliver(message)
       .catch((error: unknown): Outcome => {
@@ -100,7 +98,7 @@ export function createOutbox({ platform, repository, inbox, channels }: Dependen
   }
 
   /** One try, at once, of which only the outcome is stored: for codes, and a member's test message. */
-  async function sendNow(message: Message<Outward>) {
+  async function sendNow(message: Message<OutwardName>) {
     const outcome = await deliver(message);
     const state = { ...ending(outcome), ...tried(outcome), attempts: 1 };
     await repository.insert({ ...entryFor(message), ...state });
@@ -111,7 +109,7 @@ export function createOutbox({ platform, repository, inbox, channels }: Dependen
     const row = await repository.find(id);
     // A job that runs again after its outcome was recorded finds the count moved on.
     if (!row?.content || row.attempts !== attempts) return;
-    const message = JSON.parse(row.content) as Message<Outward>;
+    const message = JSON.parse(row.content) as Message<OutwardName>;
     const job = attemptOn(row.channel);
 
     const lane = channelNamed(message.channel).lane?.(message);

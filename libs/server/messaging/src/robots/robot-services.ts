@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { minuteMs } from '@tw/contract';
+import { minuteMs, pushChannelLabels } from '@tw/contract';
 import type { RateLimit } from '@tw/server-platform';
 import { toMarkdown, type RobotMessage } from './robot-message';
 
@@ -33,7 +33,7 @@ const badAddress = '机器人地址已失效，请重新添加';
 const badContent = '消息内容被机器人拒绝';
 
 const wecom: Protocol = {
-  label: '企业微信',
+  label: pushChannelLabels.wecom,
   address: /^\/cgi-bin\/webhook\/send\?key=[\w-]+$/,
   body: (message) => ({ msgtype: 'markdown', markdown: { content: toMarkdown(message) } }),
   fits: (message) => Buffer.byteLength(toMarkdown(message)) <= 4096,
@@ -44,7 +44,7 @@ const wecom: Protocol = {
 };
 
 const dingtalk: Protocol = {
-  label: '钉钉',
+  label: pushChannelLabels.dingtalk,
   address: /^\/robot\/send\?access_token=[\w-]+$/,
   body: (message) => ({
     msgtype: 'markdown',
@@ -71,7 +71,7 @@ const dingtalk: Protocol = {
 };
 
 const feishu: Protocol = {
-  label: '飞书',
+  label: pushChannelLabels.feishu,
   address: /^\/open-apis\/bot\/v2\/hook\/[\w-]+$/,
   body({ title, entries }) {
     const content = entries.flatMap(({ text, url, detail }) => [

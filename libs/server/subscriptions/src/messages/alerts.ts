@@ -19,7 +19,7 @@ const gatheredJob = defineJob<Destination & { brandId: string }>('subscriptions.
 const gatherMs = 30_000;
 
 /** An alert is in the inbox at once. A recipient of followed projects gets those of a moment as one message. */
-export function createAlerts({ platform, stored }: Dependencies, post: Post) {
+export function createAlerts({ platform, messaging, stored }: Dependencies, post: Post) {
   const { db, clock, jobs } = platform;
 
   /** Joins the caller's transaction. */
@@ -54,7 +54,7 @@ export function createAlerts({ platform, stored }: Dependencies, post: Post) {
         .sort((a, b) => a.id - b.id)
         .map(({ entry }) => JSON.parse(entry) as DigestEntry);
       const brand = await platform.brands.get(brandId);
-      for (const letter of outwardLetters(recipient, entries, brand, '提醒'))
+      for (const letter of outwardLetters(messaging, recipient, entries, brand, '提醒'))
         await post.queue(userId, recipient, letter);
     }),
   );

@@ -1,15 +1,13 @@
-import { grouped } from '@tw/contract';
-import { splitForRobot, type Message, type RobotAddress } from '@tw/server-messaging';
+import { grouped, showUnsubscribePage } from '@tw/contract';
+import type { Message, Messaging, OutwardContent } from '@tw/server-messaging';
 import type { Brand } from '@tw/server-platform';
 import type { Recipient } from '../recipients/recipients.repository';
 import { digestOf, noticesIn, type Digest, type DigestEntry } from './digest';
-import { linkTo, mailOf } from './mail';
 
-type Content<M = Message> = M extends Message ? Omit<M, 'key' | 'topic' | 'userId'> : never;
-export type OutwardContent = Extract<Content, { channel: 'mail' | 'robot' }>;
+type InboxContent = Omit<Message<'inbox'>, 'key' | 'topic' | 'userId'>;
 
 /** One message, in the form that its channel takes, with the entries that it holds. */
-export interface Letter<C = Exclude<Content, { channel: 'sms' }>> extends Digest {
+export interface Letter<C = InboxContent | OutwardContent> extends Digest {
   content: C;
 }
 
@@ -34,55 +32,33 @@ function inboxLetters(entries: DigestEntry[]): Letter[] {
   });
 }
 
-function robotLetters(
-  address: RobotAddress,
-  entries: DigestEntry[],
-  brand: Brand,
-  heading: string,
-): Letter<OutwardContent>[] {
-  const parts = splitForRobot(address.service, {
-    // A robot that demands a keyword can be given the brand's name.
-    title: `${brand.name}：${heading}`,
-    entries: entries.map(({ title, path, facts, why }) => ({
-      text: title,
-      url: linkTo(brand, path),
-      detail: [facts, why].filter(Boolean).join(' · '),
-    })),
-  });
-  const left = [...entries];
-  return parts.map((message) => ({
-    ...digestOf(left.splice(0, message.entries.length)),
-    content: { channel: 'robot', address, message },
-  }));
-}
-
-/** `heading` is a robot's; a mail takes its subject from the entries. */
 export function outwardLetters(
+  { push }: Messaging,
   recipient: Recipient,
   entries: DigestEntry[],
   brand: Brand,
   heading = `${noticesIn(entries).length} 条新公告`,
 ): Letter<OutwardContent>[] {
-  const { channel, address, secret, unsubscribeToken } = recipient;
-  if (channel !== 'mail')
-    return robotLetters(
-      { service: channel, url: address, secret: secret ?? undefined },
-      entries,
-      brand,
-      heading,
-    );
-  const digest = digestOf(entries);
-  const mail = mailOf(digest, brand, unsubscribeToken);
-  const from = { name: brand.name, origin: brand.origin };
-  return [{ ...digest, content: { channel, to: address, from, ...mail } }];
+  const parts = push[recipient.channel].compose(recipient, {
+    from: brand,
+    section: '订阅推送',
+    heading,
+    subject: digestOf(entries).title,
+    entries,
+    unsubscribeUrl:
+      brand.origin + showUnsubscribePage.path.replace('{token}', recipient.unsubscribeToken),
+  });
+  const left = [...entries];
+  return parts.map(({ content, held }) => ({ ...digestOf(left.splice(0, held)), content }));
 }
 
 /** Without a recipient, the letters are for the inbox. */
 export function lettersFor(
+  messaging: Messaging,
   recipient: Recipient | undefined,
   entries: DigestEntry[],
   brand: Brand,
 ): Letter[] {
   if (entries.length === 0) return [];
-  return recipient ? outwardLetters(recipient, entries, brand) : inboxLetters(entries);
+  return recipient ? outwardLetters(messaging, recipient, entries, brand) : inboxLetters(entries);
 }

@@ -1,9 +1,10 @@
 import { pushChannelLabels, type PushLogEntry } from '@tw/contract';
+import type { OutwardContent } from '@tw/server-messaging';
 import type { Dependencies } from '../dependencies';
 import { inbox } from '../push/pushes.repository';
 import type { Recipient } from '../recipients/recipients.repository';
 import { noticesIn } from './digest';
-import type { Letter, OutwardContent } from './letters';
+import type { Letter } from './letters';
 import type { PushMessage } from './messages.repository';
 
 const topic = 'subscription-push';

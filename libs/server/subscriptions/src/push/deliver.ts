@@ -3,20 +3,18 @@ import type { Dependencies } from '../dependencies';
 import { entriesOf, noticesIn } from '../messages/digest';
 import { lettersFor } from '../messages/letters';
 import type { Post } from '../messages/post';
-import type { Recipient } from '../recipients/recipients.repository';
 import { scheduleDelivery } from './delivery-job';
 import { sortOut } from './due-notices';
 import { joinEarlierLots } from './late-lots';
 import { inbox, type Destination, type Push } from './pushes.repository';
 
-// Robots take 20 messages a minute. What does not fit one turn waits for the next.
+// What does not fit one turn waits for the next.
 const turnMs = minuteMs;
-const noticesPerTurn = (recipient?: Recipient) =>
-  recipient && recipient.channel !== 'mail' ? 100 : 200;
+const inboxNoticesPerTurn = 200;
 
 /** Moves due pushes into the outbox in one transaction, so that a crash neither loses nor repeats one. */
 export function createDelivery(dependencies: Dependencies, post: Post) {
-  const { platform, membership, stored } = dependencies;
+  const { platform, messaging, membership, stored } = dependencies;
 
   /** A notice that has gone to the destination for one reason does not go again for another, or under a new id. */
   async function withoutRepeats(destination: Destination, pushes: Push[]) {
@@ -45,7 +43,7 @@ export function createDelivery(dependencies: Dependencies, post: Post) {
       await stored.pushes.ofDueNotices(
         destination,
         platform.clock.now(),
-        noticesPerTurn(recipient),
+        recipient ? messaging.push[recipient.channel].noticesPerMinute : inboxNoticesPerTurn,
       ),
     );
     if (recipientId !== inbox && recipient?.unsubscribedAt !== null)
@@ -57,7 +55,7 @@ export function createDelivery(dependencies: Dependencies, post: Post) {
     for (const { push, reason } of withheld) await stored.pushes.withhold([push], reason);
     const ready = await joinEarlierLots(dependencies, viewer, destination, due);
     const brand = await platform.brands.get(viewer.brand);
-    for (const letter of lettersFor(recipient, entriesOf(ready), brand)) {
+    for (const letter of lettersFor(messaging, recipient, entriesOf(ready), brand)) {
       const held = new Set(noticesIn(letter.entries));
       const pushes = ready.flatMap((item) => (held.has(item.notice.id) ? item.pushes : []));
       await stored.pushes.attach(pushes, await post.queue(userId, recipient, letter));

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { hourMs, maxPushRecipients, type PushPlan, type PushRecipientDraft } from '@tw/contract';
-import { describeRobot } from '@tw/server-messaging';
+import type { Messaging } from '@tw/server-messaging';
 import { Refusal, type Brand, type Viewer } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
 import { outwardLetters } from '../messages/letters';
@@ -19,11 +19,11 @@ const testEntry = {
 };
 
 /** What a member may see of a recipient: a robot's address and secret never come back. */
-export const shownRecipient = ({ id, channel, name, address, unsubscribedAt }: Recipient) => ({
+export const shownRecipient = ({ push }: Messaging, { id, channel, name, address, unsubscribedAt }: Recipient) => ({
   id,
   channel,
   name,
-  address: channel === 'mail' ? address : describeRobot({ service: channel, url: address }),
+  address: push[channel].show(address),
   unsubscribedAt,
 });
 
@@ -40,23 +40,19 @@ export function createRecipients({ platform, messaging, stored }: Dependencies, 
     return recipient;
   }
 
-  function faultOf({ channel, address }: PushRecipientDraft) {
-    if (channel !== 'mail') return messaging.robots.check({ service: channel, url: address });
-    return messaging.mailConfigured ? null : '本站尚未开通邮件服务，请改用群机器人或联系客服';
-  }
-
   /** With whether mail to it still waits for its reader's answer. */
   const show = async (recipient: Recipient) => ({
-    ...shownRecipient(recipient),
+    ...shownRecipient(messaging, recipient),
     unconfirmed:
-      recipient.channel === 'mail' &&
+      messaging.push[recipient.channel].needsConsent &&
       !(await messaging.isConfirmed(recipient.userId, recipient.address)),
   });
 
   async function add({ userId }: Viewer, draft: PushRecipientDraft, brand: Brand) {
-    const fault = faultOf(draft);
+    const channel = messaging.push[draft.channel];
+    const fault = channel.check(draft.address);
     if (fault) throw new Refusal('badInput', fault);
-    const address = draft.channel === 'mail' ? draft.address.toLowerCase() : draft.address;
+    const address = channel.normalise(draft.address);
 
     return platform.exclusively(`subscriptions.${userId}`, async () => {
       const known = await stored.recipients.of(userId);
@@ -64,7 +60,7 @@ export function createRecipients({ platform, messaging, stored }: Dependencies, 
         throw new Refusal('conflict', '这个地址已经添加过了');
       if (known.filter(({ unsubscribedAt }) => unsubscribedAt === null).length >= maxPushRecipients)
         throw new Refusal('badInput', `接收人不能超过 ${maxPushRecipients} 个`);
-      if (draft.channel === 'mail') {
+      if (channel.needsConsent) {
         const refused = await messaging.askToConfirm(userId, address, brand);
         if (refused) throw new Refusal('tooMany', refused);
       }
@@ -92,7 +88,7 @@ export function createRecipients({ platform, messaging, stored }: Dependencies, 
     if ((await show(recipient)).unconfirmed)
       return { failure: await messaging.askToConfirm(viewer.userId, recipient.address, brand) };
     await platform.limits.spend(`push-test.${viewer.userId}`, testLimit, '测试消息发送过于频繁');
-    for (const letter of outwardLetters(recipient, [testEntry], brand, '测试消息')) {
+    for (const letter of outwardLetters(messaging, recipient, [testEntry], brand, '测试消息')) {
       const outcome = await post.sendNow(recipient, letter);
       if (outcome.status !== 'sent') return { failure: outcome.reason };
     }
