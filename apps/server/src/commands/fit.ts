@@ -1,7 +1,7 @@
 import { heldQualification, judgedKinds, lotsOf } from '@tw/contract';
 import { judge, type Holdings } from '@tw/matching';
 import { holdingsAmong } from '@tw/notice-reader';
-import { fileInput, type ReadOptions } from '@tw/server-intake';
+import { fileInput, importWords, type ReadOptions } from '@tw/server-intake';
 import { OperatorError } from '@tw/server-platform';
 import type { Command } from 'commander';
 import { z } from 'zod';
@@ -22,7 +22,7 @@ async function readFirms(file: string) {
     new OperatorError(`${file}${row > 0 ? `, line ${row}` : ''}: ${cause}.`);
 
   for await (const line of fileInput(file).entries((names) => Number(names.includes('name')))) {
-    if ('problem' in line) throw refusal(line.row, line.problem);
+    if ('problem' in line) throw refusal(line.row, importWords(line.problem).en);
     if ('skipped' in line) continue;
     const { data, error } = firm.safeParse(line.values);
     if (error) {

@@ -55,7 +55,7 @@ export const withReadingOptions = (command: Command) =>
     )
     .option('--json', 'print JSON');
 
-const placeOf = ({ file, sheet, row }: Omit<Remark, 'reason'>) =>
+const placeOf = ({ file, sheet, row }: Pick<Remark, 'file' | 'sheet' | 'row'>) =>
   [file, sheet && `sheet ${sheet}`, row > 0 && `row ${row}`].filter(Boolean).join(', ');
 
 export function describeRemarks(

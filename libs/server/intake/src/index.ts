@@ -16,6 +16,7 @@ export { type Listed, readListPage } from './pages/list-page';
 export { loadPageLazily } from './pages/load-page-lazily';
 export { webAddress } from './pages/page-values';
 export { checkSelectors, type DetailLayout, detailLayout, listLayout } from './pages/site-layout';
+export { type ImportProblem, problem as importProblem, wordsOf as importWords } from './problems/import-problems';
 export { type ProblemIn, problemTable } from './problems/problem-table';
 export { readDate } from './rows/cell-values';
 export { importKinds } from './rows/column-names';

@@ -23,5 +23,3 @@ export const limits = {
 };
 
 export const inMegabytes = (bytes: number) => `${Math.round(bytes / megabyte)} MB`;
-
-export const noticeTooLarge = `the row is over the limit of ${inMegabytes(limits.noticeBytes)} for one notice`;

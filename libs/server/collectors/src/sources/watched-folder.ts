@@ -1,7 +1,7 @@
 import { mkdir, readdir, rename, stat, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { findProvince } from '@tw/contract';
-import { fileInput, importKinds, inMegabytes, limits, type ReadOptions } from '@tw/server-intake';
+import { fileInput, importKinds, importProblem, limits, type ReadOptions } from '@tw/server-intake';
 import { codeOf, messageOf, OperatorError } from '@tw/server-platform';
 import { z } from 'zod';
 import { finished } from './run-outcome';
@@ -62,7 +62,7 @@ async function collect(settings: FolderSettings, { now, wait, signal, importer, 
     const path = join(settings.path, name);
     const tooLarge = {
       row: 0,
-      problem: `the file is over the limit of ${inMegabytes(limits.uploadBytes)} for an upload`,
+      problem: importProblem('uploadTooLarge'),
     };
     const input =
       size > limits.uploadBytes

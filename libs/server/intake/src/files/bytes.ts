@@ -1,6 +1,7 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { inMegabytes, limits } from '../limits';
+import { limits } from '../limits';
+import { problem } from '../problems/import-problems';
 import { FileRefusal } from './entry';
 
 /** The first chunks of a stream, until they hold `length` units, and the stream whole again. */
@@ -37,7 +38,7 @@ export async function peek<Chunk extends { length: number }>(
 }
 
 export function refuseOver(maxSize: number, size: number, what: string) {
-  if (size > maxSize) throw new FileRefusal(`${what} is over the limit of ${inMegabytes(maxSize)}`);
+  if (size > maxSize) throw new FileRefusal(problem('tooLarge', { what, bytes: maxSize }));
 }
 
 export async function gather(source: AsyncIterable<Uint8Array>, maxBytes: number, what: string) {
@@ -63,14 +64,12 @@ export async function* gunzip(source: AsyncIterable<Buffer>): AsyncGenerator<Buf
         unpacked > limits.gzipRatioFromBytes &&
         unpacked > inflater.bytesWritten * limits.gzipRatio
       ) {
-        throw new FileRefusal(
-          `the file unpacks to over the limit of ${limits.gzipRatio} times its size`,
-        );
+        throw new FileRefusal(problem('gzipTooLarge'));
       }
       yield chunk;
     }
   } catch (error) {
     const code = (error as NodeJS.ErrnoException).code;
-    throw code?.startsWith('Z_') ? new FileRefusal('the gzip file is damaged or cut short') : error;
+    throw code?.startsWith('Z_') ? new FileRefusal(problem('gzipDamaged')) : error;
   }
 }

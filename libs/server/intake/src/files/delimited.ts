@@ -1,4 +1,5 @@
-import { limits, noticeTooLarge } from '../limits';
+import { limits } from '../limits';
+import { problem } from '../problems/import-problems';
 import type { Cells, HeaderScore, Problem } from './entry';
 import { type Line, lineEnd } from './lines';
 
@@ -84,7 +85,7 @@ export async function* readDelimited(
     if (first)
       yield {
         row: first.row,
-        problem: 'a quote opens on this line and never closes',
+        problem: problem('openQuote'),
         text: first.text ?? undefined,
       };
     for (const line of later) yield* take(line);
@@ -105,7 +106,7 @@ export async function* readDelimited(
     if (next === undefined || (next.open ?? '').length > limits.rowChars) {
       if (held.length > 1 && laterLinesAreRecords()) return yield* giveUpFirstLine();
       insideOversizedCell = next !== undefined;
-      yield { row, problem: noticeTooLarge };
+      yield { row, problem: problem('rowTooLarge') };
     } else if (next.open !== undefined) {
       parsed = next;
       return;

@@ -1,4 +1,5 @@
 import type { AmountUnit } from '@tw/notice-reader';
+import { type ImportProblem, Refused } from '../problems/import-problems';
 
 /** A row's values under the names that its file gives them. */
 export type Row = Readonly<Record<string, unknown>>;
@@ -16,14 +17,14 @@ export interface RowEntry extends Place {
 }
 
 export interface Problem extends Place {
-  problem: string;
+  problem: ImportProblem;
   /** What stands in a row that could not be split into values. */
   text?: string;
 }
 
 /** Something that is plainly not data, such as a totals row or a sheet of notes. */
 export interface Skipped extends Place {
-  skipped: string;
+  skipped: ImportProblem;
 }
 
 export type Entry = RowEntry | Problem | Skipped;
@@ -37,8 +38,8 @@ export interface Cells {
 /** How many of these column names are known; zero where a row under them could not be imported. */
 export type HeaderScore = (names: string[]) => number;
 
-/** Nothing more can be read from the file. The message says why. */
-export class FileRefusal extends Error {}
+/** Nothing more can be read from the file. */
+export class FileRefusal extends Refused {}
 
 export const isRow = (value: unknown): value is Row =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

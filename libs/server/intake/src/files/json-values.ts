@@ -1,4 +1,5 @@
 import { limits } from '../limits';
+import { problem } from '../problems/import-problems';
 import { FileRefusal } from './entry';
 
 /** The source text of one value. Null is a value too long to hold. */
@@ -28,7 +29,7 @@ export async function* splitJsonValues(chunks: AsyncIterable<string>): AsyncGene
     passed = passed.slice(-200) + text.replace(/\s+/g, '');
     if (listOpening && passed.includes(listOpening))
       throw new FileRefusal(
-        'the JSON has several lists of rows, too long to read together; save each as a file',
+        problem('jsonSeveralLists')
       );
   }
 
@@ -83,5 +84,5 @@ export async function* splitJsonValues(chunks: AsyncIterable<string>): AsyncGene
 
   for await (const chunk of chunks) yield* scan(chunk);
   if (open.length > 0) yield held;
-  else if (isInList()) throw new FileRefusal('the JSON list breaks off before its end');
+  else if (isInList()) throw new FileRefusal(problem('jsonCutShort'));
 }

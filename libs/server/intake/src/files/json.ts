@@ -1,4 +1,4 @@
-import { noticeTooLarge } from '../limits';
+import { problem } from '../problems/import-problems';
 import { type Entry, FileRefusal, type HeaderScore, isRow, type Problem, type Row } from './entry';
 import { splitJsonValues } from './json-values';
 import { isDecoration, lineEnd, splitLines } from './lines';
@@ -38,15 +38,15 @@ function itemsOf(value: unknown, scoreHeader: HeaderScore): unknown[] {
 }
 
 function contentsOf(source: string | null, scoreHeader: HeaderScore): Content[] {
-  if (source === null) return [{ problem: noticeTooLarge }];
+  if (source === null) return [{ problem: problem('rowTooLarge') }];
   let value: unknown;
   try {
     value = parseLooseJson(source);
   } catch (error) {
-    return [{ problem: `not valid JSON: ${(error as SyntaxError).message}`, text: source }];
+    return [{ problem: problem('badJson', { detail: (error as SyntaxError).message }), text: source }];
   }
   return itemsOf(value, scoreHeader).map((item) =>
-    isRow(item) ? { values: item } : { problem: 'not a JSON object with named fields' },
+    isRow(item) ? { values: item } : { problem: problem('notObject') },
   );
 }
 
@@ -69,7 +69,7 @@ async function* readJsonDocument(
   for await (const source of splitJsonValues(text)) {
     for (const content of contentsOf(source, scoreHeader)) yield { row: ++row, ...content };
   }
-  if (row === 0) throw new FileRefusal('the JSON holds no objects');
+  if (row === 0) throw new FileRefusal(problem('jsonEmpty'));
 }
 
 /** The reader for text that begins like this, or null where it is not JSON. */

@@ -1,4 +1,5 @@
 import { limits } from '../limits';
+import { wordsOf } from '../problems/import-problems';
 import { headerScore } from '../rows/columns';
 import { readEntries } from './read-entries';
 
@@ -8,7 +9,7 @@ async function said(chunks: Iterable<string>, fileBytes?: number) {
   }
   const all = [];
   for await (const entry of readEntries(bytes(), (names) => headerScore(names, {}), fileBytes))
-    all.push('values' in entry ? entry.values.title : 'problem' in entry && entry.problem);
+    all.push('values' in entry ? entry.values.title : 'problem' in entry && wordsOf(entry.problem).en);
   return all;
 }
 

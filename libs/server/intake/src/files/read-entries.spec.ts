@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { encode } from 'iconv-lite';
 import { limits } from '../limits';
+import { wordsOf } from '../problems/import-problems';
 import { headerScore } from '../rows/columns';
 import { readEntries } from './read-entries';
 
@@ -27,9 +28,7 @@ const outline = async (content: string | Uint8Array) =>
     entry.row,
     'values' in entry
       ? (entry.values.标题 ?? entry.values.title)
-      : 'problem' in entry
-        ? entry.problem
-        : entry.skipped,
+      : wordsOf('problem' in entry ? entry.problem : entry.skipped).en,
   ]);
 
 function workbook(
@@ -212,7 +211,7 @@ describe('tables', () => {
         { sheet: '三月', row: 3, values: { 标题: '甲', 中标人: '二公司' } },
         { sheet: '四月', row: 2 },
         { sheet: '四月', row: 3 },
-        { sheet: '说明', skipped: expect.stringContaining('no column of titles') },
+        { sheet: '说明', skipped: { code: 'sheetWithoutTable' } },
       ]);
     },
   );

@@ -1,5 +1,6 @@
 import { codeOf, messageOf } from '@tw/server-platform';
 import { limits } from '../limits';
+import { type ImportProblem, problem } from '../problems/import-problems';
 import { gather, gunzip, peek, refuseOver } from './bytes';
 import { readDelimited, separatorOf } from './delimited';
 import { decode } from './encoding';
@@ -13,21 +14,18 @@ const signatures = [
   ['1f8b', 'gzip'],
   ['504b0304', 'workbook'],
   ['d0cf11e0', 'workbook'],
-  ['25504446', 'a PDF'],
-  ['52617221', 'a RAR archive'],
-  ['377abcaf', 'a 7z archive'],
-  ['89504e47', 'an image'],
-  ['ffd8ff', 'an image'],
+  ['25504446', 'pdf'],
+  ['52617221', 'rar'],
+  ['377abcaf', '7z'],
+  ['89504e47', 'image'],
+  ['ffd8ff', 'image'],
 ] as const;
 
-const systemFaults: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'this is a folder; name the files in it',
-  EACCES: 'the file may not be read by this user',
+const systemFaults: Readonly<Record<string, ImportProblem>> = {
+  ENOENT: problem('noFile'),
+  EISDIR: problem('folder'),
+  EACCES: problem('forbidden'),
 };
-
-const unsupported = (what: string) =>
-  new FileRefusal(`the file is ${what}, and not CSV, TSV, XLSX, XLS, JSON, JSON Lines or HTML`);
 
 async function wholeText(chunks: AsyncIterable<string>, maxLength: number, what: string) {
   let text = '';
@@ -45,7 +43,7 @@ async function* readText(
 ): AsyncGenerator<Entry, void> {
   const { head: chunks, whole: text } = await peek(source, 1_000_000);
   const head = chunks.join('').trimStart();
-  if (head === '') throw new FileRefusal('the file is empty');
+  if (head === '') throw new FileRefusal(problem('empty'));
   const readJson = jsonReaderFor(head);
   if (readJson) return yield* readJson(text, scoreHeader);
   if (/^<\?xml[^]{0,500}<Workbook/.test(head)) {
@@ -60,7 +58,7 @@ async function* readText(
     return yield* readSavedPage(await wholeText(text, limits.pageBytes, 'the page'), scoreHeader);
   }
   if (head.slice(0, 2000).replace(/[^\p{Cc}\ufffd]|\s/gu, '').length > 100)
-    throw unsupported('binary');
+    throw new FileRefusal(problem('unsupported', { format: 'binary' }));
   yield* readTable(
     readDelimited(splitLines(text), separatorOf(head, scoreHeader)),
     scoreHeader,
@@ -87,7 +85,7 @@ async function* readBytes(
   }
   if (format === 'gzip' && !packed)
     return yield* readBytes(gunzip(whole), scoreHeader, fileBytes, true);
-  throw unsupported(format === 'gzip' ? 'packed twice' : format);
+  throw new FileRefusal(problem('unsupported', { format }));
 }
 
 /**
@@ -102,8 +100,7 @@ export async function* readEntries(
   try {
     yield* readBytes(bytes, scoreHeader, fileBytes);
   } catch (error) {
-    const problem =
-      systemFaults[codeOf(error) ?? ''] ?? `the file cannot be read (${messageOf(error)})`;
-    yield { row: 0, problem: error instanceof FileRefusal ? error.message : problem };
+    const fault = systemFaults[codeOf(error) ?? ''] ?? problem('unreadable', { detail: messageOf(error) });
+ yield { row: 0, problem: error instanceof FileRefusal ? error.problem : fault };
   }
 }

@@ -1,11 +1,11 @@
 import type { CheerioAPI } from 'cheerio';
-import { limits } from '../limits';
 import { blockingOf } from '../pages/blocking-page';
 import { readDetailPage } from '../pages/detail-page';
 import { ccgpDetail, ccgpList, ggzyDetail, ggzyProjectShell } from '../pages/known-sites';
 import { readListPage } from '../pages/list-page';
 import { loadPage } from '../pages/load-page';
 import { firstDateIn, squeezed, valueIn, webAddress } from '../pages/page-values';
+import { problem } from '../problems/import-problems';
 import { type Cells, type Entry, FileRefusal, type HeaderScore } from './entry';
 import { readTable } from './table';
 import { findHeader } from './table-header';
@@ -76,11 +76,11 @@ function anyPage($: CheerioAPI, url: string | undefined) {
   const blocking = text.length < 300 && blockingOf(`${$('title').text()} ${text}`);
   if (blocking)
     throw new FileRefusal(
-      `this is a site's ${blocking === 'captcha' ? 'captcha' : 'throttling'} page, not a notice`,
+      problem('blockingPage', { by: blocking === 'captcha' ? 'captcha' : 'throttling' })
     );
   if ($(ggzyProjectShell).length > 0) {
     throw new FileRefusal(
-      "this project page lacks the notice's text, which is at the same address with /b/ for /a/",
+      problem('projectShell')
     );
   }
   const heading = titleSelectors
@@ -104,7 +104,7 @@ export function readSavedPage(
   scoreHeader: HeaderScore,
 ): AsyncIterable<Entry, void> | Entry[] {
   const $ = loadPage(html);
-  if (!$) throw new FileRefusal(`the page nests over the limit of ${limits.pageDepth} levels`);
+  if (!$) throw new FileRefusal(problem('pageTooDeep'));
   const url = addressOf(html, $);
 
   const detail = readDetailPage($, ccgpDetail, url) ?? readDetailPage($, ggzyDetail, url);

@@ -1,4 +1,5 @@
 import { limits } from '../limits';
+import { problem } from '../problems/import-problems';
 import type { Cells, Entry, HeaderScore, Problem } from './entry';
 import { findHeader, type Header, textOf, withUnitsRow } from './table-header';
 
@@ -23,20 +24,20 @@ const distinct = (names: string[]) =>
 
 function entryOf({ row, cells }: Cells, { names, unit }: Header, delimited: boolean): Entry {
   const first = textOf(cells.find(isFilled));
-  if (totalsLabel.test(first)) return { row, skipped: 'a totals row' };
-  if (footnote.test(first)) return { row, skipped: 'a note' };
+  if (totalsLabel.test(first)) return { row, skipped: problem('totalsRow') };
+  if (footnote.test(first)) return { row, skipped: problem('note') };
   if (
     names.every((name, column) => name.startsWith(textOf(cells[column]))) &&
     names.includes(first)
   ) {
-    return { row, skipped: 'the header again' };
+    return { row, skipped: problem('headerAgain') };
   }
   const spills = cells.slice(names.length).some(isFilled);
   if (delimited && (spills || (cells.length === 1 && names.length > 2))) {
-    const cause = spills ? '; a value that holds the separator needs quotes' : '';
+    const widths = { header: names.length, row: cells.length };
     return {
       row,
-      problem: `the header has ${names.length} columns and this row has ${cells.length}${cause}`,
+      problem: problem(spills ? 'rowTooWide' : 'rowTooNarrow', widths),
       text: cells.map(textOf).join(' | '),
     };
   }
@@ -49,17 +50,14 @@ function entryOf({ row, cells }: Cells, { names, unit }: Header, delimited: bool
 function withinWidth({ row, cells }: Cells): Cells | Problem {
   if (cells.findLastIndex(isFilled) < limits.columns)
     return { row, cells: cells.slice(0, limits.columns) };
-  return { row, problem: `the row is over the limit of ${limits.columns} columns` };
+  return { row, problem: problem('tooManyColumns') };
 }
 
 function noHeader(rows: Cells[]): Problem {
   const filled = rows.map((row) => row.cells.map(textOf).filter(Boolean));
   const widest = filled.reduce((best, cells) => (cells.length > best.length ? cells : best), []);
   const found = widest.slice(0, 20).map((name) => name.slice(0, 30));
-  const problem =
-    `no column of titles (标题, 公告名称, 项目名称, title) was found among: ${found.join(', ')}. ` +
-    'Name it with --map title=COLUMN';
-  return { row: 0, problem };
+  return { row: 0, problem: problem('noTitleColumn', { found }) };
 }
 
 /**

@@ -1,11 +1,22 @@
+import { maskIdNumbers } from '@tw/notice-reader';
+import type { Place } from '../files/entry';
+import { type ImportProblem, wordsOf } from '../problems/import-problems';
 import type { ImportKind } from '../rows/column-names';
 
-export interface Remark {
+/** `reason` is the problem in English. */
+export type Remark = ImportProblem & {
   file: string;
   /** Zero is the whole file or sheet. */
   row: number;
   sheet?: string;
   reason: string;
+};
+
+export function remarkOn(file: string, { row, sheet }: Place, found: ImportProblem): Remark {
+  const masked = JSON.parse(JSON.stringify(found), (_, value: unknown) =>
+    typeof value === 'string' ? maskIdNumbers(value) : value,
+  ) as ImportProblem;
+  return { file, row, ...(sheet && { sheet }), reason: wordsOf(masked).en, ...masked };
 }
 
 /** How the columns of one file or sheet were understood. */

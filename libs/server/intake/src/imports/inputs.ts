@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { type Entry, type HeaderScore, isRow, type Problem, type RowEntry } from '../files/entry';
 import { readEntries } from '../files/read-entries';
+import { problem } from '../problems/import-problems';
 import type { ColumnChoices, ColumnPlan } from '../rows/columns';
 import type { Importable, RowChoices } from '../rows/row-record';
 import type { Remark } from './import-report';
@@ -56,7 +57,7 @@ export const rowsInput = (name: string, rows: Many<object>): ImportInput => ({
     let row = 0;
     for await (const values of rows) {
       row += 1;
-      yield isRow(values) ? { row, values } : { row, problem: 'not an object with named fields' };
+      yield isRow(values) ? { row, values } : { row, problem: problem('notObject') };
     }
   },
 });

@@ -1,9 +1,10 @@
-import { maskIdNumbers } from '@tw/notice-reader';
+import type { ImportField } from '@tw/contract';
 import type { Place, RowEntry } from '../files/entry';
+import { type ImportProblem, problem } from '../problems/import-problems';
 import { type ColumnPlan, headerScore, planColumns } from '../rows/columns';
 import { RowRejection } from '../rows/row-fields';
 import { readRow } from '../rows/row-record';
-import type { ColumnUse, ReadingNotes } from './import-report';
+import { type ColumnUse, type ReadingNotes, remarkOn } from './import-report';
 import type { ImportInput, ReadOptions, SeenRow } from './inputs';
 
 const listedRemarks = 100;
@@ -52,19 +53,13 @@ export async function* readInput(
   const file = input.name;
   const planOf = createPlanner(file, options, notes);
   const usesBefore = notes.columns.length;
-  const remark = ({ row, sheet }: Place, reason: string) => ({
-    file,
-    row,
-    ...(sheet && { sheet }),
-    reason: maskIdNumbers(reason),
-  });
 
-  function warn(place: Place, reason: string) {
-    if (++notes.warningCount <= listedRemarks) notes.warnings.push(remark(place, reason));
+  function warn(place: Place, found: ImportProblem) {
+    if (++notes.warningCount <= listedRemarks) notes.warnings.push(remarkOn(file, place, found));
   }
 
-  function reject(row: SeenRow, reason: string) {
-    const rejection = remark(row.entry, reason);
+  function reject(row: SeenRow, found: ImportProblem) {
+    const rejection = remarkOn(file, row.entry, found);
     notes.rejected.push(rejection);
     options.onRow?.({ ...row, rejection });
   }
@@ -82,7 +77,7 @@ export async function* readInput(
       return importable;
     } catch (error) {
       if (!(error instanceof RowRejection)) throw error;
-      reject({ entry, plan }, error.message);
+      reject({ entry, plan }, error.problem);
       return null;
     }
   }
@@ -91,7 +86,7 @@ export async function* readInput(
     if ('problem' in entry) {
       reject({ entry }, entry.problem);
     } else if ('skipped' in entry) {
-      if (notes.skipped.length < listedRemarks) notes.skipped.push(remark(entry, entry.skipped));
+      if (notes.skipped.length < listedRemarks) notes.skipped.push(remarkOn(file, entry, entry.skipped));
     } else {
       const importable = tryRow(entry);
       if (importable) yield importable;
@@ -99,8 +94,8 @@ export async function* readInput(
   }
 
   const used = notes.columns.slice(usesBefore).flatMap((use) => Object.values(use.used));
-  for (const [field, column] of Object.entries(options.map ?? {})) {
+  for (const [field, column] of Object.entries(options.map ?? {}) as [ImportField, string][]) {
     if (used.length > 0 && !used.includes(field))
-      warn({ row: 0 }, `--map ${field}=${column} matches no column`);
+      warn({ row: 0 }, problem('mappedColumnAbsent', { field, column }));
   }
 }

@@ -1,5 +1,6 @@
 import { readRecord } from '@tw/server-notices';
-import type { ReadingNotes } from './import-report';
+import { problem } from '../problems/import-problems';
+import { type ReadingNotes, remarkOn } from './import-report';
 import type { ImportInput, ReadOptions } from './inputs';
 import { readInput } from './read-input';
 
@@ -13,11 +14,7 @@ export async function* readNotices(
   for (const input of inputs) {
     for await (const row of readInput(input, options, now, notes)) {
       if ('firm' in row) {
-        notes.rejected.push({
-          file: input.name,
-          row: 0,
-          reason: "it holds firms' qualifications and no notices; try import --dry-run",
-        });
+        notes.rejected.push(remarkOn(input.name, { row: 0 }, problem('noNotices')));
         break;
       }
       yield readRecord(row.record, now);

@@ -34,7 +34,7 @@ it.each([
   'Infinity',
   '12,34,567',
 ])('does not guess at the amount %s', (written) => {
-  expect(readAmount(written, '元')).toHaveProperty('unreadable');
+  expect(readAmount(written, '元')).toHaveProperty('fault');
 });
 
 it.each([
@@ -54,12 +54,12 @@ it.each([
 });
 
 it.each([
-  ['05/03/2026', 'is ambiguous: pass --date-order dmy or mdy'],
-  ['26/03/05', 'is ambiguous: pass --date-order ymd or dmy'],
-  ['2026-02-30', 'is not a date'],
-  ['昨天', 'is not a date'],
+  ['05/03/2026', { orders: ['dmy', 'mdy'] }],
+  ['26/03/05', { orders: ['ymd', 'dmy'] }],
+  ['2026-02-30', { fault: 'notDate' }],
+  ['昨天', { fault: 'notDate' }],
 ])('refuses the date %s', (written, unreadable) => {
-  expect(readDate(written)).toEqual({ unreadable });
+  expect(readDate(written)).toEqual(unreadable);
 });
 
 it('clears what exports leave around a value', () => {

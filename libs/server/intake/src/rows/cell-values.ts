@@ -1,11 +1,12 @@
 import { dateOrders } from '@tw/contract';
 import { type AmountUnit, parseAmount, parseTime, type Price } from '@tw/notice-reader';
+import { type CellFault } from '../problems/import-problems';
 
 export type DateOrder = (typeof dateOrders)[number];
 
-/** Why a cell has no usable value: the words follow the column's name and the value. */
+/** Why a cell has no usable value. */
 interface Unreadable {
-  unreadable: string;
+  fault: CellFault;
 }
 
 const blank =
@@ -58,19 +59,20 @@ export function readAmount(written: string, unit: AmountUnit): Price | Unreadabl
     : withDecimalPoint(narrow);
   const { fen, rate } = parseAmount(text, unit);
   if (rate !== null) return { fen: null, rate: written.slice(0, 500) };
-  if (/^[\d.]+[、)]/.test(text)) return { unreadable: 'is not an amount' };
+  if (/^[\d.]+[、)]/.test(text)) return { fault: 'notAmount' };
   if (severalAmounts.test(text) || /^\d+,\d{1,2},/.test(text))
-    return { unreadable: 'is not one amount' };
+    return { fault: 'severalAmounts' };
   return fen === null && !/^[¥\s]*0+(\.0*)?\s*万?元?$/.test(text)
-    ? { unreadable: 'is not an amount' }
+    ? { fault: 'notAmount' }
     : { fen, rate };
 }
 
-export function readDate(written: string, order?: DateOrder): number | Unreadable {
+/** A date that reads differently in several orders gives those orders. */
+export function readDate(written: string, order?: DateOrder): number | Unreadable | { orders: DateOrder[] } {
   const text = written.normalize('NFKC');
   const [, a = '', mark, b = '', c = '', time = ''] =
     /^(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d?)(?!\d)(.*)$/.exec(text) ?? [];
-  if (!mark) return parseTime(text) ?? { unreadable: 'is not a date' };
+  if (!mark) return parseTime(text) ?? { fault: 'notDate' };
 
   const year = (digits: string) => digits.padStart(4, '20');
   const spellings = {
@@ -89,9 +91,7 @@ export function readDate(written: string, order?: DateOrder): number | Unreadabl
   });
   const [first] = readings;
   if (!first)
-    return { unreadable: order ? `is not a date in the order ${order}` : 'is not a date' };
+    return { fault: order ? 'notInOrder' : 'notDate' };
   if (readings.every(({ instant }) => instant === first.instant)) return first.instant;
-  return {
-    unreadable: `is ambiguous: pass --date-order ${readings.map((each) => each.order).join(' or ')}`,
-  };
+  return { orders: readings.map((each) => each.order) };
 }

@@ -3,6 +3,7 @@ import { splitConsortium } from '@tw/notice-reader';
 import { isRow } from '../files/entry';
 import { parseLooseJson } from '../files/loose-json';
 import { limits } from '../limits';
+import { problem } from '../problems/import-problems';
 import { cleanLine, isBlank } from './cell-values';
 import type { Field } from './column-names';
 import { type RowFields, RowRejection, scalarText } from './row-fields';
@@ -22,7 +23,7 @@ function itemsOf(value: unknown, separator: RegExp): unknown[] {
 export function listOf(value: unknown, separator: RegExp) {
   const items = itemsOf(value, separator);
   if (items.length > limits.listItems)
-    throw new RowRejection(`a list in it is over the limit of ${limits.listItems} items`);
+    throw new RowRejection(problem('listTooLong'));
   return items;
 }
 

@@ -1,12 +1,13 @@
 import type { AmountUnit, Price } from '@tw/notice-reader';
 import type { RowEntry } from '../files/entry';
 import { limits } from '../limits';
+import { type CellFault, type ImportProblem, problem, Refused } from '../problems/import-problems';
 import { cleanLine, type DateOrder, isBlank, readAmount, readDate } from './cell-values';
 import type { Field } from './column-names';
 import type { ColumnPlan } from './columns';
 
-/** The row cannot be imported. The message says why. */
-export class RowRejection extends Error {}
+/** The row cannot be imported. */
+export class RowRejection extends Refused {}
 
 export interface ValueChoices {
   dateOrder?: DateOrder;
@@ -19,16 +20,15 @@ const leastLikelyFen = 1000_00;
 export const scalarText = (value: unknown) =>
   typeof value === 'string' || typeof value === 'number' ? String(value) : null;
 
-const quoted = (column: string, text: string) =>
-  `${column} "${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
-
 /** One row's values by field. A value that is left out because it cannot be read adds a warning. */
 export function rowFields(
   { values, unit: tableUnit }: RowEntry,
   plan: ColumnPlan,
   choices: ValueChoices,
 ) {
-  const warnings: string[] = [];
+  const warnings: ImportProblem[] = [];
+
+ function leaveOut(column: string, text: string, fault: CellFault) { warnings.push(problem('valueLeftOut', { column, text, fault })); return undefined; }
 
   function find(field: Field) {
     const column = plan.fields.get(field)?.find(({ name }) => !isBlank(values[name]));
@@ -40,25 +40,22 @@ export function rowFields(
     if (!found) return undefined;
     const text = scalarText(found.value);
     if (text === null) {
-      warnings.push(`${found.name} is not text or a number, and is left out`);
+      warnings.push(problem('notText', { column: found.name }));
       return undefined;
     }
     const line = cleanLine(text);
     if (line.length > limits.valueChars)
-      throw new RowRejection(`${found.name} is over the limit of ${limits.valueChars} characters`);
+      throw new RowRejection(problem('valueTooLong', { column: found.name }));
     return { name: found.name, unit: found.unit, text: line };
   }
 
   function price(column: string, text: string, columnUnit: AmountUnit | null): Price | undefined {
     const unit = columnUnit ?? tableUnit ?? choices.unit;
     const read = readAmount(text, unit ?? '元');
-    if ('unreadable' in read) {
-      warnings.push(`${quoted(column, text)} ${read.unreadable}, and is left out`);
-      return undefined;
-    }
+    if ('fault' in read) return leaveOut(column, text, read.fault);
     if (!unit && read.fen !== null && read.fen < leastLikelyFen && !/[元万亿]/.test(text)) {
       warnings.push(
-        `${quoted(column, text)} names no unit and is too small for yuan, so it is left out; see --unit`,
+        problem('tooSmallForYuan', { column, text }),
       );
       return undefined;
     }
@@ -67,6 +64,7 @@ export function rowFields(
 
   return {
     warnings,
+ leaveOut,
     find,
     price,
     line: (field: Field) => findLine(field)?.text || undefined,
@@ -75,10 +73,7 @@ export function rowFields(
     code(field: Field) {
       const found = findLine(field);
       if (!found || !/^\d(\.\d+)?e\+\d+$/i.test(found.text)) return found?.text || undefined;
-      warnings.push(
-        `${quoted(found.name, found.text)} has lost digits in a spreadsheet, and is left out`,
-      );
-      return undefined;
+      return leaveOut(found.name, found.text, 'lostDigits');
     },
 
     /** A value of the few that `read` knows. */
@@ -86,7 +81,7 @@ export function rowFields(
       const found = findLine(field);
       const value = found && read(found.text);
       if (found && value == null)
-        warnings.push(`${quoted(found.name, found.text)} is not understood, and is left out`);
+        leaveOut(found.name, found.text, 'notUnderstood');
       return value;
     },
 
@@ -101,10 +96,10 @@ export function rowFields(
       if (!found) return undefined;
       const read = readDate(found.text, choices.dateOrder);
       if (typeof read === 'number') return read;
-      const fault = `${quoted(found.name, found.text)} ${read.unreadable}`;
-      if (strict || read.unreadable.includes('--date-order')) throw new RowRejection(fault);
-      warnings.push(`${fault}, and is left out`);
-      return undefined;
+      const cell = { column: found.name, text: found.text };
+ if ('orders' in read) throw new RowRejection(problem('ambiguousDate', { ...cell, ...read }));
+ if (strict) throw new RowRejection(problem('badValue', { ...cell, ...read }));
+ return leaveOut(found.name, found.text, read.fault);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { wordsOf } from '../problems/import-problems';
 import { columnNames, importKinds } from './column-names';
 import { type ColumnChoices, planColumns } from './columns';
 import { readRow, type RowChoices } from './row-record';
@@ -57,10 +58,10 @@ it('keeps the row and warns of each value that it leaves out or doubts', () => {
     budget: '面议',
     deposit: '5',
   });
-  expect(warnings).toEqual([
+  expect(warnings.map((each) => wordsOf(each).en)).toEqual([
     'budget "面议" is not an amount, and is left out',
     expect.stringContaining('deposit "5" names no unit'),
-    expect.stringContaining('"javascript:run()" is not a whole http or https one'),
+    expect.stringContaining('"javascript:run()" is not a whole http or https address'),
     'the date 2049-03-05 is in the future, so the notice counts as undated until then',
   ]);
 });

@@ -2,9 +2,10 @@ import { type Collection, dayMs, shanghaiDay } from '@tw/contract';
 import { parseQualification } from '@tw/notice-reader';
 import type { FirmRecord, NoticeRecord } from '@tw/server-notices';
 import type { RowEntry } from '../files/entry';
-import { limits, noticeTooLarge } from '../limits';
+import { limits } from '../limits';
 import { ggzyAddress, ggzyNoticePath } from '../pages/known-sites';
 import { webAddress } from '../pages/page-values';
+import { problem } from '../problems/import-problems';
 import { cleanBody } from './cell-values';
 import type { Field } from './column-names';
 import { type ColumnPlan, requiredField } from './columns';
@@ -44,15 +45,15 @@ function nameOf({ entry, plan, fields }: Context) {
   const name = fields.line(field);
   const [column] = plan.fields.get(field) ?? [];
   if (!column) {
-    const found = Object.keys(entry.values).slice(0, 20).join(', ') || 'none';
+    const found = Object.keys(entry.values).slice(0, 20);
     throw new RowRejection(
-      `no ${field} among its fields (${found}); name it with --map ${field}=COLUMN`,
+      problem('noColumn', { field, found }),
     );
   }
   if (!name || /^#[A-Z/0]+[!?]$/.test(name))
-    throw new RowRejection(`it has no ${field}: ${column.name} is empty or not text`);
+    throw new RowRejection(problem('noValue', { field, column: column.name }));
   if (/\ufffd.*\ufffd.*\ufffd/.test(name))
-    throw new RowRejection(`the ${field} is garbled: the row is in another encoding than the file`);
+    throw new RowRejection(problem('garbled', { field }));
   return name;
 }
 
@@ -60,7 +61,7 @@ function bodyOf(fields: RowFields, field: Field) {
   const found = fields.find(field);
   if (!found) return undefined;
   const paragraphs = (Array.isArray(found.value) ? found.value : [found.value]).map(scalarText);
-  if (paragraphs.includes(null)) fields.warnings.push(`${found.name} is not text, and is left out`);
+  if (paragraphs.includes(null)) fields.warnings.push(problem('notText', { column: found.name }));
   return cleanBody(paragraphs.filter((text) => text !== null).join('\n')) || undefined;
 }
 
@@ -70,10 +71,7 @@ function urlOf(fields: RowFields) {
     ? ggzyAddress + written
     : written?.replace(/^(?:\/\/|(?=www\.))/, 'http://');
   if (!url || webAddress(url)) return url;
-  fields.warnings.push(
-    `the address "${url.slice(0, 60)}" is not a whole http or https one, and is left out`,
-  );
-  return undefined;
+  return fields.leaveOut(fields.find('url')?.name ?? '', url, 'notAddress');
 }
 
 function dateOf({ entry, plan, fields, choices, now, inferred }: Context) {
@@ -87,7 +85,7 @@ function dateOf({ entry, plan, fields, choices, now, inferred }: Context) {
   const date = stated ?? inSerial?.instant ?? choices.date;
   if (date !== undefined && date > now + 2 * dayMs) {
     fields.warnings.push(
-      `the date ${shanghaiDay(date)} is in the future, so the notice counts as undated until then`,
+      problem('futureDate', { day: shanghaiDay(date) }),
     );
   }
   return date;
@@ -113,7 +111,7 @@ function noticeOf(context: Context, collection: Collection): NoticeRecord {
   const text = bodyOf(fields, 'text');
   const html = bodyOf(fields, 'html') ?? (text && markup.test(text) ? text : undefined);
   if (Buffer.byteLength(html ?? text ?? '') > limits.noticeBytes)
-    throw new RowRejection(noticeTooLarge);
+    throw new RowRejection(problem('rowTooLarge'));
   const [url, publishedAt] = [urlOf(fields), dateOf(context)];
   return html
     ? { collection, title, url, publishedAt, html, columns }
@@ -129,11 +127,10 @@ function firmOf(context: Context): FirmRecord {
     written && written !== category
       ? parseQualification(written + (fields.line('grade') ?? ''))
       : null;
-  const score = fields.line('creditScore')?.normalize('NFKC').replace(/分$/, '');
-  const creditScore =
-    score !== undefined && Number.isFinite(Number(score)) ? Number(score) : undefined;
-  if (score !== undefined && creditScore === undefined)
-    fields.warnings.push(`the score "${score}" is not a number, and is left out`);
+  const creditScore = fields.known('creditScore', (text) => {
+ const score = Number(text.normalize('NFKC').replace(/分$/, ''));
+ return Number.isFinite(score) ? score : undefined;
+});
   const creditGrade = fields.line('creditGrade');
   return {
     firm,

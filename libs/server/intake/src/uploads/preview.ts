@@ -3,11 +3,11 @@ import { type NoticeRecord, readRecord } from '@tw/server-notices';
 import type { Row } from '../files/entry';
 import type { ImportReport, Remark } from '../imports/import-report';
 import type { ImportInput, ReadOptions, SeenRow } from '../imports/inputs';
+import { wordsOf } from '../problems/import-problems';
 import { cleanLine } from '../rows/cell-values';
 import { columnNames } from '../rows/column-names';
 import { planColumns } from '../rows/columns';
 import { cellText } from './cell-text';
-import { inChinese } from './in-chinese';
 
 const shown = { notices: 5, samples: 3, sampleChars: 60, remarks: 50 };
 /** The rows of each sheet from which samples are taken. */
@@ -17,7 +17,7 @@ const remarks = (listed: Remark[], total = listed.length) => ({
   total,
   items: listed
     .slice(0, shown.remarks)
-    .map(({ row, sheet, reason }) => ({ row, sheet, reason: inChinese(reason) })),
+    .map((remark) => ({ row: remark.row, sheet: remark.sheet, reason: wordsOf(remark).zh })),
 });
 
 function previewOf(record: NoticeRecord, now: number) {

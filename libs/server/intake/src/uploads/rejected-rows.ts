@@ -2,8 +2,8 @@ import { factFields, factsWith } from '@tw/contract';
 import { byteOrderMark, csvLines } from '@tw/server-platform';
 import type { SeenRow } from '../imports/inputs';
 import { limits } from '../limits';
+import { wordsOf } from '../problems/import-problems';
 import { cellText } from './cell-text';
-import { inChinese } from './in-chinese';
 
 /** Past this, a row is listed by its number and reason alone. */
 const mostChars = 20_000_000;
@@ -35,9 +35,9 @@ export function createRejectedRows() {
   return {
     see(seen: SeenRow) {
       if (!seen.rejection) return;
-      const { sheet, row, reason } = seen.rejection;
+      const { sheet, row } = seen.rejection;
       const cells = new Map(sheet ? [[own.sheet, sheet]] : []);
-      cells.set(own.row, row > 0 ? String(row) : '').set(own.reason, inChinese(reason));
+      cells.set(own.row, row > 0 ? String(row) : '').set(own.reason, wordsOf(seen.rejection).zh);
       for (const [name, text] of chars < mostChars ? cellsOf(seen) : []) {
         cells.set(name, text);
         chars += text.length;

@@ -1,5 +1,6 @@
 import { type Entry, fromBufferPromise } from 'yauzl';
-import { inMegabytes, limits } from '../../limits';
+import { limits } from '../../limits';
+import { problem } from '../../problems/import-problems';
 import { FileRefusal } from '../entry';
 
 /** The parts of a zip file by their lower-case names. A part that outgrows its declared size fails as it is read. */
@@ -13,7 +14,7 @@ export async function openArchive(bytes: Buffer) {
   }
   if (unpacked > limits.workbookBytes) {
     throw new FileRefusal(
-      `the workbook unpacks to over the limit of ${inMegabytes(limits.workbookBytes)}; save it as CSV`,
+      problem('workbookTooLarge')
     );
   }
 

@@ -1,5 +1,6 @@
 import { messageOf } from '@tw/server-platform';
-import { type Entry, FileRefusal, type HeaderScore, type Problem } from '../entry';
+import { problem } from '../../problems/import-problems';
+import { type Entry, FileRefusal, type HeaderScore } from '../entry';
 import { readTable } from '../table';
 import { openArchive } from './archive';
 import { xlsSheets } from './xls-sheets';
@@ -10,7 +11,7 @@ async function* sheetsOf(content: Buffer | string) {
     return yield* xlsSheets(content);
   const archive = await openArchive(content);
   if (!archive.has(workbookPart))
-    throw new FileRefusal('the file is a zip archive or a document, not an XLSX workbook');
+    throw new FileRefusal(problem('notWorkbook'));
   yield* xlsxSheets(archive);
 }
 
@@ -18,8 +19,8 @@ function refusalOf(error: unknown) {
   if (error instanceof FileRefusal) return error;
   const message = messageOf(error);
   if (/password|encrypt/i.test(message))
-    return new FileRefusal('the workbook has a password; save it without one');
-  return new FileRefusal(`the file is damaged or is not a workbook (${message})`);
+    return new FileRefusal(problem('workbookLocked'));
+  return new FileRefusal(problem('workbookDamaged', { detail: message }));
 }
 
 /** Every sheet of an XLSX, XLS or XML workbook. A sheet with no table is passed over if another has one. */
@@ -27,13 +28,13 @@ export async function* readWorkbook(
   content: Buffer | string,
   scoreHeader: HeaderScore,
 ): AsyncGenerator<Entry, void> {
-  const withoutTable: Problem[] = [];
+  const withoutTable: { sheet: string; found: string[] }[] = [];
   let hasTable = false;
   try {
     for await (const { name: sheet, rows } of sheetsOf(content)) {
       for await (const entry of readTable(rows, scoreHeader)) {
-        if ('problem' in entry && entry.row === 0) {
-          withoutTable.push({ ...entry, sheet });
+        if ('problem' in entry && entry.problem.code === 'noTitleColumn') {
+          withoutTable.push({ sheet, ...entry.problem.params });
         } else {
           hasTable = true;
           yield { ...entry, sheet };
@@ -43,10 +44,6 @@ export async function* readWorkbook(
   } catch (error) {
     throw refusalOf(error);
   }
-  yield* hasTable
-    ? withoutTable.map(({ problem, ...place }) => ({
-        ...place,
-        skipped: `a sheet where ${problem}`,
-      }))
-    : withoutTable;
+  for (const { sheet, found } of withoutTable)
+ yield hasTable ? { row: 0, sheet, skipped: problem('sheetWithoutTable', { found }) } : { row: 0, sheet, problem: problem('noTitleColumn', { found }) };
 }
