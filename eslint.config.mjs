@@ -18,11 +18,11 @@ const serverLayers = [
   ['identity'],
   ['billing'],
   ['membership'],
-  ['notices'],
+  ['notices', 'site', 'menus', 'dictionaries', 'tracking'],
   ['search'],
   ['intake', 'subscriptions', 'insight'],
-  ['collectors', 'exports', 'open-api', 'reports', 'bid-desk', 'services'],
-  ['portal', 'demo'],
+  ['collectors', 'exports', 'open-api', 'reports', 'bid-desk', 'eligibility', 'rivals', 'services'],
+  ['portal', 'back-office', 'demo'],
   ['app'],
 ];
 

@@ -1,7 +1,7 @@
 // Usage: bidder-weights.ts CANDIDATES.jsonl [AWARDS]
 // Fits the weights of the likely bidders' signals (a conditional logit), and tries each fit on the month after.
 // Lists name no owner. With a file of awards, each takes that of the award with its title.
-import { marketOf, weighFirms, type Contest, type Signals } from '@tw/server-bid-desk';
+import { marketOf, weighFirms, type Contest, type Signals } from '@tw/server-rivals';
 import { fileInput, noNotes, readNotices } from '@tw/server-intake';
 import { readRecord, subjectOf } from '@tw/server-notices';
 import {

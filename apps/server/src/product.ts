@@ -1,18 +1,23 @@
+import { createBackOffice } from '@tw/server-back-office';
 import { createBidDesk } from '@tw/server-bid-desk';
 import { createBilling } from '@tw/server-billing';
 import { createCollectors } from '@tw/server-collectors';
 import { createDemo } from '@tw/server-demo';
+import { createDictionaries } from '@tw/server-dictionaries';
+import { createEligibility } from '@tw/server-eligibility';
 import { createExports } from '@tw/server-exports';
 import { createIdentity } from '@tw/server-identity';
 import { createInsight } from '@tw/server-insight';
 import { createIntake } from '@tw/server-intake';
 import { createMembership } from '@tw/server-membership';
+import { createMenus } from '@tw/server-menus';
 import { createMessaging } from '@tw/server-messaging';
 import { createNotices } from '@tw/server-notices';
 import { createOpenApi } from '@tw/server-open-api';
 import { openPlatform, type Environment, type Gate, type Platform } from '@tw/server-platform';
 import { createPortal } from '@tw/server-portal';
 import { createReports } from '@tw/server-reports';
+import { createRivals } from '@tw/server-rivals';
 import {
   createSearch,
   openEmbeddedIndex,
@@ -20,7 +25,9 @@ import {
   type NoticeIndex,
 } from '@tw/server-search';
 import { createServices } from '@tw/server-services';
+import { createSite } from '@tw/server-site';
 import { createSubscriptions } from '@tw/server-subscriptions';
+import { createTracking } from '@tw/server-tracking';
 import { findShells } from './shells';
 
 /** Each lib is handed those below it, and takes what it needs. */
@@ -31,25 +38,31 @@ function compose(platform: Platform, index: NoticeIndex) {
   const membership = createMembership({ platform, messaging, identity, billing });
   const notices = createNotices({ platform, identity, membership, messaging });
   const search = createSearch({ platform, membership, notices, index });
-  const lower = { messaging, identity, billing, membership, notices, search };
-
-  const intake = createIntake({ platform, ...lower });
-  const subscriptions = createSubscriptions({ platform, ...lower });
-  const insight = createInsight({ platform, ...lower });
-  const middle = { ...lower, intake, subscriptions, insight };
-
-  const collectors = createCollectors({ platform, ...middle });
-  const exports = createExports({ platform, ...middle });
-  const openApi = createOpenApi({ platform, ...middle });
-  const reports = createReports({ platform, ...middle });
-  const bidDesk = createBidDesk({ platform, ...middle });
-  const services = createServices({ platform, ...middle });
-  const upper = { ...middle, collectors, exports, openApi, reports, bidDesk, services };
-
-  billing.sell(membership.goods);
-  billing.sell(exports.goods);
-  billing.sell(reports.goods);
-  return { ...upper, portal: createPortal({ platform, ...upper }) };
+  const lower = { platform, messaging, identity, billing, membership, notices, search };
+  const middle = {
+    ...lower,
+    intake: createIntake(lower),
+    subscriptions: createSubscriptions(lower),
+    insight: createInsight(lower),
+  };
+  const upper = {
+    ...middle,
+    collectors: createCollectors(middle),
+    exports: createExports(middle),
+    openApi: createOpenApi(middle),
+    reports: createReports(middle),
+    bidDesk: createBidDesk(middle),
+    eligibility: createEligibility(middle),
+    rivals: createRivals(middle),
+    services: createServices(middle),
+    site: createSite(lower),
+    menus: createMenus(lower),
+    dictionaries: createDictionaries(lower),
+    tracking: createTracking(lower),
+  };
+  for (const { goods } of [membership, upper.exports, upper.reports]) billing.sell(goods);
+  const { platform: _, ...libs } = upper;
+  return { ...libs, portal: createPortal(upper), backOffice: createBackOffice(upper) };
 }
 
 export interface ProductOptions {

@@ -9,8 +9,8 @@ export function addBiddersCommand(program: Command) {
   withReadingOptions(program.command('bidders'))
     .description('print the ten likeliest bidders for each tender in files, and store nothing')
     .action((files: string[], options: ReadOptions & { json?: boolean }) =>
-      withProduct(({ bidDesk }) => {
-        const find = bidDesk.bidderFinder();
+      withProduct(({ rivals }) => {
+        const find = rivals.bidderFinder();
         return forEachNotice(files, options, async ({ url, title, facts }) => {
           const bidders = (await find({ ...facts, title })).map(({ name }) => name);
           await printResult(

@@ -1,7 +1,7 @@
 import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
 import { createApi, openApiDocument, type Brand, type Client } from '@tw/server-platform';
-import { missingPage } from '@tw/server-portal';
+import { missingPage } from '@tw/server-site';
 import type { Product } from '../product';
 import { version } from '../version';
 import { refuseOutsiders } from './demo-guard';

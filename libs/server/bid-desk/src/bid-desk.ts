@@ -11,12 +11,10 @@ import { reminderJobs } from './dates/reminders';
 import { depositRoutes } from './deposits/deposits.routes';
 import { createLedger } from './deposits/ledger';
 import { enteredRoutes } from './entered/entered.routes';
-import { fitRoutes } from './fit/fit.routes';
 import { followingJobs } from './following/following';
 import { watchHolidays } from './holidays/holiday-watch';
 import { holidayRoutes } from './holidays/holidays.routes';
 import type { LowerLibs } from './lower-libs';
-import { createRivals } from './rivals/rivals';
 
 export function createBidDesk(lower: LowerLibs) {
   const desk = createDesk(lower);
@@ -25,19 +23,16 @@ export function createBidDesk(lower: LowerLibs) {
   const calendars = createCalendars(desk);
   lower.identity.whenKeysEnd(calendars.erase);
   const holidayWatch = watchHolidays(lower, desk.holidays);
-  const rivals = createRivals(lower);
 
   const module: ServerModule = {
     migrations: bidDeskMigrations,
     routes: [
-      ...fitRoutes(lower),
       ...cardRoutes(desk, pipeline),
       ...entryRoutes(desk),
       ...enteredRoutes(desk),
       ...depositRoutes(ledger),
       ...calendars.routes,
       ...holidayRoutes(desk.holidays),
-      ...rivals.routes,
     ],
     checks: [holidayWatch.check],
     jobs: [
@@ -57,7 +52,6 @@ export function createBidDesk(lower: LowerLibs) {
     addCard: pipeline.add,
     changeCard: pipeline.change,
     saveDeposit: ledger.save,
-    bidderFinder: rivals.bidderFinder,
     personalData: (userId: number) => cardDataOf(desk, userId),
   };
 }

@@ -10,6 +10,7 @@ export { subjectOf } from './projects/subject';
 export { missingNotice } from './presenting/access';
 export { textMask } from './presenting/masking';
 export { organisationKey } from './organisations/names';
+export type { IsOwn } from './organisations/own-name';
 export { changesOfLots } from './terms/changes';
 export type { Thread } from './projects/thread';
 export { noticesReread } from './writing/reread';

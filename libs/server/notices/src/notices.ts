@@ -23,6 +23,7 @@ import { createMarks, personalDataOf } from './marks/marks';
 import { markRoutes } from './marks/marks.routes';
 import { createLoading } from './catalogue/loading';
 import { mergeRoutes } from './organisations/merges.routes';
+import { isNamed } from './organisations/own-name';
 import { regroupJob } from './organisations/regrouping';
 import { createDetails } from './presenting/detail.routes';
 import { createHoldings } from './presenting/fit';
@@ -117,7 +118,7 @@ export function createNotices({ platform, identity, membership, messaging }: Dep
     namesakes: createNamesakes(platform.clock, repositories),
     thread: createThreads(repositories),
     successors: repositories.formerPages.successors,
-    namesOf: repositories.aliases.namesOf,
+    isNamed: async (name: string | null) => isNamed(await repositories.aliases.namesOf(name)),
     holdingsOf,
     marks: createMarks(repositories),
     personalData: (userId: number) => personalDataOf(repositories, userId),

@@ -8,6 +8,7 @@ export type { Migration, MigrationTools } from './database/migrations';
 export {
   holds,
   inChunks,
+  inTurns,
   pageOf,
   sliceOf,
   type Db,

@@ -31,9 +31,9 @@ import { createSettings } from './store/settings';
 
 /** What a lib gives the server to run. */
 export interface ServerModule {
-  migrations: Migration[];
+  migrations?: Migration[];
   routes: Route[];
-  jobs: JobHandler[];
+  jobs?: JobHandler[];
   /** For each input list of this name, in any call: gives it as it is meant, or refuses it. */
   inputFields?: FieldReaders;
   /** Runs after the migrations at every opening, in any number of processes: defaults are seeded here. */
@@ -56,7 +56,7 @@ const fileRemoval = defineJob<string>('platform.remove-file');
 
 const migrationsOf = (modules: readonly ServerModule[]) => [
   ...platformMigrations,
-  ...modules.flatMap((module) => module.migrations),
+  ...modules.flatMap((module) => module.migrations ?? []),
 ];
 
 async function openStore({ DATA_DIR, DATABASE_URL }: Config, log: Logger) {
@@ -142,7 +142,7 @@ export async function openPlatform(options: PlatformOptions) {
     async mount(modules: readonly ServerModule[]) {
       await migrate(database, migrationsOf(modules));
       mounted.push(...modules);
-      for (const module of modules) jobs.register(module.jobs);
+      for (const module of modules) jobs.register(module.jobs ?? []);
       for (const module of modules) await module.prepare?.();
     },
 

@@ -1,2 +1,1 @@
 export { createPortal } from './portal';
-export { missingPage } from './site/missing';

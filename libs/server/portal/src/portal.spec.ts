@@ -1,6 +1,5 @@
 import {
   addBuyPoint,
-  buildMenus,
   cleanUserInfo,
   dayMs,
   downloadMyData,
@@ -8,10 +7,7 @@ import {
   getPhoneConfig,
   getUserInfo,
   hourMs,
-  listDictDetails,
   saveKeywordBuyPoint,
-  saveReportBuyPoint,
-  selAreaArray,
   skipBoot,
 } from '@tw/contract';
 import { createBidDesk } from '@tw/server-bid-desk';
@@ -21,17 +17,19 @@ import { createOpenApi } from '@tw/server-open-api';
 import { createReports } from '@tw/server-reports';
 import { createServices } from '@tw/server-services';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
+import { createTracking } from '@tw/server-tracking';
 import { createPortal } from '.';
 
-async function start(options = {}) {
-  const lower = await startSubscriptions(options);
+async function start() {
+  const lower = await startSubscriptions();
   const exports = await lower.mount(createExports(lower));
   const middle = { ...lower, insight: createInsight(lower) };
   const openApi = await lower.mount(createOpenApi(middle));
   const reports = await lower.mount(createReports(middle));
   const bidDesk = await lower.mount(createBidDesk(middle));
   const services = await lower.mount(createServices(middle));
-  await lower.mount(createPortal({ ...lower, exports, openApi, reports, bidDesk, services }));
+  const tracking = await lower.mount(createTracking(lower));
+  await lower.mount(createPortal({ ...lower, tracking, exports, openApi, reports, bidDesk, services }));
   return lower;
 }
 
@@ -42,17 +40,6 @@ const click = {
   tableFlag: 1,
   content: { beanFlag: 18, recordCode: 81002, buttonName: '数据导出', entranceType: '侧边栏' },
 };
-const eventsOf = ({ userId }) =>
-  server.platform.db
-    .selectFrom('buyPoints')
-    .select(['kind', 'recordCode', 'name', 'detail'])
-    .where('userId', '=', userId)
-    .orderBy('id')
-    .execute();
-const menuPaths = async (member, on = server) =>
-  (await on.call(buildMenus, {}, member))
-    .flatMap((branch) => [branch, ...branch.children])
-    .flatMap(({ path }) => path ?? []);
 
 describe('user info', () => {
   it('describes a member, whose first role is the level', async () => {
@@ -130,51 +117,6 @@ describe('user info', () => {
   });
 });
 
-describe('menus', () => {
-  it("leaves out of a brand's menu the pages that it lacks", async () => {
-    const alpha = await menuPaths(await server.addMember());
-    const beta = await menuPaths(await server.addMember({ brand: 'beta' }));
-    expect(alpha.filter((path) => !beta.includes(path))).toEqual([
-      '/dashboard',
-      '/businessManagement/index',
-    ]);
-  });
-
-  it("follows the operator's settings, and keeps their edits through a restart", async () => {
-    const first = await start();
-    const member = await first.addMember({ brand: 'beta' });
-    await first.platform.brands.change('beta', { constructionCourse: true, phone: '400-111-2222' });
-    await first.platform.db.deleteFrom('menus').where('path', '=', '/myOrder/index').execute();
-
-    const second = await start({ env: first.env });
-    const paths = await menuPaths(member, second);
-    expect([paths[0], paths.includes('/myOrder/index')]).toEqual(['/dashboard', false]);
-    expect(await second.call(getPhoneConfig, {}, { brand: 'beta' })).toMatchObject({
-      name: '乙品牌',
-      phone: '400-111-2222',
-      demo: false,
-      now: second.clock.now(),
-    });
-  });
-});
-
-it('pages through a dictionary, and knows nothing of an unknown one', async () => {
-  const member = await server.addMember();
-  expect(
-    await server.call(listDictDetails, { dictName: 'item_amount', page: 2, size: 5 }, member),
-  ).toMatchObject({ total: 6, items: [{ value: '10000-', label: '1亿以上' }] });
-  expect(await server.call(listDictDetails, { dictName: 'unknown' }, member)).toEqual({
-    total: 0,
-    items: [],
-  });
-});
-
-it('lists the provinces with their cities', async () => {
-  const areas = await server.call(selAreaArray, {}, await server.addMember());
-  expect(areas).toHaveLength(34);
-  expect(areas.find(({ name }) => name === '江苏省').children).toContainEqual({ name: '南京市' });
-});
-
 it("downloads the member's own data, and no one else's", async () => {
   const [member, other] = [await server.addMember({ level: 'VIP会员' }), await server.addMember()];
   await server.call(addBuyPoint, click, member);
@@ -211,39 +153,12 @@ it("downloads the member's own data, and no one else's", async () => {
   expect(body).not.toMatch(/: \d{13}/);
 });
 
-describe('buy points', () => {
-  it('stores each kind, and erases them with the account', async () => {
-    const member = await server.addMember();
-    await server.call(addBuyPoint, click, member);
-    await server.call(
-      addBuyPoint,
-      { tableFlag: 1, content: { beanFlag: 19, buttonName: '我的订单' } },
-      member,
-    );
-    await server.call(saveKeywordBuyPoint, { monitorType: 'bidding', keywords: ['市政'] }, member);
-    await server.call(saveReportBuyPoint, { beanFlag: 18, buttonName: '企业报告' }, member);
-    expect((await eventsOf(member)).map(Object.values)).toEqual([
-      ['button', 81002, '数据导出', '侧边栏'],
-      ['entrance', null, '我的订单', null],
-      ['keywords', null, 'bidding', '["市政"]'],
-      ['report', null, '企业报告', null],
-    ]);
-
-    await server.identity.closeAccount(member.userId);
-    await server.runJobs(['portal.erase']);
-    expect(await eventsOf(member)).toEqual([]);
-  });
-
-  it('keeps them for 400 days', async () => {
-    const member = await server.addMember();
-    await server.call(addBuyPoint, click, member);
-    for (const [days, kept] of [
-      [399, 1],
-      [2, 0],
-    ]) {
-      server.clock.advance(days * dayMs);
-      await server.runJobs(['portal.remove-old-buy-points']);
-      expect(await eventsOf(member)).toHaveLength(kept);
-    }
-  });
+it("tells the brand's settings as the operator has left them", async () => {
+ await server.platform.brands.change('beta', { phone: '400-111-2222' });
+    expect(await server.call(getPhoneConfig, {}, { brand: 'beta' })).toMatchObject({
+      name: '乙品牌',
+      phone: '400-111-2222',
+      demo: false,
+      now: server.clock.now(),
+    });
 });

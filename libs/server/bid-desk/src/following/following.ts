@@ -1,6 +1,6 @@
 import { bidStageLabels, distinct, isTiedUp } from '@tw/contract';
 import { companyRenamed } from '@tw/server-identity';
-import { noticeStored, type Thread } from '@tw/server-notices';
+import { noticeStored, type Thread, type IsOwn } from '@tw/server-notices';
 import { on } from '@tw/server-platform';
 import { isOpen, type Card } from '../cards/card';
 import { fitOf } from '../cards/card-fit';
@@ -10,7 +10,6 @@ import { firstChecklist } from '../cards/first-checklist';
 import { isTenderedWorks } from '../dates/regime';
 import { datesAhead, scheduleOf } from '../dates/schedule';
 import { carriedOver } from '../entered/carried-over';
-import { isNamed, type IsOwn } from '../own-name';
 import { newsOf } from './news';
 import { callsAgain, isDoubt, progressed, verdictOf, type Doubt } from './progress';
 import { renumbered } from './renumbered';
@@ -33,7 +32,7 @@ export function followingJobs(desk: Desk) {
   const { platform, identity, notices, cards, checklist, journal, holidays, team } = desk;
 
   const isOwnOf = async ({ accountId }: Card) =>
-    isNamed(await notices.namesOf((await identity.companyOf(accountId)).name));
+    notices.isNamed((await identity.companyOf(accountId)).name);
 
   async function threadOf({ noticeId, lot, course }: Card) {
     return (await notices.thread(noticeId, lot)) ?? (await notices.thread(course.call.id, lot));
@@ -91,7 +90,7 @@ export function followingJobs(desk: Desk) {
 
   /** What a company won under its former name stays won. */
   async function settle(was: Card, formerName: string | null) {
-    const [isOwn, wasOwn] = [await isOwnOf(was), isNamed(await notices.namesOf(formerName))];
+    const [isOwn, wasOwn] = [await isOwnOf(was), await notices.isNamed(formerName)];
     if (!isOwn || verdictOf(was.course, wasOwn) === 'won') return;
     const card = progressed(was, was.course, isOwn, wasOwn);
     if (card.stage === was.stage) return;

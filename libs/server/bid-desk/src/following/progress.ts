@@ -1,7 +1,7 @@
 import type { BidStage } from '@tw/contract';
 import { isOpen, type Card } from '../cards/card';
 import { resultsOf, type Course } from '../cards/course';
-import type { IsOwn } from '../own-name';
+import type { IsOwn } from '@tw/server-notices';
 
 /** Awards that may be the company's: a winner is `unread`, or the company is `unnamed`. */
 const doubts = ['unread', 'unnamed'] as const;

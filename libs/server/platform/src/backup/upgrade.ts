@@ -9,7 +9,7 @@ const prefix = 'before-upgrade-';
 
 /** The steps that an older store lacks. A new one has only the step that opens it, and is not older. */
 export async function pendingUpgrade(store: Store, migrations: readonly Migration[]) {
-  const known = migrations.map(({ name }) => name);
+  const known = [...new Set(migrations.map(({ name }) => name))];
   const applied = await appliedMigrations(store);
   const unknown = applied.find((name) => !known.includes(name));
   if (unknown)

@@ -12,7 +12,7 @@ export interface MigrationTools {
 
 /** Columns are `text`, `bigint` (ids, times, money), `integer` (flags too) or `double precision`. */
 export interface Migration {
-  /** `<lib>/<number>-<subject>` */
+  /** `<lib>/<number>-<subject>`. Libs that share a name each hold a part of that one step. */
   name: string;
   up(tools: MigrationTools): Promise<unknown>;
 }
@@ -56,6 +56,7 @@ export function migrate(database: Database, migrations: readonly Migration[]) {
       await db
         .insertInto('migrations')
         .values({ name: migration.name, appliedAt: Date.now() })
+        .onConflict((conflict) => conflict.doNothing())
         .execute();
     }
   });

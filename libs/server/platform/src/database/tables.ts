@@ -1,3 +1,4 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { sql, type Expression, type Kysely, type SelectQueryBuilder } from 'kysely';
 
 /**
@@ -17,6 +18,19 @@ export function inChunks<Row>(rows: readonly Row[], size = 500): Row[][] {
   return Array.from({ length: Math.ceil(rows.length / size) }, (_, index) =>
     rows.slice(index * size, (index + 1) * size),
   );
+}
+
+/** Reads for many ids, a chunk at a time. SQLite answers without ever leaving the event loop's turn. */
+export async function inTurns<Row>(
+  ids: readonly number[],
+  read: (some: number[]) => Promise<Row[]>,
+) {
+  const rows: Row[][] = [];
+  for (const some of inChunks(ids)) {
+    rows.push(await read(some));
+    await yieldToOthers();
+  }
+  return rows.flat();
 }
 
 export interface Slice {

@@ -100,8 +100,8 @@ export async function startPlatform({
     ...createTestClient(api),
     /** Identity and membership put their real checks here. */
     useGate: (parts: Partial<Gate>) => void Object.assign(gate, parts),
-    async mount<Module extends ServerModule>(module: Module) {
-      await platform.mount([module]);
+    async mount<Module extends ServerModule>(module: Module, ...others: ServerModule[]) {
+      await platform.mount([module, ...others]);
       apis.clear();
       return module;
     },

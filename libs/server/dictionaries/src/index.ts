@@ -1,0 +1,1 @@
+export { createDictionaries } from './dictionaries';

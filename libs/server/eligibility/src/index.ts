@@ -1,0 +1,1 @@
+export { createEligibility } from './eligibility';

@@ -1,0 +1,1 @@
+export { createMenus } from './menus';

@@ -1,0 +1,4 @@
+export type { Contest } from './contest';
+export { marketOf } from './market';
+export { weighFirms, type Signals } from './signals';
+export { createRivals } from './rivals';

@@ -1,0 +1,2 @@
+export { missingPage } from './missing';
+export { createSite } from './site';

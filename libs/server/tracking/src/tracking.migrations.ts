@@ -1,0 +1,37 @@
+import type { Migration } from '@tw/server-platform';
+import type { Generated } from 'kysely';
+
+declare module '@tw/server-platform' {
+  interface Tables {
+    buyPoints: {
+      id: Generated<number>;
+      userId: number;
+      brand: string;
+      kind: 'button' | 'entrance' | 'keywords' | 'report';
+      recordCode: number | null;
+      name: string;
+      /** Where it was clicked, or a subscription's keywords as JSON. */
+      detail: string | null;
+      createdAt: number;
+    };
+  }
+}
+
+export const trackingMigrations: Migration[] = [
+  {
+    name: 'portal/1-tables',
+    async up({ schema, tableWithId }) {
+      await tableWithId('buyPoints')
+        .addColumn('userId', 'bigint', (column) => column.notNull())
+        .addColumn('brand', 'text', (column) => column.notNull())
+        .addColumn('kind', 'text', (column) => column.notNull())
+        .addColumn('recordCode', 'integer')
+        .addColumn('name', 'text', (column) => column.notNull())
+        .addColumn('detail', 'text')
+        .addColumn('createdAt', 'bigint', (column) => column.notNull())
+        .execute();
+      await schema.createIndex('buy_points_user').on('buyPoints').column('userId').execute();
+      await schema.createIndex('buy_points_time').on('buyPoints').column('createdAt').execute();
+    },
+  },
+];
