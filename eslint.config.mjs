@@ -22,7 +22,8 @@ const serverLayers = [
   ['search'],
   ['intake', 'subscriptions', 'insight'],
   ['collectors', 'exports', 'open-api', 'reports', 'bid-desk', 'eligibility', 'rivals', 'services'],
-  ['portal', 'back-office', 'demo'],
+  ['portal'],
+  ['back-office', 'demo'],
   ['app'],
 ];
 

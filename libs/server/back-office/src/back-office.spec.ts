@@ -2,6 +2,7 @@ import * as calls from '@tw/contract';
 import { createDictionaries } from '@tw/server-dictionaries';
 import { createMenus } from '@tw/server-menus';
 import { defineJob, handle } from '@tw/server-platform';
+import { createPortal } from '@tw/server-portal';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
 import { createTracking } from '@tw/server-tracking';
 import { createBackOffice } from '.';
@@ -20,7 +21,7 @@ beforeAll(async () => {
   });
   const tracking = createTracking(server);
   await server.mount(tracking, createMenus(server), createDictionaries(server));
-  await server.mount(createBackOffice({ ...server, tracking }));
+  await server.mount(createBackOffice({ ...server, tracking }), createPortal(server));
   admin = await server.addUser({ staffRoles: ['admin'], nickName: '管理员甲' });
   support = await server.addUser({ staffRoles: ['support'] });
   foreignAdmin = await server.addUser({ staffRoles: ['admin'], brand: 'beta' });

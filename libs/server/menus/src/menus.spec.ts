@@ -26,6 +26,13 @@ describe('menus', () => {
     ]);
   });
 
+  it('gives a suspended sub-account none', async () => {
+    const main = await server.addMember({ level: 'VIP会员' });
+    const sub = await server.addUser({ mainAccountId: main.userId });
+    await server.platform.db.updateTable('users').set({ suspended: 1 }).where('id', '=', sub.userId).execute();
+    expect(await menuPaths(sub)).toEqual([]);
+  });
+
   it("follows the operator's settings, and keeps their edits through a restart", async () => {
     const first = await start();
     const member = await first.addMember({ brand: 'beta' });

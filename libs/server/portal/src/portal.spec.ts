@@ -73,7 +73,6 @@ describe('user info', () => {
       .where('id', '=', sub.userId)
       .execute();
     expect((await server.call(getUserInfo, {}, sub)).user.isBxkc).toBe(0);
-    expect(await server.call(buildMenus, {}, sub)).toEqual([]);
   });
 
   it('marks staff, and lists their roles', async () => {
