@@ -1,4 +1,4 @@
-import { blockingOf, loadPageLazily, readDetailPage, type DetailLayout } from '@tw/server-intake';
+import { blockingOf, loadPageLazily, readDetailPage, uncutTitle, type DetailLayout } from '@tw/server-intake';
 import { CollectorStop, type Link } from './collector';
 import type { PoliteClient } from './polite-client';
 
@@ -35,12 +35,12 @@ export async function fetchNotice(
   if (html === null) return link;
   const $ = await parsePage(url, html);
   const detail = readDetailPage($, layout, url);
-  if (!detail) throw unexpectedPage(url, $.text(), layout.body);
+  if (!detail) throw unexpectedPage(url, $.text(), layout.body ?? 'notice');
   refuseHalfPage(url, html);
   return {
     ...link,
     html: detail.html,
-    title: detail.title ?? link.title,
+    title: detail.title ?? uncutTitle($, link.title),
     publishedAt: finerDate(link, detail.publishedAt),
   };
 }

@@ -1,5 +1,6 @@
 import { html } from '@tw/server-platform';
 import type { CheerioAPI } from 'cheerio';
+import { findBody, findDate } from './notice-body';
 import { firstDateIn, valueIn, webAddress } from './page-values';
 import type { DetailLayout } from './site-layout';
 
@@ -15,13 +16,13 @@ export function readDetailPage(
   layout: DetailLayout,
   pageUrl?: string,
 ): Detail | null {
-  const body = $(layout.body).first();
+  const body = layout.body ? $(layout.body).first() : findBody($);
   const href = $(layout.original ?? []).attr('href');
   const original = href && webAddress(href, pageUrl);
   if (body.length === 0 && !original) return null;
   const page = $('html');
   const title = valueIn(page, layout.title) || undefined;
-  const publishedAt = firstDateIn(valueIn(page, layout.date));
+  const publishedAt = layout.body || layout.date ? firstDateIn(valueIn(page, layout.date)) : findDate($);
   if (original && !body.text().trim() && body.find('img, a[href]').length === 0) {
     const link = html`<p>正文见原文：<a href="${original}">${original}</a></p>`;
     return { title, publishedAt, html: link.text };

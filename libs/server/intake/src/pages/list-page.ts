@@ -1,5 +1,9 @@
-import type { CheerioAPI } from 'cheerio';
-import { firstDateIn, squeezed, valueIn, webAddress } from './page-values';
+import type { Cheerio, CheerioAPI } from 'cheerio';
+import { type AnyNode, type Element, isTag, isText } from 'domhandler';
+import { baseOf, firstDateIn, squeezed, valueIn } from './page-values';
+import { linkedDate, shownDate } from './row-date';
+import { addressOf } from './row-link';
+import { isDateAlone, titleOf } from './row-title';
 import type { ListLayout } from './site-layout';
 
 /** What a list says of a notice, as a row to import. */
@@ -8,43 +12,94 @@ export type Listed = { title: string; url?: string; publishedAt?: string } & Rec
   string | undefined
 >;
 
-/** The value runs to the next space or bar: `地域：江西 采购人：…`. */
-function afterLabel(text: string, label: string) {
-  const rest = text.replaceAll('：', ':').split(`${label}:`)[1];
-  const value = rest?.trim().split(/[|\s]/)[0];
-  return value?.includes(':') ? undefined : value;
+/** A value runs from its label to the next space or bar: `地域：江西 采购人：…`. */
+function labelledIn(row: Cheerio<Element>, { link, labelled }: ListLayout) {
+  const columns = Object.entries(labelled);
+  if (columns.length === 0) return {};
+  // A title or an excerpt may hold a label of its own.
+  const rest = row.clone();
+  rest.find(link).first().remove();
+  if (rest.children().not('p').length > 0) rest.children('p').remove();
+  const text = squeezed(rest.text()).replaceAll('：', ':');
+  return Object.fromEntries(
+    columns.map(([name, label]) => {
+      const value = text.split(`${label}:`)[1]?.trim().split(/[|\s]/)[0];
+      return [name, value?.includes(':') ? undefined : value];
+    }),
+  );
+}
+
+const textsIn = (node: AnyNode): string[] =>
+  isText(node) ? [squeezed(node.data)] : isTag(node) ? node.children.flatMap(textsIn) : [];
+
+/** The pieces of text beside the title. A title or an excerpt may hold a date of its own. */
+function piecesOf(nodes: AnyNode[], title: string) {
+  const stem = title.replace(/\s/g, '');
+  const isExcerpt = (text: string) => text.length > 30 && /[，。]/.test(text);
+  const isOfTitle = (text: string) =>
+    stem.includes(text.replace(/\s|\.{2,}$|…+$/g, '')) && !isDateAlone(text);
+  return nodes
+    .flatMap(textsIn)
+    .map((text) => text.replace(title, '').trim())
+    .filter((text) => text && !isExcerpt(text) && !isOfTitle(text));
+}
+
+/** What stands between a row and the next one, or the one before. */
+function gapBeside(row: Element, rows: Set<AnyNode>, side: 'next' | 'prev') {
+  const gap: AnyNode[] = [];
+  for (let node = row[side]; node && !rows.has(node) && gap.length < 8; node = node[side])
+    gap.push(node);
+  return side === 'next' ? gap : gap.reverse();
 }
 
 /** The page's rows that link to something, or null where it has no such list. */
-export function readListPage($: CheerioAPI, layout: ListLayout, pageUrl?: string): Listed[] | null {
+export function readListPage(
+  $: CheerioAPI,
+  layout: ListLayout,
+  pageUrl?: string,
+  now = Date.now(),
+): Listed[] | null {
   const container = $(layout.container);
   if (container.length === 0) return null;
-  return container
+  const base = baseOf($, pageUrl);
+  const rows = container
     .find(layout.row)
     .toArray()
     .flatMap((element) => {
       const row = $(element);
-      const link = row.find(layout.link).first();
-      const title = layout.title
-        ? valueIn(row, layout.title)
-        : squeezed(link.attr('title') || link.text());
-      if (link.length === 0 || title === '') return [];
-      // A title or an excerpt may hold a date or a label of its own.
-      const rest = row.clone();
-      rest.find(layout.link).first().remove();
-      if (rest.children().not('p').length > 0) rest.children('p').remove();
-      const text = squeezed(rest.text());
-      const labelled = Object.entries(layout.labelled).map(
-        ([name, label]) => [name, afterLabel(text, label)] as const,
-      );
-      const publishedAt = firstDateIn(layout.date ? valueIn(row, layout.date) : text);
-      return [
-        {
-          ...Object.fromEntries(labelled),
-          title,
-          url: webAddress(link.attr('href'), pageUrl),
-          publishedAt,
-        },
-      ];
+      const link = row.find(layout.link).add(row.filter(layout.link)).first();
+      if (!link[0]) return [];
+      const title = layout.title ? valueIn(row, layout.title) : titleOf($, link, row);
+      const url = addressOf(link[0], base, layout.address);
+      return title ? [{ element, title, url, pieces: piecesOf([element], title) }] : [];
     });
+
+  function datesInRows() {
+    return rows.map(({ element, url, pieces }) => {
+      if (!layout.date) return shownDate(pieces, url, now);
+      const named = valueIn($(element), layout.date);
+      return firstDateIn(named) ?? shownDate(named.split(' '), url, now);
+    });
+  }
+
+  /** Some lists have no element for a row: each date stands after its link, or each one before. */
+  function datesBesideRows() {
+    const elements = new Set(rows.map(({ element }) => element));
+    return (['next', 'prev'] as const)
+      .map((side) =>
+        rows.map(({ element, title, url }) =>
+          shownDate(piecesOf(gapBeside(element, elements, side), title), url, now),
+        ),
+      )
+      .find((dates) => dates.every(Boolean));
+  }
+
+  const inRows = datesInRows();
+  const dates = inRows.some(Boolean) || layout.date ? inRows : datesBesideRows();
+  return rows.map(({ element, title, url }, index) => ({
+    ...labelledIn($(element), layout),
+    title,
+    url,
+    publishedAt: dates?.[index] ?? linkedDate(url, now),
+  }));
 }

@@ -5,8 +5,17 @@ import { limits } from '../limits';
 const nestingTag =
   /<(\/?)(?!(?:br|hr|img|input|meta|link|col|area|wbr|p|li|d[dt]|t[dhr]|option|o:p)\b)[a-z]/gi;
 
+/** Hanweb's sites hold a list's rows as records in a script, which another script only copies out. */
+const withStoredRows = (html: string) =>
+  html.replace(/<script[^<>]*text\/xml[^<>]*>(.*?)(?:<\/script>|$)/gis, (_, store: string) => {
+    const records = [...store.matchAll(/<record>\s*<!\[CDATA\[(.*?)(?:\]\]>|$)/gs)];
+    const rows = records.map(([, row]) => row).join('');
+    return /^\s*<tr/i.test(rows) ? `<table>${rows}</table>` : rows;
+  });
+
 /** The page without its scripts and styles, or null where it nests so deep that parsing would take minutes. */
-export function loadPage(html: string) {
+export function loadPage(written: string) {
+  const html = withStoredRows(written);
   let depth = 0;
   for (const [, closing] of html.matchAll(nestingTag)) {
     depth = Math.max(0, depth + (closing ? -1 : 1));

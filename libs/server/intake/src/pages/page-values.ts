@@ -23,3 +23,7 @@ export function webAddress(href: string | undefined, base?: string) {
   const url = new URL(href, base);
   return /^https?:$/.test(url.protocol) ? url.href : undefined;
 }
+
+/** What the page's links are relative to. */
+export const baseOf = ($: CheerioAPI, pageUrl?: string) =>
+  webAddress($('base[href]').attr('href'), pageUrl) ?? pageUrl;

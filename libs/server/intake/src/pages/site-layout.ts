@@ -11,9 +11,11 @@ export const listLayout = z.strictObject({
   container: selector,
   row: selector,
   link: selector.default('a[href]'),
+  /** For a link that calls a script: `{1}` stands for the call's first argument, and so on. */
+  address: z.string().trim().min(1).max(500).optional(),
   /** By default the link's `title`, since sites cut its text short, else its text. */
   title: value.optional(),
-  /** By default the first date in the row's text. */
+  /** By default the date that the row shows, else the one in its link. */
   date: value.optional(),
   /** More columns by name, each a value that follows a label in the row: `{ "buyer": "采购人" }`. */
   labelled: z.record(z.string().max(50), z.string().min(1).max(50)).default({}),
@@ -22,7 +24,8 @@ export const listLayout = z.strictObject({
 export const detailLayout = z.strictObject({
   title: value.optional(),
   date: value.optional(),
-  body: selector,
+  /** By default the part of each page that holds most of its text. */
+  body: selector.optional(),
   /** The link to where a notice first appeared, which stands in for a body that is missing or empty. */
   original: selector.optional(),
   /** A table of key facts that stands outside the body. */
@@ -37,7 +40,7 @@ export type ListLayout = z.output<typeof listLayout>;
 export type DetailLayout = z.output<typeof detailLayout>;
 
 export async function checkSelectors(
-  { labelled, ...list }: ListLayout,
+  { labelled, address, ...list }: ListLayout,
   { attachments, ...detail }: DetailLayout,
 ) {
   const { load } = await import('cheerio');

@@ -1,0 +1,77 @@
+import { readListPage } from './list-page';
+import { loadPage } from './load-page';
+import { uncutTitle } from './row-title';
+import { listLayout } from './site-layout';
+
+const now = Date.parse('2026-03-04T10:00:00+08:00');
+const title = '青川县云溪渡槽加固工程施工招标公告';
+const link = `<a href="1.html">${title}</a>`;
+
+function read(rows: string, layout = {}) {
+  const given = listLayout.parse({ container: '#list', row: 'li', ...layout });
+  return readListPage(loadPage(`<div id="list">${rows}</div>`)!, given, 'http://jy.test/gg/', now)!;
+}
+const rowOf = (inner: string, layout = {}) => read(`<li>${inner}</li>`, layout)[0]!;
+
+it.each([
+  `<a href="1.html" title="${title}">青川县云溪渡槽...</a>`,
+  `<a href="1.html"><p title="${title}">[青川县]青川县云溪渡槽…</p></a>`,
+  `<a href="1.html" title="点击查看详情">${title}</a>`,
+  `<a href="1.html" title="标题：${title}\n点击数：12">青川县云溪渡槽…</a>`,
+  `<a href="1.html"><font>[正在报名]</font>${title}<i>new</i></a>`,
+  `<a href="1.html">青川县<font color="red">云溪</font>渡槽加固工程施工招标公告</a>`,
+  `<a href="1.html"><span>2026-03-02</span>${title}</a>`,
+  `<a href="1.html"><b>02</b><h3>${title}</h3><p>本项目已由青川县发展改革局批准建设，现公开招标。</p></a>`,
+  `<div>QC-2026-001</div><div>${title}</div><a href="1.html">查看详情</a>`,
+])('finds the whole title in %s', (row) => expect(rowOf(row).title).toBe(title));
+
+it.each([
+  [`${link}<span>[2026/03/02]</span>`, '2026/03/02'],
+  [`<p>02</p><p>2026-03</p>${link}`, '2026-03-02'],
+  [`<p>2026.03</p><p>02</p>${link}`, '2026-03-02'],
+  [`<p>03/02</p><p>2026</p>${link}`, '2026-03-02'],
+  [`<p>2026</p><p>03-02</p>${link}`, '2026-03-02'],
+  [`<p>02</p><p>Mar</p><p>2026</p>${link}`, '2026-03-02'],
+  [`${link}<i>26-03-02</i>`, '2026-03-02'],
+  [`${link} [03-02]`, '2026-03-02'],
+  [`${link} 12月30日`, '2025-12-30'],
+  [`<a href="/201812/t1.html">${title}</a> 01-02`, '2019-01-02'],
+  [`<a href="/art/2026/3/2/art_1.html">${title}</a>`, '2026-03-02'],
+  [`<a href="/t20260302_7.html">${title}</a>`, '2026-03-02'],
+  [`<a href="/20991231/7.html">${title}</a>`, undefined],
+  [`${link} 截止时间：2026-03-25 <i>2026-03-02</i>`, '2026-03-02'],
+  [`${link} 开标时间：<i>2026-03-25</i>`, undefined],
+  ['<a href="1.html">关于2026年3月20日开标项目的更正公告</a>', undefined],
+])('dates %s', (row, day) => expect(rowOf(row).publishedAt).toBe(day));
+
+it('takes each date from the same side of rows that have no element', () => {
+  const dated = (rows: string) => read(rows, { row: 'a' }).map((row) => row.publishedAt);
+  const days = ['2026-03-02', '2026-03-01'];
+  expect(dated(days.map((day) => `${link} ${day}<br>`).join(''))).toEqual(days);
+  expect(dated(days.map((day) => `${day} ${link}<br>`).join(''))).toEqual(days);
+});
+
+it.each([
+  [`href="#" onclick="window.open('/gg/1.html')"`, {}],
+  [`href="javascript:location.href='1.html'"`, {}],
+  [`href="javascript:;" data-url="/gg/1.html"`, {}],
+  [`href="javascript:void(0)" onclick="show('gg', 1)"`, { address: '/{1}/{2}.html' }],
+])('follows <a %s>', (attributes, layout) =>
+  expect(rowOf(`<a ${attributes}>${title}</a>`, layout).url).toBe('http://jy.test/gg/1.html'),
+);
+
+it('gives no address for a script that it cannot follow, or an unfilled template', () => {
+  expect(rowOf(`<a href="#" onclick="show('7')">${title}</a>`).url).toBeUndefined();
+  expect(rowOf(`<a href="{{url}}">${title}</a>`).url).toBeUndefined();
+});
+
+it("reads the rows that Hanweb's pages keep in a script", () => {
+  const store = `<script type="text/xml"><record><![CDATA[<li>${link}</li>]]></record></script>`;
+  expect(read(store)).toMatchObject([{ title }]);
+});
+
+it("completes a cut title from the notice's page", () => {
+  const $ = loadPage(`<div><b>${title}</b> 2026-03-02</div><p>${title}已经批准。</p>`)!;
+  expect(uncutTitle($, '青川县云溪渡槽加固...')).toBe(title);
+  expect(uncutTitle($, '白鹭湖泵站...')).toBe('白鹭湖泵站...');
+});
