@@ -1,6 +1,6 @@
 export { type Tag } from './calls/cache-tags';
 export { selectClashQuestion, type ClashQuestion } from './calls/clash';
-export { endpoint } from './calls/endpoint';
+export { endpoint, type Action } from './calls/endpoint';
 export { useDownload, useSend } from './calls/use-send';
 export {
   failureMessage,

@@ -1,5 +1,6 @@
 import type { Draft } from '@reduxjs/toolkit';
-import { codes, type Call, type Edit, type InputOf, type OutputOf, type Seen } from '@tw/contract';
+import { codes, isEdit, type Call, type Edit, type InputOf, type OutputOf, type Seen } from '@tw/contract';
+import type { z } from 'zod';
 import type { Failure } from '../failures/failure';
 import { selectSession, type WithSession } from '../session/session';
 import type { AppDispatch } from '../store';
@@ -18,6 +19,12 @@ type Input<C extends Call> =
 
 /** An edit must say what its form was opened with. */
 export type Argument<C extends Call> = C extends Edit ? InputOf<C> & { seen: Seen } : Input<C>;
+
+/** What a form does with its input. `seen` is the record that the form was opened with. */
+export interface Action<Input, Output> {
+  (input: Input, context: { dispatch: AppDispatch; seen: Seen }): Promise<Output>;
+  schema?: z.ZodType;
+}
 
 type Tags<C extends Call> = Tag[] | ((input: InputOf<C>) => Tag[]);
 
@@ -88,13 +95,24 @@ export function endpoint<C extends Call>(call: C) {
     }).endpoints[name];
   }
 
-  /** A hook that gives a function to send the call. It rejects with the failure, for a dialog to show. */
-  function action(invalidates: Tags<C>) {
-    const { useMutation } = mutation({ invalidates, quiet: true });
-    return function useAction() {
+  /** What a form sends. It rejects with the failure, for the form to show. */
+  function action(invalidates: Tags<C> = []) {
+    const { initiate, useMutation } = mutation({ invalidates, quiet: true });
+    function useAction() {
       const [send] = useMutation();
       return (input: Parameters<typeof send>[0]) => send(input).unwrap();
+    }
+    const send: Action<InputOf<C>, OutputOf<C>> = (input, { dispatch, seen }) => {
+      const argument = isEdit(call) ? { ...(input as object), seen } : input;
+      return dispatch(initiate(argument as Parameters<typeof initiate>[0], { track: false })).unwrap();
     };
+    const either = (...given: Parameters<typeof send> | []) =>
+      // eslint-disable-next-line react-hooks/rules-of-hooks
+      given.length === 0 ? useAction() : send(...given);
+    return Object.assign(either as typeof useAction & typeof send, {
+      schema: call.input,
+      isEdit: isEdit(call) as C extends Edit ? true : false,
+    });
   }
 
   return { query, mutation, action };

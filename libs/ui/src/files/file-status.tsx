@@ -1,6 +1,6 @@
 import Button from '@mui/material/Button';
 import type { ExportStatus, ReportStatus } from '@tw/contract';
-import { ConfirmButton } from '../forms/action-buttons';
+import { ConfirmButton } from '../forms/old/action-buttons';
 import { StatusChip, type Tone } from '../tables/status-chip';
 
 type Status = ExportStatus | ReportStatus;

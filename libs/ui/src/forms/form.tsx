@@ -1,0 +1,54 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import type { ReactNode } from 'react';
+import { Inline } from '../page/inline';
+import type { FormState } from './use-form';
+
+export const FormFailure = ({ children }: { children: ReactNode }) =>
+  children && (
+    <Box
+      role="alert"
+      sx={{ px: 1.5, py: 1, borderRadius: 1, color: '#A31F1F', bgcolor: '#FDEEEE' }}
+    >
+      {children}
+    </Box>
+  );
+
+interface Props {
+  form: Pick<FormState<object>, 'id' | 'submit' | 'failure' | 'busy'>;
+  /** Without it Enter submits nothing, and the `actions` call `form.submit` themselves. */
+  submitLabel?: string;
+  /** A page's one form has a wide button. */
+  prominent?: boolean;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** A form that stands in a page. */
+export function Form({ form, submitLabel, prominent, actions, children }: Props) {
+  return (
+    <Box
+      component="form"
+      id={form.id}
+      onSubmit={(event) => (submitLabel ? form.submit(event) : event.preventDefault())}
+      sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 }}
+    >
+      {children}
+      <FormFailure>{form.failure}</FormFailure>
+      <Inline>
+        {submitLabel && (
+          <Button
+            type="submit"
+            variant="contained"
+            loading={form.busy}
+            fullWidth={prominent}
+            sx={prominent ? { minHeight: '2.2rem', fontSize: '0.8rem' } : undefined}
+          >
+            {submitLabel}
+          </Button>
+        )}
+        {actions}
+      </Inline>
+    </Box>
+  );
+}
