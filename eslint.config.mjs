@@ -18,7 +18,7 @@ const serverLayers = [
   ['identity'],
   ['billing'],
   ['membership'],
-  ['notices', 'site', 'menus', 'dictionaries', 'tracking'],
+  ['notices', 'site', 'menus', 'dictionaries', 'tracking', 'file-orders'],
   ['search'],
   ['intake', 'subscriptions', 'insight'],
   ['collectors', 'exports', 'open-api', 'reports', 'bid-desk', 'eligibility', 'rivals', 'services'],

@@ -1,63 +1,30 @@
 import { hourMs } from '@tw/contract';
-import type { Billing } from '@tw/server-billing';
-import { accountClosed, type Identity } from '@tw/server-identity';
-import type { Membership } from '@tw/server-membership';
-import type { Messaging } from '@tw/server-messaging';
-import type { Notices } from '@tw/server-notices';
-import { every, on, type Platform, type ServerModule } from '@tw/server-platform';
-import type { Search } from '@tw/server-search';
-import { createAllowance } from './allowance/allowance';
-import { createRowGoods } from './allowance/row-goods';
+import { accountClosed } from '@tw/server-identity';
+import { every, on, type ServerModule } from '@tw/server-platform';
 import { exportsMigrations } from './exports.migrations';
-import { createDrafts } from './tasks/drafts';
-import { createExportNews } from './tasks/export-news';
-import { createPlacing } from './tasks/placing';
-import { createTasksRepository } from './tasks/tasks.repository';
+import { createParts, type LowerLibs } from './parts';
 import { taskRoutes } from './tasks/tasks.routes';
-import { writingJob } from './tasks/writing';
 import { createTemplates } from './templates/templates';
 
-interface Dependencies {
-  platform: Platform;
-  messaging: Messaging;
-  identity: Identity;
-  billing: Billing;
-  membership: Membership;
-  notices: Notices;
-  search: Search;
-}
-
-export function createExports(lower: Dependencies) {
-  const { platform, membership } = lower;
-  const tasks = createTasksRepository(platform.db);
-  const drafts = createDrafts(lower);
-  const templates = createTemplates(platform);
-  const allowance = createAllowance(platform, membership);
-  const parts = { ...lower, tasks, drafts, allowance, news: createExportNews(lower) };
-  const placing = createPlacing(parts);
+export function createExports(lower: LowerLibs) {
+  const parts = createParts(lower);
+  const { tasks, drafts, allowance, orders } = parts;
+  const templates = createTemplates(lower.platform);
 
   async function expire() {
     await drafts.removeOld();
-    for (const { id, status, file } of await tasks.lapsed(platform.clock.now()))
-      await platform.transaction(async () => {
-        if (await tasks.move(id, [status], { status: 'expired', noticeIds: '[]' }))
-          await platform.discardFile(file);
-      });
+    await orders.expire();
   }
 
   async function erase({ userId }: { userId: number }) {
-    for (const { id, file } of await tasks.allOf(userId)) {
-      await platform.files.remove(file);
-      await tasks.remove(id);
-    }
-    for (const holder of [drafts, templates, allowance]) await holder.erase(userId);
+    for (const holder of [orders, drafts, templates, allowance]) await holder.erase(userId);
   }
 
   const module: ServerModule = {
     migrations: exportsMigrations,
-    routes: [...taskRoutes({ ...parts, placing }), ...templates.routes],
+    routes: [...taskRoutes(parts), ...templates.routes],
     jobs: [
-      writingJob(parts),
+      orders.job,
       every(hourMs, 'exports.expire', expire),
       on(accountClosed, 'exports.erase', erase),
     ],
@@ -65,7 +32,7 @@ export function createExports(lower: Dependencies) {
 
   return {
     ...module,
-    goods: createRowGoods(allowance, placing),
+    goods: orders.goods,
     personalData: async (userId: number) => ({
       exports: (await tasks.allOf(userId)).map(({ title, rows, email, createdAt }) => ({
         title,

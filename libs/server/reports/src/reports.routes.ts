@@ -1,5 +1,5 @@
-import { createReadStream } from 'node:fs';
 import {
+  dayMs,
   downloadReport,
   downloadSampleReport,
   getReportOffer,
@@ -7,6 +7,7 @@ import {
   orderReport,
   previewReport,
   removeReport,
+  reportKeptDays,
   reportKind,
   reportKindLabels,
   resumeReport,
@@ -15,51 +16,58 @@ import {
 import { RawReply, Refusal, route } from '@tw/server-platform';
 import { chapterTitles } from './contents/subjects';
 import type { Parts } from './dependencies';
-import type { Ordering } from './orders/ordering';
+import type { ReportOrders } from './orders/report-orders';
 import type { Samples } from './samples';
 
 const pdfType = 'application/pdf';
 
-export function reportRoutes(parts: Parts, ordering: Ordering, samples: Samples) {
+export function reportRoutes(parts: Parts, orders: ReportOrders, samples: Samples) {
   const { platform, messaging, allowance, reports, subjects } = parts;
-  const { files } = platform;
+  const { clock, files } = platform;
 
   return [
     route(getReportOffer, async ({ viewer }) => ({
       kinds: reportKind.options.map((kind) => ({ kind, chapters: chapterTitles[kind] })),
-      priceFen: ordering.priceFen,
+      priceFen: allowance.priceFen,
       ...(await allowance.of(viewer)),
       mailOffered: messaging.mailConfigured,
     })),
 
     route(previewReport, ({ viewer, input }) => subjects.preview(input.subject, viewer)),
 
-    route(orderReport, ({ viewer, input }) => {
-      if (input.email && !messaging.mailConfigured)
-        throw new Refusal('conflict', '本站未开通邮件发送，请直接下载');
-      return ordering.place(viewer, input);
-    }),
+    route(orderReport, ({ viewer, input: { requestKey, subject, title, email } }) =>
+      orders.place(viewer, email, async () => {
+        const preview = await subjects.preview(subject, viewer);
+        if (preview.notices === 0)
+          throw new Refusal('conflict', '没有可分析的公告，请换一家企业或放宽条件');
+        const { id } = await reports.insertOnce({
+          userId: viewer.userId,
+          accountId: viewer.accountId,
+          requestKey,
+          kind: subject.kind,
+          subject: JSON.stringify(subject),
+          title: title ?? preview.title,
+          status: 'unpaid',
+          email,
+          file: await files.reserve('pdf'),
+          createdAt: clock.now(),
+          expiresAt: clock.now() + reportKeptDays * dayMs,
+        });
+        return id;
+      }),
+    ),
 
-    route(resumeReport, ({ viewer, input }) => ordering.resume(viewer, input.id)),
+    route(resumeReport, ({ viewer, input }) => orders.resume(viewer, input.id)),
     route(listReports, ({ viewer, input }) => reports.list(viewer.userId, input)),
 
     route(downloadReport, async ({ viewer, input }) => {
-      const { status, file, title, kind, createdAt } = await ordering.own(viewer, input.id);
-      if (status !== 'done')
-        throw new Refusal('conflict', status === 'expired' ? '报告已过期' : '报告尚未生成');
+      const report = await orders.own(viewer, input.id);
+      const { title, kind, createdAt } = report;
       const name = `${title}-${reportKindLabels[kind]}-${shanghaiDay(createdAt)}.pdf`;
-      return RawReply.download(createReadStream(files.path(file)), pdfType, name);
+      return orders.download(report, pdfType, name);
     }),
 
-    route(removeReport, ({ viewer, input }) =>
-      allowance.alone(viewer.accountId, async () => {
-        const { id, status, file } = await ordering.own(viewer, input.id);
-        if (status === 'waiting') throw new Refusal('conflict', '报告正在生成，请稍后再删除');
-        await reports.remove(id);
-        await platform.discardFile(file);
-        return null;
-      }),
-    ),
+    route(removeReport, ({ viewer, input }) => orders.remove(viewer, input.id)),
 
     route(downloadSampleReport, async ({ brand, input: { kind } }) => {
       const pdf = await samples.pdfOf({ brand: brand.id, kind });

@@ -4,50 +4,38 @@ import { every, on, type ServerModule } from '@tw/server-platform';
 import { createSubjects } from './contents/subjects';
 import type { LowerLibs } from './dependencies';
 import { createAllowance } from './orders/allowance';
-import { createOrdering } from './orders/ordering';
+import { createReportOrders } from './orders/report-orders';
 import { createReportsRepository } from './orders/reports.repository';
-import { writingJob } from './orders/writing';
 import { reportsMigrations } from './reports.migrations';
 import { reportRoutes } from './reports.routes';
 import { createSamples } from './samples';
 
 export function createReports(lower: LowerLibs) {
-  const { db, clock, files, transaction, discardFile } = lower.platform;
-  const reports = createReportsRepository(db);
+  const reports = createReportsRepository(lower.platform.db);
   const allowance = createAllowance(lower.platform);
   const parts = { ...lower, reports, allowance, subjects: createSubjects(lower) };
-  const ordering = createOrdering(parts);
+  const orders = createReportOrders(parts);
   const samples = createSamples(parts);
 
-  async function expire() {
-    for (const { id, status, file } of await reports.lapsed(clock.now()))
-      await transaction(async () => {
-        if (await reports.move(id, status, { status: 'expired' })) await discardFile(file);
-      });
-  }
-
   async function erase({ userId }: { userId: number }) {
-    for (const { id, file } of await reports.allOf(userId)) {
-      await files.remove(file);
-      await reports.remove(id);
-    }
+    await orders.erase(userId);
     await allowance.erase(userId);
   }
 
   const module: ServerModule = {
     migrations: reportsMigrations,
-    routes: reportRoutes(parts, ordering, samples),
+    routes: reportRoutes(parts, orders, samples),
     jobs: [
-      writingJob(parts),
+      orders.job,
       samples.job,
-      every(dayMs, 'reports.expire', expire),
+      every(dayMs, 'reports.expire', orders.expire),
       on(accountClosed, 'reports.erase', erase),
     ],
   };
 
   return {
     ...module,
-    goods: ordering.goods,
+    goods: orders.goods,
     personalData: async (userId: number) => ({
       reports: (await reports.allOf(userId)).map(({ title, subject, email, createdAt }) => ({
         title,

@@ -49,6 +49,12 @@ const contactsOf = (role: Contact['role']) =>
     ),
   );
 
+export type SheetWriter = (
+  path: string,
+  fields: readonly ExportField[],
+  batches: AsyncIterable<NoticeParticulars[]>,
+) => Promise<void>;
+
 export const columns: Record<ExportField, Column> = {
   title: text(60, ({ title, memberPublished }) =>
     memberPublished ? `【会员发布】${title}` : title,

@@ -2,8 +2,7 @@ import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { exportFieldLabels } from '@tw/contract';
 import { byteOrderMark, csvLines } from '@tw/server-platform';
-import { cellText } from './columns';
-import type { SheetWriter } from './write-sheet';
+import { cellText, type SheetWriter } from './columns';
 
 export const writeCsv: SheetWriter = (path, fields, batches) =>
   pipeline(

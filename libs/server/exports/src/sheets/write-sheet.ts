@@ -5,13 +5,7 @@ import { inChunks, writeWhole } from '@tw/server-platform';
 import { writeCsv } from './csv';
 import { writeXlsx } from './xlsx';
 
-export type SheetWriter = (
-  path: string,
-  fields: readonly ExportField[],
-  batches: AsyncIterable<NoticeParticulars[]>,
-) => Promise<void>;
-
-const writers: Record<ExportFormat, SheetWriter> = { csv: writeCsv, xlsx: writeXlsx };
+const writers = { csv: writeCsv, xlsx: writeXlsx };
 
 export interface Sheet {
   path: string;

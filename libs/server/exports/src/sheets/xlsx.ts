@@ -4,8 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import { dayMs, exportFieldLabels, startOfShanghaiDay, type ExportField } from '@tw/contract';
 import type { NoticeParticulars } from '@tw/server-notices';
 import { inChunks } from '@tw/server-platform';
-import { columns } from './columns';
-import type { SheetWriter } from './write-sheet';
+import { columns, type SheetWriter } from './columns';
 import {
   declaration,
   fixedParts,

@@ -1,13 +1,11 @@
-import type { ExportStatus, Paging } from '@tw/contract';
+import type { Paging } from '@tw/contract';
 import { pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
-import type { Insertable, Selectable, Updateable } from 'kysely';
+import type { Insertable, Selectable } from 'kysely';
 
 type Table = Tables['exportTasks'];
 
 /** Without the list of notices, which can run to megabytes. */
 export type Task = Omit<Selectable<Table>, 'noticeIds'>;
-
-export const underWay: ExportStatus[] = ['waiting', 'running'];
 
 export function createTasksRepository(db: Db) {
   const tasks = db
@@ -41,11 +39,6 @@ export function createTasksRepository(db: Db) {
     allOf: (userId: number) => ofUser(userId).execute(),
     lastMailed: (userId: number) =>
       ofUser(userId).where('email', 'is not', null).limit(1).executeTakeFirst(),
-    lapsed: (now: number) =>
-      tasks
-        .where('expiresAt', '<=', now)
-        .where('status', 'not in', ['expired', ...underWay])
-        .execute(),
 
     page: (userId: number, paging: Paging) => pageOf(ofUser(userId), sliceOf(paging)),
 
@@ -58,18 +51,13 @@ export function createTasksRepository(db: Db) {
       return JSON.parse(noticeIds) as number[];
     },
 
-    /** False where the export is in none of these states, as when another process has moved it on. */
-    async move(id: number, from: ExportStatus[], changes: Updateable<Table>) {
-      const { numUpdatedRows } = await db
+    noteProgress: (id: number, written: number) =>
+      db
         .updateTable('exportTasks')
-        .set(changes)
+        .set({ status: 'running', written })
         .where('id', '=', id)
-        .where('status', 'in', from)
-        .executeTakeFirst();
-      return numUpdatedRows > 0;
-    },
-
-    remove: (id: number) => db.deleteFrom('exportTasks').where('id', '=', id).execute(),
+        .where('status', 'in', ['waiting', 'running'])
+        .execute(),
   };
 }
 

@@ -1,5 +1,5 @@
-import { createReadStream } from 'node:fs';
 import {
+  dayMs,
   keptToAwards,
   downloadExport,
   draftAwardExport,
@@ -14,44 +14,22 @@ import {
   resumeExport,
   shanghaiDay,
 } from '@tw/contract';
-import type { Identity } from '@tw/server-identity';
-import type { Messaging } from '@tw/server-messaging';
-import type { Notices } from '@tw/server-notices';
-import { RawReply, Refusal, route, type Platform, type Viewer } from '@tw/server-platform';
-import type { Allowance } from '../allowance/allowance';
+import { Refusal, route, type Viewer } from '@tw/server-platform';
+import type { Parts } from '../parts';
 import { cellText } from '../sheets/columns';
-import type { Drafts } from './drafts';
-import type { Placing } from './placing';
-import { underWay, type TasksRepository } from './tasks.repository';
 
 const previewRows = 5;
+/** Longer than a bank transfer's order stays open. */
+const unstartedKeptMs = 30 * dayMs;
 const subjects = { notice: '招投标数据', approval: '审批项目', proposed: '拟在建项目' };
 const contentTypes = {
   csv: 'text/csv; charset=utf-8',
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };
 
-interface Dependencies {
-  platform: Platform;
-  messaging: Messaging;
-  identity: Identity;
-  notices: Notices;
-  allowance: Allowance;
-  drafts: Drafts;
-  placing: Placing;
-  tasks: TasksRepository;
-}
-
-export function taskRoutes({
-  platform,
-  messaging,
-  identity,
-  notices,
-  allowance,
-  drafts,
-  placing,
-  tasks,
-}: Dependencies) {
+export function taskRoutes(parts: Parts) {
+  const { platform, messaging, identity, notices, allowance, drafts, orders, tasks } = parts;
+  const { clock, files } = platform;
   const priced = async (viewer: Viewer, draft: { id: number; total: number }) => ({
     ...draft,
     ...(await allowance.of(viewer)),
@@ -75,40 +53,40 @@ export function taskRoutes({
       return { rows: shown.map((notice) => fields.map((field) => cellText(field, notice))) };
     }),
 
-    route(placeExport, ({ viewer, input }) => {
-      if (input.email && !messaging.mailConfigured)
-        throw new Refusal('conflict', '本站未开通邮件发送，请直接下载');
-      return placing.place(viewer, input);
-    }),
+    route(placeExport, ({ viewer, input: { id, rows, fields, format, email } }) =>
+      orders.place(viewer, email, async () => {
+        const { title, ids } = await drafts.open(viewer, id, rows);
+        if (ids.length === 0) throw new Refusal('conflict', '没有符合条件的数据，请放宽条件');
+        await tasks.insertOnce({
+          id,
+          userId: viewer.userId,
+          title,
+          status: 'unpaid',
+          format,
+          fields: JSON.stringify(fields),
+          email,
+          rows: ids.length,
+          file: await files.reserve(format),
+          createdAt: clock.now(),
+          expiresAt: clock.now() + unstartedKeptMs,
+          noticeIds: JSON.stringify(ids),
+        });
+        return id;
+      }),
+    ),
 
-    route(resumeExport, ({ viewer, input }) => placing.resume(viewer, input.id)),
-    route(getExportStatus, ({ viewer, input }) => placing.own(viewer, input.id)),
+    route(resumeExport, ({ viewer, input }) => orders.resume(viewer, input.id)),
+    route(getExportStatus, ({ viewer, input }) => orders.own(viewer, input.id)),
     route(listExports, ({ viewer, input }) => tasks.page(viewer.userId, input)),
 
     route(downloadExport, async ({ viewer, input }) => {
-      const { status, file, format, title, createdAt } = await placing.own(viewer, input.id);
-      if (status !== 'done')
-        throw new Refusal(
-          'conflict',
-          status === 'expired' ? '文件已过期，请重新导出' : '文件尚未生成',
-        );
+      const task = await orders.own(viewer, input.id);
+      const { title, createdAt, format } = task;
       const name = `${title.replace(/[\\/:*?"<>|\s]+/g, '-')}-${shanghaiDay(createdAt)}.${format}`;
-      return RawReply.download(
-        createReadStream(platform.files.path(file)),
-        contentTypes[format],
-        name,
-      );
+      return orders.download(task, contentTypes[format], name);
     }),
 
-    route(removeExport, ({ viewer, input }) =>
-      allowance.alone(viewer.accountId, async () => {
-        const { id, status, file } = await placing.own(viewer, input.id);
-        if (underWay.includes(status)) throw new Refusal('conflict', '文件正在生成，请稍后再删除');
-        await tasks.remove(id);
-        await platform.discardFile(file);
-        return null;
-      }),
-    ),
+    route(removeExport, ({ viewer, input }) => orders.remove(viewer, input.id)),
 
     route(getLastExportEmail, async ({ viewer: { userId } }) => ({
       email: ((await tasks.lastMailed(userId)) ?? (await identity.profileOf(userId))).email,

@@ -1,16 +1,17 @@
 import { shanghaiDay } from '@tw/contract';
-import type { Platform, Viewer } from '@tw/server-platform';
+import { readEnvironment, type Platform, type Viewer } from '@tw/server-platform';
+import { z } from 'zod';
+
+const variables = z.object({
+  REPORT_PRICE_FEN: z.coerce.number('must be a number').int().min(1).max(10_000_000).default(9900),
+});
 
 const fromBought = 'bought';
 
-/**
- * An account's reports: so many a month, then those that it has bought. A payment buys a report for
- * the account, so one that comes late or twice, or a report that fails, loses nothing.
- */
+/** An account's reports: so many a month, then those that it has bought. */
 export function createAllowance(platform: Platform) {
   const { db, clock } = platform;
-  const alone = <T>(accountId: number, work: () => Promise<T>) =>
-    platform.exclusively(`reports:${accountId}`, work);
+  const priceFen = readEnvironment(variables, platform.env).REPORT_PRICE_FEN;
 
   async function balanceOf(accountId: number) {
     const month = shanghaiDay(clock.now()).slice(0, 7);
@@ -23,7 +24,7 @@ export function createAllowance(platform: Platform) {
   }
 
   const add = (accountId: number, { used = 0, bought = 0 }) =>
-    alone(accountId, async () => {
+    platform.exclusively(`reports:${accountId}`, async () => {
       const before = await balanceOf(accountId);
       const after = {
         month: before.month,
@@ -38,7 +39,7 @@ export function createAllowance(platform: Platform) {
     });
 
   return {
-    alone,
+    priceFen,
     addBought: (accountId: number, bought: number) => add(accountId, { bought }),
 
     async of({ accountId, rights: { reportsPerMonth: perMonth } }: Viewer) {
@@ -47,17 +48,16 @@ export function createAllowance(platform: Platform) {
     },
 
     /** Takes one report, and returns the charge that `giveBack` needs. Null where none is left. */
-    take: ({ accountId, rights }: Viewer) =>
-      alone(accountId, async () => {
-        const { month, used, bought } = await balanceOf(accountId);
-        const allowed = used < rights.reportsPerMonth;
-        if (!allowed && bought === 0) return null;
-        await add(accountId, allowed ? { used: 1 } : { bought: -1 });
-        return allowed ? month : fromBought;
-      }),
+    async take({ accountId, rights }: Viewer) {
+      const { month, used, bought } = await balanceOf(accountId);
+      const allowed = used < rights.reportsPerMonth;
+      if (!allowed && bought === 0) return null;
+      await add(accountId, allowed ? { used: 1 } : { bought: -1 });
+      return allowed ? month : fromBought;
+    },
 
     /** The allowance of a month that is over has lapsed. */
-    async giveBack(accountId: number, charge: string | null) {
+    async giveBack(accountId: number, charge: string) {
       if (charge === fromBought) await add(accountId, { bought: 1 });
       if (charge === (await balanceOf(accountId)).month) await add(accountId, { used: -1 });
     },

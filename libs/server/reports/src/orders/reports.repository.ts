@@ -1,6 +1,6 @@
-import type { ReportKind, ReportStatus } from '@tw/contract';
+import type { ReportKind } from '@tw/contract';
 import { pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
-import type { Insertable, Selectable, Updateable } from 'kysely';
+import type { Insertable, Selectable } from 'kysely';
 
 type Table = Tables['reports'];
 export type StoredReport = Selectable<Table>;
@@ -23,28 +23,11 @@ export function createReportsRepository(db: Db) {
 
     find: (id: number) => reports.where('id', '=', id).executeTakeFirst(),
     allOf: (userId: number) => ofUser(userId).execute(),
-    lapsed: (now: number) =>
-      reports
-        .where('expiresAt', '<=', now)
-        .where('status', 'not in', ['expired', 'waiting'])
-        .execute(),
 
     list(userId: number, { kind, ...paging }: { kind?: ReportKind; page: number; size: number }) {
       const query = kind ? ofUser(userId).where('kind', '=', kind) : ofUser(userId);
       return pageOf(query, sliceOf(paging));
     },
-
-    /** False where the report is no longer in that state, as when another process has moved it on. */
-    async move(id: number, from: ReportStatus, changes: Updateable<Table>) {
-      const { numUpdatedRows } = await db
-        .updateTable('reports')
-        .set(changes)
-        .where((eb) => eb.and({ id, status: from }))
-        .executeTakeFirst();
-      return numUpdatedRows > 0;
-    },
-
-    remove: (id: number) => db.deleteFrom('reports').where('id', '=', id).execute(),
   };
 }
 

@@ -8,20 +8,15 @@ const variables = z.object({
 });
 
 /** What covers one export's rows. It is stored with the export, so that a failure can give it back. */
-export interface Charge {
+interface Charge {
   quota: Awaited<ReturnType<Membership['take']>>;
   bought: number;
 }
 
-/**
- * A payment buys rows for the account, not one export. So a payment that comes late or twice, or
- * an export that fails, loses nothing.
- */
+/** An account's rows: so many a day, then those that it has bought. */
 export function createAllowance(platform: Platform, membership: Membership) {
   const { db } = platform;
   const rowPriceFen = readEnvironment(variables, platform.env).EXPORT_ROW_PRICE_FEN;
-  const alone = <T>(accountId: number, work: () => Promise<T>) =>
-    platform.exclusively(`exports:${accountId}`, work);
 
   async function boughtLeft(accountId: number) {
     const balance = await db
@@ -33,7 +28,7 @@ export function createAllowance(platform: Platform, membership: Membership) {
   }
 
   const changeBought = (accountId: number, change: number) =>
-    alone(accountId, async () => {
+    platform.exclusively(`exports:${accountId}`, async () => {
       const rows = Math.max(0, (await boughtLeft(accountId)) + change);
       await db
         .insertInto('exportBoughtRows')
@@ -50,26 +45,21 @@ export function createAllowance(platform: Platform, membership: Membership) {
 
   return {
     rowPriceFen,
-    alone,
     of,
     changeBought,
 
-    /** Takes all the rows, or takes nothing and says how many must be bought. */
-    take: (viewer: Viewer, rows: number) =>
-      alone(viewer.accountId, async (): Promise<{ charge: Charge } | { toBuy: number }> => {
-        const { fromQuota, fromBought, toBuy } = exportCharge(rows, await of(viewer));
-        if (toBuy > 0) return { toBuy };
-        await changeBought(viewer.accountId, -fromBought);
-        return {
-          charge: {
-            quota: await membership.take(viewer, 'exportRowsPerDay', fromQuota),
-            bought: fromBought,
-          },
-        };
-      }),
+    /** Takes all the rows and gives the charge, or takes nothing and says how many must be bought. */
+    async take(viewer: Viewer, rows: number) {
+      const { fromQuota, fromBought, toBuy } = exportCharge(rows, await of(viewer));
+      if (toBuy > 0) return toBuy;
+      await changeBought(viewer.accountId, -fromBought);
+      const quota = await membership.take(viewer, 'exportRowsPerDay', fromQuota);
+      return JSON.stringify({ quota, bought: fromBought } satisfies Charge);
+    },
 
     /** Bought rows come back first, since they cost money and do not lapse. */
-    async giveBack({ quota, bought }: Charge, rows: number) {
+    async giveBack(charge: string, rows: number) {
+      const { quota, bought } = JSON.parse(charge) as Charge;
       const toBought = Math.min(rows, bought);
       await changeBought(quota.accountId, toBought);
       await membership.giveBack({ ...quota, amount: rows - toBought });

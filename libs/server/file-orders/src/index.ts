@@ -1,0 +1,2 @@
+export type { FileKind } from './file-kind';
+export { createFileOrders } from './file-orders';
