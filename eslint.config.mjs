@@ -51,16 +51,10 @@ const depConstraints = [
   { sourceTag: 'pure:matching', onlyDependOnLibsWithTags: ['pure:contract'] },
   { sourceTag: 'pure:reader', onlyDependOnLibsWithTags: ['pure:contract'] },
   ...constraints('browser', browserLayers, ['pure:contract', 'pure:matching']),
-  ...constraints('server', serverLayers, [
-    'pure:contract',
-    'pure:matching',
-    'pure:reader',
-    'test:installation',
-  ]),
-  { sourceTag: 'test:installation', onlyDependOnLibsWithTags: [] },
+  ...constraints('server', serverLayers, ['pure:contract', 'pure:matching', 'pure:reader']),
 ];
 
-const tests = ['**/*.spec.{ts,tsx}', '**/testing/**', 'tools/{e2e,installation}/**'];
+const tests = ['**/*.spec.{ts,tsx}', '**/testing/**', 'tools/e2e/**'];
 
 export default defineConfig(
   { ignores: ['dist', 'data', 'tmp', '.nx', 'coverage', 'test-results', 'playwright-report'] },
@@ -106,6 +100,12 @@ export default defineConfig(
     ignores: ['**/server/**'],
     extends: [reactHooks.configs.flat.recommended],
   },
+  {
+    // Tools stand above every layer, and Vite loads a config before it knows the path aliases.
+    files: ['tools/**', 'apps/*-shell/vite.config.mts'],
+    rules: { '@nx/enforce-module-boundaries': 'off' },
+  },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: tests,
     rules: { 'max-lines': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },

@@ -11,7 +11,7 @@ if (!(copies >= 1))
 const lines = process.argv
   .slice(3)
   .flatMap((file) => readFileSync(file, 'utf8').trim().split('\n'));
-const main = join(process.env.DIST_DIR ?? 'dist', 'apps/server/main.mjs');
+const main = 'dist/apps/server/main.mjs';
 // Memory is sampled, because on Linux a child's recorded peak starts at its parent's size.
 const printUsage = `data:text/javascript,
   import { isMainThread } from 'node:worker_threads';

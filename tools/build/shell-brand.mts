@@ -32,26 +32,6 @@ const favicon = ({
   <path d="${logo.detail}" fill="${colours.accent}"/>
 </svg>`;
 
-function serverDefaults(brand: Brand): BrandDefaults {
-  const { id, name, tagline, colours, portOffset, smsSignInPath, constructionCourse } = brand;
-  const { phone, landLine, footerText, filingNumber, omittedPages, terms } = brand;
-  return {
-    id,
-    name,
-    tagline,
-    colours,
-    portOffset,
-    smsSignInPath,
-    constructionCourse,
-    phone,
-    landLine,
-    footerText,
-    filingNumber,
-    omittedPages,
-    terms,
-  };
-}
-
 /** Emits `brand.json` and the icon, and fails a bundle that holds anything of another brand. */
 export function brandFiles(workspace: string, brandId: string): Plugin {
   return {
@@ -65,7 +45,7 @@ export function brandFiles(workspace: string, brandId: string): Plugin {
           this.emitFile({
             type: 'asset',
             fileName: 'brand.json',
-            source: JSON.stringify(serverDefaults(brand), null, 2),
+            source: JSON.stringify(brand, null, 2),
           });
           this.emitFile({ type: 'asset', fileName: 'favicon.svg', source: favicon(brand) });
           continue;

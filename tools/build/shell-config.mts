@@ -1,21 +1,29 @@
 import react from '@vitejs/plugin-react';
 import { resolve } from 'node:path';
-import type { UserConfig } from 'vite';
+import { defineConfig } from 'vite';
 import { brandFiles } from './shell-brand.mjs';
 import { screenChunks, sizeBudget } from './shell-budget.mjs';
 
 const workspace = resolve(import.meta.dirname, '../..');
 
 /** The Vite configuration of one brand's shell. */
-export function shellConfig(brandId: string): UserConfig {
+export function shellConfig(brandId: string, port: number) {
   const shell = `${brandId}-shell`;
-  return {
+  return defineConfig(({ command }) => ({
     root: resolve(workspace, 'apps', shell),
     base: '/admin/',
+    cacheDir: resolve(workspace, 'node_modules/.vite', shell),
+    server: {
+      port,
+      strictPort: true,
+      // All that is not the shell goes to the demo of `nx serve server`, which tells brands by host.
+      proxy: { '^/(?!admin/)': { target: 'http://127.0.0.1:4300' } },
+    },
+    logLevel: command === 'build' ? 'warn' : 'info',
     resolve: { tsconfigPaths: true },
     plugins: [react(), brandFiles(workspace, brandId), sizeBudget()],
     build: {
-      outDir: resolve(workspace, process.env['DIST_DIR'] ?? 'dist', 'apps', shell),
+      outDir: resolve(workspace, 'dist/apps', shell),
       emptyOutDir: true,
       reportCompressedSize: false,
       // The size budget judges what a screen loads, which says more than the size of one chunk.
@@ -39,5 +47,5 @@ export function shellConfig(brandId: string): UserConfig {
         },
       },
     },
-  };
+  }));
 }

@@ -1,7 +1,7 @@
 // What the npm scripts share. It runs before anything is installed, so it uses Node alone.
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -41,39 +41,16 @@ export function binOf(name, command = name) {
   return join(dirname(manifest), typeof bin === 'string' ? bin : (bin[command] ?? ''));
 }
 
-/** @param {string[]} files relative to the root */
-function fingerprint(files) {
-  const hash = createHash('sha256');
-  for (const file of files) hash.update(file).update(readFileSync(join(root, file)));
-  return hash.digest('hex');
-}
-
-/**
- * @param {string} file where the stamp is kept, relative to the root
- * @param {() => string} current
- */
-const stamp = (file, current) => ({
-  isFresh: () =>
-    existsSync(join(root, file)) && readFileSync(join(root, file), 'utf8') === current(),
-  write: () => writeFileSync(join(root, file), current()),
-});
-
-/** @param {string} folder */
-const sourcesIn = (folder) =>
-  readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
-    .filter((file) => /\.(tsx?|mts|json|html|svg)$/.test(file) && !file.includes('.spec.'))
-    .map((file) => join(folder, file))
-    .sort();
+const stamp = join(root, 'node_modules/.installed');
 
 // Native modules are built for one version of Node's interface.
-export const installStamp = stamp(
-  'node_modules/.installed',
-  () => `${process.versions.modules} ${fingerprint(['package-lock.json'])}`,
-);
+const wanted = () =>
+  `${process.versions.modules} ${hash('sha256', readFileSync(join(root, 'package-lock.json')))}`;
 
-const buildStamp = stamp('dist/.built', () =>
-  fingerprint(['package-lock.json', ...['apps', 'libs', 'tools/build'].flatMap(sourcesIn)]),
-);
+export const installStamp = {
+  isFresh: () => existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted(),
+  write: () => writeFileSync(stamp, wanted()),
+};
 
 export function install() {
   if (installStamp.isFresh()) return;
@@ -86,13 +63,26 @@ export function install() {
   installStamp.write();
 }
 
-export function build({ force = false } = {}) {
-  if (!force && buildStamp.isFresh()) return;
+export const build = () =>
   runNode([binOf('nx'), 'run-many', '--targets=build', '--outputStyle=static'], { quiet: true });
-  buildStamp.write();
-}
 
+/** @param {string} path */
+const changedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** @param {string} folder */
+const allIn = (folder) =>
+  readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((path) =>
+    join(folder, path),
+  );
+
+/**
+ * Nx is asked only after an edit: it puts even a cached build back in place, which would take the
+ * files from under a running server.
+ */
 export function installAndBuild() {
   install();
-  build();
+  const apps = readdirSync(join(root, 'apps'));
+  const builtAt = Math.min(...apps.map((app) => changedAt(`dist/apps/${app}`)));
+  const sources = ['package-lock.json', ...['apps', 'libs', 'tools/build'].flatMap(allIn)];
+  if (sources.some((path) => changedAt(path) > builtAt)) build();
 }

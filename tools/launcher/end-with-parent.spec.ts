@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 
 const server = `
-  import { endWithParent } from ${JSON.stringify(resolve('tools/launcher/end-with-parent.mjs'))};
+  import { endWithParent } from ${JSON.stringify(resolve(__dirname, 'end-with-parent.mjs'))};
   endWithParent();
   const serving = setTimeout(() => console.log('left running'), 20_000);
   process.on('SIGTERM', () => { console.log('stopped'); clearTimeout(serving); });

@@ -5,7 +5,7 @@ import { install, root } from './checkout.mjs';
 
 install();
 const { build } = await import('vite');
-const { nodeBundle } = await import('../build/node-bundle.mjs');
+const { nodeBundle } = await import('../../apps/server/node-bundle.mjs');
 
 const [source = ''] = process.argv.splice(2, 1);
 const name = basename(source, '.ts');

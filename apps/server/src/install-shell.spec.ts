@@ -5,6 +5,7 @@ import fastify from 'fastify';
 import { installShell } from './install-shell';
 import { serveShell } from './serving/shell-files';
 import { findShells } from './shells';
+import { builtApps } from './testing/installation';
 
 let root,
   shells,
@@ -14,7 +15,7 @@ const served = (brand) => join(root, 'served', `${brand}-shell`);
 /** A build of a brand whose page names one asset. */
 async function buildOf(brand, asset, folder = join(root, `build-${++builds}`)) {
   for (const file of ['brand.json', 'favicon.svg'])
-    await cp(`${process.env.DIST_DIR ?? 'dist'}/apps/${brand}-shell/${file}`, join(folder, file));
+    await cp(`${builtApps}/${brand}-shell/${file}`, join(folder, file));
   await cp(join(folder, 'favicon.svg'), join(folder, 'assets', asset));
   await writeFile(join(folder, 'index.html'), `<script src="/admin/assets/${asset}"></script>`);
   return folder;

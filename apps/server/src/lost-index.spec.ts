@@ -2,7 +2,7 @@ import { copyFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getUserInfo, searchNotices } from '@tw/contract';
-import { freePortPair } from '@tw/installation';
+import { freePortPair } from './testing/installation';
 import { createHttpClient } from '@tw/server-platform/testing';
 import { install } from './testing';
 

@@ -12,7 +12,7 @@ import {
   listSubscriptions,
   placeExport,
 } from '@tw/contract';
-import { freePortPair } from '@tw/installation';
+import { freePortPair } from './testing/installation';
 import { readerVersion } from '@tw/notice-reader';
 import { startLocalAlipay, startLocalWechatPay } from '@tw/server-billing/gateways';
 import { startMailServer, startSmsServer } from '@tw/server-messaging/testing';

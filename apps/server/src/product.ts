@@ -28,7 +28,7 @@ import { createServices } from '@tw/server-services';
 import { createSite } from '@tw/server-site';
 import { createSubscriptions } from '@tw/server-subscriptions';
 import { createTracking } from '@tw/server-tracking';
-import { findShells } from './shells';
+import { brandsOf, findShells } from './shells';
 
 /** Each lib is handed those below it, and takes what it needs. */
 function compose(platform: Platform, index: NoticeIndex) {
@@ -73,7 +73,7 @@ export interface ProductOptions {
 /** The libs on a store that is left as it is, be it empty, older or newer than they are. */
 export async function openStore({ env, openIndex = openEmbeddedIndex }: ProductOptions) {
   const shells = await findShells(env);
-  const platform = await openPlatform({ env, brands: shells.map(({ brand }) => brand) });
+  const platform = await openPlatform({ env, brands: await brandsOf(shells) });
   try {
     const index = openOpenSearchIndex(platform) ?? openIndex(platform.config.DATA_DIR);
     const libs = compose(platform, index);

@@ -7,7 +7,7 @@ import { startMailServer, startRobotServer } from '@tw/server-messaging/testing'
 import { cleanUpLater, createHttpClient } from '@tw/server-platform/testing';
 import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
-import { newInstallation } from '@tw/installation';
+import { newInstallation } from './testing/installation';
 
 const noticeCount = 90;
 const killAtPosts = [1, 9, 20];

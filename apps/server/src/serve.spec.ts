@@ -7,7 +7,7 @@ import {
   listQueuedRequests,
   listQueuedTenders,
 } from '@tw/contract';
-import { brandIds, holdPort } from '@tw/installation';
+import { brandIds, holdPort } from './testing/installation';
 import { createHttpClient, startPlatform } from '@tw/server-platform/testing';
 import { install } from './testing';
 

@@ -18,16 +18,25 @@ export async function shellIn(folder: string): Promise<Shell> {
   }
 }
 
-/** The server knows no brand: it serves each built shell that lies beside it, or in SHELLS_DIR. */
+/** The built shells that lie beside the server, or in SHELLS_DIR. */
 export async function findShells(env: Environment): Promise<Shell[]> {
   const parent = resolve(env['SHELLS_DIR'] || dirname(import.meta.dirname));
   const names = await readdir(parent).catch(() => []);
   const folders = names
     .map((name) => join(parent, name))
     .filter((folder) => existsSync(join(folder, 'brand.json')));
-  if (folders.length === 0)
-    throw new OperatorError(`There is no built shell in ${parent}: run \`npm run build\`.`);
+  if (folders.length === 0 && env['SHELLS_DIR'])
+    throw new OperatorError(`There is no built shell in SHELLS_DIR (${parent}).`);
+  return Promise.all(folders.map(shellIn));
+}
 
-  const shells = await Promise.all(folders.map(shellIn));
-  return shells.sort((a, b) => a.brand.portOffset - b.brand.portOffset);
+async function bundledBrands() {
+  const text = await readFile(join(import.meta.dirname, 'brands.json'), 'utf8');
+  return brandDefaults.array().parse(JSON.parse(text));
+}
+
+/** The brands of these shells. With no shell, those that the server was built with. */
+export async function brandsOf(shells: Shell[]) {
+  const brands = shells.length > 0 ? shells.map(({ brand }) => brand) : await bundledBrands();
+  return brands.sort((a, b) => a.portOffset - b.portOffset);
 }

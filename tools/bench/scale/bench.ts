@@ -87,7 +87,7 @@ export async function openBench(options: Options) {
 
     /** Opens the store in this process, for preparations that are not timed. */
     async withProduct<Result>(work: (product: Product) => Promise<Result>) {
-      const SHELLS_DIR = resolve(process.env.DIST_DIR ?? 'dist', 'apps');
+      const SHELLS_DIR = resolve('dist/apps');
       const product = await openProduct({ env: { ...installation.env, SHELLS_DIR } });
       return work(product).finally(product.platform.close);
     },

@@ -46,6 +46,7 @@ export function createBrandApp(
   void app.register(async (scope) => {
     const shell = shells.find((candidate) => candidate.brand.id === brand.id);
     if (shell) serveShell(scope, shell.folder);
+    else platform.log.warn(`${brand.id} has no built shell, so /admin/ is not served`);
 
     let document: object | undefined;
     const calls = routes.map(({ call }) => call);

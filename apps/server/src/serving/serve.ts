@@ -3,7 +3,7 @@ import { readConfig } from '@tw/server-platform';
 import { openThreadedIndex } from '@tw/server-search';
 import { printLine } from '../cli/output';
 import { openProduct, type Product } from '../product';
-import { findShells } from '../shells';
+import { brandsOf, findShells } from '../shells';
 import { tuneSqlite } from '../tune-sqlite';
 import { holdPorts } from './front-door';
 import { startJobWorker } from './job-worker';
@@ -58,7 +58,7 @@ export async function serve(options: ServeOptions, { claim, fill }: Preparation)
   const { HOST, PORT } = readConfig(env);
   const door = await holdPorts(
     HOST,
-    (await findShells(env)).map(({ brand }) => PORT + brand.portOffset),
+    (await brandsOf(await findShells(env))).map(({ portOffset }) => PORT + portOffset),
   );
   const open = () =>
     openProduct({

@@ -1,5 +1,5 @@
 import { cleanUpLater, newStore } from '@tw/server-platform/testing';
-import { newInstallation } from '@tw/installation';
+import { newInstallation } from './installation';
 
 /** An installation for a spec file, on whichever database the run tests. */
 export async function install(settings: Record<string, string> = {}) {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
-const onPath = (name: string) =>
+const onPath = (name) =>
   (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
 const executablePath =
   process.env.CHROMIUM ??

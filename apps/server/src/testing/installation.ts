@@ -1,3 +1,4 @@
+// Drives the built product from outside, as an operator would. The journeys and checks use it too.
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
@@ -6,7 +7,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const main = resolve(process.env.DIST_DIR ?? 'dist', 'apps/server/main.mjs');
+/** Nx runs a target in its project's folder, and the npm scripts run at the root. */
+export const builtApps = resolve(process.env.NX_WORKSPACE_ROOT ?? '.', 'dist/apps');
+const main = join(builtApps, 'server/main.mjs');
 
 export const brandIds = ['tender', 'statebid'] as const;
 export type BrandId = (typeof brandIds)[number];
