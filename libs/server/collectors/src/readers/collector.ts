@@ -19,6 +19,8 @@ export type Link = Listed & { url: string };
 export interface ListPage {
   links: Link[];
   last: boolean;
+  /** How many notices the site says that the whole list has. */
+  total?: number;
   /** The list has more, but the site does not show it. */
   cutOff?: boolean;
 }
@@ -26,6 +28,8 @@ export interface ListPage {
 export interface NoticeList {
   /** Names the list in the cursor and in messages. */
   name: string;
+  /** The `YYYY-MM-DD` day whose notices it holds, where the site is asked a day at a time. */
+  day?: string;
   /** Pages count from 1. */
   page(number: number): Promise<ListPage>;
 }

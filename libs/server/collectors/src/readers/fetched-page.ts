@@ -1,4 +1,10 @@
-import { blockingOf, loadPageLazily, readDetailPage, uncutTitle, type DetailLayout } from '@tw/server-intake';
+import {
+  blockingOf,
+  loadPageLazily,
+  readDetailPage,
+  uncutTitle,
+  type DetailLayout,
+} from '@tw/server-intake';
 import { CollectorStop, type Link } from './collector';
 import type { PoliteClient } from './polite-client';
 
@@ -32,7 +38,10 @@ export async function fetchNotice(
   url = link.url,
 ) {
   const html = await client.page(url);
-  if (html === null) return link;
+  return html === null ? link : readNoticePage(link, layout, url, html);
+}
+
+export async function readNoticePage(link: Link, layout: DetailLayout, url: string, html: string) {
   const $ = await parsePage(url, html);
   const detail = readDetailPage($, layout, url);
   if (!detail) throw unexpectedPage(url, $.text(), layout.body ?? 'notice');

@@ -1,7 +1,8 @@
-import { dayMs, findProvince, provinceNames, shanghaiDay, shanghaiDayNumber } from '@tw/contract';
+import { findProvince, provinceNames } from '@tw/contract';
 import { ggzyDetail, webAddress } from '@tw/server-intake';
 import { z } from 'zod';
 import { type Collector, CollectorStop, type ListPage, type StopCause } from './collector';
+import { daysOfPass } from './days-of-pass';
 import { fetchNotice, unexpectedPage } from './fetched-page';
 import { isSameSite, type PoliteClient } from './polite-client';
 
@@ -138,15 +139,10 @@ export function createGgzyCollector(
   return {
     // The order within a day is not known, and provinces pass their notices on late.
     newestFirst: false,
-    lists({ startedAt, previousStartedAt }) {
-      const sinceLast =
-        previousStartedAt && shanghaiDayNumber(startedAt) - shanghaiDayNumber(previousStartedAt);
-      const length = sinceLast === null ? settings.firstDays : Math.max(0, sinceLast) + 2;
-      const days = Array.from({ length }, (_, back) => shanghaiDay(startedAt - back * dayMs));
-      return days.flatMap((day) =>
+    lists: (pass) =>
+      daysOfPass(pass, settings.firstDays).flatMap((day) =>
         codes.flatMap((code) => settings.stages.map((stage) => slice(day, code, stage))),
-      );
-    },
+      ),
     notice: async (link) =>
       isSameSite(link.url, url)
         ? fetchNotice(client, link, ggzyDetail, link.url.replace('/html/a/', '/html/b/'))

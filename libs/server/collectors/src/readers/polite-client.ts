@@ -16,6 +16,9 @@ interface Manners {
   now(): number;
 }
 
+/** A form, or text with its type. */
+type Posted = URLSearchParams | Blob;
+
 interface Answer {
   status: number;
   headers: Headers;
@@ -34,15 +37,15 @@ export function createPoliteClient(manners: Manners) {
   let { delayMs } = manners;
   let first = true;
 
-  async function send(url: string, form?: URLSearchParams): Promise<Answer> {
+  async function send(url: string, body?: Posted): Promise<Answer> {
     for (let attempt = 1; ; attempt++) {
       if (!first) await manners.wait(delayMs * 4 ** (attempt - 1));
       first = false;
       let fault: string;
       try {
         const response = await fetch(url, {
-          method: form ? 'POST' : 'GET',
-          body: form,
+          method: body ? 'POST' : 'GET',
+          body,
           headers: { 'user-agent': userAgent },
           redirect: 'manual',
           signal: AbortSignal.any(
@@ -71,12 +74,12 @@ export function createPoliteClient(manners: Manners) {
 
   async function follow(
     address: string,
-    form: URLSearchParams | undefined,
+    body: Posted | undefined,
     check?: (url: string) => Promise<void>,
   ) {
     for (let url = address, redirects = 0; redirects <= maxRedirects; redirects++) {
       await check?.(url);
-      const answer = await send(url, form);
+      const answer = await send(url, body);
       const location =
         answer.status >= 300 && answer.status < 400 ? answer.headers.get('location') : null;
       if (answer.status === 429 || answer.status >= 500) {
@@ -110,9 +113,9 @@ export function createPoliteClient(manners: Manners) {
   }
 
   return {
-    /** The page's text, or null where it is gone. A form makes the request a POST. */
-    async page(url: string, form?: URLSearchParams) {
-      const { status, text } = await follow(url, form, checkRobots);
+    /** The page's text, or null where it is gone. A body makes the request a POST. */
+    async page(url: string, body?: Posted) {
+      const { status, text } = await follow(url, body, checkRobots);
       if (status === 404 || status === 410) return null;
       if (status === 200) return text;
       throw new CollectorStop(

@@ -1,6 +1,8 @@
 import { OperatorError } from '@tw/server-platform';
 import { z } from 'zod';
 import { createGgzyCollector, ggzySettings } from '../readers/ggzy-collector';
+import { createJsonCollector } from '../readers/json-collector';
+import { checkJsonSite, jsonSettings } from '../readers/json-settings';
 import { checkSite, createSiteCollector, siteSettings } from '../readers/site-collector';
 import { collectedSite, visiting } from './collected-site';
 import type { SourceKind } from './source-kind';
@@ -10,6 +12,7 @@ import { watchedFolder } from './watched-folder';
 const kinds = {
   ggzy: collectedSite(ggzySettings.extend(visiting(240)), createGgzyCollector),
   site: collectedSite(siteSettings.extend(visiting(60)), createSiteCollector, checkSite),
+  json: collectedSite(jsonSettings.extend(visiting(120)), createJsonCollector, checkJsonSite),
   folder: watchedFolder,
 };
 

@@ -8,16 +8,17 @@ export interface SiteReply {
   body?: string | Buffer;
 }
 
-type Page = (path: string, form: URLSearchParams) => SiteReply | string | undefined;
+type Page = (path: string, form: URLSearchParams, body: string) => SiteReply | string | undefined;
 
 /** A site on a loopback port. `override` answers before `page` does; what neither answers is 404. */
-async function startLocalSite(page: Page) {
-  const requests: { path: string; form: URLSearchParams; userAgent?: string }[] = [];
+export async function startLocalSite(page: Page) {
+  const requests: { path: string; form: URLSearchParams; body: string; userAgent?: string }[] = [];
   const server = createServer(async (request, response) => {
-    const form = new URLSearchParams(Buffer.concat(await request.toArray()).toString());
+    const sent = Buffer.concat(await request.toArray()).toString();
+    const form = new URLSearchParams(sent);
     const path = request.url ?? '';
-    requests.push({ path, form, userAgent: request.headers['user-agent'] });
-    const found = site.override(path, form) ?? page(path, form) ?? { status: 404 };
+    requests.push({ path, form, body: sent, userAgent: request.headers['user-agent'] });
+    const found = site.override(path, form, sent) ?? page(path, form, sent) ?? { status: 404 };
     const {
       status = 200,
       headers,

@@ -1,0 +1,72 @@
+import { type DetailLayout, readDetailPage, type Row } from '@tw/server-intake';
+import { z } from 'zod';
+import type { Link } from './collector';
+import { fetchNotice, parsePage, readNoticePage, unexpectedPage } from './fetched-page';
+import { fieldTemplate, jsonFields, readFields } from './json-fields';
+import { isSameSite, type PoliteClient } from './polite-client';
+import { parseReply, sendRequest, siteRequest } from './site-request';
+import { fillText, placeholdersIn, valuesIn } from './template';
+
+/** Where a listed notice's text is. */
+export const noticeSource = z
+  .discriminatedUnion('from', [
+    z.strictObject({ from: z.literal('page') }),
+    z.strictObject({ from: z.literal('row') }),
+    z.strictObject({
+      from: z.literal('request'),
+      /** Its placeholders are the parameters of the notice's own address, and those of `pattern`. */
+      request: siteRequest,
+      /** A part of the notice's address: `/bulletin/{id}.html`. */
+      pattern: z
+        .string()
+        .max(200)
+        .refine((pattern) => placeholdersIn(pattern).length <= 3, 'takes up to 3 placeholders')
+        .optional(),
+      /** For a reply in JSON. Without them, the reply is a page. */
+      fields: z.intersection(jsonFields, z.looseObject({ html: fieldTemplate })).optional(),
+    }),
+  ])
+  .default({ from: 'page' });
+
+interface Site {
+  address: string;
+  notice: z.output<typeof noticeSource>;
+  detail: DetailLayout;
+}
+
+/** HTML from a JSON string, which some sites escape once more, without its styles and with whole links. */
+async function bodyOf(written: string, url: string) {
+  const isEscaped = !written.includes('<') && written.includes('&lt;');
+  const html = isEscaped ? (await parsePage(url, written)).text() : written;
+  const $ = await parsePage(url, html);
+  if (!$.text().trim() && $('img, a[href]').length === 0) return undefined;
+  return readDetailPage($, { body: 'body' }, url)?.html;
+}
+
+const parametersOf = (url: string) =>
+  Object.fromEntries(new URLSearchParams(/\?([^#]*)/.exec(url)?.[1]));
+
+/** The whole notice, or the list's own words where it is gone or on another site. */
+export async function readNotice(
+  client: PoliteClient,
+  { address, notice, detail }: Site,
+  link: Link,
+): Promise<Row> {
+  if (notice.from === 'row')
+    return { ...link, html: link.html && (await bodyOf(link.html, link.url)) };
+  if (!isSameSite(link.url, address)) return link;
+  if (notice.from === 'page') return fetchNotice(client, link, detail);
+
+  const { request, pattern, fields } = notice;
+  const values = { ...parametersOf(link.url), ...(pattern && valuesIn(link.url, pattern)) };
+  const lacking = placeholdersIn(request).find((name) => !fillText(`{${name}}`, values));
+  if (lacking) throw unexpectedPage(link.url, '', `${lacking} in its address`);
+  const { url, text } = await sendRequest(client, address, request, values);
+  if (text === null) return link;
+  if (!fields) return readNoticePage(link, detail, url, text);
+
+  const read = await readFields(fields, parseReply(url, text), address);
+  const html = read.html && (await bodyOf(read.html, link.url));
+  if (!html) throw unexpectedPage(url, text, fields.html);
+  return { ...link, ...read, url: link.url, html };
+}

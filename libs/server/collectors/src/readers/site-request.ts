@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { CollectorStop } from './collector';
+import { unexpectedPage } from './fetched-page';
+import type { PoliteClient } from './polite-client';
+import { fillJson, fillText, type Json, parseJson } from './template';
+
+const parameters = z.record(z.string().max(100), z.union([z.string().max(2000), z.number()]));
+
+/** A GET, or a POST where it has a `form` or `json`. Every string in it may hold placeholders. */
+export const siteRequest = z
+  .strictObject({
+    path: z
+      .string()
+      .max(1000)
+      .regex(/^\/(?![/\\])/, 'must be a path on the site, beginning with one /'),
+    query: parameters.optional(),
+    form: parameters.optional(),
+    json: (z.json() as z.ZodType<Json, Json>).optional(),
+  })
+  .refine(({ form, json }) => !form || json === undefined, 'takes a form or json, not both');
+
+type SiteRequest = z.output<typeof siteRequest>;
+
+const encoded = (given: z.output<typeof parameters>, values: object) =>
+  new URLSearchParams(fillJson(given, values) as Record<string, string>);
+
+/** The reply's text, which is null where the address is gone. */
+export async function sendRequest(
+  client: PoliteClient,
+  address: string,
+  { path, query = {}, form, json }: SiteRequest,
+  values: object,
+) {
+  // Joined as text, so that no value can make the path name another host.
+  const target = new URL(new URL(address).origin + fillText(path, values, { isAddress: true }));
+  for (const [key, value] of encoded(query, values)) target.searchParams.append(key, value);
+  const body =
+    json === undefined
+      ? form && encoded(form, values)
+      : new Blob([JSON.stringify(fillJson(json, values))], { type: 'application/json' });
+  return { url: target.href, text: await client.page(target.href, body) };
+}
+
+/** A reply as JSON, with any JSONP call around it taken off. */
+export function parseReply(url: string, text: string) {
+  const json = text.trim().replace(/^[\w$.]{0,100}\s*\((.*)\)\s*;?$/s, '$1');
+  try {
+    return parseJson(json);
+  } catch {
+    if (/^[[{]\s*["{]/.test(json))
+      throw new CollectorStop('partial', `${url} sent JSON that breaks off`);
+    throw unexpectedPage(url, text.replace(/<[^<>]*>/g, ''), 'JSON');
+  }
+}
