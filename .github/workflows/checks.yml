@@ -20,7 +20,14 @@ jobs:
           fetch-depth: 0
       - uses: ./.github/actions/install
       - run: npm run -s format:check
+      - run: npm run -s knip
       - run: npx nx affected --targets=lint,typecheck,test,build
+      - name: Browser journeys
+        run: |
+          sudo apt-get update && sudo apt-get install -y fonts-noto-cjk
+          npx nx affected --targets=e2e
+        env:
+          E2E_MENU: brief
       - name: Released calls keep working
         run: npx jest tools/release
 

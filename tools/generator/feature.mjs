@@ -1,17 +1,35 @@
 import { join } from 'node:path';
 import { formatFiles, generateFiles, names, updateJson } from '@nx/devkit';
+import { libraryGenerator } from '@nx/react';
 
 /**
+ * A React library that holds one `Feature`, with a page and its test.
  * @param {import('@nx/devkit').Tree} tree
  * @param {{ name: string; title: string }} options
  */
 export default async function feature(tree, { name, title }) {
-  const folder = `libs/${name}`;
-  if (tree.exists(folder)) throw new Error(`${folder} exists already.`);
-  generateFiles(tree, join(import.meta.dirname, 'files'), folder, { ...names(name), title });
-  updateJson(tree, 'tsconfig.base.json', (config) => {
-    config.compilerOptions.paths[`@tw/${name}`] = [`./${folder}/src/index.ts`];
-    return config;
+  const directory = `libs/${name}`;
+  await libraryGenerator(tree, {
+    name,
+    directory,
+    importPath: `@tw/${name}`,
+    tags: 'browser:feature',
+    style: 'none',
+    linter: 'none',
+    bundler: 'none',
+    unitTestRunner: 'none',
+    component: false,
+    skipPackageJson: true,
+    skipFormat: true,
   });
+  // All libs share one compiler setting, and Babel is not used.
+  for (const file of ['tsconfig.lib.json', '.babelrc']) tree.delete(`${directory}/${file}`);
+  updateJson(tree, `${directory}/project.json`, (project) => ({
+    name,
+    projectType: project.projectType,
+    tags: project.tags,
+    targets: { typecheck: {} },
+  }));
+  generateFiles(tree, join(import.meta.dirname, 'files'), directory, { ...names(name), title });
   await formatFiles(tree);
 }

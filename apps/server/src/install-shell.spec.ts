@@ -1,11 +1,11 @@
-import { cp, mkdtemp, readdir, readFile, rm, utimes, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp, readdir, readFile, rm, symlink, utimes, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fastify from 'fastify';
 import { installShell } from './install-shell';
 import { serveShell } from './serving/shell-files';
 import { findShells } from './shells';
-import { builtApps } from './testing/installation';
+import { builtApps, newInstallation } from './testing/installation';
 
 let root,
   shells,
@@ -62,4 +62,18 @@ it.each([
   await rm(join(build, file));
   await expect(installShell(build, shells)).rejects.toThrow(cause);
   expect(await readFile(join(served('tender'), 'index.html'), 'utf8')).toContain('first.js');
+});
+
+it('answers for both brands where no shell has been built', async () => {
+  await cp(join(builtApps, 'server'), join(root, 'apps/server'), { recursive: true });
+  await symlink(join(builtApps, '../../node_modules'), join(root, 'node_modules'), 'junction');
+  const product = await newInstallation({}, join(root, 'apps'));
+  try {
+    const server = await product.serve();
+    expect(await (await fetch(product.origin('statebid'))).text()).toContain('国资招采工作台');
+    expect((await fetch(`${product.origin('tender')}/admin/`)).status).toBe(404);
+    expect((await server.stop()).stderr).toContain('tender has no built shell');
+  } finally {
+    await product.remove();
+  }
 });

@@ -9,7 +9,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Nx runs a target in its project's folder, and the npm scripts run at the root. */
 export const builtApps = resolve(process.env.NX_WORKSPACE_ROOT ?? '.', 'dist/apps');
-const main = join(builtApps, 'server/main.mjs');
 
 export const brandIds = ['tender', 'statebid'] as const;
 export type BrandId = (typeof brandIds)[number];
@@ -31,7 +30,8 @@ export async function freePortPair(): Promise<number> {
 }
 
 /** An empty store with ports of its own. `remove` stops what it started and deletes it. */
-export async function newInstallation(settings: Record<string, string> = {}) {
+export async function newInstallation(settings: Record<string, string> = {}, apps = builtApps) {
+  const main = join(apps, 'server/main.mjs');
   const folder = await mkdtemp(join(tmpdir(), 'tender-workbench-'));
   const port = await freePortPair();
   const env = { DATA_DIR: join(folder, 'data'), PORT: `${port}`, ...settings };
