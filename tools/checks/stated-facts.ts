@@ -1,7 +1,7 @@
 // Usage: stated-facts.ts FILE…
 // Reads every notice as an import would, and holds each fact that is stated, and not doubtful, against
 // the others. The rules are written out here, so that a fault of `checkFacts` cannot agree with itself.
-import { lotsOf, type NoticeFacts, shanghaiDay } from '@tw/contract';
+import { lotsOf, shanghaiDay, sum, type NoticeFacts } from '@tw/contract';
 import { toPrintedReading } from '@tw/notice-reader';
 import { fileInput, noNotes, readNotices } from '@tw/server-intake';
 
@@ -9,7 +9,6 @@ const mostDoubtfulDeadlines = 0.03;
 const [hundredYuan, hundredYi] = [100_00, 1e12];
 
 const known = (values: (number | null | undefined)[]) => values.filter((value) => value != null);
-const total = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
 const isCall = ({ kind }: NoticeFacts) => kind === 'tender' || kind === 'prequalification';
 
 /** A time at midnight has no hour, and may mean any moment of its day. */
@@ -40,14 +39,14 @@ function* brokenSums(facts: NoticeFacts) {
 
   // One price may be listed for each member of a consortium or a panel.
   const exceeds = (parts: number[], whole: number | null) =>
-    whole !== null && total([...new Set(parts)]) > whole * 1.011;
+    whole !== null && sum([...new Set(parts)]) > whole * 1.011;
   if (exceeds(ofLots, budgetFen)) yield 'lots exceed the budget';
   if (exceeds(wins, awardFen)) yield 'winners exceed the total';
   if (
     awardFen &&
     wins.length &&
     wins.length === facts.awards.length &&
-    total(wins) < awardFen * 0.989
+    sum(wins) < awardFen * 0.989
   )
     yield 'winners fall short of the total';
 

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { searchNotices } from '@tw/contract';
+import { searchNotices, sumOf } from '@tw/contract';
 import { createHttpClient } from '@tw/server-platform/testing';
 import Sqlite from 'better-sqlite3';
 import type { Scene } from './scene';
@@ -73,10 +73,7 @@ async function compare(scene: Scene, { acknowledged }: Workload, origin: string)
   }).flatMap(([what, items]) =>
     items.length > 0 ? [`${items.length} ${what}: ${items.slice(0, 5).join(', ')}`] : [],
   );
-  const repeats = [mails, posts].reduce(
-    (sum, all) => sum + all.length - new Set(all.map(String)).size,
-    0,
-  );
+  const repeats = sumOf([mails, posts], (all) => all.length - new Set(all.map(String)).size);
   const seen = `${noticeIds.length} notices (${acknowledged.urls.length} acknowledged), ${paid.length} paid orders (${acknowledged.payments.length} acknowledged), ${mails.length + posts.length} messages (${repeats} repeated)`;
   return { faults, seen, isTrivial: acknowledged.urls.length * acknowledged.payments.length === 0 };
 }

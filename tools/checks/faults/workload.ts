@@ -1,6 +1,6 @@
 // Imports and purchases without a pause, with a note of everything that the product acknowledged.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { orderMemberLevel } from '@tw/contract';
+import { addTo, orderMemberLevel } from '@tw/contract';
 import { postNotice } from '@tw/server-billing/gateways';
 import { createHttpClient } from '@tw/server-platform/testing';
 import type { Scene } from './scene';
@@ -11,7 +11,7 @@ export function createWorkload({ site, wechat, levelId, member }: Scene) {
   const acknowledged = { urls: [] as string[], orders: [] as string[], payments: [] as string[] };
   /** How often each call or command was turned down, by its status or its last line. */
   const refusals = new Map<string, number>();
-  const refused = (how: string) => refusals.set(how, (refusals.get(how) ?? 0) + 1);
+  const refused = (how: string) => addTo(refusals, how);
   let serial = 0;
   let importing: ReturnType<typeof site.launch> | undefined;
 

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { sum } from '@tw/contract';
 import { verifyBackup, type BackupSummary } from '@tw/server-platform';
 import type { Command } from 'commander';
 import { countRemarks, printResult, remark } from '../cli/output';
@@ -21,7 +22,7 @@ const signsOfUse = [
 const resultOf = (file: string, { madeAt, rows, files }: BackupSummary) => ({
   file: resolve(file),
   madeAt,
-  rows: Object.values(rows).reduce((sum, count) => sum + count, 0),
+  rows: sum(Object.values(rows)),
   files,
 });
 

@@ -21,3 +21,17 @@ export function sumOf<Item>(items: Iterable<Item>, valueOf: (item: Item) => numb
 }
 
 export const sum = (values: Iterable<number>) => sumOf(values, (value) => value);
+
+/** Adds to a running total, or counts. */
+export const addTo = <Key>(totals: Map<Key, number>, key: Key, amount = 1) =>
+  totals.set(key, (totals.get(key) ?? 0) + amount);
+
+/** The value that a `share` of the others lie below, interpolated between two. NaN of no values. */
+export function quantile(values: ArrayLike<number>, share: number) {
+  const ascending = new Float64Array(values).sort();
+  const at = (ascending.length - 1) * share;
+  const [below = NaN, above = below] = ascending.subarray(Math.floor(at));
+  return below * (1 - (at % 1)) + above * (at % 1);
+}
+
+export const median = (values: ArrayLike<number>) => quantile(values, 0.5);

@@ -1,3 +1,4 @@
+import { addTo } from '@tw/contract';
 import { placesIn, regionsByCode } from './place-names';
 import type { Region } from './region-tree';
 
@@ -30,7 +31,7 @@ function winner(votes: Vote[], level: keyof Region): string | null {
   const totals = new Map<string, number>();
   for (const { region, weight } of votes) {
     const name = region[level];
-    if (name) totals.set(name, (totals.get(name) ?? 0) + weight);
+    if (name) addTo(totals, name, weight);
   }
   let leader: string | null = null;
   let most = 0;

@@ -1,3 +1,4 @@
+import { addTo } from '@tw/contract';
 import type { Found } from './found';
 
 export interface Ranked<Value> extends Found<Value> {
@@ -11,7 +12,7 @@ const mostRepeats = 3;
 export function best<Value>(candidates: Ranked<Value>[]): Found<Value> | null {
   if (candidates.length < 2) return candidates[0] ?? null;
   const counts = new Map<Value, number>();
-  for (const { value } of candidates) counts.set(value, (counts.get(value) ?? 0) + 1);
+  for (const { value } of candidates) addTo(counts, value);
   const total = ({ value, score }: Ranked<Value>) =>
     score + repeatBonus * Math.min(counts.get(value) ?? 0, mostRepeats);
   return candidates.reduce((top, next) =>

@@ -1,11 +1,4 @@
-import {
-  dayMs,
-  getBusinessOverview,
-  shanghaiDay,
-  startOfLastDays,
-  sumOf,
-  type SetUpStep,
-} from '@tw/contract';
+import { addTo, dayMs, getBusinessOverview, shanghaiDay, startOfLastDays, sumOf, type SetUpStep } from '@tw/contract';
 import type { Billing } from '@tw/server-billing';
 import type { Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
@@ -33,7 +26,7 @@ const placeholderPhone = /000-?0000$/;
 function totalsByDay(amounts: { at: number; amount: number }[]) {
   const totals = new Map<string, number>();
   for (const { at, amount } of amounts)
-    totals.set(shanghaiDay(at), (totals.get(shanghaiDay(at)) ?? 0) + amount);
+    addTo(totals, shanghaiDay(at), amount);
   return (day: string) => totals.get(day) ?? 0;
 }
 

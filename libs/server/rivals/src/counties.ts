@@ -1,5 +1,5 @@
+import { addTo } from '@tw/contract';
 import type { Subject } from './contest';
-import { addTo } from './add-to';
 
 /** Nationwide a bare name such as 东方 is only a word, so a county must be at home in this market. */
 const leastNotices = 3;

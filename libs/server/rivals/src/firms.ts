@@ -1,7 +1,6 @@
-import { grouped, sum, sumOf } from '@tw/contract';
+import { addTo, grouped, sum, sumOf } from '@tw/contract';
 import type { Contest } from './contest';
 import { letterPairs } from './likeness';
-import { addTo } from './add-to';
 
 /** A longer list is a roll of approved suppliers, and says nothing of who meets whom. */
 const mostInOneContest = 30;

@@ -1,7 +1,6 @@
-import { sum, sumOf, type WorkType } from '@tw/contract';
+import { addTo, sum, sumOf, type WorkType } from '@tw/contract';
 import { subjectOf } from '@tw/server-notices';
 import type { Subject } from './contest';
-import { addTo } from './add-to';
 
 /** Every two neighbouring letters, which stand in for Chinese words without a dictionary. */
 export function letterPairs(text: string) {

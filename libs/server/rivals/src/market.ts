@@ -1,9 +1,8 @@
-import { sum } from '@tw/contract';
+import { addTo, sum } from '@tw/contract';
 import type { Contest } from './contest';
 import { countiesOf } from './counties';
 import { firmsIn, type Firm } from './firms';
 import { titleComparer } from './likeness';
-import { addTo } from './add-to';
 
 /** Shares out a whole of 1 among firms, and hands each share on to the words of its name and to its company. */
 export function spreadOver(firms: Firm[], valueOf: (firm: Firm) => number) {

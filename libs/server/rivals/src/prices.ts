@@ -1,4 +1,4 @@
-import { grouped, leastForSpread, sumOf, type PriceComparison } from '@tw/contract';
+import { grouped, leastForSpread, median, quantile, sumOf, type PriceComparison } from '@tw/contract';
 import { pastNoticeOf, type Bid, type Contest, type Subject } from './contest';
 import { workOf } from './likeness';
 import type { Market } from './market';
@@ -52,21 +52,13 @@ function isComparable(a: Subject, b: Subject) {
   return workOf(a) === workOf(b) && !(isAssumed && differs);
 }
 
-function spreadOf(shares: number[]) {
-  const ascending = shares.toSorted((a, b) => a - b);
-  function quantile(part: number) {
-    const at = (ascending.length - 1) * part;
-    const [below = 0, above = below] = ascending.slice(Math.floor(at));
-    return below + (above - below) * (at % 1);
-  }
-  return {
-    lowest: quantile(0),
-    lowerQuartile: quantile(0.25),
-    median: quantile(0.5),
-    upperQuartile: quantile(0.75),
-    highest: quantile(1),
-  };
-}
+const spreadOf = (shares: number[]) => ({
+  lowest: quantile(shares, 0),
+  lowerQuartile: quantile(shares, 0.25),
+  median: median(shares),
+  upperQuartile: quantile(shares, 0.75),
+  highest: quantile(shares, 1),
+});
 
 /** Winning prices of the same kind of work, from the projects most alike in title, owner, county and industry. */
 export function pricesAround(tender: Subject, { contests, counties, compareTitles }: Market) {

@@ -1,5 +1,6 @@
+import { median } from '@tw/contract';
 import { bitOf } from '../blocks/archive';
-import { largest, medianOf } from '../blocks/order-statistics';
+import { largest } from '../blocks/order-statistics';
 import type { Market, Wins } from './market';
 
 /** Outside the first floor and `deepestCredible`, the two amounts are seldom for the same lots. */
@@ -131,8 +132,7 @@ export function discountsOf(market: Market, wins: Wins, top: number) {
     awards.push(pair.awardFen);
     discounts.push(pair.discount);
   });
-  const figures = new Float64Array(discounts);
-  const deepest = largest(figures, top).map((at) => ({
+  const deepest = largest(discounts, top).map((at) => ({
     noticeId: noticeIds[at] ?? 0,
     budgetFen: budgets[at] ?? 0,
     awardFen: awards[at] ?? 0,
@@ -142,7 +142,7 @@ export function discountsOf(market: Market, wins: Wins, top: number) {
     notices,
     projects: discounts.length,
     incomparable,
-    median: medianOf(figures),
+    median: discounts.length > 0 ? median(discounts) : null,
     bands,
     deepest,
   };

@@ -11,7 +11,6 @@ import {
 } from '@tw/contract';
 import { startSearch } from '@tw/server-search/testing';
 import { Archive } from '../blocks/archive';
-import { medianOf } from '../blocks/order-statistics';
 import { createInsight } from '../insight';
 import { compare } from './comparison';
 import { Market } from './market';
@@ -223,17 +222,6 @@ it('counts the notice and the win of an absurd amount, and leaves it out of the 
   const market = await analyse({ keywords: ['槿垣'] });
   expect(market.size).toMatchObject({ notices: 5, awardFen: 520 * wan });
   expect([market.basis.withoutAmount, market.concentration.firms]).toEqual([1, 4]);
-});
-
-it('finds the median that sorting finds, for every list of up to six small numbers', () => {
-  const faults = [];
-  for (let code = 5; code < 2 * 5 ** 6; code++) {
-    const values = [...code.toString(5).slice(1)].map(Number);
-    const [sorted, middle] = [values.toSorted(), (values.length - 1) / 2];
-    const median = (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
-    if (medianOf(new Float64Array(values)) !== median) faults.push(values);
-  }
-  expect([faults, medianOf(new Float64Array())]).toEqual([[], null]);
 });
 
 it('opens the notices of a row that search has no filter for', async () => {

@@ -1,3 +1,4 @@
+import { addTo } from '@tw/contract';
 import { normalise } from '@tw/matching';
 import type { Segmenter } from './segmenter';
 
@@ -5,7 +6,7 @@ import type { Segmenter } from './segmenter';
 export function commonest(wordsByTitle: string[][]): { word: string; count: number }[] {
   const counts = new Map<string, number>();
   for (const word of wordsByTitle.flatMap((words) => [...new Set(words)]))
-    counts.set(word, (counts.get(word) ?? 0) + 1);
+    addTo(counts, word);
   return [...counts]
     .map(([word, count]) => ({ word, count }))
     .filter(({ count }) => count > 1)

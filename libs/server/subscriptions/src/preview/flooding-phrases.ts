@@ -1,3 +1,4 @@
+import { addTo } from '@tw/contract';
 import { normalise } from '@tw/matching';
 
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
@@ -37,7 +38,7 @@ export function floodingPhrases(keywords: readonly string[], texts: readonly str
   const counts = new Map<string, number>();
   for (const keyword of new Set(keywords.map(normalise).filter(Boolean)))
     for (const phrase of texts.flatMap((text) => [...phrasesIn(keyword, text)]))
-      counts.set(phrase, (counts.get(phrase) ?? 0) + 1);
+      addTo(counts, phrase);
   return [...counts]
     .filter(([, count]) => count > 1)
     .sort(([, a], [, b]) => b - a)
