@@ -14,6 +14,7 @@ import {
 } from '@tw/contract';
 import { newInstallation } from '@tw/installation';
 import { createHttpClient } from '@tw/server-platform/testing';
+import { p95, timed, watched } from './figures';
 
 const rows = Number(process.argv[2] ?? 200_000);
 const ways = process.argv.length > 3 ? process.argv.slice(3) : ['xlsx', 'csv', 'server'];
@@ -33,19 +34,10 @@ const row = (serial: number) => ({
 
 const residentMb = (pid?: number) =>
   Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) / 1024;
-const secondsSince = (start: number) => ((performance.now() - start) / 1000).toFixed(1);
-const p95 = (times: number[]) =>
-  times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)]?.toFixed(0);
 
 async function byCommand(format: string) {
-  const start = performance.now();
-  const command = product.launch(['export', '--out', `all.${format}`]);
-  let peakMb = 0;
-  for (; command.isRunning(); await sleep(50)) peakMb = Math.max(peakMb, residentMb(command.pid));
-  const { stdout, stderr } = await command.ended;
-  console.log(
-    `command: ${(stdout || stderr).trim()} ${secondsSince(start)} s, peak ${peakMb.toFixed(0)} MB`,
-  );
+  const run = await watched(product.launch(['export', '--out', `all.${format}`]));
+  console.log(`command: ${run.stdout.trim()} ${run.seconds.toFixed(1)} s, peak ${run.peakMb} MB`);
 }
 
 async function byServer() {
@@ -55,9 +47,8 @@ async function byServer() {
   const { call } = createHttpClient(product.origin());
 
   async function timeSearch(times: number[]) {
-    const start = performance.now();
-    await call(searchNotices, { keywords: ['管网', `${times.length}`] }, member);
-    times.push(performance.now() - start);
+    const query = { keywords: ['管网', `${times.length}`] };
+    times.push((await timed(() => call(searchNotices, query, member))).ms);
   }
 
   const idle: number[] = [];
@@ -81,7 +72,7 @@ async function byServer() {
   } while (state.status !== 'done' && state.status !== 'failed');
 
   console.log(
-    `server: ${state.written} rows ${state.status} in ${secondsSince(start)} s; ${idleMb.toFixed(0)} MB before, peak ${peakMb.toFixed(0)} MB`,
+    `server: ${state.written} rows ${state.status} in ${((performance.now() - start) / 1000).toFixed(1)} s; ${idleMb.toFixed(0)} MB before, peak ${peakMb.toFixed(0)} MB`,
   );
   console.log(
     `search p95: ${p95(idle)} ms before, ${p95(busy)} ms over ${busy.length} searches during it`,

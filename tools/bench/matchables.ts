@@ -38,12 +38,3 @@ export function readMatchables(files: string[]): [Matchable, ...Matchable[]] {
   if (!first) throw new Error('Name at least one JSON Lines file of notices.');
   return [first, ...rest];
 }
-
-export async function cpuSeconds<Result>(
-  work: () => Result | Promise<Result>,
-): Promise<[Result, number]> {
-  const before = process.cpuUsage();
-  const result = await work();
-  const { user, system } = process.cpuUsage(before);
-  return [result, (user + system) / 1e6];
-}

@@ -1,9 +1,10 @@
 // Notices a second that one core matches against 100,000 subscriptions.
 // Usage: FILE…  (JSON Lines of {title, url, text | html})
-import { noticeQuery, provinces } from '@tw/contract';
+import { noticeQuery, provinces, sumOf } from '@tw/contract';
 import { createMatcher, explain, searchableNotice, type Matchable } from '@tw/matching';
 import fc from 'fast-check';
-import { cpuSeconds, readMatchables } from './matchables';
+import { cpuSeconds } from './figures';
+import { readMatchables } from './matchables';
 
 const subscriptionCount = 100_000;
 const target = 1000;
@@ -41,7 +42,7 @@ const now = Date.now();
 
 const [matcher, buildSeconds] = await cpuSeconds(() => createMatcher(subscriptions));
 const [matches, seconds] = await cpuSeconds(() =>
-  notices.reduce((sum, notice) => sum + matcher.match(notice, now).length, 0),
+  sumOf(notices, (notice) => matcher.match(notice, now).length),
 );
 
 const texts = searchableNotice(first);

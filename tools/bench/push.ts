@@ -2,7 +2,7 @@
 // Usage: OTHERS  (how many further subscriptions the store holds, none of which matches)
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { countUnreadInbox, createSubscription } from '@tw/contract';
+import { countUnreadInbox, createSubscription, median } from '@tw/contract';
 import { newInstallation } from '@tw/installation';
 import { createHttpClient } from '@tw/server-platform/testing';
 import Sqlite from 'better-sqlite3';
@@ -49,10 +49,9 @@ try {
   }
 
   const [first = 0, ...later] = seconds;
-  later.sort((a, b) => a - b);
-  const [median = 0, worst = 0] = [later[rounds / 2], later.at(-1)];
+  const worst = Math.max(...later);
   console.log(`First notice, which builds the matcher: ${first.toFixed(1)} s`);
-  console.log(`Next ${rounds}: median ${median.toFixed(1)} s, worst ${worst.toFixed(1)} s`);
+  console.log(`Next ${rounds}: median ${median(later).toFixed(1)} s, worst ${worst.toFixed(1)} s`);
   if (worst > targetSeconds) process.exitCode = 1;
 } finally {
   await product.remove();

@@ -2,6 +2,7 @@
 import type { NoticeFacts, NoticeKind } from '@tw/contract';
 import { type NoticeSource, parseTime, readNotice } from '@tw/notice-reader';
 import { readJsonLines } from '../json-lines';
+import { cpuSeconds } from './figures';
 
 const calls: NoticeKind[] = ['tender', 'prequalification'];
 
@@ -34,24 +35,17 @@ const noticesIn = (file: string): NoticeSource[] =>
   );
 
 const notices = process.argv.slice(2).flatMap(noticesIn);
-if (!notices.length) {
-  console.error('Name at least one JSON Lines file of notices.');
-  process.exit(2);
-}
+if (!notices.length) throw new Error('Name at least one JSON Lines file of notices.');
 
-function timedPass(name: string): NoticeFacts[] {
-  const before = process.cpuUsage();
-  const readings = notices.map((notice) => readNotice(notice).facts);
-  const { user, system } = process.cpuUsage(before);
-  console.log(
-    `${name}: ${Math.round(notices.length / ((user + system) / 1e6))} notices a CPU second`,
-  );
+async function timedPass(name: string) {
+  const [readings, seconds] = await cpuSeconds(() => notices.map((one) => readNotice(one).facts));
+  console.log(`${name}: ${Math.round(notices.length / seconds)} notices a CPU second`);
   return readings;
 }
 
 console.log(`${notices.length} notices`);
-timedPass('first pass, compiling included');
-const readings = timedPass('second pass');
+await timedPass('first pass, compiling included');
+const readings = await timedPass('second pass');
 for (const [name, valueOf, kinds] of fields) {
   const due = readings.filter(({ kind }) => kinds?.includes(kind) ?? true);
   const share = due.filter((facts) => valueOf(facts) != null).length / due.length;

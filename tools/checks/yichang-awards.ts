@@ -8,10 +8,7 @@ import { readJsonLines } from '../json-lines';
 const leastAgreement = 0.98;
 
 const [pagesFile, awardsFile] = process.argv.slice(2);
-if (!pagesFile || !awardsFile) {
-  console.error('Name the JSON Lines file of pages and the CSV file of awards.');
-  process.exit(2);
-}
+if (!pagesFile || !awardsFile) throw new Error('Name the file of pages and the file of awards.');
 
 type Row = Record<'原文链接' | '中标人' | '中标价(元)', string>;
 const rows = parse<Row>(readFileSync(awardsFile), { bom: true, columns: true });

@@ -2,18 +2,12 @@
 // Counts the Yichang candidate lists that share a project with an award, in a store that holds the
 // Yichang candidate lists, awards and pages.
 import Sqlite from 'better-sqlite3';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 
 const leastJoined = 800;
 
 const file = join(process.env.DATA_DIR ?? 'data', 'records.sqlite');
-if (!existsSync(file)) {
-  console.error(`There is no store at ${file}. Set DATA_DIR to one that holds the Yichang files.`);
-  process.exit(2);
-}
-
-const store = new Sqlite(file, { readonly: true });
+const store = new Sqlite(file, { readonly: true, fileMustExist: true });
 const { lists = 0, joined = 0 } =
   store
     .prepare<[], { lists: number; joined: number }>(

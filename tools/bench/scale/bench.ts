@@ -3,7 +3,7 @@ import { newInstallation } from '@tw/installation';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { openProduct, type Product } from '../../../apps/server/src/product';
-import { timed, type Table } from './figures';
+import { timed, type Table } from '../figures';
 
 export interface Options {
   size: number;

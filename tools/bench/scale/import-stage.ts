@@ -1,23 +1,16 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bench } from './bench';
 import { createCorpus } from './corpus';
-import { usageOf } from './figures';
+import { watched } from '../figures';
 
 const largestPart = 50_000;
 
 /** Runs the built `import` on a file, which it then deletes. */
 export async function importFile({ installation }: Bench, path: string) {
-  const start = performance.now();
-  const command = installation.launch(['import', path, '--json']);
-  let usage = { cpuSeconds: 0, peakMb: 0 };
-  for (; command.isRunning(); await sleep(50)) usage = usageOf(command.pid) ?? usage;
-  const seconds = (performance.now() - start) / 1000;
-  const { exitCode, stdout, stderr } = await command.ended;
-  if (exitCode !== 0) throw new Error(`The import failed: ${stderr}${stdout.slice(0, 2000)}`);
+  const { stdout, ...usage } = await watched(installation.launch(['import', path, '--json']));
   rmSync(path);
-  return { added: (JSON.parse(stdout) as { added: number }).added, seconds, ...usage };
+  return { added: (JSON.parse(stdout) as { added: number }).added, ...usage };
 }
 
 /** Imports the corpus in parts. A part that is cut off is imported again. */

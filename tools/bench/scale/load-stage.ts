@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bench } from './bench';
 import { createCorpus } from './corpus';
-import { p50, p95, timed, type Table } from './figures';
+import { p50, p95, timed, type Table } from '../figures';
 import { finishJobs, importFile } from './import-stage';
 import { addMembers, type Member } from './members';
 import { otherQuery } from './queries';

@@ -1,19 +1,12 @@
-import type { Call, InputOf, OutputOf } from '@tw/contract';
+import type { Call, InputOf } from '@tw/contract';
+import { createHttpClient } from '@tw/server-platform/testing';
 import type { Bench } from './bench';
 
 const brand = 'tender';
 
 function memberWith(origin: string, token: string) {
-  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
-  return async <C extends Call>({ method, path }: C, input: InputOf<C>) => {
-    const fields = input as Record<string, string>;
-    const url = origin + path.replace(/\{(\w+)\}/g, (_, name: string) => fields[name] ?? '');
-    const reply = await (method === 'GET'
-      ? fetch(`${url}?${new URLSearchParams(fields)}`, { headers })
-      : fetch(url, { method, headers, body: JSON.stringify(input) }));
-    if (!reply.ok) throw new Error(`${path}: ${await reply.text()}`);
-    return ((await reply.json()) as { data: OutputOf<C> }).data;
-  };
+  const { call } = createHttpClient(origin);
+  return <C extends Call>(made: C, input: InputOf<C>) => call(made, input, { token });
 }
 
 export type Member = ReturnType<typeof memberWith>;

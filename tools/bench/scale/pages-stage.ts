@@ -16,7 +16,7 @@ import {
   type NoticeQueryInput,
 } from '@tw/contract';
 import type { Bench } from './bench';
-import { p50, p95, timed, usageOf, type Table } from './figures';
+import { p50, p95, timed, usageOf, type Table } from '../figures';
 import { finishJobs } from './import-stage';
 import { addMembers, type Member } from './members';
 import { otherWords } from './queries';

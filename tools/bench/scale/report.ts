@@ -3,7 +3,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { basename, join } from 'node:path';
 import type { Bench, EngineResults, ImportedPart } from './bench';
-import { geometricMean, p50, p95, rounded, type Table } from './figures';
+import { geometricMean, p50, p95, rounded, type Table } from '../figures';
 
 const engineNames = ['embedded', 'opensearch', 'scan'] as const;
 

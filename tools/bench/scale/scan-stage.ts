@@ -3,7 +3,7 @@ import { measuresOf, rangesOf, searchableNotice, termsOf, type Term } from '@tw/
 import Database from 'better-sqlite3';
 import { join } from 'node:path';
 import type { Bench, EngineResults } from './bench';
-import { timed } from './figures';
+import { timed } from '../figures';
 import { queryMix } from './queries';
 
 const facets = ['province', 'city', 'kind', 'workType', 'method', 'industry'];

@@ -2,7 +2,7 @@ import { Client } from '@opensearch-project/opensearch';
 import { searchNotices, sum } from '@tw/contract';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bench, EngineResults } from './bench';
-import { timed, usageOf } from './figures';
+import { timed, usageOf } from '../figures';
 import { addMembers } from './members';
 import { otherQuery, queryMix, type BenchQuery } from './queries';
 

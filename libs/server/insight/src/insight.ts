@@ -4,7 +4,6 @@ import type { Platform, ServerModule } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
 import { createArchiveReader } from './blocks/archive';
 import { createDeriving } from './blocks/deriving';
-import { backTest } from './forecasts/back-test';
 import { forecastRoutes } from './forecasts/forecasts.routes';
 import { insightMigrations } from './insight.migrations';
 import { marketRoutes } from './market/market.routes';
@@ -40,7 +39,6 @@ export function createInsight(lower: Dependencies) {
     ...module,
     preload: archive.preload,
     derive: deriving.derive,
-    backTest: () => backTest(platform.db),
     /** For a command, which cannot count on a worker. */
     async profileNamed(name: string) {
       await deriving.noteNow();

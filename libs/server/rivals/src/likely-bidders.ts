@@ -5,7 +5,7 @@ import type { Market } from './market';
 import { weighFirms, type Signals } from './signals';
 import { isSameWork, isShown } from './trade';
 
-/** Fitted by tools/bench/bidder-weights.ts. */
+/** Fitted by tools/checks/bidders.ts. */
 const weights: Signals = {
   activity: 1.09,
   owner: 0.82,

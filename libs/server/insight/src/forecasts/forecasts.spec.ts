@@ -128,20 +128,6 @@ describe('forecasts', () => {
     expect(await idsIn({ status: 'tendered' })).toEqual([]);
   });
 
-  it('back-tests only the windows for which the store has the calls for bids', async () => {
-    const sewage = async () =>
-      (await insight.backTest()).find(({ source }) => source === 'intention');
-    await t.addNotices([notice('污水站改造招标公告', 100, { kind: 'tender' })]);
-    await insight.derive();
-    expect(await sewage()).toMatchObject({ made: 2, followed: 1, testable: 0, late: 0 });
-
-    const others = Array.from({ length: 14 }, (_, at) =>
-      notice(`槿垣${at}号路招标公告`, 210 - 8 * at, { kind: 'tender', buyer: '槿垣县交通局' }),
-    );
-    await t.addNotices(others);
-    expect(await sewage()).toMatchObject({ testable: 1, early: 0, within: 0, late: 1, never: 0 });
-  });
-
   it('masks a number in a title for a level without contacts, in every analysis', async () => {
     const title = (name) => `${name}（电话13800138000）`;
     const awards = [{ members: ['槐序物业有限公司'], lot: null, priceFen: 9e7, rate: null }];

@@ -1,7 +1,7 @@
-import { grouped } from '@tw/contract';
+import { grouped, sumOf } from '@tw/contract';
 import { splitConsortium } from '@tw/notice-reader';
 import { organisationKey } from '@tw/server-notices';
-import { readJsonLines } from '../../json-lines';
+import { readJsonLines } from '../json-lines';
 
 export interface CandidateList {
   title: string;
@@ -45,12 +45,11 @@ export function hitsOf({ rows, earlier }: Month, named: string[][]) {
 
 type Hits = ReturnType<typeof hitsOf>;
 
-export const totalOf = (months: Hits[]) =>
-  months.reduce((a, b) => ({
-    candidates: a.candidates + b.candidates,
-    ours: a.ours + b.ours,
-    baseline: a.baseline + b.baseline,
-  }));
+export const totalOf = (months: Hits[]): Hits => ({
+  candidates: sumOf(months, ({ candidates }) => candidates),
+  ours: sumOf(months, ({ ours }) => ours),
+  baseline: sumOf(months, ({ baseline }) => baseline),
+});
 
 export function describeHits(name: string, { candidates, ours, baseline }: Hits) {
   const share = (hits: number) => `${hits} (${((hits / candidates) * 100).toFixed(1)}%)`;
