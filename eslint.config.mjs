@@ -9,6 +9,7 @@ const browserLayers = [
   ['api'],
   ['tracking'],
   ['ui'],
+  ['screens'],
   ['feature', 'workbench', 'config'],
   ['shell'],
 ];
@@ -46,12 +47,16 @@ const constraints = (side, layers, pure) =>
     })),
   );
 
+const bothSides = ['pure:vocabulary', 'pure:contract', 'pure:charts', 'pure:matching'];
+
 const depConstraints = [
-  { sourceTag: 'pure:contract', onlyDependOnLibsWithTags: [] },
-  { sourceTag: 'pure:matching', onlyDependOnLibsWithTags: ['pure:contract'] },
-  { sourceTag: 'pure:reader', onlyDependOnLibsWithTags: ['pure:contract'] },
-  ...constraints('browser', browserLayers, ['pure:contract', 'pure:matching']),
-  ...constraints('server', serverLayers, ['pure:contract', 'pure:matching', 'pure:reader']),
+  { sourceTag: 'pure:vocabulary', onlyDependOnLibsWithTags: [] },
+  { sourceTag: 'pure:contract', onlyDependOnLibsWithTags: ['pure:vocabulary', 'pure:contract'] },
+  { sourceTag: 'pure:charts', onlyDependOnLibsWithTags: ['pure:vocabulary', 'pure:contract'] },
+  { sourceTag: 'pure:matching', onlyDependOnLibsWithTags: ['pure:vocabulary'] },
+  { sourceTag: 'pure:reader', onlyDependOnLibsWithTags: ['pure:vocabulary'] },
+  ...constraints('browser', browserLayers, bothSides),
+  ...constraints('server', serverLayers, [...bothSides, 'pure:reader']),
 ];
 
 const tests = ['**/*.spec.{ts,tsx}', '**/testing/**', 'tools/e2e/**'];

@@ -2,7 +2,9 @@
 const onNode = [
   'apps/server',
   'libs/server',
+  'libs/charts',
   'libs/contract',
+  'libs/vocabulary',
   'libs/matching',
   'libs/notice-reader',
   'tools',

@@ -3,15 +3,13 @@
 // Usage: [ROWS] [xlsx] [csv] [server]. Set DATA_DIR to keep the corpus for the next run.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { builtInExportTemplates, payOrder, searchNotices } from '@tw/contract';
 import {
-  builtInExportTemplates,
   draftQueryExport,
   getExportStatus,
-  payOrder,
   placeExport,
-  searchNotices,
   type ExportView,
-} from '@tw/contract';
+} from '@tw/contract-exports';
 import { newInstallation } from '@tw/installation';
 import { createHttpClient } from '@tw/server-platform/testing';
 import { p95, timed, watched } from './figures';

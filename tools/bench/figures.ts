@@ -1,7 +1,7 @@
-import { median, sum } from '@tw/contract';
 import type { Installation } from '@tw/installation';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { median, sum } from '@tw/vocabulary';
 
 export type Table = Record<string, Record<string, number | string>>;
 

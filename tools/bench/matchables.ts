@@ -1,6 +1,6 @@
-import { lotsOf } from '@tw/contract';
 import { demandKey, type Matchable } from '@tw/matching';
 import { readNotice, type NoticeSource } from '@tw/notice-reader';
+import { lotsOf } from '@tw/vocabulary';
 import { readJsonLines } from '../json-lines';
 
 function matchableOf(source: NoticeSource, position: number): Matchable {

@@ -1,7 +1,7 @@
 // Notices a second that one core matches against 100,000 subscriptions.
 // Usage: FILE…  (JSON Lines of {title, url, text | html})
-import { noticeQuery, provinces, sumOf } from '@tw/contract';
 import { createMatcher, explain, searchableNotice, type Matchable } from '@tw/matching';
+import { noticeQuery, provinces, sumOf } from '@tw/vocabulary';
 import fc from 'fast-check';
 import { cpuSeconds } from './figures';
 import { readMatchables } from './matchables';

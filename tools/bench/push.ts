@@ -2,9 +2,11 @@
 // Usage: OTHERS  (how many further subscriptions the store holds, none of which matches)
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { countUnreadInbox, createSubscription, median } from '@tw/contract';
+import { countUnreadInbox } from '@tw/contract';
+import { createSubscription } from '@tw/contract-subscriptions';
 import { newInstallation } from '@tw/installation';
 import { createHttpClient } from '@tw/server-platform/testing';
+import { median } from '@tw/vocabulary';
 import Sqlite from 'better-sqlite3';
 
 const others = Number(process.argv[2] ?? 0);

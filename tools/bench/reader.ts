@@ -1,6 +1,6 @@
 // Usage: reader.ts FILE.jsonl…  (lines of {title, url, publishedAt, text | html})
-import type { NoticeFacts, NoticeKind } from '@tw/contract';
 import { type NoticeSource, parseTime, readNotice } from '@tw/notice-reader';
+import type { NoticeFacts, NoticeKind } from '@tw/vocabulary';
 import { readJsonLines } from '../json-lines';
 import { cpuSeconds } from './figures';
 

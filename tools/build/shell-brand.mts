@@ -1,6 +1,6 @@
-import type { BrandDefaults } from '@tw/contract';
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { BrandDefaults } from '@tw/vocabulary';
 import { runnerImport, type Plugin } from 'vite';
 import { tracesOf } from './bundle-checks.mjs';
 

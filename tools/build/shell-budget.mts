@@ -32,7 +32,7 @@ const budgets: Budget[] = [
       'membership-payment/src/overlay/purchase-overlay.tsx',
       'subscriptions/src/slots/subscribe-button.tsx',
       'data-export/src/export-button.tsx',
-      'analysis/src/market/market-button.tsx',
+      'insight/src/market/market-button.tsx',
       'query/src/search-page.tsx',
     ],
   },

@@ -1,7 +1,7 @@
 // Usage: calls.ts CALLS.tsv
 // Each row (method, path, access) must be a call of the contract with that access.
 import { readFileSync } from 'node:fs';
-import * as contract from '@tw/contract';
+import * as contract from '@tw/contract-all';
 
 const [table] = process.argv.slice(2);
 if (!table) throw new Error('Name the table of calls.');

@@ -1,6 +1,6 @@
-import { grouped, sumOf } from '@tw/contract';
 import { splitConsortium } from '@tw/notice-reader';
 import { organisationKey } from '@tw/server-notices';
+import { grouped, sumOf } from '@tw/vocabulary';
 import { readJsonLines } from '../json-lines';
 
 export interface CandidateList {

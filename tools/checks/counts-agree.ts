@@ -4,25 +4,18 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  dayMs,
-  draftQueryExport,
-  getExportStatus,
-  noticeQuery,
-  placeExport,
-  previewDays,
-  previewSubscription,
   searchFacets,
   searchNotices,
-  shanghaiDay,
-  sumOf,
   type Call,
   type InputOf,
-  type NoticeQuery,
   type NoticeSummary,
   type SearchFacets,
 } from '@tw/contract';
+import { draftQueryExport, getExportStatus, placeExport } from '@tw/contract-exports';
+import { previewDays, previewSubscription } from '@tw/contract-subscriptions';
 import { newInstallation } from '@tw/installation';
 import { createHttpClient } from '@tw/server-platform/testing';
+import { dayMs, noticeQuery, shanghaiDay, sumOf, type NoticeQuery } from '@tw/vocabulary';
 import fc from 'fast-check';
 
 const [queryCount = 40, seed = 1] = process.argv.slice(2, 4).map(Number);

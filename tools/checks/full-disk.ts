@@ -2,8 +2,8 @@
 // time the server is killed while the disk is full; else it has to recover by itself. Linux only.
 // Usage: [ROUNDS] [SEED]
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sumOf } from '@tw/contract';
 import { cleanUp } from '@tw/server-platform/testing';
+import { sumOf } from '@tw/vocabulary';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { setScene } from './faults/scene';

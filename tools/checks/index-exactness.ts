@@ -1,7 +1,7 @@
 // Compares the index of the store in DATA_DIR with a plain scan, on random queries cut from its own notices.
 // Usage: [QUERIES] [SEED]
-import { noticeQuery, shanghaiDay, type NoticeQuery } from '@tw/contract';
 import { explain, searchableNotice, type Matchable } from '@tw/matching';
+import { noticeQuery, shanghaiDay, type NoticeQuery } from '@tw/vocabulary';
 import fc from 'fast-check';
 import { withProduct } from '../../apps/server/src/cli/with-product';
 

@@ -1,9 +1,9 @@
 // Usage: stated-facts.ts FILE…
 // Reads every notice as an import would, and holds each fact that is stated, and not doubtful, against
 // the others. The rules are written out here, so that a fault of `checkFacts` cannot agree with itself.
-import { lotsOf, shanghaiDay, sum, type NoticeFacts } from '@tw/contract';
 import { toPrintedReading } from '@tw/notice-reader';
 import { fileInput, noNotes, readNotices } from '@tw/server-intake';
+import { lotsOf, shanghaiDay, sum, type NoticeFacts } from '@tw/vocabulary';
 
 const mostDoubtfulDeadlines = 0.03;
 const [hundredYuan, hundredYi] = [100_00, 1e12];

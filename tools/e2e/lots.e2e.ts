@@ -1,14 +1,7 @@
-import {
-  bidCardPath,
-  dayMs,
-  getNoticeBidCards,
-  listInbox,
-  resetBidCalendarAddress,
-  shanghaiDay,
-  starNotice,
-  updateCompanyInfo,
-} from '@tw/contract';
+import { listInbox, starNotice, updateCompanyInfo } from '@tw/contract';
+import { bidCardPath, getNoticeBidCards, resetBidCalendarAddress } from '@tw/contract-bid-desk';
 import { createHttpClient } from '@tw/server-platform/testing';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import { addMember, expect, expectAccessible, test, visit } from './harness';
 
 const name = '苇荡片区道路及桥梁工程';

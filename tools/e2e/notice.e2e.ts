@@ -1,4 +1,4 @@
-import { dayMs, shanghaiDay } from '@tw/contract';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import { addMember, expect, expectAccessible, test, visit, type Installation } from './harness';
 
 const day = (ahead: number) => shanghaiDay(Date.now() + ahead * dayMs);

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
-import { dayMs, shanghaiDay } from '@tw/contract';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import Database from 'better-sqlite3';
 import { encode } from 'iconv-lite';
 import {

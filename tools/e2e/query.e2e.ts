@@ -1,4 +1,5 @@
-import { dayMs, noticePath, shanghaiDay } from '@tw/contract';
+import { noticePath } from '@tw/contract';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import { addMember, expect, expectAccessible, password, test, visit } from './harness';
 
 const daysAgo = (days: number) => shanghaiDay(Date.now() - days * dayMs);

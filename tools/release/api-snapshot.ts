@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import * as contract from '@tw/contract';
+import * as contract from '@tw/contract-all';
 import { z } from 'zod';
 import { readJsonLines } from '../json-lines';
 

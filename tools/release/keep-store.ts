@@ -5,16 +5,14 @@ import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   builtInExportTemplates,
-  createApiKey,
-  createSubscription,
-  draftQueryExport,
-  getExportStatus,
   listMemberLevels,
   orderMemberLevel,
-  placeExport,
   starNotice,
   uploadAvatar,
 } from '@tw/contract';
+import { draftQueryExport, getExportStatus, placeExport } from '@tw/contract-exports';
+import { createApiKey } from '@tw/contract-open-api';
+import { createSubscription } from '@tw/contract-subscriptions';
 import { newInstallation } from '@tw/installation';
 import { createHttpClient } from '@tw/server-platform/testing';
 import { zipSync } from 'fflate';

@@ -1,4 +1,4 @@
-import * as contract from '@tw/contract';
+import * as contract from '@tw/contract-all';
 import { createHttpClient } from '@tw/server-platform/testing';
 import { install } from './testing';
 

@@ -1,4 +1,4 @@
-import * as contract from '@tw/contract';
+import * as contract from '@tw/contract-all';
 import { openInProcess } from './testing/open-in-process';
 
 let product, admin;

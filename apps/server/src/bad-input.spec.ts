@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { pathToFileURL } from 'node:url';
-import * as contract from '@tw/contract';
+import * as contract from '@tw/contract-all';
 import { createHttpClient, startPlatform } from '@tw/server-platform/testing';
 import fc from 'fast-check';
 import { inputsFor } from './testing/inputs';

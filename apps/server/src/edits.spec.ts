@@ -1,4 +1,4 @@
-import * as contract from '@tw/contract';
+import * as contract from '@tw/contract-all';
 import { z } from 'zod';
 import { openInProcess } from './testing/open-in-process';
 

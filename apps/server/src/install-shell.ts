@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { dayMs } from '@tw/contract';
 import { OperatorError } from '@tw/server-platform';
+import { dayMs } from '@tw/vocabulary';
 import { shellIn, type Shell } from './shells';
 
 /** How long a page may stay open on a build after the next one has replaced it. */

@@ -2,16 +2,14 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
+import { builtInExportTemplates, listMarkedNotices, listOrders } from '@tw/contract';
 import {
-  builtInExportTemplates,
   downloadExport,
   draftQueryExport,
   getExportStatus,
-  listMarkedNotices,
-  listOrders,
-  listSubscriptions,
   placeExport,
-} from '@tw/contract';
+} from '@tw/contract-exports';
+import { listSubscriptions } from '@tw/contract-subscriptions';
 import { freePortPair } from './testing/installation';
 import { readerVersion } from '@tw/notice-reader';
 import { startLocalAlipay, startLocalWechatPay } from '@tw/server-billing/gateways';

@@ -1,10 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  dayMs,
   getMemberPeriodInfo,
   listMemberLevels,
   orderMemberLevel,
-  shanghaiDay,
   type PayType,
 } from '@tw/contract';
 import { postNotice, startLocalAlipay, startLocalWechatPay } from '@tw/server-billing/gateways';
@@ -14,6 +12,7 @@ import {
   startPlatform,
   temporaryFolder,
 } from '@tw/server-platform/testing';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import { install } from './testing';
 
 jest.setTimeout(120_000);

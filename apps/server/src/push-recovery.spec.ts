@@ -2,9 +2,10 @@
 // It runs on SQLite; tools/checks/kills.ts and failover.ts do the like on PostgreSQL.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { addPushRecipient, createSubscription, hourMs, listPushLog } from '@tw/contract';
+import { addPushRecipient, createSubscription, listPushLog } from '@tw/contract-subscriptions';
 import { startMailServer, startRobotServer } from '@tw/server-messaging/testing';
 import { cleanUpLater, createHttpClient } from '@tw/server-platform/testing';
+import { hourMs } from '@tw/vocabulary';
 import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import { newInstallation } from './testing/installation';

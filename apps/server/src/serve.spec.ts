@@ -1,12 +1,9 @@
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  getSignInOptions,
-  listAuditEntries,
-  listQueuedRequests,
-  listQueuedTenders,
-} from '@tw/contract';
+import { getSignInOptions } from '@tw/contract';
+import { listAuditEntries } from '@tw/contract-office';
+import { listQueuedRequests, listQueuedTenders } from '@tw/contract-services';
 import { brandIds, holdPort } from './testing/installation';
 import { createHttpClient, startPlatform } from '@tw/server-platform/testing';
 import { install } from './testing';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { brandDefaults, type BrandDefaults } from '@tw/contract';
 import { messageOf, OperatorError, type Environment } from '@tw/server-platform';
+import { brandDefaults, type BrandDefaults } from '@tw/vocabulary';
 
 export interface Shell {
   folder: string;

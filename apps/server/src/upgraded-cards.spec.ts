@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { bidCardPath, dayMs, getBidCard, listInbox, shanghaiMinute } from '@tw/contract';
+import { listInbox } from '@tw/contract';
+import { bidCardPath, getBidCard } from '@tw/contract-bid-desk';
 import { createHttpClient } from '@tw/server-platform/testing';
+import { dayMs, shanghaiMinute } from '@tw/vocabulary';
 import Sqlite from 'better-sqlite3';
 import { installKept, keptStores } from './testing/kept-stores';
 

@@ -1,12 +1,13 @@
 import { account } from '@tw/account';
-import { analysis } from '@tw/analysis';
 import { backOffice } from '@tw/back-office';
 import { bidDesk } from '@tw/bid-desk';
 import { tenderBrand } from '@tw/config-tender';
 import { dataExport } from '@tw/data-export';
 import { guide } from '@tw/guide';
+import { insight } from '@tw/insight';
 import { layout } from '@tw/layout';
 import { membershipPayment } from '@tw/membership-payment';
+import { openApi } from '@tw/open-api';
 import { query } from '@tw/query';
 import { services } from '@tw/services';
 import { subscriptions } from '@tw/subscriptions';
@@ -19,7 +20,8 @@ export const shell = {
     subscriptions,
     bidDesk,
     dataExport,
-    analysis,
+    openApi,
+    insight,
     query,
     membershipPayment,
     account,

@@ -11,8 +11,8 @@ import {
   saveBidDeposit,
   saveHolidayYear,
   tickChecklistItem,
-} from '@tw/contract';
-import { NoticeList } from '@tw/ui';
+} from '@tw/contract-bid-desk';
+import { NoticeList } from '@tw/notice-screens';
 import { mockWorkbench, renderFeature, testNotice } from '@tw/ui/testing';
 import { bidDesk } from '.';
 

@@ -1,5 +1,6 @@
-import type { BidCardSummary } from '@tw/contract';
-import { FitTag, formatMoney, Tag } from '@tw/ui';
+import type { BidCardSummary } from '@tw/contract-bid-desk';
+import { FitTag, Tag } from '@tw/notice-screens';
+import { formatMoney } from '@tw/vocabulary';
 
 const suspensions = { all: '已暂停', some: '部分标段暂停' };
 

@@ -1,4 +1,4 @@
-import { bidCardPath, type BidCardSummary } from '@tw/contract';
+import { bidCardPath, type BidCardSummary } from '@tw/contract-bid-desk';
 import { TextLink } from '@tw/ui';
 
 export function CardLink({ card }: { card: Pick<BidCardSummary, 'id' | 'title' | 'lot'> }) {

@@ -1,5 +1,6 @@
 import { endpoint } from '@tw/api';
-import { changeBidCard, listBidCards, type Call } from '@tw/contract';
+import type { Call } from '@tw/contract';
+import { changeBidCard, listBidCards } from '@tw/contract-bid-desk';
 
 /** Colleagues and notices change cards too, so a page that stays open keeps asking. */
 export const live = {

@@ -1,4 +1,4 @@
-import { bidPipelinePath } from '@tw/contract';
+import { bidPipelinePath } from '@tw/contract-bid-desk';
 import type { Feature } from '@tw/ui';
 import { lazy } from 'react';
 import { fitPages, fitPanels } from './fit';

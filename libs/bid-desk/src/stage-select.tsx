@@ -1,7 +1,12 @@
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
 import { toast } from '@tw/api';
-import { bidStage, bidStageLabels, type BidCardSummary, type BidStage } from '@tw/contract';
+import {
+  bidStage,
+  bidStageLabels,
+  type BidCardSummary,
+  type BidStage,
+} from '@tw/contract-bid-desk';
 import { useChangeCard } from './desk-calls';
 
 /** Without a `label`, it is named after its card, for a row of a table. */

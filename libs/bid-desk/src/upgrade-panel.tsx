@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
-import type { Right } from '@tw/contract';
 import { Panel } from '@tw/ui';
+import type { Right } from '@tw/vocabulary';
 
 interface Props {
   title: string;

@@ -1,4 +1,6 @@
 import { screen, waitFor } from '@testing-library/react';
+import { searchNotices } from '@tw/contract';
+import { refusal } from '@tw/api/testing';
 import {
   draftAwardExport,
   draftQueryExport,
@@ -9,9 +11,7 @@ import {
   placeExport,
   previewExport,
   saveExportTemplate,
-  searchNotices,
-} from '@tw/contract';
-import { refusal } from '@tw/api/testing';
+} from '@tw/contract-exports';
 import { mockWorkbench, renderFeature, testNotice } from '@tw/ui/testing';
 import { dataExport } from '.';
 

@@ -1,5 +1,6 @@
-import type { NoticeQuery, NoticeSort } from '@tw/contract';
-import { queryToParams } from '@tw/ui';
+import type { NoticeSort } from '@tw/contract';
+import { queryToParams } from '@tw/notice-screens';
+import type { NoticeQuery } from '@tw/vocabulary';
 
 export type Source = 'query' | 'awards' | 'stars';
 

@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import { awardKinds, type NoticeKind } from '@tw/contract';
+import { awardKinds } from '@tw/contract-exports';
 import {
   AnyWordsInput,
   KeywordInput,
@@ -8,7 +8,8 @@ import {
   PartyInput,
   PhoneFold,
   type FilterProps,
-} from '@tw/ui';
+} from '@tw/notice-screens';
+import type { NoticeKind } from '@tw/vocabulary';
 import type { ReactNode } from 'react';
 
 /** The keywords with two more fields beside them, above the usual filters. */

@@ -19,11 +19,6 @@ export const dataExport: Feature = {
       title: '中标数据库',
       component: lazy(() => import('./awards/awards-page')),
     },
-    {
-      path: '/dataServer/api',
-      title: '开放 API',
-      component: lazy(() => import('./open-api/open-api-page')),
-    },
   ],
   slots: { searchActions: [lazy(() => import('./export-button'))] },
 };

@@ -5,7 +5,6 @@ import {
   abandonOrder,
   addPeriodProvince,
   cancelOrder,
-  dayMs,
   getCompanyInfo,
   getLevelOrderStatus,
   getMemberPeriodInfo,
@@ -14,10 +13,8 @@ import {
   getPayStatus,
   getUserIsSenior,
   getUserMemberInfo,
-  hourMs,
   listMemberLevels,
   listOrders,
-  listSubscriptionTypes,
   orderMemberLevel,
   payOrder,
   quoteMemberLevel,
@@ -25,10 +22,11 @@ import {
   type MemberLevel,
   type OrderView,
   type PayType,
-  type UpgradeHint,
 } from '@tw/contract';
+import { listSubscriptionTypes } from '@tw/contract-subscriptions';
 import { Slot } from '@tw/ui';
 import { mockWorkbench, renderFeature, testNow, testViewer } from '@tw/ui/testing';
+import { dayMs, hourMs, type UpgradeHint } from '@tw/vocabulary';
 import { membershipPayment } from '.';
 import { payModesFor } from './paying/use-pay-modes';
 

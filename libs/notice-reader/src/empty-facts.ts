@@ -1,4 +1,4 @@
-import type { NoticeFacts } from '@tw/contract';
+import type { NoticeFacts } from '@tw/vocabulary';
 
 export const emptyFacts = (): NoticeFacts => ({
   kind: 'other',

@@ -1,16 +1,16 @@
 import {
-  type BidLot,
   closeOfLots,
-  type Doubt,
-  type DoubtField,
   describeDemand,
   isPostedLate,
   lotsOf,
+  shanghaiIso,
+  type BidLot,
+  type Doubt,
+  type DoubtField,
   type NoticeFacts,
   type Qualification,
   type Requirements,
-  shanghaiIso,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import { isOfOffers } from './checks/doubting';
 import { isContractorQualification } from './qualifications/qualification-mentions';
 

@@ -1,4 +1,4 @@
-import type { Evidence, NoticeFacts, NoticeKind } from '@tw/contract';
+import type { Evidence, NoticeFacts, NoticeKind } from '@tw/vocabulary';
 import { readAmendment } from './amendments/read-amendment';
 import { checkAndQuote } from './checks/quoted-checks';
 import { readDeadlines, readOpening } from './deadlines/deadlines';

@@ -1,4 +1,4 @@
-import { noticeBody, noticeFacts } from '@tw/contract';
+import { noticeBody, noticeFacts } from '@tw/vocabulary';
 import fc from 'fast-check';
 import { emptyFacts, maskIdNumbers, readNotice, type Reading, toPrintedReading } from '.';
 import { readText } from './testing/read';

@@ -1,4 +1,4 @@
-import type { Evidence, NoticeBody, NoticeFacts } from '@tw/contract';
+import type { Evidence, NoticeBody, NoticeFacts } from '@tw/vocabulary';
 import { htmlBody } from './body/html-body';
 import { plainBody } from './body/plain-body';
 import { readFacts } from './read-facts';

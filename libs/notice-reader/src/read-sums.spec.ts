@@ -1,4 +1,4 @@
-import { lotsOf } from '@tw/contract';
+import { lotsOf } from '@tw/vocabulary';
 import { factsOf, readText, yuanOf } from './testing/read';
 
 const inLots = `一、概况

@@ -1,4 +1,4 @@
-import { distinct, type NoticeFacts } from '@tw/contract';
+import { distinct, type NoticeFacts } from '@tw/vocabulary';
 import { readBudget } from './fields/budget';
 import { readDeposit } from './fields/deposit';
 import { readEvaluation } from './fields/evaluation';

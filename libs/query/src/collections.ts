@@ -1,4 +1,4 @@
-import type { Collection } from '@tw/contract';
+import type { Collection } from '@tw/vocabulary';
 
 export const collectionTitles: Record<Collection, string> = {
   notice: '招投标查询',

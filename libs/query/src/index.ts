@@ -1,5 +1,6 @@
-import type { Collection } from '@tw/contract';
-import { samplePath, searchPaths, type Feature, type Page } from '@tw/ui';
+import { samplePath, searchPaths } from '@tw/notice-screens';
+import type { Feature, Page } from '@tw/ui';
+import type { Collection } from '@tw/vocabulary';
 import { createElement, lazy, type ComponentType } from 'react';
 import { collectionTitles } from './collections';
 import { detailPages } from './detail/pages';

@@ -2,7 +2,6 @@ import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { refusal } from '@tw/api/testing';
 import {
   completeSearchWord,
-  dayMs,
   listQualificationTree,
   listRecentSearches,
   listRelatedWords,
@@ -18,6 +17,7 @@ import {
   type SearchResults,
 } from '@tw/contract';
 import { mockWorkbench, renderFeature, testNotice, testNow } from '@tw/ui/testing';
+import { dayMs } from '@tw/vocabulary';
 import { query } from '.';
 
 const server = mockWorkbench();

@@ -1,5 +1,7 @@
-import { searchRights, type Collection } from '@tw/contract';
-import { Locked, PageLayout, Panel, samplePath, Slot, useShortcut, useViewer } from '@tw/ui';
+import { searchRights } from '@tw/contract';
+import { samplePath, useShortcut } from '@tw/notice-screens';
+import { Locked, PageLayout, Panel, Slot, useViewer } from '@tw/ui';
+import type { Collection } from '@tw/vocabulary';
 import { useRef } from 'react';
 import { collectionTitles } from './collections';
 import { ResultsPanel } from './results/results-panel';

@@ -1,4 +1,5 @@
-import { ownTendersPath, serviceKind, serviceNames, servicePath } from '@tw/contract';
+import { serviceNames } from '@tw/contract';
+import { ownTendersPath, serviceKind, servicePath } from '@tw/contract-services';
 import type { Feature, Page } from '@tw/ui';
 import { createElement, lazy } from 'react';
 

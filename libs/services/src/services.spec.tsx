@@ -1,17 +1,16 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { upgradeNeeded } from '@tw/api';
 import { refusal } from '@tw/api/testing';
+import { getReportOffer, listReports } from '@tw/contract-reports';
 import {
   applyService,
   createTender,
   getOwnTender,
-  getReportOffer,
   getServiceFrequency,
   listOwnTenders,
-  listReports,
   listServiceRequests,
   saveTender,
-} from '@tw/contract';
+} from '@tw/contract-services';
 import { mockWorkbench, renderFeature } from '@tw/ui/testing';
 import { services } from '.';
 

@@ -1,6 +1,7 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { upgradeNeeded } from '@tw/api';
 import { refusal } from '@tw/api/testing';
+import { listQualificationTree, saveKeywordBuyPoint } from '@tw/contract';
 import {
   addPushRecipient,
   createSubscription,
@@ -8,19 +9,17 @@ import {
   getNewestNoticeId,
   getPushSettings,
   listPushLog,
-  listQualificationTree,
   listSubscriptionMatches,
   listSubscriptions,
   markSubscriptionRead,
-  noticeQuery,
   previewSubscription,
   pushPlan,
-  saveKeywordBuyPoint,
   testPushRecipient,
   type Subscription,
-} from '@tw/contract';
+} from '@tw/contract-subscriptions';
 import { Slot, type Feature } from '@tw/ui';
 import { mockWorkbench, renderFeature, testNotice, testNow } from '@tw/ui/testing';
+import { noticeQuery } from '@tw/vocabulary';
 import { subscriptions } from '.';
 
 const server = mockWorkbench();

@@ -1,5 +1,5 @@
 import { endpoint } from '@tw/api';
-import { getNewestNoticeId } from '@tw/contract';
+import { getNewestNoticeId } from '@tw/contract-subscriptions';
 import { useEffect, useRef } from 'react';
 
 const pollMs = 3000;

@@ -1,5 +1,9 @@
 import { endpoint, upgradeNeeded, useAppDispatch } from '@tw/api';
-import { listSubscriptions, subscriptionTypes, type SubscriptionType } from '@tw/contract';
+import {
+  listSubscriptions,
+  subscriptionTypes,
+  type SubscriptionType,
+} from '@tw/contract-subscriptions';
 import { useViewer } from '@tw/ui';
 
 export const { useQuery: useSubscriptions } = endpoint(listSubscriptions).query({

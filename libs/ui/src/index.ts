@@ -1,11 +1,3 @@
-export {
-  describeQuery,
-  describeRegions,
-  formatCount,
-  formatMoney,
-  formatPrice,
-} from '@tw/contract';
-export { AreaPicker } from './areas/area-picker';
 export type { BrandConfig } from './brand/brand-config';
 export { BrandMark } from './brand/brand-mark';
 export { DemoMark } from './brand/demo-mark';
@@ -17,7 +9,6 @@ export { Slot } from './features/slot';
 export { SiteContext, useHasPage, useSite, type Site } from './features/site';
 export { TabTitleContext, useTabTitle } from './features/tab-title';
 export { useEntries } from './features/use-entries';
-export * from './files';
 export { ConfirmButton, FormButton } from './forms/old/action-buttons';
 export { FormDialog } from './forms/old/form-dialog';
 export type { Field } from './forms/old/form-fields';
@@ -26,7 +17,6 @@ export { isComposing, onEnter } from './input/enter-key';
 export { datesAreReal } from './input/real-dates';
 export { Toggles } from './input/toggles';
 export { useDebounced } from './input/use-debounced';
-export * from './notices';
 export { Aside } from './page/aside';
 export { CodeBlock } from './page/code-block';
 export { ConfirmDialog } from './page/confirm-dialog';
@@ -49,7 +39,7 @@ export { StatusChip, type Tone } from './tables/status-chip';
 export { useListFilters } from './tables/use-list-filters';
 export { clampLines } from './text/clamp-lines';
 export { maskPhone } from './text/phone';
-export { formatDay, formatMinute, formatTimeLeft, isUrgent } from './text/time';
+export { formatAgo, formatDay, formatMinute, formatTimeLeft, isUrgent } from './text/time';
 export { themeColours, useThemeColour } from './theme/theme-colour';
 export { CompanyName } from './viewer/company-name';
 export { displayName } from './viewer/display-name';

@@ -2,18 +2,9 @@ import { getContrastRatio } from '@mui/material/styles';
 import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { endpoint, upgradeNeeded } from '@tw/api';
 import { refusal } from '@tw/api/testing';
-import {
-  formatMoney,
-  formatPrice,
-  hourMs,
-  listDictDetails,
-  listMemberLevels,
-  selAreaArray,
-} from '@tw/contract';
-import { useState } from 'react';
-import { AreaPicker } from './areas/area-picker';
+import { listMemberLevels, selAreaArray } from '@tw/contract';
+import { formatMoney, formatPrice, hourMs } from '@tw/vocabulary';
 import { useNow } from './brand/use-brand';
-import { useDictionaries } from './dictionaries/use-dictionaries';
 import { onEnter } from './input/enter-key';
 import { QueryState } from './page/query-state';
 import { mockWorkbench, renderFeature, testNow } from './testing';
@@ -62,59 +53,6 @@ it("tells the time by the server's clock", async () => {
   const Today = () => formatDay(useNow());
   show(<Today />);
   expect(await screen.findByText('2026-03-05')).toBeInTheDocument();
-});
-
-describe('the area picker', () => {
-  function Picking() {
-    const [regions, setRegions] = useState(['北京市']);
-    return (
-      <>
-        <AreaPicker value={regions} onChange={setRegions} />
-        <output>{JSON.stringify(regions)}</output>
-      </>
-    );
-  }
-
-  it.each([
-    [['江苏'], ['北京市', '江苏省']],
-    [
-      ['江苏', '南京市', '苏州市'],
-      ['北京市', '江苏省/南京市', '江苏省/苏州市'],
-    ],
-    [
-      ['江苏', '南京市', '不限'],
-      ['北京市', '江苏省'],
-    ],
-    [
-      ['江苏', '南京市', '浙江', '江苏', '江苏'],
-      ['北京市', '浙江省'],
-    ],
-    [['江苏', '全国'], []],
-  ])('after %j holds %j', async (clicks, regions) => {
-    const { user } = show(<Picking />);
-    await user.click(screen.getByLabelText('地区：北京'));
-    for (const name of [...clicks, '确定'])
-      await user.click(await screen.findByText(name, { selector: '[role=dialog] button' }));
-    expect(screen.getByRole('status')).toHaveTextContent(JSON.stringify(regions));
-  });
-
-  it('says so when the server has no areas', async () => {
-    server.answer(selAreaArray, []);
-    const { user } = show(<Picking />);
-    await user.click(screen.getByLabelText('地区：北京'));
-    expect(await screen.findByText('地区数据为空')).toBeInTheDocument();
-  });
-});
-
-it('retries the amount dictionary five times while it is empty, and no other', async () => {
-  const asked = server.answer(listDictDetails, { total: 0, items: [] });
-  const Loaded = () => `${Object.keys(useDictionaries(['item_amount', 'other'])).length} loaded`;
-  show(<Loaded />);
-  await screen.findByText('2 loaded');
-  expect(asked.map(({ dictName, size }) => `${dictName} ${size}`).sort()).toEqual([
-    ...Array(6).fill('item_amount 20'),
-    'other 9999',
-  ]);
 });
 
 it('shows an element only to its roles', () => {

@@ -1,8 +1,8 @@
-import { dayMs, shanghaiDay, shanghaiMinute, startOfShanghaiDay } from '@tw/contract';
 import { readNotice } from '@tw/notice-reader';
 import { inventNotices } from '@tw/server-demo';
 import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
+import { dayMs, shanghaiDay, shanghaiMinute, startOfShanghaiDay } from '@tw/vocabulary';
 
 interface Row {
   title: string;

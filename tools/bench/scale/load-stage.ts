@@ -1,12 +1,7 @@
-import {
-  builtInExportTemplates,
-  draftQueryExport,
-  getNotice,
-  placeExport,
-  searchNotices,
-} from '@tw/contract';
+import { builtInExportTemplates, getNotice, searchNotices } from '@tw/contract';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { draftQueryExport, placeExport } from '@tw/contract-exports';
 import type { Bench } from './bench';
 import { createCorpus } from './corpus';
 import { p50, p95, timed, type Table } from '../figures';

@@ -1,20 +1,19 @@
+import { getDataFreshness, searchNotices } from '@tw/contract';
 import {
   analyseMarket,
-  createSubscription,
-  dayMs,
-  getDataFreshness,
   getMyMarketTrend,
   getOrganisation,
   listDeadlinesAhead,
-  listFollowedChanges,
   listOrganisationRelations,
   listOrganisations,
   listRivalWins,
+} from '@tw/contract-insight';
+import {
+  createSubscription,
+  listFollowedChanges,
   listTodaysMatches,
-  searchNotices,
-  shanghaiDay,
-  type NoticeQueryInput,
-} from '@tw/contract';
+} from '@tw/contract-subscriptions';
+import { dayMs, shanghaiDay, type NoticeQueryInput } from '@tw/vocabulary';
 import type { Bench } from './bench';
 import { p50, p95, timed, usageOf, type Table } from '../figures';
 import { finishJobs } from './import-stage';

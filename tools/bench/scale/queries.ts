@@ -1,4 +1,5 @@
-import { dayMs, shanghaiDay, type NoticeQueryInput, type NoticeSort } from '@tw/contract';
+import type { NoticeSort } from '@tw/contract';
+import { dayMs, shanghaiDay, type NoticeQueryInput } from '@tw/vocabulary';
 
 export type BenchQuery = NoticeQueryInput & { sort?: NoticeSort };
 

@@ -1,7 +1,7 @@
-import { sum } from '@tw/contract';
 import { readdirSync, statSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { basename, join } from 'node:path';
+import { sum } from '@tw/vocabulary';
 import type { Bench, EngineResults, ImportedPart } from './bench';
 import { geometricMean, p50, p95, rounded, type Table } from '../figures';
 

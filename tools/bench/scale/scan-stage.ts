@@ -1,5 +1,5 @@
-import { noticeQuery, type NoticeQuery } from '@tw/contract';
 import { measuresOf, rangesOf, searchableNotice, termsOf, type Term } from '@tw/matching';
+import { noticeQuery, type NoticeQuery } from '@tw/vocabulary';
 import Database from 'better-sqlite3';
 import { join } from 'node:path';
 import type { Bench, EngineResults } from './bench';

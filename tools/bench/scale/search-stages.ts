@@ -1,6 +1,7 @@
 import { Client } from '@opensearch-project/opensearch';
-import { searchNotices, sum } from '@tw/contract';
+import { searchNotices } from '@tw/contract';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sum } from '@tw/vocabulary';
 import type { Bench, EngineResults } from './bench';
 import { timed, usageOf } from '../figures';
 import { addMembers } from './members';

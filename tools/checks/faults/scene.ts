@@ -1,5 +1,6 @@
 // A real installation with a gateway, a mail server and a robot of its own, and members who subscribe.
-import { addPushRecipient, createSubscription, hourMs, listMemberLevels } from '@tw/contract';
+import { listMemberLevels } from '@tw/contract';
+import { addPushRecipient, createSubscription } from '@tw/contract-subscriptions';
 import { newInstallation } from '@tw/installation';
 import { startLocalWechatPay } from '@tw/server-billing/gateways';
 import { startMailServer, startRobotServer } from '@tw/server-messaging/testing';
@@ -10,6 +11,7 @@ import {
   newStore,
   temporaryFolder,
 } from '@tw/server-platform/testing';
+import { hourMs } from '@tw/vocabulary';
 import { inStore as inStoreOf } from './in-store';
 
 export async function setScene(settings: Record<string, string> = {}) {

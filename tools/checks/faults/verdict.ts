@@ -2,8 +2,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { searchNotices, sumOf } from '@tw/contract';
+import { searchNotices } from '@tw/contract';
 import { createHttpClient } from '@tw/server-platform/testing';
+import { sumOf } from '@tw/vocabulary';
 import Sqlite from 'better-sqlite3';
 import type { Scene } from './scene';
 import type { Workload } from './workload';

@@ -1,8 +1,9 @@
 // Imports and purchases without a pause, with a note of everything that the product acknowledged.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { addTo, orderMemberLevel } from '@tw/contract';
+import { orderMemberLevel } from '@tw/contract';
 import { postNotice } from '@tw/server-billing/gateways';
 import { createHttpClient } from '@tw/server-platform/testing';
+import { addTo } from '@tw/vocabulary';
 import type { Scene } from './scene';
 
 const rowsPerImport = 40;

@@ -2,10 +2,12 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { addBidCard, dayMs, searchNotices, shanghaiDay, starNotice } from '@tw/contract';
+import { searchNotices, starNotice } from '@tw/contract';
+import { addBidCard } from '@tw/contract-bid-desk';
 import { newInstallation, type Installation } from '@tw/installation';
 import type { Db } from '@tw/server-platform';
 import { cleanUpLater, createHttpClient, newStore } from '@tw/server-platform/testing';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import { inStore } from '../faults/in-store';
 
 const patienceMs = 120_000;

@@ -7,7 +7,7 @@ import {
   mergeOrganisations,
   partOrganisations,
   reverseNoticeDecision,
-} from '@tw/contract';
+} from '@tw/contract-curation';
 import { inStore } from '../faults/in-store';
 import { eventually, firmName, type Archive } from './archive';
 import { kill } from './killing';

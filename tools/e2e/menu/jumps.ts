@@ -1,4 +1,4 @@
-import * as calls from '@tw/contract';
+import * as calls from '@tw/contract-all';
 import { expect } from '../harness';
 
 const analysis = '/enterpriseAnalysis/informationQuery';

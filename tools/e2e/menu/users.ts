@@ -1,4 +1,4 @@
-import * as calls from '@tw/contract';
+import * as calls from '@tw/contract-all';
 import { createHttpClient } from '@tw/server-platform/testing';
 import { password, type BrandId, type Installation } from '../harness';
 

@@ -1,4 +1,4 @@
-import { day } from '@tw/contract';
+import { day } from '@tw/vocabulary';
 import { InvalidArgumentError } from 'commander';
 import type { z } from 'zod';
 

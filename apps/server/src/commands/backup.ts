@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { sum } from '@tw/contract';
 import { verifyBackup, type BackupSummary } from '@tw/server-platform';
+import { sum } from '@tw/vocabulary';
 import type { Command } from 'commander';
 import { countRemarks, printResult, remark } from '../cli/output';
 import { withProduct, withStoreAsItIs } from '../cli/with-product';

@@ -1,6 +1,6 @@
-import { shanghaiMinute } from '@tw/contract';
 import type { Notices } from '@tw/server-notices';
 import { OperatorError } from '@tw/server-platform';
+import { shanghaiMinute } from '@tw/vocabulary';
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { parsedBy } from '../cli/arguments';

@@ -1,4 +1,4 @@
-import type { OrganisationProfile } from '@tw/contract';
+import type { OrganisationProfile } from '@tw/contract-insight';
 import { OperatorError } from '@tw/server-platform';
 import type { Command } from 'commander';
 import { z } from 'zod';

@@ -1,8 +1,8 @@
-import { heldQualification, judgedKinds, lotsOf } from '@tw/contract';
 import { judge, type Holdings } from '@tw/matching';
 import { holdingsAmong } from '@tw/notice-reader';
 import { fileInput, importWords, type ReadOptions } from '@tw/server-intake';
 import { OperatorError } from '@tw/server-platform';
+import { heldQualification, judgedKinds, lotsOf } from '@tw/vocabulary';
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { printable, printResult } from '../cli/output';

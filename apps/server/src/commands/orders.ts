@@ -1,13 +1,7 @@
-import {
-  orderStatus,
-  paging,
-  payType,
-  shanghaiMinute,
-  type AuditAction,
-  type OrderView,
-} from '@tw/contract';
+import { orderStatus, payType, type AuditAction, type OrderView } from '@tw/contract';
 import { fenOf, yuanOf, type Billing } from '@tw/server-billing';
 import { OperatorError, Refusal } from '@tw/server-platform';
+import { paging, shanghaiMinute } from '@tw/vocabulary';
 import { Option, type Command } from 'commander';
 import { z } from 'zod';
 import { parsedBy } from '../cli/arguments';

@@ -1,4 +1,4 @@
-import { collection, findProvince, noticeKind, noticeQuery, type Collection } from '@tw/contract';
+import { collection, findProvince, noticeKind, noticeQuery, type Collection } from '@tw/vocabulary';
 import { InvalidArgumentError, type Command } from 'commander';
 import { z } from 'zod';
 import { dayArgument, parsedBy } from '../cli/arguments';

@@ -1,4 +1,4 @@
-import { dateOrders, findProvince, importUnits } from '@tw/contract';
+import { dateOrders, importUnits } from '@tw/contract-intake';
 import {
   findField,
   importKinds,
@@ -7,6 +7,7 @@ import {
   type ReadOptions,
   type Remark,
 } from '@tw/server-intake';
+import { findProvince } from '@tw/vocabulary';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 const listedRemarks = 20;

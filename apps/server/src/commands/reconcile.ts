@@ -1,5 +1,5 @@
-import { dayMs, shanghaiDay } from '@tw/contract';
 import { yuanOf, type Billing } from '@tw/server-billing';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import type { Command } from 'commander';
 import { dayArgument } from '../cli/arguments';
 import { printResult } from '../cli/output';

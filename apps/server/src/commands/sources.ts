@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { shanghaiMinute } from '@tw/contract';
 import { placeOf, type Source, sourcePresets } from '@tw/server-collectors';
 import { messageOf, OperatorError } from '@tw/server-platform';
+import { shanghaiMinute } from '@tw/vocabulary';
 import { type Command, Option } from 'commander';
 import { printLine, printResult } from '../cli/output';
 import { withProduct } from '../cli/with-product';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { shanghaiIso } from '@tw/contract';
 import { messageOf, OperatorError } from '@tw/server-platform';
+import { shanghaiIso } from '@tw/vocabulary';
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { printLine, printResult } from '../cli/output';

@@ -1,5 +1,6 @@
-import { accountName, newPassword, shanghaiIso, staffRoles, type StaffRole } from '@tw/contract';
+import { accountName, newPassword } from '@tw/contract';
 import { OperatorError } from '@tw/server-platform';
+import { shanghaiIso, staffRoles, type StaffRole } from '@tw/vocabulary';
 import { Option, type Command } from 'commander';
 import { z } from 'zod';
 import { parsedBy } from '../cli/arguments';

@@ -1,5 +1,5 @@
-import { minuteMs } from '@tw/contract';
 import { freeBytes, type Check } from '@tw/server-platform';
+import { minuteMs } from '@tw/vocabulary';
 import type { Product } from '../product';
 
 const engineNames = { sqlite: 'SQLite', postgres: 'PostgreSQL' };

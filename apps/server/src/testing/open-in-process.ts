@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Call, InputOf, StaffRole } from '@tw/contract';
+import type { Call, InputOf } from '@tw/contract';
 import { createApi } from '@tw/server-platform';
 import {
   cleanUpLater,
@@ -9,6 +9,7 @@ import {
   temporaryFolder,
   testBrands,
 } from '@tw/server-platform/testing';
+import type { StaffRole } from '@tw/vocabulary';
 import { openProduct } from '../product';
 
 /** Every lib on an empty store, in the test's own process, with the brands `alpha` and `beta`. */

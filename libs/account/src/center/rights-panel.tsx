@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Chip from '@mui/material/Chip';
-import { rightLabels } from '@tw/contract';
 import { Inline, LimitFigures, Panel, useViewer } from '@tw/ui';
+import { rightLabels } from '@tw/vocabulary';
 
 export function RightsPanel() {
   const { rights, provinces } = useViewer();

@@ -1,10 +1,6 @@
 import { endpoint } from '@tw/api';
-import {
-  heldQualification,
-  listQualificationTree,
-  nameCertificate,
-  type HeldQualification,
-} from '@tw/contract';
+import { listQualificationTree } from '@tw/contract';
+import { heldQualification, nameCertificate, type HeldQualification } from '@tw/vocabulary';
 import { Field } from '../forms/field';
 import { Form } from '../forms/form';
 import { FormDialog } from '../forms/form-dialog';

@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
 import { failureMessage, toast } from '@tw/api';
-import { dayMs, shanghaiDay, type HeldQualification } from '@tw/contract';
 import { ConfirmDialog, Empty, Panel, StatusChip, useNow } from '@tw/ui';
+import { dayMs, shanghaiDay, type HeldQualification } from '@tw/vocabulary';
 import { useState } from 'react';
 import { SettingRow } from '../settings/setting-row';
 import { QualificationDialog } from './qualification-dialog';

@@ -1,7 +1,8 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { MarkedNotice } from '@tw/contract';
-import { Empty, formatMinute, ListFooter, NoticeList, searchPaths } from '@tw/ui';
+import { NoticeList, searchPaths } from '@tw/notice-screens';
+import { Empty, formatMinute, ListFooter } from '@tw/ui';
 import { useMemo } from 'react';
 import { Link } from 'react-router';
 import { markWords } from './mark-words';

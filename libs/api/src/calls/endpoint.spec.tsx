@@ -1,5 +1,6 @@
 import { act, renderHook, waitFor } from '@testing-library/react';
-import { call, noInput, noOutput, rawOutput } from '@tw/contract';
+import { call } from '@tw/contract';
+import { noInput, noOutput, rawOutput } from '@tw/vocabulary';
 import { Provider } from 'react-redux';
 import { z } from 'zod';
 import {

@@ -1,4 +1,5 @@
-import { codes, type UpgradeHint } from '@tw/contract';
+import { codes } from '@tw/contract';
+import type { UpgradeHint } from '@tw/vocabulary';
 import { errorCatalogue, fallbackText } from './catalogue';
 
 /** The `error` of every hook. */

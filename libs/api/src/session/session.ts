@@ -1,5 +1,5 @@
 import { createAction, createReducer } from '@reduxjs/toolkit';
-import type { UpgradeHint } from '@tw/contract';
+import type { UpgradeHint } from '@tw/vocabulary';
 import { api } from '../calls/api';
 
 interface Ending {

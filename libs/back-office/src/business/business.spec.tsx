@@ -1,6 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { refusal } from '@tw/api/testing';
-import * as calls from '@tw/contract';
+import * as calls from '@tw/contract-all';
 import { mockWorkbench, renderFeature, testNow } from '@tw/ui/testing';
 import { z } from 'zod';
 import { businessPages } from '.';

@@ -1,4 +1,4 @@
-import { sourcesPagePath } from '@tw/contract';
+import { sourcesPagePath } from '@tw/contract-intake';
 import type { Page } from '@tw/ui';
 import { lazy } from 'react';
 

@@ -1,4 +1,4 @@
-import { noticeKinds } from '@tw/contract';
+import { noticeKinds } from '@tw/vocabulary';
 
 export const kindLabels = Object.fromEntries(
   Object.entries(noticeKinds).map(([kind, { label }]) => [kind, label]),

@@ -1,6 +1,7 @@
-import { serviceKind, serviceNames, setServiceAllowance, type LevelAllowance } from '@tw/contract';
+import { serviceNames } from '@tw/contract';
+import { serviceKind, setServiceAllowance, type LevelAllowance } from '@tw/contract-services';
+import { AllowanceTable } from '@tw/service-screens';
 import { FormButton, Panel } from '@tw/ui';
-import { AllowanceTable } from '@tw/ui/services';
 import { staffAction } from '../staff-calls';
 
 const useSetAllowance = staffAction(setServiceAllowance, 'ServiceRequests');

@@ -1,8 +1,9 @@
 import Box from '@mui/material/Box';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
-import { minuteMs, type Applicant } from '@tw/contract';
+import type { Applicant } from '@tw/contract-services';
 import { Aside } from '@tw/ui';
+import { minuteMs } from '@tw/vocabulary';
 
 /** Members add to a queue while staff look at it. */
 export const liveQueue = { refetchOnMountOrArgChange: true, pollingInterval: minuteMs };

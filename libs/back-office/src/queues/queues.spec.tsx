@@ -1,6 +1,6 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { refusal } from '@tw/api/testing';
-import { approveTender, getQueuedTender } from '@tw/contract';
+import { approveTender, getQueuedTender } from '@tw/contract-services';
 import { mockWorkbench, renderFeature, testNow } from '@tw/ui/testing';
 import { queuePages } from '.';
 

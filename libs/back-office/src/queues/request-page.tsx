@@ -1,6 +1,6 @@
-import { answerServiceRequest, getQueuedRequest, requestMoves } from '@tw/contract';
+import { answerServiceRequest, getQueuedRequest, requestMoves } from '@tw/contract-services';
+import { MessageForm, RequestView, type Move } from '@tw/service-screens';
 import { QueryState } from '@tw/ui';
-import { MessageForm, RequestView, type Move } from '@tw/ui/services';
 import { useParams } from 'react-router';
 import { staffAction, staffQuery } from '../staff-calls';
 import { describeApplicant, liveQueue } from './queue';

@@ -1,12 +1,11 @@
+import { requestStatusLabels, serviceNames, type OutputOf } from '@tw/contract';
 import {
   listQueuedRequests,
   queuedRequestPath,
   requestStatus,
-  requestStatusLabels,
   serviceKind,
-  serviceNames,
-  type OutputOf,
-} from '@tw/contract';
+} from '@tw/contract-services';
+import { RequestChip } from '@tw/service-screens';
 import {
   Aside,
   ChoiceFilter,
@@ -20,7 +19,6 @@ import {
   useListFilters,
   type Column,
 } from '@tw/ui';
-import { RequestChip } from '@tw/ui/services';
 import { staffQuery } from '../staff-calls';
 import { AllowancesPanel } from './allowances-panel';
 import { applicantColumn, liveQueue, QueueTabs } from './queue';

@@ -6,9 +6,9 @@ import {
   tenderTypeLabels,
   type Applicant,
   type TenderDetail,
-} from '@tw/contract';
+} from '@tw/contract-services';
+import { AnswerList, TenderChip } from '@tw/service-screens';
 import { Aside, PageLayout, Panel, QueryState, useTabTitle } from '@tw/ui';
-import { AnswerList, TenderChip } from '@tw/ui/services';
 import { useParams } from 'react-router';
 import { staffQuery } from '../staff-calls';
 import { describeApplicant } from './queue';

@@ -1,11 +1,12 @@
+import type { OutputOf } from '@tw/contract';
 import {
   listQueuedTenders,
   queuedTenderPath,
   queuedTenderStatus,
   tenderStatusLabels,
   tenderTypeLabels,
-  type OutputOf,
-} from '@tw/contract';
+} from '@tw/contract-services';
+import { TenderChip } from '@tw/service-screens';
 import {
   formatMinute,
   PagedTable,
@@ -15,7 +16,6 @@ import {
   useListFilters,
   type Column,
 } from '@tw/ui';
-import { TenderChip } from '@tw/ui/services';
 import { staffQuery } from '../staff-calls';
 import { applicantColumn, liveQueue, QueueTabs } from './queue';
 

@@ -1,4 +1,9 @@
-import { approveTender, rejectTender, removeTender, type TenderDetail } from '@tw/contract';
+import {
+  approveTender,
+  rejectTender,
+  removeTender,
+  type TenderDetail,
+} from '@tw/contract-services';
 import { FormButton, type Field } from '@tw/ui';
 import { staffAction } from '../staff-calls';
 

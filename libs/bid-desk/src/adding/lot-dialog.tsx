@@ -6,8 +6,10 @@ import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import List from '@mui/material/List';
 import ListItem from '@mui/material/ListItem';
-import { bidCardPath, bidStageLabels, type getNoticeBidCards, type OutputOf } from '@tw/contract';
-import { Aside, formatMoney } from '@tw/ui';
+import type { OutputOf } from '@tw/contract';
+import { bidCardPath, bidStageLabels, type getNoticeBidCards } from '@tw/contract-bid-desk';
+import { Aside } from '@tw/ui';
+import { formatMoney } from '@tw/vocabulary';
 import { Link } from 'react-router';
 
 interface Props extends OutputOf<typeof getNoticeBidCards> {

@@ -1,11 +1,11 @@
 import { endpoint, toast, upgradeNeeded, useAppDispatch } from '@tw/api';
+import type { OutputOf } from '@tw/contract';
 import {
   addBidCard,
   bidCardPath,
   getNoticeBidCards,
   listNoticesOnDesk,
-  type OutputOf,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
 import { useRight } from '@tw/ui';
 import { lazy, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router';

@@ -5,8 +5,9 @@ import {
   saveBidAmount,
   type BidAmount,
   type BidCard,
-} from '@tw/contract';
-import { Aside, DataTable, DoubtReadings, FitTag, FormButton, Inline, Panel } from '@tw/ui';
+} from '@tw/contract-bid-desk';
+import { DoubtReadings, FitTag } from '@tw/notice-screens';
+import { Aside, DataTable, FormButton, Inline, Panel } from '@tw/ui';
 import { deskAction, deskMutation } from '../desk-calls';
 import { Overruling } from './overruling';
 

@@ -1,7 +1,8 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { bidPipelinePath, noticePath, removeBidCard, type BidCard } from '@tw/contract';
+import { noticePath } from '@tw/contract';
+import { bidPipelinePath, removeBidCard, type BidCard } from '@tw/contract-bid-desk';
 import { ConfirmButton, PageLayout, QueryState, useTabTitle } from '@tw/ui';
 import { Link, useNavigate, useParams } from 'react-router';
 import { CardFacts } from '../card-facts';

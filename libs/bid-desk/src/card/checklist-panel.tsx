@@ -5,7 +5,12 @@ import FormControlLabel from '@mui/material/FormControlLabel';
 import IconButton from '@mui/material/IconButton';
 import List from '@mui/material/List';
 import ListItem from '@mui/material/ListItem';
-import { addChecklistItem, bidDeskLimits, removeChecklistItem, type BidCard } from '@tw/contract';
+import {
+  addChecklistItem,
+  bidDeskLimits,
+  removeChecklistItem,
+  type BidCard,
+} from '@tw/contract-bid-desk';
 import { Aside, Panel } from '@tw/ui';
 import { deskMutation } from '../desk-calls';
 import { EntryForm } from './entry-form';

@@ -2,14 +2,13 @@ import {
   addBidDate,
   bidDateLabels,
   bidDeskLimits,
-  deadlineLabels,
   instantOfBidDate,
   nameBidDate,
   saveBidDate,
-  shanghaiIso,
   type BidCard,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
 import { ConfirmButton, FormButton, type Field } from '@tw/ui';
+import { deadlineLabels, shanghaiIso } from '@tw/vocabulary';
 import { deskAction } from '../desk-calls';
 
 const useAddDate = deskAction(addBidDate);

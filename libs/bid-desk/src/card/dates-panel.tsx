@@ -3,15 +3,14 @@ import List from '@mui/material/List';
 import ListItem from '@mui/material/ListItem';
 import {
   bidDateMark,
-  deadlineLabels,
-  doubtLabels,
   formatBidDate,
   instantOfBidDate,
   nameBidDate,
   saveBidDate,
   type BidCard,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
 import { Aside, formatMinute, Inline, Panel, useNow } from '@tw/ui';
+import { deadlineLabels, doubtLabels } from '@tw/vocabulary';
 import { deskMutation } from '../desk-calls';
 import { TimeLeft } from '../time-left';
 import { AddDateButton, DateButtons, type CardDate } from './date-buttons';

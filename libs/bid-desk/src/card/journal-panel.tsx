@@ -1,14 +1,14 @@
 import Box from '@mui/material/Box';
 import List from '@mui/material/List';
 import ListItem from '@mui/material/ListItem';
+import { noticePath } from '@tw/contract';
 import {
   addBidNote,
   bidDeskLimits,
-  noticePath,
   removeBidNote,
   type BidCard,
   type JournalEntry,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
 import { Aside, ConfirmButton, formatMinute, Panel, TextLink, useViewer } from '@tw/ui';
 import { deskAction, deskMutation } from '../desk-calls';
 import { EntryForm } from './entry-form';

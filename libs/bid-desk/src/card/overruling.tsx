@@ -1,6 +1,6 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
-import type { Overruled } from '@tw/contract';
+import type { Overruled } from '@tw/contract-bid-desk';
 import { Aside, Inline } from '@tw/ui';
 
 interface Props extends Overruled {

@@ -1,6 +1,6 @@
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
-import { bidRegime, bidRegimeLabels, type BidCard } from '@tw/contract';
+import { bidRegime, bidRegimeLabels, type BidCard } from '@tw/contract-bid-desk';
 import { FilterBar, Panel } from '@tw/ui';
 import { useChangeCard } from '../desk-calls';
 import { StageSelect } from '../stage-select';

@@ -1,5 +1,5 @@
 import { useAppDispatch } from '@tw/api';
-import { getBidCard, tickChecklistItem } from '@tw/contract';
+import { getBidCard, tickChecklistItem } from '@tw/contract-bid-desk';
 import { deskMutation, deskQuery, live } from '../desk-calls';
 
 const cardQuery = deskQuery(getBidCard);

@@ -1,11 +1,7 @@
-import {
-  depositFormLabels,
-  removeBidDeposit,
-  saveBidDeposit,
-  type DepositRecord,
-  type Seen,
-} from '@tw/contract';
-import { ConfirmButton, formatDay, formatPrice, FormButton, useNow, type Field } from '@tw/ui';
+import { depositFormLabels, type Seen } from '@tw/contract';
+import { removeBidDeposit, saveBidDeposit, type DepositRecord } from '@tw/contract-bid-desk';
+import { ConfirmButton, formatDay, FormButton, useNow, type Field } from '@tw/ui';
+import { formatPrice } from '@tw/vocabulary';
 import { deskAction } from '../desk-calls';
 
 const useSaveDeposit = deskAction(saveBidDeposit);

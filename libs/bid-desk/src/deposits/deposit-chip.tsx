@@ -1,4 +1,4 @@
-import { depositStateLabels, type DepositState } from '@tw/contract';
+import { depositStateLabels, type DepositState } from '@tw/contract-bid-desk';
 import { StatusChip, type Tone } from '@tw/ui';
 
 const tones: Record<DepositState, Tone> = {

@@ -1,6 +1,8 @@
 import Box from '@mui/material/Box';
-import { depositFormLabels, isTiedUp, type BidCard } from '@tw/contract';
-import { Aside, formatPrice, Panel } from '@tw/ui';
+import { depositFormLabels } from '@tw/contract';
+import { isTiedUp, type BidCard } from '@tw/contract-bid-desk';
+import { Aside, Panel } from '@tw/ui';
+import { formatPrice } from '@tw/vocabulary';
 import { EditButtons, RecordButton, ReturnButton } from './deposit-buttons';
 import { DepositChip } from './deposit-chip';
 import { describeReturn } from './wording';

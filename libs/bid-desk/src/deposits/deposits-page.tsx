@@ -1,5 +1,6 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
+import type { OutputOf } from '@tw/contract';
 import {
   bidPipelinePath,
   bidStageLabels,
@@ -7,17 +8,9 @@ import {
   isTiedUp,
   listBidDeposits,
   type DepositLedgerRow,
-  type OutputOf,
-} from '@tw/contract';
-import {
-  Aside,
-  formatPrice,
-  PagedTable,
-  PageLayout,
-  Panel,
-  useListFilters,
-  type Column,
-} from '@tw/ui';
+} from '@tw/contract-bid-desk';
+import { Aside, PagedTable, PageLayout, Panel, useListFilters, type Column } from '@tw/ui';
+import { formatPrice } from '@tw/vocabulary';
 import { Link } from 'react-router';
 import { CardLink } from '../card-link';
 import { deskQuery, live } from '../desk-calls';

@@ -1,4 +1,4 @@
-import { bidDateMark, formatBidDate, type BidDeposit } from '@tw/contract';
+import { bidDateMark, formatBidDate, type BidDeposit } from '@tw/contract-bid-desk';
 
 export function describeReturn({ state, returnedOn, returnBy }: BidDeposit) {
   if (returnedOn) return `${returnedOn} 退还`;

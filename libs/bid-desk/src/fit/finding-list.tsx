@@ -2,7 +2,7 @@ import CancelOutlined from '@mui/icons-material/CancelOutlined';
 import CheckCircle from '@mui/icons-material/CheckCircle';
 import HelpOutlined from '@mui/icons-material/HelpOutlined';
 import Box from '@mui/material/Box';
-import { nameCertificate, type Finding, type FindingLeaf, type Join } from '@tw/contract';
+import { nameCertificate, type Finding, type FindingLeaf, type Join } from '@tw/vocabulary';
 
 const failed = <CancelOutlined color="error" fontSize="inherit" titleAccess="不满足" />;
 const unsure = <HelpOutlined color="warning" fontSize="inherit" titleAccess="待核" />;

@@ -2,15 +2,9 @@ import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
-import {
-  fitReasonLabels,
-  fitVerdictLabels,
-  getNoticeFit,
-  judgedKinds,
-  leavesOf,
-  type NoticeFit,
-} from '@tw/contract';
+import { getNoticeFit, type NoticeFit } from '@tw/contract-bid-desk';
 import { Panel, QueryState, StatusChip, useRight, type SlotProps } from '@tw/ui';
+import { fitReasonLabels, fitVerdictLabels, judgedKinds, leavesOf } from '@tw/vocabulary';
 import { Link } from 'react-router';
 import { UpgradePanel } from '../upgrade-panel';
 import { companyPath } from './company-path';

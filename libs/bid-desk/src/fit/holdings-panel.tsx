@@ -1,8 +1,9 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
-import { nameCertificate, type Openings } from '@tw/contract';
-import { formatCount, formatMoney, Panel } from '@tw/ui';
+import type { Openings } from '@tw/contract-bid-desk';
+import { Panel } from '@tw/ui';
+import { formatCount, formatMoney, nameCertificate } from '@tw/vocabulary';
 import { Link } from 'react-router';
 import { companyPath } from './company-path';
 

@@ -1,8 +1,10 @@
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
-import { nameCertificate, noticePath, type Opening } from '@tw/contract';
-import { formatCount, formatMoney, TextLink } from '@tw/ui';
+import { noticePath } from '@tw/contract';
+import type { Opening } from '@tw/contract-bid-desk';
+import { TextLink } from '@tw/ui';
+import { formatCount, formatMoney, nameCertificate } from '@tw/vocabulary';
 import { useState } from 'react';
 
 const layout = {

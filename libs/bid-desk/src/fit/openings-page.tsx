@@ -1,6 +1,7 @@
 import { endpoint } from '@tw/api';
-import { listOpenings } from '@tw/contract';
-import { AreaPicker, PageLayout, queryFromParams, QueryState } from '@tw/ui';
+import { listOpenings } from '@tw/contract-bid-desk';
+import { AreaPicker, queryFromParams } from '@tw/notice-screens';
+import { PageLayout, QueryState } from '@tw/ui';
 import { useSearchParams } from 'react-router';
 import { HoldingsPanel } from './holdings-panel';
 import { OpeningsPanel, type Measure } from './openings-panel';

@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
-import { nameCertificate, type Openings } from '@tw/contract';
-import { Empty, formatCount, Panel, Toggles } from '@tw/ui';
+import type { Openings } from '@tw/contract-bid-desk';
+import { Empty, Panel, Toggles } from '@tw/ui';
+import { formatCount, nameCertificate } from '@tw/vocabulary';
 import { OpeningRow } from './opening-row';
 
 export type Measure = 'notices' | 'budgetFen';

@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { gateLabels, type NoticeFit } from '@tw/contract';
+import type { NoticeFit } from '@tw/contract-bid-desk';
+import { gateLabels } from '@tw/vocabulary';
 
 /** The clauses themselves stand in the notice's own facts, just above. */
 export function RemainingChecks({ toCheck }: Pick<NoticeFit, 'toCheck'>) {

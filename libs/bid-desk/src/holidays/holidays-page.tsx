@@ -7,7 +7,7 @@ import {
   saveHolidayYear,
   type HolidayYear,
   type HolidayYearDraft,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
 import {
   Aside,
   ConfirmButton,

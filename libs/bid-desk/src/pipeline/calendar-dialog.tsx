@@ -4,7 +4,7 @@ import DialogActions from '@mui/material/DialogActions';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import Typography from '@mui/material/Typography';
-import { getBidCalendarAddress, resetBidCalendarAddress } from '@tw/contract';
+import { getBidCalendarAddress, resetBidCalendarAddress } from '@tw/contract-bid-desk';
 import { CodeBlock, ConfirmButton, QueryState, TextLink } from '@tw/ui';
 import { deskAction, deskMutation, deskQuery } from '../desk-calls';
 

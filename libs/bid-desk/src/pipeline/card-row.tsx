@@ -1,8 +1,9 @@
 import Box from '@mui/material/Box';
 import TableCell from '@mui/material/TableCell';
 import TableRow from '@mui/material/TableRow';
-import type { BidCardSummary } from '@tw/contract';
-import { Aside, formatMoney } from '@tw/ui';
+import type { BidCardSummary } from '@tw/contract-bid-desk';
+import { Aside } from '@tw/ui';
+import { formatMoney } from '@tw/vocabulary';
 import { CardFacts } from '../card-facts';
 import { CardLink } from '../card-link';
 import { DepositChip } from '../deposits/deposit-chip';

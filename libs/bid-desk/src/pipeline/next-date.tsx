@@ -1,5 +1,10 @@
 import Box from '@mui/material/Box';
-import { bidDateMark, formatBidDate, nameBidDate, type BidCardSummary } from '@tw/contract';
+import {
+  bidDateMark,
+  formatBidDate,
+  nameBidDate,
+  type BidCardSummary,
+} from '@tw/contract-bid-desk';
 import { Aside, formatDay, useNow } from '@tw/ui';
 import { TimeLeft } from '../time-left';
 

@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
 import List from '@mui/material/List';
 import ListItem from '@mui/material/ListItem';
-import { bidPipelinePath } from '@tw/contract';
+import { bidPipelinePath } from '@tw/contract-bid-desk';
 import { Panel, QueryState, useRight } from '@tw/ui';
 import { Link } from 'react-router';
 import { CardLink } from '../card-link';

@@ -1,5 +1,6 @@
 import Button from '@mui/material/Button';
-import { Empty, searchPaths } from '@tw/ui';
+import { searchPaths } from '@tw/notice-screens';
+import { Empty } from '@tw/ui';
 import { Link } from 'react-router';
 
 export function NoCards({ title }: { title: string }) {

@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import { closedBidStages, id, openBidStages, sumOf, type BidStage } from '@tw/contract';
+import { closedBidStages, openBidStages, type BidStage } from '@tw/contract-bid-desk';
 import {
   ChoiceFilter,
   FilterBar,
@@ -10,6 +10,7 @@ import {
   Toggles,
   useListFilters,
 } from '@tw/ui';
+import { id, sumOf } from '@tw/vocabulary';
 import { useState } from 'react';
 import { live, useCards } from '../desk-calls';
 import { CalendarDialog } from './calendar-dialog';

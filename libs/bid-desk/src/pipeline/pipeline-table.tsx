@@ -4,7 +4,7 @@ import TableBody from '@mui/material/TableBody';
 import TableCell from '@mui/material/TableCell';
 import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
-import { bidStageLabels, type BidCardSummary, type BidStage } from '@tw/contract';
+import { bidStageLabels, type BidCardSummary, type BidStage } from '@tw/contract-bid-desk';
 import { CardRow, columnTitles, narrow } from './card-row';
 
 interface Props {

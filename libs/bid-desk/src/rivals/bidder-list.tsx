@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import type { LikelyBidder } from '@tw/contract';
-import { OrganisationActions } from '@tw/ui';
+import type { LikelyBidder } from '@tw/contract-bid-desk';
+import { OrganisationActions } from '@tw/notice-screens';
 import { useState } from 'react';
 import { Disclosure } from './disclosure';
 import { PastNoticeLink } from './past-notice-link';

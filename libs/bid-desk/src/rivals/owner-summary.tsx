@@ -1,7 +1,9 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { awardKinds, type OwnerRecord } from '@tw/contract';
-import { emptyQuery, searchAddress, TextLink } from '@tw/ui';
+import type { OwnerRecord } from '@tw/contract-bid-desk';
+import { awardKinds } from '@tw/contract-exports';
+import { emptyQuery, searchAddress } from '@tw/notice-screens';
+import { TextLink } from '@tw/ui';
 
 function conclusionOf({ projects, firms, toRepeatWinners }: OwnerRecord) {
   const seen = `已收录 ${projects} 个定标项目，由 ${firms} 家企业中标`;

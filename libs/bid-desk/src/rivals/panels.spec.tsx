@@ -1,5 +1,5 @@
 import { screen, within } from '@testing-library/react';
-import { getNoticeFit, getPriceGuide, getRivals } from '@tw/contract';
+import { getNoticeFit, getPriceGuide, getRivals } from '@tw/contract-bid-desk';
 import { Slot } from '@tw/ui';
 import { mockWorkbench, renderFeature } from '@tw/ui/testing';
 import { fitPanels } from '../fit';

@@ -1,5 +1,6 @@
 import Box from '@mui/material/Box';
-import { noticePath, type PastNotice } from '@tw/contract';
+import { noticePath } from '@tw/contract';
+import type { PastNotice } from '@tw/contract-bid-desk';
 import { formatDay, TextLink } from '@tw/ui';
 
 export const PastNoticeLink = ({ id, title, publishedAt }: PastNotice) => (

@@ -1,7 +1,9 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { formatMeasure, leastForSpread, type PriceComparison } from '@tw/contract';
-import { DataTable, formatMoney, type Column } from '@tw/ui';
+import { formatMeasure } from '@tw/charts';
+import { leastForSpread, type PriceComparison } from '@tw/contract-bid-desk';
+import { DataTable, type Column } from '@tw/ui';
+import { formatMoney } from '@tw/vocabulary';
 import { Disclosure } from './disclosure';
 import { PastNoticeLink } from './past-notice-link';
 

@@ -1,7 +1,8 @@
 import Box from '@mui/material/Box';
 import { endpoint } from '@tw/api';
-import { getPriceGuide, judgedKinds } from '@tw/contract';
+import { getPriceGuide } from '@tw/contract-bid-desk';
 import { Panel, QueryState, useRight, type SlotProps } from '@tw/ui';
+import { judgedKinds } from '@tw/vocabulary';
 import { UpgradePanel } from '../upgrade-panel';
 import { Comparison } from './price-comparison';
 

@@ -1,7 +1,8 @@
 import Box from '@mui/material/Box';
 import { endpoint } from '@tw/api';
-import { getRivals, judgedKinds, type Rivals } from '@tw/contract';
-import { formatCount, Panel, QueryState, useRight, type SlotProps } from '@tw/ui';
+import { getRivals, type Rivals } from '@tw/contract-bid-desk';
+import { Panel, QueryState, useRight, type SlotProps } from '@tw/ui';
+import { formatCount, judgedKinds } from '@tw/vocabulary';
 import { BidderList } from './bidder-list';
 import { OwnerSummary } from './owner-summary';
 

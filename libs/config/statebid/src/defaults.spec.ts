@@ -1,4 +1,4 @@
-import { brandDefaults } from '@tw/contract';
+import { brandDefaults } from '@tw/vocabulary';
 import { statebidDefaults } from './defaults';
 
 it('gives the server valid defaults, with terms that promise 30 days’ notice of a change', () => {

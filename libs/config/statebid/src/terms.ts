@@ -1,4 +1,4 @@
-import type { BrandDefaults } from '@tw/contract';
+import type { BrandDefaults } from '@tw/vocabulary';
 
 export const terms: BrandDefaults['terms'] = {
   title: '国资招采工作台会员服务协议',

@@ -1,4 +1,4 @@
-import type { BrandDefaults } from '@tw/contract';
+import type { BrandDefaults } from '@tw/vocabulary';
 import { tenderBrand } from './brand';
 import { terms } from './terms';
 

@@ -1,4 +1,4 @@
-import type { BrandDefaults } from '@tw/contract';
+import type { BrandDefaults } from '@tw/vocabulary';
 
 export const terms: BrandDefaults['terms'] = {
   title: '招标资讯工作台服务条款',

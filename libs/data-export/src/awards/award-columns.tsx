@@ -1,13 +1,7 @@
-import { nameFirms, noticeKinds, noticePath, type NoticeSummary } from '@tw/contract';
-import {
-  Aside,
-  describePlace,
-  formatDay,
-  formatMoney,
-  MarkedText,
-  TextLink,
-  type Column,
-} from '@tw/ui';
+import { noticePath, type NoticeSummary } from '@tw/contract';
+import { describePlace, MarkedText } from '@tw/notice-screens';
+import { Aside, formatDay, TextLink, type Column } from '@tw/ui';
+import { formatMoney, nameFirms, noticeKinds } from '@tw/vocabulary';
 
 /** A summary falls back to the budget, which must not pass for what was awarded. */
 function awarded({ amountKind, amountFen, awardRate }: NoticeSummary) {

@@ -1,13 +1,5 @@
-import {
-  DataTable,
-  Empty,
-  formatCount,
-  PageLayout,
-  Pager,
-  Panel,
-  QueryState,
-  Toggles,
-} from '@tw/ui';
+import { DataTable, Empty, PageLayout, Pager, Panel, QueryState, Toggles } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 import ExportButton from '../export-button';
 import { AwardFilters } from '../filters';
 import { awardColumns } from './award-columns';

@@ -1,12 +1,8 @@
 import { endpoint } from '@tw/api';
-import {
-  keptToAwards,
-  searchNotices,
-  searchWindow,
-  type NoticeQuery,
-  type SearchSnapshot,
-} from '@tw/contract';
-import { queryFromParams, queryToParams } from '@tw/ui';
+import { searchNotices, searchWindow, type SearchSnapshot } from '@tw/contract';
+import { keptToAwards } from '@tw/contract-exports';
+import { queryFromParams, queryToParams } from '@tw/notice-screens';
+import type { NoticeQuery } from '@tw/vocabulary';
 import { useMemo, useState } from 'react';
 import { useSearchParams } from 'react-router';
 

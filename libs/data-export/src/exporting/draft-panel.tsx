@@ -1,6 +1,8 @@
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
-import { Empty, formatCount, Panel, QueryState, type OnPlaced } from '@tw/ui';
+import type { OnPlaced } from '@tw/file-screens';
+import { Empty, Panel, QueryState } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 import { useState } from 'react';
 import { builtInTemplates, useTemplates } from '../templates/use-templates';
 import { OrderForm } from './order-form';

@@ -1,5 +1,6 @@
 import Button from '@mui/material/Button';
-import { PageLayout, useCheckout } from '@tw/ui';
+import { useCheckout } from '@tw/file-screens';
+import { PageLayout } from '@tw/ui';
 import { Link } from 'react-router';
 import { RecordsPanel } from '../records/records-panel';
 import { DraftPanel } from './draft-panel';

@@ -2,7 +2,9 @@ import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
-import { formatCount, formatPrice, Inline, Toggles, useMailNotice } from '@tw/ui';
+import { useMailNotice } from '@tw/file-screens';
+import { Inline, Toggles } from '@tw/ui';
+import { formatCount, formatPrice } from '@tw/vocabulary';
 import { useOrderForm, type OrderFormOptions } from './use-order-form';
 
 export function OrderForm({ stale, ...options }: OrderFormOptions & { stale: boolean }) {

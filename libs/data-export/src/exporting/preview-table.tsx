@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import { endpoint } from '@tw/api';
-import { exportFieldLabels, previewExport, type ExportField } from '@tw/contract';
+import { exportFieldLabels, type ExportField } from '@tw/contract';
+import { previewExport } from '@tw/contract-exports';
 import { DataTable, QueryState } from '@tw/ui';
 
 const { useQuery: usePreview } = endpoint(previewExport).query({ quiet: true });

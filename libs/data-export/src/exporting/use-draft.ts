@@ -1,14 +1,9 @@
 import { skipToken } from '@reduxjs/toolkit/query';
 import { endpoint } from '@tw/api';
-import {
-  draftAwardExport,
-  draftQueryExport,
-  draftStarExport,
-  noticeSort,
-  type NoticeQuery,
-  type NoticeSort,
-} from '@tw/contract';
-import { queryFromParams } from '@tw/ui';
+import { noticeSort, type NoticeSort } from '@tw/contract';
+import { draftAwardExport, draftQueryExport, draftStarExport } from '@tw/contract-exports';
+import { queryFromParams } from '@tw/notice-screens';
+import type { NoticeQuery } from '@tw/vocabulary';
 import { useMemo } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { exportAddress, type Source } from '../export-address';

@@ -1,13 +1,7 @@
 import { endpoint } from '@tw/api';
-import {
-  exportCharge,
-  maxExportRows,
-  placeExport,
-  type ExportDraft,
-  type ExportField,
-  type ExportFormat,
-} from '@tw/contract';
-import type { OnPlaced } from '@tw/ui';
+import type { ExportField, ExportFormat } from '@tw/contract';
+import { exportCharge, maxExportRows, placeExport, type ExportDraft } from '@tw/contract-exports';
+import type { OnPlaced } from '@tw/file-screens';
 import { useState } from 'react';
 
 const { useMutation: usePlaceExport } = endpoint(placeExport).mutation({

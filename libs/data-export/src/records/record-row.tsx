@@ -7,17 +7,10 @@ import {
   removeExport,
   resumeExport,
   type ExportView,
-} from '@tw/contract';
-import {
-  Aside,
-  FileButtons,
-  FileChip,
-  formatCount,
-  formatDay,
-  formatMinute,
-  isBeingMade,
-  type OnPlaced,
-} from '@tw/ui';
+} from '@tw/contract-exports';
+import { FileButtons, FileChip, isBeingMade, type OnPlaced } from '@tw/file-screens';
+import { Aside, formatDay, formatMinute } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 import { useProgress } from './use-progress';
 
 const { useMutation: useResume } = endpoint(resumeExport).mutation({

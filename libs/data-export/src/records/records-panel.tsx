@@ -1,7 +1,8 @@
 import Box from '@mui/material/Box';
 import { endpoint } from '@tw/api';
-import { exportKeptDays, listExports } from '@tw/contract';
-import { Empty, Pager, Panel, QueryState, type OnPlaced } from '@tw/ui';
+import { exportKeptDays, listExports } from '@tw/contract-exports';
+import type { OnPlaced } from '@tw/file-screens';
+import { Empty, Pager, Panel, QueryState } from '@tw/ui';
 import { useState } from 'react';
 import { RecordRow } from './record-row';
 

@@ -1,6 +1,6 @@
 import { endpoint } from '@tw/api';
-import { getExportStatus, type ExportView } from '@tw/contract';
-import { isBeingMade } from '@tw/ui';
+import { getExportStatus, type ExportView } from '@tw/contract-exports';
+import { isBeingMade } from '@tw/file-screens';
 
 const statusQuery = endpoint(getExportStatus).query({ provides: ['Exports'], quiet: true });
 

@@ -1,11 +1,10 @@
 import { endpoint } from '@tw/api';
+import { builtInExportTemplates, type ExportField } from '@tw/contract';
 import {
-  builtInExportTemplates,
   listExportTemplates,
   removeExportTemplate,
   saveExportTemplate,
-  type ExportField,
-} from '@tw/contract';
+} from '@tw/contract-exports';
 
 const { useQuery: useOwnTemplates } = endpoint(listExportTemplates).query({
   provides: ['Exports'],

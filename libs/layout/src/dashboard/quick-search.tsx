@@ -2,7 +2,8 @@ import Search from '@mui/icons-material/Search';
 import Button from '@mui/material/Button';
 import InputBase from '@mui/material/InputBase';
 import Paper from '@mui/material/Paper';
-import { emptyQuery, onEnter, searchAddress, splitWords } from '@tw/ui';
+import { emptyQuery, searchAddress, splitWords } from '@tw/notice-screens';
+import { onEnter } from '@tw/ui';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 

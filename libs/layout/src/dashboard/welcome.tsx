@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { shanghaiIso } from '@tw/contract';
 import { CompanyName, displayName, useBrand, useHasPage, useNow, useViewer } from '@tw/ui';
+import { shanghaiIso } from '@tw/vocabulary';
 import { Freshness } from './freshness';
 import { QuickSearch } from './quick-search';
 

@@ -5,16 +5,16 @@ import { refusal } from '@tw/api/testing';
 import {
   addBuyPoint,
   countUnreadInbox,
-  dayMs,
   getMemberInfo,
   legacyLogout,
   listInbox,
-  listSubscriptions,
   logout,
   markInboxRead,
 } from '@tw/contract';
+import { listSubscriptions } from '@tw/contract-subscriptions';
 import { SiteContext, useTabTitle } from '@tw/ui';
 import { mockWorkbench, renderFeature, testNow } from '@tw/ui/testing';
+import { dayMs } from '@tw/vocabulary';
 import { useEffect, useState } from 'react';
 import { Link, useParams, useSearchParams } from 'react-router';
 import Frame from './frame';

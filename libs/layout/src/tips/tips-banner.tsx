@@ -3,14 +3,9 @@ import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import { endpoint, upgradeNeeded, useAppDispatch } from '@tw/api';
-import {
-  listSubscriptions,
-  shanghaiDayNumber,
-  subscriptionType,
-  subscriptionTypes,
-  sumOf,
-} from '@tw/contract';
-import { formatCount, formatDay, TextLink, useNow } from '@tw/ui';
+import { listSubscriptions, subscriptionType, subscriptionTypes } from '@tw/contract-subscriptions';
+import { formatDay, TextLink, useNow } from '@tw/ui';
+import { formatCount, shanghaiDayNumber, sumOf } from '@tw/vocabulary';
 import { useEffect } from 'react';
 import { useUnread } from '../inbox/use-unread';
 

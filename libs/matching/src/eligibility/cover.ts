@@ -1,4 +1,4 @@
-import type { Certificate, Holding } from '@tw/contract';
+import type { Certificate, Holding } from '@tw/vocabulary';
 
 /** `unsure`: the trade may be right, but that, the sub-type or the grade cannot be told. */
 export type Cover = 'covers' | 'unsure' | 'tooLow' | 'other';

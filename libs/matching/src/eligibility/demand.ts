@@ -1,4 +1,4 @@
-import type { Demand, Requirements } from '@tw/contract';
+import type { Demand, Requirements } from '@tw/vocabulary';
 
 /** What one lot asks of a bidder. */
 export type Ask = Pick<Requirements, 'demand' | 'consortiumAllowed'>;

@@ -1,4 +1,4 @@
-import type { FitFilter, FitVerdict, NoticeQuery } from '@tw/contract';
+import type { FitFilter, FitVerdict, NoticeQuery } from '@tw/vocabulary';
 import type { Matchable } from '../query/matchable';
 import { asksOfKey } from './demand';
 import { noHoldings, validUntil, type Holdings } from './holdings';

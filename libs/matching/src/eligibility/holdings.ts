@@ -1,4 +1,4 @@
-import { dayMs, startOfShanghaiDay, type Holding } from '@tw/contract';
+import { dayMs, startOfShanghaiDay, type Holding } from '@tw/vocabulary';
 
 /** What a company holds, under the names that the reader gives to demands. */
 export interface Holdings {

@@ -1,4 +1,4 @@
-import { noticeQuery } from '@tw/contract';
+import { noticeQuery } from '@tw/vocabulary';
 import fc from 'fast-check';
 import { arbitraryHoldings, arbitraryLots, sampleNow } from '../testing/arbitraries';
 import { asksOfKey, demandKey } from './demand';

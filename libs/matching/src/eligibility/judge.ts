@@ -6,7 +6,7 @@ import type {
   Fit,
   FitReason,
   FitVerdict,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import { coverOf, type Cover } from './cover';
 import type { Ask } from './demand';
 import { validUntil, type Holdings } from './holdings';

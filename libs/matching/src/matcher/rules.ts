@@ -1,4 +1,4 @@
-import type { NoticeQuery } from '@tw/contract';
+import type { NoticeQuery } from '@tw/vocabulary';
 import { labelsWanted } from '../query/labels';
 import { termsOf } from '../query/terms';
 import type { Features } from './features';

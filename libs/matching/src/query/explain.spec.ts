@@ -1,4 +1,4 @@
-import type { NoticeQueryInput } from '@tw/contract';
+import type { NoticeQueryInput } from '@tw/vocabulary';
 import { matchable, queryOf, sampleNow } from '../testing';
 import { explain } from './explain';
 import type { Matchable } from './matchable';

@@ -1,4 +1,4 @@
-import type { NoticeQuery } from '@tw/contract';
+import type { NoticeQuery } from '@tw/vocabulary';
 import { passesFit, type MemberQuery } from '../eligibility/fit-filter';
 import { searchableNotice, type SearchableNotice } from '../text/searchable';
 import { labelsOfNotice, labelsWanted, type LabelField } from './labels';

@@ -1,4 +1,4 @@
-import type { Span } from '@tw/contract';
+import type { Span } from '@tw/vocabulary';
 import fc from 'fast-check';
 import { arbitraryMatchable, arbitraryQuery, queryOf } from '../testing';
 import { normalise, originsIn } from '../text/normalise';

@@ -1,4 +1,4 @@
-import type { Span } from '@tw/contract';
+import type { Span } from '@tw/vocabulary';
 import { normalise, originsIn } from '../text/normalise';
 import { searchableSpans } from '../text/searchable';
 import { mergeSpans } from '../text/spans';

@@ -1,4 +1,4 @@
-import type { NoticeQuery, PartyRole } from '@tw/contract';
+import type { NoticeQuery, PartyRole } from '@tw/vocabulary';
 import { normalise } from '../text/normalise';
 import type { Matchable } from './matchable';
 

@@ -6,7 +6,7 @@ import type {
   ProcurementMethod,
   RangedFact,
   WorkType,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 
 /** A notice as matching sees it. */
 export interface Matchable {

@@ -7,7 +7,7 @@ import {
   type NoticeKind,
   type NoticeQuery,
   type RangedFact,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import type { Matchable } from './matchable';
 
 const resultKinds: readonly NoticeKind[] = ['candidates', 'award', 'failed', 'contract'];

@@ -1,4 +1,4 @@
-import type { Span } from '@tw/contract';
+import type { Span } from '@tw/vocabulary';
 import { hitsByStretch } from './hits';
 import type { WordQuery } from './terms';
 

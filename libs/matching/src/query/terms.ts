@@ -1,4 +1,4 @@
-import type { NoticeQuery } from '@tw/contract';
+import type { NoticeQuery } from '@tw/vocabulary';
 import { normalise } from '../text/normalise';
 import type { SearchableNotice } from '../text/searchable';
 

@@ -6,7 +6,7 @@ import {
   rangedFacts,
   shanghaiDay,
   type Demand,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import fc from 'fast-check';
 import { demandKey } from '../eligibility/demand';
 import type { MemberQuery } from '../eligibility/fit-filter';

@@ -1,4 +1,4 @@
-import { noticeQuery, type NoticeQueryInput } from '@tw/contract';
+import { noticeQuery, type NoticeQueryInput } from '@tw/vocabulary';
 import type { Matchable } from '../query/matchable';
 
 export const queryOf = (input: NoticeQueryInput = {}) => noticeQuery.parse(input);

@@ -1,4 +1,4 @@
-import type { Span } from '@tw/contract';
+import type { Span } from '@tw/vocabulary';
 import { findContactDetails } from './contact-details';
 import { normalise } from './normalise';
 import { spansBetween } from './spans';

@@ -1,4 +1,4 @@
-import type { Span } from '@tw/contract';
+import type { Span } from '@tw/vocabulary';
 
 /** The same stretches in order, with those that overlap or touch joined. */
 export function mergeSpans(spans: readonly Span[]): Span[] {

@@ -1,7 +1,8 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { MemberLevel } from '@tw/contract';
-import { formatPrice, LevelBadge } from '@tw/ui';
+import { LevelBadge } from '@tw/ui';
+import { formatPrice } from '@tw/vocabulary';
 import { useId, type ReactNode } from 'react';
 import { addedBy, pricePeriodOf } from './level-words';
 

@@ -1,4 +1,5 @@
-import { rightLabels, periodUnits, shortProvince, type MemberLevel } from '@tw/contract';
+import { periodUnits, type MemberLevel } from '@tw/contract';
+import { rightLabels, shortProvince } from '@tw/vocabulary';
 
 export const periodOf = ({ timeRange, unit }: MemberLevel) =>
   `${timeRange} ${periodUnits[unit].label}`;

@@ -1,7 +1,8 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { describeLimit, limitWords, minuteMs } from '@tw/contract';
+import { describeLimit, limitWords } from '@tw/contract';
 import { formatDay, Particulars, useNow, useViewer } from '@tw/ui';
+import { minuteMs } from '@tw/vocabulary';
 import { useLevelQuote } from './level-calls';
 import { periodOf } from './level-words';
 import { ProvincePicker } from './province-picker';

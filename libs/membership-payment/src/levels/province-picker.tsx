@@ -1,7 +1,7 @@
 import Autocomplete from '@mui/material/Autocomplete';
 import Chip from '@mui/material/Chip';
 import TextField from '@mui/material/TextField';
-import { provinces as allProvinces, shortProvince } from '@tw/contract';
+import { provinces as allProvinces, shortProvince } from '@tw/vocabulary';
 import { provinceWords } from './level-words';
 import type { LevelChoice } from './use-level-choice';
 

@@ -1,6 +1,6 @@
 import Alert from '@mui/material/Alert';
-import { shortProvince } from '@tw/contract';
-import { formatPrice, TextLink, useViewer } from '@tw/ui';
+import { TextLink, useViewer } from '@tw/ui';
+import { formatPrice, shortProvince } from '@tw/vocabulary';
 import { useOrders } from '../orders/order-calls';
 import { quotePath } from '../orders/quote-path';
 import type { LevelChoice } from './use-level-choice';

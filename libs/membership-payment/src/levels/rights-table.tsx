@@ -5,15 +5,8 @@ import TableCell from '@mui/material/TableCell';
 import TableContainer from '@mui/material/TableContainer';
 import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
-import {
-  describeLimit,
-  rightLabels,
-  levelLimits,
-  limitWords,
-  right,
-  type MemberLevel,
-} from '@tw/contract';
-import { formatPrice } from '@tw/ui';
+import { describeLimit, levelLimits, limitWords, type MemberLevel } from '@tw/contract';
+import { formatPrice, right, rightLabels } from '@tw/vocabulary';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { pricePeriodOf } from './level-words';
 

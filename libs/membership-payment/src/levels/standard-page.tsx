@@ -1,6 +1,7 @@
-import { offerEntrances, provinces } from '@tw/contract';
+import { offerEntrances } from '@tw/contract';
 import { useTracking } from '@tw/tracking';
 import { formatDay, PageLayout, Panel, QueryState, useViewer } from '@tw/ui';
+import { provinces } from '@tw/vocabulary';
 import { useEffect, useEffectEvent } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { useLevels } from './level-calls';

@@ -1,8 +1,9 @@
 import Alert from '@mui/material/Alert';
 import DialogContent from '@mui/material/DialogContent';
 import type { UpgradeWish } from '@tw/api';
-import { offersMore, upgradeMessage, type MemberLevel, type Rights } from '@tw/contract';
+import { offersMore, upgradeMessage, type MemberLevel } from '@tw/contract';
 import { lackLabels, QueryState, useBrand, useViewer } from '@tw/ui';
+import type { Rights } from '@tw/vocabulary';
 import { TitledDialog } from '../overlay/titled-dialog';
 import { useIsPhone } from '../paying/use-pay-modes';
 import { useLevels } from './level-calls';

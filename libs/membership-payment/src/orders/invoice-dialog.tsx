@@ -14,7 +14,8 @@ import {
   type InputOf,
   type OrderView,
 } from '@tw/contract';
-import { formatPrice, Particulars } from '@tw/ui';
+import { Particulars } from '@tw/ui';
+import { formatPrice } from '@tw/vocabulary';
 import { useState } from 'react';
 import { useController, useForm } from 'react-hook-form';
 import { TitledDialog } from '../overlay/titled-dialog';

@@ -2,7 +2,8 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { orderStatusLabels, payTypeLabels, type OrderStatus, type OrderView } from '@tw/contract';
-import { Aside, formatMinute, formatPrice, StatusChip, type Tone } from '@tw/ui';
+import { Aside, formatMinute, StatusChip, type Tone } from '@tw/ui';
+import { formatPrice } from '@tw/vocabulary';
 import { Link } from 'react-router';
 import { quotePath } from './quote-path';
 

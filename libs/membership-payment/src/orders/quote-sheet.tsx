@@ -7,15 +7,8 @@ import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
 import Typography from '@mui/material/Typography';
 import type { getPayOptions, OrderView, OutputOf } from '@tw/contract';
-import {
-  Aside,
-  formatDay,
-  formatMinute,
-  formatPrice,
-  Particulars,
-  useBrand,
-  useViewer,
-} from '@tw/ui';
+import { Aside, formatDay, formatMinute, Particulars, useBrand, useViewer } from '@tw/ui';
+import { formatPrice } from '@tw/vocabulary';
 import { PayTips } from '../paying/pay-tips';
 
 interface Props {

@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { Aside, formatPrice } from '@tw/ui';
+import { Aside } from '@tw/ui';
+import { formatPrice } from '@tw/vocabulary';
 import type { ReactNode } from 'react';
 
 export const qrSize = 120;

@@ -1,5 +1,5 @@
-import { provinces, shortProvince } from '@tw/contract';
 import { formatDay, FormDialog } from '@tw/ui';
+import { provinces, shortProvince } from '@tw/vocabulary';
 import { provinceWords } from '../levels/level-words';
 import { useAddProvince, usePeriods } from './period-calls';
 

@@ -1,16 +1,10 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
-import {
-  describeLimit,
-  getMemberPermission,
-  getUserIsSenior,
-  listSubscriptionTypes,
-  rightLabels,
-  seniorRank,
-  shortProvince,
-} from '@tw/contract';
+import { describeLimit, getMemberPermission, getUserIsSenior, seniorRank } from '@tw/contract';
+import { listSubscriptionTypes } from '@tw/contract-subscriptions';
 import { LimitFigures } from '@tw/ui';
+import { rightLabels, shortProvince } from '@tw/vocabulary';
 import { useLevels } from '../levels/level-calls';
 
 const standing = { provides: ['Membership' as const], quiet: true };

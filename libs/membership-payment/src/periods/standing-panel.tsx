@@ -2,8 +2,9 @@ import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import { endpoint, useAppDispatch } from '@tw/api';
-import { getUserMemberInfo, shortProvince, type OutputOf } from '@tw/contract';
-import { formatCount, formatDay, LevelBadge, Panel, useViewer } from '@tw/ui';
+import { getUserMemberInfo, type OutputOf } from '@tw/contract';
+import { formatDay, LevelBadge, Panel, useViewer } from '@tw/ui';
+import { formatCount, shortProvince } from '@tw/vocabulary';
 import type { ReactNode } from 'react';
 import { dialogOpened } from '../overlay/purchase-slice';
 

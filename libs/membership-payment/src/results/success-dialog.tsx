@@ -4,7 +4,8 @@ import Button from '@mui/material/Button';
 import Dialog from '@mui/material/Dialog';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
-import { formatDay, formatPrice, Particulars } from '@tw/ui';
+import { formatDay, Particulars } from '@tw/ui';
+import { formatPrice } from '@tw/vocabulary';
 import type { OrderResult } from '../overlay/purchase-slice';
 import { PayTips } from '../paying/pay-tips';
 

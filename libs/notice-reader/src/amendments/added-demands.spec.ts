@@ -1,4 +1,4 @@
-import { describeDemand } from '@tw/contract';
+import { describeDemand } from '@tw/vocabulary';
 import { factsOf } from '../testing/read';
 
 const steel = '钢结构工程专业承包';

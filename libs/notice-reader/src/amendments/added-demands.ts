@@ -5,7 +5,7 @@ import {
   type Demand,
   type Join,
   type Span,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import type { Sheet } from '../sheet/sheet';
 import { anyOf, everywhere, pattern } from '../values/patterns';
 import { changedTo } from './new-wording';

@@ -1,4 +1,4 @@
-import type { Span } from '@tw/contract';
+import type { Span } from '@tw/vocabulary';
 import type { Hit, Sheet } from '../sheet/sheet';
 import { allMatches, everywhere, pattern, upTo } from '../values/patterns';
 

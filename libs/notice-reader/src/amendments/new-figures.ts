@@ -1,4 +1,4 @@
-import type { Terms } from '@tw/contract';
+import type { Terms } from '@tw/vocabulary';
 import { type Found, placed } from '../sheet/found';
 import type { Hit, Sheet } from '../sheet/sheet';
 import { sumAt } from '../sheet/sums';

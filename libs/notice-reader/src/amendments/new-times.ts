@@ -5,7 +5,7 @@ import {
   shanghaiDayNumber,
   startOfShanghaiDay,
   type Span,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import { type DatedMention, datedMentions } from '../deadlines/dated-mentions';
 import { isPrequalification, putDeadline, type Reader } from '../deadlines/deadlines';
 import { timetableOf } from '../deadlines/timetable';

@@ -1,4 +1,4 @@
-import type { Attachment } from '@tw/contract';
+import type { Attachment } from '@tw/vocabulary';
 import type { Attributes } from './hidden-elements';
 
 const fileName =

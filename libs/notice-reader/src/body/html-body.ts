@@ -1,4 +1,4 @@
-import type { Attachment, NoticeBody } from '@tw/contract';
+import type { Attachment, NoticeBody } from '@tw/vocabulary';
 import { attachmentOf } from './attachment-links';
 import { createBodyWriter } from './body-writer';
 import { type Attributes, createVisibility } from './hidden-elements';

@@ -1,4 +1,4 @@
-import type { NoticeBody } from '@tw/contract';
+import type { NoticeBody } from '@tw/vocabulary';
 import { Parser } from 'htmlparser2';
 
 const entity = /&(?:[a-zA-Z]{2,10}\d{0,2}|#\d{1,7}|#[xX][\da-fA-F]{1,6});|&nbsp/g;

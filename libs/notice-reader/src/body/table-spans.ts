@@ -1,4 +1,4 @@
-import type { NoticeBody } from '@tw/contract';
+import type { NoticeBody } from '@tw/vocabulary';
 import type { Attributes } from './hidden-elements';
 
 type Table = NoticeBody['tables'][number];

@@ -1,4 +1,4 @@
-import type { DoubtField, NoticeFacts, ProcurementMethod, WorkType } from '@tw/contract';
+import type { DoubtField, NoticeFacts, ProcurementMethod, WorkType } from '@tw/vocabulary';
 
 const yi = 1e10;
 const smallestFen = 100_00;

@@ -1,4 +1,4 @@
-import type { Doubt, NoticeFacts } from '@tw/contract';
+import type { Doubt, NoticeFacts } from '@tw/vocabulary';
 import { absurdSums, linkedSums, sumsAgainstBudget, sumsAgainstTotals } from './check-sums';
 import { checkTimes } from './check-times';
 import { isOfOffers, isTrusted, type Trusted, valueAt, withDoubts } from './doubting';

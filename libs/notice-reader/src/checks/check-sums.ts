@@ -1,4 +1,4 @@
-import { type Doubt, type DoubtField, type NoticeFacts, sum, sumOf } from '@tw/contract';
+import { sum, sumOf, type Doubt, type DoubtField, type NoticeFacts } from '@tw/vocabulary';
 import { lotKey } from '../values/lot-names';
 import { isAbsurd } from './absurd-sums';
 import { doubtOf, type FactKey, isOfOffers } from './doubting';

@@ -1,4 +1,4 @@
-import { lotsOf, type NoticeFacts, shanghaiMinute } from '@tw/contract';
+import { lotsOf, shanghaiMinute, type NoticeFacts } from '@tw/vocabulary';
 import { emptyFacts } from '../empty-facts';
 import { checkFacts } from './check-facts';
 

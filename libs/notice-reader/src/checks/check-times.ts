@@ -1,12 +1,12 @@
 import {
-  type DeadlineName,
   deadlineName,
+  shanghaiDayNumber,
+  type DeadlineName,
   type Deadlines,
   type Doubt,
   type Lot,
   type NoticeFacts,
-  shanghaiDayNumber,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import { doubtOf, type FactKey, isTrusted, type Trusted } from './doubting';
 
 type Point = DeadlineName | 'publication';

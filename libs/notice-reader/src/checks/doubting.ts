@@ -1,4 +1,4 @@
-import type { Award, DeadlineName, Doubt, DoubtField, Lot, NoticeFacts } from '@tw/contract';
+import type { Award, DeadlineName, Doubt, DoubtField, Lot, NoticeFacts } from '@tw/vocabulary';
 
 /** Which fact: a field of one lot, or with a null lot the notice's own. */
 export type FactKey = Pick<Doubt, 'field' | 'lot'>;

@@ -1,4 +1,4 @@
-import type { NoticeFacts } from '@tw/contract';
+import type { NoticeFacts } from '@tw/vocabulary';
 import type { EvidenceLog } from '../sheet/evidence';
 import type { Sheet } from '../sheet/sheet';
 import { wordsAround } from '../sheet/sums';

@@ -1,4 +1,4 @@
-import { dayMs, minuteMs, type Span } from '@tw/contract';
+import { dayMs, minuteMs, type Span } from '@tw/vocabulary';
 import { changedTo, type Wording } from '../amendments/new-wording';
 import type { Ranked } from '../sheet/ranking';
 import type { Hit, Sheet } from '../sheet/sheet';

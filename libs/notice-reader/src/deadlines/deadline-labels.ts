@@ -1,4 +1,4 @@
-import type { DeadlineName } from '@tw/contract';
+import type { DeadlineName } from '@tw/vocabulary';
 import { everywhere, pattern } from '../values/patterns';
 
 /** A deadline, or an earlier step that shuts bidders out too: signing up, or applying to qualify. */

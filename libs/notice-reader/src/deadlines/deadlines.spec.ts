@@ -1,4 +1,4 @@
-import { lotsOf } from '@tw/contract';
+import { lotsOf } from '@tw/vocabulary';
 import { readNotice } from '../read-notice';
 import { factsOf, minuteOf } from '../testing/read';
 

@@ -1,10 +1,10 @@
 import {
   deadlineName,
+  upfrontKinds,
   type DeadlineName,
   type Doubt,
   type NoticeFacts,
-  upfrontKinds,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import type { LotBook } from '../lots/lot-book';
 import type { EvidenceLog } from '../sheet/evidence';
 import type { Found } from '../sheet/found';

@@ -1,4 +1,4 @@
-import { dayMs, shanghaiDay } from '@tw/contract';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import type { Found } from '../sheet/found';
 import { wholeNumber } from '../values/chinese-numbers';
 import { allMatches, everywhere, pattern } from '../values/patterns';

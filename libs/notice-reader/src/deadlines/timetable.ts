@@ -1,4 +1,4 @@
-import { type DeadlineName, shanghaiDayNumber } from '@tw/contract';
+import { shanghaiDayNumber, type DeadlineName } from '@tw/vocabulary';
 import type { DatedMention } from './dated-mentions';
 import type { Step } from './deadline-labels';
 

@@ -1,4 +1,4 @@
-import { dayMs, hourMs, minuteMs, shanghaiDay } from '@tw/contract';
+import { dayMs, hourMs, minuteMs, shanghaiDay } from '@tw/vocabulary';
 import type { Hit, Sheet } from '../sheet/sheet';
 import { allMatches, anyOf, everywhere, pattern } from '../values/patterns';
 import {

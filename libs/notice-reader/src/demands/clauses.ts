@@ -1,4 +1,4 @@
-import type { Gate } from '@tw/contract';
+import type { Gate } from '@tw/vocabulary';
 import { type Found, placed } from '../sheet/found';
 import type { Hit, Sheet } from '../sheet/sheet';
 import { afterLast } from '../values/characters';

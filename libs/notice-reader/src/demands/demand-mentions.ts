@@ -1,4 +1,4 @@
-import { certificatesOf } from '@tw/contract';
+import { certificatesOf } from '@tw/vocabulary';
 import type { Sheet } from '../sheet/sheet';
 import { licenceWords } from '../qualifications/licence-mentions';
 import type { Mention } from '../qualifications/mention';

@@ -1,4 +1,4 @@
-import { describeDemand, lotsOf } from '@tw/contract';
+import { describeDemand, lotsOf } from '@tw/vocabulary';
 import { readNotice } from '../read-notice';
 import { factsOf } from '../testing/read';
 

@@ -1,4 +1,4 @@
-import { certificatesOf, type Demand, type Join, joinDemands } from '@tw/contract';
+import { certificatesOf, joinDemands, type Demand, type Join } from '@tw/vocabulary';
 import type { Link } from './links';
 
 /** A bare link takes the conjunction of its list (甲、乙或丙). Other lines of business are needed besides. */

@@ -1,4 +1,4 @@
-import { lotsOf } from '@tw/contract';
+import { lotsOf } from '@tw/vocabulary';
 import { factsOf } from '../testing/read';
 
 const askedBy = (text) => factsOf(text).requirements;

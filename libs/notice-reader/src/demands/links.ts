@@ -1,4 +1,4 @@
-import { certificatesOf } from '@tw/contract';
+import { certificatesOf } from '@tw/vocabulary';
 import { type Numbering, outlineOf } from '../lots/outline';
 import type { Mention } from '../qualifications/mention';
 import type { Sheet } from '../sheet/sheet';

@@ -1,4 +1,4 @@
-import { distinct, type Requirements } from '@tw/contract';
+import { distinct, type Requirements } from '@tw/vocabulary';
 import { gradeOf } from '../qualifications/mention';
 import { type Found, placed } from '../sheet/found';
 import type { Hit, Sheet } from '../sheet/sheet';

@@ -1,10 +1,10 @@
 import {
   certificatesOf,
-  type Demand,
   grouped,
   joinDemands,
+  type Demand,
   type Qualification,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import { licences } from '../qualifications/catalogue';
 import { qualification } from '../qualifications/mention';
 

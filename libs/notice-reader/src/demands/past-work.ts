@@ -1,4 +1,4 @@
-import type { Requirements } from '@tw/contract';
+import type { Requirements } from '@tw/vocabulary';
 import type { Hit, Sheet } from '../sheet/sheet';
 import { parseAmount } from '../values/amounts';
 import { afterLast, narrow } from '../values/characters';

@@ -1,11 +1,11 @@
 import {
   certificatesOf,
-  type Demand,
   describeDemand,
   joinDemands,
   leavesOf,
+  type Demand,
   type Span,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import type { LotMap } from '../lots/lot-map';
 import type { Mention } from '../qualifications/mention';
 import type { Sheet } from '../sheet/sheet';

@@ -5,7 +5,7 @@ import {
   type NoticeKind,
   type Requirements,
   type Span,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import { removalsIn, withEarlier } from '../amendments/added-demands';
 import { readWording } from '../amendments/new-wording';
 import { emptyFacts } from '../empty-facts';

@@ -1,4 +1,4 @@
-import type { NoticeFacts } from '@tw/contract';
+import type { NoticeFacts } from '@tw/vocabulary';
 import { type Listed, rowsByLot } from '../lots/lot-lists';
 import type { LotMap } from '../lots/lot-map';
 import type { Hit, Sheet } from '../sheet/sheet';

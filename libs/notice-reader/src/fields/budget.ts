@@ -1,4 +1,4 @@
-import { distinct, grouped, type NoticeFacts, type WorkType } from '@tw/contract';
+import { distinct, grouped, type NoticeFacts, type WorkType } from '@tw/vocabulary';
 import { type ByLot, withLoneFreed } from '../lots/lot-lists';
 import type { LotMap } from '../lots/lot-map';
 import type { Sheet } from '../sheet/sheet';

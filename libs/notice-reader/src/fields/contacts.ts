@@ -1,4 +1,4 @@
-import type { Contact } from '@tw/contract';
+import type { Contact } from '@tw/vocabulary';
 import { type Found, placed } from '../sheet/found';
 import type { Hit, Sheet } from '../sheet/sheet';
 import { everywhere, pattern } from '../values/patterns';

@@ -1,4 +1,4 @@
-import { distinct, type EvaluationMethod } from '@tw/contract';
+import { distinct, type EvaluationMethod } from '@tw/vocabulary';
 import { type Found, placed } from '../sheet/found';
 import type { Hit, Sheet } from '../sheet/sheet';
 import { firstTerm, type TermTable } from '../terms/term-table';

@@ -1,4 +1,4 @@
-import type { NoticeKind } from '@tw/contract';
+import type { NoticeKind } from '@tw/vocabulary';
 import type { Results } from '../results/read-results';
 import type { Sheet } from '../sheet/sheet';
 import { firstTerm, type TermTable } from '../terms/term-table';

@@ -1,4 +1,4 @@
-import type { WorkType } from '@tw/contract';
+import type { WorkType } from '@tw/vocabulary';
 import {
   type ByLot,
   firstByLot,

@@ -1,4 +1,4 @@
-import type { Span } from '@tw/contract';
+import type { Span } from '@tw/vocabulary';
 import type { Region } from '../regions/region-tree';
 import { type Clue, electRegion, namesRegion, regionOfCode } from '../regions/region-vote';
 import { type Found, placed, unplaced } from '../sheet/found';

@@ -1,4 +1,4 @@
-import type { Industry, WorkType } from '@tw/contract';
+import type { Industry, WorkType } from '@tw/vocabulary';
 import { type Found, placed, unplaced } from '../sheet/found';
 import type { Sheet } from '../sheet/sheet';
 import { parseIndustry } from '../terms/industries';

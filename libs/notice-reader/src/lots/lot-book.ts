@@ -1,4 +1,4 @@
-import { distinct, type Doubt, type Lot, type NoticeFacts } from '@tw/contract';
+import { distinct, type Doubt, type Lot, type NoticeFacts } from '@tw/vocabulary';
 import type { LotMap } from './lot-map';
 
 type Own = Partial<Omit<Lot, 'name'>>;

@@ -1,4 +1,4 @@
-import { distinct, type Span } from '@tw/contract';
+import { distinct, type Span } from '@tw/vocabulary';
 import type { Sheet } from '../sheet/sheet';
 import type { Table } from '../tables/table';
 import { withoutSpaces } from '../values/characters';

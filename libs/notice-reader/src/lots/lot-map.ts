@@ -1,4 +1,4 @@
-import { distinct, type Span, workType, type WorkType } from '@tw/contract';
+import { distinct, workType, type Span, type WorkType } from '@tw/vocabulary';
 import type { Sheet } from '../sheet/sheet';
 import type { Table } from '../tables/table';
 import { narrow, withoutSpaces } from '../values/characters';

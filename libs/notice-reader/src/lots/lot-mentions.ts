@@ -1,4 +1,4 @@
-import type { WorkType } from '@tw/contract';
+import type { WorkType } from '@tw/vocabulary';
 import { wholeNumber } from '../values/chinese-numbers';
 import { allMatches, everywhere, pattern } from '../values/patterns';
 

@@ -1,4 +1,4 @@
-import type { Demand } from '@tw/contract';
+import type { Demand } from '@tw/vocabulary';
 import { allMatches, everywhere, pattern } from '../values/patterns';
 import { designSpecialties, designTrades, supervisionTrades, surveyTrades } from './catalogue';
 import {

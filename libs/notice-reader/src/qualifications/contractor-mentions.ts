@@ -1,4 +1,4 @@
-import { joinDemands } from '@tw/contract';
+import { joinDemands } from '@tw/vocabulary';
 import { allMatches, anyOf, everywhere, pattern } from '../values/patterns';
 import { generalTrades, specialistTrades, trafficWorks } from './catalogue';
 import { gradeOf, type Mention, padding, qualification, tradeList, withSubtypes } from './mention';

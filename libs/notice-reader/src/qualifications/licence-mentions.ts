@@ -1,4 +1,4 @@
-import { type Certificate, type Demand, joinDemands } from '@tw/contract';
+import { joinDemands, type Certificate, type Demand } from '@tw/vocabulary';
 import { allMatches, anyOf, everywhere } from '../values/patterns';
 import { licences } from './catalogue';
 import { gradeOf, type Mention, withSubtypes } from './mention';

@@ -1,4 +1,4 @@
-import { type Certificate, type Demand, joinDemands } from '@tw/contract';
+import { joinDemands, type Certificate, type Demand } from '@tw/vocabulary';
 import { pattern } from '../values/patterns';
 import type { Trades } from './catalogue';
 

@@ -1,4 +1,4 @@
-import { nameCertificate } from '@tw/contract';
+import { nameCertificate } from '@tw/vocabulary';
 import { holdingsAmong, parseQualification, qualificationFamilies } from './qualification-names';
 
 const heldAs = (name, grade = null) =>

@@ -1,4 +1,4 @@
-import { certificatesOf, type HeldQualification, type Holding } from '@tw/contract';
+import { certificatesOf, type HeldQualification, type Holding } from '@tw/vocabulary';
 import { narrow, withoutSpaces } from '../values/characters';
 import {
   designSpecialties,

@@ -1,4 +1,4 @@
-import { shortProvince } from '@tw/contract';
+import { shortProvince } from '@tw/vocabulary';
 import { newAreas } from './new-areas';
 import { isHint, isLoose, isPlace, type Setting } from './place-doubts';
 import { type Region, regionTree } from './region-tree';

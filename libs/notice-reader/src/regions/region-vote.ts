@@ -1,4 +1,4 @@
-import { addTo } from '@tw/contract';
+import { addTo } from '@tw/vocabulary';
 import { placesIn, regionsByCode } from './place-names';
 import type { Region } from './region-tree';
 

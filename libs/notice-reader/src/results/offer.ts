@@ -1,4 +1,4 @@
-import type { Span } from '@tw/contract';
+import type { Span } from '@tw/vocabulary';
 import { type Found, placed } from '../sheet/found';
 import type { Sheet } from '../sheet/sheet';
 import { type Sum, sumAt } from '../sheet/sums';

@@ -1,4 +1,4 @@
-import type { Award, NoticeFacts } from '@tw/contract';
+import type { Award, NoticeFacts } from '@tw/vocabulary';
 import type { EvidenceLog } from '../sheet/evidence';
 import type { Sheet } from '../sheet/sheet';
 import { readingsOf } from '../sheet/sums';

@@ -1,4 +1,4 @@
-import { type NoticeFacts } from '@tw/contract';
+import type { NoticeFacts } from '@tw/vocabulary';
 import { readNotice } from '..';
 import { factsOf, yuanOf } from '../testing/read';
 

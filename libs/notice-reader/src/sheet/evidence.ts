@@ -1,4 +1,4 @@
-import type { Evidence, Span } from '@tw/contract';
+import type { Evidence, Span } from '@tw/vocabulary';
 import type { Found } from './found';
 
 /** Collects where each fact was read, as the facts are put together. */

@@ -1,4 +1,4 @@
-import type { Span } from '@tw/contract';
+import type { Span } from '@tw/vocabulary';
 
 /** A value, and where in the body it was read. */
 export interface Found<Value> extends Span {

@@ -1,4 +1,4 @@
-import type { Span } from '@tw/contract';
+import type { Span } from '@tw/vocabulary';
 import type { Sheet } from './sheet';
 
 /** A name in the body's own characters. A Latin one keeps its spaces: Co., Ltd. */

@@ -1,4 +1,4 @@
-import { addTo } from '@tw/contract';
+import { addTo } from '@tw/vocabulary';
 import type { Found } from './found';
 
 export interface Ranked<Value> extends Found<Value> {

@@ -1,4 +1,4 @@
-import type { NoticeBody, Span } from '@tw/contract';
+import type { NoticeBody, Span } from '@tw/vocabulary';
 import { narrow, withoutRadicals } from '../values/characters';
 import { upTo } from '../values/patterns';
 import type { Found } from './found';

@@ -1,4 +1,4 @@
-import { type Doubt, sumOf, type Span } from '@tw/contract';
+import { sumOf, type Doubt, type Span } from '@tw/vocabulary';
 import {
   type AmountUnit,
   amountUnitIn,

@@ -1,4 +1,4 @@
-import { sumOf } from '@tw/contract';
+import { sumOf } from '@tw/vocabulary';
 import { fitOf, type Shape, shapeOf } from './cell-shapes';
 import { joinCells } from './flat-cells';
 import type { Cell, Column, ColumnType } from './table';

@@ -1,4 +1,4 @@
-import type { NoticeBody } from '@tw/contract';
+import type { NoticeBody } from '@tw/vocabulary';
 import { withoutSpaces } from '../values/characters';
 import { firmEnding } from '../values/organisation-names';
 import { pattern } from '../values/patterns';

@@ -1,4 +1,4 @@
-import type { Span } from '@tw/contract';
+import type { Span } from '@tw/vocabulary';
 import type { Sheet } from '../sheet/sheet';
 import { flatTables } from './flat-tables';
 import { markedTables } from './marked-tables';

@@ -1,4 +1,4 @@
-import type { Span } from '@tw/contract';
+import type { Span } from '@tw/vocabulary';
 
 export interface Cell extends Span {
   /** Narrowed, and without white space. */

@@ -1,4 +1,4 @@
-import { type Industry, industry } from '@tw/contract';
+import { industry, type Industry } from '@tw/vocabulary';
 import { lastTerm, termNamed, type TermTable } from './term-table';
 
 const industryWords: TermTable<Industry> = [

@@ -1,4 +1,4 @@
-import { type NoticeKind, noticeKind } from '@tw/contract';
+import { noticeKind, type NoticeKind } from '@tw/vocabulary';
 import { firstTerm, termNamed, type TermTable } from './term-table';
 
 const kindWords: TermTable<NoticeKind> = [

@@ -1,4 +1,4 @@
-import type { ProcurementMethod } from '@tw/contract';
+import type { ProcurementMethod } from '@tw/vocabulary';
 import { firstTerm, type TermTable } from './term-table';
 
 const methodWords: TermTable<ProcurementMethod> = [

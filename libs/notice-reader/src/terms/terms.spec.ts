@@ -1,4 +1,4 @@
-import { noticeKinds, procurementMethod, workType } from '@tw/contract';
+import { noticeKinds, procurementMethod, workType } from '@tw/vocabulary';
 import { parseIndustry, parseKind, parseMethod, parseRegion, parseWorkType, regionTree } from '..';
 
 describe('labels', () => {

@@ -1,4 +1,4 @@
-import type { WorkType } from '@tw/contract';
+import type { WorkType } from '@tw/vocabulary';
 import { firstTerm, lastTerm, type TermTable } from './term-table';
 
 const decisiveWords: TermTable<WorkType> = [

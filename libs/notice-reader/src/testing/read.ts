@@ -1,4 +1,4 @@
-import { shanghaiMinute } from '@tw/contract';
+import { shanghaiMinute } from '@tw/vocabulary';
 import { readNotice } from '../read-notice';
 
 const publishedAt = Date.parse('2026-03-01T09:00:00+08:00');

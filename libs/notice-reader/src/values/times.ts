@@ -1,4 +1,4 @@
-import { dayMs, hourMs, minuteMs } from '@tw/contract';
+import { dayMs, hourMs, minuteMs } from '@tw/vocabulary';
 import { narrow } from './characters';
 import { wholeNumber } from './chinese-numbers';
 import { pattern } from './patterns';

@@ -1,4 +1,4 @@
-import { shanghaiIso } from '@tw/contract';
+import { shanghaiIso } from '@tw/vocabulary';
 import { amountUnitIn, maskIdNumbers, parseAmount, parseTime, splitConsortium } from '..';
 
 describe('parseAmount', () => {

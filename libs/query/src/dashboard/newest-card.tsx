@@ -1,5 +1,7 @@
 import Button from '@mui/material/Button';
-import { Empty, formatCount, NoticeList, Panel, QueryState, searchPaths } from '@tw/ui';
+import { NoticeList, searchPaths } from '@tw/notice-screens';
+import { Empty, Panel, QueryState } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 import { Link } from 'react-router';
 import { searchEndpoints } from '../results/search-endpoints';
 

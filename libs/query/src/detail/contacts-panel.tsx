@@ -2,8 +2,9 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
-import type { NoticeContent, UpgradeHint } from '@tw/contract';
+import type { NoticeContent } from '@tw/contract';
 import { Panel, unlockWords } from '@tw/ui';
+import type { UpgradeHint } from '@tw/vocabulary';
 import { lazy, Suspense, useState } from 'react';
 import { ContactList } from './contact-list';
 

@@ -1,5 +1,6 @@
 import Button from '@mui/material/Button';
-import { Empty, Panel, searchPaths } from '@tw/ui';
+import { searchPaths } from '@tw/notice-screens';
+import { Empty, Panel } from '@tw/ui';
 import { Link } from 'react-router';
 
 export function MissingNotice() {

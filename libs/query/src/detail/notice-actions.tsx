@@ -5,7 +5,8 @@ import Button from '@mui/material/Button';
 import IconButton from '@mui/material/IconButton';
 import { toast, useAppDispatch } from '@tw/api';
 import type { NoticeDetail } from '@tw/contract';
-import { Slot, useMarkCalls } from '@tw/ui';
+import { useMarkCalls } from '@tw/notice-screens';
+import { Slot } from '@tw/ui';
 import { noticeEndpoint } from './notice-endpoint';
 import { outward } from './outward';
 

@@ -2,15 +2,10 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import Typography from '@mui/material/Typography';
-import {
-  isPostedLate,
-  judgedKinds,
-  noticeKinds,
-  noticeStatusLabels,
-  type NoticeDetail,
-  type NoticeStatus,
-} from '@tw/contract';
-import { formatDay, Inline, MarkedText } from '@tw/ui';
+import { noticeStatusLabels, type NoticeDetail, type NoticeStatus } from '@tw/contract';
+import { MarkedText } from '@tw/notice-screens';
+import { formatDay, Inline } from '@tw/ui';
+import { isPostedLate, judgedKinds, noticeKinds } from '@tw/vocabulary';
 import { NoticeActions } from './notice-actions';
 import { regionName } from './region-name';
 

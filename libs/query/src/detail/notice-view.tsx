@@ -1,5 +1,6 @@
 import Box from '@mui/material/Box';
-import { biddableKinds, type NoticeDetail } from '@tw/contract';
+import type { NoticeDetail } from '@tw/contract';
+import { biddableKinds } from '@tw/contract-bid-desk';
 import { Locked, Panel, Slot } from '@tw/ui';
 import { useRef } from 'react';
 import { BodyPanel } from './body/body-panel';

@@ -1,4 +1,4 @@
-import type { NoticeFacts } from '@tw/contract';
+import type { NoticeFacts } from '@tw/vocabulary';
 
 /** A municipality is its own city, and is named once. */
 export const regionName = ({

@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
 import type { SearchResults } from '@tw/contract';
-import { formatCount } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 
 /** Says how many results the level hides, and leads to one that shows more. */
 export function HiddenResults({ results: { hidden, upgrade } }: { results: SearchResults }) {

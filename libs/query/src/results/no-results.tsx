@@ -1,7 +1,9 @@
 import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
-import { splitSearchPhrase, type NoticeQuery } from '@tw/contract';
-import { describeQuery, Empty, emptyQuery, type FilterProps } from '@tw/ui';
+import { splitSearchPhrase } from '@tw/contract';
+import { emptyQuery, type FilterProps } from '@tw/notice-screens';
+import { Empty } from '@tw/ui';
+import { describeQuery, type NoticeQuery } from '@tw/vocabulary';
 import { collectionNouns } from '../collections';
 
 const { useQuery: useSplit } = endpoint(splitSearchPhrase).query({ quiet: true });

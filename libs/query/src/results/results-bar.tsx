@@ -1,15 +1,9 @@
 import Box from '@mui/material/Box';
 import InputBase from '@mui/material/InputBase';
 import { toast } from '@tw/api';
-import {
-  faultOfWords,
-  formatCount,
-  Inline,
-  onEnter,
-  splitWords,
-  Toggles,
-  type FilterProps,
-} from '@tw/ui';
+import { faultOfWords, splitWords, type FilterProps } from '@tw/notice-screens';
+import { Inline, onEnter, Toggles } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 import { useState } from 'react';
 import type { SearchState } from './use-search';
 

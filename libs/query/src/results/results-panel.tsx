@@ -1,7 +1,8 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
-import { Empty, NoticeList, Panel, QueryState } from '@tw/ui';
+import { NoticeList } from '@tw/notice-screens';
+import { Empty, Panel, QueryState } from '@tw/ui';
 import { useEffect, useRef } from 'react';
 import { HiddenResults } from './hidden-results';
 import { NoResults } from './no-results';

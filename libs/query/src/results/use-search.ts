@@ -1,12 +1,6 @@
-import {
-  noticeSort,
-  searchWindow,
-  type Collection,
-  type NoticeQuery,
-  type NoticeSort,
-  type SearchRequest,
-} from '@tw/contract';
-import { faultOfWords, queryFromParams, queryToParams, splitWords } from '@tw/ui';
+import { noticeSort, searchWindow, type NoticeSort, type SearchRequest } from '@tw/contract';
+import { faultOfWords, queryFromParams, queryToParams, splitWords } from '@tw/notice-screens';
+import type { Collection, NoticeQuery } from '@tw/vocabulary';
 import { useMemo, useState, type RefObject } from 'react';
 import { useSearchParams } from 'react-router';
 import { searchEndpoints } from './search-endpoints';

@@ -1,7 +1,9 @@
 import Button from '@mui/material/Button';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
-import { searchRights, type Collection } from '@tw/contract';
-import { PageLayout, searchPaths, useViewer } from '@tw/ui';
+import { searchRights } from '@tw/contract';
+import { searchPaths } from '@tw/notice-screens';
+import { PageLayout, useViewer } from '@tw/ui';
+import type { Collection } from '@tw/vocabulary';
 import { Link } from 'react-router';
 import { collectionTitles } from '../collections';
 import { SamplePanel } from './sample-panel';

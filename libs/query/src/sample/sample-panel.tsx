@@ -1,7 +1,9 @@
 import Box from '@mui/material/Box';
 import { endpoint } from '@tw/api';
-import { listSearchSamples, type Collection } from '@tw/contract';
-import { Empty, formatCount, NoticeList, Panel, QueryState } from '@tw/ui';
+import { listSearchSamples } from '@tw/contract';
+import { NoticeList } from '@tw/notice-screens';
+import { Empty, Panel, QueryState } from '@tw/ui';
+import { formatCount, type Collection } from '@tw/vocabulary';
 import { collectionNouns } from '../collections';
 
 const { useQuery: useSamples } = endpoint(listSearchSamples).query({ quiet: true });

@@ -1,5 +1,4 @@
 import Box from '@mui/material/Box';
-import { partyRole, type NoticeQuery } from '@tw/contract';
 import {
   AnyWordsInput,
   IgnoredPhrasesInput,
@@ -7,7 +6,8 @@ import {
   PartyInput,
   QualificationInput,
   type FilterProps,
-} from '@tw/ui';
+} from '@tw/notice-screens';
+import { partyRole, type NoticeQuery } from '@tw/vocabulary';
 
 export const countFurtherConditions = (query: NoticeQuery) =>
   [

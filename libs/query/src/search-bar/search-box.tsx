@@ -4,15 +4,10 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import TextField from '@mui/material/TextField';
 import { endpoint } from '@tw/api';
-import { completeSearchWord, type Collection } from '@tw/contract';
-import {
-  faultOfWords,
-  isComposing,
-  splitWords,
-  Toggles,
-  useDebounced,
-  type FilterProps,
-} from '@tw/ui';
+import { completeSearchWord } from '@tw/contract';
+import { faultOfWords, splitWords, type FilterProps } from '@tw/notice-screens';
+import { isComposing, Toggles, useDebounced } from '@tw/ui';
+import type { Collection } from '@tw/vocabulary';
 import { useState, type RefObject } from 'react';
 
 const { useQuery: useCompletions } = endpoint(completeSearchWord).query({ quiet: true });

@@ -7,10 +7,10 @@ import {
   describeFilters,
   emptyQuery,
   NoticeFilters,
-  Panel,
   PhoneFold,
   type FilterProps,
-} from '@tw/ui';
+} from '@tw/notice-screens';
+import { Panel } from '@tw/ui';
 import { useState, type RefObject } from 'react';
 import { countFurtherConditions, FurtherConditions } from './further-conditions';
 import { SearchBox } from './search-box';

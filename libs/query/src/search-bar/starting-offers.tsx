@@ -2,7 +2,8 @@ import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import IconButton from '@mui/material/IconButton';
 import { endpoint } from '@tw/api';
 import { clearRecentSearches, listRecentSearches, listSuggestedSearches } from '@tw/contract';
-import { describeQuery, type FilterProps } from '@tw/ui';
+import type { FilterProps } from '@tw/notice-screens';
+import { describeQuery } from '@tw/vocabulary';
 import { Offers } from './offers';
 
 const options = { provides: ['RecentSearches' as const], quiet: true };

@@ -1,6 +1,7 @@
 import { endpoint } from '@tw/api';
-import { listRelatedWords, listSynonyms, type NoticeQuery } from '@tw/contract';
-import type { FilterProps } from '@tw/ui';
+import { listRelatedWords, listSynonyms } from '@tw/contract';
+import type { FilterProps } from '@tw/notice-screens';
+import type { NoticeQuery } from '@tw/vocabulary';
 import { Offers } from './offers';
 
 const { useQuery: useSynonyms } = endpoint(listSynonyms).query({ quiet: true });

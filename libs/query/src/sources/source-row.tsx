@@ -1,8 +1,9 @@
 import Box from '@mui/material/Box';
 import Chip from '@mui/material/Chip';
 import Typography from '@mui/material/Typography';
-import { shortProvince, type SourceCoverage } from '@tw/contract';
-import { formatCount, formatDay, formatMinute } from '@tw/ui';
+import type { SourceCoverage } from '@tw/contract-intake';
+import { formatDay, formatMinute } from '@tw/ui';
+import { formatCount, shortProvince } from '@tw/vocabulary';
 import type { ReactNode } from 'react';
 
 const states = {

@@ -1,5 +1,5 @@
 import { screen } from '@testing-library/react';
-import { listSourceCoverage } from '@tw/contract';
+import { listSourceCoverage } from '@tw/contract-intake';
 import { mockWorkbench, renderFeature } from '@tw/ui/testing';
 import SourcesPage from './sources-page';
 

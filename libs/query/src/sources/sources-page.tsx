@@ -1,7 +1,8 @@
 import Box from '@mui/material/Box';
 import { endpoint } from '@tw/api';
-import { listSourceCoverage, sumOf, type SourceCoverage } from '@tw/contract';
-import { Empty, formatCount, PageLayout, Panel, QueryState } from '@tw/ui';
+import { listSourceCoverage, type SourceCoverage } from '@tw/contract-intake';
+import { Empty, PageLayout, Panel, QueryState } from '@tw/ui';
+import { formatCount, sumOf } from '@tw/vocabulary';
 import { SourceRow } from './source-row';
 
 const { useQuery: useSourceCoverage } = endpoint(listSourceCoverage).query();

@@ -1,4 +1,4 @@
-import * as calls from '@tw/contract';
+import * as calls from '@tw/contract-all';
 import { createDictionaries } from '@tw/server-dictionaries';
 import { createMenus } from '@tw/server-menus';
 import { defineJob, handle } from '@tw/server-platform';

@@ -1,4 +1,4 @@
-import { addTo, dayMs, getBusinessOverview, shanghaiDay, startOfLastDays, sumOf, type SetUpStep } from '@tw/contract';
+import { getBusinessOverview, type SetUpStep } from '@tw/contract-office';
 import type { Billing } from '@tw/server-billing';
 import type { Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
@@ -6,6 +6,7 @@ import type { Messaging } from '@tw/server-messaging';
 import type { Notices } from '@tw/server-notices';
 import { actsAs, route, type Brand, type Platform } from '@tw/server-platform';
 import type { Tracking } from '@tw/server-tracking';
+import { addTo, dayMs, shanghaiDay, startOfLastDays, sumOf } from '@tw/vocabulary';
 
 export interface Dependencies {
   platform: Platform;

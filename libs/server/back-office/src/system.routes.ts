@@ -1,12 +1,7 @@
-import {
-  listAuditEntries,
-  listFailingJobs,
-  retryJob,
-  startOfLastDays,
-  updateBrand,
-} from '@tw/contract';
+import { listAuditEntries, listFailingJobs, retryJob, updateBrand } from '@tw/contract-office';
 import type { Identity } from '@tw/server-identity';
 import { Refusal, route, sliceOf, type Platform } from '@tw/server-platform';
+import { startOfLastDays } from '@tw/vocabulary';
 
 /** The administrator's calls on what the platform keeps: brands, jobs and the audit log. */
 export function systemRoutes({ brands, jobs, audit, clock }: Platform, identity: Identity) {

@@ -1,4 +1,4 @@
-import type { BidRegime, BidStage, JournalEntry } from '@tw/contract';
+import type { BidRegime, BidStage, JournalEntry } from '@tw/contract-bid-desk';
 import type { Migration } from '@tw/server-platform';
 import type { Generated } from 'kysely';
 import { cardsByLot } from './cards-by-lot.migration';

@@ -1,8 +1,8 @@
+import { listInbox, updateCompanyInfo } from '@tw/contract';
 import {
   addBidCard,
   addBidNote,
   addChecklistItem,
-  addPushRecipient,
   bidCardPath,
   changeBidCard,
   formatBidDate,
@@ -13,7 +13,6 @@ import {
   listBidCards,
   listBidDeposits,
   listHolidayYears,
-  listInbox,
   listNoticesOnDesk,
   removeBidCard,
   removeBidDeposit,
@@ -21,16 +20,15 @@ import {
   removeChecklistItem,
   removeHolidayYear,
   resetBidCalendarAddress,
-  resetMemberPassword,
   saveBidDeposit,
-  saveFollowPlan,
   saveHolidayYear,
-  shanghaiMinute,
   tickChecklistItem,
-  updateCompanyInfo,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
+import { resetMemberPassword } from '@tw/contract-office';
+import { addPushRecipient, saveFollowPlan } from '@tw/contract-subscriptions';
 import { startRobotServer } from '@tw/server-messaging/testing';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
+import { shanghaiMinute } from '@tw/vocabulary';
 import { createBidDesk } from './bid-desk';
 
 const us = '青禾（江苏）建设有限公司';

@@ -1,5 +1,5 @@
-import { grouped, joinDemands, type Qualification } from '@tw/contract';
 import type { Db, Migration } from '@tw/server-platform';
+import { grouped, joinDemands, type Qualification } from '@tw/vocabulary';
 
 interface FormerCourse {
   call: { id: number };

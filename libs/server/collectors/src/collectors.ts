@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { listSourceCoverage, minuteMs } from '@tw/contract';
+import { listSourceCoverage } from '@tw/contract-intake';
 import type { Identity } from '@tw/server-identity';
 import type { Intake } from '@tw/server-intake';
 import type { Messaging } from '@tw/server-messaging';
 import type { Notices } from '@tw/server-notices';
 import { every, type Platform, route, type ServerModule } from '@tw/server-platform';
+import { minuteMs } from '@tw/vocabulary';
 import { collectorsMigrations } from './collectors.migrations';
 import { alertJob } from './sources/alerts';
 import { coverageOf } from './sources/coverage';

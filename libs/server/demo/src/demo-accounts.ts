@@ -1,7 +1,7 @@
-import { noticeQuery, upfrontKinds, type NoticeQueryInput, type Right } from '@tw/contract';
 import type { Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
 import type { Subscriptions } from '@tw/server-subscriptions';
+import { noticeQuery, upfrontKinds, type NoticeQueryInput, type Right } from '@tw/vocabulary';
 import { addDemoCards, type CardDependencies } from './demo-cards';
 import { coinedName } from './market/cast';
 

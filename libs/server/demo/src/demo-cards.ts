@@ -1,8 +1,9 @@
-import { noticeQuery, shanghaiDay, type BidStage } from '@tw/contract';
+import type { BidStage } from '@tw/contract-bid-desk';
 import type { BidDesk } from '@tw/server-bid-desk';
 import type { Notices } from '@tw/server-notices';
 import type { Platform, Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
+import { noticeQuery, shanghaiDay } from '@tw/vocabulary';
 
 const stages: BidStage[] = ['submitted', 'preparing', 'preparing', 'deciding', 'watching'];
 

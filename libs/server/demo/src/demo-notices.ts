@@ -1,7 +1,7 @@
-import { shanghaiDay } from '@tw/contract';
 import { fileInput, rowsInput, type ImportReport, type Intake } from '@tw/server-intake';
 import type { Notices } from '@tw/server-notices';
 import type { Platform } from '@tw/server-platform';
+import { shanghaiDay } from '@tw/vocabulary';
 import { z } from 'zod';
 import { inventApprovals, inventNotices, inventProposedProjects } from './market/market';
 

@@ -3,17 +3,16 @@ import {
   applyService,
   approveTender,
   createTender,
-  dayMs,
   getQueuedTender,
   ownTendersPath,
-  shanghaiDay,
   type Answers,
   type ServiceKind,
   type TenderType,
-} from '@tw/contract';
+} from '@tw/contract-services';
 import type { Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
 import { callerFor, type CallAsUser, type Gate, type Platform } from '@tw/server-platform';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
 
 interface Dependencies {
   platform: Platform;

@@ -1,5 +1,5 @@
-import { shanghaiDay, startOfShanghaiDay } from '@tw/contract';
 import { OperatorError, type Platform } from '@tw/server-platform';
+import { shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import { z } from 'zod';
 
 const servedKey = 'servedAsReal';

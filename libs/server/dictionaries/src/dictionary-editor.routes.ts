@@ -1,4 +1,4 @@
-import { addDictDetail, removeDictDetail, updateDictDetail } from '@tw/contract';
+import { addDictDetail, removeDictDetail, updateDictDetail } from '@tw/contract-office';
 import { Refusal, route, type Platform } from '@tw/server-platform';
 import type { DictionariesRepository } from './dictionaries.repository';
 

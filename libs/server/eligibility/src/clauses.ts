@@ -1,4 +1,4 @@
-import type { Span } from '@tw/contract';
+import type { Span } from '@tw/vocabulary';
 
 const reach = 150;
 const mostClauses = 6;

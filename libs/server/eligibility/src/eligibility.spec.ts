@@ -1,12 +1,6 @@
-import {
-  codes,
-  createSubscription,
-  getNoticeFit,
-  listInbox,
-  listOpenings,
-  searchNotices,
-  updateCompanyInfo,
-} from '@tw/contract';
+import { codes, listInbox, searchNotices, updateCompanyInfo } from '@tw/contract';
+import { getNoticeFit, listOpenings } from '@tw/contract-bid-desk';
+import { createSubscription } from '@tw/contract-subscriptions';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
 import { createEligibility } from './eligibility';
 

@@ -1,4 +1,4 @@
-import { getNoticeFit, listOpenings } from '@tw/contract';
+import { getNoticeFit, listOpenings } from '@tw/contract-bid-desk';
 import { route } from '@tw/server-platform';
 import { noticeFitOf } from './notice-fit';
 import { createPastYear, type FitDependencies } from './past-year';

@@ -1,7 +1,8 @@
-import { gate, grouped, lotsOf, type NoticeFit } from '@tw/contract';
+import type { NoticeFit } from '@tw/contract-bid-desk';
 import { judgeLot } from '@tw/matching';
 import type { Notices } from '@tw/server-notices';
 import type { Viewer } from '@tw/server-platform';
+import { gate, grouped, lotsOf } from '@tw/vocabulary';
 import { clausesAround } from './clauses';
 
 /** Drawn from the notice as the member's own page shows it, so it quotes nothing that the level hides. */

@@ -1,12 +1,6 @@
-import {
-  certificatesOf,
-  grouped,
-  nameCertificate,
-  sumOf,
-  type Holding,
-  type OpeningTally,
-} from '@tw/contract';
+import type { OpeningTally } from '@tw/contract-bid-desk';
 import { asksOfKey, judge, type Ask, type Holdings } from '@tw/matching';
+import { certificatesOf, grouped, nameCertificate, sumOf, type Holding } from '@tw/vocabulary';
 
 /** A past call for bids that names its qualifications. */
 export interface PastCall {

@@ -1,14 +1,8 @@
-import {
-  dayMs,
-  judgedKinds,
-  noticeQuery,
-  shanghaiDay,
-  type listOpenings,
-  type Openings,
-} from '@tw/contract';
+import type { listOpenings, Openings } from '@tw/contract-bid-desk';
 import type { Notices } from '@tw/server-notices';
 import { inTurns, type Platform, type Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
+import { dayMs, judgedKinds, noticeQuery, shanghaiDay } from '@tw/vocabulary';
 import type { z } from 'zod';
 import { openingsAmong, tallyOf, type PastCall } from './openings';
 

@@ -1,4 +1,5 @@
-import type { ExportFormat, ExportStatus } from '@tw/contract';
+import type { ExportFormat } from '@tw/contract';
+import type { ExportStatus } from '@tw/contract-exports';
 import { keepMailing } from '@tw/server-messaging';
 import type { Migration } from '@tw/server-platform';
 import { sql, type Generated } from 'kysely';

@@ -1,32 +1,34 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
-  dayMs,
+  exportField,
+  listInbox,
+  listOrders,
+  memberOrigin,
+  muteProject,
+  payOrder,
+  searchNotices,
+  starNotice,
+} from '@tw/contract';
+import {
   downloadExport,
   draftAwardExport,
   draftQueryExport,
   draftStarExport,
-  exportField,
   getExportStatus,
   getLastExportEmail,
   listExports,
   listExportTemplates,
-  listInbox,
-  memberOrigin,
-  muteProject,
-  listOrders,
-  payOrder,
   placeExport,
   previewExport,
   removeExport,
   removeExportTemplate,
   resumeExport,
   saveExportTemplate,
-  searchNotices,
-  starNotice,
-} from '@tw/contract';
+} from '@tw/contract-exports';
 import { startMailServer } from '@tw/server-messaging/testing';
 import { startSearch } from '@tw/server-search/testing';
+import { dayMs } from '@tw/vocabulary';
 import { parse } from 'csv-parse/sync';
 import excel from 'exceljs';
 import fc from 'fast-check';

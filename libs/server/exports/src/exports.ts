@@ -1,6 +1,6 @@
-import { hourMs } from '@tw/contract';
 import { accountClosed } from '@tw/server-identity';
 import { every, on, type ServerModule } from '@tw/server-platform';
+import { hourMs } from '@tw/vocabulary';
 import { exportsMigrations } from './exports.migrations';
 import { createParts, type LowerLibs } from './parts';
 import { taskRoutes } from './tasks/tasks.routes';

@@ -1,4 +1,4 @@
-import type { ExportStatus } from '@tw/contract';
+import type { ExportStatus } from '@tw/contract-exports';
 import type { Billing, Goods } from '@tw/server-billing';
 import type { Membership } from '@tw/server-membership';
 import type { Messaging } from '@tw/server-messaging';

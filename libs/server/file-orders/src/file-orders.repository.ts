@@ -1,4 +1,4 @@
-import type { ExportStatus } from '@tw/contract';
+import type { ExportStatus } from '@tw/contract-exports';
 import type { Db } from '@tw/server-platform';
 import type { Kysely } from 'kysely';
 import type { FileOrder } from './file-kind';

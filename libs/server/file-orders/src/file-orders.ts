@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { hourMs } from '@tw/contract';
 import type { Goods } from '@tw/server-billing';
 import { defineJob, handle, persistent, RawReply, Refusal, type Viewer } from '@tw/server-platform';
+import { hourMs } from '@tw/vocabulary';
 import type { FileKind, FileOrder, LowerLibs } from './file-kind';
 import { createFileOrdersRepository, underWay } from './file-orders.repository';
 import { createMaking } from './making';

@@ -1,5 +1,5 @@
-import { dayMs } from '@tw/contract';
 import { Refusal, type Brand } from '@tw/server-platform';
+import { dayMs } from '@tw/vocabulary';
 import type { FileKind, FileOrder, LowerLibs, Made, News } from './file-kind';
 import { underWay, type FileOrdersRepository } from './file-orders.repository';
 

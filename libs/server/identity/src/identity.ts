@@ -1,6 +1,6 @@
-import { minuteMs } from '@tw/contract';
 import type { Messaging } from '@tw/server-messaging';
 import { every, type Platform, type ServerModule } from '@tw/server-platform';
+import { minuteMs } from '@tw/vocabulary';
 import { centerRoutes } from './center/center.routes';
 import { companyRoutes } from './companies/companies.routes';
 import { hopRoutes } from './hop/hop.routes';

@@ -1,5 +1,6 @@
-import type { ForecastBasis, ForecastSource, Industry } from '@tw/contract';
+import type { ForecastBasis, ForecastSource } from '@tw/contract-insight';
 import type { Migration } from '@tw/server-platform';
+import type { Industry } from '@tw/vocabulary';
 
 export interface ForecastRow {
   /** The notice that it starts from. */

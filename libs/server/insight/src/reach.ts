@@ -1,5 +1,5 @@
-import { dayMs, shanghaiDay, startOfShanghaiDay } from '@tw/contract';
 import type { Viewer } from '@tw/server-platform';
+import { dayMs, shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import type { Archive } from './blocks/archive';
 
 /** The notices on which figures may rest. Null means no limit. */

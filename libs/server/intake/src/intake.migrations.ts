@@ -1,4 +1,4 @@
-import type { UploadStatus } from '@tw/contract';
+import type { UploadStatus } from '@tw/contract-intake';
 import type { Migration } from '@tw/server-platform';
 import type { Generated } from 'kysely';
 

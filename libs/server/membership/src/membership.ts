@@ -1,8 +1,8 @@
-import { dayMs, hourMs } from '@tw/contract';
 import type { Billing } from '@tw/server-billing';
 import { accountClosed, accountCreated, type Identity } from '@tw/server-identity';
 import type { Messaging } from '@tw/server-messaging';
 import { every, on, type Platform, type ServerModule } from '@tw/server-platform';
+import { dayMs, hourMs } from '@tw/vocabulary';
 import { createLevelsRepository } from './levels/levels.repository';
 import { membershipMigrations } from './membership.migrations';
 import { holdingsIn } from './office/holdings';

@@ -1,4 +1,4 @@
-import type { Right } from '@tw/contract';
+import type { Right } from '@tw/vocabulary';
 
 export interface SeedEntry {
   title: string;

@@ -1,16 +1,15 @@
+import { isStaffPath, menuEditorPath } from '@tw/contract';
 import {
   addMenuEntry,
-  isStaffPath,
   listMenuAncestors,
   listMenuChildren,
-  menuEditorPath,
   moveMenuEntry,
   removeMenuEntries,
   restoreMenu,
   searchMenus,
   updateMenuEntry,
   type MenuDraft,
-} from '@tw/contract';
+} from '@tw/contract-office';
 import type { Identity } from '@tw/server-identity';
 import { Refusal, route, type Brand, type Platform } from '@tw/server-platform';
 import type { MenusRepository, StoredEntry } from './menus.repository';

@@ -1,5 +1,5 @@
-import type { Right } from '@tw/contract';
 import type { Migration } from '@tw/server-platform';
+import type { Right } from '@tw/vocabulary';
 import type { Generated } from 'kysely';
 
 declare module '@tw/server-platform' {

@@ -1,4 +1,4 @@
-import type { MenuDraft } from '@tw/contract';
+import type { MenuDraft } from '@tw/contract-office';
 import type { Db } from '@tw/server-platform';
 
 const columnsOf = ({ pid, title, path, hopUrl, icon, right, isNew, hidden }: MenuDraft) => ({

@@ -1,5 +1,6 @@
-import { isStaffPath, menuEditorPath, type StaffRole } from '@tw/contract';
+import { isStaffPath, menuEditorPath } from '@tw/contract';
 import { actsAs, type Principal } from '@tw/server-platform';
+import type { StaffRole } from '@tw/vocabulary';
 import type { SeedEntry } from './default-menu';
 
 interface StaffGroup extends SeedEntry {

@@ -1,5 +1,6 @@
-import { countUnreadInbox, hourMs, listInbox, markInboxRead, minuteMs } from '@tw/contract';
+import { countUnreadInbox, listInbox, markInboxRead } from '@tw/contract';
 import { viewerWith } from '@tw/server-platform/testing';
+import { hourMs, minuteMs } from '@tw/vocabulary';
 import { startMailServer, startMessaging, startSmsServer } from './testing';
 
 const about = { topic: 'test', userId: 1 };

@@ -1,5 +1,6 @@
-import { dayMs, type PushChannel } from '@tw/contract';
+import type { PushChannel } from '@tw/contract-subscriptions';
 import { every, type Platform, type ServerModule } from '@tw/server-platform';
+import { dayMs } from '@tw/vocabulary';
 import { createInbox } from './inbox/inbox.repository';
 import { inboxRoutes } from './inbox/inbox.routes';
 import { createConfirmations } from './mail/confirmations';

@@ -13,7 +13,7 @@ import {
   partOrganisations,
   reverseNoticeDecision,
   takeDownNotice,
-} from '@tw/contract';
+} from '@tw/contract-curation';
 import { startNotices } from './testing';
 
 let t: Awaited<ReturnType<typeof startNotices>>;

@@ -1,4 +1,3 @@
-import { dayMs, hourMs } from '@tw/contract';
 import { accountClosed, type Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
 import type { Messaging } from '@tw/server-messaging';
@@ -10,6 +9,7 @@ import {
   type Platform,
   type ServerModule,
 } from '@tw/server-platform';
+import { dayMs, hourMs } from '@tw/vocabulary';
 import { batchRoutes } from './batches/batches.routes';
 import { createBatches } from './batches/batches';
 import { contactRoutes } from './contacts/contacts.routes';

@@ -1,22 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { acceptInvitation, getNotice, muteProject, searchNotices } from '@tw/contract';
 import {
-  acceptInvitation,
   createApiKey,
-  dayMs,
   getApiUsage,
-  getNotice,
   listApiKeys,
-  muteProject,
   openFeed,
   openGetNotice,
   openGetOrganisation,
   openGetProject,
   openSearch,
   revokeApiKey,
-  searchNotices,
-} from '@tw/contract';
+} from '@tw/contract-open-api';
 import { createInsight } from '@tw/server-insight';
 import { startSearch } from '@tw/server-search/testing';
+import { dayMs } from '@tw/vocabulary';
 import { createOpenApi } from './open-api';
 
 const level = '至尊会员';

@@ -1,6 +1,6 @@
-import { dayMs } from '@tw/contract';
 import { accountClosed, type Identity } from '@tw/server-identity';
 import { every, on, type ServerModule } from '@tw/server-platform';
+import { dayMs } from '@tw/vocabulary';
 import { lookupRoutes, type LookupSources } from './calls/lookups.routes';
 import { createFeed } from './feed/feed';
 import { createKeys } from './keys/keys';

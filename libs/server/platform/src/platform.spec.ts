@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { minuteMs } from '@tw/contract';
+import { minuteMs } from '@tw/vocabulary';
 import { z } from 'zod';
 import { startPlatform, temporaryFolder } from './testing';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { hourMs, type BrandDefaults } from '@tw/contract';
+import { hourMs, type BrandDefaults } from '@tw/vocabulary';
 import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
 import { restoreBackup } from './backup/restore-backup';
 import { readRestores } from './backup/restores';

@@ -1,25 +1,26 @@
+import { getDataFreshness, type NoticeSummary } from '@tw/contract';
 import {
-  addDays,
-  dayMs,
   deadlineHorizonDays,
-  distinct,
-  getDataFreshness,
   getMyMarketTrend,
-  grouped,
   listDeadlinesAhead,
   listRivalWins,
-  noticeQuery,
-  shanghaiDay,
-  sumOf,
   trendWeeks,
-  type NoticeQuery,
-  type NoticeSummary,
-  type SubscriptionType,
-} from '@tw/contract';
+} from '@tw/contract-insight';
+import type { SubscriptionType } from '@tw/contract-subscriptions';
 import type { Notices } from '@tw/server-notices';
 import { route, type Platform, type Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
 import type { Subscriptions } from '@tw/server-subscriptions';
+import {
+  addDays,
+  dayMs,
+  distinct,
+  grouped,
+  noticeQuery,
+  shanghaiDay,
+  sumOf,
+  type NoticeQuery,
+} from '@tw/vocabulary';
 
 interface Dependencies {
   platform: Platform;

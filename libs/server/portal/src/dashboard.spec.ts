@@ -1,14 +1,7 @@
-import {
-  dayMs,
-  getDataFreshness,
-  getMyMarketTrend,
-  listDeadlinesAhead,
-  listRivalWins,
-  muteProject,
-  searchNotices,
-  starNotice,
-} from '@tw/contract';
+import { getDataFreshness, muteProject, searchNotices, starNotice } from '@tw/contract';
+import { getMyMarketTrend, listDeadlinesAhead, listRivalWins } from '@tw/contract-insight';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
+import { dayMs } from '@tw/vocabulary';
 import { dashboardRoutes } from './dashboard.routes';
 
 const rival = '墨川路桥有限公司';

@@ -1,5 +1,6 @@
-import { downloadMyData, hourMs, shanghaiDay, shanghaiIso } from '@tw/contract';
+import { downloadMyData } from '@tw/contract';
 import { RawReply, route, type Platform } from '@tw/server-platform';
+import { hourMs, shanghaiDay, shanghaiIso } from '@tw/vocabulary';
 
 /** The libs that hold a member's data, in the order of the file's sections. */
 const holding = ['identity','membership','billing','subscriptions','notices','search','exports','openApi','reports','bidDesk','services','messaging','tracking'] as const;

@@ -1,12 +1,10 @@
 import {
   addBuyPoint,
   cleanUserInfo,
-  dayMs,
   downloadMyData,
   getMemberInfo,
   getPhoneConfig,
   getUserInfo,
-  hourMs,
   saveKeywordBuyPoint,
   skipBoot,
 } from '@tw/contract';
@@ -18,6 +16,7 @@ import { createReports } from '@tw/server-reports';
 import { createServices } from '@tw/server-services';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
 import { createTracking } from '@tw/server-tracking';
+import { dayMs, hourMs } from '@tw/vocabulary';
 import { createPortal } from '.';
 
 async function start() {

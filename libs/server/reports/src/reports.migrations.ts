@@ -1,4 +1,4 @@
-import type { ReportKind, ReportStatus } from '@tw/contract';
+import type { ReportKind, ReportStatus } from '@tw/contract-reports';
 import { keepMailing } from '@tw/server-messaging';
 import type { Migration } from '@tw/server-platform';
 import { sql, type Generated } from 'kysely';

@@ -1,5 +1,4 @@
 import {
-  dayMs,
   downloadReport,
   downloadSampleReport,
   getReportOffer,
@@ -11,9 +10,9 @@ import {
   reportKind,
   reportKindLabels,
   resumeReport,
-  shanghaiDay,
-} from '@tw/contract';
+} from '@tw/contract-reports';
 import { RawReply, Refusal, route } from '@tw/server-platform';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import { chapterTitles } from './contents/subjects';
 import type { Parts } from './dependencies';
 import type { ReportOrders } from './orders/report-orders';

@@ -1,29 +1,25 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { thinDataWarning } from '@tw/charts';
+import { listInbox, payOrder } from '@tw/contract';
+import { listOrganisations } from '@tw/contract-insight';
 import {
-  dayMs,
   downloadReport,
   downloadSampleReport,
   getReportOffer,
-  listInbox,
-  listOrganisations,
   listReports,
-  noticeQuery,
   orderReport,
-  payOrder,
   previewReport,
   removeReport,
   reportKeptDays,
   resumeReport,
-  shanghaiDay,
-  startOfShanghaiDay,
-  thinDataWarning,
-} from '@tw/contract';
+} from '@tw/contract-reports';
 import { accountClosed } from '@tw/server-identity';
 import { createInsight } from '@tw/server-insight';
 import { startMailServer } from '@tw/server-messaging/testing';
 import { startSearch } from '@tw/server-search/testing';
+import { dayMs, noticeQuery, shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import { createSubjects } from './contents/subjects';
 import { createAllowance } from './orders/allowance';
 import { createReports } from './reports';

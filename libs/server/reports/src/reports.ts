@@ -1,6 +1,6 @@
-import { dayMs } from '@tw/contract';
 import { accountClosed } from '@tw/server-identity';
 import { every, on, type ServerModule } from '@tw/server-platform';
+import { dayMs } from '@tw/vocabulary';
 import { createSubjects } from './contents/subjects';
 import type { LowerLibs } from './dependencies';
 import { createAllowance } from './orders/allowance';

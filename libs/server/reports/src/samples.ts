@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { reportKindLabels, shanghaiDay, type ReportKind } from '@tw/contract';
+import { reportKindLabels, type ReportKind } from '@tw/contract-reports';
 import { defineJob, handle, Refusal } from '@tw/server-platform';
+import { shanghaiDay } from '@tw/vocabulary';
 import type { Parts } from './dependencies';
 import { renderReport } from './pdf/render';
 

@@ -1,4 +1,4 @@
-import type { Industry, WorkType } from '@tw/contract';
+import type { Industry, WorkType } from '@tw/vocabulary';
 
 /** What is compared between an open tender and a past one. */
 export interface Subject {

@@ -1,5 +1,5 @@
-import { grouped } from '@tw/contract';
 import { inTurns, type Db } from '@tw/server-platform';
+import { grouped } from '@tw/vocabulary';
 import type { Bid } from './contest';
 
 export function createContestsRepository(db: Db) {

@@ -1,4 +1,4 @@
-import { addTo } from '@tw/contract';
+import { addTo } from '@tw/vocabulary';
 import type { Subject } from './contest';
 
 /** Nationwide a bare name such as 东方 is only a word, so a county must be at home in this market. */

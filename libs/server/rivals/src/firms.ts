@@ -1,4 +1,4 @@
-import { addTo, grouped, sum, sumOf } from '@tw/contract';
+import { addTo, grouped, sum, sumOf } from '@tw/vocabulary';
 import type { Contest } from './contest';
 import { letterPairs } from './likeness';
 

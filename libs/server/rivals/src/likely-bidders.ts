@@ -1,5 +1,6 @@
-import { sumOf, type LikelyBidder } from '@tw/contract';
+import type { LikelyBidder } from '@tw/contract-bid-desk';
 import type { IsOwn } from '@tw/server-notices';
+import { sumOf } from '@tw/vocabulary';
 import { pastNoticeOf, projectsIn, type Bid, type Subject } from './contest';
 import type { Market } from './market';
 import { weighFirms, type Signals } from './signals';

@@ -1,5 +1,5 @@
-import { addTo, sum, sumOf, type WorkType } from '@tw/contract';
 import { subjectOf } from '@tw/server-notices';
+import { addTo, sum, sumOf, type WorkType } from '@tw/vocabulary';
 import type { Subject } from './contest';
 
 /** Every two neighbouring letters, which stand in for Chinese words without a dictionary. */

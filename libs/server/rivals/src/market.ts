@@ -1,4 +1,4 @@
-import { addTo, sum } from '@tw/contract';
+import { addTo, sum } from '@tw/vocabulary';
 import type { Contest } from './contest';
 import { countiesOf } from './counties';
 import { firmsIn, type Firm } from './firms';

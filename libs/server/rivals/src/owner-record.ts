@@ -1,4 +1,5 @@
-import { grouped, type OwnerRecord } from '@tw/contract';
+import type { OwnerRecord } from '@tw/contract-bid-desk';
+import { grouped } from '@tw/vocabulary';
 import { projectsIn, type Contest } from './contest';
 
 const leastProjects = 5;

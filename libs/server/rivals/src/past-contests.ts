@@ -1,6 +1,6 @@
-import { grouped, noticeQuery, type NoticeQueryInput } from '@tw/contract';
 import type { Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
+import { grouped, noticeQuery, type NoticeQueryInput } from '@tw/vocabulary';
 import { newestWithin, type Contest, type Subject, type Tender } from './contest';
 import type { ContestsRepository } from './contests.repository';
 

@@ -1,4 +1,5 @@
-import { grouped, leastForSpread, median, quantile, sumOf, type PriceComparison } from '@tw/contract';
+import { leastForSpread, type PriceComparison } from '@tw/contract-bid-desk';
+import { grouped, median, quantile, sumOf } from '@tw/vocabulary';
 import { pastNoticeOf, type Bid, type Contest, type Subject } from './contest';
 import { workOf } from './likeness';
 import type { Market } from './market';

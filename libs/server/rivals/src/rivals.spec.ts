@@ -1,5 +1,7 @@
-import { codes, dayMs, getPriceGuide, getRivals, updateCompanyInfo } from '@tw/contract';
+import { codes, updateCompanyInfo } from '@tw/contract';
+import { getPriceGuide, getRivals } from '@tw/contract-bid-desk';
 import { startSearch } from '@tw/server-search/testing';
+import { dayMs } from '@tw/vocabulary';
 import { newestWithin } from './contest';
 import { createRivals } from './rivals';
 

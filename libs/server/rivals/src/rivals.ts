@@ -1,5 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { getPriceGuide, getRivals } from '@tw/contract';
+import { getPriceGuide, getRivals } from '@tw/contract-bid-desk';
 import type { Identity } from '@tw/server-identity';
 import { missingNotice, type Notices } from '@tw/server-notices';
 import { route, type Platform, type Viewer } from '@tw/server-platform';

@@ -1,4 +1,4 @@
-import { sumOf } from '@tw/contract';
+import { sumOf } from '@tw/vocabulary';
 import type { Contest, Subject } from './contest';
 import type { Firm } from './firms';
 import { workLikeness } from './likeness';

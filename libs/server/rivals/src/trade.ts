@@ -1,4 +1,4 @@
-import type { Industry, WorkType } from '@tw/contract';
+import type { Industry, WorkType } from '@tw/vocabulary';
 import { projectsIn, type Contest, type Subject } from './contest';
 import { workLikeness, workOf } from './likeness';
 

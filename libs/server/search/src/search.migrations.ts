@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { Collection } from '@tw/contract';
 import { normalise } from '@tw/matching';
 import type { Db, Migration } from '@tw/server-platform';
+import type { Collection } from '@tw/vocabulary';
 import type { Generated } from 'kysely';
 import { seedSynonyms } from './words/seed-synonyms';
 

@@ -1,8 +1,6 @@
 import {
   clearRecentSearches,
   codes,
-  dayMs,
-  industry,
   listApprovalOptions,
   listApprovalResults,
   listIndustries,
@@ -19,6 +17,7 @@ import {
 } from '@tw/contract';
 import { queryOf } from '@tw/matching/testing';
 import { accountClosed } from '@tw/server-identity';
+import { dayMs, industry } from '@tw/vocabulary';
 import { startSearch } from './testing';
 
 let app: Awaited<ReturnType<typeof startSearch>>;

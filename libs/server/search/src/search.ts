@@ -1,8 +1,9 @@
-import type { NoticeQuery, NoticeSort, SearchFacet } from '@tw/contract';
+import type { NoticeSort, SearchFacet } from '@tw/contract';
 import { accountClosed } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
 import type { Notices } from '@tw/server-notices';
 import { on, type Platform, type ServerModule } from '@tw/server-platform';
+import type { NoticeQuery } from '@tw/vocabulary';
 import { createIndexer } from './indexing/indexer';
 import { createRebuilder } from './indexing/rebuilder';
 import { answeringWhenWhole } from './indexing/when-whole';

@@ -1,4 +1,4 @@
-import { formFaults, keptAnswers, type Answers, type FormField } from '@tw/contract';
+import { formFaults, keptAnswers, type Answers, type FormField } from '@tw/contract-services';
 import { Refusal } from '@tw/server-platform';
 
 /** The answers as they are stored, or a refusal that names the first field at fault. */

@@ -4,7 +4,7 @@ import type {
   ServiceKind,
   TenderStatus,
   TenderType,
-} from '@tw/contract';
+} from '@tw/contract-services';
 import type { Migration, MigrationTools } from '@tw/server-platform';
 import type { ColumnDefinitionBuilder, Generated } from 'kysely';
 

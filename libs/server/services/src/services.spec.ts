@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
+import { getNotice, listInbox, searchNotices } from '@tw/contract';
+import { listNoticeDecisions, reverseNoticeDecision, takeDownNotice } from '@tw/contract-curation';
 import {
   answerServiceRequest,
   applyService,
   approveTender,
   createTender,
-  dayMs,
   discardTenderDraft,
   downloadQueuedAttachment,
   downloadServiceAttachment,
   findEntrustment,
   getEntrustment,
-  getNotice,
   getOwnTender,
   getQueuedRequest,
   getQueuedTender,
@@ -18,8 +18,6 @@ import {
   getServiceList,
   getServiceRequest,
   listEntrustmentReplies,
-  listInbox,
-  listNoticeDecisions,
   listOwnTenders,
   listProspects,
   listQueuedRequests,
@@ -29,18 +27,15 @@ import {
   removeTender,
   replyToEntrustment,
   retractEntrustmentReply,
-  reverseNoticeDecision,
   saveTender,
-  searchNotices,
   setServiceAllowance,
-  shanghaiDay,
-  takeDownNotice,
   uploadServiceAttachment,
   withdrawTender,
   writeToServiceRequest,
-} from '@tw/contract';
+} from '@tw/contract-services';
 import { accountClosed } from '@tw/server-identity';
 import { startIntake } from '@tw/server-intake/testing';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import { createServices } from './services';
 
 let t, services, support;

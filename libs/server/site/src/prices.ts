@@ -1,6 +1,7 @@
-import { describeLimits, formatPrice, periodUnits, rightLabels } from '@tw/contract';
+import { describeLimits, periodUnits } from '@tw/contract';
 import type { Membership } from '@tw/server-membership';
 import { html } from '@tw/server-platform';
+import { formatPrice, rightLabels } from '@tw/vocabulary';
 import { entrance } from './entrance';
 
 type Level = Awaited<ReturnType<Membership['levels']>>[number];

@@ -1,5 +1,6 @@
-import { shanghaiDay, type TermsVersion } from '@tw/contract';
+import type { TermsVersion } from '@tw/contract';
 import { html } from '@tw/server-platform';
+import { shanghaiDay } from '@tw/vocabulary';
 
 const article = ({ title, sections }: TermsVersion, standing: string) => html`
   <article class="card">

@@ -1,7 +1,8 @@
-import { dayMs, minuteMs, subscriptionDraft } from '@tw/contract';
+import { subscriptionDraft } from '@tw/contract-subscriptions';
 import { accountClosed } from '@tw/server-identity';
 import { noticesReread, noticeStored } from '@tw/server-notices';
 import { every, handle, on, type ServerModule, type Viewer } from '@tw/server-platform';
+import { dayMs, minuteMs } from '@tw/vocabulary';
 import type { z } from 'zod';
 import type { LowerLibs } from './dependencies';
 import { createMatches } from './matches/matches';

@@ -1,4 +1,4 @@
-import type { PushChannel } from '@tw/contract';
+import type { PushChannel } from '@tw/contract-subscriptions';
 import { keepMailing } from '@tw/server-messaging';
 import type { Migration } from '@tw/server-platform';
 import { sql, type Generated } from 'kysely';

@@ -1,5 +1,6 @@
-import { addBuyPoint, dayMs, saveKeywordBuyPoint, saveReportBuyPoint } from '@tw/contract';
+import { addBuyPoint, saveKeywordBuyPoint, saveReportBuyPoint } from '@tw/contract';
 import { startMembership } from '@tw/server-membership/testing';
+import { dayMs } from '@tw/vocabulary';
 import { createTracking } from '.';
 
 async function start(options = {}) {

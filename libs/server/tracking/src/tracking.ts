@@ -1,6 +1,7 @@
-import { addBuyPoint, dayMs, hourMs, saveKeywordBuyPoint, saveReportBuyPoint } from '@tw/contract';
+import { addBuyPoint, saveKeywordBuyPoint, saveReportBuyPoint } from '@tw/contract';
 import { accountClosed } from '@tw/server-identity';
 import { every, on, route, type Platform, type Principal } from '@tw/server-platform';
+import { dayMs, hourMs } from '@tw/vocabulary';
 import { createBuyPointsRepository, type BuyPoint } from './buy-points.repository';
 import { trackingMigrations } from './tracking.migrations';
 

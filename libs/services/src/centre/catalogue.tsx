@@ -7,9 +7,9 @@ import {
   servicePath,
   type ServiceFrequency,
   type ServiceKind,
-} from '@tw/contract';
+} from '@tw/contract-services';
+import { AllowanceTable } from '@tw/service-screens';
 import { Aside, Panel, QueryState, StatusChip, useHasPage, useViewer } from '@tw/ui';
-import { AllowanceTable } from '@tw/ui/services';
 import { Link } from 'react-router';
 import { CardGrid } from '../card-grid';
 import { fresh } from '../records';

@@ -8,14 +8,12 @@ import {
   reportKindLabels,
   reportPath,
   reportStatusLabels,
-  type Paging,
   type Report,
-} from '@tw/contract';
+} from '@tw/contract-reports';
 import { useTracking } from '@tw/tracking';
 import {
   Aside,
   formatMinute,
-  formatPrice,
   Locked,
   PagedTable,
   Panel,
@@ -25,6 +23,7 @@ import {
   useRight,
   type Column,
 } from '@tw/ui';
+import { formatPrice, type Paging } from '@tw/vocabulary';
 import { Link } from 'react-router';
 import { CardGrid } from '../card-grid';
 import { fresh } from '../records';

@@ -1,7 +1,8 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
-import { getEntrustment, noticePath, type Entrustment } from '@tw/contract';
+import { noticePath } from '@tw/contract';
+import { getEntrustment, type Entrustment } from '@tw/contract-services';
 import {
   formatMinute,
   formatTimeLeft,

@@ -1,16 +1,9 @@
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import { endpoint } from '@tw/api';
-import { listEntrustmentReplies, type EntrustmentReply } from '@tw/contract';
-import {
-  Aside,
-  formatMinute,
-  formatPrice,
-  PagedTable,
-  Panel,
-  useListFilters,
-  type Column,
-} from '@tw/ui';
+import { listEntrustmentReplies, type EntrustmentReply } from '@tw/contract-services';
+import { Aside, formatMinute, PagedTable, Panel, useListFilters, type Column } from '@tw/ui';
+import { formatPrice } from '@tw/vocabulary';
 import { fresh } from '../records';
 
 const { useQuery: useReplies } = endpoint(listEntrustmentReplies).query();

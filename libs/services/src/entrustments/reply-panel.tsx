@@ -7,9 +7,9 @@ import {
   retractEntrustmentReply,
   type Answers,
   type Entrustment,
-} from '@tw/contract';
+} from '@tw/contract-services';
+import { AnswerList } from '@tw/service-screens';
 import { Aside, ConfirmButton, Empty, Panel } from '@tw/ui';
-import { AnswerList } from '@tw/ui/services';
 import { useState } from 'react';
 import { AnswerForm } from '../forms/answer-form';
 import { useAnswers, useKnownAnswers } from '../forms/use-answers';

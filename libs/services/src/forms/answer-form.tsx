@@ -1,7 +1,7 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import type { Answers } from '@tw/contract';
+import type { Answers } from '@tw/contract-services';
 import { Inline } from '@tw/ui';
 import type { ReactNode } from 'react';
 import { AnswerInput } from './answer-input';

@@ -1,6 +1,7 @@
 import TextField, { type TextFieldProps } from '@mui/material/TextField';
 import { endpoint } from '@tw/api';
-import { selAreaArray, type FormField } from '@tw/contract';
+import { selAreaArray } from '@tw/contract';
+import type { FormField } from '@tw/contract-services';
 import type { AnswersState } from './use-answers';
 
 const { useQuery: useAreas } = endpoint(selAreaArray).query();

@@ -1,5 +1,5 @@
 import { failureMessage } from '@tw/api';
-import { formFaults, type Answers, type FormField } from '@tw/contract';
+import { formFaults, type Answers, type FormField } from '@tw/contract-services';
 import { datesAreReal, useViewer } from '@tw/ui';
 import { useId, useState } from 'react';
 

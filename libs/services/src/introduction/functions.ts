@@ -1,10 +1,5 @@
-import {
-  ownTendersPath,
-  reportPath,
-  serviceForms,
-  servicePath,
-  type ServiceKind,
-} from '@tw/contract';
+import { reportPath } from '@tw/contract-reports';
+import { ownTendersPath, serviceForms, servicePath, type ServiceKind } from '@tw/contract-services';
 
 const analysis = '/enterpriseAnalysis/informationQuery';
 

@@ -10,7 +10,7 @@ import {
   type Answers,
   type TenderDetail,
   type TenderType,
-} from '@tw/contract';
+} from '@tw/contract-services';
 import { PageLayout, Panel, QueryState, useTabTitle } from '@tw/ui';
 import { useState } from 'react';
 import { useNavigate, useParams } from 'react-router';

@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { endedTenderStatuses, entrustmentPath, type TenderSummary } from '@tw/contract';
+import { endedTenderStatuses, entrustmentPath, type TenderSummary } from '@tw/contract-services';
 import { ConfirmButton } from '@tw/ui';
 import { Link } from 'react-router';
 import { useDiscard, useWithdraw } from './tender-endpoints';

@@ -6,7 +6,7 @@ import {
   listOwnTenders,
   saveTender,
   withdrawTender,
-} from '@tw/contract';
+} from '@tw/contract-services';
 
 const tags: Tag[] = ['PublishedTenders'];
 

@@ -1,5 +1,7 @@
 import Button from '@mui/material/Button';
-import { noticePath, tenderTypeLabels, type TenderSummary } from '@tw/contract';
+import { noticePath } from '@tw/contract';
+import { tenderTypeLabels, type TenderSummary } from '@tw/contract-services';
+import { TenderChip } from '@tw/service-screens';
 import {
   Aside,
   formatMinute,
@@ -11,7 +13,6 @@ import {
   useListFilters,
   type Column,
 } from '@tw/ui';
-import { TenderChip } from '@tw/ui/services';
 import { Link } from 'react-router';
 import { fresh } from '../records';
 import { TenderActions } from './tender-actions';

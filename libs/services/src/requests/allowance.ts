@@ -1,5 +1,5 @@
 import { endpoint } from '@tw/api';
-import { getServiceFrequency, type ServiceFrequency } from '@tw/contract';
+import { getServiceFrequency, type ServiceFrequency } from '@tw/contract-services';
 
 export const { useQuery: useFrequencies } = endpoint(getServiceFrequency).query({
   provides: ['ServiceRequests', 'Viewer'],

@@ -5,8 +5,8 @@ import {
   serviceForms,
   type Answers,
   type ServiceKind,
-} from '@tw/contract';
-import { AttachmentPicker, useAttachments } from '@tw/ui/services';
+} from '@tw/contract-services';
+import { AttachmentPicker, useAttachments } from '@tw/service-screens';
 import { useNavigate } from 'react-router';
 import { AnswerForm } from '../forms/answer-form';
 import { useAnswers, useKnownAnswers } from '../forms/use-answers';

@@ -1,23 +1,20 @@
 import Box from '@mui/material/Box';
 import { endpoint } from '@tw/api';
-import { listProspects, noticePath, type OutputOf, type Prospect } from '@tw/contract';
+import { noticePath, type OutputOf } from '@tw/contract';
+import { listProspects, type Prospect } from '@tw/contract-services';
+import { AreaPicker, KeywordInput, queryFromParams, queryToParams } from '@tw/notice-screens';
 import {
-  AreaPicker,
   Aside,
   DataTable,
   Empty,
   FilterBar,
-  formatCount,
   formatDay,
-  formatMoney,
-  KeywordInput,
   Panel,
-  queryFromParams,
   QueryState,
-  queryToParams,
   TextLink,
   type Column,
 } from '@tw/ui';
+import { formatCount, formatMoney } from '@tw/vocabulary';
 import { useSearchParams } from 'react-router';
 
 const { useQuery: useProspects } = endpoint(listProspects).query({ provides: ['Viewer'] });

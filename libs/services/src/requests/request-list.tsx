@@ -1,11 +1,12 @@
 import { endpoint } from '@tw/api';
+import { serviceNames } from '@tw/contract';
 import {
   listServiceRequests,
   requestPath,
-  serviceNames,
   type RequestSummary,
   type ServiceKind,
-} from '@tw/contract';
+} from '@tw/contract-services';
+import { RequestChip } from '@tw/service-screens';
 import {
   Aside,
   formatMinute,
@@ -15,7 +16,6 @@ import {
   useListFilters,
   type Column,
 } from '@tw/ui';
-import { RequestChip } from '@tw/ui/services';
 import { fresh } from '../records';
 
 const { useQuery: useRequests } = endpoint(listServiceRequests).query({

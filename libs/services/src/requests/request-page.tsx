@@ -1,7 +1,8 @@
 import { endpoint } from '@tw/api';
-import { getServiceRequest, minuteMs, requestMoves, writeToServiceRequest } from '@tw/contract';
+import { getServiceRequest, requestMoves, writeToServiceRequest } from '@tw/contract-services';
+import { MessageForm, RequestView } from '@tw/service-screens';
 import { ConfirmButton, QueryState } from '@tw/ui';
-import { MessageForm, RequestView } from '@tw/ui/services';
+import { minuteMs } from '@tw/vocabulary';
 import { fresh, useRecordId } from '../records';
 
 const { useQuery: useRequest } = endpoint(getServiceRequest).query({

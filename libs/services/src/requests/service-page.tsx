@@ -1,4 +1,4 @@
-import { serviceForms, type ServiceFrequency, type ServiceKind } from '@tw/contract';
+import { serviceForms, type ServiceFrequency, type ServiceKind } from '@tw/contract-services';
 import { Aside, Empty, PageLayout, Panel, QueryState, useBrand } from '@tw/ui';
 import { UpgradeButton } from '../upgrade-button';
 import { describeFrequency, useFrequencies } from './allowance';

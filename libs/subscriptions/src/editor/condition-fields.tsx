@@ -1,7 +1,7 @@
 import Checkbox from '@mui/material/Checkbox';
 import Chip from '@mui/material/Chip';
 import FormControlLabel from '@mui/material/FormControlLabel';
-import { partyRole, subscriptionTypes, upfrontKinds, type SubscriptionType } from '@tw/contract';
+import { subscriptionTypes, type SubscriptionType } from '@tw/contract-subscriptions';
 import {
   AnyWordsInput,
   IgnoredPhrasesInput,
@@ -11,7 +11,8 @@ import {
   PartyInput,
   QualificationInput,
   type FilterProps,
-} from '@tw/ui';
+} from '@tw/notice-screens';
+import { partyRole, upfrontKinds } from '@tw/vocabulary';
 import { watchedNames, watching } from './draft';
 
 const watchedLabels: Partial<Record<SubscriptionType, string>> = {

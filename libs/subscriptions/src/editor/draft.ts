@@ -1,10 +1,6 @@
-import {
-  subscriptionTypes,
-  upfrontKinds,
-  type NoticeQuery,
-  type SubscriptionType,
-} from '@tw/contract';
-import { describeQuery, emptyQuery } from '@tw/ui';
+import { subscriptionTypes, type SubscriptionType } from '@tw/contract-subscriptions';
+import { emptyQuery } from '@tw/notice-screens';
+import { describeQuery, upfrontKinds, type NoticeQuery } from '@tw/vocabulary';
 
 const maxNameLength = 40;
 

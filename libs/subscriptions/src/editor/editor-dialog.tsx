@@ -7,7 +7,7 @@ import DialogTitle from '@mui/material/DialogTitle';
 import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
 import useMediaQuery from '@mui/material/useMediaQuery';
-import { subscriptionTypes } from '@tw/contract';
+import { subscriptionTypes } from '@tw/contract-subscriptions';
 import { PlanFields } from '../push/plan-fields';
 import { ConditionFields } from './condition-fields';
 import { Preview } from './preview';

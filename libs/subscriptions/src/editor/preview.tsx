@@ -7,15 +7,10 @@ import {
   previewDays,
   previewSubscription,
   type SubscriptionPreview,
-} from '@tw/contract';
-import {
-  clampLines,
-  formatCount,
-  MarkedText,
-  QueryState,
-  useDebounced,
-  type FilterProps,
-} from '@tw/ui';
+} from '@tw/contract-subscriptions';
+import { MarkedText, type FilterProps } from '@tw/notice-screens';
+import { clampLines, QueryState, useDebounced } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 import type { ReactNode } from 'react';
 
 const { useQuery: usePreview } = endpoint(previewSubscription).query({ quiet: true });

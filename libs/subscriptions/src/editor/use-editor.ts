@@ -6,11 +6,11 @@ import {
   subscriptionPath,
   subscriptionTypes,
   updateSubscription,
-  type NoticeQuery,
   type Subscription,
   type SubscriptionType,
-} from '@tw/contract';
+} from '@tw/contract-subscriptions';
 import { useTracking } from '@tw/tracking';
+import type { NoticeQuery } from '@tw/vocabulary';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { blankQuery, suggestedName, watchedNames } from './draft';

@@ -1,8 +1,10 @@
 import DoneAll from '@mui/icons-material/DoneAll';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import type { Subscription, SubscriptionMatch } from '@tw/contract';
-import { Empty, formatCount, NoticeList, Pager, Panel, QueryState, Toggles } from '@tw/ui';
+import type { Subscription, SubscriptionMatch } from '@tw/contract-subscriptions';
+import { NoticeList } from '@tw/notice-screens';
+import { Empty, Pager, Panel, QueryState, Toggles } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 import { SubscriptionHeader } from './subscription-header';
 import { useMatches } from './use-matches';
 

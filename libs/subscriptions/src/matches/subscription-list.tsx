@@ -1,8 +1,13 @@
 import Box from '@mui/material/Box';
 import ListItemButton from '@mui/material/ListItemButton';
 import Typography from '@mui/material/Typography';
-import { subscriptionPath, subscriptionStateLabels, type Subscription } from '@tw/contract';
-import { describeQuery, Panel } from '@tw/ui';
+import {
+  subscriptionPath,
+  subscriptionStateLabels,
+  type Subscription,
+} from '@tw/contract-subscriptions';
+import { Panel } from '@tw/ui';
+import { describeQuery } from '@tw/vocabulary';
 import { Link } from 'react-router';
 
 const pill = {

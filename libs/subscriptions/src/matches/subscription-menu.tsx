@@ -3,8 +3,13 @@ import IconButton from '@mui/material/IconButton';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import { endpoint } from '@tw/api';
-import { deleteSubscription, switchSubscription, type Subscription } from '@tw/contract';
-import { ConfirmDialog, searchAddress } from '@tw/ui';
+import {
+  deleteSubscription,
+  switchSubscription,
+  type Subscription,
+} from '@tw/contract-subscriptions';
+import { searchAddress } from '@tw/notice-screens';
+import { ConfirmDialog } from '@tw/ui';
 import { useState } from 'react';
 import { Link } from 'react-router';
 

@@ -1,5 +1,6 @@
 import { endpoint } from '@tw/api';
-import { listSubscriptionMatches, markSubscriptionRead, searchWindow } from '@tw/contract';
+import { searchWindow } from '@tw/contract';
+import { listSubscriptionMatches, markSubscriptionRead } from '@tw/contract-subscriptions';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { useRefetchOnArrival } from '../use-arrivals';

@@ -1,4 +1,4 @@
-import type { SubscriptionType } from '@tw/contract';
+import type { SubscriptionType } from '@tw/contract-subscriptions';
 
 export const typeWording: Record<SubscriptionType, { noun: string; purpose: string }> = {
   bidding: { noun: '订阅', purpose: '设好关键词和地区，符合条件的新公告自动汇集到这里。' },

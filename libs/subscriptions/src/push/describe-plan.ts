@@ -1,4 +1,4 @@
-import type { PushPlan, PushRecipient } from '@tw/contract';
+import type { PushPlan, PushRecipient } from '@tw/contract-subscriptions';
 
 export const describeHours = (hours: readonly number[]) =>
   [...hours]

@@ -5,7 +5,7 @@ import Button from '@mui/material/Button';
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
-import { pushChannelLabels, type PushPlan } from '@tw/contract';
+import { pushChannelLabels, type PushPlan } from '@tw/contract-subscriptions';
 import { useRight } from '@tw/ui';
 import { useState } from 'react';
 import { RecipientDialog } from './recipient-dialog';

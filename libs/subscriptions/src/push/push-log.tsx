@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import { endpoint } from '@tw/api';
-import { listPushLog, type PushLogEntry } from '@tw/contract';
+import { listPushLog, type PushLogEntry } from '@tw/contract-subscriptions';
 import { Aside, Empty, formatMinute, Pager, Panel, QueryState } from '@tw/ui';
 import { useState } from 'react';
 import { DeliveryChip } from './delivery-chip';

@@ -2,7 +2,7 @@ import Add from '@mui/icons-material/Add';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { endpoint, toast, upgradeNeeded, useAppDispatch } from '@tw/api';
-import { saveFollowPlan, type PushPlan, type PushRecipient } from '@tw/contract';
+import { saveFollowPlan, type PushPlan, type PushRecipient } from '@tw/contract-subscriptions';
 import { Empty, PageLayout, Panel, QueryState, useRight } from '@tw/ui';
 import { useState } from 'react';
 import { PlanFields } from './plan-fields';

@@ -7,7 +7,12 @@ import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import TextField from '@mui/material/TextField';
 import { endpoint, failureMessage } from '@tw/api';
-import { addPushRecipient, pushChannelLabels, pushChannels, pushRecipientDraft } from '@tw/contract';
+import {
+  addPushRecipient,
+  pushChannelLabels,
+  pushChannels,
+  pushRecipientDraft,
+} from '@tw/contract-subscriptions';
 import { Toggles, useBrand } from '@tw/ui';
 import { useForm, useWatch } from 'react-hook-form';
 import { usePushSettings } from './use-push-settings';

@@ -6,7 +6,12 @@ import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import IconButton from '@mui/material/IconButton';
 import { endpoint } from '@tw/api';
-import { pushChannels, removePushRecipient, testPushRecipient, type PushRecipient } from '@tw/contract';
+import {
+  pushChannels,
+  removePushRecipient,
+  testPushRecipient,
+  type PushRecipient,
+} from '@tw/contract-subscriptions';
 import { ConfirmDialog } from '@tw/ui';
 import { useState } from 'react';
 import { rowStyle } from './row-style';

@@ -1,5 +1,5 @@
 import { endpoint } from '@tw/api';
-import { getPushSettings } from '@tw/contract';
+import { getPushSettings } from '@tw/contract-subscriptions';
 
 export const { useQuery: usePushSettings } = endpoint(getPushSettings).query({
   provides: ['Channels'],

@@ -1,6 +1,7 @@
 import { endpoint } from '@tw/api';
-import { listFollowedChanges } from '@tw/contract';
-import { Empty, NoticeList, Panel, QueryState } from '@tw/ui';
+import { listFollowedChanges } from '@tw/contract-subscriptions';
+import { NoticeList } from '@tw/notice-screens';
+import { Empty, Panel, QueryState } from '@tw/ui';
 import { useRefetchOnArrival } from '../use-arrivals';
 
 const { useQuery: useFollowedChanges } = endpoint(listFollowedChanges).query({

@@ -1,6 +1,7 @@
 import Button from '@mui/material/Button';
-import { subscriptionPath, type PartyRole, type SubscriptionType } from '@tw/contract';
+import { subscriptionPath, type SubscriptionType } from '@tw/contract-subscriptions';
 import type { SlotProps } from '@tw/ui';
+import type { PartyRole } from '@tw/vocabulary';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { blankQuery, watchedNames, watching } from '../editor/draft';

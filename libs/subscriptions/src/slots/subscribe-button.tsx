@@ -1,6 +1,6 @@
 import NotificationAddOutlined from '@mui/icons-material/NotificationAddOutlined';
 import Button from '@mui/material/Button';
-import { subscriptionTypeOf } from '@tw/contract';
+import { subscriptionTypeOf } from '@tw/contract-subscriptions';
 import type { SlotProps } from '@tw/ui';
 import { useState } from 'react';
 import { withoutDates } from '../editor/draft';

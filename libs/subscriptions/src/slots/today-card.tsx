@@ -2,8 +2,10 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import { endpoint } from '@tw/api';
-import { listTodaysMatches, subscriptionPath } from '@tw/contract';
-import { Empty, formatCount, NoticeList, Panel, QueryState } from '@tw/ui';
+import { listTodaysMatches, subscriptionPath } from '@tw/contract-subscriptions';
+import { NoticeList } from '@tw/notice-screens';
+import { Empty, Panel, QueryState } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 import { Link } from 'react-router';
 import { useRefetchOnArrival } from '../use-arrivals';
 

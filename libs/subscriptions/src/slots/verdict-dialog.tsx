@@ -8,7 +8,11 @@ import DialogActions from '@mui/material/DialogActions';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import { endpoint } from '@tw/api';
-import { explainNoticeDelivery, subscriptionPath, type NoticeVerdict } from '@tw/contract';
+import {
+  explainNoticeDelivery,
+  subscriptionPath,
+  type NoticeVerdict,
+} from '@tw/contract-subscriptions';
 import { Empty, formatMinute, QueryState, StatusChip, TextLink, type SlotProps } from '@tw/ui';
 import { Link } from 'react-router';
 import { DeliveryChip } from '../push/delivery-chip';

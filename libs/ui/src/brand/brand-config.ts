@@ -1,5 +1,5 @@
 import type { SessionPolicy } from '@tw/api';
-import type { BrandDefaults } from '@tw/contract';
+import type { BrandDefaults } from '@tw/vocabulary';
 
 /** A link by the path of its menu entry, or a dropdown of such links. */
 type TopBarLink = { title: string; path: string } | { title: string; paths: string[] };

@@ -1,5 +1,6 @@
 import { endpoint } from '@tw/api';
-import { getPhoneConfig, minuteMs } from '@tw/contract';
+import { getPhoneConfig } from '@tw/contract';
+import { minuteMs } from '@tw/vocabulary';
 import { createContext, use, useEffect, useMemo, useState } from 'react';
 import type { BrandConfig } from './brand-config';
 

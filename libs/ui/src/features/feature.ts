@@ -1,13 +1,7 @@
 import type { Reducer } from '@reduxjs/toolkit';
 import type { Listener } from '@tw/api';
-import type {
-  NoticeKind,
-  NoticeQuery,
-  NoticeSort,
-  NoticeSummary,
-  PartyRole,
-  Right,
-} from '@tw/contract';
+import type { NoticeSort, NoticeSummary } from '@tw/contract';
+import type { NoticeKind, NoticeQuery, PartyRole, Right } from '@tw/vocabulary';
 import type { ComponentType } from 'react';
 
 export interface Page {

@@ -1,7 +1,8 @@
 import { screen, waitFor } from '@testing-library/react';
 import { endpoint } from '@tw/api';
 import { refusal } from '@tw/api/testing';
-import { addBidNote, inviteSubAccount, updateBaseUserInfo } from '@tw/contract';
+import { inviteSubAccount, updateBaseUserInfo } from '@tw/contract';
+import { addBidNote } from '@tw/contract-bid-desk';
 import { useState } from 'react';
 import { mockWorkbench, renderFeature } from '../testing';
 import { ConfirmButton, Fields, Form, FormButton, useForm } from '.';

@@ -1,5 +1,5 @@
 import Pagination from '@mui/material/Pagination';
-import { formatCount } from '@tw/contract';
+import { formatCount } from '@tw/vocabulary';
 import { Inline } from '../page/inline';
 import { turnPage } from './turn-page';
 import type { Paging } from './use-list-filters';

@@ -1,4 +1,4 @@
-import { paging } from '@tw/contract';
+import { paging } from '@tw/vocabulary';
 import { useSearchParams } from 'react-router';
 
 export interface Paging {

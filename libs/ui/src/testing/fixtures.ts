@@ -1,4 +1,5 @@
-import { right, type WorkbenchUser } from '@tw/contract';
+import type { WorkbenchUser } from '@tw/contract';
+import { right } from '@tw/vocabulary';
 import type { BrandConfig } from '../brand/brand-config';
 
 export const testNow = Date.parse('2026-03-05T10:00:00+08:00');

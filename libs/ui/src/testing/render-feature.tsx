@@ -6,14 +6,12 @@ import {
   addBuyPoint,
   getPhoneConfig,
   getUserInfo,
-  industry,
   listDictDetails,
   listIndustries,
   listNoticeChannels,
-  noticeKind,
-  noticeKinds,
   selAreaArray,
 } from '@tw/contract';
+import { industry, noticeKind, noticeKinds } from '@tw/vocabulary';
 import { Suspense, type ReactNode } from 'react';
 import { BrowserRouter, Route, Routes } from 'react-router';
 import type { BrandConfig } from '../brand/brand-config';

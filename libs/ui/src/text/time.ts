@@ -5,7 +5,7 @@ import {
   shanghaiDay,
   shanghaiDayNumber,
   shanghaiMinute,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 
 export const formatDay = shanghaiDay;
 export const formatMinute = shanghaiMinute;

@@ -1,4 +1,10 @@
-import { rightLabels, shortProvince, type UpgradeHint, type Limit, type Right } from '@tw/contract';
+import {
+  rightLabels,
+  shortProvince,
+  type Limit,
+  type Right,
+  type UpgradeHint,
+} from '@tw/vocabulary';
 
 /** What an upgrade would unlock, by what the member lacks. */
 export const lackLabels: Record<Right | Limit, string> = {

@@ -1,5 +1,6 @@
 import Box from '@mui/material/Box';
-import { describeLimits, type Rights } from '@tw/contract';
+import { describeLimits } from '@tw/contract';
+import type { Rights } from '@tw/vocabulary';
 
 /** How much of everything a level allows. */
 export function LimitFigures({ rights }: { rights: Rights }) {

@@ -1,6 +1,7 @@
 import Button from '@mui/material/Button';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
-import { upgradeMessage, type Limit, type Right, type UpgradeHint } from '@tw/contract';
+import { upgradeMessage } from '@tw/contract';
+import type { Limit, Right, UpgradeHint } from '@tw/vocabulary';
 import { Link } from 'react-router';
 import { Empty } from '../page/states';
 import { lackLabels, lackPurposes, unlockWords } from './lack-words';

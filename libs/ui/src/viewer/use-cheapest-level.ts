@@ -1,5 +1,6 @@
 import { endpoint } from '@tw/api';
-import { listMemberLevels, type UpgradeHint } from '@tw/contract';
+import { listMemberLevels } from '@tw/contract';
+import type { UpgradeHint } from '@tw/vocabulary';
 
 const { useQuery: useLevels } = endpoint(listMemberLevels).query({ quiet: true });
 

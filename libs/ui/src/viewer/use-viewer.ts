@@ -1,5 +1,6 @@
 import { endpoint } from '@tw/api';
-import { getUserInfo, type Right, type WorkbenchUser } from '@tw/contract';
+import { getUserInfo, type WorkbenchUser } from '@tw/contract';
+import type { Right } from '@tw/vocabulary';
 import { createContext, use } from 'react';
 
 export const { useQuery: useViewerQuery } = endpoint(getUserInfo).query({

@@ -1,9 +1,10 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { useSend } from '@tw/api';
 import { refusal } from '@tw/api/testing';
-import { addBuyPoint, buildMenus, call, noInput, noOutput, type Call } from '@tw/contract';
+import { addBuyPoint, buildMenus, call, type Call } from '@tw/contract';
 import type { BrandConfig } from '@tw/ui';
 import { mockWorkbench } from '@tw/ui/testing';
+import { noInput, noOutput } from '@tw/vocabulary';
 import { useState } from 'react';
 import { menuOf, openWorkbench } from './open-workbench';
 

@@ -1,6 +1,7 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
-import { getTerms, publishTerms, updateBrand, type InputOf } from '@tw/contract';
+import { getTerms, type InputOf } from '@tw/contract';
+import { publishTerms, updateBrand } from '@tw/contract-office';
 import {
   formatDay,
   FormButton,

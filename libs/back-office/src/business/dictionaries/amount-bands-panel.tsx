@@ -1,10 +1,5 @@
-import {
-  addDictDetail,
-  listDictDetails,
-  removeDictDetail,
-  updateDictDetail,
-  type OutputOf,
-} from '@tw/contract';
+import { listDictDetails, type OutputOf } from '@tw/contract';
+import { addDictDetail, removeDictDetail, updateDictDetail } from '@tw/contract-office';
 import {
   ConfirmButton,
   DataTable,

@@ -3,7 +3,8 @@ import {
   listSynonymGroups,
   removeSynonymGroup,
   updateSynonymGroup,
-} from '@tw/contract';
+} from '@tw/contract-office';
+import { splitWords } from '@tw/notice-screens';
 import {
   ConfirmButton,
   FilterBar,
@@ -11,7 +12,6 @@ import {
   PagedTable,
   Panel,
   SearchFilter,
-  splitWords,
   useListFilters,
   type Field,
 } from '@tw/ui';

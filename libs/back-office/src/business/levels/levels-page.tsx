@@ -1,17 +1,8 @@
-import {
-  describeLimit,
-  levelLimits,
-  limitWords,
-  periodUnits,
-  rightLabels,
-  updateLevel,
-  type EditedLevel,
-  type Limit,
-} from '@tw/contract';
+import { describeLimit, levelLimits, limitWords, periodUnits } from '@tw/contract';
+import { updateLevel, type EditedLevel } from '@tw/contract-office';
 import {
   Aside,
   DataTable,
-  formatPrice,
   FormButton,
   PageLayout,
   Panel,
@@ -19,6 +10,7 @@ import {
   type Column,
   type Field,
 } from '@tw/ui';
+import { formatPrice, rightLabels, type Limit } from '@tw/vocabulary';
 import { staffAction } from '../../staff-calls';
 import { useLevels } from './use-levels';
 

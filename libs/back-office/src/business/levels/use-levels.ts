@@ -1,4 +1,4 @@
-import { listLevels } from '@tw/contract';
+import { listLevels } from '@tw/contract-office';
 import { staffQuery } from '../../staff-calls';
 
 export const useLevels = staffQuery(listLevels);

@@ -4,7 +4,7 @@ import {
   freezeMember,
   resetMemberPassword,
   unfreezeMember,
-} from '@tw/contract';
+} from '@tw/contract-office';
 import { ConfirmButton, FormButton } from '@tw/ui';
 import { staffAction } from '../../staff-calls';
 import { useCredentials } from '../use-credentials';

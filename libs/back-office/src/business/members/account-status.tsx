@@ -1,4 +1,5 @@
-import { accountStatusLabels, type MemberRow } from '@tw/contract';
+import { accountStatusLabels } from '@tw/contract';
+import type { MemberRow } from '@tw/contract-office';
 import { StatusChip } from '@tw/ui';
 
 const tones = { active: 'good', frozen: 'waiting', disabled: 'bad', closed: 'plain' } as const;

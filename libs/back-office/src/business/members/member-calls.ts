@@ -1,4 +1,5 @@
-import { getMember, listMembers, type OutputOf } from '@tw/contract';
+import type { OutputOf } from '@tw/contract';
+import { getMember, listMembers } from '@tw/contract-office';
 import { staffQuery } from '../../staff-calls';
 
 export type Member = OutputOf<typeof getMember>;

@@ -1,15 +1,14 @@
 import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import {
-  describeQuery,
-  id,
   listPushLog,
   listSubscriptions,
   subscriptionStateLabels,
   subscriptionTypes,
   type PushLogEntry,
   type Subscription,
-} from '@tw/contract';
+} from '@tw/contract-subscriptions';
+import { searchAddress } from '@tw/notice-screens';
 import {
   Aside,
   ChoiceFilter,
@@ -21,12 +20,12 @@ import {
   PageLayout,
   Panel,
   QueryState,
-  searchAddress,
   StatusChip,
   TextLink,
   useListFilters,
   type Column,
 } from '@tw/ui';
+import { describeQuery, id } from '@tw/vocabulary';
 import { Link as RouterLink } from 'react-router';
 import { daysOf, spans } from '../spans';
 import { useMember, useMembers } from './member-calls';

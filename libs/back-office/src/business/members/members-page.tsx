@@ -1,4 +1,5 @@
-import { accountStatusLabels, addMember, listMembers, type MemberRow } from '@tw/contract';
+import { accountStatusLabels } from '@tw/contract';
+import { addMember, listMembers, type MemberRow } from '@tw/contract-office';
 import {
   Aside,
   ChoiceFilter,

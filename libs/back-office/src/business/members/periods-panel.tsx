@@ -1,11 +1,6 @@
 import Box from '@mui/material/Box';
-import {
-  giveLevel,
-  provinces,
-  shortProvince,
-  takeBackGift,
-  type ServicePeriod,
-} from '@tw/contract';
+import type { ServicePeriod } from '@tw/contract';
+import { giveLevel, takeBackGift } from '@tw/contract-office';
 import {
   ConfirmButton,
   DataTable,
@@ -17,6 +12,7 @@ import {
   type Column,
   type Field,
 } from '@tw/ui';
+import { provinces, shortProvince } from '@tw/vocabulary';
 import { staffAction } from '../../staff-calls';
 import { useLevels } from '../levels/use-levels';
 import type { Member } from './member-calls';

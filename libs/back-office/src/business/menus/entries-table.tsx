@@ -3,7 +3,8 @@ import ArrowUpward from '@mui/icons-material/ArrowUpward';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import { failureMessage, toast } from '@tw/api';
-import { dashboardPath, menuEditorPath, rightLabels, type EditedMenuEntry } from '@tw/contract';
+import { dashboardPath, menuEditorPath } from '@tw/contract';
+import type { EditedMenuEntry } from '@tw/contract-office';
 import {
   Aside,
   ConfirmButton,
@@ -14,6 +15,7 @@ import {
   useSite,
   type Column,
 } from '@tw/ui';
+import { rightLabels } from '@tw/vocabulary';
 import { EntryButton } from './entry-button';
 import { useAncestors, useMoveEntry, useRemoveEntries } from './menu-calls';
 

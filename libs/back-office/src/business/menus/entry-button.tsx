@@ -1,11 +1,7 @@
-import {
-  isStaffPath,
-  menuIconLabels,
-  right,
-  rightLabels,
-  type EditedMenuEntry,
-} from '@tw/contract';
+import { isStaffPath, menuIconLabels } from '@tw/contract';
+import type { EditedMenuEntry } from '@tw/contract-office';
 import { FormButton, type Field } from '@tw/ui';
+import { right, rightLabels } from '@tw/vocabulary';
 import { useAddEntry, useChildren, useUpdateEntry } from './menu-calls';
 
 const valuesOf = (entry: Partial<EditedMenuEntry>) => ({

@@ -7,7 +7,7 @@ import {
   restoreMenu,
   searchMenus,
   updateMenuEntry,
-} from '@tw/contract';
+} from '@tw/contract-office';
 import { staffAction, staffQuery } from '../../staff-calls';
 
 export const useChildren = staffQuery(listMenuChildren);

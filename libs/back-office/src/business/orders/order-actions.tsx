@@ -5,7 +5,8 @@ import {
   refundOrder,
   type BrandOrder,
 } from '@tw/contract';
-import { formatPrice, FormButton } from '@tw/ui';
+import { FormButton } from '@tw/ui';
+import { formatPrice } from '@tw/vocabulary';
 import { staffAction } from '../../staff-calls';
 import { Facts } from '../facts';
 

@@ -12,7 +12,6 @@ import {
   ChoiceFilter,
   FilterBar,
   formatMinute,
-  formatPrice,
   PagedTable,
   PageLayout,
   Panel,
@@ -22,6 +21,7 @@ import {
   type Column,
   type Tone,
 } from '@tw/ui';
+import { formatPrice } from '@tw/vocabulary';
 import { staffQuery } from '../../staff-calls';
 import { MemberLink } from '../member-link';
 import { OrderActions } from './order-actions';

@@ -3,19 +3,19 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import TextField from '@mui/material/TextField';
 import { endpoint } from '@tw/api';
-import { dayMs, getReconciliation, type BillDifference, type OutputOf } from '@tw/contract';
+import { getReconciliation, type BillDifference, type OutputOf } from '@tw/contract';
 import {
   Aside,
   DataTable,
   Empty,
   FilterBar,
   formatDay,
-  formatPrice,
   Panel,
   QueryState,
   useNow,
   type Column,
 } from '@tw/ui';
+import { dayMs, formatPrice } from '@tw/vocabulary';
 import { useState } from 'react';
 
 // Each reading fetches the gateways' bills, so only the button starts one.

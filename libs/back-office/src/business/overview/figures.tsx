@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
-import { sumOf, type BusinessOverview } from '@tw/contract';
-import { Aside, formatCount, formatPrice, Panel, TextLink } from '@tw/ui';
+import type { BusinessOverview } from '@tw/contract-office';
+import { Aside, Panel, TextLink } from '@tw/ui';
+import { formatCount, formatPrice, sumOf } from '@tw/vocabulary';
 import type { ReactNode } from 'react';
 
 function Figure({ label, value, children }: { label: string; value: string; children: ReactNode }) {

@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
-import { getBusinessOverview, type BusinessOverview } from '@tw/contract';
-import { formatCount, formatPrice, PageLayout, QueryState, Toggles, useListFilters } from '@tw/ui';
+import { getBusinessOverview, type BusinessOverview } from '@tw/contract-office';
+import { PageLayout, QueryState, Toggles, useListFilters } from '@tw/ui';
+import { formatCount, formatPrice } from '@tw/vocabulary';
 import { staffQuery } from '../../staff-calls';
 import { daysOf, spans } from '../spans';
 import { DailyPanel } from './daily-panel';

@@ -1,4 +1,4 @@
-import type { BusinessOverview } from '@tw/contract';
+import type { BusinessOverview } from '@tw/contract-office';
 import { Aside, DataTable, Empty, formatDay, formatTimeLeft, Panel, useNow } from '@tw/ui';
 import { MemberLink } from '../member-link';
 

@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import type { SetUpStep } from '@tw/contract';
+import type { SetUpStep } from '@tw/contract-office';
 import { Aside, Panel, TextLink, useSite } from '@tw/ui';
 
 /** Keys and passwords are server settings, so no page takes them. */

@@ -1,6 +1,8 @@
 import Box from '@mui/material/Box';
-import { limitWords, rightLabels, type BusinessOverview } from '@tw/contract';
-import { Aside, formatCount, Panel } from '@tw/ui';
+import { limitWords } from '@tw/contract';
+import type { BusinessOverview } from '@tw/contract-office';
+import { Aside, Panel } from '@tw/ui';
+import { formatCount, rightLabels } from '@tw/vocabulary';
 
 type Tally = BusinessOverview['topPages'];
 

@@ -1,5 +1,6 @@
 import Box from '@mui/material/Box';
-import { describeChanges, describeFields, type AuditEntry } from '@tw/contract';
+import { describeChanges, describeFields } from '@tw/contract';
+import type { AuditEntry } from '@tw/contract-office';
 import { TextLink } from '@tw/ui';
 
 const mostUnfolded = 120;

@@ -1,4 +1,5 @@
-import { auditActions, id, listAuditEntries, type AuditEntry } from '@tw/contract';
+import { auditActions } from '@tw/contract';
+import { listAuditEntries, type AuditEntry } from '@tw/contract-office';
 import {
   ChoiceFilter,
   FilterBar,
@@ -10,6 +11,7 @@ import {
   useListFilters,
   type Column,
 } from '@tw/ui';
+import { id } from '@tw/vocabulary';
 import { staffQuery } from '../../staff-calls';
 import { daysOf, spans } from '../spans';
 import { AuditDetail } from './audit-detail';

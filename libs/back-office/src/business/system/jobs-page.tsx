@@ -1,4 +1,4 @@
-import { listFailingJobs, retryJob, type FailingJob } from '@tw/contract';
+import { listFailingJobs, retryJob, type FailingJob } from '@tw/contract-office';
 import {
   Aside,
   ConfirmButton,

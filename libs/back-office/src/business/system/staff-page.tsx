@@ -1,12 +1,11 @@
+import { staffRoleLabels } from '@tw/contract';
 import {
   addStaff,
   removeStaff,
   resetStaffPassword,
-  staffRoleLabels,
   updateStaff,
   type StaffAccount,
-  type StaffRole,
-} from '@tw/contract';
+} from '@tw/contract-office';
 import {
   Aside,
   ConfirmButton,
@@ -19,6 +18,7 @@ import {
   useViewer,
   type Column,
 } from '@tw/ui';
+import type { StaffRole } from '@tw/vocabulary';
 import { staffAction } from '../../staff-calls';
 import { Facts } from '../facts';
 import { useCredentials } from '../use-credentials';

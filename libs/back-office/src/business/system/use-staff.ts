@@ -1,4 +1,4 @@
-import { listStaff } from '@tw/contract';
+import { listStaff } from '@tw/contract-office';
 import { staffQuery } from '../../staff-calls';
 
 export const useStaff = staffQuery(listStaff);

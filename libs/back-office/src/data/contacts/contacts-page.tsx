@@ -1,14 +1,12 @@
 import {
-  type ContactErasure,
   eraseContact,
   liftContactErasure,
   listContactErasures,
-} from '@tw/contract';
+  type ContactErasure,
+} from '@tw/contract-curation';
 import {
   Aside,
-  type Column,
   ConfirmButton,
-  formatCount,
   formatMinute,
   FormButton,
   PagedTable,
@@ -16,7 +14,9 @@ import {
   Panel,
   StatusChip,
   useListFilters,
+  type Column,
 } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 import { staffAction, staffQuery } from '../../staff-calls';
 import { reasonField } from '../reason-field';
 import { usePolling } from '../use-polling';

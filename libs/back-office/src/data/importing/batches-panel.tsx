@@ -1,17 +1,17 @@
-import { type ImportBatch, listImportBatches } from '@tw/contract';
+import { listImportBatches, type ImportBatch } from '@tw/contract-intake';
 import {
   Aside,
   ChoiceFilter,
-  type Column,
   FilterBar,
-  formatCount,
   formatMinute,
   PagedTable,
   Panel,
   StatusChip,
-  type Tone,
   useListFilters,
+  type Column,
+  type Tone,
 } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 import { staffQuery } from '../../staff-calls';
 import { usePolling } from '../use-polling';
 import { UndoButton } from './undo-button';

@@ -1,16 +1,16 @@
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
 import {
-  type ImportField,
   importFieldLabels,
   importKindLabels,
   importUnits,
-  provinces,
   uploadChoices,
+  type ImportField,
   type UploadChoices,
   type UploadReport,
-} from '@tw/contract';
+} from '@tw/contract-intake';
 import { DataTable, datesAreReal, FilterBar, Panel, type Column } from '@tw/ui';
+import { provinces } from '@tw/vocabulary';
 import { labelledBySelf } from '../labelled-by-self';
 
 interface Props {

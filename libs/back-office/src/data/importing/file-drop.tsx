@@ -3,7 +3,7 @@ import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { failureMessage } from '@tw/api';
-import { uploadDataFile, uploadLimits } from '@tw/contract';
+import { uploadDataFile, uploadLimits } from '@tw/contract-intake';
 import { useRef, useState } from 'react';
 import { staffAction } from '../../staff-calls';
 

@@ -1,5 +1,6 @@
-import { importKindLabels, noticeKinds, type UploadReport } from '@tw/contract';
-import { type Column, DataTable, formatDay, formatMoney, Panel } from '@tw/ui';
+import { importKindLabels, type UploadReport } from '@tw/contract-intake';
+import { DataTable, formatDay, Panel, type Column } from '@tw/ui';
+import { formatMoney, noticeKinds } from '@tw/vocabulary';
 
 type Notice = UploadReport['notices'][number];
 

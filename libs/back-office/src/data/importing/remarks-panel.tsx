@@ -1,8 +1,9 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useDownload } from '@tw/api';
-import { downloadRejectedRows, sumOf, type UploadReport } from '@tw/contract';
-import { type Column, DataTable, formatCount, Panel, StatusChip } from '@tw/ui';
+import { downloadRejectedRows, type UploadReport } from '@tw/contract-intake';
+import { DataTable, Panel, StatusChip, type Column } from '@tw/ui';
+import { formatCount, sumOf } from '@tw/vocabulary';
 import { useState } from 'react';
 
 const kinds = [

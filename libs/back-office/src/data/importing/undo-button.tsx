@@ -1,4 +1,4 @@
-import { undoImportBatch } from '@tw/contract';
+import { undoImportBatch } from '@tw/contract-intake';
 import { ConfirmButton } from '@tw/ui';
 import { staffAction } from '../../staff-calls';
 

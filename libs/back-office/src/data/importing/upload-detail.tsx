@@ -1,7 +1,8 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { discardUpload, type UploadView } from '@tw/contract';
-import { ConfirmButton, formatCount, Panel, QueryState } from '@tw/ui';
+import { discardUpload, type UploadView } from '@tw/contract-intake';
+import { ConfirmButton, Panel, QueryState } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 import { staffAction } from '../../staff-calls';
 import { ChoicesPanel } from './choices-panel';
 import { NoticesPreview } from './notices-preview';

@@ -1,4 +1,4 @@
-import type { UploadStatus } from '@tw/contract';
+import type { UploadStatus } from '@tw/contract-intake';
 import { StatusChip, type Tone } from '@tw/ui';
 
 const statuses: Record<UploadStatus, { label: string; tone: Tone }> = {

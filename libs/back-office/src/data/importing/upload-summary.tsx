@@ -1,8 +1,10 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import LinearProgress from '@mui/material/LinearProgress';
-import type { UploadReport, UploadView } from '@tw/contract';
-import { formatCount, searchPaths, TextLink } from '@tw/ui';
+import type { UploadReport, UploadView } from '@tw/contract-intake';
+import { searchPaths } from '@tw/notice-screens';
+import { TextLink } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 
 function Counts({ report, stored }: { report: UploadReport; stored: boolean }) {
   const will = stored ? '' : '将';

@@ -1,13 +1,6 @@
-import { type ListedUpload, listUploads } from '@tw/contract';
-import {
-  type Column,
-  DataTable,
-  formatCount,
-  formatMinute,
-  Panel,
-  QueryState,
-  TextLink,
-} from '@tw/ui';
+import { listUploads, type ListedUpload } from '@tw/contract-intake';
+import { DataTable, formatMinute, Panel, QueryState, TextLink, type Column } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 import { staffQuery } from '../../staff-calls';
 import { usePolling } from '../use-polling';
 import { FileDrop } from './file-drop';

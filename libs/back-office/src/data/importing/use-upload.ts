@@ -1,5 +1,5 @@
 import { endpoint, failureMessage, toast } from '@tw/api';
-import { getUpload, importUpload, recheckUpload, type UploadChoices } from '@tw/contract';
+import { getUpload, importUpload, recheckUpload, type UploadChoices } from '@tw/contract-intake';
 import { useState } from 'react';
 import { staffAction } from '../../staff-calls';
 import { usePolling } from '../use-polling';

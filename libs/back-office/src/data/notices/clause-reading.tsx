@@ -1,6 +1,7 @@
 import { endpoint } from '@tw/api';
-import { readClauses, termFields, type TypedClauses } from '@tw/contract';
+import { readClauses, type TypedClauses } from '@tw/contract-curation';
 import { useDebounced } from '@tw/ui';
+import { termFields } from '@tw/vocabulary';
 import { clauses } from './correction-form';
 
 const { useQuery } = endpoint(readClauses).query({ provides: [] });

@@ -1,6 +1,6 @@
 import Button from '@mui/material/Button';
 import { useSend } from '@tw/api';
-import { type CuratedNotice, getCuratedNotice } from '@tw/contract';
+import { getCuratedNotice, type CuratedNotice } from '@tw/contract-curation';
 import { useState } from 'react';
 import { CorrectionDialog } from './correction-dialog';
 

@@ -2,18 +2,15 @@ import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import { useSend } from '@tw/api';
 import {
-  changeOfTerm,
   correctNotice,
-  type CuratedNotice,
-  doubtLabels,
-  labelAt,
-  type NoticeCorrection,
   readClauses,
-  type TypedClauses,
   valuesLike,
-  wordsOfChange,
-} from '@tw/contract';
+  type CuratedNotice,
+  type NoticeCorrection,
+  type TypedClauses,
+} from '@tw/contract-curation';
 import { type Field, FormDialog } from '@tw/ui';
+import { changeOfTerm, doubtLabels, labelAt, wordsOfChange } from '@tw/vocabulary';
 import { useState } from 'react';
 import { staffAction } from '../../staff-calls';
 import { reasonField } from '../reason-field';

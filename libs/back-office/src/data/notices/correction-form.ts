@@ -1,19 +1,17 @@
+import type { CuratedNotice, NoticeCorrection, ReadClauses } from '@tw/contract-curation';
+import type { Field } from '@tw/ui';
 import {
-  type CuratedNotice,
   describeDemand,
-  type FactField,
   factFields,
   factsFrom,
   labelAt,
   labelWithUnit,
-  type NoticeCorrection,
-  type ReadClauses,
-  type Requirements,
   shanghaiMinute,
   terms,
   valueAt,
-} from '@tw/contract';
-import type { Field } from '@tw/ui';
+  type FactField,
+  type Requirements,
+} from '@tw/vocabulary';
 import { offerLines, offersOf, totalOf } from './offer-lines';
 
 /** What is typed, by the path of each fact. */

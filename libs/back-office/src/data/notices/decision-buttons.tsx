@@ -1,4 +1,4 @@
-import { mergeNotices, takeDownNotice } from '@tw/contract';
+import { mergeNotices, takeDownNotice } from '@tw/contract-curation';
 import { FormButton } from '@tw/ui';
 import { staffAction } from '../../staff-calls';
 import { reasonField } from '../reason-field';

@@ -1,10 +1,10 @@
 import {
   decisionKind,
-  type DecisionKind,
   listNoticeDecisions,
-  type NoticeDecision,
   reverseNoticeDecision,
-} from '@tw/contract';
+  type DecisionKind,
+  type NoticeDecision,
+} from '@tw/contract-curation';
 import {
   Aside,
   ChoiceFilter,

@@ -1,7 +1,8 @@
 import Button from '@mui/material/Button';
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
-import { collection, importKindLabels, noticeKinds, noticePath } from '@tw/contract';
+import { noticePath } from '@tw/contract';
+import { importKindLabels } from '@tw/contract-intake';
 import {
   Aside,
   type Column,
@@ -13,6 +14,7 @@ import {
   TextLink,
   useListFilters,
 } from '@tw/ui';
+import { collection, noticeKinds } from '@tw/vocabulary';
 import { useState } from 'react';
 import { MergeBanner } from '../merge-banner';
 import { useSearchPaging } from '../use-search-paging';

@@ -5,7 +5,7 @@ import {
   listFactReports,
   listNoticeDecisions,
   readClauses,
-} from '@tw/contract';
+} from '@tw/contract-curation';
 import { mockWorkbench, renderFeature, testNow } from '@tw/ui/testing';
 import { dataPages } from '..';
 

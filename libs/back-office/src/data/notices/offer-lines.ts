@@ -1,4 +1,4 @@
-import { type Award, sumOf } from '@tw/contract';
+import { sumOf, type Award } from '@tw/vocabulary';
 
 type Offer = Award & { rank?: number | null };
 

@@ -1,15 +1,15 @@
 import Button from '@mui/material/Button';
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
+import { noticePath } from '@tw/contract';
 import {
-  type FactReport,
   factReportLabels,
   factReportStatus,
   listFactReports,
-  noticePath,
   reportedFact,
   settleFactReport,
-} from '@tw/contract';
+  type FactReport,
+} from '@tw/contract-curation';
 import {
   Aside,
   type Column,

@@ -1,13 +1,13 @@
 import { endpoint } from '@tw/api';
 import {
-  type Collection,
-  getCuratedNotice,
-  type NoticeSummary,
   searchApprovals,
   searchNotices,
   searchProposedProjects,
+  type NoticeSummary,
 } from '@tw/contract';
-import { splitWords } from '@tw/ui';
+import { getCuratedNotice } from '@tw/contract-curation';
+import { splitWords } from '@tw/notice-screens';
+import type { Collection } from '@tw/vocabulary';
 import { staffQuery } from '../../staff-calls';
 
 export type FoundNotice = Pick<

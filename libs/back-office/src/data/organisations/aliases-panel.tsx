@@ -1,4 +1,8 @@
-import { listOrganisationAliases, type OrganisationAlias, partOrganisations } from '@tw/contract';
+import {
+  listOrganisationAliases,
+  partOrganisations,
+  type OrganisationAlias,
+} from '@tw/contract-curation';
 import {
   type Column,
   ConfirmButton,

@@ -1,15 +1,19 @@
 import Button from '@mui/material/Button';
-import { findOrganisationsToMerge, mergeOrganisations, type NamedOrganisation } from '@tw/contract';
 import {
-  type Column,
+  findOrganisationsToMerge,
+  mergeOrganisations,
+  type NamedOrganisation,
+} from '@tw/contract-curation';
+import {
   FilterBar,
-  formatCount,
   FormButton,
   PagedTable,
   Panel,
   SearchFilter,
   useListFilters,
+  type Column,
 } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 import { useState } from 'react';
 import { staffAction, staffQuery } from '../../staff-calls';
 import { MergeBanner } from '../merge-banner';

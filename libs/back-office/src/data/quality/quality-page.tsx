@@ -1,25 +1,25 @@
 import Box from '@mui/material/Box';
 import LinearProgress from '@mui/material/LinearProgress';
 import {
-  type FieldFill,
   filledFieldLabels,
   fillGroup,
   getFieldFill,
-  importKindLabels,
   noSite,
-} from '@tw/contract';
+  type FieldFill,
+} from '@tw/contract-curation';
+import { importKindLabels } from '@tw/contract-intake';
 import {
   ChoiceFilter,
-  type Column,
   DataTable,
   Empty,
   FilterBar,
-  formatCount,
   PageLayout,
   Panel,
   QueryState,
   useListFilters,
+  type Column,
 } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 import { staffQuery } from '../../staff-calls';
 import { kindLabels } from '../kind-labels';
 

@@ -1,4 +1,4 @@
-import { type SourceCondition, type SourceHealth, switchSource } from '@tw/contract';
+import { switchSource, type SourceCondition, type SourceHealth } from '@tw/contract-intake';
 import { Aside, type Column, ConfirmButton, formatMinute, StatusChip, type Tone } from '@tw/ui';
 import { staffAction } from '../../staff-calls';
 

@@ -1,4 +1,4 @@
-import { addPresetSource, listSourceHealth } from '@tw/contract';
+import { addPresetSource, listSourceHealth } from '@tw/contract-intake';
 import { ConfirmButton, DataTable, Empty, PageLayout, Panel, QueryState } from '@tw/ui';
 import { staffAction, staffQuery } from '../../staff-calls';
 import { usePolling } from '../use-polling';

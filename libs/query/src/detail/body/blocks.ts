@@ -1,4 +1,4 @@
-import type { NoticeBody, Span } from '@tw/contract';
+import type { NoticeBody, Span } from '@tw/vocabulary';
 
 export type Block = Span & { rows?: NoticeBody['tables'][number]['rows'] };
 

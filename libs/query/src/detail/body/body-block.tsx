@@ -1,4 +1,4 @@
-import type { Span } from '@tw/contract';
+import type { Span } from '@tw/vocabulary';
 import { Fragment, memo } from 'react';
 import { piecesOf, type Block } from './blocks';
 

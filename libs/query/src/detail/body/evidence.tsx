@@ -1,5 +1,6 @@
 import Link from '@mui/material/Link';
-import type { Evidence, NoticeContent } from '@tw/contract';
+import type { NoticeContent } from '@tw/contract';
+import type { Evidence } from '@tw/vocabulary';
 import { createContext, use, useMemo, useState, type ReactNode } from 'react';
 import { passageFinder } from './passages';
 

@@ -1,8 +1,9 @@
 import Alert from '@mui/material/Alert';
 import AlertTitle from '@mui/material/AlertTitle';
 import Box from '@mui/material/Box';
-import { grouped, labelAt, nameLots, type Doubt } from '@tw/contract';
-import { DoubtReadings } from '@tw/ui';
+import { nameLots } from '@tw/contract-bid-desk';
+import { DoubtReadings } from '@tw/notice-screens';
+import { grouped, labelAt, type Doubt } from '@tw/vocabulary';
 
 const priceLabels: Partial<Record<Doubt['field'], string>> = {
   awards: '中标价',

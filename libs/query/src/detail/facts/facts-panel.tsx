@@ -1,6 +1,7 @@
 import Typography from '@mui/material/Typography';
 import { type NoticeContent, type NoticeDetail } from '@tw/contract';
-import { OrganisationActions, Panel } from '@tw/ui';
+import { OrganisationActions } from '@tw/notice-screens';
+import { Panel } from '@tw/ui';
 import { regionName } from '../region-name';
 import { FactList, known, type Fact } from './fact-list';
 

@@ -1,15 +1,15 @@
+import { noticeAmountLabels, type NoticeDetail } from '@tw/contract';
+import { nameLots } from '@tw/contract-bid-desk';
+import { formatTimeLeft, isUrgent } from '@tw/ui';
 import {
   deadlineLabels,
+  formatMoney,
   nameFirms,
-  nameLots,
-  noticeAmountLabels,
   readingsOf,
   termFields,
   type DeadlineName,
   type DoubtField,
-  type NoticeDetail,
-} from '@tw/contract';
-import { formatMoney, formatTimeLeft, isUrgent } from '@tw/ui';
+} from '@tw/vocabulary';
 import { termsOf } from '../terms/lot-terms';
 
 interface Figure {

@@ -1,6 +1,8 @@
 import Box from '@mui/material/Box';
-import { biddableKinds, type Award, type NoticeFacts, type PartyRole } from '@tw/contract';
-import { DataTable, OrganisationActions, Panel, type Column } from '@tw/ui';
+import { biddableKinds } from '@tw/contract-bid-desk';
+import { OrganisationActions } from '@tw/notice-screens';
+import { DataTable, Panel, type Column } from '@tw/ui';
+import type { Award, NoticeFacts, PartyRole } from '@tw/vocabulary';
 import { Evidenced } from '../body/evidence';
 
 interface Props<Row> {

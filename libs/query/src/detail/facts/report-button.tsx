@@ -1,7 +1,7 @@
 import OutlinedFlag from '@mui/icons-material/OutlinedFlag';
 import IconButton from '@mui/material/IconButton';
 import { endpoint, toast } from '@tw/api';
-import { reportFact } from '@tw/contract';
+import { reportFact } from '@tw/contract-curation';
 import { createContext, use } from 'react';
 
 const { useMutation: useReport } = endpoint(reportFact).mutation({});

@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import { wordsOfChange, type TermChange } from '@tw/contract';
+import { wordsOfChange, type TermChange } from '@tw/vocabulary';
 
 // A line through 二级 makes it 三级.
 const oldValue = { textDecoration: 'none' };

@@ -1,12 +1,7 @@
 import Box from '@mui/material/Box';
-import {
-  nameFirms,
-  noticeKinds,
-  noticePath,
-  type NoticeContent,
-  type TimelineEntry,
-} from '@tw/contract';
-import { formatDay, formatMoney, Panel, TextLink } from '@tw/ui';
+import { noticePath, type NoticeContent, type TimelineEntry } from '@tw/contract';
+import { formatDay, Panel, TextLink } from '@tw/ui';
+import { formatMoney, nameFirms, noticeKinds } from '@tw/vocabulary';
 import { ChangeList } from './change-list';
 
 const step = {

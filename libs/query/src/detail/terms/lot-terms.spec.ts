@@ -1,4 +1,4 @@
-import { lotsOf } from '@tw/contract';
+import { lotsOf } from '@tw/vocabulary';
 import { termsOf } from './lot-terms';
 
 const call = {

@@ -1,3 +1,4 @@
+import type { NoticeContent } from '@tw/contract';
 import {
   deadlineName,
   gate,
@@ -6,9 +7,8 @@ import {
   valueAt,
   type BidLot,
   type Gate,
-  type NoticeContent,
   type TermField,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 
 /** One term of one lot, as it holds today. */
 export interface Term {

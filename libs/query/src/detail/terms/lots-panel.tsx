@@ -1,16 +1,16 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import TextField from '@mui/material/TextField';
+import type { NoticeContent, NoticeDetail } from '@tw/contract';
+import { Tag } from '@tw/notice-screens';
+import { Aside, clampLines, formatTimeLeft, Panel, useNow } from '@tw/ui';
 import {
+  deadlineLabels,
   judgedKinds,
   nextDeadlineOf,
-  deadlineLabels,
   type BidLot,
-  type NoticeContent,
-  type NoticeDetail,
   type TermField,
-} from '@tw/contract';
-import { Aside, clampLines, formatTimeLeft, Panel, Tag, useNow } from '@tw/ui';
+} from '@tw/vocabulary';
 import { useMemo, useState } from 'react';
 import { FactList, known } from '../facts/fact-list';
 import { gateFields, termsOf, timeFields, type Term } from './lot-terms';

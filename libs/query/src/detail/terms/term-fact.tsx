@@ -1,4 +1,5 @@
-import { Aside, Tag } from '@tw/ui';
+import { Tag } from '@tw/notice-screens';
+import { Aside } from '@tw/ui';
 import type { Fact } from '../facts/fact-list';
 import type { Term } from './lot-terms';
 

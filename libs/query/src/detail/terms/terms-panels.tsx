@@ -1,4 +1,6 @@
 import Box from '@mui/material/Box';
+import type { NoticeContent } from '@tw/contract';
+import { Aside, Panel } from '@tw/ui';
 import {
   factFields,
   factsWith,
@@ -7,10 +9,8 @@ import {
   termFields,
   valueAt,
   type FactName,
-  type NoticeContent,
   type TermField,
-} from '@tw/contract';
-import { Aside, Panel } from '@tw/ui';
+} from '@tw/vocabulary';
 import { FactList, known, type Fact } from '../facts/fact-list';
 import { gateFields, termsOf } from './lot-terms';
 import { factOf } from './term-fact';

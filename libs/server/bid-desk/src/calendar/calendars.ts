@@ -1,5 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { getBidCalendar, getBidCalendarAddress, resetBidCalendarAddress } from '@tw/contract';
+import {
+  getBidCalendar,
+  getBidCalendarAddress,
+  resetBidCalendarAddress,
+} from '@tw/contract-bid-desk';
 import { RawReply, Refusal, route, type Brand } from '@tw/server-platform';
 import type { Desk } from '../cards/desk';
 import { icalendarOf } from './icalendar';

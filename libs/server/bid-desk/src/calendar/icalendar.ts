@@ -1,12 +1,6 @@
-import {
-  addDays,
-  bidCardPath,
-  bidDateMark,
-  bidStageLabels,
-  nameBidDate,
-  shanghaiDay,
-} from '@tw/contract';
+import { bidCardPath, bidDateMark, bidStageLabels, nameBidDate } from '@tw/contract-bid-desk';
 import type { Brand } from '@tw/server-platform';
+import { addDays, shanghaiDay } from '@tw/vocabulary';
 import { createEvents, type EventAttributes } from 'ics';
 import { nameOfCard, type Card } from '../cards/card';
 import { scheduleOf, type ScheduledDate } from '../dates/schedule';

@@ -1,10 +1,10 @@
 import {
   bidAmountName,
   formatBidAmount,
-  sum,
   type BidAmount,
   type BidAmountName,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
+import { sum } from '@tw/vocabulary';
 import { entryFor, overruledBy } from '../entered/entered';
 import type { Card } from './card';
 import type { Course } from './course';

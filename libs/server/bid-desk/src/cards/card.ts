@@ -1,4 +1,4 @@
-import { openBidStages, type DepositRecord } from '@tw/contract';
+import { openBidStages, type DepositRecord } from '@tw/contract-bid-desk';
 import type { Tables } from '@tw/server-platform';
 import type { Selectable } from 'kysely';
 import type { Entered } from '../entered/entered';

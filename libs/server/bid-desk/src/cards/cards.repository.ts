@@ -1,5 +1,6 @@
-import { distinct, openBidStages } from '@tw/contract';
+import { openBidStages } from '@tw/contract-bid-desk';
 import { inChunks, type Db, type Tables } from '@tw/server-platform';
+import { distinct } from '@tw/vocabulary';
 import type { Selectable } from 'kysely';
 import type { Card } from './card';
 

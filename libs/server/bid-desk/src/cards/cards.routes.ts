@@ -6,7 +6,7 @@ import {
   listBidCards,
   listNoticesOnDesk,
   removeBidCard,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
 import { route } from '@tw/server-platform';
 import type { Desk } from './desk';
 import type { Pipeline } from './pipeline';

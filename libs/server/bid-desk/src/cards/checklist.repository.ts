@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ChecklistItem } from '@tw/contract';
+import type { ChecklistItem } from '@tw/contract-bid-desk';
 import { inChunks, type Db } from '@tw/server-platform';
 
 export type ChecklistDraft = Pick<ChecklistItem, 'text' | 'quote'>;

@@ -1,5 +1,6 @@
-import { biddableKinds, type BidLot, type NoticeKind } from '@tw/contract';
+import { biddableKinds } from '@tw/contract-bid-desk';
 import type { Thread } from '@tw/server-notices';
+import type { BidLot, NoticeKind } from '@tw/vocabulary';
 
 export interface Step {
   id: number;

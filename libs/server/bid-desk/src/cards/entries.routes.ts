@@ -5,7 +5,7 @@ import {
   removeBidNote,
   removeChecklistItem,
   tickChecklistItem,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
 import { Refusal, route } from '@tw/server-platform';
 import type { Desk } from './desk';
 

@@ -1,4 +1,4 @@
-import { describeDemand, distinct, gate, gateLabels, type BidLot } from '@tw/contract';
+import { describeDemand, distinct, gate, gateLabels, type BidLot } from '@tw/vocabulary';
 import type { ChecklistDraft } from './checklist.repository';
 import type { Course } from './course';
 

@@ -1,3 +1,4 @@
+import type { OutputOf } from '@tw/contract';
 import {
   bidDeskLimits,
   bidRegimeLabels,
@@ -5,9 +6,8 @@ import {
   isTiedUp,
   type addBidCard,
   type changeBidCard,
-  type OutputOf,
   type getNoticeBidCards,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
 import { missingNotice } from '@tw/server-notices';
 import { Refusal, type Viewer } from '@tw/server-platform';
 import type { z } from 'zod';

@@ -1,4 +1,4 @@
-import { bidCardPath, type Colleague } from '@tw/contract';
+import { bidCardPath, type Colleague } from '@tw/contract-bid-desk';
 import type { Viewer } from '@tw/server-platform';
 import type { LowerLibs } from '../lower-libs';
 import { nameOfCard, type Card } from './card';

@@ -5,7 +5,7 @@ import {
   type BidCardSummary,
   type BidStage,
   type listBidCards,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
 import type { Viewer } from '@tw/server-platform';
 import type { z } from 'zod';
 import { nextReminder } from '../dates/reminder-times';

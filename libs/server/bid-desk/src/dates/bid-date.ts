@@ -1,10 +1,5 @@
-import {
-  dayMs,
-  shanghaiDay,
-  startOfShanghaiDay,
-  type BidDate,
-  type BidDateName,
-} from '@tw/contract';
+import type { BidDate, BidDateName } from '@tw/contract-bid-desk';
+import { dayMs, shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import type { CountedDay } from '../holidays/working-days';
 
 export const wholeDay = (

@@ -1,4 +1,5 @@
-import type { BidRegime, NoticeFacts } from '@tw/contract';
+import type { BidRegime } from '@tw/contract-bid-desk';
+import type { NoticeFacts } from '@tw/vocabulary';
 
 const works: NoticeFacts['workType'][] = ['施工', '监理', '勘察设计', 'EPC'];
 const tenders: NoticeFacts['method'][] = ['公开招标', '邀请招标', null];

@@ -1,4 +1,4 @@
-import { hourMs, shanghaiDay, startOfShanghaiDay } from '@tw/contract';
+import { hourMs, shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import type { WorkingDays } from '../holidays/working-days';
 import type { ScheduledDate } from './schedule';
 

@@ -1,5 +1,5 @@
-import { minuteMs } from '@tw/contract';
 import { every, handle } from '@tw/server-platform';
+import { minuteMs } from '@tw/vocabulary';
 import type { Card } from '../cards/card';
 import type { Desk } from '../cards/desk';
 import { holidaysChanged } from '../holidays/holidays';

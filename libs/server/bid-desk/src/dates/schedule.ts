@@ -2,14 +2,14 @@ import {
   bidDateMark,
   bidStage,
   formatBidDate,
-  grouped,
   isTiedUp,
   nameBidDate,
   openBidStages,
   type BidDate,
   type BidDateName,
   type BidStage,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
+import { grouped } from '@tw/vocabulary';
 import type { Card } from '../cards/card';
 import { returnDateOf } from '../deposits/return-date';
 import type { WorkingDays } from '../holidays/working-days';

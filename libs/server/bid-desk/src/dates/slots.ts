@@ -1,12 +1,10 @@
 import {
-  deadlineName,
   formatBidDate,
   instantOfBidDate,
   type BidDate,
   type BidDateName,
-  type BidLot,
-  type DeadlineName,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
+import { deadlineName, type BidLot, type DeadlineName } from '@tw/vocabulary';
 import type { Card } from '../cards/card';
 import { entryFor, overruledBy, type Said, type Slot } from '../entered/entered';
 import type { WorkingDays } from '../holidays/working-days';

@@ -1,14 +1,12 @@
+import { instantOfBidDate, type BidDate, type BidRegime } from '@tw/contract-bid-desk';
 import {
   addDays,
   dayMs,
   distinct,
-  instantOfBidDate,
   noticeKinds,
   shanghaiDay,
-  type BidDate,
-  type BidRegime,
   type NoticeKind,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import { stepsOf, type Course, type Step } from '../cards/course';
 import type { WorkingDays } from '../holidays/working-days';
 import { moment, wholeDay } from './bid-date';

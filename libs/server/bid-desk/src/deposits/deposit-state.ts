@@ -1,4 +1,4 @@
-import type { BidDate, BidDeposit, DepositRecord, DepositState } from '@tw/contract';
+import type { BidDate, BidDeposit, DepositRecord, DepositState } from '@tw/contract-bid-desk';
 import { isOpen, type Card } from '../cards/card';
 import type { WorkingDays } from '../holidays/working-days';
 import { returnDateOf } from './return-date';

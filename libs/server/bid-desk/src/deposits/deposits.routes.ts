@@ -1,4 +1,4 @@
-import { listBidDeposits, removeBidDeposit, saveBidDeposit } from '@tw/contract';
+import { listBidDeposits, removeBidDeposit, saveBidDeposit } from '@tw/contract-bid-desk';
 import { route } from '@tw/server-platform';
 import type { Ledger } from './ledger';
 

@@ -1,14 +1,12 @@
 import {
   bidDeposit,
-  formatMoney,
   isTiedUp,
-  shanghaiDay,
-  sumOf,
   type DepositLedgerRow,
   type DepositRecord,
   type DepositState,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
 import { Refusal, type Viewer } from '@tw/server-platform';
+import { formatMoney, shanghaiDay, sumOf } from '@tw/vocabulary';
 import type { Card } from '../cards/card';
 import type { Desk } from '../cards/desk';
 import { depositsOf } from './deposit-state';

@@ -1,4 +1,5 @@
-import { addDays, type BidDate, type DepositRecord } from '@tw/contract';
+import type { BidDate, DepositRecord } from '@tw/contract-bid-desk';
+import { addDays } from '@tw/vocabulary';
 import { isOpen, type Card } from '../cards/card';
 import { stepsOf } from '../cards/course';
 import { wholeDay } from '../dates/bid-date';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { nameBidDate, type BidDateName } from '@tw/contract';
+import { nameBidDate, type BidDateName } from '@tw/contract-bid-desk';
 import type { Course } from '../cards/course';
 import type { Entered } from './entered';
 

@@ -9,7 +9,7 @@ import {
   nameBidDate,
   saveBidAmount,
   saveBidDate,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
 import { Refusal, route, type Viewer } from '@tw/server-platform';
 import type { z } from 'zod';
 import { amountOf, saidOfAmount } from '../cards/amounts';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Overruled } from '@tw/contract';
+import type { Overruled } from '@tw/contract-bid-desk';
 
 /** What the notices say of a date or an amount: one value, several readings, none, or that it waits. */
 export type Said = number[] | 'suspended';

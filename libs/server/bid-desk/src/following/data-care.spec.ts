@@ -1,14 +1,13 @@
+import { addBidCard, getBidCard } from '@tw/contract-bid-desk';
 import {
-  addBidCard,
-  dayMs,
   findOrganisationsToMerge,
-  getBidCard,
   listNoticeDecisions,
   mergeNotices,
   mergeOrganisations,
   reverseNoticeDecision,
-} from '@tw/contract';
+} from '@tw/contract-curation';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
+import { dayMs } from '@tw/vocabulary';
 import { createBidDesk } from '../bid-desk';
 
 let t, editor;

@@ -1,7 +1,8 @@
-import { bidStageLabels, distinct, isTiedUp } from '@tw/contract';
+import { bidStageLabels, isTiedUp } from '@tw/contract-bid-desk';
 import { companyRenamed } from '@tw/server-identity';
 import { noticeStored, type Thread, type IsOwn } from '@tw/server-notices';
 import { on } from '@tw/server-platform';
+import { distinct } from '@tw/vocabulary';
 import { isOpen, type Card } from '../cards/card';
 import { fitOf } from '../cards/card-fit';
 import { courseOf } from '../cards/course';

@@ -1,4 +1,5 @@
-import { bidDateMark, formatBidDate, grouped, nameBidDate } from '@tw/contract';
+import { bidDateMark, formatBidDate, nameBidDate } from '@tw/contract-bid-desk';
+import { grouped } from '@tw/vocabulary';
 import type { Card } from '../cards/card';
 import { activeSlotsOf, lotsAmong } from '../dates/schedule';
 import type { DateSlot } from '../dates/slots';

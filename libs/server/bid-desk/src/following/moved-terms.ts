@@ -2,11 +2,10 @@ import {
   bidAmountLabels,
   bidAmountName,
   formatBidAmount,
-  wordsOfChange,
   type BidAmount,
-  type TermChange,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
 import { changesOfLots } from '@tw/server-notices';
+import { wordsOfChange, type TermChange } from '@tw/vocabulary';
 import { amountOf } from '../cards/amounts';
 import type { Card } from '../cards/card';
 import { disagreement } from './moved-dates';

@@ -1,4 +1,5 @@
-import { bidStageLabels, fitVerdictLabels, noticeKinds, type FitVerdict } from '@tw/contract';
+import { bidStageLabels } from '@tw/contract-bid-desk';
+import { fitVerdictLabels, noticeKinds, type FitVerdict } from '@tw/vocabulary';
 import type { Card } from '../cards/card';
 import type { Course, Step } from '../cards/course';
 import type { WorkingDays } from '../holidays/working-days';

@@ -1,4 +1,4 @@
-import type { BidStage } from '@tw/contract';
+import type { BidStage } from '@tw/contract-bid-desk';
 import { isOpen, type Card } from '../cards/card';
 import { resultsOf, type Course } from '../cards/course';
 import type { IsOwn } from '@tw/server-notices';

@@ -1,3 +1,4 @@
+import { listInbox, updateCompanyInfo } from '@tw/contract';
 import {
   addBidCard,
   addBidDate,
@@ -5,15 +6,13 @@ import {
   changeBidCard,
   getBidCalendar,
   getBidCard,
-  listInbox,
   resetBidCalendarAddress,
   saveBidAmount,
   saveBidDate,
-  shanghaiMinute,
-  updateCompanyInfo,
-} from '@tw/contract';
+} from '@tw/contract-bid-desk';
 import { noticeStored } from '@tw/server-notices';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
+import { shanghaiMinute } from '@tw/vocabulary';
 import { createBidDesk } from '../bid-desk';
 import { describeDate } from '../dates/schedule';
 

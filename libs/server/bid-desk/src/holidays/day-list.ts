@@ -1,5 +1,5 @@
-import { addDays, day as daySchema } from '@tw/contract';
 import { Refusal } from '@tw/server-platform';
+import { addDays, day as daySchema } from '@tw/vocabulary';
 import { yearOf } from './working-days';
 
 const longestRange = 15;

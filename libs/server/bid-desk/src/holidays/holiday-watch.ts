@@ -1,5 +1,5 @@
-import { dayMs, shanghaiDay } from '@tw/contract';
 import { atStart, every, type Check } from '@tw/server-platform';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import type { LowerLibs } from '../lower-libs';
 import type { Holidays } from './holidays';
 

@@ -1,4 +1,4 @@
-import { listHolidayYears, removeHolidayYear, saveHolidayYear } from '@tw/contract';
+import { listHolidayYears, removeHolidayYear, saveHolidayYear } from '@tw/contract-bid-desk';
 import { route } from '@tw/server-platform';
 import type { Holidays } from './holidays';
 

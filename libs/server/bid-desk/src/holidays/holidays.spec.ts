@@ -1,4 +1,4 @@
-import { saveHolidayYear } from '@tw/contract';
+import { saveHolidayYear } from '@tw/contract-bid-desk';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
 import { createBidDesk } from '../bid-desk';
 import { createHolidays } from './holidays';

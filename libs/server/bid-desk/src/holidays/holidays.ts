@@ -1,12 +1,7 @@
-import {
-  formatDayRanges,
-  grouped,
-  shanghaiDay,
-  type HolidayYear,
-  type HolidayYearDraft,
-} from '@tw/contract';
+import { formatDayRanges, type HolidayYear, type HolidayYearDraft } from '@tw/contract-bid-desk';
 import { defineJob, Refusal, type Platform } from '@tw/server-platform';
 // The package's functions read the machine's time zone and do not say which years they know.
+import { grouped, shanghaiDay } from '@tw/vocabulary';
 import packaged from 'chinese-days/dist/chinese-days.json';
 import { z } from 'zod';
 import { parseDayList } from './day-list';

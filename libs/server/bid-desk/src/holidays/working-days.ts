@@ -1,4 +1,4 @@
-import { addDays } from '@tw/contract';
+import { addDays } from '@tw/vocabulary';
 
 /** Days as `YYYY-MM-DD`. */
 export interface YearDays {

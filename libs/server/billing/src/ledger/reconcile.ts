@@ -1,5 +1,6 @@
-import { dayMs, startOfShanghaiDay, sumOf, type BillDifference } from '@tw/contract';
+import type { BillDifference } from '@tw/contract';
 import { inChunks, messageOf, OperatorError, Refusal, type Platform } from '@tw/server-platform';
+import { dayMs, startOfShanghaiDay, sumOf } from '@tw/vocabulary';
 import { gatewayNames, type BillLine, type Gateway } from '../gateways/gateway';
 import type { Merchants } from '../gateways/merchants';
 import type { Ledger } from './ledger.repository';

@@ -2,11 +2,11 @@ import {
   cancelOrder,
   closeMyAccount,
   confirmTransfer,
-  hourMs,
   listInbox,
   requestInvoice,
 } from '@tw/contract';
 import { viewerWith } from '@tw/server-platform/testing';
+import { hourMs } from '@tw/vocabulary';
 import { startShop, type Shop } from '../testing/start-shop';
 
 let shop: Shop;

@@ -1,10 +1,8 @@
 import {
   cancelOrder,
   confirmTransfer,
-  dayMs,
   getPayOptions,
   getPayStatus,
-  hourMs,
   getReconciliation,
   issueInvoice,
   listBrandOrders,
@@ -12,10 +10,10 @@ import {
   payOrder,
   refundOrder,
   requestInvoice,
-  shanghaiDay,
   type PayType,
 } from '@tw/contract';
 import { viewerWith } from '@tw/server-platform/testing';
+import { dayMs, hourMs, shanghaiDay } from '@tw/vocabulary';
 import { startBilling } from '../testing';
 import { startShop, type Shop } from '../testing/start-shop';
 

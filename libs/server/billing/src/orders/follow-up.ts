@@ -1,5 +1,5 @@
-import { hourMs, minuteMs } from '@tw/contract';
 import { messageOf, Refusal } from '@tw/server-platform';
+import { hourMs, minuteMs } from '@tw/vocabulary';
 import type { Books } from './books';
 import type { OrderNews } from './order-news';
 import type { Order } from './orders.repository';

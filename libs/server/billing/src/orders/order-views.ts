@@ -1,5 +1,6 @@
-import { orderView, type OrderView, type Paging } from '@tw/contract';
+import { orderView, type OrderView } from '@tw/contract';
 import type { Principal } from '@tw/server-platform';
+import type { Paging } from '@tw/vocabulary';
 import { noSuchOrder, type Books } from './books';
 import type { Order, OrderFilter } from './orders.repository';
 

@@ -1,5 +1,6 @@
-import type { OrderStatus, Paging, PayType } from '@tw/contract';
+import type { OrderStatus, PayType } from '@tw/contract';
 import { holds, pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
+import type { Paging } from '@tw/vocabulary';
 import type { Insertable, Selectable, Updateable } from 'kysely';
 
 export type Order = Selectable<Tables['orders']>;

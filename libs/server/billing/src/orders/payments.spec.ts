@@ -1,13 +1,6 @@
-import {
-  cancelOrder,
-  dayMs,
-  hourMs,
-  listInbox,
-  listOrders,
-  minuteMs,
-  payOrder,
-} from '@tw/contract';
+import { cancelOrder, listInbox, listOrders, payOrder } from '@tw/contract';
 import { viewerWith } from '@tw/server-platform/testing';
+import { dayMs, hourMs, minuteMs } from '@tw/vocabulary';
 import { startShop, type Shop } from '../testing/start-shop';
 
 let shop: Shop;

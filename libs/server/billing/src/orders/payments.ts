@@ -1,5 +1,5 @@
-import { hourMs } from '@tw/contract';
 import { defineJob, handle, messageOf } from '@tw/server-platform';
+import { hourMs } from '@tw/vocabulary';
 import type { Payment } from '../gateways/gateway';
 import { saleOf, type Books } from './books';
 import type { OrderNews } from './order-news';

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { dayMs, hourMs, minuteMs, payTypeLabels, shanghaiDay, type PayType } from '@tw/contract';
+import { payTypeLabels, type PayType } from '@tw/contract';
 import { messageOf, Refusal, type Viewer } from '@tw/server-platform';
+import { dayMs, hourMs, minuteMs, shanghaiDay } from '@tw/vocabulary';
 import type { Gateway } from '../gateways/gateway';
 import type { Books } from './books';
 import type { Order } from './orders.repository';

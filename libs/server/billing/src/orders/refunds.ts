@@ -1,5 +1,5 @@
-import { hourMs } from '@tw/contract';
 import { messageOf } from '@tw/server-platform';
+import { hourMs } from '@tw/vocabulary';
 import type { RefundOutcome } from '../gateways/gateway';
 import { saleOf, type Books } from './books';
 import { financeRefusals } from './finance-refusals';

@@ -1,4 +1,5 @@
-import { hourMs, listBrandOrders, listInbox, refundOrder } from '@tw/contract';
+import { listBrandOrders, listInbox, refundOrder } from '@tw/contract';
+import { hourMs } from '@tw/vocabulary';
 import { startShop } from '../testing/start-shop';
 
 async function startWithPaidOrder({ isBroken = false } = {}) {

@@ -1,5 +1,6 @@
-import { abandonOrder, dayMs, hourMs, listOrders, minuteMs, payOrder } from '@tw/contract';
+import { abandonOrder, listOrders, payOrder } from '@tw/contract';
 import { viewerWith } from '@tw/server-platform/testing';
+import { dayMs, hourMs, minuteMs } from '@tw/vocabulary';
 import { startShop, type Shop } from '../testing/start-shop';
 
 let shop: Shop;

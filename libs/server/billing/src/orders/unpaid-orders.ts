@@ -1,4 +1,4 @@
-import { minuteMs } from '@tw/contract';
+import { minuteMs } from '@tw/vocabulary';
 import type { Books } from './books';
 import type { Order } from './orders.repository';
 

@@ -1,4 +1,4 @@
-import { dayMs, shanghaiDay, shanghaiDayNumber } from '@tw/contract';
+import { dayMs, shanghaiDay, shanghaiDayNumber } from '@tw/vocabulary';
 import type { Collector } from './collector';
 
 /** Today first, back to the day before the last pass began, since sites enter notices late. */

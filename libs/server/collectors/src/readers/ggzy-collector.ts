@@ -1,5 +1,5 @@
-import { findProvince, provinceNames } from '@tw/contract';
 import { ggzyDetail, webAddress } from '@tw/server-intake';
+import { findProvince, provinceNames } from '@tw/vocabulary';
 import { z } from 'zod';
 import { type Collector, CollectorStop, type ListPage, type StopCause } from './collector';
 import { daysOfPass } from './days-of-pass';

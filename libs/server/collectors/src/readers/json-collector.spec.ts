@@ -1,4 +1,4 @@
-import { dayMs, minuteMs, shanghaiDay } from '@tw/contract';
+import { dayMs, minuteMs, shanghaiDay } from '@tw/vocabulary';
 import { epointSearch } from '../presets/families';
 import { startCollectors } from '../testing';
 import { startLocalSite } from '../testing/local-site';

@@ -1,5 +1,5 @@
-import { addDays, startOfShanghaiDay } from '@tw/contract';
 import { readListPage } from '@tw/server-intake';
+import { addDays, startOfShanghaiDay } from '@tw/vocabulary';
 import { type Collector, CollectorStop, type Link, type ListPage } from './collector';
 import { daysOfPass } from './days-of-pass';
 import { parsePage, unexpectedPage } from './fetched-page';

@@ -1,6 +1,6 @@
-import { shanghaiIso } from '@tw/contract';
 import { parseKind, parseTime } from '@tw/notice-reader';
 import { loadPageLazily, webAddress } from '@tw/server-intake';
+import { shanghaiIso } from '@tw/vocabulary';
 import { z } from 'zod';
 import { fillText } from './template';
 

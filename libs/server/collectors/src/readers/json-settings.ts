@@ -1,6 +1,6 @@
-import { findProvince } from '@tw/contract';
 import { checkSelectors, detailLayout, listLayout } from '@tw/server-intake';
 import { OperatorError } from '@tw/server-platform';
+import { findProvince } from '@tw/vocabulary';
 import { z } from 'zod';
 import { jsonFields } from './json-fields';
 import { noticeSource } from './notice-source';

@@ -1,4 +1,4 @@
-import { shanghaiIso } from '@tw/contract';
+import { shanghaiIso } from '@tw/vocabulary';
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 

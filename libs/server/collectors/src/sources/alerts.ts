@@ -1,7 +1,8 @@
-import { minuteMs, shanghaiMinute, sourcesPagePath } from '@tw/contract';
+import { sourcesPagePath } from '@tw/contract-intake';
 import type { Identity } from '@tw/server-identity';
 import type { Messaging } from '@tw/server-messaging';
 import { every, type Platform } from '@tw/server-platform';
+import { minuteMs, shanghaiMinute } from '@tw/vocabulary';
 import { healthOf, lastSigns } from './health';
 import type { Sources } from './sources';
 

@@ -1,4 +1,4 @@
-import type { SourceCoverage } from '@tw/contract';
+import type { SourceCoverage } from '@tw/contract-intake';
 import type { Notices } from '@tw/server-notices';
 import { sourcePresets } from '../presets/catalogue';
 import { overdueAfterMs } from './health';

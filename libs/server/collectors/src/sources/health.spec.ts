@@ -1,6 +1,8 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { addPresetSource, hourMs, listInbox, listSourceHealth, switchSource } from '@tw/contract';
+import { listInbox } from '@tw/contract';
+import { addPresetSource, listSourceHealth, switchSource } from '@tw/contract-intake';
+import { hourMs } from '@tw/vocabulary';
 import { startCollectors } from '../testing';
 
 it('tells data editors once when a source goes quiet or stalls, and again after it has recovered', async () => {

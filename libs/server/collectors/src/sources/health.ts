@@ -1,4 +1,5 @@
-import { hourMs, minuteMs, type SourceCondition, type SourceHealth } from '@tw/contract';
+import type { SourceCondition, SourceHealth } from '@tw/contract-intake';
+import { hourMs, minuteMs } from '@tw/vocabulary';
 import type { RunStatus } from './run-outcome';
 import { placeOf, type SourceSettings } from './source-kinds';
 import type { Source } from './sources.repository';

@@ -1,4 +1,4 @@
-import { dayMs, minuteMs } from '@tw/contract';
+import { dayMs, minuteMs } from '@tw/vocabulary';
 import type { StopCause } from '../readers/collector';
 
 /** `incomplete` reached its end but knows that it missed something; `interrupted` was asked to stop. */

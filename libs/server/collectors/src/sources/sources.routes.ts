@@ -1,4 +1,4 @@
-import { addPresetSource, listSourceHealth, switchSource } from '@tw/contract';
+import { addPresetSource, listSourceHealth, switchSource } from '@tw/contract-intake';
 import { type Clock, Refusal, route } from '@tw/server-platform';
 import { sourcePresets } from '../presets/catalogue';
 import { healthOf } from './health';

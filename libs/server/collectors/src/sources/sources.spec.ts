@@ -1,6 +1,7 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { dayMs, hourMs, listSourceCoverage } from '@tw/contract';
+import { listSourceCoverage } from '@tw/contract-intake';
+import { dayMs, hourMs } from '@tw/vocabulary';
 import { startCollectors } from '../testing';
 import {
   ccgpListPage,

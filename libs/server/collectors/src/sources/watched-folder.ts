@@ -1,8 +1,8 @@
 import { mkdir, readdir, rename, stat, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { findProvince } from '@tw/contract';
 import { fileInput, importKinds, importProblem, limits, type ReadOptions } from '@tw/server-intake';
 import { codeOf, messageOf, OperatorError } from '@tw/server-platform';
+import { findProvince } from '@tw/vocabulary';
 import { z } from 'zod';
 import { finished } from './run-outcome';
 import { type Run, schedule, type SourceKind } from './source-kind';

@@ -1,4 +1,4 @@
-import { shanghaiDay, shanghaiIso } from '@tw/contract';
+import { shanghaiDay, shanghaiIso } from '@tw/vocabulary';
 import { epointSearch, epointWebBuilder, gpcms, yzb, zcy } from '../presets/families';
 import { startLocalSite } from './local-site';
 

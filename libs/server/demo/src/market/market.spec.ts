@@ -1,5 +1,5 @@
-import { dayMs, lotsOf } from '@tw/contract';
 import { readNotice } from '@tw/notice-reader';
+import { dayMs, lotsOf } from '@tw/vocabulary';
 import { award, candidates } from './documents/after-bids';
 import { amendment, intention, tender } from './documents/before-bids';
 import { documentsInLots } from './documents/in-lots';

@@ -4,7 +4,7 @@ import {
   shanghaiDayNumber,
   shanghaiMinute,
   startOfShanghaiDay,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import { award, candidates, contract, failure } from './documents/after-bids';
 import { amendment, intention, tender } from './documents/before-bids';
 import { documentsInLots } from './documents/in-lots';

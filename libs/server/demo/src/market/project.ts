@@ -1,4 +1,4 @@
-import { dayMs, hourMs, minuteMs, shanghaiDay, startOfShanghaiDay } from '@tw/contract';
+import { dayMs, hourMs, minuteMs, shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import { agentsIn, coinedName, firmsIn, ownerIn, places } from './cast';
 import { diceFor, type Dice } from './dice';
 import { trades } from './trades';

@@ -1,3 +1,5 @@
+import type { ExportField } from '@tw/contract';
+import type { NoticeParticulars } from '@tw/server-notices';
 import {
   byFact,
   factNames,
@@ -5,10 +7,8 @@ import {
   shanghaiMinute,
   valueAt,
   type Contact,
-  type ExportField,
   type FactField,
-} from '@tw/contract';
-import type { NoticeParticulars } from '@tw/server-notices';
+} from '@tw/vocabulary';
 import { demandsCell, lotsCell, remarksCell } from './lot-cells';
 
 /** Money is in fen and a time is an instant; each format writes them in its own way. */

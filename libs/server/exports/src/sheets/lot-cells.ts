@@ -1,3 +1,4 @@
+import type { NoticeParticulars } from '@tw/server-notices';
 import {
   describeDemand,
   distinct,
@@ -7,8 +8,7 @@ import {
   valueAt,
   type BidLot,
   type FactName,
-} from '@tw/contract';
-import type { NoticeParticulars } from '@tw/server-notices';
+} from '@tw/vocabulary';
 
 function demandOf({ requirements: { demand, qualifications } }: BidLot) {
   if (demand) return describeDemand(demand);

@@ -1,9 +1,10 @@
 // ExcelJS's streaming writer has no back-pressure, so its memory grows with the rows.
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { dayMs, exportFieldLabels, startOfShanghaiDay, type ExportField } from '@tw/contract';
+import { exportFieldLabels, type ExportField } from '@tw/contract';
 import type { NoticeParticulars } from '@tw/server-notices';
 import { inChunks } from '@tw/server-platform';
+import { dayMs, startOfShanghaiDay } from '@tw/vocabulary';
 import { columns, type SheetWriter } from './columns';
 import {
   declaration,

@@ -1,4 +1,4 @@
-import { exportCharge } from '@tw/contract';
+import { exportCharge } from '@tw/contract-exports';
 import type { Membership } from '@tw/server-membership';
 import { readEnvironment, type Platform, type Viewer } from '@tw/server-platform';
 import { z } from 'zod';

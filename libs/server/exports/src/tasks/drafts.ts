@@ -1,7 +1,8 @@
-import { dayMs, hourMs, type NoticeQuery, type NoticeSort } from '@tw/contract';
+import type { NoticeSort } from '@tw/contract';
 import type { Notices } from '@tw/server-notices';
 import { Refusal, type Platform, type Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
+import { dayMs, hourMs, type NoticeQuery } from '@tw/vocabulary';
 
 /** What an export is of, held to the moment at which its rows were counted. */
 type Source = { title: string } & (

@@ -1,7 +1,9 @@
-import { exportFields, exportKeptDays, id, maxExportRows } from '@tw/contract';
+import { exportFields } from '@tw/contract';
+import { exportKeptDays, maxExportRows } from '@tw/contract-exports';
 import type { FileKind } from '@tw/server-file-orders';
 import type { Notices } from '@tw/server-notices';
 import type { Platform } from '@tw/server-platform';
+import { id } from '@tw/vocabulary';
 import { z } from 'zod';
 import { writeSheet } from '../sheets/write-sheet';
 import type { Allowance } from './allowance';

@@ -1,5 +1,5 @@
-import type { Paging } from '@tw/contract';
 import { pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
+import type { Paging } from '@tw/vocabulary';
 import type { Insertable, Selectable } from 'kysely';
 
 type Table = Tables['exportTasks'];

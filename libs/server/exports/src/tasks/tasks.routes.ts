@@ -1,20 +1,19 @@
 import {
-  dayMs,
-  keptToAwards,
   downloadExport,
   draftAwardExport,
   draftQueryExport,
   draftStarExport,
   getExportStatus,
   getLastExportEmail,
+  keptToAwards,
   listExports,
   placeExport,
   previewExport,
   removeExport,
   resumeExport,
-  shanghaiDay,
-} from '@tw/contract';
+} from '@tw/contract-exports';
 import { Refusal, route, type Viewer } from '@tw/server-platform';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import type { Parts } from '../parts';
 import { cellText } from '../sheets/columns';
 

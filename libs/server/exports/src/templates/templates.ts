@@ -1,9 +1,9 @@
+import { exportFields } from '@tw/contract';
 import {
-  exportFields,
   listExportTemplates,
   removeExportTemplate,
   saveExportTemplate,
-} from '@tw/contract';
+} from '@tw/contract-exports';
 import { Refusal, route, type Platform } from '@tw/server-platform';
 
 const mostTemplates = 50;

@@ -1,5 +1,5 @@
-import { plainMobile, shanghaiDay, type StaffRole } from '@tw/contract';
 import { actsAs, Refusal, type Platform } from '@tw/server-platform';
+import { plainMobile, shanghaiDay, type StaffRole } from '@tw/vocabulary';
 import type { CompaniesRepository } from '../companies/companies.repository';
 import type { Invitations } from '../invitations/invitations.repository';
 import type { Attempts } from '../secrets/attempts';

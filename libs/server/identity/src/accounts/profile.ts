@@ -1,5 +1,5 @@
-import type { StaffRole } from '@tw/contract';
 import type { Principal } from '@tw/server-platform';
+import type { StaffRole } from '@tw/vocabulary';
 import { picturePath } from '../pictures/picture-path';
 import type { User } from './users.repository';
 

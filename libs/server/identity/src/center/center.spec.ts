@@ -6,7 +6,6 @@ import {
   checkPassword,
   checkPhone,
   closeMyAccount,
-  dayMs,
   getCompanyInfo,
   getPicture,
   getTerms,
@@ -22,6 +21,7 @@ import {
   uploadAvatar,
   uploadLogo,
 } from '@tw/contract';
+import { dayMs } from '@tw/vocabulary';
 import { password, startVisitors, ticketIn } from '../testing/start-visitors';
 
 const png = Buffer.from(

@@ -1,11 +1,6 @@
-import {
-  getCompanyInfo,
-  grouped,
-  heldName,
-  updateCompanyInfo,
-  type HeldQualification,
-} from '@tw/contract';
+import { getCompanyInfo, heldName, updateCompanyInfo } from '@tw/contract';
 import { Refusal, route } from '@tw/server-platform';
+import { grouped, type HeldQualification } from '@tw/vocabulary';
 import { companyRenamed } from '../accounts/events';
 import type { Parts } from '../parts';
 import { assertMainAccount } from '../sub-accounts/seats';

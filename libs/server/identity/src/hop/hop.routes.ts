@@ -1,5 +1,6 @@
-import { beginHop, completeHop, minuteMs } from '@tw/contract';
+import { beginHop, completeHop } from '@tw/contract';
 import { Refusal, route } from '@tw/server-platform';
+import { minuteMs } from '@tw/vocabulary';
 import { z } from 'zod';
 import type { Parts } from '../parts';
 import { addressOf } from '../secrets/attempts';

@@ -1,5 +1,6 @@
 import { createCipheriv, publicEncrypt, randomBytes } from 'node:crypto';
-import { beginHop, completeHop, minuteMs, type OutputOf } from '@tw/contract';
+import { beginHop, completeHop, type OutputOf } from '@tw/contract';
+import { minuteMs } from '@tw/vocabulary';
 import { startIdentity } from '../testing';
 
 function seal({ payload, publicKey }: OutputOf<typeof beginHop>) {

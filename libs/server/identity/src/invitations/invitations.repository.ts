@@ -1,5 +1,5 @@
-import { dayMs } from '@tw/contract';
 import type { Platform } from '@tw/server-platform';
+import { dayMs } from '@tw/vocabulary';
 import { digest, newToken } from '../secrets/tokens';
 
 const lifeMs = 7 * dayMs;

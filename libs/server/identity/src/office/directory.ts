@@ -1,5 +1,5 @@
-import { plainMobile } from '@tw/contract';
 import { holds, pageOf, Refusal, sliceOf, type Db } from '@tw/server-platform';
+import { plainMobile } from '@tw/vocabulary';
 import { sql } from 'kysely';
 import type { AccountStatus } from '../accounts/standing';
 

@@ -5,7 +5,7 @@ import {
   freezeMember,
   resetMemberPassword,
   unfreezeMember,
-} from '@tw/contract';
+} from '@tw/contract-office';
 import { Refusal, route, type Principal } from '@tw/server-platform';
 import type { Parts } from '../parts';
 

@@ -1,4 +1,10 @@
-import { addStaff, listStaff, removeStaff, resetStaffPassword, updateStaff } from '@tw/contract';
+import {
+  addStaff,
+  listStaff,
+  removeStaff,
+  resetStaffPassword,
+  updateStaff,
+} from '@tw/contract-office';
 import { Refusal, route, type Brand, type Principal } from '@tw/server-platform';
 import { profileFor, rolesOf } from '../accounts/profile';
 import type { Parts } from '../parts';

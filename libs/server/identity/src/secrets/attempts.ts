@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
-import { dayMs, hourMs, minuteMs } from '@tw/contract';
 import type { Client, Platform } from '@tw/server-platform';
+import { dayMs, hourMs, minuteMs } from '@tw/vocabulary';
 import { digest } from './tokens';
 
 const limits = {

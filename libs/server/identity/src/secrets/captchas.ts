@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { minuteMs } from '@tw/contract';
 import { Refusal } from '@tw/server-platform';
+import { minuteMs } from '@tw/vocabulary';
 import svgCaptcha from 'svg-captcha';
 import type { Tickets } from './tickets.repository';
 import { newToken } from './tokens';

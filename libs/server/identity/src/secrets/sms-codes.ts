@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { minuteMs } from '@tw/contract';
 import type { Messaging } from '@tw/server-messaging';
 import { Refusal, type Client, type Platform } from '@tw/server-platform';
+import { minuteMs } from '@tw/vocabulary';
 import { addressOf, type Attempts } from './attempts';
 import { hashPassword, passwordMatches } from './passwords';
 import type { Tickets } from './tickets.repository';

@@ -1,5 +1,5 @@
-import { dayMs } from '@tw/contract';
 import { Refusal, type Client, type Platform, type RouteContext } from '@tw/server-platform';
+import { dayMs } from '@tw/vocabulary';
 import { principalFor } from '../accounts/profile';
 import { refusalFor } from '../accounts/standing';
 import type { UsersRepository } from '../accounts/users.repository';

@@ -1,5 +1,6 @@
-import { minuteMs, ticketSignIn } from '@tw/contract';
+import { ticketSignIn } from '@tw/contract';
 import { Refusal, route } from '@tw/server-platform';
+import { minuteMs } from '@tw/vocabulary';
 import type { Parts } from '../parts';
 import { addressOf } from '../secrets/attempts';
 import { newToken } from '../secrets/tokens';

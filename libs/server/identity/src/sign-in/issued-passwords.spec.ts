@@ -1,12 +1,5 @@
-import {
-  acceptInvitation,
-  addMember,
-  freezeMember,
-  previewInvitation,
-  resetMemberPassword,
-  resetPassword,
-  updatePassword,
-} from '@tw/contract';
+import { acceptInvitation, previewInvitation, resetPassword, updatePassword } from '@tw/contract';
+import { addMember, freezeMember, resetMemberPassword } from '@tw/contract-office';
 import { password, startVisitors, ticketIn } from '../testing/start-visitors';
 
 const phone = '13700000001';

@@ -1,18 +1,17 @@
 import {
   bxkcLogin,
-  dayMs,
   demoSignIn,
   getCaptcha,
   getSignInOptions,
   guoyiLogin,
   legacyLogout,
   logout,
-  minuteMs,
   passwordSignIn,
   resetPassword,
   ticketSignIn,
   updatePassword,
 } from '@tw/contract';
+import { dayMs, minuteMs } from '@tw/vocabulary';
 import { addressOf } from '../secrets/attempts';
 import { password, startVisitors, ticketIn } from '../testing/start-visitors';
 

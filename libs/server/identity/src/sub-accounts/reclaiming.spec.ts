@@ -1,16 +1,16 @@
 import {
   acceptInvitation,
-  addMember,
   bxkcLogin,
   getBaseUserInfo,
   getCompanyAccountList,
   inviteSubAccount,
   isMainAccount,
   listInbox,
-  minuteMs,
   resetPassword,
 } from '@tw/contract';
+import { addMember } from '@tw/contract-office';
 import { viewerWith } from '@tw/server-platform/testing';
+import { minuteMs } from '@tw/vocabulary';
 import { startIdentity } from '../testing';
 import { password, startVisitors, ticketIn } from '../testing/start-visitors';
 

@@ -1,6 +1,5 @@
 import {
   acceptInvitation,
-  dayMs,
   getCompanyAccountList,
   getCompanyInfo,
   inviteSubAccount,
@@ -12,6 +11,7 @@ import {
   suspendSubAccount,
   withdrawInvitation,
 } from '@tw/contract';
+import { dayMs } from '@tw/vocabulary';
 import { startIdentity } from '../testing';
 import { password, startVisitors, ticketIn } from '../testing/start-visitors';
 

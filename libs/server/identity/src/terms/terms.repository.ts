@@ -1,5 +1,6 @@
-import type { BrandDefaults, TermsVersion } from '@tw/contract';
+import type { TermsVersion } from '@tw/contract';
 import type { Db, Tables } from '@tw/server-platform';
+import type { BrandDefaults } from '@tw/vocabulary';
 
 export type TermsText = BrandDefaults['terms'];
 

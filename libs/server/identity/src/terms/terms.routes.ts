@@ -1,4 +1,5 @@
-import { acceptTerms, getTerms, getTermsDue, publishTerms } from '@tw/contract';
+import { acceptTerms, getTerms, getTermsDue } from '@tw/contract';
+import { publishTerms } from '@tw/contract-office';
 import { route } from '@tw/server-platform';
 import type { Parts } from '../parts';
 

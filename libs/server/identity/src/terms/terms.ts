@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { dayMs, shanghaiDay } from '@tw/contract';
 import type { Messaging } from '@tw/server-messaging';
 import {
   defineJob,
@@ -9,6 +8,7 @@ import {
   type Principal,
   type RouteContext,
 } from '@tw/server-platform';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import type { UsersRepository } from '../accounts/users.repository';
 import { createTermsRepository, type TermsText } from './terms.repository';
 

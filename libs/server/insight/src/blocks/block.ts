@@ -1,5 +1,5 @@
-import { partyRole, shanghaiDayNumber, type NoticeFacts } from '@tw/contract';
 import type { Db } from '@tw/server-platform';
+import { partyRole, shanghaiDayNumber, type NoticeFacts } from '@tw/vocabulary';
 
 /** Notices are packed, and derived from, in blocks of this many consecutive ids. */
 export const blockSize = 1024;

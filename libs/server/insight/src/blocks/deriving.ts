@@ -1,6 +1,6 @@
-import { distinct, minuteMs } from '@tw/contract';
 import { noticeStored, type Notices, type NoticesStored } from '@tw/server-notices';
 import { defineJob, every, inChunks, on, type Platform } from '@tw/server-platform';
+import { distinct, minuteMs } from '@tw/vocabulary';
 import { createForecasting } from '../forecasts/forecasting';
 import { blockOf, readBlock } from './block';
 import { createBlocksRepository } from './blocks.repository';

@@ -1,6 +1,6 @@
-import { dayMs, distinct, grouped, upfrontKinds } from '@tw/contract';
 import type { Notices } from '@tw/server-notices';
 import { inChunks, type Db } from '@tw/server-platform';
+import { dayMs, distinct, grouped, upfrontKinds } from '@tw/vocabulary';
 import { sql } from 'kysely';
 import { idsOf } from '../blocks/block';
 import type { ForecastRow } from '../insight.migrations';

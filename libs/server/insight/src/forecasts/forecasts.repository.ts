@@ -1,10 +1,10 @@
 import {
-  addDays,
   forecastHorizonDays,
   type ForecastFilter,
   type ForecastSource,
-} from '@tw/contract';
+} from '@tw/contract-insight';
 import { holds, pageOf, sliceOf, type Db } from '@tw/server-platform';
+import { addDays } from '@tw/vocabulary';
 import type { Reach } from '../reach';
 
 /** The forecasts that a member may see. */

@@ -1,13 +1,7 @@
-import {
-  distinct,
-  forecastSource,
-  getForecast,
-  listForecasts,
-  shanghaiDay,
-  type Forecast,
-} from '@tw/contract';
+import { forecastSource, getForecast, listForecasts, type Forecast } from '@tw/contract-insight';
 import { textMask, type Notices } from '@tw/server-notices';
 import { Refusal, route, type Platform, type Viewer } from '@tw/server-platform';
+import { distinct, shanghaiDay } from '@tw/vocabulary';
 import type { ForecastRow } from '../insight.migrations';
 import { reachOf } from '../reach';
 import { createForecastsRepository, type Sight } from './forecasts.repository';

@@ -1,13 +1,7 @@
-import {
-  addDays,
-  getForecast,
-  listForecasts,
-  muteProject,
-  noticeQuery,
-  shanghaiDay,
-  startOfShanghaiDay,
-} from '@tw/contract';
+import { muteProject } from '@tw/contract';
+import { getForecast, listForecasts } from '@tw/contract-insight';
 import { startSearch } from '@tw/server-search/testing';
+import { addDays, noticeQuery, shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import { createInsight } from '../insight';
 import { readExpectedMonths, readTerm } from './wording';
 

@@ -1,12 +1,6 @@
-import {
-  addDays,
-  forecastWindowDays,
-  shanghaiDay,
-  sum,
-  upfrontKinds,
-  type NoticeKind,
-} from '@tw/contract';
+import { forecastWindowDays } from '@tw/contract-insight';
 import type { Tables } from '@tw/server-platform';
+import { addDays, shanghaiDay, sum, upfrontKinds, type NoticeKind } from '@tw/vocabulary';
 import type { ForecastRow } from '../insight.migrations';
 import { readExpectedMonths, readTerm } from './wording';
 

@@ -1,5 +1,5 @@
-import { addDays, startOfShanghaiDay } from '@tw/contract';
 import { plannedMonthsIn } from '@tw/notice-reader';
+import { addDays, startOfShanghaiDay } from '@tw/vocabulary';
 
 /** A month or a day past its range carries over: day 0 is the last of the month before. */
 const dayOf = (year: number, month: number, day: number) =>

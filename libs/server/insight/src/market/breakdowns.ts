@@ -1,4 +1,5 @@
-import { sum, type MarketGroup, type MarketTally } from '@tw/contract';
+import type { MarketGroup, MarketTally } from '@tw/contract-insight';
+import { sum } from '@tw/vocabulary';
 import type { Market } from './market';
 import { byStep } from './periods';
 import { byCode, Tallies, tally, type Slice } from './tally';

@@ -1,5 +1,6 @@
-import { shanghaiDay, startOfShanghaiDay, type MarketAnalysis } from '@tw/contract';
+import type { MarketAnalysis } from '@tw/contract-insight';
 import type { Selection } from '@tw/server-search';
+import { shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import type { Market } from './market';
 import type { MarketLoader } from './market-loader';
 import { currentPeriod, periodBefore, spanOf, tallyPeriod } from './periods';

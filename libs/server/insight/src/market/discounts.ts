@@ -1,4 +1,4 @@
-import { median } from '@tw/contract';
+import { median } from '@tw/vocabulary';
 import { bitOf } from '../blocks/archive';
 import { largest } from '../blocks/order-statistics';
 import type { Market, Wins } from './market';

@@ -1,4 +1,5 @@
-import { sum, type MarketOrder } from '@tw/contract';
+import type { MarketOrder } from '@tw/contract-insight';
+import { sum } from '@tw/vocabulary';
 import { orNull, plus } from '../blocks/figures';
 import { largest } from '../blocks/order-statistics';
 import type { Market, Wins } from './market';

@@ -1,4 +1,9 @@
-import { analyseMarket, listMarketPart, listMarketProducts, rankMarket } from '@tw/contract';
+import {
+  analyseMarket,
+  listMarketPart,
+  listMarketProducts,
+  rankMarket,
+} from '@tw/contract-insight';
 import { route } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
 import type { Markets } from './markets';

@@ -1,15 +1,12 @@
+import { muteProject, searchNotices } from '@tw/contract';
 import {
   analyseMarket,
   listMarketPart,
   listMarketProducts,
-  muteProject,
-  noticeQuery,
   rankMarket,
-  searchNotices,
-  shanghaiDayNumber,
-  startOfShanghaiDay,
-} from '@tw/contract';
+} from '@tw/contract-insight';
 import { startSearch } from '@tw/server-search/testing';
+import { noticeQuery, shanghaiDayNumber, startOfShanghaiDay } from '@tw/vocabulary';
 import { Archive } from '../blocks/archive';
 import { createInsight } from '../insight';
 import { compare } from './comparison';

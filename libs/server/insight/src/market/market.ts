@@ -1,4 +1,4 @@
-import { sumOf } from '@tw/contract';
+import { sumOf } from '@tw/vocabulary';
 import { bitOf, type Archive } from '../blocks/archive';
 import type { Columns } from '../blocks/block';
 import type { Scratch } from './scratch';

@@ -1,15 +1,15 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import {
-  sumOf,
-  type listMarketPart,
-  type MarketAnalysis,
-  type MarketOrder,
-  type MarketRankings,
-  type MarketScope,
-} from '@tw/contract';
+import type {
+  listMarketPart,
+  MarketAnalysis,
+  MarketOrder,
+  MarketRankings,
+  MarketScope,
+} from '@tw/contract-insight';
 import type { Notices } from '@tw/server-notices';
 import type { Platform, Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
+import { sumOf } from '@tw/vocabulary';
 import type { z } from 'zod';
 import type { ArchiveReader } from '../blocks/archive';
 import { createOrganisationsRepository } from '../organisations/organisations.repository';

@@ -1,4 +1,5 @@
-import { distinct, partyLabels, type MarketPart } from '@tw/contract';
+import type { MarketPart } from '@tw/contract-insight';
+import { distinct, partyLabels } from '@tw/vocabulary';
 import { idsBetween } from '../blocks/figures';
 import { largest } from '../blocks/order-statistics';
 import { amountBand, regionsOf } from './breakdowns';

@@ -6,7 +6,7 @@ import {
   shanghaiDayNumber,
   startOfShanghaiDay,
   type NoticeQuery,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import { idsBetween } from '../blocks/figures';
 import type { Market } from './market';
 import { Tallies, tally } from './tally';

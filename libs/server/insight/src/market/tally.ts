@@ -1,4 +1,4 @@
-import type { MarketTally } from '@tw/contract';
+import type { MarketTally } from '@tw/contract-insight';
 import { bitOf } from '../blocks/archive';
 import type { Market } from './market';
 

@@ -1,4 +1,5 @@
-import { grouped, partyRole, type OrganisationRef } from '@tw/contract';
+import type { OrganisationRef } from '@tw/contract-insight';
+import { grouped, partyRole } from '@tw/vocabulary';
 import type { Archive } from '../blocks/archive';
 import { blockOf } from '../blocks/block';
 import { orNull } from '../blocks/figures';

@@ -1,4 +1,4 @@
-import { fewestCases } from '@tw/contract';
+import { fewestCases } from '@tw/contract-insight';
 import { countedWinners, inRole, names, type Dossier, type DossierNotice } from './dossier';
 
 /** A project's candidate lists of interest, and the notices that say who won it. */

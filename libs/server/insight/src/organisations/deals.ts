@@ -1,4 +1,5 @@
-import { grouped, shanghaiDay, type DealSide } from '@tw/contract';
+import type { DealSide } from '@tw/contract-insight';
+import { grouped, shanghaiDay } from '@tw/vocabulary';
 import {
   countedWinners,
   inRole,

@@ -1,10 +1,6 @@
-import {
-  distinct,
-  partyRole,
-  type ListedOrganisation,
-  type OrganisationFilter,
-} from '@tw/contract';
+import type { ListedOrganisation, OrganisationFilter } from '@tw/contract-insight';
 import type { Db } from '@tw/server-platform';
+import { distinct, partyRole } from '@tw/vocabulary';
 import type { ArchiveReader } from '../blocks/archive';
 import { orNull } from '../blocks/figures';
 import { largest } from '../blocks/order-statistics';

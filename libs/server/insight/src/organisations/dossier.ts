@@ -1,4 +1,5 @@
-import type { OrganisationRef, PartyRole } from '@tw/contract';
+import type { OrganisationRef } from '@tw/contract-insight';
+import type { PartyRole } from '@tw/vocabulary';
 
 export interface Party {
   /** That of its organisation. */

@@ -1,4 +1,4 @@
-import type { HistorySlice } from '@tw/contract';
+import type { HistorySlice } from '@tw/contract-insight';
 import { isDecided, meetingsOf, shortlistsOf, type Contest } from './contests';
 import { counterpartsIn, dealsOf } from './deals';
 import { latestFirst, names, type Dossier, type DossierNotice } from './dossier';

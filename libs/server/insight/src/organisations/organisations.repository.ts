@@ -1,6 +1,6 @@
-import { grouped } from '@tw/contract';
 import { organisationKey, organisationNamed, organisationNumbered } from '@tw/server-notices';
 import { holds, type Db } from '@tw/server-platform';
+import { grouped } from '@tw/vocabulary';
 import { sql, type SelectQueryBuilder } from 'kysely';
 
 export function createOrganisationsRepository(db: Db) {

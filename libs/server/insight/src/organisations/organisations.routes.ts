@@ -5,7 +5,7 @@ import {
   listOrganisationRelations,
   listOrganisations,
   type RelatedOrganisations,
-} from '@tw/contract';
+} from '@tw/contract-insight';
 import type { Identity } from '@tw/server-identity';
 import type { Notices } from '@tw/server-notices';
 import { route, type Platform } from '@tw/server-platform';

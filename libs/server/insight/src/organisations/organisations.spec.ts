@@ -1,16 +1,15 @@
+import { updateCompanyInfo, type InputOf } from '@tw/contract';
+import { mergeOrganisations } from '@tw/contract-curation';
 import {
   getEnterpriseFilter,
   getOrganisation,
   listOrganisationHistory,
   listOrganisationRelations,
   listOrganisations,
-  mergeOrganisations,
-  startOfShanghaiDay,
-  updateCompanyInfo,
-  type InputOf,
-} from '@tw/contract';
+} from '@tw/contract-insight';
 import type { RecordColumns } from '@tw/server-notices';
 import { startSearch } from '@tw/server-search/testing';
+import { startOfShanghaiDay } from '@tw/vocabulary';
 import { createArchiveReader } from '../blocks/archive';
 import { createInsight } from '../insight';
 import { everywhere, type Reach } from '../reach';

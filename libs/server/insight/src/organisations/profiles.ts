@@ -1,5 +1,6 @@
-import { dealSide, grouped, type OrganisationProfile } from '@tw/contract';
+import { dealSide, type OrganisationProfile } from '@tw/contract-insight';
 import { Refusal, type Platform, type Viewer } from '@tw/server-platform';
+import { grouped } from '@tw/vocabulary';
 import type { ArchiveReader } from '../blocks/archive';
 import { everywhere, reachOf } from '../reach';
 import { compileDossier } from './compile-dossier';

@@ -1,4 +1,5 @@
-import { distinct, grouped, type RelationKind } from '@tw/contract';
+import type { RelationKind } from '@tw/contract-insight';
+import { distinct, grouped } from '@tw/vocabulary';
 import { rivalsIn } from './contests';
 import { dealsOf } from './deals';
 import { inRole, names, type Dossier, type DossierNotice, type Party } from './dossier';

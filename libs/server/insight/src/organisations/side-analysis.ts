@@ -1,4 +1,5 @@
-import { distinct, fewestCases, grouped, sum, type DealSide, type DealVolume } from '@tw/contract';
+import { fewestCases, type DealSide, type DealVolume } from '@tw/contract-insight';
+import { distinct, grouped, sum } from '@tw/vocabulary';
 import { counterpartsIn, dealsOf, type Deal } from './deals';
 import { names, type Dossier } from './dossier';
 

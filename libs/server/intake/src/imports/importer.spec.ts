@@ -1,10 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { noticeQuery } from '@tw/vocabulary';
 import { noNotes } from './import-report';
 import { startIntake } from '../testing';
 import { fileInput, rowsInput } from './inputs';
 import { readNotices } from './read-notices';
-import { noticeQuery } from '@tw/contract';
 
 const notice = (id: number, more = {}) => ({
   title: `青川县第${id}号道路工程招标公告`,

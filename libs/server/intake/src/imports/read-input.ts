@@ -1,4 +1,4 @@
-import type { ImportField } from '@tw/contract';
+import type { ImportField } from '@tw/contract-intake';
 import type { Place, RowEntry } from '../files/entry';
 import { type ImportProblem, problem } from '../problems/import-problems';
 import { type ColumnPlan, headerScore, planColumns } from '../rows/columns';

@@ -1,4 +1,4 @@
-import { addDays, shanghaiDay } from '@tw/contract';
+import { addDays, shanghaiDay } from '@tw/vocabulary';
 import { firstDateIn } from './page-values';
 
 const monthNames = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');

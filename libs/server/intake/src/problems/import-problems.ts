@@ -1,4 +1,4 @@
-import { type ImportField, importFieldLabels } from '@tw/contract';
+import { importFieldLabels, type ImportField } from '@tw/contract-intake';
 import { inMegabytes, limits } from '../limits';
 import { type ProblemIn, problemTable, type Words } from './problem-table';
 

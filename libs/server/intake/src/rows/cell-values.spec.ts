@@ -1,4 +1,4 @@
-import { shanghaiIso } from '@tw/contract';
+import { shanghaiIso } from '@tw/vocabulary';
 import { cleanLine, readAmount, readDate } from './cell-values';
 
 it.each([

@@ -1,4 +1,4 @@
-import { dateOrders } from '@tw/contract';
+import { dateOrders } from '@tw/contract-intake';
 import { type AmountUnit, parseAmount, parseTime, type Price } from '@tw/notice-reader';
 import { type CellFault } from '../problems/import-problems';
 

@@ -1,4 +1,4 @@
-import { byFact, factsWith } from '@tw/contract';
+import { byFact, factsWith } from '@tw/vocabulary';
 
 const names = (list: string) => list.trim().split(/\s+/);
 

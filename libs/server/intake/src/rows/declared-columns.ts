@@ -1,5 +1,5 @@
-import { factFields, factsFrom, factsWith, type FactField } from '@tw/contract';
 import type { RecordColumns } from '@tw/server-notices';
+import { factFields, factsFrom, factsWith, type FactField } from '@tw/vocabulary';
 import type { RowFields } from './row-fields';
 
 const imported = factsWith('columns');

@@ -1,4 +1,3 @@
-import { dayMs, minuteMs, type Qualification, shanghaiIso } from '@tw/contract';
 import {
   parseIndustry,
   parseKind,
@@ -8,6 +7,7 @@ import {
   parseWorkType,
 } from '@tw/notice-reader';
 import type { RecordColumns } from '@tw/server-notices';
+import { dayMs, minuteMs, shanghaiIso, type Qualification } from '@tw/vocabulary';
 import { isRow } from '../files/entry';
 import { declaredColumns } from './declared-columns';
 import { awardsOf, candidatesOf, listOf } from './offers';

@@ -1,5 +1,5 @@
-import type { Award, Candidate } from '@tw/contract';
 import { splitConsortium } from '@tw/notice-reader';
+import type { Award, Candidate } from '@tw/vocabulary';
 import { isRow } from '../files/entry';
 import { parseLooseJson } from '../files/loose-json';
 import { limits } from '../limits';

@@ -1,6 +1,6 @@
-import { type Collection, dayMs, shanghaiDay } from '@tw/contract';
 import { parseQualification } from '@tw/notice-reader';
 import type { FirmRecord, NoticeRecord } from '@tw/server-notices';
+import { dayMs, shanghaiDay, type Collection } from '@tw/vocabulary';
 import type { RowEntry } from '../files/entry';
 import { limits } from '../limits';
 import { ggzyAddress, ggzyNoticePath } from '../pages/known-sites';

@@ -1,4 +1,9 @@
-import { importField, type ImportField, uploadLimits, type UploadReport } from '@tw/contract';
+import {
+  importField,
+  uploadLimits,
+  type ImportField,
+  type UploadReport,
+} from '@tw/contract-intake';
 import { type NoticeRecord, readRecord } from '@tw/server-notices';
 import type { Row } from '../files/entry';
 import type { ImportReport, Remark } from '../imports/import-report';

@@ -1,5 +1,5 @@
-import { factFields, factsWith } from '@tw/contract';
 import { byteOrderMark, csvLines } from '@tw/server-platform';
+import { factFields, factsWith } from '@tw/vocabulary';
 import type { SeenRow } from '../imports/inputs';
 import { limits } from '../limits';
 import { wordsOf } from '../problems/import-problems';

@@ -1,13 +1,7 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
-import {
-  dayMs,
-  hourMs,
-  startOfShanghaiDay,
-  uploadChoices,
-  uploadLimits,
-  type UploadReport,
-} from '@tw/contract';
+import { uploadChoices, uploadLimits, type UploadReport } from '@tw/contract-intake';
 import { defineJob, every, handle, isDiskFull } from '@tw/server-platform';
+import { dayMs, hourMs, startOfShanghaiDay } from '@tw/vocabulary';
 import { fileInput, type ReadOptions } from '../imports/inputs';
 import { createPreview } from './preview';
 import { createRejectedRows } from './rejected-rows';

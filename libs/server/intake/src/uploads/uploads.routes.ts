@@ -10,7 +10,7 @@ import {
   uploadChoices,
   uploadDataFile,
   uploadReport,
-} from '@tw/contract';
+} from '@tw/contract-intake';
 import { RawReply, Refusal, route } from '@tw/server-platform';
 import { cleanLine } from '../rows/cell-values';
 import { checkJob, importJob } from './upload-jobs';

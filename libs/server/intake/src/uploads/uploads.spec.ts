@@ -1,5 +1,4 @@
 import {
-  dayMs,
   discardUpload,
   downloadRejectedRows,
   getUpload,
@@ -9,7 +8,8 @@ import {
   recheckUpload,
   undoImportBatch,
   uploadDataFile,
-} from '@tw/contract';
+} from '@tw/contract-intake';
+import { dayMs } from '@tw/vocabulary';
 import { encode } from 'iconv-lite';
 import { startIntake } from '../testing';
 

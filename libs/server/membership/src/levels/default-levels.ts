@@ -1,4 +1,4 @@
-import type { Right } from '@tw/contract';
+import type { Right } from '@tw/vocabulary';
 import type { Level } from './level';
 
 type Row = [

@@ -1,4 +1,5 @@
-import { levelLimits, limitWords, offersMore, rightLabels } from '@tw/contract';
+import { levelLimits, limitWords, offersMore } from '@tw/contract';
+import { rightLabels } from '@tw/vocabulary';
 import type { Level } from './level';
 
 function shortfall(lower: Level, higher: Level) {

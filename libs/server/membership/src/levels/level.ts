@@ -1,4 +1,5 @@
-import { offersMore, periodUnits, type Limit, type Right, type Rights } from '@tw/contract';
+import { offersMore, periodUnits } from '@tw/contract';
+import type { Limit, Right, Rights } from '@tw/vocabulary';
 
 export interface Level {
   id: number;

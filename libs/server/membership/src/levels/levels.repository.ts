@@ -1,5 +1,5 @@
-import { rights } from '@tw/contract';
 import type { Db } from '@tw/server-platform';
+import { rights } from '@tw/vocabulary';
 import { defaultLevels } from './default-levels';
 import type { Level } from './level';
 

@@ -1,4 +1,4 @@
-import { listLevels, updateLevel } from '@tw/contract';
+import { listLevels, updateLevel } from '@tw/contract-office';
 import { OperatorError, Refusal, route, type Platform } from '@tw/server-platform';
 import { ladderFault } from '../levels/ladder-fault';
 import type { LevelsRepository } from '../levels/levels.repository';

@@ -1,4 +1,4 @@
-import { getMember, giveLevel, listMembers, takeBackGift } from '@tw/contract';
+import { getMember, giveLevel, listMembers, takeBackGift } from '@tw/contract-office';
 import type { Identity } from '@tw/server-identity';
 import type { Messaging } from '@tw/server-messaging';
 import { Refusal, route, type Brand, type Platform } from '@tw/server-platform';

@@ -1,5 +1,5 @@
-import { dayMs, grouped } from '@tw/contract';
 import type { Db } from '@tw/server-platform';
+import { dayMs, grouped } from '@tw/vocabulary';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Grant } from './schedule';

@@ -1,7 +1,7 @@
-import { dayMs, shanghaiMinute, shortProvince } from '@tw/contract';
 import type { Identity } from '@tw/server-identity';
 import type { Messaging } from '@tw/server-messaging';
 import type { Platform } from '@tw/server-platform';
+import { dayMs, shanghaiMinute, shortProvince } from '@tw/vocabulary';
 import type { GrantsRepository, StoredGrant } from './grants.repository';
 import { inUse, periodsFrom, schedule } from './schedule';
 

@@ -1,4 +1,4 @@
-import { dayMs, shanghaiDay, startOfShanghaiDay } from '@tw/contract';
+import { dayMs, shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import fc from 'fast-check';
 import { inUse, schedule, type Grant } from './schedule';
 

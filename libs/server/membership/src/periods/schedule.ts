@@ -1,4 +1,4 @@
-import { dayMs } from '@tw/contract';
+import { dayMs } from '@tw/vocabulary';
 
 /** Days of a level, bought or given. */
 export interface Grant {

@@ -1,5 +1,4 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import { dayMs } from '@tw/contract';
 import type { Identity } from '@tw/server-identity';
 import {
   OperatorError,
@@ -7,6 +6,7 @@ import {
   type Environment,
   type Platform,
 } from '@tw/server-platform';
+import { dayMs } from '@tw/vocabulary';
 import { z } from 'zod';
 import type { LevelsRepository } from '../levels/levels.repository';
 import type { Periods } from './periods';

@@ -1,5 +1,5 @@
-import { dayMs, shanghaiDay, startOfShanghaiDay } from '@tw/contract';
 import type { Platform, Viewer } from '@tw/server-platform';
+import { dayMs, shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import { rightsIn, type Viewers } from '../viewers/viewers';
 import { createQuotasRepository, type Quota, type QuotaDay } from './quotas.repository';
 

@@ -1,6 +1,7 @@
-import { periodUnits, shortProvince, levelChoice } from '@tw/contract';
+import { levelChoice, periodUnits } from '@tw/contract';
 import type { Goods } from '@tw/server-billing';
 import { Refusal } from '@tw/server-platform';
+import { shortProvince } from '@tw/vocabulary';
 import type { z } from 'zod';
 import { daysOf, type Level } from '../levels/level';
 import type { LevelsRepository } from '../levels/levels.repository';

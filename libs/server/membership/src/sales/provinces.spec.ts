@@ -1,10 +1,5 @@
-import {
-  addPeriodProvince,
-  dayMs,
-  getMemberPeriodInfo,
-  listInbox,
-  orderMemberLevel,
-} from '@tw/contract';
+import { addPeriodProvince, getMemberPeriodInfo, listInbox, orderMemberLevel } from '@tw/contract';
+import { dayMs } from '@tw/vocabulary';
 import { startMembership } from '../testing';
 
 let app: Awaited<ReturnType<typeof startMembership>>;

@@ -1,5 +1,4 @@
 import {
-  dayMs,
   getLevelOrderStatus,
   getMemberPeriodInfo,
   listInbox,
@@ -8,6 +7,7 @@ import {
   quoteMemberLevel,
 } from '@tw/contract';
 import { startMailServer } from '@tw/server-messaging/testing';
+import { dayMs } from '@tw/vocabulary';
 import { startMembership } from '../testing';
 
 type App = Awaited<ReturnType<typeof startMembership>>;

@@ -1,11 +1,10 @@
 import {
-  dayMs,
   getMemberPermission,
   getUserIsSenior,
   getUserMemberInfo,
-  right,
   upgradeMessage,
 } from '@tw/contract';
+import { dayMs, right } from '@tw/vocabulary';
 import { startMembership } from '../testing';
 import { rightsIn } from './viewers';
 

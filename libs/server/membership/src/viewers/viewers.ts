@@ -1,6 +1,7 @@
-import { right, upgradeMessage, type Limit, type Right, type Rights } from '@tw/contract';
+import { upgradeMessage } from '@tw/contract';
 import type { Identity } from '@tw/server-identity';
 import { Refusal, type Clock, type Principal, type Viewer } from '@tw/server-platform';
+import { right, type Limit, type Right, type Rights } from '@tw/vocabulary';
 import type { LevelsRepository } from '../levels/levels.repository';
 import type { GrantsRepository } from '../periods/grants.repository';
 import { inUse } from '../periods/schedule';

@@ -6,7 +6,7 @@ import {
   type Right,
   type Rights,
   type UpgradeHint,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import { cheapestWith, freeSlotsOf, type Level } from '../levels/level';
 
 export interface LockedNotice {

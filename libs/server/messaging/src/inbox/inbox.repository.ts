@@ -1,5 +1,5 @@
-import type { Paging } from '@tw/contract';
 import { pageOf, sliceOf, type Platform } from '@tw/server-platform';
+import type { Paging } from '@tw/vocabulary';
 
 export interface InboxContent {
   title: string;

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { confirmMailAddress, dayMs, showMailConfirmation } from '@tw/contract';
+import { confirmMailAddress, showMailConfirmation } from '@tw/contract';
 import { html, Refusal, route, type Brand, type Platform } from '@tw/server-platform';
+import { dayMs } from '@tw/vocabulary';
 import { digestOf } from '../outbox/channel';
 import type { Message } from '../outbox/message';
 import type { Outbox } from '../outbox/outbox';

@@ -1,5 +1,5 @@
-import { minuteMs } from '@tw/contract';
 import { codeOf, type Brand, type Platform } from '@tw/server-platform';
+import { minuteMs } from '@tw/vocabulary';
 import { z } from 'zod';
 import { digestOf, type Channel, type Outcome } from '../outbox/channel';
 import { domainOf, readMailSettings, type MailSettings } from './mail-settings';

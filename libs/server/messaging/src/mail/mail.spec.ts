@@ -1,8 +1,9 @@
 import { createHash, generateKeyPairSync, verify } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { confirmMailAddress, dayMs, hourMs, minuteMs, showMailConfirmation } from '@tw/contract';
+import { confirmMailAddress, showMailConfirmation } from '@tw/contract';
 import { temporaryFolder } from '@tw/server-platform/testing';
+import { dayMs, hourMs, minuteMs } from '@tw/vocabulary';
 import { startMailServer, startMessaging } from '../testing';
 
 const from = { name: '甲品牌', origin: 'http://alpha.test' };

@@ -1,5 +1,5 @@
-import { dayMs, hourMs, minuteMs } from '@tw/contract';
 import { defineJob, every, handle, type Platform } from '@tw/server-platform';
+import { dayMs, hourMs, minuteMs } from '@tw/vocabulary';
 import type { Inbox } from '../inbox/inbox.repository';
 import { digestOf, type Channel, type Outcome } from './channel';
 import type { ContentOf, Message, OutwardName } from './message';

@@ -1,4 +1,4 @@
-import { minuteMs } from '@tw/contract';
+import { minuteMs } from '@tw/vocabulary';
 import { startMessaging, startRobotServer } from '../testing';
 import type { RobotFailure } from '../testing/robot-server';
 

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
-import { minuteMs, pushChannelLabels } from '@tw/contract';
+import { pushChannelLabels } from '@tw/contract-subscriptions';
 import type { RateLimit } from '@tw/server-platform';
+import { minuteMs } from '@tw/vocabulary';
 import { toMarkdown, type RobotMessage } from './robot-message';
 
 interface Signature {

@@ -1,5 +1,5 @@
-import { minuteMs } from '@tw/contract';
 import type { Clock, Environment } from '@tw/server-platform';
+import { minuteMs } from '@tw/vocabulary';
 import { z } from 'zod';
 import { digestOf, type Lane, type Outcome } from '../outbox/channel';
 import { createAddressCheck, type RobotAddress } from './robot-address';

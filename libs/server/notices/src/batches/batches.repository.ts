@@ -1,5 +1,5 @@
-import { distinct, grouped } from '@tw/contract';
 import { OperatorError, pageOf, sliceOf, type Db } from '@tw/server-platform';
+import { distinct, grouped } from '@tw/vocabulary';
 import type { RecordOutcome } from '../records/notice-record';
 import type { RecordTable } from '../storage/care-tables';
 import { rowWriter } from '../storage/row-writer';

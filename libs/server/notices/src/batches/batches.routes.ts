@@ -1,4 +1,5 @@
-import { listImportBatches, memberOrigin, undoImportBatch } from '@tw/contract';
+import { memberOrigin } from '@tw/contract';
+import { listImportBatches, undoImportBatch } from '@tw/contract-intake';
 import { Refusal, route } from '@tw/server-platform';
 import type { Batches } from './batches';
 

@@ -1,5 +1,6 @@
-import { distinct, type ImportBatch } from '@tw/contract';
+import type { ImportBatch } from '@tw/contract-intake';
 import { defineJob, handle } from '@tw/server-platform';
+import { distinct } from '@tw/vocabulary';
 import type { Writer } from '../writing/writer';
 import type { NewBatch } from './batches.repository';
 

@@ -1,12 +1,11 @@
+import { getNotice, starNotice } from '@tw/contract';
 import {
-  dayMs,
-  getNotice,
   listNoticeDecisions,
   mergeNotices,
   reverseNoticeDecision,
-  starNotice,
   takeDownNotice,
-} from '@tw/contract';
+} from '@tw/contract-curation';
+import { dayMs } from '@tw/vocabulary';
 import { startNotices } from '../testing';
 
 let t: Awaited<ReturnType<typeof startNotices>>;

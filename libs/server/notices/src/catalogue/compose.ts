@@ -1,5 +1,6 @@
-import { dayMs, grouped, judgedKinds, type Collection, type NoticeCorrection } from '@tw/contract';
+import type { NoticeCorrection } from '@tw/contract-curation';
 import { checkFacts } from '@tw/notice-reader';
+import { dayMs, grouped, judgedKinds, type Collection } from '@tw/vocabulary';
 import { correctedPaths, withCorrectedLots } from '../decisions/corrected';
 import { complete, overlay, overlayVersion } from '../records/layers';
 import type { Facts, NoticeRecord, RecordColumns } from '../records/notice-record';

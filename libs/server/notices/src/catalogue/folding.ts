@@ -1,5 +1,5 @@
-import { shanghaiDayNumber } from '@tw/contract';
 import { normalise } from '@tw/matching';
+import { shanghaiDayNumber } from '@tw/vocabulary';
 import { mayBeSameBuyer, organisationKey } from '../organisations/names';
 import type { NoticeRow } from '../storage/tables';
 

@@ -1,6 +1,6 @@
-import { distinct, grouped, shanghaiIso, sumOf } from '@tw/contract';
 import { demandKey } from '@tw/matching';
 import { toPrintedReading } from '@tw/notice-reader';
+import { distinct, grouped, shanghaiIso, sumOf } from '@tw/vocabulary';
 import { withKeptNames } from '../organisations/kept-names';
 import type { StoredRecord } from '../records/records.repository';
 import { sourceOf } from '../records/source';

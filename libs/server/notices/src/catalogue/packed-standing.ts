@@ -1,4 +1,4 @@
-import type { DeadlineName, Deadlines, TermChange } from '@tw/contract';
+import type { DeadlineName, Deadlines, TermChange } from '@tw/vocabulary';
 import type { Standing } from '../projects/standing';
 import type { Facts, RecordColumns } from '../records/notice-record';
 import { packTerms, unpackTerms } from '../terms/call-terms';

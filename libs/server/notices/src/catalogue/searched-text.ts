@@ -1,4 +1,4 @@
-import { distinct } from '@tw/contract';
+import { distinct } from '@tw/vocabulary';
 import type { StoredNotice } from './stored-notice';
 
 /** The body, and after it the names and the number that only a column or a correction gives. */

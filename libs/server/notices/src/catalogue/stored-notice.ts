@@ -1,3 +1,4 @@
+import { demandKey, type Matchable } from '@tw/matching';
 import {
   byFact,
   distinct,
@@ -6,8 +7,7 @@ import {
   rangedFacts,
   termFields,
   valueAt,
-} from '@tw/contract';
-import { demandKey, type Matchable } from '@tw/matching';
+} from '@tw/vocabulary';
 import { partiesOf } from '../organisations/parties';
 import { callsForBids } from '../projects/member';
 import { closingOf, type Settled } from '../projects/standing';

@@ -1,11 +1,6 @@
-import {
-  distinct,
-  grouped,
-  listNoticeContacts,
-  listOrganisationContacts,
-  listProjectsByPhone,
-} from '@tw/contract';
+import { listNoticeContacts, listOrganisationContacts, listProjectsByPhone } from '@tw/contract';
 import { route, type Viewer } from '@tw/server-platform';
+import { distinct, grouped } from '@tw/vocabulary';
 import { hasRight, lackingFor } from '../presenting/access';
 import type { Presenter } from '../presenting/presenter';
 import { phoneKeys } from './phone-keys';

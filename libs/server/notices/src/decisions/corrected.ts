@@ -1,5 +1,6 @@
-import { lotsOf, type Lot, type LotCorrection, type NoticeCorrection } from '@tw/contract';
+import type { LotCorrection, NoticeCorrection } from '@tw/contract-curation';
 import { qualificationsNamedBy } from '@tw/notice-reader';
+import { lotsOf, type Lot } from '@tw/vocabulary';
 import type { Facts } from '../records/notice-record';
 
 type Nested = { deadlines?: object; requirements?: object };

@@ -1,12 +1,12 @@
 import {
-  changeOfTerm,
   correctNotice,
   getCuratedNotice,
   readClauses,
   valuesLike,
   type NoticeCorrection,
-} from '@tw/contract';
+} from '@tw/contract-curation';
 import { route } from '@tw/server-platform';
+import { changeOfTerm } from '@tw/vocabulary';
 import { pagesOf } from '../catalogue/loading';
 import { changedSince } from '../catalogue/stored-notice';
 import { cleanValues } from '../records/statement';

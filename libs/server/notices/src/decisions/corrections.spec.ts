@@ -1,4 +1,6 @@
-import { correctNotice, dayMs, describeDemand, getNotice, readClauses } from '@tw/contract';
+import { getNotice } from '@tw/contract';
+import { correctNotice, readClauses } from '@tw/contract-curation';
+import { dayMs, describeDemand } from '@tw/vocabulary';
 import { startNotices } from '../testing';
 
 let t: Awaited<ReturnType<typeof startNotices>>;

@@ -1,5 +1,6 @@
-import { distinct, grouped, type DecisionKind } from '@tw/contract';
+import type { DecisionKind } from '@tw/contract-curation';
 import { type Db, pageOf, type Slice, type Tables } from '@tw/server-platform';
+import { distinct, grouped } from '@tw/vocabulary';
 import type { Insertable } from 'kysely';
 import { rowWriter } from '../storage/row-writer';
 import { forKeys } from '../storage/statements';

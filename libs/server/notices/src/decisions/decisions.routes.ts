@@ -1,12 +1,12 @@
 import {
-  distinct,
   listNoticeDecisions,
   mergeNotices,
   reverseNoticeDecision,
   takeDownNotice,
   type DecisionKind,
-} from '@tw/contract';
+} from '@tw/contract-curation';
 import { Refusal, route, sliceOf } from '@tw/server-platform';
+import { distinct } from '@tw/vocabulary';
 import { isMembers } from '../projects/members-notices';
 import type { Writer } from '../writing/writer';
 import { byStaff, caseOf } from './deciding';

@@ -1,4 +1,4 @@
-import { distinct } from '@tw/contract';
+import { distinct } from '@tw/vocabulary';
 import type { Repositories } from '../storage/repositories';
 
 /** Gives one notice the records of others, and members' marks on them. */

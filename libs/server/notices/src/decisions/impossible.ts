@@ -1,6 +1,7 @@
-import { doubtLabels, labelAt, type Doubt, type NoticeCorrection } from '@tw/contract';
+import type { NoticeCorrection } from '@tw/contract-curation';
 import { checkFacts } from '@tw/notice-reader';
 import { Refusal } from '@tw/server-platform';
+import { doubtLabels, labelAt, type Doubt } from '@tw/vocabulary';
 import type { Composed } from '../catalogue/compose';
 import type { Facts } from '../records/notice-record';
 import { correctedPaths } from './corrected';

@@ -1,4 +1,4 @@
-import type { DecisionKind, NoticeCorrection } from '@tw/contract';
+import type { DecisionKind, NoticeCorrection } from '@tw/contract-curation';
 
 /** A standing decision of the staff, as it bears on one page of a notice. */
 export interface Ruling {

@@ -1,4 +1,4 @@
-import type { ReadClauses, TypedClauses } from '@tw/contract';
+import type { ReadClauses, TypedClauses } from '@tw/contract-curation';
 import { readNotice } from '@tw/notice-reader';
 
 const requirementsIn = (clause: string) =>

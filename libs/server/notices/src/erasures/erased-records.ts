@@ -1,5 +1,5 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { Contact } from '@tw/contract';
+import type { Contact } from '@tw/vocabulary';
 import type { RecordColumns } from '../records/notice-record';
 import type { PackedRecord } from '../records/records.repository';
 import { eraserOf, finderOf } from './eraser';

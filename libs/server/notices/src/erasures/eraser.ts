@@ -1,4 +1,4 @@
-import type { Span } from '@tw/contract';
+import type { Span } from '@tw/vocabulary';
 import { digest } from '../storage/digest';
 import type { Prints } from './prints';
 

@@ -1,5 +1,6 @@
-import { distinct, eraseContact, liftContactErasure, listContactErasures } from '@tw/contract';
+import { eraseContact, liftContactErasure, listContactErasures } from '@tw/contract-curation';
 import { Refusal, route, sliceOf } from '@tw/server-platform';
+import { distinct } from '@tw/vocabulary';
 import { phoneKeys } from '../contacts/phone-keys';
 import type { Writer } from '../writing/writer';
 import { keptOf, type Details } from './prints';

@@ -1,5 +1,5 @@
-import { distinct } from '@tw/contract';
 import type { Db } from '@tw/server-platform';
+import { distinct } from '@tw/vocabulary';
 import { rowWriter } from '../storage/row-writer';
 import { forKeys } from '../storage/statements';
 import type { FirmStatement } from './firm-statement';

@@ -1,5 +1,5 @@
-import { distinct, grouped } from '@tw/contract';
 import { type Db, pageOf, type Slice, type Tables } from '@tw/server-platform';
+import { distinct, grouped } from '@tw/vocabulary';
 import { sql, type Expression, type Insertable } from 'kysely';
 import { forKeys } from '../storage/statements';
 import { organisationKey } from './names';

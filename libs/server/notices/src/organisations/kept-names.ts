@@ -1,5 +1,5 @@
-import { distinct } from '@tw/contract';
 import type { Matchable } from '@tw/matching';
+import { distinct } from '@tw/vocabulary';
 import type { Repositories } from '../storage/repositories';
 import { organisationKey } from './names';
 

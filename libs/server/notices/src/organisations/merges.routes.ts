@@ -3,7 +3,7 @@ import {
   listOrganisationAliases,
   mergeOrganisations,
   partOrganisations,
-} from '@tw/contract';
+} from '@tw/contract-curation';
 import { Refusal, route, sliceOf } from '@tw/server-platform';
 import type { Writer } from '../writing/writer';
 import { regroupOrganisation } from './regrouping';

@@ -1,5 +1,5 @@
-import { distinct } from '@tw/contract';
 import { type Db, holds, pageOf, type Slice } from '@tw/server-platform';
+import { distinct } from '@tw/vocabulary';
 import { sql } from 'kysely';
 import { phoneKeys } from '../contacts/phone-keys';
 import type { StoredNotice } from '../catalogue/stored-notice';

@@ -1,4 +1,4 @@
-import type { Award, NoticeKind, PartyRole } from '@tw/contract';
+import type { Award, NoticeKind, PartyRole } from '@tw/vocabulary';
 import type { Counted } from '../projects/counting';
 import type { Facts } from '../records/notice-record';
 import type { PartyRow } from '../storage/tables';

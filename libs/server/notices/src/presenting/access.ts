@@ -1,13 +1,7 @@
-import {
-  dayMs,
-  searchRights,
-  shanghaiDay,
-  startOfShanghaiDay,
-  type Limit,
-  type Right,
-} from '@tw/contract';
+import { searchRights } from '@tw/contract';
 import { rightsIn } from '@tw/server-membership';
 import { Refusal, type Viewer } from '@tw/server-platform';
+import { dayMs, shanghaiDay, startOfShanghaiDay, type Limit, type Right } from '@tw/vocabulary';
 import type { NoticeRow } from '../storage/tables';
 
 type Placed = Pick<NoticeRow, 'collection' | 'province' | 'publishedAt'>;

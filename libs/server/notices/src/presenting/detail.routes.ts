@@ -1,7 +1,8 @@
-import { deadlinesOfLots, getNotice, lotsOf, noticeQuery, type NoticeContent } from '@tw/contract';
+import { getNotice, type NoticeContent } from '@tw/contract';
 import { hitSpans, type WordQuery } from '@tw/matching';
 import { rightsIn } from '@tw/server-membership';
 import { route, type Viewer } from '@tw/server-platform';
+import { deadlinesOfLots, lotsOf, noticeQuery } from '@tw/vocabulary';
 import { pagesOf } from '../catalogue/loading';
 import { changedSince, doubtsOf } from '../catalogue/stored-notice';
 import { correctionOf } from '../decisions/rulings';

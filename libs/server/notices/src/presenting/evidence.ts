@@ -1,4 +1,4 @@
-import type { Evidence } from '@tw/contract';
+import type { Evidence } from '@tw/vocabulary';
 import { bidderKey } from '../records/layers';
 import type { Facts } from '../records/notice-record';
 

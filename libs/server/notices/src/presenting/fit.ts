@@ -1,8 +1,8 @@
-import type { Fit } from '@tw/contract';
 import { judge, type Holdings } from '@tw/matching';
 import { holdingsAmong } from '@tw/notice-reader';
 import type { Identity } from '@tw/server-identity';
 import type { Viewer } from '@tw/server-platform';
+import type { Fit } from '@tw/vocabulary';
 import { asksOfNotice, type StoredNotice } from '../catalogue/stored-notice';
 import { closingOf } from '../projects/standing';
 

@@ -1,5 +1,5 @@
-import type { Contact } from '@tw/contract';
 import { findContactDetails } from '@tw/matching';
+import type { Contact } from '@tw/vocabulary';
 import type { Facts } from '../records/notice-record';
 
 const hidden = (text: string) => text.replace(/[^\s@\-/、,，]/g, '*');

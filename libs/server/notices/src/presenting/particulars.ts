@@ -1,5 +1,6 @@
-import { deadlinesOfLots, lotsOf, memberOrigin } from '@tw/contract';
+import { memberOrigin } from '@tw/contract';
 import type { Clock, Viewer } from '@tw/server-platform';
+import { deadlinesOfLots, lotsOf } from '@tw/vocabulary';
 import { pagesOf } from '../catalogue/loading';
 import { doubtsOf, type StoredNotice } from '../catalogue/stored-notice';
 import { awardsOf } from '../organisations/parties';

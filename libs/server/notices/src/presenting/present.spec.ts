@@ -1,5 +1,4 @@
 import {
-  dayMs,
   forgetVisits,
   getNotice,
   listMarkedNotices,
@@ -8,10 +7,10 @@ import {
   listProjectsByPhone,
   markNoticesRead,
   muteProject,
-  noticeQuery,
   starNotice,
   starProposedProject,
 } from '@tw/contract';
+import { dayMs, noticeQuery } from '@tw/vocabulary';
 import { startNotices } from '../testing';
 
 let product: Awaited<ReturnType<typeof startNotices>>;

@@ -1,12 +1,7 @@
-import {
-  closeOfLots,
-  distinct,
-  lotsOf,
-  type NoticeSummary,
-  type TimelineEntry,
-} from '@tw/contract';
+import type { NoticeSummary, TimelineEntry } from '@tw/contract';
 import { hitSpans, snippetOf, type WordQuery } from '@tw/matching';
 import type { Viewer } from '@tw/server-platform';
+import { closeOfLots, distinct, lotsOf } from '@tw/vocabulary';
 import { amountOf, doubtsOf, type StoredNotice } from '../catalogue/stored-notice';
 import { awardsOf } from '../organisations/parties';
 import { nextDeadlineAt, statusAt } from '../projects/standing';

@@ -1,4 +1,4 @@
-import { sum, type Award } from '@tw/contract';
+import { sum, type Award } from '@tw/vocabulary';
 import { bidderKey } from '../records/layers';
 import { budgetOf } from '../terms/call-terms';
 import type { Followed } from './course';

@@ -1,3 +1,4 @@
+import type { NoticeStatus } from '@tw/contract';
 import {
   closeOfLots,
   distinct,
@@ -5,9 +6,8 @@ import {
   valueAt,
   type CallTerms,
   type NoticeKind,
-  type NoticeStatus,
   type TermChange,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import { amendCall, lotsOfTrade } from '../terms/amend-call';
 import { isSameValue } from '../terms/call-terms';
 import { changesIn } from '../terms/changes';

@@ -1,4 +1,4 @@
-import { dayMs } from '@tw/contract';
+import { dayMs } from '@tw/vocabulary';
 import fc from 'fast-check';
 import { linkProjects, type Linkable } from './linking';
 import { numberKeyOf, titleKeyOf } from './subject';

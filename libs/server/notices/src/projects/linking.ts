@@ -1,4 +1,4 @@
-import { dayMs, distinct, grouped } from '@tw/contract';
+import { dayMs, distinct, grouped } from '@tw/vocabulary';
 import { mayBeSameBuyer, organisationKey } from '../organisations/names';
 import type { NoticeRow } from '../storage/tables';
 import { subjectOf } from './subject';

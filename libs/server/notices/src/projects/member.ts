@@ -1,4 +1,4 @@
-import { noticeKind, shanghaiDayNumber, type NoticeKind } from '@tw/contract';
+import { noticeKind, shanghaiDayNumber, type NoticeKind } from '@tw/vocabulary';
 import type { Facts } from '../records/notice-record';
 import { subjectOf, type Subject } from './subject';
 

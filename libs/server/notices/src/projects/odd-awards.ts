@@ -1,4 +1,4 @@
-import type { Doubt } from '@tw/contract';
+import type { Doubt } from '@tw/vocabulary';
 import type { Facts } from '../records/notice-record';
 import { budgetOf } from '../terms/call-terms';
 import { concerned, type Followed } from './course';

@@ -1,4 +1,4 @@
-import type { NoticeKind } from '@tw/contract';
+import type { NoticeKind } from '@tw/vocabulary';
 import { complete } from '../records/layers';
 import type { RecordColumns } from '../records/notice-record';
 import { closingOf, nextDeadlineAt, settle, statusAt } from './standing';

@@ -1,3 +1,4 @@
+import type { NoticeStatus } from '@tw/contract';
 import {
   closeOfLots,
   lotsOf,
@@ -5,8 +6,7 @@ import {
   stateOfLots,
   type Doubt,
   type NoticeKind,
-  type NoticeStatus,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import type { Facts } from '../records/notice-record';
 import { countOnce, type Counted } from './counting';
 import { courseOf, type Course } from './course';

@@ -1,4 +1,4 @@
-import { distinct, grouped } from '@tw/contract';
+import { distinct, grouped } from '@tw/vocabulary';
 import type { LooseNotice } from '../catalogue/stored-notice';
 import type { Repositories } from '../storage/repositories';
 import { largestProject, mayLink, partOf, type Linkable, type LinkKey, type Part } from './linking';

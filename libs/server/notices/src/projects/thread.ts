@@ -1,4 +1,4 @@
-import { distinct, lotsOf as wholeLots, type Award, type Lot } from '@tw/contract';
+import { distinct, lotsOf as wholeLots, type Award, type Lot } from '@tw/vocabulary';
 import { awardsOf } from '../organisations/parties';
 import { budgetOf } from '../terms/call-terms';
 import { concerned, courseOf, type Followed } from './course';

@@ -1,15 +1,6 @@
-import {
-  byFact,
-  callKinds,
-  factsWith,
-  noSite,
-  procurementKinds,
-  valueAt,
-  winKinds,
-  type FilledField,
-  type FillGroup,
-} from '@tw/contract';
+import { noSite, type FilledField, type FillGroup } from '@tw/contract-curation';
 import type { Tables } from '@tw/server-platform';
+import { byFact, callKinds, factsWith, procurementKinds, valueAt, winKinds } from '@tw/vocabulary';
 import type { LooseNotice } from '../catalogue/stored-notice';
 
 interface Rule {

@@ -1,4 +1,4 @@
-import type { FillGroup } from '@tw/contract';
+import type { FillGroup } from '@tw/contract-curation';
 import type { Db } from '@tw/server-platform';
 import { sql } from 'kysely';
 import { rowWriter } from '../storage/row-writer';

@@ -1,5 +1,6 @@
-import { getFieldFill, sumOf } from '@tw/contract';
+import { getFieldFill } from '@tw/contract-curation';
 import { route } from '@tw/server-platform';
+import { sumOf } from '@tw/vocabulary';
 import type { Repositories } from '../storage/repositories';
 import { filledFields, isExpected } from './filled-fields';
 

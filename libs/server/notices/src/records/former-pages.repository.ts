@@ -1,5 +1,5 @@
-import { grouped } from '@tw/contract';
 import type { Db } from '@tw/server-platform';
+import { grouped } from '@tw/vocabulary';
 import { sql } from 'kysely';
 import { forKeys } from '../storage/statements';
 

@@ -1,5 +1,5 @@
-import { factAt, factsFrom, sum, type Award, type Candidate, type Doubt } from '@tw/contract';
 import { demandOfList, emptyFacts } from '@tw/notice-reader';
+import { factAt, factsFrom, sum, type Award, type Candidate, type Doubt } from '@tw/vocabulary';
 import { organisationKey } from '../organisations/names';
 import type { Facts, RecordColumns } from './notice-record';
 

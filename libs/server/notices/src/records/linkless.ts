@@ -1,4 +1,4 @@
-import { distinct, grouped } from '@tw/contract';
+import { distinct, grouped } from '@tw/vocabulary';
 import type { Repositories } from '../storage/repositories';
 import type { Statement } from './statement';
 

@@ -1,4 +1,4 @@
-import type { Collection, Deadlines, NoticeFacts, Requirements, TermChange } from '@tw/contract';
+import type { Collection, Deadlines, NoticeFacts, Requirements, TermChange } from '@tw/vocabulary';
 
 /** What a page changed when it came again, as the record with this id. */
 export interface Revision {

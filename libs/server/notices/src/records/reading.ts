@@ -1,5 +1,5 @@
-import type { Evidence, NoticeBody } from '@tw/contract';
 import { maskIdNumbers, readNotice } from '@tw/notice-reader';
+import type { Evidence, NoticeBody } from '@tw/vocabulary';
 import { stated } from './layers';
 import type { RecordColumns } from './notice-record';
 import type { CleanRecord, RawBody } from './statement';

@@ -1,7 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { grouped, type Evidence, type NoticeBody } from '@tw/contract';
 import { readerVersion } from '@tw/notice-reader';
 import type { Db, Tables } from '@tw/server-platform';
+import { grouped, type Evidence, type NoticeBody } from '@tw/vocabulary';
 import { rowWriter } from '../storage/row-writer';
 import { forKeys } from '../storage/statements';
 import type { RecordColumns } from './notice-record';

@@ -1,4 +1,4 @@
-import { shanghaiDayNumber } from '@tw/contract';
+import { shanghaiDayNumber } from '@tw/vocabulary';
 import { overlayRow, stated } from './layers';
 import type { RecordColumns, RecordOutcome } from './notice-record';
 import type { Statement } from './statement';

@@ -1,5 +1,5 @@
-import type { Collection } from '@tw/contract';
 import { maskIdNumbers } from '@tw/notice-reader';
+import type { Collection } from '@tw/vocabulary';
 import { digest } from '../storage/digest';
 import { stated } from './layers';
 import type { NoticeRecord, RecordColumns } from './notice-record';

@@ -1,11 +1,11 @@
+import { listInbox } from '@tw/contract';
 import {
   correctNotice,
   getCuratedNotice,
   listFactReports,
-  listInbox,
   reportFact,
   settleFactReport,
-} from '@tw/contract';
+} from '@tw/contract-curation';
 import { startNotices } from '../testing';
 
 let t: Awaited<ReturnType<typeof startNotices>>;

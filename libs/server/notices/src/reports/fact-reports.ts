@@ -1,14 +1,14 @@
+import { noticePath } from '@tw/contract';
 import {
-  dayMs,
   listFactReports,
-  noticePath,
   reportedFact,
   reportFact,
   settleFactReport,
   type FactReport,
-} from '@tw/contract';
+} from '@tw/contract-curation';
 import type { Messaging } from '@tw/server-messaging';
 import { Refusal, route, sliceOf } from '@tw/server-platform';
+import { dayMs } from '@tw/vocabulary';
 import { textMask } from '../presenting/masking';
 import type { Presenter } from '../presenting/presenter';
 import { cleanValues } from '../records/statement';

@@ -1,5 +1,6 @@
-import type { Collection, FactReportStatus } from '@tw/contract';
+import type { FactReportStatus } from '@tw/contract-curation';
 import { pageOf, type Db, type Migration, type Slice, type Tables } from '@tw/server-platform';
+import type { Collection } from '@tw/vocabulary';
 import type { Generated, Insertable } from 'kysely';
 
 declare module '@tw/server-platform' {

@@ -1,4 +1,4 @@
-import type { DecisionKind, FilledField, FillGroup } from '@tw/contract';
+import type { DecisionKind, FilledField, FillGroup } from '@tw/contract-curation';
 import type { Generated } from 'kysely';
 
 export type RecordTable = 'noticeRecords' | 'firmRecords';

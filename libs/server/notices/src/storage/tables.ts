@@ -1,13 +1,13 @@
+import type { NoticeMarkKind } from '@tw/contract';
 import type {
   Collection,
   Contact,
   Industry,
   NoticeKind,
-  NoticeMarkKind,
   PartyRole,
   ProcurementMethod,
   WorkType,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import type { Generated } from 'kysely';
 
 type Json = string;

@@ -1,4 +1,4 @@
-import { describeChange, describeDemand, earlierDemand, lotsOf } from '@tw/contract';
+import { describeChange, describeDemand, earlierDemand, lotsOf } from '@tw/vocabulary';
 import { packStanding, unpackStanding } from '../catalogue/packed-standing';
 import { closingOf, nextDeadlineAt, settle, statusAt } from '../projects/standing';
 import { complete } from '../records/layers';

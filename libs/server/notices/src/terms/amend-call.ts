@@ -1,5 +1,5 @@
-import { distinct, lotsOf, sum, type BidLot, type CallTerms, type Lot } from '@tw/contract';
 import { normalise } from '@tw/matching';
+import { distinct, lotsOf, sum, type BidLot, type CallTerms, type Lot } from '@tw/vocabulary';
 import { lotsNamed, shareLots } from '../projects/lots';
 import { callsForBids, type Member } from '../projects/member';
 import { amendLot } from './amend-lot';

@@ -8,7 +8,7 @@ import {
   type BidLot,
   type Demand,
   type TermField,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import { isSameValue, withTerm } from './call-terms';
 import { changeableFields, clauseReadings } from './changes';
 import { withOrderChecked, withSuspension, withTimes } from './moved-times';

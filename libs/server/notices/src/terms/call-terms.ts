@@ -8,7 +8,7 @@ import {
   type CallTerms,
   type Doubt,
   type TermField,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import { complete, stated } from '../records/layers';
 import type { RecordColumns } from '../records/notice-record';
 

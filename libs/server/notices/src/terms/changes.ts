@@ -7,7 +7,7 @@ import {
   type CallTerms,
   type TermChange,
   type TermField,
-} from '@tw/contract';
+} from '@tw/vocabulary';
 import { callOf, isOfTotal, isSameValue } from './call-terms';
 
 export const changeableFields = Object.keys(termFields) as TermField[];

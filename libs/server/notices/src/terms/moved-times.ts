@@ -1,3 +1,4 @@
+import { checkTimes, emptyFacts } from '@tw/notice-reader';
 import {
   deadlineName,
   readingsOf,
@@ -6,8 +7,7 @@ import {
   type BidLot,
   type DeadlineName,
   type TermField,
-} from '@tw/contract';
-import { checkTimes, emptyFacts } from '@tw/notice-reader';
+} from '@tw/vocabulary';
 import { withTerm } from './call-terms';
 
 const midnightOf = (at: number) => startOfShanghaiDay(shanghaiDay(at));

@@ -1,4 +1,5 @@
-import { describeChange, getNotice } from '@tw/contract';
+import { getNotice } from '@tw/contract';
+import { describeChange } from '@tw/vocabulary';
 import { startNotices } from '../testing';
 
 let t: Awaited<ReturnType<typeof startNotices>>;

@@ -1,4 +1,4 @@
-import { factAt, factsFrom, grouped, type Doubt, type Lot, type TermChange } from '@tw/contract';
+import { factAt, factsFrom, grouped, type Doubt, type Lot, type TermChange } from '@tw/vocabulary';
 import { complete } from '../records/layers';
 import type { Facts, Revision } from '../records/notice-record';
 import { changesIn } from './changes';

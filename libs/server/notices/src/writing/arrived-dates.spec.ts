@@ -1,4 +1,4 @@
-import { dayMs } from '@tw/contract';
+import { dayMs } from '@tw/vocabulary';
 import { startNotices } from '../testing';
 
 it('dates a notice from the future when its day comes, and a mistyped year not before', async () => {

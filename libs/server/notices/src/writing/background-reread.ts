@@ -1,6 +1,6 @@
-import { minuteMs } from '@tw/contract';
 import { readerVersion } from '@tw/notice-reader';
 import { defineJob, every, handle } from '@tw/server-platform';
+import { minuteMs } from '@tw/vocabulary';
 import { z } from 'zod';
 import { noticesReread, rereadAfter } from './reread';
 import type { Writer } from './writer';

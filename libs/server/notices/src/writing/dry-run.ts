@@ -1,4 +1,4 @@
-import { distinct } from '@tw/contract';
+import { distinct } from '@tw/vocabulary';
 import type { FirmRecord } from '../firms/firm-record';
 import { cleanFirm, firmOutcomes, keysOf } from '../firms/firm-statement';
 import { recognised, type Sighting } from '../records/linkless';

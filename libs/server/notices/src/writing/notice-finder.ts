@@ -1,4 +1,4 @@
-import { distinct, grouped } from '@tw/contract';
+import { distinct, grouped } from '@tw/vocabulary';
 import { originalOf, type Foldable } from '../catalogue/folding';
 import type { Draft } from '../catalogue/stored-notice';
 import type { StoredRecord } from '../records/records.repository';

@@ -1,4 +1,4 @@
-import { dayMs } from '@tw/contract';
+import { dayMs } from '@tw/vocabulary';
 import fc from 'fast-check';
 import { largestProject, linkProjects } from '../projects/linking';
 import { settle } from '../projects/standing';

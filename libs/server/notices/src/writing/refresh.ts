@@ -1,5 +1,5 @@
-import { distinct } from '@tw/contract';
 import type { Platform } from '@tw/server-platform';
+import { distinct } from '@tw/vocabulary';
 import { noticeStored, type NoticesStored } from '../catalogue/notice-stored';
 import { packStanding } from '../catalogue/packed-standing';
 import {

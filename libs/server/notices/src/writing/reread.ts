@@ -1,6 +1,6 @@
-import { distinct } from '@tw/contract';
 import { readerVersion } from '@tw/notice-reader';
 import { defineEvent } from '@tw/server-platform';
+import { distinct } from '@tw/vocabulary';
 import { withoutErased } from '../erasures/erased-records';
 import { readingOf } from '../records/reading';
 import { packBody } from '../records/records.repository';

@@ -1,5 +1,6 @@
-import { correctNotice, dayMs, shanghaiIso } from '@tw/contract';
+import { correctNotice } from '@tw/contract-curation';
 import { on } from '@tw/server-platform';
+import { dayMs, shanghaiIso } from '@tw/vocabulary';
 import { noticeStored, type NoticesStored } from '../catalogue/notice-stored';
 import { readRecord } from '../catalogue/compose';
 import type { NoticeRecord } from '../records/notice-record';

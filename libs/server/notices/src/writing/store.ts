@@ -1,4 +1,4 @@
-import { distinct, grouped } from '@tw/contract';
+import { distinct, grouped } from '@tw/vocabulary';
 import { looseNotice, type Draft } from '../catalogue/stored-notice';
 import { withoutErased } from '../erasures/erased-records';
 import { recognised } from '../records/linkless';

@@ -1,16 +1,15 @@
 import {
-  deadlineName,
   openGetNotice,
   openGetOrganisation,
   openGetProject,
   openSearch,
-  type TermChange,
-} from '@tw/contract';
+} from '@tw/contract-open-api';
 import type { Insight } from '@tw/server-insight';
 import type { Membership } from '@tw/server-membership';
 import type { Notices } from '@tw/server-notices';
 import { Refusal, route, type Platform } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
+import { deadlineName, type TermChange } from '@tw/vocabulary';
 import { createProjectsRepository } from './projects.repository';
 
 export interface LookupSources {

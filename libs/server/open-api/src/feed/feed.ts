@@ -1,4 +1,4 @@
-import { openFeed } from '@tw/contract';
+import { openFeed } from '@tw/contract-open-api';
 import { noticeStored, type Notices } from '@tw/server-notices';
 import { on, Refusal, route, type Platform } from '@tw/server-platform';
 import { cursorAt, placeOf } from './cursor';

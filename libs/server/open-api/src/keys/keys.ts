@@ -1,8 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { createApiKey, listApiKeys, minuteMs, mostApiKeys, revokeApiKey } from '@tw/contract';
+import { createApiKey, listApiKeys, mostApiKeys, revokeApiKey } from '@tw/contract-open-api';
 import type { Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
 import { Refusal, route, type Platform } from '@tw/server-platform';
+import { minuteMs } from '@tw/vocabulary';
 import { createKeysRepository } from './keys.repository';
 
 const prefixLength = 10;

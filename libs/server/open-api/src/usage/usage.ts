@@ -1,5 +1,6 @@
-import { dayMs, getApiUsage, shanghaiDay, startOfShanghaiDay } from '@tw/contract';
+import { getApiUsage } from '@tw/contract-open-api';
 import { readEnvironment, Refusal, route, type Platform, type Route } from '@tw/server-platform';
+import { dayMs, shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import { z } from 'zod';
 import { createUsesRepository } from './uses.repository';
 

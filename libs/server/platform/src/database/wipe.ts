@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hourMs, shanghaiDay, startOfShanghaiDay } from '@tw/contract';
+import { hourMs, shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Clock } from '../clock';

@@ -1,4 +1,5 @@
-import { staffRoles, type Call } from '@tw/contract';
+import type { Call } from '@tw/contract';
+import { staffRoles } from '@tw/vocabulary';
 import { Refusal } from './refusal';
 import { actsAs, type Gate, type Viewer } from './viewer';
 

@@ -1,4 +1,5 @@
-import { call, id, noInput, noOutput, rawOutput } from '@tw/contract';
+import { call } from '@tw/contract';
+import { id, noInput, noOutput, rawOutput } from '@tw/vocabulary';
 import { z } from 'zod';
 import { startPlatform, viewerWith } from '../testing';
 import { openApiDocument } from './openapi';

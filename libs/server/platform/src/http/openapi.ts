@@ -1,4 +1,5 @@
-import { rawOutput, sendsJsonBody, type Access, type Call } from '@tw/contract';
+import { sendsJsonBody, type Access, type Call } from '@tw/contract';
+import { rawOutput } from '@tw/vocabulary';
 import { jsonSchemaOf, propertiesOf, type JsonSchema } from './json-schema';
 
 const json = (schema: JsonSchema) => ({ 'application/json': { schema } });

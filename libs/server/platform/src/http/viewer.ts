@@ -1,4 +1,4 @@
-import type { Limit, Right, Rights, StaffRole } from '@tw/contract';
+import type { Limit, Right, Rights, StaffRole } from '@tw/vocabulary';
 import type { Refusal } from './refusal';
 
 /** Who is signed in. */

@@ -1,4 +1,4 @@
-import { hourMs, minuteMs } from '@tw/contract';
+import { hourMs, minuteMs } from '@tw/vocabulary';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock';
 import { messageOf } from '../operator-error';

@@ -1,4 +1,4 @@
-import { hourMs } from '@tw/contract';
+import { hourMs } from '@tw/vocabulary';
 import { startPlatform } from '../testing';
 import { defineEvent, defineJob, every, handle, on } from './definitions';
 import { leaseMs, maxAttempts } from './job-runner';

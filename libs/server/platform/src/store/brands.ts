@@ -1,4 +1,4 @@
-import { brandDefaults, type BrandDefaults } from '@tw/contract';
+import { brandDefaults, type BrandDefaults } from '@tw/vocabulary';
 import { z } from 'zod';
 import { readEnvironment, type Environment } from '../environment';
 import { OperatorError } from '../operator-error';

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { readdir, rename, rm, stat } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
-import { hourMs } from '@tw/contract';
+import { hourMs } from '@tw/vocabulary';
 import { codeOf } from '../operator-error';
 
 const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

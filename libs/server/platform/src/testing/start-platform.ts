@@ -1,4 +1,5 @@
-import { upgradeMessage, type Rights } from '@tw/contract';
+import { upgradeMessage } from '@tw/contract';
+import type { Rights } from '@tw/vocabulary';
 import type { FastifyInstance } from 'fastify';
 import { pino } from 'pino';
 import { createApi } from '../http/api';

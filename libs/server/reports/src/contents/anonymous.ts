@@ -1,4 +1,4 @@
-import type { MarketAnalysis } from '@tw/contract';
+import type { MarketAnalysis } from '@tw/contract-insight';
 import type { Portrait } from '@tw/server-insight';
 import type { Block, Contents } from './blocks';
 

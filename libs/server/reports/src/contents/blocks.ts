@@ -5,7 +5,7 @@ import {
   thinDataWarning,
   type Chart,
   type MeasureUnit,
-} from '@tw/contract';
+} from '@tw/charts';
 
 export interface Table {
   /** `share` is a column's part of the width. Figures are aligned to the right. */

@@ -1,19 +1,19 @@
 import {
   dealSideLabels,
-  fewestCases,
-  formatCount,
   formatMeasure,
-  partyLabels,
-  relationLabels,
   relationsOfSide,
-  shanghaiDay,
   shortlistingsNote,
   sideCharts,
   sideTotals,
+} from '@tw/charts';
+import {
+  fewestCases,
+  relationLabels,
   type OrganisationProfile,
   type SideAnalysis,
-} from '@tw/contract';
+} from '@tw/contract-insight';
 import type { Portrait } from '@tw/server-insight';
+import { formatCount, partyLabels, shanghaiDay } from '@tw/vocabulary';
 import {
   chaptersOf,
   chartBlocks,

@@ -1,16 +1,14 @@
 import {
   comparisonChart,
-  describeQuery,
-  describeRegions,
   describeSize,
   formatMeasure,
-  longestReportTitle,
   marketCharts,
   tallyMeasures,
   whyNotCompared,
-  type MarketAnalysis,
-  type NoticeQuery,
-} from '@tw/contract';
+} from '@tw/charts';
+import type { MarketAnalysis } from '@tw/contract-insight';
+import { longestReportTitle } from '@tw/contract-reports';
+import { describeQuery, describeRegions, type NoticeQuery } from '@tw/vocabulary';
 import {
   chaptersOf,
   chartBlocks,

@@ -1,7 +1,8 @@
-import { industry, noticeQuery, type ReportKind, type ReportSubject } from '@tw/contract';
+import type { ReportKind, ReportSubject } from '@tw/contract-reports';
 import type { Insight } from '@tw/server-insight';
 import type { Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
+import { industry, noticeQuery } from '@tw/vocabulary';
 import { anonymousMarket, anonymousPortrait, asSample } from './anonymous';
 import { enterpriseChapters, enterpriseContents } from './enterprise';
 import { industryChapters, industryContents, industryTitle } from './industry';

@@ -1,5 +1,5 @@
-import { shanghaiDay } from '@tw/contract';
 import { readEnvironment, type Platform, type Viewer } from '@tw/server-platform';
+import { shanghaiDay } from '@tw/vocabulary';
 import { z } from 'zod';
 
 const variables = z.object({

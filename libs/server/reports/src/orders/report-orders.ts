@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
-import { id, reportKeptDays, reportKindLabels, reportPath, reportSubject } from '@tw/contract';
+import { reportKeptDays, reportKindLabels, reportPath, reportSubject } from '@tw/contract-reports';
 import { createFileOrders, type FileKind } from '@tw/server-file-orders';
+import { id } from '@tw/vocabulary';
 import { z } from 'zod';
 import type { Parts } from '../dependencies';
 import { renderReport } from '../pdf/render';

@@ -1,4 +1,4 @@
-import type { ReportKind } from '@tw/contract';
+import type { ReportKind } from '@tw/contract-reports';
 import { pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
 import type { Insertable, Selectable } from 'kysely';
 

@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
-import { noticePath, shanghaiDay, sum } from '@tw/contract';
+import { noticePath } from '@tw/contract';
 import type { Brand } from '@tw/server-platform';
+import { shanghaiDay, sum } from '@tw/vocabulary';
 import type { Block, Contents } from '../contents/blocks';
 import { colours, frame, Sheet, type TextStyle } from './sheet';
 import { drawTable } from './table';

@@ -1,4 +1,4 @@
-import { sumOf } from '@tw/contract';
+import { sumOf } from '@tw/vocabulary';
 import type { Block } from '../contents/blocks';
 import { colours, frame, type Sheet, type TextStyle } from './sheet';
 

@@ -1,4 +1,4 @@
-import { formatMeasure } from '@tw/contract';
+import { formatMeasure } from '@tw/charts';
 import type { Block, Series } from '../contents/blocks';
 import { colours, frame, type Sheet } from './sheet';
 

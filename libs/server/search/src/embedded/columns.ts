@@ -1,5 +1,5 @@
-import { byFact, rangedFacts, type Collection, type RangedFact } from '@tw/contract';
 import type { RangeField } from '@tw/matching';
+import { byFact, rangedFacts, type Collection, type RangedFact } from '@tw/vocabulary';
 import { clearBit, setBit, type Bitmap } from './bitmap';
 import type { IndexFile } from './index-file';
 import { Profiles } from './profiles';

@@ -1,4 +1,5 @@
-import type { NoticeQuery, SearchFacet, SearchFacets } from '@tw/contract';
+import type { SearchFacet, SearchFacets } from '@tw/contract';
+import type { NoticeQuery } from '@tw/vocabulary';
 import {
   commonestFirst,
   facetFilters,

@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { correctNotice, eraseContact, searchNotices } from '@tw/contract';
+import { searchNotices } from '@tw/contract';
+import { correctNotice, eraseContact } from '@tw/contract-curation';
 import { openIndexFile } from '../embedded/index-file';
 import { startSearch } from '../testing';
 

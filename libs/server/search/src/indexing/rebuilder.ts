@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { minuteMs } from '@tw/contract';
 import type { Notices } from '@tw/server-notices';
 import {
   atStart,
@@ -9,6 +8,7 @@ import {
   type Check,
   type Platform,
 } from '@tw/server-platform';
+import { minuteMs } from '@tw/vocabulary';
 import type { NoticeIndex, Write } from '../notice-index/notice-index';
 import { createSeals } from './seal';
 import { batchSize, createWaitingRepository } from './waiting.repository';

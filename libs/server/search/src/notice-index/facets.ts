@@ -1,5 +1,6 @@
-import { searchFacets, type NoticeQuery, type SearchFacet } from '@tw/contract';
+import { searchFacets, type SearchFacet } from '@tw/contract';
 import { labelsOfNotice, type Matchable } from '@tw/matching';
+import type { NoticeQuery } from '@tw/vocabulary';
 
 /** The field of a query that chooses among a facet's values. */
 export const filterOf = (facet: SearchFacet) =>

@@ -1,4 +1,5 @@
-import { dayMs, type NoticeSort } from '@tw/contract';
+import type { NoticeSort } from '@tw/contract';
+import { dayMs } from '@tw/vocabulary';
 
 export const last = Number.MAX_SAFE_INTEGER;
 export const afterUpcoming = 2 ** 50;

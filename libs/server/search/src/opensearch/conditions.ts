@@ -1,6 +1,6 @@
-import type { NoticeQuery } from '@tw/contract';
 import { labelsWanted, rangesOf, termsOf, type Term } from '@tw/matching';
 import { inChunks } from '@tw/server-platform';
+import type { NoticeQuery } from '@tw/vocabulary';
 import { facetsUnder, tagFields, type FacetFilter } from '../notice-index/facets';
 import type { Reach, Selection } from '../notice-index/notice-index';
 import { finite, unknown } from './documents';

@@ -1,5 +1,6 @@
-import { rangedFacts, searchFacets } from '@tw/contract';
+import { searchFacets } from '@tw/contract';
 import { labelsOfNotice, measuresOf, searchableNotice, type Matchable } from '@tw/matching';
+import { rangedFacts } from '@tw/vocabulary';
 import { facetValuesOf, tagFields } from '../notice-index/facets';
 
 /** Stands for an unknown label, so that facets count it as they do any other. */

@@ -1,4 +1,5 @@
-import { dayMs, type NoticeSort, type SearchPosition } from '@tw/contract';
+import type { NoticeSort, SearchPosition } from '@tw/contract';
+import { dayMs } from '@tw/vocabulary';
 import { afterUpcoming, last, sortedBy } from '../notice-index/rank';
 import { between, noneOf, type Condition } from './conditions';
 import { far } from './documents';

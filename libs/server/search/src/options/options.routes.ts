@@ -1,18 +1,20 @@
 import {
-  industry,
   listApprovalOptions,
   listApprovalResults,
   listIndustries,
   listNoticeChannels,
   listProposedOptions,
   listQualificationTree,
+} from '@tw/contract';
+import { qualificationFamilies } from '@tw/notice-reader';
+import { route, type Clock } from '@tw/server-platform';
+import {
+  industry,
   noticeKind,
   noticeKinds,
   noticeQuery,
   type NoticeQueryInput,
-} from '@tw/contract';
-import { qualificationFamilies } from '@tw/notice-reader';
-import { route, type Clock } from '@tw/server-platform';
+} from '@tw/vocabulary';
 import type { NoticeIndex } from '../notice-index/notice-index';
 
 const offeredAtMost = 50;

@@ -1,7 +1,7 @@
-import { noticeQuery, type Collection, type NoticeQuery } from '@tw/contract';
 import { normalise } from '@tw/matching';
 import type { Platform } from '@tw/server-platform';
 import { createHash } from 'node:crypto';
+import { noticeQuery, type Collection, type NoticeQuery } from '@tw/vocabulary';
 
 const keptPerCollection = 10;
 

@@ -1,5 +1,6 @@
-import { clearRecentSearches, collection, listRecentSearches } from '@tw/contract';
+import { clearRecentSearches, listRecentSearches } from '@tw/contract';
 import { route } from '@tw/server-platform';
+import { collection } from '@tw/vocabulary';
 import type { RecentSearches } from './recent-searches.repository';
 
 export const recentSearchRoutes = (recent: RecentSearches) => [

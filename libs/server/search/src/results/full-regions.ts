@@ -1,6 +1,6 @@
-import { distinct, findProvince } from '@tw/contract';
 import { parseRegion } from '@tw/notice-reader';
 import { Refusal } from '@tw/server-platform';
+import { distinct, findProvince } from '@tw/vocabulary';
 
 // A source or a correction can name a city that the list of divisions lacks.
 const fullCity = /(市|自治州|盟|区|县)$/;

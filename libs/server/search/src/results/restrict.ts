@@ -1,17 +1,17 @@
+import { searchRights } from '@tw/contract';
+import type { MemberQuery } from '@tw/matching';
+import type { Membership } from '@tw/server-membership';
+import type { Notices } from '@tw/server-notices';
+import { Refusal, type Clock, type Viewer } from '@tw/server-platform';
 import {
   boundsFault,
   dayMs,
-  searchRights,
   shanghaiDay,
   startOfShanghaiDay,
   type Collection,
   type NoticeQuery,
   type Rights,
-} from '@tw/contract';
-import type { MemberQuery } from '@tw/matching';
-import type { Membership } from '@tw/server-membership';
-import type { Notices } from '@tw/server-notices';
-import { Refusal, type Clock, type Viewer } from '@tw/server-platform';
+} from '@tw/vocabulary';
 import type { Reach, Selection } from '../notice-index/notice-index';
 
 function earliestFor({ granted, historyDays }: Rights, collection: Collection, now: number) {

@@ -1,5 +1,6 @@
-import { dayMs, searchNotices } from '@tw/contract';
+import { searchNotices } from '@tw/contract';
 import { queryOf } from '@tw/matching/testing';
+import { dayMs } from '@tw/vocabulary';
 import { startSearch } from '../testing';
 
 it.each(['中标公告', '中标候选人公示', '废标公告'])(

@@ -1,16 +1,14 @@
 import {
-  noticeQuery,
   searchFacets,
   searchRights,
   searchWindow,
-  type Collection,
-  type NoticeQuery,
   type SearchRequest,
   type SearchResults,
 } from '@tw/contract';
 import type { Membership } from '@tw/server-membership';
 import type { Notices } from '@tw/server-notices';
 import { Refusal, type Viewer } from '@tw/server-platform';
+import { noticeQuery, type Collection, type NoticeQuery } from '@tw/vocabulary';
 import type { NoticeIndex, Selection } from '../notice-index/notice-index';
 import type { RecentSearches } from '../recent/recent-searches.repository';
 import type { Restrict } from './restrict';

@@ -1,13 +1,4 @@
-import {
-  dayMs,
-  searchFacets,
-  shanghaiDay,
-  type FitFilter,
-  type NoticeQueryInput,
-  type NoticeSort,
-  type SearchFacet,
-  type SearchPosition,
-} from '@tw/contract';
+import { searchFacets, type NoticeSort, type SearchFacet, type SearchPosition } from '@tw/contract';
 import { demandKey, explain, type Matchable } from '@tw/matching';
 import {
   arbitraryMatchable,
@@ -16,6 +7,7 @@ import {
   queryOf,
   sampleNow as now,
 } from '@tw/matching/testing';
+import { dayMs, shanghaiDay, type FitFilter, type NoticeQueryInput } from '@tw/vocabulary';
 import fc from 'fast-check';
 import type { NoticeIndex, Selection } from '../notice-index/notice-index';
 

@@ -1,7 +1,7 @@
-import { noticeQuery, type Collection } from '@tw/contract';
 import { normalise, searchableText } from '@tw/matching';
 import type { Notices } from '@tw/server-notices';
 import type { Viewer } from '@tw/server-platform';
+import { noticeQuery, type Collection } from '@tw/vocabulary';
 import type { NoticeIndex, Selection } from '../notice-index/notice-index';
 import type { Restrict } from '../results/restrict';
 import { loadSegmenter } from './segmenter';

@@ -3,7 +3,7 @@ import {
   listSynonymGroups,
   removeSynonymGroup,
   updateSynonymGroup,
-} from '@tw/contract';
+} from '@tw/contract-office';
 import { normalise } from '@tw/matching';
 import { Refusal, route, type Platform } from '@tw/server-platform';
 import type { SynonymsRepository } from './synonyms.repository';

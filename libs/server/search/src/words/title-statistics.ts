@@ -1,5 +1,5 @@
-import { addTo } from '@tw/contract';
 import { normalise } from '@tw/matching';
+import { addTo } from '@tw/vocabulary';
 import type { Segmenter } from './segmenter';
 
 /** The words that at least two titles have, with their counts, the commonest first. */

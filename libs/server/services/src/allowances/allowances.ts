@@ -5,12 +5,11 @@ import {
   serviceForms,
   serviceKind,
   setServiceAllowance,
-  shanghaiDay,
-  startOfShanghaiDay,
   type ServiceFrequency,
   type ServiceKind,
-} from '@tw/contract';
+} from '@tw/contract-services';
 import { Refusal, route, type Viewer } from '@tw/server-platform';
+import { shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import { z } from 'zod';
 import type { LowerLibs } from '../lower-libs';
 import type { RequestsRepository } from '../requests/requests.repository';

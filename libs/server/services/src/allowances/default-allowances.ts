@@ -1,4 +1,4 @@
-import { serviceKind, type Allowance, type ServiceKind } from '@tw/contract';
+import { serviceKind, type Allowance, type ServiceKind } from '@tw/contract-services';
 
 /** Requests a year, from the registered user up to the highest level. */
 // prettier-ignore

@@ -1,14 +1,13 @@
 import { open } from 'node:fs/promises';
 import {
   attachmentFault,
-  dayMs,
   downloadQueuedAttachment,
   downloadServiceAttachment,
   extensionOf,
-  hourMs,
   uploadServiceAttachment,
-} from '@tw/contract';
+} from '@tw/contract-services';
 import { every, RawReply, Refusal, route, type Platform } from '@tw/server-platform';
+import { dayMs, hourMs } from '@tw/vocabulary';
 import { createAttachmentsRepository } from './attachments.repository';
 
 const memberUploads = { max: 30, windowMs: dayMs };

@@ -6,11 +6,11 @@ import {
   replyFields,
   replyToEntrustment,
   retractEntrustmentReply,
-  shanghaiDay,
   type Entrustment,
-} from '@tw/contract';
+} from '@tw/contract-services';
 import type { Notices } from '@tw/server-notices';
 import { Refusal, route, type Viewer } from '@tw/server-platform';
+import { shanghaiDay } from '@tw/vocabulary';
 import { checkedAnswers } from '../checked-answers';
 import type { TenderDesk } from '../tenders/tender-desk';
 import { closingOf } from '../tenders/tender-rules';

@@ -1,5 +1,6 @@
-import type { Answers, Paging } from '@tw/contract';
+import type { Answers } from '@tw/contract-services';
 import { pageOf, sliceOf, type Db } from '@tw/server-platform';
+import type { Paging } from '@tw/vocabulary';
 
 const replyOf = <Row extends { answers: string }>(row: Row) => ({
   ...row,

@@ -1,5 +1,6 @@
-import { listProspects, noticeQuery, type Prospect } from '@tw/contract';
+import { listProspects, type Prospect } from '@tw/contract-services';
 import { inChunks, route, type Db } from '@tw/server-platform';
+import { noticeQuery } from '@tw/vocabulary';
 import type { LowerLibs } from '../lower-libs';
 
 const mostNotices = 2000;

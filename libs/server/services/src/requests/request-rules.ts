@@ -1,4 +1,5 @@
-import { requestMoves, requestStatusLabels, voidStatuses, type RequestStatus } from '@tw/contract';
+import { requestStatusLabels } from '@tw/contract';
+import { requestMoves, voidStatuses, type RequestStatus } from '@tw/contract-services';
 import { Refusal } from '@tw/server-platform';
 
 const mostMessages = 200;

@@ -1,5 +1,6 @@
-import { voidStatuses, type RequestStatus, type ServiceKind, type Paging } from '@tw/contract';
+import { voidStatuses, type RequestStatus, type ServiceKind } from '@tw/contract-services';
 import { pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
+import type { Paging } from '@tw/vocabulary';
 import type { Insertable, NotNull, Selectable, Updateable } from 'kysely';
 
 type Row = Tables['serviceRequests'];

@@ -1,15 +1,15 @@
 import {
   answerServiceRequest,
   applyService,
-  dayMs,
   getQueuedRequest,
   getServiceRequest,
   listQueuedRequests,
   listServiceRequests,
   serviceForms,
   writeToServiceRequest,
-} from '@tw/contract';
+} from '@tw/contract-services';
 import { route, type Platform } from '@tw/server-platform';
+import { dayMs } from '@tw/vocabulary';
 import { checkedAnswers } from '../checked-answers';
 import type { People } from '../people';
 import { summaryOf, type Requests } from './requests';

@@ -7,7 +7,7 @@ import {
   type RequestSide,
   type RequestStatus,
   type ServiceKind,
-} from '@tw/contract';
+} from '@tw/contract-services';
 import { Refusal, type Platform, type Viewer } from '@tw/server-platform';
 import type { Allowances } from '../allowances/allowances';
 import type { Attachments } from '../attachments/attachments';

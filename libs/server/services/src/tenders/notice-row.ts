@@ -1,5 +1,6 @@
-import { shanghaiDay, shanghaiIso, type Answers, type TenderType } from '@tw/contract';
+import type { Answers, TenderType } from '@tw/contract-services';
 import { html, type Tables } from '@tw/server-platform';
+import { shanghaiDay, shanghaiIso } from '@tw/vocabulary';
 
 export type PublicationKind = Tables['tenderPublications']['kind'];
 

@@ -1,6 +1,5 @@
 import {
   createTender,
-  dayMs,
   discardTenderDraft,
   getOwnTender,
   listOwnTenders,
@@ -9,8 +8,9 @@ import {
   tenderTypeLabels,
   withdrawTender,
   type Answers,
-} from '@tw/contract';
+} from '@tw/contract-services';
 import { Refusal, route, type Viewer } from '@tw/server-platform';
+import { dayMs } from '@tw/vocabulary';
 import { hasEnded, notNow, type TenderDesk } from './tender-desk';
 import { draftOf, submissionOf } from './tender-rules';
 import type { Tender } from './tenders.repository';

@@ -1,4 +1,5 @@
-import { memberOrigin, type Answers } from '@tw/contract';
+import { memberOrigin } from '@tw/contract';
+import type { Answers } from '@tw/contract-services';
 import { rowsInput } from '@tw/server-intake';
 import { defineJob, handle, Refusal } from '@tw/server-platform';
 import type { LowerLibs } from '../lower-libs';

@@ -5,7 +5,7 @@ import {
   rejectTender,
   removeTender,
   tenderStatusLabels,
-} from '@tw/contract';
+} from '@tw/contract-services';
 import { Refusal, route, type Viewer } from '@tw/server-platform';
 import { notNow, type TenderDesk } from './tender-desk';
 import { closingOf } from './tender-rules';

@@ -5,7 +5,7 @@ import {
   tenderStatusLabels,
   tenderTypeLabels,
   type TenderStatus,
-} from '@tw/contract';
+} from '@tw/contract-services';
 import { Refusal, type Platform } from '@tw/server-platform';
 import type { RepliesRepository } from '../entrustments/replies.repository';
 import type { People } from '../people';

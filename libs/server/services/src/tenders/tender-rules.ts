@@ -1,12 +1,12 @@
 import {
   asDraft,
-  dayMs,
   fixedTenderFields,
   tenderFields,
   type Answers,
   type TenderType,
-} from '@tw/contract';
+} from '@tw/contract-services';
 import { Refusal } from '@tw/server-platform';
+import { dayMs } from '@tw/vocabulary';
 import { checkedAnswers } from '../checked-answers';
 
 const longestCallDays = 365;

@@ -1,5 +1,6 @@
-import type { Answers, TenderStatus, Paging } from '@tw/contract';
+import type { Answers, TenderStatus } from '@tw/contract-services';
 import { pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
+import type { Paging } from '@tw/vocabulary';
 import { sql, type Insertable, type Selectable, type Updateable } from 'kysely';
 
 type Row = Tables['memberTenders'];

@@ -5,7 +5,7 @@ import {
   listSubscriptionMatches,
   listTodaysMatches,
   markSubscriptionRead,
-} from '@tw/contract';
+} from '@tw/contract-subscriptions';
 import { route } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
 import type { Post } from '../messages/post';

@@ -1,18 +1,14 @@
+import { markNoticesRead, muteProject, searchNotices, starNotice } from '@tw/contract';
 import {
-  dayMs,
   listFollowedChanges,
   listSubscriptionMatches,
   listTodaysMatches,
-  markNoticesRead,
   markSubscriptionRead,
-  muteProject,
   narrowsNotices,
-  noticeQuery,
   previewSubscription,
-  searchNotices,
-  starNotice,
   updateSubscription,
-} from '@tw/contract';
+} from '@tw/contract-subscriptions';
+import { dayMs, noticeQuery } from '@tw/vocabulary';
 import fc from 'fast-check';
 import { startMember } from '../testing/start-member';
 

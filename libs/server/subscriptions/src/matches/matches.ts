@@ -1,5 +1,6 @@
-import { distinct, shanghaiDay, type listSubscriptionMatches } from '@tw/contract';
+import type { listSubscriptionMatches } from '@tw/contract-subscriptions';
 import { sliceOf, type Viewer } from '@tw/server-platform';
+import { distinct, shanghaiDay } from '@tw/vocabulary';
 import type { z } from 'zod';
 import type { Dependencies } from '../dependencies';
 import type { OwnSubscription } from '../subscriptions/subscription-book';

@@ -1,4 +1,5 @@
-import { dayMs, shanghaiDay, startOfShanghaiDay, type NoticeSummary } from '@tw/contract';
+import type { NoticeSummary } from '@tw/contract';
+import { dayMs, shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import type { StoredSubscription } from '../subscriptions/subscriptions.repository';
 
 const daysUnreadAtFirst = 3;

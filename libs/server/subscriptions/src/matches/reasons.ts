@@ -1,15 +1,4 @@
 import {
-  byFact,
-  fitReasonLabels,
-  formatFact,
-  formatMoney,
-  noticeKinds,
-  partyLabels,
-  rangedFacts,
-  shanghaiDay,
-  type NoticeQuery,
-} from '@tw/contract';
-import {
   asksOfKey,
   noHoldings,
   explain,
@@ -21,6 +10,17 @@ import {
   type MemberQuery,
   type WordFinding,
 } from '@tw/matching';
+import {
+  byFact,
+  fitReasonLabels,
+  formatFact,
+  formatMoney,
+  noticeKinds,
+  partyLabels,
+  rangedFacts,
+  shanghaiDay,
+  type NoticeQuery,
+} from '@tw/vocabulary';
 
 const quoted = (words: readonly WordFinding[]) => words.map(({ word }) => `“${word}”`).join('');
 const placed = (words: readonly WordFinding[], place: WordFinding['place']) =>

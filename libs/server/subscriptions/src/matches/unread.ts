@@ -1,6 +1,6 @@
-import { dayMs, shanghaiDay } from '@tw/contract';
 import type { Viewer } from '@tw/server-platform';
 import type { Selection } from '@tw/server-search';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import type { Dependencies } from '../dependencies';
 import type { OwnSubscription } from '../subscriptions/subscription-book';
 import { publishedSince } from './published-since';

@@ -1,4 +1,5 @@
-import { dayMs, switchSubscription, updateSubscription } from '@tw/contract';
+import { switchSubscription, updateSubscription } from '@tw/contract-subscriptions';
+import { dayMs } from '@tw/vocabulary';
 import { startMember } from '../testing/start-member';
 
 const query = { keywords: ['道路'] };

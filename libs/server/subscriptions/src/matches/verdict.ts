@@ -1,6 +1,7 @@
-import { minuteMs, type NoticeVerdict } from '@tw/contract';
+import type { NoticeVerdict } from '@tw/contract-subscriptions';
 import type { Matchable } from '@tw/matching';
 import { Refusal, type Viewer } from '@tw/server-platform';
+import { minuteMs } from '@tw/vocabulary';
 import type { Dependencies } from '../dependencies';
 import { nameOfDestination, type Post } from '../messages/post';
 import { matchJob } from '../push/match-notices';

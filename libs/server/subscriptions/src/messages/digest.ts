@@ -1,13 +1,5 @@
-import {
-  distinct,
-  formatMoney,
-  grouped,
-  nameFirms,
-  noticeAmountLabels,
-  noticeKinds,
-  noticePath,
-  type NoticeSummary,
-} from '@tw/contract';
+import { noticeAmountLabels, noticePath, type NoticeSummary } from '@tw/contract';
+import { distinct, formatMoney, grouped, nameFirms, noticeKinds } from '@tw/vocabulary';
 import { entryKeyOf, tellsOfChanges } from '../push/push-keys';
 import { fitLineOf } from './fit-line';
 import { termLinesOf } from './term-lines';

@@ -1,4 +1,5 @@
-import { fitVerdict, fitVerdictLabels, type NoticeSummary } from '@tw/contract';
+import type { NoticeSummary } from '@tw/contract';
+import { fitVerdict, fitVerdictLabels } from '@tw/vocabulary';
 
 /** The verdict of an entry's lots, or how many have each where they differ. */
 export function fitLineOf(lots: readonly NoticeSummary[]) {

@@ -1,6 +1,7 @@
-import { grouped, showUnsubscribePage } from '@tw/contract';
+import { showUnsubscribePage } from '@tw/contract-subscriptions';
 import type { Message, Messaging, OutwardContent } from '@tw/server-messaging';
 import type { Brand } from '@tw/server-platform';
+import { grouped } from '@tw/vocabulary';
 import type { Recipient } from '../recipients/recipients.repository';
 import { digestOf, noticesIn, type Digest, type DigestEntry } from './digest';
 

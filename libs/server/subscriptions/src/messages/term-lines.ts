@@ -1,11 +1,5 @@
-import {
-  deadlineLabels,
-  describeChange,
-  distinct,
-  noticeAmountLabels,
-  shanghaiMinute,
-  type NoticeSummary,
-} from '@tw/contract';
+import { noticeAmountLabels, type NoticeSummary } from '@tw/contract';
+import { deadlineLabels, describeChange, distinct, shanghaiMinute } from '@tw/vocabulary';
 
 const [mostChanges, longestChange] = [4, 120];
 

@@ -1,6 +1,7 @@
-import { noticeQuery, previewDays, type NoticeQuery } from '@tw/contract';
+import { previewDays } from '@tw/contract-subscriptions';
 import { RecentlyUsed } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
+import { noticeQuery, type NoticeQuery } from '@tw/vocabulary';
 
 /** A day with less than this share of the busiest one holds only stragglers, dated long before they were collected. */
 const leastShare = 0.1;

@@ -1,5 +1,5 @@
-import { addTo } from '@tw/contract';
 import { normalise } from '@tw/matching';
+import { addTo } from '@tw/vocabulary';
 
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
 const contextLength = 8;

@@ -1,16 +1,16 @@
+import { previewDays } from '@tw/contract-subscriptions';
+import { searchableText } from '@tw/matching';
+import type { Viewer } from '@tw/server-platform';
+import type { Selection } from '@tw/server-search';
 import {
   dayMs,
   grouped,
   noticeKind,
-  previewDays,
   shanghaiDay,
   sumOf,
   type NoticeKind,
   type NoticeQuery,
-} from '@tw/contract';
-import { searchableText } from '@tw/matching';
-import type { Viewer } from '@tw/server-platform';
-import type { Selection } from '@tw/server-search';
+} from '@tw/vocabulary';
 import type { Dependencies } from '../dependencies';
 import { publishedSince } from '../matches/published-since';
 import { createCoveredDays } from './covered-days';

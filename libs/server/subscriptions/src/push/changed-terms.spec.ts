@@ -1,4 +1,6 @@
-import { dayMs, listInbox, minuteMs, previewSubscription, updateCompanyInfo } from '@tw/contract';
+import { listInbox, updateCompanyInfo } from '@tw/contract';
+import { previewSubscription } from '@tw/contract-subscriptions';
+import { dayMs, minuteMs } from '@tw/vocabulary';
 import { startMember } from '../testing/start-member';
 
 const roads = { keywords: ['道路'] };

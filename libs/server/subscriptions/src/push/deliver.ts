@@ -1,4 +1,4 @@
-import { minuteMs } from '@tw/contract';
+import { minuteMs } from '@tw/vocabulary';
 import type { Dependencies } from '../dependencies';
 import { entriesOf, noticesIn } from '../messages/digest';
 import { lettersFor } from '../messages/letters';

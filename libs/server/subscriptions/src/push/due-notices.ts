@@ -1,4 +1,5 @@
-import { subscriptionPath, type NoticeSummary, type PushPlan } from '@tw/contract';
+import type { NoticeSummary } from '@tw/contract';
+import { subscriptionPath, type PushPlan } from '@tw/contract-subscriptions';
 import { passesFit, type Matchable } from '@tw/matching';
 import type { Viewer } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';

@@ -1,12 +1,7 @@
-import {
-  hourMs,
-  addPushRecipient,
-  memberOrigin,
-  shanghaiMinute,
-  starNotice,
-  updateSubscription,
-} from '@tw/contract';
+import { memberOrigin, starNotice } from '@tw/contract';
+import { addPushRecipient, updateSubscription } from '@tw/contract-subscriptions';
 import { startMailServer } from '@tw/server-messaging/testing';
+import { hourMs, shanghaiMinute } from '@tw/vocabulary';
 import { startMember } from '../testing/start-member';
 
 const roads = { keywords: ['道路'] };

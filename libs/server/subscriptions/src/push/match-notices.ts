@@ -1,7 +1,8 @@
-import { distinct, type PushPlan } from '@tw/contract';
+import type { PushPlan } from '@tw/contract-subscriptions';
 import type { Matchable } from '@tw/matching';
 import type { NoticesStored } from '@tw/server-notices';
 import { inChunks } from '@tw/server-platform';
+import { distinct } from '@tw/vocabulary';
 import type { Dependencies } from '../dependencies';
 import { scheduleDelivery } from './delivery-job';
 import type { MatcherCache } from './matcher-cache';

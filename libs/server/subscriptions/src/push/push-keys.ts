@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { shanghaiDay, type NoticeSummary } from '@tw/contract';
+import type { NoticeSummary } from '@tw/contract';
 import type { Matchable } from '@tw/matching';
+import { shanghaiDay } from '@tw/vocabulary';
 
 /** What a notice is known by when it comes back under another id, as a repost of another site's. */
 export const noticeKeyOf = ({ title, publishedAt, text }: Matchable, url: string | undefined) =>

@@ -1,14 +1,12 @@
+import { muteProject, starNotice } from '@tw/contract';
 import {
-  dayMs,
   deleteSubscription,
-  muteProject,
   saveFollowPlan,
-  shanghaiMinute,
-  starNotice,
   switchSubscription,
   updateSubscription,
-} from '@tw/contract';
+} from '@tw/contract-subscriptions';
 import { noticeStored } from '@tw/server-notices';
+import { dayMs, shanghaiMinute } from '@tw/vocabulary';
 import { startMember } from '../testing/start-member';
 import { startSubscriptions } from '../testing/start-subscriptions';
 import { nextPushTime } from './schedule';

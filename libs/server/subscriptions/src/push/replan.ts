@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { PushPlan } from '@tw/contract';
+import type { PushPlan } from '@tw/contract-subscriptions';
 import type { Dependencies } from '../dependencies';
 import { scheduleDelivery } from './delivery-job';
 import { nextPushTime } from './schedule';

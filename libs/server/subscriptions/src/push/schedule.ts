@@ -1,4 +1,4 @@
-import { dayMs, hourMs, shanghaiDay, startOfShanghaiDay } from '@tw/contract';
+import { dayMs, hourMs, shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 
 /** When a match found now is sent: at the next digest hour in Shanghai, or at once where none is set. */
 export function nextPushTime(digestHours: readonly number[], now: number): number {

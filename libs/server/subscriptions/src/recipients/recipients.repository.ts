@@ -1,4 +1,4 @@
-import { pushPlan, type PushPlan } from '@tw/contract';
+import { pushPlan, type PushPlan } from '@tw/contract-subscriptions';
 import type { Db, Tables } from '@tw/server-platform';
 import type { Insertable, Selectable } from 'kysely';
 

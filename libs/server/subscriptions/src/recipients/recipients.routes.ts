@@ -4,10 +4,10 @@ import {
   listPushLog,
   removePushRecipient,
   saveFollowPlan,
-  startOfLastDays,
   testPushRecipient,
-} from '@tw/contract';
+} from '@tw/contract-subscriptions';
 import { route, sliceOf } from '@tw/server-platform';
+import { startOfLastDays } from '@tw/vocabulary';
 import type { Dependencies } from '../dependencies';
 import type { Post } from '../messages/post';
 import { following } from '../push/pushes.repository';

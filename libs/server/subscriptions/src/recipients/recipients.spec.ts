@@ -1,21 +1,19 @@
+import { muteProject } from '@tw/contract';
 import {
   addPushRecipient,
   createSubscription,
   getPushSettings,
-  hourMs,
   listPushLog,
-  minuteMs,
-  muteProject,
   removePushRecipient,
-  shanghaiMinute,
   resubscribeMail,
   saveFollowPlan,
   showUnsubscribePage,
   testPushRecipient,
   unsubscribeMail,
   updateSubscription,
-} from '@tw/contract';
+} from '@tw/contract-subscriptions';
 import { startMailServer, startRobotServer } from '@tw/server-messaging/testing';
+import { hourMs, minuteMs, shanghaiMinute } from '@tw/vocabulary';
 import { startMember } from '../testing/start-member';
 
 const roads = { keywords: ['道路'] };

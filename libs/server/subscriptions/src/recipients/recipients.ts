@@ -1,7 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { hourMs, maxPushRecipients, type PushPlan, type PushRecipientDraft } from '@tw/contract';
+import {
+  maxPushRecipients,
+  type PushPlan,
+  type PushRecipientDraft,
+} from '@tw/contract-subscriptions';
 import type { Messaging } from '@tw/server-messaging';
 import { Refusal, type Brand, type Viewer } from '@tw/server-platform';
+import { hourMs } from '@tw/vocabulary';
 import type { Dependencies } from '../dependencies';
 import { outwardLetters } from '../messages/letters';
 import type { Post } from '../messages/post';

@@ -1,4 +1,5 @@
-import { resubscribeMail, showUnsubscribePage, unsubscribeMail, type Call } from '@tw/contract';
+import type { Call } from '@tw/contract';
+import { resubscribeMail, showUnsubscribePage, unsubscribeMail } from '@tw/contract-subscriptions';
 import { linkedPage, postButton } from '@tw/server-messaging';
 import { html, route, type Brand } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';

@@ -1,4 +1,4 @@
-import { createSubscription, listSubscriptionMatches } from '@tw/contract';
+import { createSubscription, listSubscriptionMatches } from '@tw/contract-subscriptions';
 import { startMember } from '../testing/start-member';
 import { writeRegionsInFull } from './short-regions';
 

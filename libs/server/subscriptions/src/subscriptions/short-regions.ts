@@ -1,6 +1,6 @@
-import { distinct } from '@tw/contract';
 import { Refusal, type Db, type Migration } from '@tw/server-platform';
 import { fullRegions } from '@tw/server-search';
+import { distinct } from '@tw/vocabulary';
 
 /** A place that does not exist stays, since a query without regions would match the whole country. */
 function inFull(region: string) {

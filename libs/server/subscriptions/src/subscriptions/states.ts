@@ -1,13 +1,11 @@
+import { searchRights } from '@tw/contract';
 import {
-  searchRights,
   subscriptionTypes,
-  type NoticeQuery,
-  type Right,
-  type Rights,
   type SubscriptionState,
   type SubscriptionType,
-} from '@tw/contract';
+} from '@tw/contract-subscriptions';
 import type { Viewer } from '@tw/server-platform';
+import type { NoticeQuery, Right, Rights } from '@tw/vocabulary';
 import type { Dependencies } from '../dependencies';
 import type { StoredSubscription } from './subscriptions.repository';
 

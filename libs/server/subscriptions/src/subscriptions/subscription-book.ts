@@ -4,7 +4,7 @@ import {
   type PushPlan,
   type SubscriptionDraft,
   type SubscriptionType,
-} from '@tw/contract';
+} from '@tw/contract-subscriptions';
 import { Refusal, type Viewer } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
 import { replan } from '../push/replan';

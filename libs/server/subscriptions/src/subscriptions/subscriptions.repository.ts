@@ -1,5 +1,6 @@
-import { noticeQuery, pushPlan, subscriptionTypeOf, type SubscriptionDraft } from '@tw/contract';
+import { pushPlan, subscriptionTypeOf, type SubscriptionDraft } from '@tw/contract-subscriptions';
 import { inChunks, type Db, type Tables } from '@tw/server-platform';
+import { noticeQuery } from '@tw/vocabulary';
 import type { Selectable } from 'kysely';
 
 function fromRow(row: Selectable<Tables['subscriptions']>) {

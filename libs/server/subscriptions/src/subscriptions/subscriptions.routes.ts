@@ -10,7 +10,7 @@ import {
   updateSubscription,
   type Subscription,
   type SubscriptionType,
-} from '@tw/contract';
+} from '@tw/contract-subscriptions';
 import { Refusal, route, type Viewer } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
 import { unreadOf } from '../matches/unread';

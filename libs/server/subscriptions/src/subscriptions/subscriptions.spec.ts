@@ -1,7 +1,6 @@
 import {
   addPushRecipient,
   createSubscription,
-  dayMs,
   deleteSubscription,
   listSubscriptionMatches,
   listSubscriptions,
@@ -9,9 +8,9 @@ import {
   markSubscriptionRead,
   switchSubscription,
   updateSubscription,
-  type NoticeQueryInput,
-} from '@tw/contract';
+} from '@tw/contract-subscriptions';
 import { startRobotServer } from '@tw/server-messaging/testing';
+import { dayMs, type NoticeQueryInput } from '@tw/vocabulary';
 import { startMember } from '../testing/start-member';
 
 const roads = { name: '道路', query: { keywords: ['道路'] } };

@@ -1,14 +1,12 @@
+import { listInbox, type Call, type InputOf } from '@tw/contract';
 import {
   createSubscription,
   explainNoticeDelivery,
-  listInbox,
   listSubscriptions,
-  type Call,
-  type InputOf,
-  type NoticeQueryInput,
   type PushPlan,
-} from '@tw/contract';
+} from '@tw/contract-subscriptions';
 import type { StartOptions } from '@tw/server-platform/testing';
+import type { NoticeQueryInput } from '@tw/vocabulary';
 import { startSubscriptions } from './start-subscriptions';
 
 type MemberOptions = Parameters<Awaited<ReturnType<typeof startSubscriptions>>['addMember']>[0];

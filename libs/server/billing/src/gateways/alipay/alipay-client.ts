@@ -1,5 +1,5 @@
-import { shanghaiIso } from '@tw/contract';
 import { messageOf } from '@tw/server-platform';
+import { shanghaiIso } from '@tw/vocabulary';
 import { z } from 'zod';
 import { gatewayTimeoutMs } from '../gateway';
 import { readPrivateKey, readPublicKey } from '../keys';

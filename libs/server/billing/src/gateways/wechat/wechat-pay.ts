@@ -1,4 +1,5 @@
-import { shanghaiIso, wechatPayNotice } from '@tw/contract';
+import { wechatPayNotice } from '@tw/contract';
+import { shanghaiIso } from '@tw/vocabulary';
 import { z } from 'zod';
 import type { Gateway, Payment, Refund, RefundOutcome } from '../gateway';
 import type { WechatSettings } from '../merchant-settings';

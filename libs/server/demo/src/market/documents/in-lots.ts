@@ -1,4 +1,4 @@
-import { dayMs } from '@tw/contract';
+import { dayMs } from '@tw/vocabulary';
 import type { Project } from '../project';
 import { contacts, minute, paragraphs, wan, type Document } from './wording';
 

@@ -1,4 +1,4 @@
-import { shanghaiMinute } from '@tw/contract';
+import { shanghaiMinute } from '@tw/vocabulary';
 import type { Project } from '../project';
 
 /** One notice of a project, before it has an address. */

@@ -1,5 +1,5 @@
-import { sumOf } from '@tw/contract';
 import { gap } from '@tw/matching';
+import { sumOf } from '@tw/vocabulary';
 
 export const gapUnit = gap.charCodeAt(0);
 

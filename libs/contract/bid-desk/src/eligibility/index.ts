@@ -1,0 +1,2 @@
+export * from './notice-fit';
+export * from './openings';

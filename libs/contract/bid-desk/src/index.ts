@@ -1,0 +1,3 @@
+export * from './bid-desk';
+export * from './eligibility';
+export * from './rivals';

@@ -1,0 +1,17 @@
+export * from './calls/audit-actions';
+export * from './calls/call';
+export * from './calls/codes';
+export * from './calls/edit';
+export * from './calls/roles';
+export * from './calls/staff-pages';
+export * from './words/export-fields';
+export * from './words/field-words';
+export * from './words/labels';
+
+export * from './billing';
+export * from './identity';
+export * from './membership';
+export * from './messaging';
+export * from './notices';
+export * from './portal';
+export * from './search';

@@ -1,0 +1,12 @@
+import { instant, noInput } from '@tw/vocabulary';
+import { z } from 'zod';
+import { call } from '../calls/call';
+
+export const getDataFreshness = call({
+  method: 'GET',
+  path: '/workbench/api/dashboard/freshness',
+  summary: 'When the latest notice was stored',
+  access: 'member',
+  input: noInput,
+  output: z.object({ storedAt: instant.nullable() }),
+});

@@ -1,0 +1,4 @@
+export * from './dashboard';
+export * from './forecasts';
+export * from './market';
+export * from './organisations';

@@ -1,0 +1,33 @@
+import { call } from '@tw/contract';
+import { instant, noInput } from '@tw/vocabulary';
+import { z } from 'zod';
+
+/**
+ * `current` and `behind` are collected on a schedule, and the latter has missed its turn or part of it.
+ * `imported` came from files, and changes only when the operator brings more.
+ */
+export const sourceState = z.enum(['current', 'behind', 'imported']);
+
+export const sourceCoverage = z.object({
+  /** Null gathers the notices that have no address. */
+  host: z.string().nullable(),
+  label: z.string().nullable(),
+  state: sourceState,
+  notices: z.number().int(),
+  provinces: z.array(z.string()),
+  firstPublishedAt: instant.nullable(),
+  lastPublishedAt: instant.nullable(),
+  /** When the site was last read to its end, or else when a notice of it last came in. */
+  checkedAt: instant.nullable(),
+  everyMinutes: z.number().int().nullable(),
+});
+export type SourceCoverage = z.output<typeof sourceCoverage>;
+
+export const listSourceCoverage = call({
+  method: 'GET',
+  path: '/workbench/api/sources',
+  summary: 'The sites that notices come from, with the coverage and freshness of each',
+  access: 'member',
+  input: noInput,
+  output: z.array(sourceCoverage),
+});

@@ -1,0 +1,69 @@
+import { call, forDataEditors } from '@tw/contract';
+import { instant, noInput, noOutput } from '@tw/vocabulary';
+import { z } from 'zod';
+
+export const sourcesPagePath = '/office/data/sources';
+
+/** `stalled` no longer gets through its runs; `quiet` gets through them and finds nothing new. */
+export const sourceCondition = z.enum([
+  'off',
+  'starting',
+  'healthy',
+  'troubled',
+  'stalled',
+  'quiet',
+]);
+export type SourceCondition = z.output<typeof sourceCondition>;
+
+export const sourceHealth = z.object({
+  name: z.string(),
+  label: z.string(),
+  /** Its address or its folder. */
+  place: z.string(),
+  everyMinutes: z.number().int(),
+  quietHours: z.number().int(),
+  condition: sourceCondition,
+  running: z.boolean(),
+  lastRunAt: instant.nullable(),
+  lastSuccessAt: instant.nullable(),
+  lastNewAt: instant.nullable(),
+  nextRunAt: instant,
+  /** What went wrong in the last run, and the collector's own words on it. */
+  fault: z.object({ summary: z.string(), detail: z.string().nullable() }).nullable(),
+});
+export type SourceHealth = z.output<typeof sourceHealth>;
+
+const path = '/workbench/backend/sources';
+const name = z.string().max(40);
+
+export const listSourceHealth = call({
+  ...forDataEditors,
+  method: 'GET',
+  path,
+  summary: 'Each collector and watched folder with its health, and the known sites not yet added',
+  input: noInput,
+  output: z.object({
+    sources: z.array(sourceHealth),
+    presets: z.array(z.object({ name, label: z.string() })),
+  }),
+});
+
+export const addPresetSource = call({
+  ...forDataEditors,
+  method: 'POST',
+  path,
+  summary: 'Adds a known site as a source, turned off',
+  audit: 'source.add',
+  input: z.object({ name }),
+  output: noOutput,
+});
+
+export const switchSource = call({
+  ...forDataEditors,
+  method: 'PUT',
+  path: `${path}/{name}/enabled`,
+  summary: 'Turns a source off, or on, which also makes its next run due now',
+  audit: 'source.switch',
+  input: z.object({ name, enabled: z.boolean() }),
+  output: noOutput,
+});

@@ -1,3 +1,0 @@
-export * from './verdicts';
-export * from './notice-fit';
-export * from './openings';

@@ -1,0 +1,24 @@
+import { dealSide, historySlice, type DealSide, type HistorySlice } from '@tw/contract-insight';
+import { id } from '@tw/vocabulary';
+import { organisationPaths } from './paths';
+
+export const identities: Record<DealSide, string> = { owner: '10', winner: '20', agent: '30' };
+
+export const idIn = (text: string | null | undefined) => id.safeParse(Number(text)).data;
+
+export const profileAddress = (id: number) => `${organisationPaths.profile}?id=${id}`;
+export const graphAddress = (id: number) => `${organisationPaths.graph}?id=${id}`;
+
+export function historyAddress(id: number, { side, ...slice }: Partial<HistorySlice>) {
+  const fields = Object.entries({ id, ...(side && { identity: identities[side] }), ...slice });
+  const params = new URLSearchParams(fields.map(([name, value]) => [name, String(value)]));
+  return `${organisationPaths.history}?${params}`;
+}
+
+export const sliceIn = (params: URLSearchParams) =>
+  historySlice.safeParse({
+    ...Object.fromEntries(params),
+    id: idIn(params.get('id')),
+    other: idIn(params.get('other')),
+    side: dealSide.options.find((side) => identities[side] === params.get('identity')),
+  }).data;

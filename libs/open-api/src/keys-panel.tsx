@@ -1,0 +1,110 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import List from '@mui/material/List';
+import ListItem from '@mui/material/ListItem';
+import ListItemText from '@mui/material/ListItemText';
+import { endpoint } from '@tw/api';
+import { createApiKey, mostApiKeys, revokeApiKey, type ApiKey } from '@tw/contract-open-api';
+import {
+  CodeBlock,
+  ConfirmDialog,
+  Empty,
+  formatDay,
+  formatMinute,
+  FormButton,
+  Panel,
+  QueryState,
+} from '@tw/ui';
+import { useState } from 'react';
+import { useKeys, type NewKey } from './use-keys';
+
+const useCreateKey = endpoint(createApiKey).action(['ApiKeys']);
+const { useMutation: useRevokeKey } = endpoint(revokeApiKey).mutation({ invalidates: ['ApiKeys'] });
+
+const describeKey = ({ prefix, createdAt, lastUsedAt }: ApiKey) =>
+  [
+    `${prefix}…`,
+    `创建于 ${formatDay(createdAt)}`,
+    lastUsedAt === null ? '尚未使用' : `最近使用 ${formatMinute(lastUsedAt)}`,
+  ].join(' · ');
+
+interface Props {
+  /** Without the right, keys that are left can still be revoked. */
+  entitled: boolean;
+  newKey: NewKey | null;
+  onNewKey: (key: NewKey | null) => void;
+}
+
+export function KeysPanel({ entitled, newKey, onNewKey }: Props) {
+  const query = useKeys();
+  const create = useCreateKey();
+  const [revoked, setRevoked] = useState<ApiKey | null>(null);
+  const [revoke, revocation] = useRevokeKey();
+  const count = query.data?.length ?? 0;
+  if (!entitled && count === 0) return null;
+
+  async function confirmRevocation() {
+    if (!revoked) return;
+    const { error } = await revoke({ id: revoked.id });
+    if (!error && revoked.id === newKey?.id) onNewKey(null);
+    setRevoked(null);
+  }
+
+  const addButton = entitled && (
+    <FormButton
+      label="新建密钥"
+      variant="contained"
+      disabled={count >= mostApiKeys}
+      initial={{ name: '' }}
+      fields={[{ name: 'name', label: '密钥名称', hint: '写明用途，如“客户管理系统”' }]}
+      submitLabel="创建"
+      done="已创建"
+      onSubmit={async (draft) => onNewKey(await create(draft))}
+    />
+  );
+
+  return (
+    <Panel flush title={`密钥（${count}/${mostApiKeys}）`} actions={addButton}>
+      {newKey && (
+        <Box sx={{ display: 'grid', gap: 1, p: 2, pb: 0 }}>
+          <Alert severity="warning">密钥只显示这一次，请立即复制并妥善保存。</Alert>
+          <CodeBlock label="新密钥" text={newKey.secret} />
+        </Box>
+      )}
+      <QueryState query={query}>
+        {(keys) =>
+          keys.length === 0 ? (
+            <Empty title="还没有密钥" hint="新建一个密钥，下方的示例即可直接粘贴运行" />
+          ) : (
+            <List disablePadding>
+              {keys.map((key, index) => (
+                <ListItem key={key.id} divider={index < keys.length - 1}>
+                  <ListItemText primary={key.name} secondary={describeKey(key)} />
+                  <Button
+                    color="secondary"
+                    aria-label={`撤销 ${key.name}`}
+                    onClick={() => setRevoked(key)}
+                    sx={{ flexShrink: 0 }}
+                  >
+                    撤销
+                  </Button>
+                </ListItem>
+              ))}
+            </List>
+          )
+        }
+      </QueryState>
+      <ConfirmDialog
+        open={revoked !== null}
+        danger
+        busy={revocation.isLoading}
+        confirmLabel="撤销"
+        onConfirm={confirmRevocation}
+        onCancel={() => setRevoked(null)}
+      >
+        撤销这个密钥？使用它的程序会立即无法调用，且不能恢复。
+      </ConfirmDialog>
+    </Panel>
+  );
+}

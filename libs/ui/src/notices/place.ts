@@ -1,7 +1,0 @@
-import { shortProvince, type NoticeSummary } from '@tw/contract';
-
-/** `江苏 · 南京市`. A municipality is its own city, and is named once. */
-export function describePlace({ province, city }: Pick<NoticeSummary, 'province' | 'city'>) {
-  if (province === null) return null;
-  return shortProvince(province) + (city === null || city === province ? '' : ` · ${city}`);
-}

@@ -1,7 +1,0 @@
-import type { ReactNode } from 'react';
-import { Particulars } from '../page/particulars';
-
-/** A form as it was filled in. */
-export function AnswerList({ answers }: { answers: { label: string; value: ReactNode }[] }) {
-  return <Particulars of={Object.fromEntries(answers.map(({ label, value }) => [label, value]))} />;
-}
