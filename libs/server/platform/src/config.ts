@@ -2,6 +2,11 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { readEnvironment, type Environment } from './environment';
 
+const networks = z
+  .string()
+  .transform((list) => list.split(',').map((entry) => entry.trim()))
+  .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal('loopback')], 'must be addresses or ranges')));
+
 const variables = z.object({
   DATA_DIR: z
     .string()
@@ -14,18 +19,9 @@ const variables = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: z.coerce.number('must be a number').int().min(1).max(65_534).default(8080),
   /** The addresses or ranges of the proxies whose X-Forwarded-For is believed, with commas between. */
-  TRUST_PROXY: z
-    .string()
-    .transform((list) => list.split(',').map((entry) => entry.trim()))
-    .pipe(
-      z.array(
-        z.union(
-          [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal('loopback')],
-          'must be addresses or ranges',
-        ),
-      ),
-    )
-    .optional(),
+  TRUST_PROXY: networks.optional(),
+  /** The parts of the server's own network that a source entered in the back office may reach. */
+  SOURCES_ALLOW_NETWORKS: networks.default([]),
   /** Metrics have a port of their own, so that no proxy in front of a brand can pass them on. */
   METRICS_PORT: z.coerce.number('must be a number').int().min(1).max(65_535).optional(),
   METRICS_HOST: z.string().default('127.0.0.1'),

@@ -1,6 +1,6 @@
 import type { Row, Listed } from '@tw/server-intake';
 
-export type StopCause = 'throttled' | 'captcha' | 'layout' | 'partial' | 'robots' | 'unreachable';
+export type StopCause = 'throttled' | 'captcha' | 'layout' | 'partial' | 'robots' | 'private' | 'unreachable';
 
 /** The run cannot go on. It resumes from the same place next time. */
 export class CollectorStop extends Error {

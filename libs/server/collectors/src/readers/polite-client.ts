@@ -1,5 +1,6 @@
 import { gather, decodeWhole, FileRefusal, limits } from '@tw/server-intake';
 import robotsParser from 'robots-parser';
+import { guardedFetch } from './address-guard';
 import { CollectorStop } from './collector';
 
 const robotName = 'TenderWorkbench';
@@ -11,6 +12,8 @@ interface Manners {
   delayMs: number;
   /** How the site's owner can reach the operator. */
   contact?: string;
+  /** Keeps every request out of the server's own network, but for these parts of it. */
+  allowedNetworks?: string[];
   signal?: AbortSignal;
   wait(ms: number): Promise<void>;
   now(): number;
@@ -36,6 +39,7 @@ export function createPoliteClient(manners: Manners) {
   const robotsByOrigin = new Map<string, ReturnType<typeof robotsParser>>();
   let { delayMs } = manners;
   let first = true;
+  const request = manners.allowedNetworks ? guardedFetch(manners.allowedNetworks) : fetch;
 
   async function send(url: string, body?: Posted): Promise<Answer> {
     for (let attempt = 1; ; attempt++) {
@@ -43,7 +47,7 @@ export function createPoliteClient(manners: Manners) {
       first = false;
       let fault: string;
       try {
-        const response = await fetch(url, {
+        const response = await request(url, {
           method: body ? 'POST' : 'GET',
           body,
           headers: { 'user-agent': userAgent },
@@ -65,6 +69,7 @@ export function createPoliteClient(manners: Manners) {
       } catch (error) {
         if (error instanceof FileRefusal) throw new CollectorStop('layout', error.message);
         const { message, cause } = error as Error;
+        if (cause instanceof CollectorStop) throw cause;
         fault = (cause as Error | undefined)?.message || message;
       }
       if (attempt === attempts)
@@ -89,7 +94,7 @@ export function createPoliteClient(manners: Manners) {
           retryAfterMs(answer, manners.now()),
         );
       }
-      if (location === null) return answer;
+      if (location === null) return { ...answer, url };
       if (!URL.canParse(location, url) || !isSameSite(new URL(location, url).href, address)) {
         throw new CollectorStop('layout', `${url} redirects to another site, ${location}`);
       }
@@ -113,6 +118,9 @@ export function createPoliteClient(manners: Manners) {
   }
 
   return {
+    /** The answer even if it is a refusal, with the address that redirects led to. */
+    open: (url: string) => follow(url, undefined, checkRobots),
+
     /** The page's text, or null where it is gone. A body makes the request a POST. */
     async page(url: string, body?: Posted) {
       const { status, text } = await follow(url, body, checkRobots);

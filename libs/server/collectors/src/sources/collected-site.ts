@@ -17,6 +17,8 @@ export const visiting = (everyMinutes: number) => ({
     .string()
     .regex(/^[ -~]{1,100}$/, 'takes up to 100 ASCII characters')
     .optional(),
+  /** Set on whatever staff enter in the browser: no request may reach the server's own network. */
+  publicOnly: z.boolean().optional(),
 });
 
 type Visited = z.output<z.ZodObject<ReturnType<typeof visiting>>> & { address: string };
@@ -27,9 +29,9 @@ export function collectedSite<Schema extends z.ZodType<Visited>>(
   createCollector: (settings: z.output<Schema>, client: PoliteClient) => Collector,
   check?: (settings: z.output<Schema>) => Promise<void>,
 ): SourceKind<z.output<Schema>> & { schema: Schema } {
-  function collectorFor(settings: z.output<Schema>, { now, wait, signal }: Visit) {
-    const { delaySeconds, contact } = settings;
-    const client = createPoliteClient({ delayMs: delaySeconds * 1000, contact, now, wait, signal });
+  function collectorFor(settings: z.output<Schema>, visit: Visit) {
+    const { delaySeconds, contact, publicOnly } = settings;
+    const client = createPoliteClient({ ...visit, delayMs: delaySeconds * 1000, contact, allowedNetworks: publicOnly ? visit.allowedNetworks : undefined });
     return createCollector(settings, client);
   }
 

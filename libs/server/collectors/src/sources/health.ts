@@ -14,6 +14,7 @@ const faults: Partial<Record<RunStatus, string>> = {
   layout: '网页结构可能已经改变',
   partial: '网站返回的内容不完整',
   robots: '网站的 robots.txt 不允许采集',
+  private: '地址指向服务器所在的内部网络，已拒绝访问',
   unreachable: '网站无法访问',
 };
 

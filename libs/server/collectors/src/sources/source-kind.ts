@@ -8,6 +8,8 @@ export interface Visit {
   now(): number;
   wait(ms: number): Promise<void>;
   signal?: AbortSignal;
+  /** The parts of the server's own network that a `publicOnly` source may reach all the same. */
+  allowedNetworks: string[];
 }
 
 export interface Run extends Visit {

@@ -42,6 +42,7 @@ export function createSourceRuns({ platform, repository, importer, wait }: Needs
       signal,
       now,
       count,
+      allowedNetworks: platform.config.SOURCES_ALLOW_NETWORKS,
       wait: (ms) => wait(ms, signal),
       saveCursor: (moved) => repository.update(name, { cursor: moved }),
     });

@@ -19,6 +19,7 @@ export function createSources({
   const repository = createSourcesRepository(platform.db);
   const runs = createSourceRuns({ platform, repository, importer, wait });
   const { now } = platform.clock;
+  const visit = { now, wait, allowedNetworks: platform.config.SOURCES_ALLOW_NETWORKS };
 
   async function named(name: string) {
     const source = (await repository.all()).find((each) => each.name === name);
@@ -59,7 +60,7 @@ export function createSources({
       const readings = [];
       const notes = noNotes();
       try {
-        const { listed, inputs, options = {} } = await kindOf(settings).sample(settings, { now, wait });
+        const { listed, inputs, options = {} } = await kindOf(settings).sample(settings, visit);
         for await (const reading of readNotices(inputs, options, now(), notes)) {
           if (readings.push(toPrintedReading(reading)) === sampledNotices) break;
         }
