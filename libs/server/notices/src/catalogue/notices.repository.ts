@@ -162,7 +162,7 @@ export function createNoticesRepository(db: Db) {
       forKeys(ids, (some) =>
         db
           .selectFrom('notices')
-          .select(['id', 'publishedAt', 'storedAt'])
+          .select(['id', 'kind', 'publishedAt', 'storedAt'])
           .where('id', 'in', some)
           .orderBy('id'),
       ),

@@ -33,7 +33,7 @@ export function createVerdicts(
     if (!matched) return null;
 
     const [{ storedAt } = { storedAt: 0 }] = await notices.datesOf([notice.id]);
-    const stale = staleness(notice, storedAt);
+    const stale = staleness(notice, storedAt, 'added');
     if (stale) return stale;
     if (storedAt < platform.clock.now() - logKeptMs) return 'forgotten';
     const backlog = await platform.jobs.counts();

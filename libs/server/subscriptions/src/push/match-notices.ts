@@ -9,7 +9,7 @@ import type { MatcherCache } from './matcher-cache';
 import { entryKeyOf, noticeKeyOf, revisionMark } from './push-keys';
 import { following, inbox, nowhere, type NewPush } from './pushes.repository';
 import { nextPushTime } from './schedule';
-import { staleness } from './withholding';
+import { type Occasion, staleness } from './withholding';
 
 interface Hit {
   userId: number;
@@ -126,17 +126,18 @@ export function createNoticeMatching(
     const revisions = new Map(revised);
     const isNew = new Set(added);
     const isNews = new Set([...added.filter((id) => !returned.includes(id)), ...revisions.keys()]);
+    const occasionOf = (id: number): Occasion =>
+      revisions.has(id) ? 'revised' : isNew.has(id) ? 'added' : 'changed';
     // By their dates alone, so that the texts of an imported archive are not all read again.
     const freshIds = (await notices.datesOf([...added, ...changed]))
       .filter(
-        ({ id, publishedAt }) =>
-          !staleness({ publishedAt, deadline: Infinity }, platform.clock.now(), revisions.has(id)),
+        (dated) => !staleness({ ...dated, deadline: Infinity }, platform.clock.now(), occasionOf(dated.id)),
       )
       .map(({ id }) => id);
     for (const ids of inChunks(freshIds, noticesPerCommit)) {
       const now = platform.clock.now();
       const fresh = (await notices.matchables(ids)).filter(
-        (notice) => !staleness(notice, now, revisions.has(notice.id)),
+        (notice) => !staleness(notice, now, occasionOf(notice.id)),
       );
       const hits = [
         ...(await subscriptionHits(fresh, isNew, revisions, now)),

@@ -65,9 +65,36 @@ it('never pushes an archive, an undated notice, or one that was there before the
   const withheld = async (id: number) => (await verdictOn(id)).subscriptions[0].withheld;
   expect([await withheld(earlier), await withheld(old), await withheld(undated)]).toEqual([
     '公告在这条订阅保存之前就已收录',
-    '只推送发布 7 天以内的公告',
+    '只推送发布 7 天以内的公告，以及尚未截止的招标公告',
     '公告没有发布日期，收录时也没有未到的截止时间',
   ]);
+});
+
+it('pushes a call that is still open when it is found, whatever its date, and only once', async () => {
+  const { subscribe, publish, inbox, clock } = await startMember();
+  await subscribe(roads);
+  const call = (name, age, left, more = {}) => ({
+    ...road(name),
+    url: `https://example.com/${name}`,
+    publishedAt: age && clock.now() - age * dayMs,
+    columns: { deadlines: { bids: clock.now() + left * dayMs } },
+    ...more,
+  });
+  const late = call('迟到的', 20, 5);
+  await publish(
+    late,
+    call('没日期的', null, 5),
+    call('长期的', 200, 30),
+    call('截止的', 20, -1),
+    call('写错年份的', 400, 300),
+    call('有结果的', 20, 5, { title: '有结果的道路工程中标公告' }),
+  );
+  await publish({ ...late, text: '补上了正文。' });
+
+  const pushed = JSON.stringify(await inbox());
+  for (const name of ['迟到的', '没日期的', '长期的']) expect(pushed).toContain(name);
+  expect(pushed).not.toMatch(/截止的|写错年份的|有结果的/);
+  expect(await inbox()).toHaveLength(3);
 });
 
 it('pushes a notice that matches only once its body has arrived', async () => {

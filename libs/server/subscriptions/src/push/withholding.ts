@@ -7,13 +7,21 @@ import { dayMs } from '@tw/vocabulary';
 const freshDays = 7;
 /** A page can change its terms for as long as bids are taken. */
 const revisableDays = 90;
+const logDays = 90;
 
-export const logKeptMs = 90 * dayMs;
+const newsDays = { added: freshDays, changed: freshDays, revised: revisableDays };
+/**
+ * A call that is still open after a year has most likely a mistyped year. One that is only changed may
+ * have been pushed before, which the log knows for a limited time.
+ */
+const openDays = { added: 365, changed: logDays, revised: 365 };
+
+export const logKeptMs = logDays * dayMs;
 
 /** Every reason why a match was not pushed, as the member is told it. */
 export const withheldReasons = {
   undated: '公告没有发布日期，收录时也没有未到的截止时间',
-  old: `只推送发布 ${freshDays} 天以内的公告`,
+  old: `只推送发布 ${freshDays} 天以内的公告，以及尚未截止的招标公告`,
   earlier: '公告在这条订阅保存之前就已收录',
   paused: '订阅当时已暂停或已删除',
   beyondLevel: '订阅当时超出了会员等级的数量或权限',
@@ -31,14 +39,19 @@ export const withheldReasons = {
 } as const;
 export type WithheldReason = keyof typeof withheldReasons;
 
-/** Why a notice was no news at this time. An undated one is news while its deadline is ahead. */
+/** What has just happened to a notice. A revised one came again with other terms. */
+export type Occasion = 'added' | 'changed' | 'revised';
+
+/** Why a notice was no news at this time. A call is news while its deadline is ahead, whatever its date. */
 export function staleness(
-  { publishedAt, deadline }: Pick<Matchable, 'publishedAt' | 'deadline'>,
+  { kind, publishedAt, deadline }: Pick<Matchable, 'kind' | 'publishedAt' | 'deadline'>,
   at: number,
-  isRevised = false,
+  occasion: Occasion,
 ) {
-  if (publishedAt === null) return deadline !== null && deadline > at ? null : 'undated';
-  return at - publishedAt > (isRevised ? revisableDays : freshDays) * dayMs ? 'old' : null;
+  const isOpen = deadline !== null && deadline > at;
+  if (publishedAt === null) return isOpen ? null : 'undated';
+  const days = isOpen && judgedKinds.includes(kind) ? openDays[occasion] : newsDays[occasion];
+  return at - publishedAt > days * dayMs ? 'old' : null;
 }
 
 export function barredFor(viewer: Viewer, province: string | null) {
