@@ -22,6 +22,7 @@ import { createFirmStore } from './firms/store-firms';
 import { createMarks, personalDataOf } from './marks/marks';
 import { markRoutes } from './marks/marks.routes';
 import { createLoading } from './catalogue/loading';
+import { storedPages } from './catalogue/stored-pages';
 import { mergeRoutes } from './organisations/merges.routes';
 import { isNamed } from './organisations/own-name';
 import { regroupJob } from './organisations/regrouping';
@@ -104,6 +105,7 @@ export function createNotices({ platform, identity, membership, messaging }: Dep
   return {
     ...module,
     ...createLoading(repositories),
+    storedPages: (urls: string[]) => storedPages(repositories, urls),
     batches,
     ...createStore(writer),
     hasCompany: writer.lock.hasCompany,
