@@ -1,4 +1,4 @@
-import { distinct } from '@tw/contract';
+import { distinct } from '@tw/vocabulary';
 import { callsForBids } from '../projects/member';
 import { closingOf } from '../projects/standing';
 import { sourceOf } from '../records/source';

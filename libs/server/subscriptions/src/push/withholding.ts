@@ -1,7 +1,7 @@
 import type { Matchable } from '@tw/matching';
 import { rightsIn } from '@tw/server-membership';
 import type { Viewer } from '@tw/server-platform';
-import { dayMs } from '@tw/vocabulary';
+import { dayMs, judgedKinds } from '@tw/vocabulary';
 
 /** Long enough for a source that was down over a holiday, short enough to keep an archive out. */
 const freshDays = 7;
