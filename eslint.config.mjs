@@ -74,7 +74,6 @@ export default defineConfig(
         'error',
         { argsIgnorePattern: '^_', ignoreRestSiblings: true },
       ],
-      // Server libs add their tables to the platform's `Tables` by extending it.
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }],
       // tsc reports undefined names, and knows each side's globals.
       'no-undef': 'off',

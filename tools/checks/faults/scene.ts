@@ -4,7 +4,6 @@ import { addPushRecipient, createSubscription } from '@tw/contract-subscriptions
 import { newInstallation } from '@tw/installation';
 import { startLocalWechatPay } from '@tw/server-billing/gateways';
 import { startMailServer, startRobotServer } from '@tw/server-messaging/testing';
-import type { Platform } from '@tw/server-platform';
 import {
   cleanUpLater,
   createHttpClient,
@@ -12,7 +11,7 @@ import {
   temporaryFolder,
 } from '@tw/server-platform/testing';
 import { hourMs } from '@tw/vocabulary';
-import { inStore as inStoreOf } from './in-store';
+import { inStore as inStoreOf, type Store } from './in-store';
 
 export async function setScene(settings: Record<string, string> = {}) {
   const wechat = await startLocalWechatPay({ folder: await temporaryFolder(), now: Date.now });
@@ -57,7 +56,7 @@ export async function setScene(settings: Record<string, string> = {}) {
   const levelId = (await call(listMemberLevels, {}, member)).sysMemberlevelList[4]?.id ?? 0;
   await server.stop();
 
-  const inStore = <Result>(work: (platform: Platform) => Promise<Result>) => inStoreOf(site, work);
+  const inStore = <Result>(work: (store: Store) => Promise<Result>) => inStoreOf(site, work);
 
   /** Rate limits, retries and a recipient's turns would take many minutes, so they are brought forward. */
   const skipWaits = () =>

@@ -5,10 +5,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { searchNotices, starNotice } from '@tw/contract';
 import { addBidCard } from '@tw/contract-bid-desk';
 import { newInstallation, type Installation } from '@tw/installation';
-import type { Db } from '@tw/server-platform';
 import { cleanUpLater, createHttpClient, newStore } from '@tw/server-platform/testing';
 import { dayMs, shanghaiDay } from '@tw/vocabulary';
-import { inStore } from '../faults/in-store';
+import { inStore, type Db } from '../faults/in-store';
 
 const patienceMs = 120_000;
 const projects = 1000;

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Installation } from '@tw/installation';
-import type { Db } from '@tw/server-platform';
-import { inStore } from '../faults/in-store';
+import { inStore, type Db } from '../faults/in-store';
 import { damagedFiles } from '../faults/verdict';
 
 type Process = ReturnType<Installation['launch']>;

@@ -1,6 +1,5 @@
 // `reread` is killed on a store that an older reader has filled, and is run again.
-import type { Db } from '@tw/server-platform';
-import { inStore } from '../faults/in-store';
+import { inStore, type Db } from '../faults/in-store';
 import type { Archive } from './archive';
 import { killOnTheWay } from './killing';
 

@@ -1,9 +1,8 @@
 // `batches undo` is killed. A server has to finish it unasked, and the same import has to bring all back.
 import assert from 'node:assert/strict';
-import { inStore } from '../faults/in-store';
+import { inStore, type Db } from '../faults/in-store';
 import { eventually, sharedProjects, type Archive } from './archive';
 import { killOnTheWay } from './killing';
-import type { Db } from '@tw/server-platform';
 
 export async function killUndos(archive: Archive, moments: number[]) {
   const { site, batchId, whole } = archive;

@@ -57,7 +57,7 @@ export function createBrandApp(
 
     scope.get('/healthz', { logLevel: 'warn' }, async (request, reply) => {
       try {
-        await platform.db.selectFrom('migrations').select('name').limit(1).execute();
+        await platform.ping();
         return { status: 'ready' };
       } catch (error) {
         request.log.error({ err: error }, 'the database does not answer');

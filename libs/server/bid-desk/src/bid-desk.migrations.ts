@@ -1,10 +1,9 @@
 import type { BidRegime, BidStage, JournalEntry } from '@tw/contract-bid-desk';
 import type { Migration } from '@tw/server-platform';
-import type { Generated } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 import { cardsByLot } from './cards-by-lot.migration';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     bidCards: {
       id: Generated<number>;
       accountId: number;
@@ -43,8 +42,9 @@ declare module '@tw/server-platform' {
       noticeId: number | null;
     };
     bidCalendars: { userId: number; token: string };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 const indexes = [
   ['bidCardsOfAccount', 'bidCards', 'accountId'],

@@ -1,5 +1,6 @@
-import type { Db, Migration } from '@tw/server-platform';
+import type { Migration } from '@tw/server-platform';
 import { grouped, joinDemands, type Qualification } from '@tw/vocabulary';
+import type { Kysely } from 'kysely';
 
 interface FormerCourse {
   call: { id: number };
@@ -46,10 +47,16 @@ function byLot({ deadlines, depositFen, ...course }: FormerCourse, facts: Former
   return { ...course, lots: [lot] };
 }
 
+interface TablesThen {
+  bidCards: { id: number; course: string; entered: string };
+  bidJournal: { cardId: number; kind: string; text: string };
+  noticeFacts: { noticeId: number; facts: string };
+}
+
 export const cardsByLot: Migration = {
   name: 'bid-desk/002-cards-by-lot',
   async up({ schema, db: untyped }) {
-    const db = untyped as unknown as Db;
+    const db = untyped as Kysely<TablesThen>;
     await schema
       .alterTable('bidCards')
       .addColumn('entered', 'text', (c) => c.notNull().defaultTo('{"terms":[],"dates":[]}'))

@@ -1,9 +1,8 @@
 import type { OrderStatus, PayType } from '@tw/contract';
 import type { Migration, MigrationTools } from '@tw/server-platform';
-import { sql, type Generated } from 'kysely';
+import { sql, type Generated, type Kysely } from 'kysely';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     orders: {
       id: Generated<number>;
       orderNo: string;
@@ -56,8 +55,9 @@ declare module '@tw/server-platform' {
       requestedAt: number;
       invoiceNo: string | null;
     };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 /** The database itself refuses to change an entry, or to remove one that is not a demo's. */
 const appendOnly = {

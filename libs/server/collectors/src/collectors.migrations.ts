@@ -1,9 +1,8 @@
 import type { Migration } from '@tw/server-platform';
-import { type Generated, sql } from 'kysely';
+import { type Generated, sql, type Kysely } from 'kysely';
 import type { RunStatus } from './sources/run-outcome';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     intakeSources: {
       name: string;
       settings: string;
@@ -29,8 +28,9 @@ declare module '@tw/server-platform' {
       listed: string | null;
       attempts: Generated<number>;
     };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 export const collectorsMigrations: Migration[] = [
   {

@@ -26,7 +26,7 @@ export function createDemoNotices({
   notices: Notices;
   intake: Intake;
 }) {
-  const { db, settings, clock } = platform;
+  const { settings, clock } = platform;
 
   async function fill(files: string[], onProgress?: OnProgress) {
     if (files.length > 0) {
@@ -48,13 +48,8 @@ export function createDemoNotices({
   }
 
   async function removeInvented() {
-    const invented = await db
-      .selectFrom('noticeBatches')
-      .select('id')
-      .where('origin', '=', origin)
-      .orderBy('id', 'desc')
-      .execute();
-    for (const { id } of invented) await notices.batches.undo(id);
+    const invented = await notices.batches.list({ origin, page: 1, size: Number.MAX_SAFE_INTEGER });
+    for (const { id } of invented.items) await notices.batches.undo(id);
     await settings.remove(contentsKey);
   }
 

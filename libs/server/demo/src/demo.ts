@@ -32,7 +32,7 @@ export function createDemo(dependencies: Dependencies) {
   const demoNotices = createDemoNotices(dependencies);
 
   return {
-    ...createStoreKind(platform),
+    ...createStoreKind(platform, identity, dependencies.notices),
 
     /** Notices come before accounts, so that nobody is pushed the whole archive. */
     async fill(files: string[], onProgress?: OnProgress) {

@@ -1,3 +1,5 @@
+import type { Identity } from '@tw/server-identity';
+import type { Notices } from '@tw/server-notices';
 import { OperatorError, type Platform } from '@tw/server-platform';
 import { shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import { z } from 'zod';
@@ -5,15 +7,15 @@ import { z } from 'zod';
 const servedKey = 'servedAsReal';
 
 /** A demo and a real store never turn into each other by accident. */
-export function createStoreKind(platform: Platform) {
-  const { db, settings, demoMark } = platform;
+export function createStoreKind(platform: Platform, identity: Identity, notices: Notices) {
+  const { settings, demoMark } = platform;
 
   async function storeKind() {
     if (await demoMark.read()) return 'demo';
     const signsOfUse = await Promise.all([
       settings.get(servedKey, z.literal(true)),
-      db.selectFrom('users').select('id').limit(1).executeTakeFirst(),
-      db.selectFrom('noticeBatches').select('id').limit(1).executeTakeFirst(),
+      identity.hasAccounts(),
+      notices.batches.list({ page: 1, size: 1 }).then(({ total }) => total > 0),
     ]);
     return signsOfUse.some(Boolean) ? 'real' : 'new';
   }

@@ -1,8 +1,7 @@
 import type { Migration } from '@tw/server-platform';
-import type { Generated } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     dictionaryItems: {
       id: Generated<number>;
       dictName: string;
@@ -10,8 +9,9 @@ declare module '@tw/server-platform' {
       value: string;
       label: string;
     };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 export const dictionariesMigrations: Migration[] = [
   {

@@ -1,5 +1,5 @@
 import type { DictionaryItem } from '@tw/contract';
-import type { Db } from '@tw/server-platform';
+import type { Db } from './dictionaries.migrations';
 
 type PlacedItem = DictionaryItem & { dictName: string; position: number };
 

@@ -13,7 +13,7 @@ const areas = () =>
   }));
 
 export function createDictionaries({ platform }: { platform: Platform }) {
-  const repository = createDictionariesRepository(platform.db);
+  const repository = createDictionariesRepository(platform.tables());
 
   async function seed() {
     for (const [dictName, items] of Object.entries(defaultDictionaries)) {

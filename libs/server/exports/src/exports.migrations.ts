@@ -2,10 +2,9 @@ import type { ExportFormat } from '@tw/contract';
 import type { ExportStatus } from '@tw/contract-exports';
 import { keepMailing } from '@tw/server-messaging';
 import type { Migration } from '@tw/server-platform';
-import { sql, type Generated } from 'kysely';
+import { sql, type Generated, type Kysely } from 'kysely';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     exportDrafts: { id: Generated<number>; userId: number; source: string; createdAt: number };
     exportTasks: {
       /** The id of its draft, so that a draft is placed once. */
@@ -27,8 +26,9 @@ declare module '@tw/server-platform' {
     };
     exportBoughtRows: { accountId: number; rows: number };
     exportTemplates: { id: Generated<number>; userId: number; name: string; fields: string };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 export const exportsMigrations: Migration[] = [
   {

@@ -22,7 +22,7 @@ export interface LowerLibs {
 }
 
 export function createParts(lower: LowerLibs) {
-  const tasks = createTasksRepository(lower.platform.db);
+  const tasks = createTasksRepository(lower.platform.tables());
   const allowance = createAllowance(lower.platform, lower.membership);
   const orders = createFileOrders(lower, exportKind(lower, tasks, allowance));
   return { ...lower, tasks, allowance, orders, drafts: createDrafts(lower) };

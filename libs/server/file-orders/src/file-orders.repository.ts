@@ -1,13 +1,11 @@
 import type { ExportStatus } from '@tw/contract-exports';
-import type { Db } from '@tw/server-platform';
 import type { Kysely } from 'kysely';
 import type { FileOrder } from './file-kind';
 
 export const underWay: ExportStatus[] = ['waiting', 'running'];
 
 /** The table is its owner's, and only the shared columns are known here. */
-export function createFileOrdersRepository(ownersDb: Db, table: string) {
-  const db = ownersDb as unknown as Kysely<Record<string, FileOrder>>;
+export function createFileOrdersRepository(db: Kysely<Record<string, FileOrder>>, table: string) {
   const orders = db.selectFrom(table).select(['id', 'status', 'file']);
 
   return {

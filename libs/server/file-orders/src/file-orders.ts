@@ -17,7 +17,7 @@ export function createFileOrders<Order extends FileOrder, Choice>(
   const { platform, messaging, billing, membership } = lower;
   const { refusals } = kind;
   const name = `${kind.noun}s`;
-  const stored = createFileOrdersRepository(platform.db, kind.table);
+  const stored = createFileOrdersRepository(platform.tables(), kind.table);
   const writeJob = defineJob<{ id: number }>(`${name}.write`);
 
   async function own({ userId }: Viewer, id: number) {

@@ -1,11 +1,10 @@
 import { keepMailing } from '@tw/server-messaging';
 import type { Migration } from '@tw/server-platform';
-import { sql, type Generated } from 'kysely';
+import { sql, type Generated, type Kysely } from 'kysely';
 import type { AccountStatus } from './accounts/standing';
 import type { EndReason, SessionKind } from './sessions/sessions.repository';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     users: {
       id: Generated<number>;
       brand: string;
@@ -74,8 +73,9 @@ declare module '@tw/server-platform' {
       effectiveAt: number;
     };
     termsAcceptances: { userId: number; version: number; acceptedAt: number; ip: string };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 export const identityMigrations: Migration[] = [
   {

@@ -62,6 +62,7 @@ export function createIdentity({
     ...createSeats(platform, users),
     beforeOwnClosing: parts.hooks.ownClosing.add,
     whenKeysEnd: parts.hooks.keysEnded.add,
+    hasAccounts: users.any,
     createUser: accounts.createUser,
     principalOf: accounts.principalOf,
     staffWith: accounts.staffWith,

@@ -19,16 +19,16 @@ import { createTerms } from './terms/terms';
 
 /** The services that this lib's routes share. */
 export function createParts(platform: Platform, messaging: Messaging) {
-  const users = createUsersRepository(platform.db);
+  const users = createUsersRepository(platform.tables());
   const stores = {
     platform,
     messaging,
     users,
     hooks: createHooks(),
-    companies: createCompaniesRepository(platform.db),
+    companies: createCompaniesRepository(platform.tables()),
     sessions: createSessions(platform, users),
     invitations: createInvitations(platform),
-    tickets: createTickets(platform),
+    tickets: createTickets(platform.tables(), platform.clock),
     attempts: createAttempts(platform),
     keepAnAdministrator: keepingAnAdministrator(platform, users),
   };
@@ -40,7 +40,7 @@ export function createParts(platform: Platform, messaging: Messaging) {
     captchas: createCaptchas(stores.tickets),
     smsCodes: createSmsCodes(stores),
     terms: createTerms(stores),
-    directory: createDirectory(platform.db),
+    directory: createDirectory(platform.tables()),
     mayHopTo: readHopTargets(platform.env),
   };
 }

@@ -1,6 +1,7 @@
 import type { ForecastBasis, ForecastSource } from '@tw/contract-insight';
 import type { Migration } from '@tw/server-platform';
 import type { Industry } from '@tw/vocabulary';
+import type { Kysely } from 'kysely';
 
 export interface ForecastRow {
   /** The notice that it starts from. */
@@ -26,8 +27,7 @@ export interface ForecastRow {
   followedBy: number | null;
 }
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     insightBlocks: {
       block: number;
       /** Grows whenever one of the block's notices changes. */
@@ -37,8 +37,9 @@ declare module '@tw/server-platform' {
     };
     insightPackedBlocks: { block: number; stamp: string; packed: Buffer };
     forecasts: ForecastRow;
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 const forecastIndexes = [['followedBy', 'toDay'], ['projectId'], ['titleKey']];
 

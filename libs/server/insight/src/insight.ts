@@ -21,9 +21,9 @@ interface Dependencies {
 
 export function createInsight(lower: Dependencies) {
   const { platform, notices, search } = lower;
-  const archive = createArchiveReader(platform.db, notices);
+  const archive = createArchiveReader(platform.tables(), notices);
   const parts = { ...lower, archive: archive.read };
-  const profiles = createProfiles(platform, parts.archive);
+  const profiles = createProfiles(platform, notices, parts.archive);
   const markets = createMarkets(parts);
   const deriving = createDeriving(lower);
   const module: ServerModule = {

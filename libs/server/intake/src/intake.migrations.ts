@@ -1,9 +1,8 @@
 import type { UploadStatus } from '@tw/contract-intake';
 import type { Migration } from '@tw/server-platform';
-import type { Generated } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     intakeUploads: {
       id: Generated<number>;
       name: string;
@@ -20,8 +19,9 @@ declare module '@tw/server-platform' {
       batchId: number | null;
       error: string | null;
     };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 export const intakeMigrations: Migration[] = [
   {

@@ -1,8 +1,7 @@
 import type { Migration } from '@tw/server-platform';
-import type { Generated } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     levels: {
       id: Generated<number>;
       brand: string;
@@ -26,8 +25,9 @@ declare module '@tw/server-platform' {
     trialClaims: { numberHash: string; userId: number; claimedAt: number };
     quotaUses: { accountId: number; day: string; quota: string; used: number };
     quotaNotices: { accountId: number; day: string; noticeId: number };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 export const membershipMigrations: Migration[] = [
   {

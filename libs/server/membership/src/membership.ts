@@ -26,8 +26,8 @@ interface Dependencies {
 }
 
 export function createMembership({ platform, messaging, identity, billing }: Dependencies) {
-  const levels = createLevelsRepository(platform.db);
-  const grants = createGrantsRepository(platform.db);
+  const levels = createLevelsRepository(platform.tables());
+  const grants = createGrantsRepository(platform.tables());
   const periods = createPeriods(platform, grants, levels);
   const viewers = createViewers({ clock: platform.clock, identity, levels, grants });
   const quotas = createQuotas({ platform, viewers });

@@ -1,9 +1,8 @@
 import type { Migration } from '@tw/server-platform';
 import type { Right } from '@tw/vocabulary';
-import type { Generated } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     menus: {
       id: Generated<number>;
       brand: string;
@@ -17,8 +16,9 @@ declare module '@tw/server-platform' {
       isNew: number;
       hidden: number;
     };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 export const menusMigrations: Migration[] = [
   {

@@ -1,5 +1,5 @@
 import type { MenuDraft } from '@tw/contract-office';
-import type { Db } from '@tw/server-platform';
+import type { Db } from './menus.migrations';
 
 const columnsOf = ({ pid, title, path, hopUrl, icon, right, isNew, hidden }: MenuDraft) => ({
   parentId: pid,

@@ -8,7 +8,7 @@ import { restoreDefaults } from './restore-defaults';
 import { mayOpen } from './staff-menu';
 
 export function createMenus({ platform, identity }: { platform: Platform; identity: Identity }) {
-  const repository = createMenusRepository(platform.db);
+  const repository = createMenusRepository(platform.tables());
 
   async function seed() {
     for (const id of platform.brands.ids)

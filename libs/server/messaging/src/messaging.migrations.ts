@@ -1,9 +1,8 @@
-import type { Db, Migration } from '@tw/server-platform';
-import { sql, type Generated, type RawBuilder } from 'kysely';
+import type { Migration } from '@tw/server-platform';
+import { sql, type Generated, type RawBuilder, type Kysely } from 'kysely';
 import type { ChannelName, DeliveryStatus } from './outbox/message';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     outboxMessages: {
       id: Generated<number>;
       key: string;
@@ -45,8 +44,9 @@ declare module '@tw/server-platform' {
       createdAt: number;
       readAt: number | null;
     };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 export const messagingMigrations: Migration[] = [
   {

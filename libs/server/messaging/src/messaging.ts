@@ -18,7 +18,7 @@ import { createSmsChannel } from './sms/sms-channel';
 const keptMs = 400 * dayMs;
 
 export function createMessaging({ platform }: { platform: Platform }) {
-  const repository = createOutboxRepository(platform.db);
+  const repository = createOutboxRepository(platform.tables());
   const inbox = createInbox(platform);
   const mail = createMailChannel(platform);
   const sms = createSmsChannel(platform);

@@ -4,7 +4,7 @@ export type { Facts, NoticeRecord, RecordColumns, RecordOutcome } from './record
 export { createNotices, type Notices } from './notices';
 export { readRecord } from './catalogue/compose';
 export type { NoticeParticulars } from './presenting/particulars';
-export { organisationNamed, organisationNumbered } from './organisations/aliases.repository';
+export type { NoticeLookups } from './lookups/notice-lookups';
 export { contactErased } from './erasures/sweep';
 export { subjectOf } from './projects/subject';
 export { missingNotice } from './presenting/access';

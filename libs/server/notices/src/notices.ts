@@ -19,6 +19,8 @@ import { decisionRoutes } from './decisions/decisions.routes';
 import { erasureRoutes } from './erasures/erasures.routes';
 import { erasureJobs } from './erasures/sweep';
 import { createFirmStore } from './firms/store-firms';
+import { createNoticeLookups } from './lookups/notice-lookups';
+import { createOrganisationLookups } from './lookups/organisation-lookups';
 import { createMarks, personalDataOf } from './marks/marks';
 import { markRoutes } from './marks/marks.routes';
 import { createLoading } from './catalogue/loading';
@@ -36,6 +38,7 @@ import { qualityRoutes } from './quality/quality.routes';
 import { createFactReports } from './reports/fact-reports';
 import { noticesMigrations } from './storage/notices.migrations';
 import { createRepositories } from './storage/repositories';
+import type { Tables } from './storage/tables';
 import { applyArrivedDates } from './writing/arrived-dates';
 import { rereadJobs } from './writing/background-reread';
 import { startDryRun } from './writing/dry-run';
@@ -57,7 +60,8 @@ interface Dependencies {
 }
 
 export function createNotices({ platform, identity, membership, messaging }: Dependencies) {
-  const repositories = createRepositories(platform.db);
+  const db = platform.tables<Tables>();
+  const repositories = createRepositories(db);
   const holdingsOf = createHoldings(identity);
   const summaries = createSummaries(platform.clock, membership, repositories, holdingsOf);
   const writer = {
@@ -106,6 +110,8 @@ export function createNotices({ platform, identity, membership, messaging }: Dep
     ...module,
     ...createLoading(repositories),
     storedPages: (urls: string[]) => storedPages(repositories, urls),
+    lookups: createNoticeLookups(db),
+    organisations: createOrganisationLookups(db),
     batches,
     ...createStore(writer),
     hasCompany: writer.lock.hasCompany,

@@ -1,8 +1,7 @@
 import type { Migration } from '@tw/server-platform';
-import { sql, type Generated } from 'kysely';
+import { sql, type Generated, type Kysely } from 'kysely';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     apiKeys: {
       id: Generated<number>;
       userId: number;
@@ -15,8 +14,9 @@ declare module '@tw/server-platform' {
     apiUses: { accountId: number; day: string; calls: number };
     /** One row a notice, whose id is the place of its latest change. */
     feedEntries: { id: Generated<number>; noticeId: number };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 export const openApiMigrations: Migration[] = [
   {

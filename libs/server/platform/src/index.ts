@@ -1,19 +1,16 @@
-import './platform.migrations';
-
 export { verifyBackup, type BackupSummary } from './backup/summary';
 export type { Check, Finding } from './check';
 export type { Clock } from './clock';
 export { readConfig } from './config';
 export type { Migration, MigrationTools } from './database/migrations';
 export {
+  forKeys,
   holds,
   inChunks,
   inTurns,
   pageOf,
   sliceOf,
-  type Db,
   type Slice,
-  type Tables,
 } from './database/tables';
 export { readEnvironment, type Environment } from './environment';
 export { createApi } from './http/api';

@@ -1,8 +1,8 @@
-import type { Generated } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 import type { Migration } from './database/migrations';
 
-declare module './database/tables' {
-  interface Tables {
+export interface Tables {
+    migrations: { name: string; appliedAt: number };
     settings: { key: string; value: string };
     jobs: {
       id: Generated<number>;
@@ -24,8 +24,9 @@ declare module './database/tables' {
       action: string;
       detail: string;
     };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 export const platformMigrations: Migration[] = [
   {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { hourMs, type BrandDefaults } from '@tw/vocabulary';
+import type { Kysely } from 'kysely';
 import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
 import { restoreBackup } from './backup/restore-backup';
 import { readRestores } from './backup/restores';
@@ -104,6 +105,12 @@ export async function openPlatform(options: PlatformOptions) {
 
   return {
     ...store,
+    /** Knows no table: it is for statements that name none. */
+    db: db as Kysely<unknown>,
+    /** A lib's handle on its own tables. It exports no type of them, so no other lib can query them. */
+    tables: <Tables>() => db as unknown as Kysely<Tables>,
+    /** Fails where the store does not answer. */
+    ping: () => db.selectFrom('migrations').select('name').limit(1).execute(),
     env,
     config,
     log,

@@ -36,7 +36,7 @@ const matchesRead = { inAll: 1000, leastOfEach: 20 };
 const everything = noticeQuery.parse({});
 
 export function dashboardRoutes({ platform, notices, search, subscriptions }: Dependencies) {
-  const { db, clock } = platform;
+  const { clock } = platform;
 
   const activeOf = async (viewer: Viewer, wanted: SubscriptionType) =>
     (await subscriptions.activeOf(viewer)).filter(({ type }) => type === wanted);
@@ -99,10 +99,7 @@ export function dashboardRoutes({ platform, notices, search, subscriptions }: De
   }
 
   return [
-    route(getDataFreshness, async () => {
-      const newest = db.selectFrom('notices').select('storedAt').orderBy('id', 'desc').limit(1);
-      return (await newest.executeTakeFirst()) ?? { storedAt: null };
-    }),
+    route(getDataFreshness, async () => (await notices.lookups.lastStored()) ?? { storedAt: null }),
     route(listDeadlinesAhead, ({ viewer }) => deadlinesAhead(viewer)),
     route(listRivalWins, ({ viewer }) => rivalWins(viewer)),
     route(getMyMarketTrend, ({ viewer, input }) => trend(viewer, input.subscriptionId)),

@@ -1,10 +1,9 @@
 import type { ReportKind, ReportStatus } from '@tw/contract-reports';
 import { keepMailing } from '@tw/server-messaging';
 import type { Migration } from '@tw/server-platform';
-import { sql, type Generated } from 'kysely';
+import { sql, type Generated, type Kysely } from 'kysely';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     reports: {
       id: Generated<number>;
       userId: number;
@@ -32,8 +31,9 @@ declare module '@tw/server-platform' {
       pdf: Buffer | null;
       tries: number;
     };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 export const reportsMigrations: Migration[] = [
   {

@@ -11,7 +11,7 @@ import { reportRoutes } from './reports.routes';
 import { createSamples } from './samples';
 
 export function createReports(lower: LowerLibs) {
-  const reports = createReportsRepository(lower.platform.db);
+  const reports = createReportsRepository(lower.platform.tables());
   const allowance = createAllowance(lower.platform);
   const parts = { ...lower, reports, allowance, subjects: createSubjects(lower) };
   const orders = createReportOrders(parts);

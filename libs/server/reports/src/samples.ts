@@ -4,6 +4,7 @@ import { defineJob, handle, Refusal } from '@tw/server-platform';
 import { shanghaiDay } from '@tw/vocabulary';
 import type { Parts } from './dependencies';
 import { renderReport } from './pdf/render';
+import type { Tables } from './reports.migrations';
 
 interface Sample {
   brand: string;
@@ -17,7 +18,8 @@ const mostPolls = 75;
 
 /** Anyone signed in may ask for a sample, so a job makes each at most once a day. It bears its date. */
 export function createSamples({ platform, subjects }: Parts) {
-  const { db, clock, jobs } = platform;
+  const { clock, jobs } = platform;
+const db = platform.tables<Tables>();
   const today = () => shanghaiDay(clock.now());
 
   const find = (sample: Sample) =>

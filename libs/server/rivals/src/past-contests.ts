@@ -1,8 +1,8 @@
+import type { NoticeLookups } from '@tw/server-notices';
 import type { Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
 import { grouped, noticeQuery, type NoticeQueryInput } from '@tw/vocabulary';
 import { newestWithin, type Contest, type Subject, type Tender } from './contest';
-import type { ContestsRepository } from './contests.repository';
 
 /** The newest of each. A city with fewer than `thin` borrows from its province. */
 const most = { nearby: 2000, ofOwner: 300, anywhere: 3000 };
@@ -23,7 +23,7 @@ function sitesFarFrom({ province }: Subject, notices: (Subject & { sites: string
 }
 
 /** The candidate lists and awards that can say something about a tender. The operator has no viewer. */
-export function createPastContests(search: Search, repository: ContestsRepository) {
+export function createPastContests(search: Search, lookups: NoticeLookups) {
   return async function pastContests(
     tender: Tender & { projectId?: number },
     viewer: Viewer | null,
@@ -48,7 +48,7 @@ export function createPastContests(search: Search, repository: ContestsRepositor
     const chosen = new Set([...ofOwner, ...(await nearby(tender))]);
     // A source that gives only titles leaves many lists with no place. They fill up a market that has room.
     const unplaced = chosen.size < most.nearby ? await newest({}, most.anywhere) : [];
-    const found = await repository.subjects([...new Set([...chosen, ...unplaced])]);
+    const found = await lookups.subjects([...new Set([...chosen, ...unplaced])]);
     const farSites = sitesFarFrom(tender, found);
     const subjects = found
       .filter((one) => chosen.has(one.id) || one.province || !farSites.has(one.sites))
@@ -56,7 +56,7 @@ export function createPastContests(search: Search, repository: ContestsRepositor
       .filter(({ projectId }) => projectId !== tender.projectId);
 
     const owned = new Set(subjects.filter(({ id }) => ofOwner.has(id)).map((one) => one.projectId));
-    const bids = await repository.bids(subjects.map(({ id }) => id));
+    const bids = grouped(await lookups.bids(subjects.map(({ id }) => id)), (bid) => bid.noticeId);
     const contests = subjects.flatMap((subject) => {
       const own = bids.get(subject.id);
       return own ? { ...subject, sameOwner: owned.has(subject.projectId), bids: own } : [];

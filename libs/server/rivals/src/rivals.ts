@@ -2,10 +2,9 @@ import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { getPriceGuide, getRivals } from '@tw/contract-bid-desk';
 import type { Identity } from '@tw/server-identity';
 import { missingNotice, type Notices } from '@tw/server-notices';
-import { route, type Platform, type Viewer } from '@tw/server-platform';
+import { route, type Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
 import { projectsIn, type Tender } from './contest';
-import { createContestsRepository } from './contests.repository';
 import { likelyBidders } from './likely-bidders';
 import { marketOf, type Market } from './market';
 import { ownerRecordOf } from './owner-record';
@@ -15,19 +14,17 @@ import { pricesAround } from './prices';
 const keptMarkets = 10;
 
 interface Dependencies {
-  platform: Platform;
   identity: Identity;
   notices: Notices;
   search: Search;
 }
 
-export function createRivals({ platform, identity, notices, search }: Dependencies) {
-  const repository = createContestsRepository(platform.db);
-  const pastContests = createPastContests(search, repository);
+export function createRivals({ identity, notices, search }: Dependencies) {
+  const pastContests = createPastContests(search, notices.lookups);
 
   async function study(id: number, viewer: Viewer) {
     const [shown] = await notices.particulars([id], viewer);
-    const [tender] = await repository.subjects([id]);
+    const [tender] = await notices.lookups.subjects([id]);
     if (!shown || !tender) throw missingNotice();
     const market = marketOf(await pastContests(tender, viewer));
     await yieldToOthers();

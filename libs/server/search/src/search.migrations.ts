@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { normalise } from '@tw/matching';
-import type { Db, Migration } from '@tw/server-platform';
+import type { Migration } from '@tw/server-platform';
 import type { Collection } from '@tw/vocabulary';
-import type { Generated } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 import { seedSynonyms } from './words/seed-synonyms';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     /** One row. Version 0 says that nothing has been indexed, so that an empty index is whole. */
     indexSeal: { id: string; version: number };
     synonyms: { id: Generated<number>; groupNo: number; word: string; normalised: string };
@@ -18,8 +17,9 @@ declare module '@tw/server-platform' {
       query: string;
       searchedAt: number;
     };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 export const searchMigrations: Migration[] = [
   {
@@ -58,7 +58,7 @@ export const searchMigrations: Migration[] = [
         .addColumn('id', 'text', (column) => column.primaryKey())
         .addColumn('version', 'bigint', (column) => column.notNull())
         .execute();
-      const stored = await (db as Db).selectFrom('notices').select('id').limit(1).execute();
+      const stored = await (db as Kysely<{ notices: { id: number } }>).selectFrom('notices').select('id').limit(1).execute();
       await (db as Db)
         .insertInto('indexSeal')
         .values({ id: randomUUID(), version: stored.length })

@@ -15,7 +15,7 @@ import { fullRegions } from './results/full-regions';
 import { createRestrict } from './results/restrict';
 import { createResults } from './results/results';
 import { resultRoutes } from './results/results.routes';
-import { searchMigrations } from './search.migrations';
+import { searchMigrations, type Tables } from './search.migrations';
 import { createSuggestions } from './words/suggestions';
 import { synonymEditorRoutes } from './words/synonym-editor.routes';
 import { createSynonymsRepository } from './words/synonyms.repository';
@@ -31,7 +31,8 @@ interface Dependencies {
 }
 
 export function createSearch({ platform, membership, notices, index: unchecked }: Dependencies) {
-  const { db, clock } = platform;
+  const { clock } = platform;
+const db = platform.tables<Tables>();
   const indexing = { platform, notices, index: unchecked };
   const rebuilder = createRebuilder(indexing);
   const indexer = createIndexer(indexing, rebuilder);

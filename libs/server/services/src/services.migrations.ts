@@ -6,12 +6,11 @@ import type {
   TenderType,
 } from '@tw/contract-services';
 import type { Migration, MigrationTools } from '@tw/server-platform';
-import type { ColumnDefinitionBuilder, Generated } from 'kysely';
+import type { ColumnDefinitionBuilder, Generated, Kysely } from 'kysely';
 
 type Json = string;
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     serviceRequests: {
       id: Generated<number>;
       brand: string;
@@ -70,8 +69,9 @@ declare module '@tw/server-platform' {
       answers: Json;
       updatedAt: number;
     };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 

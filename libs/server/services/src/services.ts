@@ -22,13 +22,13 @@ export function createServices(lower: LowerLibs) {
   const { platform } = lower;
   const people = createPeople(lower);
 
-  const stored = createRequestsRepository(platform.db);
+  const stored = createRequestsRepository(platform.tables());
   const allowances = createAllowances(lower, stored);
   const attachments = createAttachments(platform);
   const requests = createRequests({ platform, stored, allowances, attachments, people });
 
-  const tenders = createTendersRepository(platform.db);
-  const replies = createRepliesRepository(platform.db);
+  const tenders = createTendersRepository(platform.tables(), lower.notices.lookups);
+  const replies = createRepliesRepository(platform.tables());
   const publisher = createPublisher(lower, tenders);
   const desk = createTenderDesk({ platform, tenders, replies, publisher, people });
 

@@ -20,14 +20,15 @@ import { shownRecipient } from './recipients/recipients';
 import { createRecipientsRepository } from './recipients/recipients.repository';
 import { recipientRoutes } from './recipients/recipients.routes';
 import { unsubscribeRoutes } from './recipients/unsubscribe.routes';
-import { subscriptionsMigrations } from './subscriptions.migrations';
+import { subscriptionsMigrations, type Tables } from './subscriptions.migrations';
 import { createLicenceNotice } from './subscriptions/licence-notice';
 import { createSubscriptionBook } from './subscriptions/subscription-book';
 import { createSubscriptionsRepository } from './subscriptions/subscriptions.repository';
 import { subscriptionRoutes } from './subscriptions/subscriptions.routes';
 
 export function createSubscriptions(lower: LowerLibs) {
-  const { db, clock, transaction } = lower.platform;
+  const { clock, transaction } = lower.platform;
+const db = lower.platform.tables<Tables>();
   const stored = {
     subscriptions: createSubscriptionsRepository(db),
     recipients: createRecipientsRepository(db),

@@ -1,12 +1,11 @@
 import type { PushChannel } from '@tw/contract-subscriptions';
 import { keepMailing } from '@tw/server-messaging';
 import type { Migration } from '@tw/server-platform';
-import { sql, type Generated } from 'kysely';
+import { sql, type Generated, type Kysely } from 'kysely';
 import type { WithheldReason } from './push/withholding';
 import { writeRegionsInFull } from './subscriptions/short-regions';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     subscriptions: {
       id: Generated<number>;
       userId: number;
@@ -65,8 +64,9 @@ declare module '@tw/server-platform' {
       notices: number;
       createdAt: number;
     };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 export const subscriptionsMigrations: Migration[] = [
   {

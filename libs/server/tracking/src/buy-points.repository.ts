@@ -1,6 +1,6 @@
 import { offerEntrances } from '@tw/contract';
-import type { Db, Tables } from '@tw/server-platform';
 import type { Insertable } from 'kysely';
+import type { Db, Tables } from './tracking.migrations';
 
 export type BuyPoint = Insertable<Tables['buyPoints']>;
 

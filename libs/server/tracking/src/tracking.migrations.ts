@@ -1,8 +1,7 @@
 import type { Migration } from '@tw/server-platform';
-import type { Generated } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables {
     buyPoints: {
       id: Generated<number>;
       userId: number;
@@ -14,8 +13,9 @@ declare module '@tw/server-platform' {
       detail: string | null;
       createdAt: number;
     };
-  }
 }
+
+export type Db = Kysely<Tables>;
 
 export const trackingMigrations: Migration[] = [
   {

@@ -10,7 +10,7 @@ const perMember = { max: 2000, windowMs: hourMs };
 
 export function createTracking({ platform }: { platform: Platform }) {
   const { clock, limits } = platform;
-  const repository = createBuyPointsRepository(platform.db);
+  const repository = createBuyPointsRepository(platform.tables());
 
   async function record(
     { userId, brand, staffRoles }: Principal,

@@ -5,6 +5,7 @@ import {
   resetBidCalendarAddress,
 } from '@tw/contract-bid-desk';
 import { RawReply, Refusal, route, type Brand } from '@tw/server-platform';
+import type { Tables } from '../bid-desk.migrations';
 import type { Desk } from '../cards/desk';
 import { icalendarOf } from './icalendar';
 
@@ -14,7 +15,8 @@ const addressOf = ({ origin }: Brand, token: string) =>
   origin + getBidCalendar.path.replace('{token}', token);
 
 /** Each account has an address of its own, so that it ends when the account leaves the company. */
-export function createCalendars({ platform: { db }, cards, holidays, team }: Desk) {
+export function createCalendars({ platform, cards, holidays, team }: Desk) {
+  const db = platform.tables<Tables>();
   const calendars = db.selectFrom('bidCalendars').selectAll();
 
   const routes = [

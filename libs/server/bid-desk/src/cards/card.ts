@@ -1,6 +1,6 @@
 import { openBidStages, type DepositRecord } from '@tw/contract-bid-desk';
-import type { Tables } from '@tw/server-platform';
 import type { Selectable } from 'kysely';
+import type { Tables } from '../bid-desk.migrations';
 import type { Entered } from '../entered/entered';
 import type { Course } from './course';
 

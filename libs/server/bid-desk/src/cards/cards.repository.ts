@@ -1,7 +1,8 @@
 import { openBidStages } from '@tw/contract-bid-desk';
-import { inChunks, type Db, type Tables } from '@tw/server-platform';
+import { forKeys, inChunks } from '@tw/server-platform';
 import { distinct } from '@tw/vocabulary';
 import type { Selectable } from 'kysely';
+import type { Db, Tables } from '../bid-desk.migrations';
 import type { Card } from './card';
 
 type Draft = Omit<Card, 'id' | 'revision'>;
@@ -25,16 +26,6 @@ export function createCardsRepository(db: Db) {
   const followers = db.selectFrom('bidCardNotices').select('cardId');
   const all = async (query: typeof cards) => (await query.execute()).map(parsed);
 
-  /** A new notice shows in its project, and a removed or unlinked one by its own id. */
-  function touchedBy(noticeIds: number[]) {
-    const projects = db.selectFrom('notices').select('projectId').where('id', 'in', noticeIds);
-    const kin = db.selectFrom('notices').select('id').where('projectId', 'in', projects);
-    const touched = followers
-      .where('noticeId', 'in', noticeIds)
-      .union(followers.where('noticeId', 'in', kin));
-    return keys.where('id', 'in', touched).execute();
-  }
-
   return {
     find: async (id: number) => (await all(cards.where('id', '=', id)))[0],
     ofAccount: (accountId: number) => all(cards.where('accountId', '=', accountId)),
@@ -49,17 +40,14 @@ export function createCardsRepository(db: Db) {
     keys: () => keys.execute(),
     keysOf: (accountId: number) => keys.where('accountId', '=', accountId).execute(),
     keysToRemindOf: (now: number) => keys.where('remindAt', '<=', now).execute(),
-    async keysTouchedBy(noticeIds: number[]) {
-      const found = [];
-      for (const some of inChunks(noticeIds)) found.push(...(await touchedBy(some)));
+    async keysFollowing(noticeIds: number[]) {
+      const found = await forKeys(noticeIds, (some) => keys.where('id', 'in', followers.where('noticeId', 'in', some)));
       return [...new Map(found.map((key) => [key.id, key])).values()];
     },
 
     async noticeIdsOf(cardIds: number[]) {
       const links = db.selectFrom('bidCardNotices').select('noticeId');
-      const rows = [];
-      for (const some of inChunks(cardIds))
-        rows.push(...(await links.where('cardId', 'in', some).execute()));
+      const rows = await forKeys(cardIds, (some) => links.where('cardId', 'in', some));
       return distinct(rows.map(({ noticeId }) => noticeId));
     },
 

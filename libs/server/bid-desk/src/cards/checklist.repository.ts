@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ChecklistItem } from '@tw/contract-bid-desk';
-import { inChunks, type Db } from '@tw/server-platform';
+import { inChunks } from '@tw/server-platform';
+import type { Db } from '../bid-desk.migrations';
 
 export type ChecklistDraft = Pick<ChecklistItem, 'text' | 'quote'>;
 

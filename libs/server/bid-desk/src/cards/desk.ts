@@ -1,4 +1,5 @@
 import { Refusal, type Viewer } from '@tw/server-platform';
+import type { Tables } from '../bid-desk.migrations';
 import { nextReminder } from '../dates/reminder-times';
 import { scheduleOf } from '../dates/schedule';
 import { createHolidays } from '../holidays/holidays';
@@ -11,7 +12,8 @@ import { createTeam } from './team';
 
 /** What everything that reads or changes a card works with. */
 export function createDesk(lower: LowerLibs) {
-  const { db, clock, exclusively } = lower.platform;
+  const { clock, exclusively } = lower.platform;
+const db = lower.platform.tables<Tables>();
   const cards = createCardsRepository(db);
   const journal = createJournalRepository(db, clock);
   const holidays = createHolidays(lower.platform);

@@ -1,5 +1,6 @@
-import type { Clock, Db, Tables } from '@tw/server-platform';
+import type { Clock } from '@tw/server-platform';
 import type { Insertable } from 'kysely';
+import type { Db, Tables } from '../bid-desk.migrations';
 
 const mostKeptOfAKind = 200;
 

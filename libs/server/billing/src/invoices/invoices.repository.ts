@@ -1,4 +1,4 @@
-import type { Db, Tables } from '@tw/server-platform';
+import type { Db, Tables } from '../billing.migrations';
 
 export const createInvoicesRepository = (db: Db) => ({
   find: (orderNo: string) =>

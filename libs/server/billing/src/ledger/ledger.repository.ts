@@ -1,4 +1,5 @@
-import type { Platform, Tables } from '@tw/server-platform';
+import type { Platform } from '@tw/server-platform';
+import type { Tables } from '../billing.migrations';
 import type { Order } from '../orders/orders.repository';
 
 type EntryType = Tables['ledgerEntries']['type'];
@@ -10,7 +11,8 @@ interface Movement {
   at: number;
 }
 
-export function createLedger({ db, clock, demo }: Platform) {
+export function createLedger({ clock, demo, tables }: Platform) {
+  const db = tables<Tables>();
   const entries = db
     .selectFrom('ledgerEntries')
     .select(['orderNo', 'brand', 'type', 'payType', 'amountFen', 'reference', 'at'])

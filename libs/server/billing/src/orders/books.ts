@@ -8,12 +8,12 @@ import { createOrdersRepository, type Order } from './orders.repository';
 
 /** The records that every step in an order's life works on. */
 export function createBooks(platform: Platform, identity: Identity) {
-  const orders = createOrdersRepository(platform.db);
+  const orders = createOrdersRepository(platform.tables());
   return {
     platform,
     orders,
     ledger: createLedger(platform),
-    invoices: createInvoicesRepository(platform.db),
+    invoices: createInvoicesRepository(platform.tables()),
     merchants: createMerchants(platform),
     catalogue: createCatalogue(),
     isClosed: async (userId: number) => (await identity.profileOf(userId)).status === 'closed',

@@ -1,7 +1,8 @@
 import type { OrderStatus, PayType } from '@tw/contract';
-import { holds, pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
+import { holds, pageOf, sliceOf } from '@tw/server-platform';
 import type { Paging } from '@tw/vocabulary';
 import type { Insertable, Selectable, Updateable } from 'kysely';
+import type { Db, Tables } from '../billing.migrations';
 
 export type Order = Selectable<Tables['orders']>;
 

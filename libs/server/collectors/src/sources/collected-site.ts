@@ -64,7 +64,7 @@ export function collectedSite<Schema extends z.ZodType<Visited>>(
       let batchId: number | null = null;
       return collectLists({
         collector: collectorFor(settings, run),
-        links: createLinksRepository(run.platform.db, name),
+        links: createLinksRepository(run.platform.tables(), name),
         cursor: cursor === null ? firstCursor : (JSON.parse(cursor) as Cursor),
         now: run.now(),
         save: (moved) => run.saveCursor(JSON.stringify(moved)),

@@ -1,5 +1,6 @@
 import { maskIdNumbers } from '@tw/notice-reader';
-import { type Db, inChunks } from '@tw/server-platform';
+import { inChunks } from '@tw/server-platform';
+import type { Db } from '../collectors.migrations';
 import type { Link } from '../readers/collector';
 
 /** A row can wait here for days, so it is masked as its record will be. */

@@ -1,5 +1,5 @@
-import type { Db, Tables } from '@tw/server-platform';
 import type { Selectable, Updateable } from 'kysely';
+import type { Db, Tables } from '../collectors.migrations';
 import { parseSourceSettings, type SourceSettings } from './source-kinds';
 
 type SourceRow = Tables['intakeSources'];

@@ -16,7 +16,7 @@ export function createSources({
   importer: Importer;
   wait: Wait;
 }) {
-  const repository = createSourcesRepository(platform.db);
+  const repository = createSourcesRepository(platform.tables());
   const runs = createSourceRuns({ platform, repository, importer, wait });
   const { now } = platform.clock;
   const visit = { now, wait, allowedNetworks: platform.config.SOURCES_ALLOW_NETWORKS };

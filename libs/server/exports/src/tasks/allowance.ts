@@ -2,6 +2,7 @@ import { exportCharge } from '@tw/contract-exports';
 import type { Membership } from '@tw/server-membership';
 import { readEnvironment, type Platform, type Viewer } from '@tw/server-platform';
 import { z } from 'zod';
+import type { Tables } from '../exports.migrations';
 
 const variables = z.object({
   EXPORT_ROW_PRICE_FEN: z.coerce.number('must be a number').int().min(1).max(10_000).default(10),
@@ -15,7 +16,7 @@ interface Charge {
 
 /** An account's rows: so many a day, then those that it has bought. */
 export function createAllowance(platform: Platform, membership: Membership) {
-  const { db } = platform;
+  const db = platform.tables<Tables>();
   const rowPriceFen = readEnvironment(variables, platform.env).EXPORT_ROW_PRICE_FEN;
 
   async function boughtLeft(accountId: number) {

@@ -3,6 +3,7 @@ import type { Notices } from '@tw/server-notices';
 import { Refusal, type Platform, type Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
 import { dayMs, hourMs, type NoticeQuery } from '@tw/vocabulary';
+import type { Tables } from '../exports.migrations';
 
 /** What an export is of, held to the moment at which its rows were counted. */
 type Source = { title: string } & (
@@ -20,7 +21,8 @@ export function createDrafts({
   notices: Notices;
   search: Search;
 }) {
-  const { db, clock } = platform;
+  const { clock } = platform;
+const db = platform.tables<Tables>();
 
   async function save({ userId }: Viewer, source: Source, total: number) {
     await platform.limits.spend(`export-drafts:${userId}`, draftLimit);

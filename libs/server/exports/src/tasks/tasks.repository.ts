@@ -1,6 +1,7 @@
-import { pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
+import { pageOf, sliceOf } from '@tw/server-platform';
 import type { Paging } from '@tw/vocabulary';
 import type { Insertable, Selectable } from 'kysely';
+import type { Db, Tables } from '../exports.migrations';
 
 type Table = Tables['exportTasks'];
 

@@ -5,11 +5,12 @@ import {
   saveExportTemplate,
 } from '@tw/contract-exports';
 import { Refusal, route, type Platform } from '@tw/server-platform';
+import type { Tables } from '../exports.migrations';
 
 const mostTemplates = 50;
 
 export function createTemplates(platform: Platform) {
-  const { db } = platform;
+  const db = platform.tables<Tables>();
   const removeOf = (userId: number) =>
     db.deleteFrom('exportTemplates').where('userId', '=', userId);
 

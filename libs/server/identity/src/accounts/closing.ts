@@ -1,6 +1,7 @@
 import type { Messaging } from '@tw/server-messaging';
 import type { Platform } from '@tw/server-platform';
 import type { CompaniesRepository } from '../companies/companies.repository';
+import type { Tables } from '../identity.migrations';
 import type { Invitations } from '../invitations/invitations.repository';
 import type { Sessions } from '../sessions/sessions';
 import type { EndReason } from '../sessions/sessions.repository';
@@ -32,7 +33,8 @@ const erased = {
 export function createClosing(dependencies: Dependencies) {
   const { platform, messaging, users, companies, sessions, invitations, keepAnAdministrator } =
     dependencies;
-  const { db, jobs, transaction } = platform;
+  const { jobs, transaction } = platform;
+const db = platform.tables<Tables>();
 
   /** The row stays, with nothing personal in it, since orders and the audit log name its id. */
   function close(userId: number, reason: EndReason = 'accountClosed'): Promise<void> {

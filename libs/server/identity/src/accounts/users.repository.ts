@@ -1,5 +1,5 @@
-import type { Db, Tables } from '@tw/server-platform';
 import type { Insertable, Updateable } from 'kysely';
+import type { Db, Tables } from '../identity.migrations';
 
 export function createUsersRepository(db: Db) {
   const users = db
@@ -26,6 +26,7 @@ export function createUsersRepository(db: Db) {
         .where('users.staffRoles', '=', '[]')
         .limit(1)
         .executeTakeFirst()) !== undefined,
+    any: async () => (await db.selectFrom('users').select('id').limit(1).execute()).length > 0,
     offeredInDemo: (brand: string) =>
       open.where('users.brand', '=', brand).where('users.demoLabel', 'is not', null).execute(),
 

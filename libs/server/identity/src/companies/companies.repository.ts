@@ -1,6 +1,6 @@
 import type { CompanyInfo } from '@tw/contract';
-import type { Db, Tables } from '@tw/server-platform';
 import type { Updateable } from 'kysely';
+import type { Db, Tables } from '../identity.migrations';
 import { picturePath } from '../pictures/picture-path';
 
 export function createCompaniesRepository(db: Db) {

@@ -1,5 +1,6 @@
 import type { Platform } from '@tw/server-platform';
 import { dayMs } from '@tw/vocabulary';
+import type { Tables } from '../identity.migrations';
 import { digest, newToken } from '../secrets/tokens';
 
 const lifeMs = 7 * dayMs;
@@ -13,7 +14,8 @@ interface Invitee {
   atSignIn?: 1;
 }
 
-export function createInvitations({ db, clock, brands }: Platform) {
+export function createInvitations({ clock, brands, tables }: Platform) {
+  const db = tables<Tables>();
   const live = () => db.selectFrom('invitations').selectAll().where('expiresAt', '>', clock.now());
   const removal = db.deleteFrom('invitations');
 

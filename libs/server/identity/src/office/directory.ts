@@ -1,7 +1,8 @@
-import { holds, pageOf, Refusal, sliceOf, type Db } from '@tw/server-platform';
+import { holds, pageOf, Refusal, sliceOf } from '@tw/server-platform';
 import { plainMobile } from '@tw/vocabulary';
 import { sql } from 'kysely';
 import type { AccountStatus } from '../accounts/standing';
+import type { Db } from '../identity.migrations';
 
 interface MemberFilter {
   search?: string;

@@ -1,8 +1,9 @@
-import type { Platform } from '@tw/server-platform';
+import type { Clock } from '@tw/server-platform';
+import type { Db } from '../identity.migrations';
 import { digest } from './tokens';
 
 /** Short-lived secrets: captchas, SMS codes, admin tickets and hops. Their keys are stored hashed. */
-export const createTickets = ({ db, clock }: Platform) => ({
+export const createTickets = (db: Db, clock: Clock) => ({
   async put(key: string, payload: string, lifeMs: number) {
     const ticket = { payload, tries: 0, expiresAt: clock.now() + lifeMs };
     await db

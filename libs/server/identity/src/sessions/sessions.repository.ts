@@ -1,5 +1,5 @@
-import type { Db, Tables } from '@tw/server-platform';
 import type { Insertable } from 'kysely';
+import type { Db, Tables } from '../identity.migrations';
 
 /** An `operator` session is a token from the command line, which no sign-in ends. */
 export type SessionKind = 'desktop' | 'mobile' | 'operator';

@@ -3,6 +3,7 @@ import { dayMs } from '@tw/vocabulary';
 import { principalFor } from '../accounts/profile';
 import { refusalFor } from '../accounts/standing';
 import type { UsersRepository } from '../accounts/users.repository';
+import type { Tables } from '../identity.migrations';
 import { digest, newToken } from '../secrets/tokens';
 import {
   createSessionsRepository,
@@ -23,7 +24,8 @@ const rememberedMs = 30 * dayMs;
 const deviceOf = ({ headers }: Client): SessionKind =>
   /Mobi|Android|iPhone|iPad|HarmonyOS/i.test(headers['user-agent'] ?? '') ? 'mobile' : 'desktop';
 
-export function createSessions({ db, clock, exclusively }: Platform, users: UsersRepository) {
+export function createSessions({ clock, exclusively, tables }: Platform, users: UsersRepository) {
+  const db = tables<Tables>();
   const repository = createSessionsRepository(db);
 
   /**

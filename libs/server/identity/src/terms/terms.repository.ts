@@ -1,6 +1,6 @@
 import type { TermsVersion } from '@tw/contract';
-import type { Db, Tables } from '@tw/server-platform';
 import type { BrandDefaults } from '@tw/vocabulary';
+import type { Db, Tables } from '../identity.migrations';
 
 export type TermsText = BrandDefaults['terms'];
 

@@ -28,7 +28,7 @@ interface Dependencies {
 
 export function createTerms({ platform, messaging, users }: Dependencies) {
   const { brands, clock, jobs } = platform;
-  const repository = createTermsRepository(platform.db);
+  const repository = createTermsRepository(platform.tables());
 
   async function of(brand: string) {
     const versions = await repository.versionsOf(brand);

@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Notices } from '@tw/server-notices';
-import type { Db } from '@tw/server-platform';
+import type { Db } from '../insight.migrations';
 import {
   blockSize,
   columnNames,
@@ -8,6 +8,7 @@ import {
   idsOf,
   labelColumns,
   Labels,
+  readBlock,
   type Block,
 } from './block';
 import { createBlocksRepository } from './blocks.repository';
@@ -65,7 +66,7 @@ export class Archive {
   }
 }
 
-export function createArchiveReader(db: Db, notices: Pick<Notices, 'newestId'>) {
+export function createArchiveReader(db: Db, notices: Notices) {
   const blocks = createBlocksRepository(db);
   const archive = new Archive();
   const held: string[] = [];
@@ -76,7 +77,7 @@ export function createArchiveReader(db: Db, notices: Pick<Notices, 'newestId'>) 
     archive.reserve(stamps.length);
     for (const { block, stamp, derived } of stamps) {
       if (held[block] === stamp || (packedOnly && !derived)) continue;
-      archive.put(block, await blocks.load(block, stamp));
+      archive.put(block, (await blocks.load(block, stamp)) ?? (await readBlock(notices.lookups, block)));
       held[block] = stamp;
       // SQLite answers without ever leaving the event loop's turn.
       await yieldToOthers();

@@ -1,5 +1,5 @@
-import type { Db } from '@tw/server-platform';
-import { partyRole, shanghaiDayNumber, type NoticeFacts } from '@tw/vocabulary';
+import type { NoticeLookups } from '@tw/server-notices';
+import { partyRole, shanghaiDayNumber } from '@tw/vocabulary';
 
 /** Notices are packed, and derived from, in blocks of this many consecutive ids. */
 export const blockSize = 1024;
@@ -48,15 +48,7 @@ export class Labels {
   }
 }
 
-async function readParties(db: Db, block: number) {
-  const { first, last } = idsOf(block);
-  const rows = await db
-    .selectFrom('noticeParties')
-    .select(['noticeId', 'organisationId', 'role', 'offer', 'lot'])
-    .select(['members', 'countedWin', 'countedFen'])
-    .where((eb) => eb.between('noticeId', first, last))
-    .orderBy('noticeId')
-    .execute();
+function packParties(rows: Awaited<ReturnType<NoticeLookups['countable']>>['parties']) {
   const lots = new Labels();
   const won = [...rows.entries()].filter(([, { countedWin }]) => countedWin === 1);
   return {
@@ -81,30 +73,12 @@ async function readParties(db: Db, block: number) {
   };
 }
 
-function readCallsInLots(db: Db, block: number) {
-  const { first, last } = idsOf(block);
-  return db
-    .selectFrom('notices')
-    .innerJoin('noticeFacts', 'noticeId', 'id')
-    .select(['id', 'facts'])
-    .where((eb) => eb.between('id', first, last))
-    .where('countedBudgetFen', 'is not', null)
-    .where('facts', 'like', '%"lots":[{%')
-    .execute();
-}
-
-export async function readBlock(db: Db, block: number) {
-  const { first, last } = idsOf(block);
-  const rows = await db
-    .selectFrom('notices')
-    .select(['id', 'projectId', 'publishedAt', 'province', 'city', 'industry'])
-    .select(['countedBudgetFen', 'countedAwardFen'])
-    .where((eb) => eb.between('id', first, last))
-    .where('collection', '=', 'notice')
-    .execute();
+export async function readBlock(lookups: NoticeLookups, block: number) {
+  const { first } = idsOf(block);
+  const countable = await lookups.countable(idsOf(block));
   const labels = new Labels();
   const columns = emptyColumns(blockSize);
-  for (const { id, province, city, publishedAt, ...row } of rows) {
+  for (const { id, province, city, publishedAt, ...row } of countable.rows) {
     const at = id - first;
     columns.projectId[at] = row.projectId;
     columns.day[at] = publishedAt === null ? 0 : shanghaiDayNumber(publishedAt);
@@ -116,10 +90,9 @@ export async function readBlock(db: Db, block: number) {
     columns.awardFen[at] = row.countedAwardFen ?? NaN;
   }
 
-  for (const { id, facts } of await readCallsInLots(db, block))
-    columns.lots[id - first] = (JSON.parse(facts) as Partial<NoticeFacts>).lots?.length ?? 0;
+  for (const { id, count } of countable.lots) columns.lots[id - first] = count;
 
-  const { parties, wins } = await readParties(db, block);
+  const { parties, wins } = packParties(countable.parties);
   parties.noticeId.forEach((id, at) => {
     const role = partyRole.options[parties.role[at] ?? 0];
     if (role === 'owner' || role === 'agent')

@@ -1,7 +1,7 @@
 import { deserialize, serialize } from 'node:v8';
-import type { Db } from '@tw/server-platform';
 import { sql } from 'kysely';
-import { blockOf, idsOf, readBlock, type Block } from './block';
+import type { Db } from '../insight.migrations';
+import { blockOf, idsOf, type Block } from './block';
 
 /** Raise it when a block's layout or the rules of forecasts change, and all is derived again. */
 const rulesVersion = 4;
@@ -29,14 +29,14 @@ export function createBlocksRepository(db: Db) {
       });
     },
 
-    /** From its packed copy where that is current, which is many times quicker than the records. */
+    /** Its packed copy, where that is current. It is many times quicker to read than the records. */
     async load(block: number, stamp: string) {
       const row = await db
         .selectFrom('insightPackedBlocks')
         .select('packed')
         .where((eb) => eb.and({ block, stamp }))
         .executeTakeFirst();
-      return row ? (deserialize(row.packed) as Block) : readBlock(db, block);
+      return row && (deserialize(row.packed) as Block);
     },
 
     async save(block: number, stamp: string, content: Block) {

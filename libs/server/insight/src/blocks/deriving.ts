@@ -2,6 +2,7 @@ import { noticeStored, type Notices, type NoticesStored } from '@tw/server-notic
 import { defineJob, every, inChunks, on, type Platform } from '@tw/server-platform';
 import { distinct, minuteMs } from '@tw/vocabulary';
 import { createForecasting } from '../forecasts/forecasting';
+import type { Tables } from '../insight.migrations';
 import { blockOf, readBlock } from './block';
 import { createBlocksRepository } from './blocks.repository';
 
@@ -12,7 +13,8 @@ const gatherMs = 3000;
 
 /** Keeps the packed blocks and the forecasts in step with the notices. */
 export function createDeriving({ platform, notices }: { platform: Platform; notices: Notices }) {
-  const { db, clock, jobs } = platform;
+  const { clock, jobs } = platform;
+const db = platform.tables<Tables>();
   const blocks = createBlocksRepository(db);
   const forecasting = createForecasting(db, notices);
 
@@ -27,7 +29,7 @@ export function createDeriving({ platform, notices }: { platform: Platform; noti
     for (const { block, stamp, derived } of await blocks.stamps(await notices.newestId())) {
       if (jobs.stopping.aborted) return;
       if (derived) continue;
-      const content = await readBlock(db, block);
+      const content = await readBlock(notices.lookups, block);
       const forecasts = await forecasting.around(block);
       await platform.transaction(async () => {
         await forecasting.save(forecasts);

@@ -3,8 +3,9 @@ import {
   type ForecastFilter,
   type ForecastSource,
 } from '@tw/contract-insight';
-import { holds, pageOf, sliceOf, type Db } from '@tw/server-platform';
+import { holds, pageOf, sliceOf } from '@tw/server-platform';
 import { addDays } from '@tw/vocabulary';
+import type { Db } from '../insight.migrations';
 import type { Reach } from '../reach';
 
 /** The forecasts that a member may see. */

@@ -23,7 +23,7 @@ function shown(row: ForecastRow, today: string, { rights }: Viewer): Forecast {
 
 export function forecastRoutes({ platform, notices }: { platform: Platform; notices: Notices }) {
   const { clock } = platform;
-  const forecasts = createForecastsRepository(platform.db);
+  const forecasts = createForecastsRepository(platform.tables());
 
   const sightOf = (viewer: Viewer): Sight => ({
     ...reachOf(viewer, clock.now()),

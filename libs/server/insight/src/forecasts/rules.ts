@@ -1,28 +1,10 @@
 import { forecastWindowDays } from '@tw/contract-insight';
-import type { Tables } from '@tw/server-platform';
+import type { NoticeLookups } from '@tw/server-notices';
 import { addDays, shanghaiDay, sum, upfrontKinds, type NoticeKind } from '@tw/vocabulary';
 import type { ForecastRow } from '../insight.migrations';
 import { readExpectedMonths, readTerm } from './wording';
 
-export const ruleColumns = [
-  'id',
-  'projectId',
-  'collection',
-  'kind',
-  'title',
-  'titleKey',
-  'province',
-  'city',
-  'industry',
-  'workType',
-  'buyer',
-  'publishedAt',
-  'countedAwardFen',
-] as const;
-
-export type DatedNotice = Pick<Tables['notices'], (typeof ruleColumns)[number]> & {
-  publishedAt: number;
-};
+type DatedNotice = Awaited<ReturnType<NoticeLookups['datedOfProjects']>>[number];
 
 export interface ReadNotice extends DatedNotice {
   text: string;
@@ -40,7 +22,7 @@ export const begunKinds: NoticeKind[] = [
   'failed',
   'contract',
 ];
-export const wonKinds: NoticeKind[] = ['award', 'contract'];
+const wonKinds: NoticeKind[] = ['award', 'contract'];
 
 const refused = /不予|不同意|未通过|不通过|退回|退件|撤销|撤回|作废|终止/;
 /** Services that are needed again when their term ends, as a study or a design is not. */

@@ -12,7 +12,6 @@ import type { Search } from '@tw/server-search';
 import { sumOf } from '@tw/vocabulary';
 import type { z } from 'zod';
 import type { ArchiveReader } from '../blocks/archive';
-import { createOrganisationsRepository } from '../organisations/organisations.repository';
 import { titled } from '../titles';
 import { breakdownsOf } from './breakdowns';
 import { compare } from './comparison';
@@ -40,7 +39,7 @@ async function inTurn<Result>(pass: () => Result) {
 }
 
 export function createMarkets({ platform, notices, search, archive }: Dependencies) {
-  const { namesOf, byName } = createOrganisationsRepository(platform.db);
+  const { namesOf, byName } = notices.organisations;
 
   /** With no viewer, no level's limits apply, and notices go without their titles. */
   async function open({ query }: MarketScope, viewer: Viewer | null, scratch: Scratch) {

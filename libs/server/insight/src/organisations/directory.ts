@@ -1,11 +1,10 @@
 import type { ListedOrganisation, OrganisationFilter } from '@tw/contract-insight';
-import type { Db } from '@tw/server-platform';
+import type { Notices } from '@tw/server-notices';
 import { distinct, partyRole } from '@tw/vocabulary';
 import type { ArchiveReader } from '../blocks/archive';
 import { orNull } from '../blocks/figures';
 import { largest } from '../blocks/order-statistics';
 import { within, type Reach } from '../reach';
-import { createOrganisationsRepository } from './organisations.repository';
 import { trackRecordsOf, type TrackRecords } from './track-records';
 
 const keptScopes = 4;
@@ -31,8 +30,7 @@ function listed(records: TrackRecords, id: number, name = ''): ListedOrganisatio
 const sorted = (values: (string | null)[]) =>
   distinct(values).sort(new Intl.Collator('zh').compare);
 
-export function createDirectory(db: Db, readArchive: ArchiveReader) {
-  const repository = createOrganisationsRepository(db);
+export function createDirectory({ organisations: repository }: Notices, readArchive: ArchiveReader) {
   const summed = new Map<string, Promise<TrackRecords>>();
   let summedAt = 0;
 

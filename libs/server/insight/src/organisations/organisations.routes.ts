@@ -14,7 +14,6 @@ import { reachOf } from '../reach';
 import { headToHead } from './contests';
 import { createDirectory } from './directory';
 import { noticesBehind } from './history';
-import { createOrganisationsRepository } from './organisations.repository';
 import type { Profiles } from './profiles';
 
 interface Dependencies {
@@ -32,9 +31,9 @@ export function organisationRoutes({
   archive,
   profiles,
 }: Dependencies) {
-  const { db, clock } = platform;
-  const directory = createDirectory(db, archive);
-  const organisations = createOrganisationsRepository(db);
+  const { clock } = platform;
+  const directory = createDirectory(notices, archive);
+  const { organisations } = notices;
 
   return [
     route(getEnterpriseFilter, ({ viewer }) => directory.options(reachOf(viewer, clock.now()))),

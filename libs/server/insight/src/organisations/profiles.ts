@@ -1,4 +1,5 @@
 import { dealSide, type OrganisationProfile } from '@tw/contract-insight';
+import type { Notices } from '@tw/server-notices';
 import { Refusal, type Platform, type Viewer } from '@tw/server-platform';
 import { grouped } from '@tw/vocabulary';
 import type { ArchiveReader } from '../blocks/archive';
@@ -6,7 +7,6 @@ import { everywhere, reachOf } from '../reach';
 import { compileDossier } from './compile-dossier';
 import { shortlistingsOf } from './contests';
 import type { Dossier } from './dossier';
-import { createOrganisationsRepository } from './organisations.repository';
 import { relationsOf } from './relations';
 import { analyseSide } from './side-analysis';
 
@@ -18,9 +18,7 @@ export interface Wanted {
   name?: string;
 }
 
-export function createProfiles({ db, clock }: Platform, archive: ArchiveReader) {
-  const organisations = createOrganisationsRepository(db);
-
+export function createProfiles({ clock }: Platform, { organisations }: Notices, archive: ArchiveReader) {
   /** With no viewer, no level's limits apply. */
   async function open({ id, name = '' }: Wanted, viewer: Viewer | null) {
     const found = await (id ? organisations.byId(id) : organisations.byName(name));

@@ -1,5 +1,5 @@
-import type { Db, Tables } from '@tw/server-platform';
 import type { Insertable, Selectable, Updateable } from 'kysely';
+import type { Db, Tables } from '../intake.migrations';
 
 type Row = Tables['intakeUploads'];
 export type Upload = Selectable<Row>;

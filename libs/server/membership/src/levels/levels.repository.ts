@@ -1,5 +1,5 @@
-import type { Db } from '@tw/server-platform';
 import { rights } from '@tw/vocabulary';
+import type { Db } from '../membership.migrations';
 import { defaultLevels } from './default-levels';
 import type { Level } from './level';
 

@@ -1,7 +1,7 @@
-import type { Db } from '@tw/server-platform';
 import { dayMs, grouped } from '@tw/vocabulary';
 import { sql } from 'kysely';
 import { z } from 'zod';
+import type { Db } from '../membership.migrations';
 import type { Grant } from './schedule';
 
 export interface NewGrant {

@@ -1,4 +1,4 @@
-import type { Db, Tables } from '@tw/server-platform';
+import type { Db, Tables } from '../membership.migrations';
 
 export const createTrialClaimsRepository = (db: Db) => ({
   /** True for the one call that claims the number. */

@@ -44,7 +44,7 @@ interface Dependencies {
 
 export function createTrials({ platform, identity, levels, periods }: Dependencies) {
   const { env, clock, settings } = platform;
-  const claims = createTrialClaimsRepository(platform.db);
+  const claims = createTrialClaimsRepository(platform.tables());
 
   /** A claim outlives its account, so it does not hold the number itself. */
   async function hashOf(brand: string, phone: string) {

@@ -1,5 +1,5 @@
-import type { Db } from '@tw/server-platform';
 import { sql } from 'kysely';
+import type { Db } from '../membership.migrations';
 
 export type Quota = 'fullNoticesPerDay' | 'exportRowsPerDay';
 

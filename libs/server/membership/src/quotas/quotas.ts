@@ -11,7 +11,7 @@ export interface QuotaReceipt extends QuotaDay {
 
 export function createQuotas({ platform, viewers }: { platform: Platform; viewers: Viewers }) {
   const { clock } = platform;
-  const repository = createQuotasRepository(platform.db);
+  const repository = createQuotasRepository(platform.tables());
   const todayOf = ({ accountId }: Viewer) => ({ accountId, day: shanghaiDay(clock.now()) });
   const alone = <T>({ accountId }: QuotaDay, work: () => Promise<T>) =>
     platform.exclusively(`quotas:${accountId}`, work);

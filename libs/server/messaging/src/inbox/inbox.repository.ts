@@ -1,5 +1,6 @@
 import { pageOf, sliceOf, type Platform } from '@tw/server-platform';
 import type { Paging } from '@tw/vocabulary';
+import type { Tables } from '../messaging.migrations';
 
 export interface InboxContent {
   title: string;
@@ -10,7 +11,8 @@ export interface InboxContent {
   thread?: string;
 }
 
-export function createInbox({ db, clock }: Platform) {
+export function createInbox({ clock, tables }: Platform) {
+  const db = tables<Tables>();
   const columns = ['id', 'title', 'body', 'link', 'createdAt', 'readAt'] as const;
   const of = (userId: number, unreadOnly = false) =>
     db

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Db } from '@tw/server-platform';
+import type { Db } from '../messaging.migrations';
 
 /** An address is confirmed for one user: agreeing to a colleague's mail opens it to nobody else. */
 export function createAddressesRepository(db: Db) {

@@ -16,7 +16,7 @@ const asksOfAddress = { max: 5, windowMs: dayMs };
 /** Until the reader of an address agrees, it gets only the question, which holds no member's words. */
 export function createConfirmations(platform: Platform, outbox: Outbox, isMailOn: boolean) {
   const { clock, limits } = platform;
-  const addresses = createAddressesRepository(platform.db);
+  const addresses = createAddressesRepository(platform.tables());
   const alone = <Result>(userId: number, work: () => Promise<Result>) =>
     platform.exclusively(`mail-addresses.${userId}`, work);
 

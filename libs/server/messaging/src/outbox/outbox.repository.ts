@@ -1,5 +1,6 @@
-import { inChunks, type Db, type Tables } from '@tw/server-platform';
+import { inChunks } from '@tw/server-platform';
 import type { Insertable, Updateable } from 'kysely';
+import type { Db, Tables } from '../messaging.migrations';
 import type { Delivery } from './message';
 
 type Table = Tables['outboxMessages'];

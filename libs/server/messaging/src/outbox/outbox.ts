@@ -26,7 +26,7 @@ export function createOutbox({ platform, repository, inbox, channels }: Dependen
   const { clock, jobs, log, transaction } = platform;
   const channelNamed = (name: OutwardName): Channel<ContentOf<OutwardName>> => channels[name];
 
-  const turnOf = createPacing(platform.db);
+  const turnOf = createPacing(platform.tables());
 
   function addressing(message: Message) {
     if (message.channel === 'inbox') return { recipient: '站内信' };

@@ -1,4 +1,4 @@
-import type { Db } from '@tw/server-platform';
+import type { Db } from '../messaging.migrations';
 import type { Lane } from './channel';
 
 /** Reads a lane's turns from the delivery log, so that every process keeps the same pace. */

@@ -1,9 +1,9 @@
-import { OperatorError, pageOf, sliceOf, type Db } from '@tw/server-platform';
+import { forKeys, OperatorError, pageOf, sliceOf } from '@tw/server-platform';
 import { distinct, grouped } from '@tw/vocabulary';
 import type { RecordOutcome } from '../records/notice-record';
 import type { RecordTable } from '../storage/care-tables';
 import { rowWriter } from '../storage/row-writer';
-import { forKeys } from '../storage/statements';
+import type { Db } from '../storage/tables';
 
 export interface NewBatch {
   label: string;

@@ -1,11 +1,10 @@
-import type { Db } from '@tw/server-platform';
+import { forKeys } from '@tw/server-platform';
 import type { LinkKey } from '../projects/linking';
 import { settledAs } from '../projects/standing';
 import { complete, stated } from '../records/layers';
 import type { RecordColumns } from '../records/notice-record';
 import { rowWriter } from '../storage/row-writer';
-import { forKeys } from '../storage/statements';
-import type { NoticeRow, ProjectRow } from '../storage/tables';
+import type { Db, NoticeRow, ProjectRow } from '../storage/tables';
 import { packStanding, unpackStanding } from './packed-standing';
 import type { StoredNotice } from './stored-notice';
 

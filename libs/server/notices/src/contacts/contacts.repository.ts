@@ -1,5 +1,5 @@
-import type { Db } from '@tw/server-platform';
 import { organisationNamed } from '../organisations/aliases.repository';
+import type { Db } from '../storage/tables';
 
 /** A busy agent's contacts are drawn from this many of its latest mentions. */
 const mostMentions = 5000;

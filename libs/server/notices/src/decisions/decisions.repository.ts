@@ -1,9 +1,9 @@
 import type { DecisionKind } from '@tw/contract-curation';
-import { type Db, pageOf, type Slice, type Tables } from '@tw/server-platform';
+import { forKeys, pageOf, type Slice } from '@tw/server-platform';
 import { distinct, grouped } from '@tw/vocabulary';
 import type { Insertable } from 'kysely';
 import { rowWriter } from '../storage/row-writer';
-import { forKeys } from '../storage/statements';
+import type { Db, Tables } from '../storage/tables';
 
 type Pages = { identity: string }[];
 

@@ -1,5 +1,6 @@
-import { type Db, pageOf, type Slice, type Tables } from '@tw/server-platform';
+import { pageOf, type Slice } from '@tw/server-platform';
 import type { Insertable } from 'kysely';
+import type { Db, Tables } from '../storage/tables';
 import type { Prints } from './prints';
 
 const printsIn = ({ prints }: { prints: string }) => JSON.parse(prints) as Prints;

@@ -1,7 +1,7 @@
-import type { Db } from '@tw/server-platform';
+import { forKeys } from '@tw/server-platform';
 import { distinct } from '@tw/vocabulary';
 import { rowWriter } from '../storage/row-writer';
-import { forKeys } from '../storage/statements';
+import type { Db } from '../storage/tables';
 import type { FirmStatement } from './firm-statement';
 
 export const createFirmsRepository = (db: Db) => ({

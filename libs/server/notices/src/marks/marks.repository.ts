@@ -1,7 +1,6 @@
-import { type Db, holds, pageOf, sliceOf } from '@tw/server-platform';
+import { forKeys, holds, pageOf, sliceOf } from '@tw/server-platform';
 import { sql } from 'kysely';
-import { forKeys } from '../storage/statements';
-import type { Mark } from '../storage/tables';
+import type { Db, Mark } from '../storage/tables';
 
 interface Listing {
   word: string;

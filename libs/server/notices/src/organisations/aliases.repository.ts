@@ -1,7 +1,7 @@
-import { type Db, pageOf, type Slice, type Tables } from '@tw/server-platform';
+import { forKeys, pageOf, type Slice } from '@tw/server-platform';
 import { distinct, grouped } from '@tw/vocabulary';
 import { sql, type Expression, type Insertable } from 'kysely';
-import { forKeys } from '../storage/statements';
+import type { Db, Tables } from '../storage/tables';
 import { organisationKey } from './names';
 
 /** Names that the staff have said are another organisation's. An alias never leads to an alias. */

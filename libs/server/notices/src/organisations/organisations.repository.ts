@@ -1,11 +1,10 @@
-import { type Db, holds, pageOf, type Slice } from '@tw/server-platform';
+import { forKeys, holds, pageOf, type Slice } from '@tw/server-platform';
 import { distinct } from '@tw/vocabulary';
 import { sql } from 'kysely';
 import { phoneKeys } from '../contacts/phone-keys';
 import type { StoredNotice } from '../catalogue/stored-notice';
 import { rowWriter } from '../storage/row-writer';
-import { forKeys } from '../storage/statements';
-import type { ContactRow } from '../storage/tables';
+import type { ContactRow, Db } from '../storage/tables';
 import { createAliasesRepository } from './aliases.repository';
 import { organisationKey } from './names';
 import { partiesOf } from './parties';

@@ -1,7 +1,7 @@
 import { noSite, type FilledField, type FillGroup } from '@tw/contract-curation';
-import type { Tables } from '@tw/server-platform';
 import { byFact, callKinds, factsWith, procurementKinds, valueAt, winKinds } from '@tw/vocabulary';
 import type { LooseNotice } from '../catalogue/stored-notice';
+import type { Tables } from '../storage/tables';
 
 interface Rule {
   /** The groups that should state the field; every group, where absent. */

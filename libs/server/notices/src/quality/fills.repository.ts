@@ -1,7 +1,7 @@
 import type { FillGroup } from '@tw/contract-curation';
-import type { Db } from '@tw/server-platform';
 import { sql } from 'kysely';
 import { rowWriter } from '../storage/row-writer';
+import type { Db } from '../storage/tables';
 
 const sum = sql<number>`cast(sum(notices) as integer)`;
 

@@ -1,7 +1,7 @@
-import type { Db } from '@tw/server-platform';
+import { forKeys } from '@tw/server-platform';
 import { grouped } from '@tw/vocabulary';
 import { sql } from 'kysely';
-import { forKeys } from '../storage/statements';
+import type { Db } from '../storage/tables';
 
 const remembered = ['noticeId', 'identity', 'digest', 'rowKey', 'publishedAt'] as const;
 

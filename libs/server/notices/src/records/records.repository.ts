@@ -1,9 +1,9 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { readerVersion } from '@tw/notice-reader';
-import type { Db, Tables } from '@tw/server-platform';
+import { forKeys } from '@tw/server-platform';
 import { grouped, type Evidence, type NoticeBody } from '@tw/vocabulary';
 import { rowWriter } from '../storage/row-writer';
-import { forKeys } from '../storage/statements';
+import type { Db, Tables } from '../storage/tables';
 import type { RecordColumns } from './notice-record';
 import type { RecordReading } from './reading';
 import type { Statement } from './statement';

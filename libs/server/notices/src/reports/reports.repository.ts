@@ -1,26 +1,7 @@
 import type { FactReportStatus } from '@tw/contract-curation';
-import { pageOf, type Db, type Migration, type Slice, type Tables } from '@tw/server-platform';
-import type { Collection } from '@tw/vocabulary';
-import type { Generated, Insertable } from 'kysely';
-
-declare module '@tw/server-platform' {
-  interface Tables {
-    /** It keeps the notice's title, since the notice may be taken down in answer to it. */
-    factReports: {
-      id: Generated<number>;
-      userId: number;
-      noticeId: number;
-      collection: Collection;
-      title: string;
-      field: string | null;
-      lot: string | null;
-      note: string;
-      at: number;
-      status: FactReportStatus;
-      reply: string;
-    };
-  }
-}
+import { pageOf, type Migration, type Slice } from '@tw/server-platform';
+import type { Insertable } from 'kysely';
+import type { Db, Tables } from '../storage/tables';
 
 export const factReportsMigration: Migration = {
   name: 'notices/013-fact-reports',

@@ -1,10 +1,10 @@
-import type { DecisionKind, FilledField, FillGroup } from '@tw/contract-curation';
+import type { DecisionKind, FactReportStatus, FilledField, FillGroup } from '@tw/contract-curation';
+import type { Collection } from '@tw/vocabulary';
 import type { Generated } from 'kysely';
 
 export type RecordTable = 'noticeRecords' | 'firmRecords';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface CareTables {
     noticeDecisions: {
       id: Generated<number>;
       kind: DecisionKind;
@@ -60,5 +60,18 @@ declare module '@tw/server-platform' {
     };
     /** How many notices of a site and a group fill a field. The field `any` counts them all. */
     fieldFills: { site: string; grouping: FillGroup; field: FilledField | 'any'; notices: number };
-  }
+    /** It keeps the notice's title, since the notice may be taken down in answer to it. */
+    factReports: {
+      id: Generated<number>;
+      userId: number;
+      noticeId: number;
+      collection: Collection;
+      title: string;
+      field: string | null;
+      lot: string | null;
+      note: string;
+      at: number;
+      status: FactReportStatus;
+      reply: string;
+    };
 }

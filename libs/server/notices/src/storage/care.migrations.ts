@@ -1,7 +1,8 @@
-import { inChunks, type Db, type Migration, type MigrationTools } from '@tw/server-platform';
+import { inChunks, type Migration, type MigrationTools } from '@tw/server-platform';
 import { sql, type ColumnDefinitionBuilder, type Kysely, type SqlBool } from 'kysely';
 import { keptOf } from '../erasures/prints';
 import { rowKeyOf } from '../records/statement';
+import type { Db } from './tables';
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 const typed = (db: Kysely<unknown>) => db as Db;
@@ -10,6 +11,7 @@ const typed = (db: Kysely<unknown>) => db as Db;
 async function leaveJobs(db: Db, name: string, payloads: unknown[]) {
   for (const payload of payloads)
     await db
+      .withTables<{ jobs: { name: string; payload: string; runAt: number } }>()
       .insertInto('jobs')
       .values({ name, payload: JSON.stringify(payload), runAt: 0 })
       .execute();

@@ -1,4 +1,3 @@
-import type { Db } from '@tw/server-platform';
 import { createBatchesRepository } from '../batches/batches.repository';
 import { createContactsRepository } from '../contacts/contacts.repository';
 import { createDecisionsRepository } from '../decisions/decisions.repository';
@@ -12,6 +11,7 @@ import { createFillsRepository } from '../quality/fills.repository';
 import { createFormerPagesRepository } from '../records/former-pages.repository';
 import { createRecordsRepository } from '../records/records.repository';
 import { createReportsRepository } from '../reports/reports.repository';
+import type { Db } from './tables';
 
 export const createRepositories = (db: Db) => ({
   batches: createBatchesRepository(db),

@@ -1,5 +1,5 @@
-import type { Db, Tables } from '@tw/server-platform';
 import { CompiledQuery, sql, type Expression, type Insertable } from 'kysely';
+import type { Db, Tables } from './tables';
 
 const mostAtOnce = 32;
 

@@ -8,7 +8,8 @@ import type {
   ProcurementMethod,
   WorkType,
 } from '@tw/vocabulary';
-import type { Generated } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
+import type { CareTables } from './care-tables';
 
 type Json = string;
 type Flag = 0 | 1;
@@ -88,8 +89,7 @@ export interface ContactRow extends Contact {
 
 export type Mark = NoticeMarkKind | 'read';
 
-declare module '@tw/server-platform' {
-  interface Tables {
+export interface Tables extends CareTables {
     noticeCounters: { name: string; last: number };
     noticeBatches: {
       id: Generated<number>;
@@ -151,5 +151,6 @@ declare module '@tw/server-platform' {
       creditGrade: string | null;
     };
     noticeMarks: { userId: number; mark: Mark; noticeId: number; at: number };
-  }
 }
+
+export type Db = Kysely<Tables>;

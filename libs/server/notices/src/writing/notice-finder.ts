@@ -34,7 +34,7 @@ export async function noticeFinder({ platform, repositories }: Writer, pages: In
   const former = await formerPages.byIdentity(distinct(pages.map(({ record }) => record.identity)));
   const formerIds = distinct([...former.values()].flat().map(({ noticeId }) => noticeId));
   const occupied = await occupiedAmong(repositories, formerIds);
-  const firstId = await reserveIds(platform.db, 'notices', 0);
+  const firstId = await reserveIds(platform.tables(), 'notices', 0);
   let count = 0;
   const begun = new Set<number>();
 
@@ -55,7 +55,7 @@ export async function noticeFinder({ platform, repositories }: Writer, pages: In
 
   /** Once the records are saved. Returns the former notices whose pages have come back in others. */
   async function finish() {
-    await reserveIds(platform.db, 'notices', count);
+    await reserveIds(platform.tables(), 'notices', count);
     const successors = await formerPages.successors(formerIds);
     for (const [id, successorId] of successors) await marks.copy([id], successorId);
     return [...successors.keys()];

@@ -66,7 +66,7 @@ export function createStore(writer: Writer) {
       writer,
       slice.filter(({ record }) => !known.has(record.identity)),
     );
-    const firstId = await reserveIds(platform.db, 'records', 0);
+    const firstId = await reserveIds(platform.tables(), 'records', 0);
     const added: PackedRecord[] = [];
     const drafts = new Map<PackedRecord, Draft>();
     const repeated: number[] = [];
@@ -87,7 +87,7 @@ export function createStore(writer: Writer) {
       return outcomeOf(earlier, record);
     });
 
-    await reserveIds(platform.db, 'records', added.length);
+    await reserveIds(platform.tables(), 'records', added.length);
     // An erasure makes a record anew, so that no draft stands for it.
     const saved = withoutErased(added, await erasures.all());
     await records.save(saved);

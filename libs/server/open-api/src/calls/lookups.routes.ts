@@ -10,7 +10,6 @@ import type { Notices } from '@tw/server-notices';
 import { Refusal, route, type Platform } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
 import { deadlineName, type TermChange } from '@tw/vocabulary';
-import { createProjectsRepository } from './projects.repository';
 
 export interface LookupSources {
   platform: Platform;
@@ -31,7 +30,6 @@ const timesAndBudget = (changes: TermChange[]) =>
   });
 
 export function lookupRoutes({ platform, membership, notices, search, insight }: LookupSources) {
-  const projects = createProjectsRepository(platform.db);
 
   return [
     route(openSearch, async ({ input: { sort, size, after, ...query }, viewer }) => {
@@ -63,7 +61,7 @@ export function lookupRoutes({ platform, membership, notices, search, insight }:
     }),
 
     route(openGetProject, async ({ input: { id }, viewer }) => {
-      const shown = await notices.summaries(await projects.noticeIds(id), viewer);
+      const shown = await notices.summaries(await notices.lookups.idsOfProject(id), viewer);
       if (shown.length === 0)
         throw new Refusal('notFound', '该项目不存在、已并入其他项目，或不在会员权限范围内');
       return { id, notices: shown };

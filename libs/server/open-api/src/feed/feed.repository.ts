@@ -1,4 +1,5 @@
-import { inChunks, type Db } from '@tw/server-platform';
+import { inChunks } from '@tw/server-platform';
+import type { Db } from '../open-api.migrations';
 
 export const createFeedRepository = (db: Db) => ({
   async moveToEnd(noticeIds: number[]) {

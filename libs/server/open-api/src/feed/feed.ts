@@ -6,7 +6,7 @@ import { createFeedRepository } from './feed.repository';
 
 /** An entry says only that a notice was touched, so jobs may repeat or run in any order. */
 export function createFeed({ platform, notices }: { platform: Platform; notices: Notices }) {
-  const entries = createFeedRepository(platform.db);
+  const entries = createFeedRepository(platform.tables());
 
   // PostgreSQL gives out ids before commit. Without the lock, a reader could pass a place whose row
   // is yet to be committed, and would never see it.

@@ -1,5 +1,5 @@
-import type { Db, Tables } from '@tw/server-platform';
 import type { Insertable } from 'kysely';
+import type { Db, Tables } from '../open-api.migrations';
 
 export function createKeysRepository(db: Db) {
   const removeOf = (userId: number) => db.deleteFrom('apiKeys').where('userId', '=', userId);

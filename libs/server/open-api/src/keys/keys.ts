@@ -21,7 +21,7 @@ interface Dependencies {
 
 export function createKeys({ platform, identity, membership }: Dependencies) {
   const { clock } = platform;
-  const keys = createKeysRepository(platform.db);
+  const keys = createKeysRepository(platform.tables());
 
   /** The key's owner, with the level that they hold at this moment. */
   async function viewerOfKey(secret: string, brand: string) {

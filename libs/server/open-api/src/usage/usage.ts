@@ -2,6 +2,7 @@ import { getApiUsage } from '@tw/contract-open-api';
 import { readEnvironment, Refusal, route, type Platform, type Route } from '@tw/server-platform';
 import { dayMs, shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import { z } from 'zod';
+import type { Tables } from '../open-api.migrations';
 import { createUsesRepository } from './uses.repository';
 
 const daysKept = 30;
@@ -10,7 +11,8 @@ const settings = z.object({
   OPEN_API_CALLS_PER_DAY: z.coerce.number().int().min(1).max(1e9).default(10_000),
 });
 
-export function createUsage({ db, clock, env }: Platform) {
+export function createUsage({ clock, env, tables }: Platform) {
+  const db = tables<Tables>();
   const { OPEN_API_CALLS_PER_DAY: limit } = readEnvironment(settings, env);
   const uses = createUsesRepository(db);
   const firstDay = () => shanghaiDay(clock.now() - (daysKept - 1) * dayMs);

@@ -1,5 +1,5 @@
-import type { Db } from '@tw/server-platform';
 import { sql } from 'kysely';
+import type { Db } from '../open-api.migrations';
 
 export const createUsesRepository = (db: Db) => ({
   /** The day's calls with this one, or nothing at the limit. One statement, so that no race passes it. */

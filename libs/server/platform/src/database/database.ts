@@ -8,8 +8,9 @@ import {
   type Dialect,
   type Driver,
 } from 'kysely';
+import type { Db, Tables } from '../platform.migrations';
 import { whenFree } from './sqlite';
-import type { Db, Engine, Tables } from './tables';
+import type { Engine } from './tables';
 
 export interface Database {
   engine: Engine;

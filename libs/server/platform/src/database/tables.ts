@@ -1,15 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { sql, type Expression, type Kysely, type SelectQueryBuilder } from 'kysely';
-
-/**
- * Every table of the store. Each lib adds its own with `declare module '@tw/server-platform'`.
- * Names are camelCase here and snake_case in SQL.
- */
-export interface Tables {
-  migrations: { name: string; appliedAt: number };
-}
-
-export type Db = Kysely<Tables>;
+import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
 
 export type Engine = 'sqlite' | 'postgres';
 
@@ -18,6 +8,16 @@ export function inChunks<Row>(rows: readonly Row[], size = 500): Row[][] {
   return Array.from({ length: Math.ceil(rows.length / size) }, (_, index) =>
     rows.slice(index * size, (index + 1) * size),
   );
+}
+
+/** Runs a query for any number of keys, as many at a time as a statement may hold. */
+export async function forKeys<Key, Row>(
+  keys: readonly Key[],
+  query: (keys: Key[]) => { execute(): Promise<Row[]> },
+) {
+  const rows: Row[][] = [];
+  for (const chunk of inChunks(keys)) rows.push(await query(chunk).execute());
+  return rows.flat();
 }
 
 /** Reads for many ids, a chunk at a time. SQLite answers without ever leaving the event loop's turn. */
@@ -39,7 +39,7 @@ export interface Slice {
 }
 
 /** A slice of an ordered query's rows, and how many it has in all. */
-export async function pageOf<Table extends keyof Tables, Row>(
+export async function pageOf<Tables, Table extends keyof Tables, Row>(
   query: SelectQueryBuilder<Tables, Table, Row>,
   { offset, limit }: Slice,
 ) {

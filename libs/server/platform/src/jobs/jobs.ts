@@ -1,11 +1,12 @@
 import { setImmediate as yieldTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock';
-import type { Db } from '../database/tables';
+import type { Db } from '../platform.migrations';
 import { createBacklog } from './backlog';
 import type { EventType, JobHandler, JobType } from './definitions';
 import { createJobRunner, type JobFailure } from './job-runner';
 import { createJobsRepository } from './jobs.repository';
+import { queueOf } from './queue';
 
 const pollMs = 200;
 
@@ -99,6 +100,7 @@ export function createJobs({ db, clock, log }: { db: Db; clock: Clock; log: Logg
   return {
     ...createBacklog(db, clock),
     enqueue,
+    queueOf: <Payload>(name: string) => queueOf<Payload>(db, clock, name),
     async emit<Payload>({ event }: EventType<Payload>, payload: NoInfer<Payload>) {
       for (const { name } of handlers.filter((handler) => handler.event === event))
         await enqueue({ name }, payload);

@@ -1,6 +1,7 @@
 import type { Clock } from '../clock';
-import { pageOf, type Db, type Slice } from '../database/tables';
+import { pageOf, type Slice } from '../database/tables';
 import { Refusal } from '../http/refusal';
+import type { Db } from '../platform.migrations';
 import { auditDetail, finishedDetail, type Outcome } from './audit-detail';
 
 interface Actor {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Clock } from '../clock';
-import type { Db } from '../database/tables';
 import { Refusal } from '../http/refusal';
+import type { Db } from '../platform.migrations';
 
 export interface RateLimit {
   max: number;

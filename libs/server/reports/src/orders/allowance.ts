@@ -1,6 +1,7 @@
 import { readEnvironment, type Platform, type Viewer } from '@tw/server-platform';
 import { shanghaiDay } from '@tw/vocabulary';
 import { z } from 'zod';
+import type { Tables } from '../reports.migrations';
 
 const variables = z.object({
   REPORT_PRICE_FEN: z.coerce.number('must be a number').int().min(1).max(10_000_000).default(9900),
@@ -10,7 +11,8 @@ const fromBought = 'bought';
 
 /** An account's reports: so many a month, then those that it has bought. */
 export function createAllowance(platform: Platform) {
-  const { db, clock } = platform;
+  const { clock } = platform;
+const db = platform.tables<Tables>();
   const priceFen = readEnvironment(variables, platform.env).REPORT_PRICE_FEN;
 
   async function balanceOf(accountId: number) {

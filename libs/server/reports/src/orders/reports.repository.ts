@@ -1,6 +1,7 @@
 import type { ReportKind } from '@tw/contract-reports';
-import { pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
+import { pageOf, sliceOf } from '@tw/server-platform';
 import type { Insertable, Selectable } from 'kysely';
+import type { Db, Tables } from '../reports.migrations';
 
 type Table = Tables['reports'];
 export type StoredReport = Selectable<Table>;

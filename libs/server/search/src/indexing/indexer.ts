@@ -1,7 +1,7 @@
 import { contactErased, noticeStored, type NoticesStored } from '@tw/server-notices';
 import { inChunks, messageOf, on, OperatorError, persistent } from '@tw/server-platform';
 import type { IndexingDependencies, Rebuilder } from './rebuilder';
-import { batchSize, createWaitingRepository, indexJob, touchedBy } from './waiting.repository';
+import { batchSize, createWaiting, indexJob, touchedBy } from './waiting';
 
 // Each look reads the waiting jobs anew, and most looks find less than a batch.
 const lookEveryMs = 500;
@@ -11,7 +11,7 @@ export function createIndexer(
   { platform, notices, index }: IndexingDependencies,
   rebuilder: Rebuilder,
 ) {
-  const waiting = createWaitingRepository(platform);
+  const waiting = createWaiting(platform);
   let lookedAt = -Infinity;
 
   /** Copies these notices as they are now, whatever happened to them, so order and repeats do not matter. */

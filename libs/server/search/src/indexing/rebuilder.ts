@@ -11,7 +11,7 @@ import {
 import { minuteMs } from '@tw/vocabulary';
 import type { NoticeIndex, Write } from '../notice-index/notice-index';
 import { createSeals } from './seal';
-import { batchSize, createWaitingRepository } from './waiting.repository';
+import { batchSize, createWaiting } from './waiting';
 
 const repairJob = defineJob('search.repair');
 
@@ -27,7 +27,7 @@ export interface IndexingDependencies {
 export function createRebuilder({ platform, notices, index }: IndexingDependencies) {
   const { jobs } = platform;
   const seals = createSeals(platform, index);
-  const waiting = createWaitingRepository(platform);
+  const waiting = createWaiting(platform);
   /** Of a command that waits for the job, and may come to run it. */
   let onRepairProgress: OnProgress | undefined;
 

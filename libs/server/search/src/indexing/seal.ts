@@ -1,11 +1,13 @@
 import type { Platform } from '@tw/server-platform';
 import type { NoticeIndex, Seal } from '../notice-index/notice-index';
+import type { Tables } from '../search.migrations';
 
 /**
  * The store and the index each keep a seal, and every write moves both on: the index's first. An
  * index that is new, half built, an older copy or another store's then fails to match the store.
  */
-export function createSeals({ db, restores }: Platform, index: NoticeIndex) {
+export function createSeals({ restores, tables }: Platform, index: NoticeIndex) {
+  const db = tables<Tables>();
   // A backup holds the seal of an index that has gone on without it.
   const inThisLife = (id: string) => `${id}.${restores.at(-1)?.at ?? 0}`;
 

@@ -2,10 +2,12 @@ import { normalise } from '@tw/matching';
 import type { Platform } from '@tw/server-platform';
 import { createHash } from 'node:crypto';
 import { noticeQuery, type Collection, type NoticeQuery } from '@tw/vocabulary';
+import type { Tables } from '../search.migrations';
 
 const keptPerCollection = 10;
 
-export function createRecentSearchesRepository({ db, traces }: Platform) {
+export function createRecentSearchesRepository({ traces, tables }: Platform) {
+  const db = tables<Tables>();
   const newestFirst = (userId: number, collection?: Collection) => {
     const own = db.selectFrom('recentSearches').where('userId', '=', userId);
     return (collection ? own.where('collection', '=', collection) : own)

@@ -1,5 +1,6 @@
 import { normalise } from '@tw/matching';
-import { holds, type Db } from '@tw/server-platform';
+import { holds } from '@tw/server-platform';
+import type { Db } from '../search.migrations';
 
 export function createSynonymsRepository(db: Db) {
   return {

@@ -1,5 +1,5 @@
-import type { Db, Tables } from '@tw/server-platform';
 import type { Insertable } from 'kysely';
+import type { Db, Tables } from '../services.migrations';
 
 export function createAttachmentsRepository(db: Db) {
   const sent = () =>

@@ -16,14 +16,14 @@ const staffUploads = { max: 500, windowMs: dayMs };
 const missing = () => new Refusal('notFound', '附件不存在');
 
 export function createAttachments({
-  db,
+  tables,
   files,
   discardFile,
   clock,
   limits,
   transaction,
 }: Platform) {
-  const stored = createAttachmentsRepository(db);
+  const stored = createAttachmentsRepository(tables());
 
   async function discard(removed: { file: string }[]) {
     for (const { file } of removed) await discardFile(file);

@@ -31,15 +31,15 @@ export function entrustmentRoutes(desk: TenderDesk, notices: Notices) {
 
   /** Others read it as any notice, within their level. No level keeps the publisher from the replies. */
   async function termsFor(tender: Tender, viewer: Viewer) {
-    const terms = await tenders.termsNoticeOf(tender.id);
-    if (!terms) throw new Refusal('notFound', '该委托的公告尚未入库或已被下架');
+    const noticeId = await tenders.termsNoticeOf(tender.id);
+    if (!noticeId) throw new Refusal('notFound', '该委托的公告尚未入库或已被下架');
     const rights = { ...viewer.rights, historyDays: null, fullNoticesPerDay: null };
     const unlimited: Viewer = {
       ...viewer,
       provinces: null,
       rights: { ...rights, granted: ['contacts'] },
     };
-    return notices.detail(terms.noticeId, tender.userId === viewer.userId ? unlimited : viewer);
+    return notices.detail(noticeId, tender.userId === viewer.userId ? unlimited : viewer);
   }
 
   return [

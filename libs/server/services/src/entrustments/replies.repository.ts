@@ -1,6 +1,7 @@
 import type { Answers } from '@tw/contract-services';
-import { pageOf, sliceOf, type Db } from '@tw/server-platform';
+import { pageOf, sliceOf } from '@tw/server-platform';
 import type { Paging } from '@tw/vocabulary';
+import type { Db } from '../services.migrations';
 
 const replyOf = <Row extends { answers: string }>(row: Row) => ({
   ...row,

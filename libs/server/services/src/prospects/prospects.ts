@@ -1,23 +1,13 @@
 import { listProspects, type Prospect } from '@tw/contract-services';
-import { inChunks, route, type Db } from '@tw/server-platform';
+import type { NoticeLookups } from '@tw/server-notices';
+import { route } from '@tw/server-platform';
 import { noticeQuery } from '@tw/vocabulary';
 import type { LowerLibs } from '../lower-libs';
 
 const mostNotices = 2000;
 const mostOwners = 50;
 
-const purchasesIn = (db: Db, ids: number[]) =>
-  db
-    .selectFrom('notices')
-    .innerJoin('noticeParties as party', 'party.noticeId', 'notices.id')
-    .innerJoin('organisations as owner', 'owner.id', 'party.organisationId')
-    .select(['owner.id as ownerId', 'owner.name', 'notices.id as noticeId'])
-    .select(['notices.projectId', 'notices.publishedAt', 'notices.countedAwardFen'])
-    .where('party.noticeId', 'in', ids)
-    .where('party.role', '=', 'owner')
-    .execute();
-
-type Purchase = Awaited<ReturnType<typeof purchasesIn>>[number];
+type Purchase = Awaited<ReturnType<NoticeLookups['purchases']>>[number];
 
 /** Those with the most projects first, then those that bought last. */
 function ownersOf(purchases: Purchase[]) {
@@ -39,7 +29,7 @@ function ownersOf(purchases: Purchase[]) {
   return [...owners.values()].sort((a, b) => b.projectIds.size - a.projectIds.size);
 }
 
-export const prospectsRoute = ({ platform, search, notices }: LowerLibs) =>
+export const prospectsRoute = ({ search, notices }: LowerLibs) =>
   route(listProspects, async ({ viewer, input }) => {
     // A body mentions many things that were not bought, so only the title counts.
     const query = noticeQuery.parse({ ...input, scope: 'title', kinds: ['award', 'contract'] });
@@ -49,10 +39,7 @@ export const prospectsRoute = ({ platform, search, notices }: LowerLibs) =>
       ? await search.count({ ...selection, reach: undefined })
       : total;
 
-    const purchases = await Promise.all(
-      inChunks(ids).map((chunk) => purchasesIn(platform.db, chunk)),
-    );
-    const owners = ownersOf(purchases.flat());
+    const owners = ownersOf(await notices.lookups.purchases(ids));
     const leaders = owners.slice(0, mostOwners);
     const shown = await notices.summaries(
       leaders.map(({ noticeId }) => noticeId),

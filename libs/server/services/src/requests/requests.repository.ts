@@ -1,7 +1,8 @@
 import { voidStatuses, type RequestStatus, type ServiceKind } from '@tw/contract-services';
-import { pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
+import { pageOf, sliceOf } from '@tw/server-platform';
 import type { Paging } from '@tw/vocabulary';
 import type { Insertable, NotNull, Selectable, Updateable } from 'kysely';
+import type { Db, Tables } from '../services.migrations';
 
 type Row = Tables['serviceRequests'];
 export type StoredRequest = Selectable<Row> & { userId: number };

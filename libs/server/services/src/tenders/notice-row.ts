@@ -1,6 +1,7 @@
 import type { Answers, TenderType } from '@tw/contract-services';
-import { html, type Tables } from '@tw/server-platform';
+import { html } from '@tw/server-platform';
 import { shanghaiDay, shanghaiIso } from '@tw/vocabulary';
+import type { Tables } from '../services.migrations';
 
 export type PublicationKind = Tables['tenderPublications']['kind'];
 

@@ -1,7 +1,9 @@
 import type { Answers, TenderStatus } from '@tw/contract-services';
-import { pageOf, sliceOf, type Db, type Tables } from '@tw/server-platform';
+import type { NoticeLookups } from '@tw/server-notices';
+import { forKeys, pageOf, sliceOf } from '@tw/server-platform';
 import type { Paging } from '@tw/vocabulary';
-import { sql, type Insertable, type Selectable, type Updateable } from 'kysely';
+import type { Insertable, Selectable, Updateable } from 'kysely';
+import type { Db, Tables } from '../services.migrations';
 
 type Row = Tables['memberTenders'];
 
@@ -27,23 +29,15 @@ function tenderOf(row: Selectable<Row> & Derived) {
 
 export type Tender = ReturnType<typeof tenderOf>;
 
-export function createTendersRepository(db: Db) {
-  // A notice is found through its batch each time, since staff may merge it or undo the batch.
-  const publishedNotices = () =>
-    db
-      .selectFrom('tenderPublications as publication')
-      .innerJoin('noticeRecords as record', 'record.batchId', 'publication.batchId');
+export function createTendersRepository(db: Db, lookups: NoticeLookups) {
+  const publications = db.selectFrom('tenderPublications');
 
   const all = () =>
     db
       .selectFrom('memberTenders')
       .selectAll()
       .select((eb) => [
-        publishedNotices()
-          .select('record.noticeId')
-          .where('publication.tenderId', '=', eb.ref('memberTenders.id'))
-          .where('publication.kind', '=', 'tender')
-          .as('noticeId'),
+        publications.select('batchId').where('tenderId', '=', eb.ref('memberTenders.id')).where('kind', '=', 'tender').as('batchId'),
         eb
           .selectFrom('entrustmentReplies')
           .select(({ fn }) => fn.countAll<number>().as('replies'))
@@ -51,18 +45,26 @@ export function createTendersRepository(db: Db) {
           .as('replies'),
       ]);
 
+  // A notice is found through its batch each time, since staff may merge it or undo the batch.
+  async function noticesOf(rows: { batchId: number | null }[]) {
+    const found = await lookups.ofBatches(rows.flatMap(({ batchId }) => batchId ?? []));
+    return new Map<number | null, (typeof found)[number]>(found.map((one) => [one.batchId, one]));
+  }
+
+  async function withNotices(rows: Awaited<ReturnType<ReturnType<typeof all>['execute']>>) {
+    const notices = await noticesOf(rows);
+    return rows.map(({ batchId, ...row }) => tenderOf({ ...row, noticeId: notices.get(batchId)?.noticeId ?? null }));
+  }
+
   async function listed(query: ReturnType<typeof all>, paging: Paging) {
     const { total, items } = await pageOf(query.orderBy('id', 'desc'), sliceOf(paging));
-    return { total, items: items.map(tenderOf) };
+    return { total, items: await withNotices(items) };
   }
 
   return {
-    async find(id: number) {
-      const row = await all().where('id', '=', id).executeTakeFirst();
-      return row && tenderOf(row);
-    },
+    find: async (id: number) => (await withNotices(await all().where('id', '=', id).execute()))[0],
     of: async (userId: number) =>
-      (await all().where('userId', '=', userId).execute()).map(tenderOf),
+      withNotices(await all().where('userId', '=', userId).execute()),
     pageOfUser: (userId: number, paging: Paging) =>
       listed(all().where('userId', '=', userId), paging),
 
@@ -95,48 +97,38 @@ export function createTendersRepository(db: Db) {
         .execute(),
 
     /** The tenders that say otherwise than their calls, which data editors can take down and put back. */
-    outOfStep(tenderId?: number) {
-      const isShown = sql<boolean>`notices.id is not null`;
-      const isGone = sql<boolean>`notices.id is null and coalesce(record.id, batch.undone_at) is not null`;
-      return db
-        .selectFrom('tenderPublications as publication')
-        .innerJoin('memberTenders as tender', 'tender.id', 'publication.tenderId')
-        .innerJoin('noticeBatches as batch', 'batch.id', 'publication.batchId')
-        .leftJoin('noticeRecords as record', 'record.batchId', 'batch.id')
-        .leftJoin('notices', 'notices.id', 'record.noticeId')
-        .select('tender.id')
-        .where('publication.kind', '=', 'tender')
-        .where((eb) =>
-          eb.or([
-            eb('tender.status', '=', 'removed').and(isShown),
-            eb('tender.status', '!=', 'removed').and(isGone),
-          ]),
-        )
+    async outOfStep(tenderId?: number) {
+      const calls = await publications
+        .innerJoin('memberTenders as tender', 'tender.id', 'tenderId')
+        .select(['tender.id', 'status', 'batchId'])
+        .where('kind', '=', 'tender')
         .$if(tenderId !== undefined, (all) => all.where('tender.id', '=', tenderId ?? 0))
         .execute();
+      const notices = await noticesOf(calls);
+      return calls.filter(({ status, batchId }) => {
+        const { shownId = null, noticeId, undoneAt = null } = notices.get(batchId) ?? {};
+        const isGone = shownId === null && (noticeId ?? undoneAt) !== null;
+        return status === 'removed' ? shownId !== null : isGone;
+      });
     },
 
     async hasTermination(tenderId: number) {
-      const own = db.selectFrom('tenderPublications').where('tenderId', '=', tenderId);
+      const own = publications.where('tenderId', '=', tenderId);
       return (await own.select('kind').execute()).some(({ kind }) => kind === 'failed');
     },
 
     /** The newest of its notices that states the terms. */
-    termsNoticeOf: (tenderId: number) =>
-      publishedNotices()
-        .select('record.noticeId')
-        .where('publication.tenderId', '=', tenderId)
-        .where('publication.kind', '!=', 'failed')
-        .orderBy('publication.batchId', 'desc')
-        .executeTakeFirst(),
+    async termsNoticeOf(tenderId: number) {
+      const own = await publications.select('batchId').where('tenderId', '=', tenderId).where('kind', '!=', 'failed').orderBy('batchId', 'desc').execute();
+      const notices = await noticesOf(own);
+      return own.flatMap(({ batchId }) => notices.get(batchId)?.noticeId ?? [])[0];
+    },
 
-    entrustmentBehind: (noticeId: number) =>
-      publishedNotices()
-        .innerJoin('memberTenders as tender', 'tender.id', 'publication.tenderId')
-        .select('tender.id')
-        .where('record.noticeId', '=', noticeId)
-        .where('tender.type', '=', 'entrustment')
-        .executeTakeFirst(),
+    async entrustmentBehind(noticeId: number) {
+      const entrusted = publications.innerJoin('memberTenders as tender', 'tender.id', 'tenderId').select('tender.id').where('tender.type', '=', 'entrustment');
+      const [tender] = await forKeys(await lookups.batchIdsOf(noticeId), (some) => entrusted.where('batchId', 'in', some));
+      return tender;
+    },
   };
 }
 

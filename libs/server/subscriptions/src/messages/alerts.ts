@@ -1,6 +1,7 @@
 import { defineJob, handle, type Viewer } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
 import type { Destination } from '../push/pushes.repository';
+import type { Tables } from '../subscriptions.migrations';
 import type { DigestEntry } from './digest';
 import { inboxLetter, outwardLetters } from './letters';
 import type { Post } from './post';
@@ -20,7 +21,8 @@ const gatherMs = 30_000;
 
 /** An alert is in the inbox at once. A recipient of followed projects gets those of a moment as one message. */
 export function createAlerts({ platform, messaging, stored }: Dependencies, post: Post) {
-  const { db, clock, jobs } = platform;
+  const { clock, jobs } = platform;
+const db = platform.tables<Tables>();
 
   /** Joins the caller's transaction. */
   async function alert({ userId, brand: brandId, rights }: Viewer, { title, lines, path }: Alert) {

@@ -1,5 +1,6 @@
-import { pageOf, type Db, type Slice, type Tables } from '@tw/server-platform';
+import { pageOf, type Slice } from '@tw/server-platform';
 import type { Insertable, Selectable } from 'kysely';
+import type { Db, Tables } from '../subscriptions.migrations';
 
 export type PushMessage = Selectable<Tables['pushMessages']>;
 

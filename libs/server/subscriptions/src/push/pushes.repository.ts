@@ -1,5 +1,6 @@
-import { inChunks, type Db, type Tables } from '@tw/server-platform';
+import { inChunks } from '@tw/server-platform';
 import type { Selectable } from 'kysely';
+import type { Db, Tables } from '../subscriptions.migrations';
 import { revisionMark } from './push-keys';
 import type { WithheldReason } from './withholding';
 

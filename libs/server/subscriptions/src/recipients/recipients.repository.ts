@@ -1,6 +1,6 @@
 import { pushPlan, type PushPlan } from '@tw/contract-subscriptions';
-import type { Db, Tables } from '@tw/server-platform';
 import type { Insertable, Selectable } from 'kysely';
+import type { Db, Tables } from '../subscriptions.migrations';
 
 export type Recipient = Selectable<Tables['pushRecipients']>;
 

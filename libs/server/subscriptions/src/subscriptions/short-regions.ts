@@ -1,6 +1,7 @@
-import { Refusal, type Db, type Migration } from '@tw/server-platform';
+import { Refusal, type Migration } from '@tw/server-platform';
 import { fullRegions } from '@tw/server-search';
 import { distinct } from '@tw/vocabulary';
+import type { Db } from '../subscriptions.migrations';
 
 /** A place that does not exist stays, since a query without regions would match the whole country. */
 function inFull(region: string) {

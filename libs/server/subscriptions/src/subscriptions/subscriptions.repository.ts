@@ -1,7 +1,8 @@
 import { pushPlan, subscriptionTypeOf, type SubscriptionDraft } from '@tw/contract-subscriptions';
-import { inChunks, type Db, type Tables } from '@tw/server-platform';
+import { inChunks } from '@tw/server-platform';
 import { noticeQuery } from '@tw/vocabulary';
 import type { Selectable } from 'kysely';
+import type { Db, Tables } from '../subscriptions.migrations';
 
 function fromRow(row: Selectable<Tables['subscriptions']>) {
   const query = noticeQuery.parse(JSON.parse(row.query));

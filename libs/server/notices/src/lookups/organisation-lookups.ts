@@ -1,9 +1,12 @@
-import { organisationKey, organisationNamed, organisationNumbered } from '@tw/server-notices';
-import { holds, type Db } from '@tw/server-platform';
+import { holds } from '@tw/server-platform';
 import { grouped } from '@tw/vocabulary';
 import { sql, type SelectQueryBuilder } from 'kysely';
+import { organisationNamed, organisationNumbered } from '../organisations/aliases.repository';
+import { organisationKey } from '../organisations/names';
+import type { Db } from '../storage/tables';
 
-export function createOrganisationsRepository(db: Db) {
+/** What the libs above may ask about organisations. */
+export function createOrganisationLookups(db: Db) {
   /** As one text, since a common word finds some hundred thousand and a row each is slow. */
   async function idsOf<Tables, From extends keyof Tables>(
     query: SelectQueryBuilder<Tables, From, { id: number }>,
