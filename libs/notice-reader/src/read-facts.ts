@@ -16,8 +16,8 @@ import { readLotMap } from './lots/lot-map';
 import { addBidTerms, addBudget } from './read-sums';
 import { addOutcome } from './results/outcome';
 import { readResults } from './results/read-results';
-import { createEvidence } from './sheet/evidence';
-import type { Sheet } from './sheet/sheet';
+import { createEvidence } from './haystack/evidence';
+import type { Haystack } from './haystack/haystack';
 import { readTables } from './tables/read-tables';
 
 interface Header {
@@ -36,47 +36,47 @@ const biddableKinds: NoticeKind[] = [
 ];
 
 export function readFacts(
-  sheet: Sheet,
+  haystack: Haystack,
   { title, url, publishedAt }: Header,
 ): { facts: NoticeFacts; evidence: Evidence[] } {
   const log = createEvidence();
   const { cite, citeAll } = log;
-  const tables = readTables(sheet);
-  const announced = announcedKind(sheet, title);
-  const plan = readPlanTable(sheet, title);
-  const { buyer, agent } = readParties(sheet, title, plan?.owner);
+  const tables = readTables(haystack);
+  const announced = announcedKind(haystack, title);
+  const plan = readPlanTable(haystack, title);
+  const { buyer, agent } = readParties(haystack, title, plan?.owner);
   const organisers = [buyer?.value, agent?.value];
-  const results = resultKinds.includes(announced) ? readResults(sheet, tables, organisers) : null;
-  const kind = results ? settledKind(sheet, title, announced, results) : (announced ?? 'other');
+  const results = resultKinds.includes(announced) ? readResults(haystack, tables, organisers) : null;
+  const kind = results ? settledKind(haystack, title, announced, results) : (announced ?? 'other');
   const isBiddable = biddableKinds.includes(kind);
   const isAmendment = kind === 'amendment';
 
-  const contacts = citeAll('contacts', readContacts(sheet));
+  const contacts = citeAll('contacts', readContacts(haystack));
   const buyerAddress = contacts.find(({ role }) => role === 'buyer')?.address ?? null;
-  const terms = readTerms(sheet, title, organisers);
-  const lots = createLotBook(readLotMap(sheet, title, isBiddable ? tables : []));
+  const terms = readTerms(haystack, title, organisers);
+  const lots = createLotBook(readLotMap(haystack, title, isBiddable ? tables : []));
 
-  const region = cite('region', readRegion(sheet, { title, url, buyer, agent, buyerAddress }));
+  const region = cite('region', readRegion(haystack, { title, url, buyer, agent, buyerAddress }));
   const facts: NoticeFacts = Object.assign(emptyFacts(), region, {
     kind,
     industry: cite('industry', terms.industry),
     workType: cite('workType', terms.workType),
     method: cite('method', terms.method),
-    projectNo: cite('projectNo', readProjectNumber(sheet, title)),
+    projectNo: cite('projectNo', readProjectNumber(haystack, title)),
     buyer: cite('buyer', buyer),
     agent: cite('agent', agent),
     contacts,
   });
-  const page = { sheet, tables, plan, lots, log };
+  const page = { haystack, tables, plan, lots, log };
   if (!isAmendment) addBudget(page, facts, isBiddable);
   if (isBiddable) {
     if (!isAmendment) addBidTerms(page, facts);
-    facts.requirements = readRequirements(sheet, { kind, publishedAt, lots, log });
-  } else if (results) addOutcome(sheet, facts, results, log);
-  const reader = { sheet, title, publishedAt, facts, lots, log };
+    facts.requirements = readRequirements(haystack, { kind, publishedAt, lots, log });
+  } else if (results) addOutcome(haystack, facts, results, log);
+  const reader = { haystack, title, publishedAt, facts, lots, log };
   if (isAmendment) readAmendment(reader);
   else if (isBiddable) readDeadlines(reader);
-  else facts.deadlines.opening = cite('deadlines.opening', readOpening(sheet, publishedAt));
+  else facts.deadlines.opening = cite('deadlines.opening', readOpening(haystack, publishedAt));
   lots.close(facts);
-  return { facts: checkAndQuote(sheet, facts, publishedAt, log), evidence: log.inOrder() };
+  return { facts: checkAndQuote(haystack, facts, publishedAt, log), evidence: log.inOrder() };
 }

@@ -2,7 +2,7 @@ import type { Evidence, NoticeBody, NoticeFacts } from '@tw/vocabulary';
 import { htmlBody } from './body/html-body';
 import { plainBody } from './body/plain-body';
 import { readFacts } from './read-facts';
-import { createSheet } from './sheet/sheet';
+import { createHaystack } from './haystack/haystack';
 
 /** Goes up whenever the same notice would be read differently, so that stored readings can be renewed. */
 export const readerVersion = 4;
@@ -32,7 +32,7 @@ export function readNotice({
   const { body, attachments } = html
     ? htmlBody(html, url)
     : { body: plainBody(text ?? ''), attachments: [] };
-  const { facts, evidence } = readFacts(createSheet(body), {
+  const { facts, evidence } = readFacts(createHaystack(body), {
     title: title.slice(0, 1000),
     url,
     publishedAt,

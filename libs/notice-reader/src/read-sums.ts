@@ -7,14 +7,14 @@ import type { PlanTable } from './fields/plan-table';
 import { readEstimate, readFunding, readScope } from './fields/project-outline';
 import type { LotBook } from './lots/lot-book';
 import type { ByLot } from './lots/lot-lists';
-import type { EvidenceLog } from './sheet/evidence';
-import type { Found } from './sheet/found';
-import type { Sheet } from './sheet/sheet';
-import { readingsOf, type Sum } from './sheet/sums';
+import type { EvidenceLog } from './haystack/evidence';
+import type { Found } from './haystack/found';
+import type { Haystack } from './haystack/haystack';
+import { readingsOf, type Sum } from './haystack/sums';
 import type { Table } from './tables/table';
 
 interface Page {
-  sheet: Sheet;
+  haystack: Haystack;
   tables: Table[];
   plan: PlanTable;
   lots: LotBook;
@@ -25,7 +25,7 @@ type SumField = 'budgetFen' | 'depositFen' | 'estimateFen';
 
 /** A sum as a fact: null, with a doubt, where the text gives it in several ways. */
 function stated(
-  { sheet, lots, log }: Page,
+  { haystack, lots, log }: Page,
   facts: NoticeFacts,
   field: SumField,
   sum: Sum | null,
@@ -34,7 +34,7 @@ function stated(
   if (key !== undefined && !lots.isOurs(key)) return null;
   const value = log.cite(key === undefined ? field : `lots.${field}`, sum);
   if (!sum?.doubt) return value;
-  const doubt = { field, ...readingsOf(sheet, sum.doubt) };
+  const doubt = { field, ...readingsOf(haystack, sum.doubt) };
   if (key === undefined) facts.doubts.push({ ...doubt, lot: null });
   else lots.doubt(key, doubt);
   return null;
@@ -56,8 +56,8 @@ function shared<Value>({ whole, byLot }: ByLot<Found<Value>>, { titled, listed, 
 
 /** Adds the budget, or failing that the size of the project. */
 export function addBudget(page: Page, facts: NoticeFacts, isCall: boolean) {
-  const { sheet, tables, plan, lots } = page;
-  const budget = readBudget(sheet, tables, lots, facts);
+  const { haystack, tables, plan, lots } = page;
+  const budget = readBudget(haystack, tables, lots, facts);
   const isPlanned = plan?.budget ?? plan?.estimate;
   const whole = isPlanned ? (plan?.budget ?? null) : budget.whole;
   facts.budgetFen = stated(page, facts, 'budgetFen', whole);
@@ -69,27 +69,27 @@ export function addBudget(page: Page, facts: NoticeFacts, isCall: boolean) {
       page,
       facts,
       'estimateFen',
-      plan?.estimate ?? budget.project ?? readEstimate(sheet),
+      plan?.estimate ?? budget.project ?? readEstimate(haystack),
     );
 }
 
 /** Adds what a bidder weighs beside the budget: the deposit, the period, the scope and the rest. */
 export function addBidTerms(page: Page, facts: NoticeFacts) {
-  const { sheet, tables, lots, log } = page;
-  const deposit = shared(readDeposit(sheet, tables, lots), lots);
+  const { haystack, tables, lots, log } = page;
+  const deposit = shared(readDeposit(haystack, tables, lots), lots);
   facts.depositFen = stated(page, facts, 'depositFen', deposit.common);
   for (const [key, sum] of deposit.own)
     lots.put(key, { depositFen: stated(page, facts, 'depositFen', sum, key) });
 
-  const period = shared(readPeriod(sheet, tables, lots, facts.workType), lots);
+  const period = shared(readPeriod(haystack, tables, lots, facts.workType), lots);
   facts.periodDays = log.cite('periodDays', period.common);
   for (const [key, days] of period.own)
     lots.put(key, { periodDays: log.cite('lots.periodDays', days) });
 
-  const scope = shared(readScope(sheet, lots), lots);
+  const scope = shared(readScope(haystack, lots), lots);
   facts.scope = log.cite('scope', scope.common);
   for (const [key, words] of scope.own) lots.put(key, { scope: log.cite('lots.scope', words) });
 
-  facts.funding = log.cite('funding', readFunding(sheet));
-  facts.evaluation = log.cite('evaluation', readEvaluation(sheet));
+  facts.funding = log.cite('funding', readFunding(haystack));
+  facts.evaluation = log.cite('evaluation', readEvaluation(haystack));
 }

@@ -7,7 +7,7 @@ import { Empty, QueryState } from '@tw/ui';
 import { Link, useSearchParams } from 'react-router';
 import { usePayOptions } from '../paying/use-pay-modes';
 import { useOrder } from './order-calls';
-import { QuoteSheet } from './quote-sheet';
+import { Quotation } from './quotation';
 
 const toOrders = (
   <Button variant="outlined" component={Link} to="/myOrder/index">
@@ -54,7 +54,7 @@ export default function QuotePage() {
                     订单{orderStatusLabels[found.orderStatus]}，请勿再按此报价单汇款。
                   </Alert>
                 )}
-                <QuoteSheet order={found} payee={payee} />
+                <Quotation order={found} payee={payee} />
               </Box>
             )
           }

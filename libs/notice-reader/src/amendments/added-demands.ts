@@ -6,7 +6,7 @@ import {
   type Join,
   type Span,
 } from '@tw/vocabulary';
-import type { Sheet } from '../sheet/sheet';
+import type { Haystack } from '../haystack/haystack';
 import { anyOf, everywhere, pattern } from '../values/patterns';
 import { changedTo } from './new-wording';
 
@@ -23,7 +23,7 @@ const removal = everywhere(
 );
 
 /** How the words before a qualification join it to those of the call. Null where it takes their place. */
-function joinBefore({ text }: Sheet, { start }: Span): Join | null {
+function joinBefore({ text }: Haystack, { start }: Span): Join | null {
   const before = text.slice(Math.max(0, start - 120), start);
   const lead = before.split(leadStart).at(-1) ?? '';
   if (!adding.test(lead)) return null;
@@ -32,8 +32,8 @@ function joinBefore({ text }: Sheet, { start }: Span): Join | null {
 }
 
 /** Where an amendment's demand, read at `spans`, only adds to the call's, it is joined to that. */
-export function withEarlier(sheet: Sheet, spans: Span[], demand: Demand | null) {
-  const [join = null, ...others] = distinct(spans.map((span) => joinBefore(sheet, span) ?? 'none'));
+export function withEarlier(haystack: Haystack, spans: Span[], demand: Demand | null) {
+  const [join = null, ...others] = distinct(spans.map((span) => joinBefore(haystack, span) ?? 'none'));
   if (!demand || !join || (join === 'none' && others.length === 0)) return demand;
   return joinDemands(join === 'none' || others.length > 0 ? 'unclear' : join, [
     earlierDemand,
@@ -42,9 +42,9 @@ export function withEarlier(sheet: Sheet, spans: Span[], demand: Demand | null) 
 }
 
 /** The passages that strike out a qualification. Whoever met the call still does, and others may. */
-export const removalsIn = (sheet: Sheet) =>
-  sheet.find(removal).map((hit) => ({
+export const removalsIn = (haystack: Haystack) =>
+  haystack.find(removal).map((hit) => ({
     start: hit.start,
     end: hit.end,
-    demand: joinDemands('any', [earlierDemand, { type: 'unread', words: sheet.quote(hit) }]),
+    demand: joinDemands('any', [earlierDemand, { type: 'unread', words: haystack.quote(hit) }]),
   }));

@@ -1,5 +1,5 @@
 import type { Span } from '@tw/vocabulary';
-import type { Hit, Sheet } from '../sheet/sheet';
+import type { Hit, Haystack } from '../haystack/haystack';
 import { allMatches, everywhere, pattern, upTo } from '../values/patterns';
 
 const amended = /变更|更正|修改|更改|调整|修正|澄清|延期/;
@@ -50,7 +50,7 @@ function oldPart(text: string, row: Span): Span {
   return { start: row.start, end: split };
 }
 
-function tableUnder({ text, body }: Sheet, headings: Hit, limit: number) {
+function tableUnder({ text, body }: Haystack, headings: Hit, limit: number) {
   const isHeading = ({ start, end }: Span) => start <= headings.start && end > headings.start;
   const marked = body.tables.find(isHeading);
   const top = marked?.rows.findIndex((row) => row.some(isHeading)) ?? -1;
@@ -71,16 +71,16 @@ function tableUnder({ text, body }: Sheet, headings: Hit, limit: number) {
 }
 
 /** The tables of 更正前 and 更正后: their headings, their rows, and the cells that hold the old words. */
-export function changeTables(sheet: Sheet) {
+export function changeTables(haystack: Haystack) {
   // In prose a colon or a quotation follows: 原公告内容变更为：…
-  const headings = sheet
+  const headings = haystack
     .find(twoHeadings)
-    .filter((hit) => /\s/.test(sheet.text.slice(hit.start, hit.end)) || hit.words.includes('前'))
-    .filter((hit) => /^\s+[^\s:“"]/.test(sheet.text.slice(hit.end, hit.end + 4)))
+    .filter((hit) => /\s/.test(haystack.text.slice(hit.start, hit.end)) || hit.words.includes('前'))
+    .filter((hit) => /^\s+[^\s:“"]/.test(haystack.text.slice(hit.end, hit.end + 4)))
     .slice(0, 10);
   const tables = headings.map((hit, index) =>
     tableUnder(
-      sheet,
+      haystack,
       hit,
       Math.min(headings[index + 1]?.start ?? Infinity, hit.end + longestTable),
     ),

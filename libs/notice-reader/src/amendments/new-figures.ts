@@ -1,7 +1,7 @@
 import type { Terms } from '@tw/vocabulary';
-import { type Found, placed } from '../sheet/found';
-import type { Hit, Sheet } from '../sheet/sheet';
-import { sumAt } from '../sheet/sums';
+import { type Found, placed } from '../haystack/found';
+import type { Hit, Haystack } from '../haystack/haystack';
+import { sumAt } from '../haystack/sums';
 import { lotName } from '../values/lot-names';
 import { allMatches, everywhere, pattern } from '../values/patterns';
 import { wholeNumber } from '../values/chinese-numbers';
@@ -31,7 +31,7 @@ const perUnit = /单价|每|分项|单项/;
 const length =
   /^(\d{1,4}|[一二两三四五六七八九十百]{1,5})\s?\(?(?:个?(?:日历|自然)[天日]|天|日(?!期)|(个月)|(年))/;
 
-function periodAt({ text }: Sheet, start: number): Found<number> | null {
+function periodAt({ text }: Haystack, start: number): Found<number> | null {
   const [words, count = '', months, years] = length.exec(text.slice(start, start + 14)) ?? [];
   const days = wholeNumber(count) * (months ? 30 : years ? 365 : 1);
   const isDate = /[年月]\s?$/.test(text.slice(Math.max(0, start - 2), start));
@@ -40,10 +40,10 @@ function periodAt({ text }: Sheet, start: number): Found<number> | null {
     : null;
 }
 
-const isWaived = (sheet: Sheet, hit: Hit) =>
+const isWaived = (haystack: Haystack, hit: Hit) =>
   /(?:(?:不再|无需再|[改整]为:?(?:本项目)?(?:不|无需))(?:收取|要求|[缴交]纳|提交)|取消)(?:投标)?$/.test(
-    sheet.before(hit, 8),
-  ) || waivedAhead.test(sheet.after(hit, 30));
+    haystack.before(hit, 8),
+  ) || waivedAhead.test(haystack.after(hit, 30));
 
 function fieldOf({ groups }: Hit): Figure | null {
   if (groups.budget ?? groups.ceiling) return 'budgetFen';
@@ -51,15 +51,15 @@ function fieldOf({ groups }: Hit): Figure | null {
 }
 
 /** The figures that a label governs: the first, and each that 更正为, a lot or the next cell leads to. */
-function figuresAfter(sheet: Sheet, hit: Hit, field: Figure, limit: number): Found<number>[] {
+function figuresAfter(haystack: Haystack, hit: Hit, field: Figure, limit: number): Found<number>[] {
   const figures: Found<number>[] = [];
   let from = hit.end;
-  for (const match of allMatches(figureStart, sheet.text.slice(hit.end, limit))) {
+  for (const match of allMatches(figureStart, haystack.text.slice(hit.end, limit))) {
     const start = hit.end + match.index;
     if (start < from || match[1]) continue;
-    const figure = field === 'periodDays' ? periodAt(sheet, start) : sumAt(sheet, start, hit.words);
+    const figure = field === 'periodDays' ? periodAt(haystack, start) : sumAt(haystack, start, hit.words);
     if (!figure) continue;
-    const lead = sheet.text.slice(from, start);
+    const lead = haystack.text.slice(from, start);
     const words = lead.replace(/\s/g, '');
     const isLinked = leadsToNext.test(lead) || changedTo.test(words);
     if (words.length > 50 || (words.includes('。') && !isLinked)) break;
@@ -71,16 +71,16 @@ function figuresAfter(sheet: Sheet, hit: Hit, field: Figure, limit: number): Fou
 }
 
 /** The budgets, deposits and periods that an amendment sets. */
-export function newFigures(sheet: Sheet, title: string, wording: Wording): FigureMention[] {
-  const labels = sheet.find(label);
+export function newFigures(haystack: Haystack, title: string, wording: Wording): FigureMention[] {
+  const labels = haystack.find(label);
   const mentions = labels.flatMap((hit, index) => {
     const field = fieldOf(hit);
-    if (!field || perUnit.test(sheet.before(hit, 4))) return [];
-    if (field === 'depositFen' && isWaived(sheet, hit))
+    if (!field || perUnit.test(haystack.before(hit, 4))) return [];
+    if (field === 'depositFen' && isWaived(haystack, hit))
       return { ...placed(0, hit), field, isCeiling: true, isOld: wording.isSuperseded(hit) };
     const limit = Math.min(labels[index + 1]?.start ?? Infinity, hit.end + 400);
-    return figuresAfter(sheet, hit, field, limit).map((figure, at, all) => {
-      const gap = sheet.text.slice(figure.end, all[at + 1]?.start ?? figure.end + 1);
+    return figuresAfter(haystack, hit, field, limit).map((figure, at, all) => {
+      const gap = haystack.text.slice(figure.end, all[at + 1]?.start ?? figure.end + 1);
       const isOld = wording.isSuperseded(figure) || (at + 1 < all.length && /^[\s→>-]+$/.test(gap));
       return { ...figure, field, isCeiling: !hit.groups.budget, isOld };
     });

@@ -10,7 +10,7 @@ import { type DatedMention, datedMentions } from '../deadlines/dated-mentions';
 import { isPrequalification, putDeadline, type Reader } from '../deadlines/deadlines';
 import { timetableOf } from '../deadlines/timetable';
 import { dateStart } from '../deadlines/written-times';
-import type { Sheet } from '../sheet/sheet';
+import type { Haystack } from '../haystack/haystack';
 import { wholeNumber } from '../values/chinese-numbers';
 import { pattern } from '../values/patterns';
 import { leadingClock } from '../values/times';
@@ -37,7 +37,7 @@ const isAlike = (a: DatedMention, b: DatedMention) =>
   a.step === b.step || (isClose(a) && isClose(b));
 
 /** A new time that is given by the old one: 某日，现顺延7天, or 某日9:00改为当日14:30. */
-function derived({ text }: Sheet, old: DatedMention): DatedMention[] {
+function derived({ text }: Haystack, old: DatedMention): DatedMention[] {
   const after = text.slice(old.end, old.end + 50);
   const [words, count = '', weeks] = delay.exec(after) ?? [];
   const laterMs = wholeNumber(count) * (weeks ? 7 : 1) * dayMs;
@@ -50,7 +50,7 @@ function derived({ text }: Sheet, old: DatedMention): DatedMention[] {
 }
 
 /** 推迟至某日同一时间 */
-function withHour({ text }: Sheet, time: DatedMention, old: DatedMention[]): DatedMention {
+function withHour({ text }: Haystack, time: DatedMention, old: DatedMention[]): DatedMention {
   const former = old.find((one) => one.hasHour && isAlike(one, time));
   if (time.hasHour || !former || !sameHour.test(text.slice(time.end, time.end + 12))) return time;
   const days = shanghaiDayNumber(time.value) - shanghaiDayNumber(former.value);
@@ -59,11 +59,11 @@ function withHour({ text }: Sheet, time: DatedMention, old: DatedMention[]): Dat
 
 /** The times that an amendment sets, apart from those that it quotes or leaves as they were. */
 export function newTimes(reader: Reader, wording: Wording, isSuspended: boolean): Times {
-  const { sheet, title, publishedAt } = reader;
-  const mentions = datedMentions(sheet, sheet.find(dateStart), publishedAt, wording).filter(
+  const { haystack, title, publishedAt } = reader;
+  const mentions = datedMentions(haystack, haystack.find(dateStart), publishedAt, wording).filter(
     (one) => !wording.isAsked(one),
   );
-  const moved = mentions.flatMap((one) => (one.isReplaced ? [] : derived(sheet, one)));
+  const moved = mentions.flatMap((one) => (one.isReplaced ? [] : derived(haystack, one)));
   const isOld = (one: DatedMention) =>
     one.isReplaced || wording.isSuperseded(one) || moved.some(({ start }) => start === one.start);
   const old = mentions.filter(isOld);
@@ -73,7 +73,7 @@ export function newTimes(reader: Reader, wording: Wording, isSuspended: boolean)
 
   // A call that is issued again, or that is headed 延期, gives its new times with no 更正为.
   const isReissued = !wording.marksChanges && new Set(current.map(({ value }) => value)).size > 1;
-  const restates = isReissued || movesTimes.test(title + sheet.dense.slice(0, 3000));
+  const restates = isReissued || movesTimes.test(title + haystack.dense.slice(0, 3000));
   const unmarked = current.filter(
     (time) =>
       !isSuspended &&
@@ -81,14 +81,14 @@ export function newTimes(reader: Reader, wording: Wording, isSuspended: boolean)
       (restates || old.some((one) => isAlike(one, time))) &&
       ![...announced, ...moved].some((one) => isAlike(one, time)),
   );
-  const set = [...announced, ...unmarked].map((time) => withHour(sheet, time, old));
+  const set = [...announced, ...unmarked].map((time) => withHour(haystack, time, old));
   const worked = moved.filter((time) => !announced.some((one) => isAlike(one, time)));
   return { set: [...set, ...worked], old, kept };
 }
 
 export function putNewTimes(reader: Reader, { set, old, kept }: Times) {
-  const { sheet, lots, title } = reader;
-  const staying = sheet.find(closeStays);
+  const { haystack, lots, title } = reader;
+  const staying = haystack.find(closeStays);
   const { common, byLot } = lots.share(set);
   for (const [key, own] of [[null, common] as const, ...byLot]) {
     const isHere = (time: Span) => {

@@ -1,10 +1,10 @@
 import { htmlBody } from '../body/html-body';
 import { plainBody } from '../body/plain-body';
-import { createSheet } from '../sheet/sheet';
+import { createHaystack } from '../haystack/haystack';
 import { readWording } from './new-wording';
 
 function supersededIn(body) {
-  const { isSuperseded } = readWording(createSheet(body));
+  const { isSuperseded } = readWording(createHaystack(body));
   return ['二级', '三级'].filter((grade) => {
     const start = body.text.indexOf(grade);
     return start >= 0 && isSuperseded({ start, end: start + grade.length });

@@ -1,5 +1,5 @@
 import type { Span } from '@tw/vocabulary';
-import type { Hit, Sheet } from '../sheet/sheet';
+import type { Hit, Haystack } from '../haystack/haystack';
 import { afterLast } from '../values/characters';
 import { allMatches, anyOf, everywhere, pattern, upTo } from '../values/patterns';
 import { changeTables } from './change-tables';
@@ -47,15 +47,15 @@ const keptAfter =
   /^[\s整)]*(?:\([^()]{1,10}\))?[,(]?(?:保持|维持|均)?(?:不变|不[作做予](?:调整|变更|更改|延期))/;
 
 /** From 原 to the 更正为 that answers it, or else to the end of its sentence. */
-function quotedAfter(sheet: Sheet, mark: Hit, answer: Hit | undefined): Span {
+function quotedAfter(haystack: Haystack, mark: Hit, answer: Hit | undefined): Span {
   const isAnswered =
     answer &&
     answer.from - mark.to < longestQuotation &&
     (/^现|后|内容/.test(answer.words) ||
-      /\s/.test(sheet.text.charAt(answer.start - 1)) ||
-      noSubject.test(sheet.before(answer, 10)));
+      /\s/.test(haystack.text.charAt(answer.start - 1)) ||
+      noSubject.test(haystack.before(answer, 10)));
   const sentenceEnd =
-    mark.end + upTo(sheet.text.slice(mark.end, mark.end + 400), quotationEnd).length;
+    mark.end + upTo(haystack.text.slice(mark.end, mark.end + 400), quotationEnd).length;
   return {
     start: mark.start,
     end: isAnswered ? answer.start : Math.min(sentenceEnd, answer?.start ?? Infinity),
@@ -63,8 +63,8 @@ function quotedAfter(sheet: Sheet, mark: Hit, answer: Hit | undefined): Span {
 }
 
 /** With no 原, the old words are the clause before 更正为, or the whole passage that ends there. */
-function quotedBefore(sheet: Sheet, mark: Hit, previous: Hit | undefined): Span {
-  const lead = sheet.before(mark, Math.min(400, mark.from - (previous?.to ?? 0)));
+function quotedBefore(haystack: Haystack, mark: Hit, previous: Hit | undefined): Span {
+  const lead = haystack.before(mark, Math.min(400, mark.from - (previous?.to ?? 0)));
   const quotation = /“[^“]*”[^“”。]{0,8}$/.exec(lead)?.index;
   const words = lead.replace(/[。;,:]*现?$/, '');
   const isPassage = words.length < lead.replace(/现$/, '').length;
@@ -72,55 +72,55 @@ function quotedBefore(sheet: Sheet, mark: Hit, previous: Hit | undefined): Span 
   const start = quotation ?? item ?? afterLast(words, isPassage ? '。' : '。;,');
   // The clause before may be nothing but the new value of the change before.
   const isEarlierValue = previous?.to === mark.from - lead.length && start === 0;
-  return sheet.spanOf(isEarlierValue ? mark.from : mark.from - lead.length + start, mark.from);
+  return haystack.spanOf(isEarlierValue ? mark.from : mark.from - lead.length + start, mark.from);
 }
 
 /** 更正为 holds to the end of its sentence, and before a colon or a quotation for a longer passage. */
-function isInReach(sheet: Sheet, mark: Hit, at: number): boolean {
+function isInReach(haystack: Haystack, mark: Hit, at: number): boolean {
   if (at - mark.end > 600) return false;
-  const between = sheet.text.slice(mark.end - 1, at);
+  const between = haystack.text.slice(mark.end - 1, at);
   return /^.?\s*[:“"]/.test(between)
     ? !sectionEnd.test(between)
     : !between.includes('。') && between.length < 120;
 }
 
 /** The passages under 更正内容 or 作如下变更. */
-const changeSections = (sheet: Sheet): Span[] =>
-  sheet
+const changeSections = (haystack: Haystack): Span[] =>
+  haystack
     .find(sectionHeading)
     .slice(0, 20)
     .map((heading) =>
-      sheet.spanOf(heading.to, heading.to + upTo(sheet.after(heading, 5000), sectionEnd).length),
+      haystack.spanOf(heading.to, heading.to + upTo(haystack.after(heading, 5000), sectionEnd).length),
     );
 
 /**
  * Tells an amendment's old words from its new ones. The old are quoted after 原 or 更正前, before
  * 更正为, or in the first of two columns.
  */
-export function readWording(sheet: Sheet) {
-  const tables = changeTables(sheet);
+export function readWording(haystack: Haystack) {
+  const tables = changeTables(haystack);
   const within = (spans: Span[], at: number) =>
     spans.some(({ start, end }) => at >= start && at < end);
-  const hits = sheet.find(marks).filter(({ start }) => !within(tables.headings, start));
+  const hits = haystack.find(marks).filter(({ start }) => !within(tables.headings, start));
   const old = hits.flatMap((hit, index) => {
     if (within(tables.rows, hit.start) && !hit.groups.to) return [];
     const previous = hits[index - 1];
     if (hit.groups.to)
-      return previous && !previous.groups.to ? [] : quotedBefore(sheet, hit, previous);
+      return previous && !previous.groups.to ? [] : quotedBefore(haystack, hit, previous);
     return quotedAfter(
-      sheet,
+      haystack,
       hit,
       hits.find(({ groups, from }) => groups.to && from > hit.from),
     );
   });
-  const sections = changeSections(sheet);
+  const sections = changeSections(haystack);
   // Some forms quote the old words under 更正事项, and give the new under 更正内容.
-  const subjects = sheet
+  const subjects = haystack
     .find(quotedSubject)
     .filter(({ words }) => !changedTo.test(words.slice(4, -5)) && !/延期|暂停/.test(words));
   old.push(...tables.oldCells, ...subjects);
   const leads = hits.filter(({ groups }) => groups.to);
-  const questions = sheet.find(question);
+  const questions = haystack.find(question);
 
   return {
     marksChanges: leads.length + sections.length + tables.rows.length > 0,
@@ -135,11 +135,11 @@ export function readWording(sheet: Sheet) {
     isAnnounced: ({ start }: Span) =>
       within(tables.rows, start) ||
       within(sections, start) ||
-      leads.some((lead) => lead.end <= start && isInReach(sheet, lead, start)),
+      leads.some((lead) => lead.end <= start && isInReach(haystack, lead, start)),
     /** Whether a value is said to stay as it was: 仍为某日, 某日不变. */
     isKept: ({ start, end }: Span) =>
-      keptBefore.test(sheet.text.slice(Math.max(0, start - 16), start)) ||
-      keptAfter.test(sheet.text.slice(end, end + 24)),
+      keptBefore.test(haystack.text.slice(Math.max(0, start - 16), start)) ||
+      keptAfter.test(haystack.text.slice(end, end + 24)),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Reader } from '../deadlines/deadlines';
-import type { Found } from '../sheet/found';
+import type { Found } from '../haystack/found';
 import { type Figure, type FigureMention, newFigures } from './new-figures';
 import { isClose, newTimes, putNewTimes } from './new-times';
 import { readWording } from './new-wording';
@@ -18,9 +18,9 @@ function lastFigure(mentions: FigureMention[], field: Figure) {
 
 /** Enters an amendment's new times, figures and suspension, for all lots or for those that it names. */
 export function readAmendment(reader: Reader) {
-  const { sheet, title, facts, lots, log } = reader;
+  const { haystack, title, facts, lots, log } = reader;
   if (ofResult.test(title)) return;
-  const wording = readWording(sheet);
+  const wording = readWording(haystack);
 
   function put<Field extends Figure | 'suspended', Mention extends Found<(typeof facts)[Field]>>(
     field: Field,
@@ -34,7 +34,7 @@ export function readAmendment(reader: Reader) {
     for (const [key, own] of byLot) lots.put(key, { [field]: log.cite(field, choose(own)) });
   }
 
-  const stated = newFigures(sheet, title, wording);
+  const stated = newFigures(haystack, title, wording);
   for (const field of figures)
     put(
       field,
@@ -42,7 +42,7 @@ export function readAmendment(reader: Reader) {
       (own) => lastFigure(own, field),
     );
 
-  const signs = suspensions(sheet, title, wording);
+  const signs = suspensions(haystack, title, wording);
   const times = newTimes(reader, wording, signs.at(-1)?.value ?? false);
   putNewTimes(reader, times);
 

@@ -1,5 +1,5 @@
-import { type Found, placed, unplaced } from '../sheet/found';
-import type { Hit, Sheet } from '../sheet/sheet';
+import { type Found, placed, unplaced } from '../haystack/found';
+import type { Hit, Haystack } from '../haystack/haystack';
 import { afterLast } from '../values/characters';
 import { lotName } from '../values/lot-names';
 import { anyOf, everywhere, pattern } from '../values/patterns';
@@ -34,37 +34,37 @@ const resumedHeading = /(?:恢复|重启)(?:招标|采购|开标)?的?(?:公告|
 
 const isStop = ({ groups }: Hit) => (groups.halted ?? groups.unscheduled) !== undefined;
 
-function isStated(sheet: Sheet, hit: Hit, wording: Wording): boolean {
-  const lead = sheet.before(hit, 30);
+function isStated(haystack: Haystack, hit: Hit, wording: Wording): boolean {
+  const lead = haystack.before(hit, 30);
   const clause = lead.slice(afterLast(lead, '。;,')) + hit.words.slice(0, 2);
   const last = { start: hit.end - 1, end: hit.end };
   return !(
     supposedInSentence.test(lead.slice(afterLast(lead, '。;'))) ||
     supposedInClause.test(clause) ||
     wording.isAsked(hit) ||
-    (!isStop(hit) && foreseen.test(sheet.after(hit, 30))) ||
+    (!isStop(hit) && foreseen.test(haystack.after(hit, 30))) ||
     (wording.isSuperseded(last) && wording.isAnswered(last)) ||
     // The heading names the notice, and not what it stops.
-    /^(?:招标|采购)?的?(?:公告|通知|公示)/.test(sheet.after(hit, 5))
+    /^(?:招标|采购)?的?(?:公告|通知|公示)/.test(haystack.after(hit, 5))
   );
 }
 
 /** Each statement that bidding stops (true) or resumes (false), in order; with none, the heading's. */
-export function suspensions(sheet: Sheet, title: string, wording: Wording): Found<boolean>[] {
-  const hits = sheet.find(signs).filter((hit) => isStated(sheet, hit, wording));
+export function suspensions(haystack: Haystack, title: string, wording: Wording): Found<boolean>[] {
+  const hits = haystack.find(signs).filter((hit) => isStated(haystack, hit, wording));
   // After 二标段暂停, 开标时间另行通知 speaks of that lot and adds nothing.
   const isHalted = hits.some(({ groups }) => groups.halted);
   const stated = hits
     .filter(({ groups }) => !isHalted || !groups.unscheduled)
     .map((hit) => {
-      const lot = lotAhead.exec(sheet.after(hit, 16))?.[0];
+      const lot = lotAhead.exec(haystack.after(hit, 16))?.[0];
       return placed(
         isStop(hit),
-        lot ? sheet.spanOf(hit.to + lot.length - 1, hit.to + lot.length) : hit,
+        lot ? haystack.spanOf(hit.to + lot.length - 1, hit.to + lot.length) : hit,
       );
     });
   if (stated.length > 0) return stated;
-  const headings = [title, sheet.dense.slice(0, 100)];
+  const headings = [title, haystack.dense.slice(0, 100)];
   if (headings.some((heading) => resumedHeading.test(heading))) return [unplaced(false)];
   return headings.some((heading) => haltedHeading.test(heading)) ? [unplaced(true)] : [];
 }

@@ -1,12 +1,12 @@
 import type { NoticeFacts } from '@tw/vocabulary';
-import type { EvidenceLog } from '../sheet/evidence';
-import type { Sheet } from '../sheet/sheet';
-import { wordsAround } from '../sheet/sums';
+import type { EvidenceLog } from '../haystack/evidence';
+import type { Haystack } from '../haystack/haystack';
+import { wordsAround } from '../haystack/sums';
 import { checkFacts } from './check-facts';
 
 /** Checks what a text says by itself, while its words are at hand to quote in each doubt. */
 export function checkAndQuote(
-  sheet: Sheet,
+  haystack: Haystack,
   facts: NoticeFacts,
   publishedAt: number | null,
   log: EvidenceLog,
@@ -15,7 +15,7 @@ export function checkAndQuote(
   for (const { readings, reason } of checked.doubts)
     for (const reading of readings) {
       const place = reading.words === null ? log.placeOf(reading.value) : undefined;
-      if (place && place.end > place.start) reading.words = wordsAround(sheet, place);
+      if (place && place.end > place.start) reading.words = wordsAround(haystack, place);
       else if (reason === 'total') reading.words ??= '各项之和';
     }
   return checked;

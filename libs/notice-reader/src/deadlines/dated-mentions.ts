@@ -1,7 +1,7 @@
 import { dayMs, minuteMs, type Span } from '@tw/vocabulary';
 import { changedTo, type Wording } from '../amendments/new-wording';
-import type { Ranked } from '../sheet/ranking';
-import type { Hit, Sheet } from '../sheet/sheet';
+import type { Ranked } from '../haystack/ranking';
+import type { Hit, Haystack } from '../haystack/haystack';
 import { lotName } from '../values/lot-names';
 import { pattern } from '../values/patterns';
 import { type Meaning, meaningsOf, type Step } from './deadline-labels';
@@ -81,7 +81,7 @@ function mentionsOf(
 
 /** Every date that the words around it make a deadline. An amendment is read with its `wording`. */
 export function datedMentions(
-  sheet: Sheet,
+  haystack: Haystack,
   dates: Hit[],
   publishedAt: number | null,
   wording: Wording | null = null,
@@ -99,12 +99,12 @@ export function datedMentions(
   };
 
   for (const hit of dates) {
-    const time = hit.from >= previous.to ? timeAt(sheet, hit, publishedAt) : null;
+    const time = hit.from >= previous.to ? timeAt(haystack, hit, publishedAt) : null;
     if (!time) continue;
     const { instant, to } = time;
-    const span = sheet.spanOf(hit.from, to);
-    const before = sheet.dense.slice(Math.max(previous.to, hit.from - 160), hit.from);
-    const after = sheet.dense.slice(to, to + 120);
+    const span = haystack.spanOf(hit.from, to);
+    const before = haystack.dense.slice(Math.max(previous.to, hit.from - 160), hit.from);
+    const after = haystack.dense.slice(to, to + 120);
     const own = isSiteStamp(before, time) ? [] : meaningsOf(before, after, time.isRange);
     const isGuess = !own || own[0]?.[1] === 1;
     const link = isGuess ? linkTo(previous, before, span, wording) : null;

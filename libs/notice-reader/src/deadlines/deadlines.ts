@@ -6,10 +6,10 @@ import {
   type NoticeFacts,
 } from '@tw/vocabulary';
 import type { LotBook } from '../lots/lot-book';
-import type { EvidenceLog } from '../sheet/evidence';
-import type { Found } from '../sheet/found';
-import { best } from '../sheet/ranking';
-import type { Sheet } from '../sheet/sheet';
+import type { EvidenceLog } from '../haystack/evidence';
+import type { Found } from '../haystack/found';
+import { best } from '../haystack/ranking';
+import type { Haystack } from '../haystack/haystack';
 import { lotName } from '../values/lot-names';
 import { type DatedMention, datedMentions } from './dated-mentions';
 import { plannedMonthsIn } from './planned-months';
@@ -18,7 +18,7 @@ import { dateStart } from './written-times';
 
 /** The notice that is being read, and where its facts go. */
 export interface Reader {
-  sheet: Sheet;
+  haystack: Haystack;
   title: string;
   publishedAt: number | null;
   facts: NoticeFacts;
@@ -26,15 +26,15 @@ export interface Reader {
   log: EvidenceLog;
 }
 
-const rivalry = (sheet: Sheet, name: DeadlineName, rivals: DatedMention[]): Omit<Doubt, 'lot'> => ({
+const rivalry = (haystack: Haystack, name: DeadlineName, rivals: DatedMention[]): Omit<Doubt, 'lot'> => ({
   field: `deadlines.${name}`,
   reason: 'rival',
-  readings: rivals.slice(0, 5).map((rival) => ({ value: rival.value, words: sheet.quote(rival) })),
+  readings: rivals.slice(0, 5).map((rival) => ({ value: rival.value, words: haystack.quote(rival) })),
 });
 
 /** Enters one deadline of a lot, or with no key of the whole notice. */
 export function putDeadline(
-  { sheet, facts, lots, log }: Reader,
+  { haystack, facts, lots, log }: Reader,
   key: string | null,
   name: DeadlineName,
   readings: Timetable[DeadlineName],
@@ -43,7 +43,7 @@ export function putDeadline(
   if (!first) return;
   for (const reading of readings) log.cite(`deadlines.${name}`, reading);
   if (readings.length > 1) {
-    const doubt = rivalry(sheet, name, readings);
+    const doubt = rivalry(haystack, name, readings);
     if (key === null) facts.doubts.push({ ...doubt, lot: null });
     else lots.doubt(key, doubt);
   } else if (key === null) facts.deadlines[name] = first.value;
@@ -54,16 +54,16 @@ export const isPrequalification = (title: string) => /资格预审|资审/.test(
 
 /** The deadlines of a call. A lot has its own only where the notice gives its lots different times. */
 export function readDeadlines(reader: Reader) {
-  const { sheet, title, publishedAt, facts, lots } = reader;
+  const { haystack, title, publishedAt, facts, lots } = reader;
   if (upfrontKinds.includes(facts.kind)) readPlannedMonth(reader);
-  const mentions = datedMentions(sheet, sheet.find(dateStart), publishedAt);
+  const mentions = datedMentions(haystack, haystack.find(dateStart), publishedAt);
   const timetable = (some: DatedMention[]) => timetableOf(some, isPrequalification(title));
   const whole = timetable(mentions);
   const { common, byLot } = lots.share(mentions);
   const shared = common.length < mentions.length ? timetable(common) : whole;
   const owned = [...byLot].map(([key, own]) => ({ key, times: timetable(own) }));
   const followsLot = ({ start }: DatedMention) =>
-    lotName.test(sheet.text.slice(Math.max(0, start - 40), start));
+    lotName.test(haystack.text.slice(Math.max(0, start - 40), start));
 
   for (const name of deadlineName.options) {
     const step = whole[name][0]?.step;
@@ -91,15 +91,15 @@ export function readDeadlines(reader: Reader) {
 }
 
 /** When a plan expects its first call for bids. */
-function readPlannedMonth({ sheet, publishedAt, facts, log }: Reader) {
-  const [first] = plannedMonthsIn(sheet.text, publishedAt)?.months ?? [];
+function readPlannedMonth({ haystack, publishedAt, facts, log }: Reader) {
+  const [first] = plannedMonthsIn(haystack.text, publishedAt)?.months ?? [];
   facts.plannedMonth = log.cite('plannedMonth', first);
 }
 
 /** When the bids of a finished procurement were opened. */
-export function readOpening(sheet: Sheet, publishedAt: number | null): Found<number> | null {
-  const dates = sheet
+export function readOpening(haystack: Haystack, publishedAt: number | null): Found<number> | null {
+  const dates = haystack
     .find(dateStart)
-    .filter((hit) => /开.?评?[标启]/.test(sheet.before(hit, 12) + sheet.after(hit, 70)));
-  return best(datedMentions(sheet, dates, publishedAt).filter(({ step }) => step === 'opening'));
+    .filter((hit) => /开.?评?[标启]/.test(haystack.before(hit, 12) + haystack.after(hit, 70)));
+  return best(datedMentions(haystack, dates, publishedAt).filter(({ step }) => step === 'opening'));
 }

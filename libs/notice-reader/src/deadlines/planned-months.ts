@@ -1,5 +1,5 @@
 import { dayMs, shanghaiDay } from '@tw/vocabulary';
-import type { Found } from '../sheet/found';
+import type { Found } from '../haystack/found';
 import { wholeNumber } from '../values/chinese-numbers';
 import { allMatches, everywhere, pattern } from '../values/patterns';
 

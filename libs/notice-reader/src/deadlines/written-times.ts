@@ -1,5 +1,5 @@
 import { dayMs, hourMs, minuteMs, shanghaiDay } from '@tw/vocabulary';
-import type { Hit, Sheet } from '../sheet/sheet';
+import type { Hit, Haystack } from '../haystack/haystack';
 import { allMatches, anyOf, everywhere, pattern } from '../values/patterns';
 import {
   firstTime,
@@ -91,10 +91,10 @@ function remarkedHour(text: string, { midnight }: FoundTime): FoundTime | null {
 const latestPostingMs = 90 * dayMs;
 
 /** The date at a hit; of a range, its end. */
-export function timeAt(sheet: Sheet, hit: Hit, publishedAt: number | null): WrittenTime | null {
+export function timeAt(haystack: Haystack, hit: Hit, publishedAt: number | null): WrittenTime | null {
   if (/^[\d/.-]+$/.test(hit.words) && !withYear.test(hit.words))
-    if (!labelEnd.test(sheet.before(hit, 6))) return null;
-  const source = sheet.dense.slice(hit.from, hit.from + 110);
+    if (!labelEnd.test(haystack.before(hit, 6))) return null;
+  const source = haystack.dense.slice(hit.from, hit.from + 110);
   const text = mended(source);
   const first = dateFrom(text, publishedAt && publishedAt - latestPostingMs);
   if (!first) return null;

@@ -1,6 +1,6 @@
 import type { Gate } from '@tw/vocabulary';
-import { type Found, placed } from '../sheet/found';
-import type { Hit, Sheet } from '../sheet/sheet';
+import { type Found, placed } from '../haystack/found';
+import type { Hit, Haystack } from '../haystack/haystack';
 import { afterLast } from '../values/characters';
 import { upTo } from '../values/patterns';
 import { pastWorkWords } from './past-work';
@@ -10,14 +10,14 @@ const numbering =
   /^\s?(?:\(?\d{1,2}(?:\.\d{1,2}){0,3}[)、.]?|[①-⑩]|\(?[一二三四五六七八九十][)、])?\s?/;
 
 /** The notice's words around a hit, out to the nearest of the marks. */
-function clauseAround(sheet: Sheet, hit: Hit, opens: string, closes: RegExp): Found<string> {
+function clauseAround(haystack: Haystack, hit: Hit, opens: string, closes: RegExp): Found<string> {
   const from = Math.max(0, hit.start - reach);
-  const before = sheet.text.slice(from, hit.start);
+  const before = haystack.text.slice(from, hit.start);
   const opening = afterLast(before, opens);
   const start = from + opening + (numbering.exec(before.slice(opening))?.[0].length ?? 0);
-  const after = sheet.text.slice(hit.end, hit.end + reach);
+  const after = haystack.text.slice(hit.end, hit.end + reach);
   const span = { start, end: hit.end + upTo(after, closes).length };
-  return placed(sheet.quote(span), span);
+  return placed(haystack.quote(span), span);
 }
 
 const sentenceEnd = /[。;\t]|(?<!:)\n(?=\(?[\d一二三四五六七八九十①-⑩]|.{0,12}:)/;
@@ -61,11 +61,11 @@ const gates: Record<Gate, [words: RegExp[], opens: string, closes: RegExp]> = {
 const mostClauses = 12;
 
 /** The clauses on one gate, in order. `applies` rules out words that only look like it. */
-export function readClauses(sheet: Sheet, gate: Gate, applies: (hit: Hit) => boolean = () => true) {
+export function readClauses(haystack: Haystack, gate: Gate, applies: (hit: Hit) => boolean = () => true) {
   const [wordings, opens, closes] = gates[gate];
   for (const words of wordings) {
-    const hits = sheet.find(words).filter(applies).slice(0, mostClauses);
-    if (hits.length > 0) return hits.map((hit) => clauseAround(sheet, hit, opens, closes));
+    const hits = haystack.find(words).filter(applies).slice(0, mostClauses);
+    if (hits.length > 0) return hits.map((hit) => clauseAround(haystack, hit, opens, closes));
   }
   return [];
 }
@@ -82,9 +82,9 @@ const waivedGates: Record<string, Gate> = {
 };
 
 /** The gates of which the notice says that nothing is asked. */
-export const readWaivers = (sheet: Sheet): Found<Gate>[] =>
-  sheet.find(waiver).flatMap((hit) => {
+export const readWaivers = (haystack: Haystack): Found<Gate>[] =>
+  haystack.find(waiver).flatMap((hit) => {
     const gate = waivedGates[hit.groups.subject ?? '业绩'];
-    const isOfPerson = /(?:经理|负责人|总监|总工).{0,6}$/.test(sheet.before(hit, 12));
+    const isOfPerson = /(?:经理|负责人|总监|总工).{0,6}$/.test(haystack.before(hit, 12));
     return gate && !(gate === 'pastWork' && isOfPerson) ? placed(gate, hit) : [];
   });

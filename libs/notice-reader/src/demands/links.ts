@@ -1,7 +1,7 @@
 import { certificatesOf } from '@tw/vocabulary';
 import { type Numbering, outlineOf } from '../lots/outline';
 import type { Mention } from '../qualifications/mention';
-import type { Sheet } from '../sheet/sheet';
+import type { Haystack } from '../haystack/haystack';
 import { afterLast } from '../values/characters';
 
 /** The words between two mentions. The weakest `grip` divides a statement first. */
@@ -47,7 +47,7 @@ function gripOf(words: string, isOr: boolean) {
 const isGeneral = ({ demand }: Mention) => certificatesOf(demand)[0]?.name.endsWith('总承包');
 
 /** Finds the links of a notice's mentions. Numbered items grip less than any mark inside an item. */
-export function createLinks({ dense, text, spanOf }: Sheet) {
+export function createLinks({ dense, text, spanOf }: Haystack) {
   let outline: Numbering[] | undefined;
 
   /** The widest numbered item that opens between two mentions, and the words that lead its list in. */

@@ -1,7 +1,7 @@
 import { distinct, type Requirements } from '@tw/vocabulary';
 import { gradeOf } from '../qualifications/mention';
-import { type Found, placed } from '../sheet/found';
-import type { Hit, Sheet } from '../sheet/sheet';
+import { type Found, placed } from '../haystack/found';
+import type { Hit, Haystack } from '../haystack/haystack';
 import { afterLast } from '../values/characters';
 import { upTo } from '../values/patterns';
 
@@ -29,8 +29,8 @@ const subject =
 const ofOthers =
   /外[省地埠](?:企业|投标人|施工)|[省区市]外(?:企业|投标人|施工)|技术负责人|项目总工|临时$|总监/;
 
-function managerAt(sheet: Sheet, hit: Hit): Found<Manager> | null {
-  const lead = sheet.before(hit, 70);
+function managerAt(haystack: Haystack, hit: Hit): Found<Manager> | null {
+  const lead = haystack.before(hit, 70);
   const sentence = lead.slice(afterLast(lead, '。;'));
   const person = sentence.slice(
     Math.max(0, sentence.search(/(?:项目经理|项目负责人)(?!.*项目(?:经理|负责人))/)),
@@ -38,7 +38,7 @@ function managerAt(sheet: Sheet, hit: Hit): Found<Manager> | null {
   if (ofOthers.test(person)) return null;
   const before = sentence.replace(subject, '');
   const after = upTo(
-    sheet.after(hit, 40),
+    haystack.after(hit, 40),
     /[。;\]]|,(?!.{0,6}专业)|安全|[并且]|外[省地埠]/,
   ).replace(/\(不.*?\)/g, '');
   const level = grade.exec(before)?.[1] ?? grade.exec(after)?.[1];
@@ -50,13 +50,13 @@ function managerAt(sheet: Sheet, hit: Hit): Found<Manager> | null {
       ? named(after)
       : [];
   if (!level && own.length + listed.length === 0) return null;
-  const span = sheet.spanOf(hit.from - before.length, hit.to);
+  const span = haystack.spanOf(hit.from - before.length, hit.to);
   return placed({ specialties: distinct([...own, ...listed]), grade: gradeOf(level) }, span);
 }
 
 /** Each place where the notice says what 注册建造师 must lead the work. */
-export const readManagers = (sheet: Sheet): Found<Manager>[] =>
-  sheet
+export const readManagers = (haystack: Haystack): Found<Manager>[] =>
+  haystack
     .find(builder)
     .slice(0, 40)
-    .flatMap((hit) => managerAt(sheet, hit) ?? []);
+    .flatMap((hit) => managerAt(haystack, hit) ?? []);

@@ -1,5 +1,5 @@
 import type { Requirements } from '@tw/vocabulary';
-import type { Hit, Sheet } from '../sheet/sheet';
+import type { Hit, Haystack } from '../haystack/haystack';
 import { parseAmount } from '../values/amounts';
 import { afterLast, narrow } from '../values/characters';
 import { wholeNumber } from '../values/chinese-numbers';
@@ -17,11 +17,11 @@ const waivedBelow = /^要求[^,。;]{0,12}(?:无[需须]|不要求|不需)/;
 const lastAt = (text: string, words: RegExp) => [...text.matchAll(words)].at(-1)?.index ?? -1;
 
 /** Whether the words ask past work of the company itself, rather than of its manager or for points. */
-export function asksOfFirm(sheet: Sheet, hit: Hit): boolean {
-  const before = sheet.before(hit, 120);
+export function asksOfFirm(haystack: Haystack, hit: Hit): boolean {
+  const before = haystack.before(hit, 120);
   const lead = before.slice(afterLast(before, '。;'));
   const sentence = lead + hit.words;
-  const after = sheet.after(hit, 24);
+  const after = haystack.after(hit, 24);
   if (notAsked.test(lead.slice(-20) + hit.words + /^[^,。;]{0,8}/.exec(after)?.[0])) return false;
   if (waivedBelow.test(after)) return false;
   const isShared = /(?:投标人|企业)[及和与、](?:拟\S{1,2})?项目(?:经理|负责人)/.test(sentence);

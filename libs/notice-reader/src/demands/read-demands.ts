@@ -8,7 +8,7 @@ import {
 } from '@tw/vocabulary';
 import type { LotMap } from '../lots/lot-map';
 import type { Mention } from '../qualifications/mention';
-import type { Sheet } from '../sheet/sheet';
+import type { Haystack } from '../haystack/haystack';
 import { demandMentions } from './demand-mentions';
 import { expressionOf } from './expression';
 import { createLinks, type Link } from './links';
@@ -37,8 +37,8 @@ const tradeOf = ({ demand }: Mention) =>
   )[0];
 
 /** A statement ends where the text moves on, or begins to say the same again. */
-function statementsOf(sheet: Sheet, mentions: Mention[]): Statement[] {
-  const linkBetween = createLinks(sheet);
+function statementsOf(haystack: Haystack, mentions: Mention[]): Statement[] {
+  const linkBetween = createLinks(haystack);
   const statements: Statement[] = [];
   for (const mention of mentions) {
     const open = statements.at(-1);
@@ -51,7 +51,7 @@ function statementsOf(sheet: Sheet, mentions: Mention[]): Statement[] {
     // A list that starts again at 1 is another lot's, which the notice does not name.
     const restarts =
       last &&
-      /[。;](?:[^。;]{0,30}\D)?1[、.]\D.*\D2[、.]\D/.test(sheet.dense.slice(last.to, mention.from));
+      /[。;](?:[^。;]{0,30}\D)?1[、.]\D.*\D2[、.]\D/.test(haystack.dense.slice(last.to, mention.from));
     if (open && link && !restarts && (!isAgain || goesOn)) {
       open.mentions.push(mention);
       open.links.push(link);
@@ -74,10 +74,10 @@ function repeats(later: Demand, known: Demand, isTerse: boolean) {
 }
 
 /** Two statements of one line that differ may be for different lots, so neither is trusted alone. */
-function demandOf(sheet: Sheet, mentions: Mention[]): Demand | null {
+function demandOf(haystack: Haystack, mentions: Mention[]): Demand | null {
   let known: Demand | null = null;
   let said: Mention[] = [];
-  for (const { mentions: run, links } of statementsOf(sheet, mentions)) {
+  for (const { mentions: run, links } of statementsOf(haystack, mentions)) {
     const next = expressionOf(
       run.map(({ demand }) => demand),
       links,
@@ -98,15 +98,15 @@ function demandOf(sheet: Sheet, mentions: Mention[]): Demand | null {
     );
     const lines = [...said, ...run].map(({ line }) => line);
     const mayBeLots =
-      lines.includes('施工') && /设计|勘察/.test(lines.join()) && !integrated.test(sheet.dense);
+      lines.includes('施工') && /设计|勘察/.test(lines.join()) && !integrated.test(haystack.dense);
     known =
       known && wasLoose && repeats(known, next, true)
         ? next
         : joinDemands(isRival || mayBeLots ? 'unclear' : 'all', [known, next]);
     said = [...said, ...run];
   }
-  const waiver = known && sheet.next(bySubcontract, 0);
-  if (waiver) known = joinDemands('any', [known, { type: 'unread', words: sheet.quote(waiver) }]);
+  const waiver = known && haystack.next(bySubcontract, 0);
+  if (waiver) known = joinDemands('any', [known, { type: 'unread', words: haystack.quote(waiver) }]);
   const isTooLong = leavesOf(known).length > mostLeaves;
   return isTooLong ? { type: 'unread', words: '资质要求较多，详见公告' } : known;
 }
@@ -152,9 +152,9 @@ function sortedOut(mentions: Placed[], lots: LotMap): Map<string, Placed[]> {
 }
 
 /** What every lot demands, each lot's whole demand where it has its own, and where they were read. */
-export function readDemands(sheet: Sheet, lots: LotMap, isCurrent: (span: Span) => boolean) {
-  const mentions = demandMentions(sheet)
-    .map((one): Placed => Object.assign(one, sheet.spanOf(one.from, one.to)))
+export function readDemands(haystack: Haystack, lots: LotMap, isCurrent: (span: Span) => boolean) {
+  const mentions = demandMentions(haystack)
+    .map((one): Placed => Object.assign(one, haystack.spanOf(one.from, one.to)))
     .filter(isCurrent);
   const sorted = sortedOut(mentions, lots);
   const common = sorted.get('') ?? [];
@@ -166,12 +166,12 @@ export function readDemands(sheet: Sheet, lots: LotMap, isCurrent: (span: Span) 
     const shared = common.filter(({ line }) => !own.some((one) => one.line === line));
     const [general, particular] = [shared, own].map((some) =>
       demandOf(
-        sheet,
+        haystack,
         some.toSorted((a, b) => a.from - b.from),
       ),
     );
     byLot.set(key, joinDemands('all', [general, particular]));
     for (const one of own) spans.add(one);
   }
-  return { common: demandOf(sheet, common), byLot, spans: [...spans] };
+  return { common: demandOf(haystack, common), byLot, spans: [...spans] };
 }

@@ -10,9 +10,9 @@ import { removalsIn, withEarlier } from '../amendments/added-demands';
 import { readWording } from '../amendments/new-wording';
 import { emptyFacts } from '../empty-facts';
 import type { LotBook } from '../lots/lot-book';
-import type { EvidenceLog } from '../sheet/evidence';
-import { type Found, placed } from '../sheet/found';
-import type { Sheet } from '../sheet/sheet';
+import type { EvidenceLog } from '../haystack/evidence';
+import { type Found, placed } from '../haystack/found';
+import type { Haystack } from '../haystack/haystack';
 import { readClauses, readWaivers } from './clauses';
 import { readConsortiumRule } from './consortium-rule';
 import { readManagers } from './manager';
@@ -29,10 +29,10 @@ interface Context {
 
 /** What is asked of every bidder. What is asked for one lot alone goes into the lot book. */
 export function readRequirements(
-  sheet: Sheet,
+  haystack: Haystack,
   { kind, publishedAt, lots, log }: Context,
 ): Requirements {
-  const wording = kind === 'amendment' ? readWording(sheet) : null;
+  const wording = kind === 'amendment' ? readWording(haystack) : null;
   const isCurrent = (span: Span) => !wording?.isSuperseded(span) && !wording?.isAsked(span);
   const asked = emptyFacts().requirements;
 
@@ -46,22 +46,22 @@ export function readRequirements(
       lots.put(key, { requirements: { [name]: log.cite(`requirements.${name}`, own) } });
   }
 
-  const removals = wording ? removalsIn(sheet).filter((one) => !wording.isAsked(one)) : [];
+  const removals = wording ? removalsIn(haystack).filter((one) => !wording.isAsked(one)) : [];
   const isAsked = (span: Span) =>
     isCurrent(span) && !removals.some(({ start, end }) => span.start < end && span.end > start);
-  const { common, byLot, spans } = readDemands(sheet, lots, isAsked);
-  const whole = (demand: Demand | null) => (wording ? withEarlier(sheet, spans, demand) : demand);
+  const { common, byLot, spans } = readDemands(haystack, lots, isAsked);
+  const whole = (demand: Demand | null) => (wording ? withEarlier(haystack, spans, demand) : demand);
   for (const [key, demand] of byLot) lots.put(key, { requirements: { demand: whole(demand) } });
   for (const span of [...spans, ...removals]) log.mark('requirements.qualifications', span);
   const isReplaced = lots.titled.length > 0 && lots.titled.every((key) => byLot.has(key));
   asked.demand = spans.length > 0 ? whole(common) : (removals[0]?.demand ?? null);
   asked.qualifications = qualificationsNamedBy([isReplaced ? null : common, ...byLot.values()]);
-  asked.consortiumAllowed = log.cite('requirements.consortiumAllowed', readConsortiumRule(sheet));
+  asked.consortiumAllowed = log.cite('requirements.consortiumAllowed', readConsortiumRule(haystack));
 
-  take('manager', readManagers(sheet));
+  take('manager', readManagers(haystack));
   for (const name of gate.options) {
     const isPastWork = name === 'pastWork';
-    const clauses = readClauses(sheet, name, (hit) => !isPastWork || asksOfFirm(sheet, hit));
+    const clauses = readClauses(haystack, name, (hit) => !isPastWork || asksOfFirm(haystack, hit));
     take(name, clauses);
     if (isPastWork)
       take(
@@ -69,7 +69,7 @@ export function readRequirements(
         clauses.map((one) => placed(trackOf(one.value, publishedAt), one)),
       );
   }
-  const waivers = readWaivers(sheet).filter((one) => isCurrent(one) && !asked[one.value]);
+  const waivers = readWaivers(haystack).filter((one) => isCurrent(one) && !asked[one.value]);
   for (const waiver of waivers) log.mark(`requirements.${waiver.value}`, waiver);
   asked.waived = distinct(waivers.map(({ value }) => value));
   return asked;

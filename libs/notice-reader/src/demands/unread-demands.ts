@@ -1,5 +1,5 @@
 import type { Line, Mention } from '../qualifications/mention';
-import type { Sheet } from '../sheet/sheet';
+import type { Haystack } from '../haystack/haystack';
 import { afterLast } from '../values/characters';
 import { allMatches, upTo } from '../values/patterns';
 
@@ -47,7 +47,7 @@ const lines: [Line, RegExp][] = [
  * ask for something. `named` are the words that are accounted for, whomever they speak of.
  */
 export function unreadAround(
-  { dense, spanOf, quote }: Sheet,
+  { dense, spanOf, quote }: Haystack,
   asked: Pick<Mention, 'from' | 'to'>[],
   named: Mention[],
 ) {

@@ -1,8 +1,8 @@
 import type { NoticeFacts } from '@tw/vocabulary';
 import { type Listed, rowsByLot } from '../lots/lot-lists';
 import type { LotMap } from '../lots/lot-map';
-import type { Hit, Sheet } from '../sheet/sheet';
-import { largestLabelledFen, type Sum, sumAt } from '../sheet/sums';
+import type { Hit, Haystack } from '../haystack/haystack';
+import { largestLabelledFen, type Sum, sumAt } from '../haystack/sums';
 import { isInHeadings } from '../tables/read-tables';
 import type { Table } from '../tables/table';
 import { firstTerm, type TermTable } from '../terms/term-table';
@@ -58,44 +58,44 @@ const wordsAhead =
   /^:\s?(?![^\n]{0,40}(?:保证金|售价|每|单价|详见))(?:(?!\d ?万?元)[^\n。;]){2,50}?(?:[:为约]|(?<=资金|自筹|拨款)[,;]|(?=第?[一1][包标]))/;
 
 /** In 90万元/年，三年共270万元 the budget is the second sum. */
-function overAllYears(sheet: Sheet, sum: Sum | null): Sum | null {
-  const link = sum && yearly.exec(sheet.text.slice(sum.end, sum.end + 20))?.[0];
-  return (link && sumAt(sheet, sum.end + link.length, '')) || sum;
+function overAllYears(haystack: Haystack, sum: Sum | null): Sum | null {
+  const link = sum && yearly.exec(haystack.text.slice(sum.end, sum.end + 20))?.[0];
+  return (link && sumAt(haystack, sum.end + link.length, '')) || sum;
 }
 
-function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Mention[] {
-  const lead = sheet.text.slice(Math.max(0, hit.start - 24), hit.start);
+function labelled(haystack: Haystack, lots: LotMap, hit: Hit): Mention[] {
+  const lead = haystack.text.slice(Math.max(0, hit.start - 24), hit.start);
   const before =
     /[^\s,。;:、.\d)]{0,14}$/.exec(lead.replace(/(?<=费) ?\([^()]*\)$/, ''))?.[0] ?? '';
   const label = before + hit.words;
-  const own = firstTerm(labelTiers, label + sheet.after(hit, 1));
+  const own = firstTerm(labelTiers, label + haystack.after(hit, 1));
   if (!own) return [];
   const skipped =
-    own > 1.5 ? (wordsAhead.exec(sheet.text.slice(hit.end, hit.end + 100))?.[0] ?? '') : '';
+    own > 1.5 ? (wordsAhead.exec(haystack.text.slice(hit.end, hit.end + 100))?.[0] ?? '') : '';
   for (const words of new Set(['', skipped])) {
     const at = hit.end + words.length;
     // 投资预算：本工程总投资为…
     if (/(?:项目|工程)总投资/.test(words)) continue;
     const tier = /总投资|工程费|建安/.test(words) ? worksCost : own;
     const listedFrom = (from: number) =>
-      sumsByLot(sheet, lots, from, hit.words, otherMatter).map(({ found, keys }) => ({
+      sumsByLot(haystack, lots, from, hit.words, otherMatter).map(({ found, keys }) => ({
         found,
         keys,
         tier,
         label,
         isTotal: false,
       }));
-    const found = overAllYears(sheet, sumAt(sheet, at, hit.words));
+    const found = overAllYears(haystack, sumAt(haystack, at, hit.words));
     const listed = found ? [] : listedFrom(at);
     if (listed.length) return listed;
-    const after = found ? sheet.text.slice(found.end, found.end + 8) : '';
+    const after = found ? haystack.text.slice(found.end, found.end + 8) : '';
     if (
       !found ||
       isFloor.test(after) ||
-      (isCeiling.test(after) && !/^\s?[:为]/.test(sheet.text.slice(hit.end, hit.end + 2)))
+      (isCeiling.test(after) && !/^\s?[:为]/.test(haystack.text.slice(hit.end, hit.end + 2)))
     )
       continue;
-    if (words && !/[元万圆整]$/.test(sheet.quote(found))) continue;
+    if (words && !/[元万圆整]$/.test(haystack.quote(found))) continue;
     const isTotal = totalWords.test(before.slice(-2) + hit.words) && !lotName.test(before);
     const isOfProject =
       /^本?项目/.test(before) && /^.{0,3}其中/.test(after) && !lotName.test(before);
@@ -107,7 +107,7 @@ function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Mention[] {
   return [];
 }
 
-function tabled(sheet: Sheet, lots: LotMap, table: Table): Mention[] {
+function tabled(haystack: Haystack, lots: LotMap, table: Table): Mention[] {
   const { columns, rows } = table;
   const tiers = columns.map(({ words, type }) =>
     type === 'money' && priceWords.test(words) ? (firstTerm(labelTiers, words) ?? 0) : 0,
@@ -130,7 +130,7 @@ function tabled(sheet: Sheet, lots: LotMap, table: Table): Mention[] {
   return rowsByLot(table, lots).flatMap(({ row, keys }, position) => {
     const cell = row[index];
     const isMerged = cell === rows[position - 1]?.[index];
-    const sum = cell && !isMerged ? sumAt(sheet, cell.start, label, cell.end) : null;
+    const sum = cell && !isMerged ? sumAt(haystack, cell.start, label, cell.end) : null;
     const isTotal = row
       .slice(0, index + 1)
       .some((one) => /^(?:采购)?(?:预算|数量)?总?[合总]计/.test(one?.words ?? ''));
@@ -141,17 +141,17 @@ function tabled(sheet: Sheet, lots: LotMap, table: Table): Mention[] {
 
 /** Every sum that a label or a heading calls a budget, a limit or an estimate. */
 export function budgetMentions(
-  sheet: Sheet,
+  haystack: Haystack,
   tables: Table[],
   lots: LotMap,
   { kind, workType }: Pick<NoticeFacts, 'kind' | 'workType'>,
 ) {
-  const cellsByTable = tables.map((table) => tabled(sheet, lots, table));
+  const cellsByTable = tables.map((table) => tabled(haystack, lots, table));
   const fruitful = tables.filter((_, index) => cellsByTable[index]?.length);
   const prose: Mention[] = [];
-  for (const hit of sheet.find(budgetLabel)) {
+  for (const hit of haystack.find(budgetLabel)) {
     if (hit.start >= (prose.at(-1)?.found.end ?? 0) && !isInHeadings(fruitful, hit))
-      prose.push(...labelled(sheet, lots, hit));
+      prose.push(...labelled(haystack, lots, hit));
   }
   const isResult = kind === 'candidates' || kind === 'award' || kind === 'contract';
   function applies({ tier, found, label, keys: [key] }: Mention) {

@@ -1,8 +1,8 @@
 import { distinct, grouped, type NoticeFacts, type WorkType } from '@tw/vocabulary';
 import { type ByLot, withLoneFreed } from '../lots/lot-lists';
 import type { LotMap } from '../lots/lot-map';
-import type { Sheet } from '../sheet/sheet';
-import { agreed, isSameSum, type Sum, totalOf } from '../sheet/sums';
+import type { Haystack } from '../haystack/haystack';
+import { agreed, isSameSum, type Sum, totalOf } from '../haystack/sums';
 import type { Table } from '../tables/table';
 import { budgetMentions, type Mention } from './budget-mentions';
 
@@ -136,13 +136,13 @@ export interface Budget extends ByLot<Sum> {
 }
 
 export function readBudget(
-  sheet: Sheet,
+  haystack: Haystack,
   tables: Table[],
   lots: LotMap,
   facts: Pick<NoticeFacts, 'kind' | 'workType'>,
 ): Budget {
-  const { cells, ...mentions } = budgetMentions(sheet, tables, lots, facts);
-  const prose = withWholeFirst(withTotalsApart(withLoneFreed(sheet, mentions.prose)));
+  const { cells, ...mentions } = budgetMentions(haystack, tables, lots, facts);
+  const prose = withWholeFirst(withTotalsApart(withLoneFreed(haystack, mentions.prose)));
   const all = [...prose, ...cells];
   if (all.length === 0) return { whole: null, byLot: new Map(), project: null };
 

@@ -1,6 +1,6 @@
 import type { Contact } from '@tw/vocabulary';
-import { type Found, placed } from '../sheet/found';
-import type { Hit, Sheet } from '../sheet/sheet';
+import { type Found, placed } from '../haystack/found';
+import type { Hit, Haystack } from '../haystack/haystack';
 import { everywhere, pattern } from '../values/patterns';
 import { agentWords, buyerWords } from './parties';
 
@@ -39,7 +39,7 @@ function detailsOf({ groups }: Hit, after: string): Detail[] {
     : ['phone'];
 }
 
-export function readContacts(sheet: Sheet): Found<Contact>[] {
+export function readContacts(haystack: Haystack): Found<Contact>[] {
   const contacts = new Map<Owner, Found<Contact>>();
   // Two parties named with no detail between them head two columns, whose details alternate.
   let columns: Owner[] = [];
@@ -47,23 +47,23 @@ export function readContacts(sheet: Sheet): Found<Contact>[] {
 
   function note(owner: Owner, detail: Detail, at: number) {
     if (owner === 'stranger' || contacts.get(owner)?.value[detail]) return;
-    const match = values[detail].exec(sheet.text.slice(at, at + 80));
+    const match = values[detail].exec(haystack.text.slice(at, at + 80));
     if (!match?.[1]) return;
     const end = at + match[0].length;
     const span = { start: end - match[1].length, end };
     const contact =
       contacts.get(owner) ??
       placed<Contact>({ role: owner, person: null, phone: null, email: null, address: null }, span);
-    contact.value[detail] = sheet.quote(span);
+    contact.value[detail] = haystack.quote(span);
     contacts.set(owner, contact);
   }
 
-  const hits = sheet.find(contactLabel);
+  const hits = haystack.find(contactLabel);
   for (const [index, hit] of hits.entries()) {
     const owner = owners.find((name) => hit.groups[name]);
     if (owner) {
       const isLabel = /^(?:[:\s(]|名称|全称|信息|联系|地址|电话|部门|单位|机构)/.test(
-        sheet.text.slice(hit.end, hit.end + 2),
+        haystack.text.slice(hit.end, hit.end + 2),
       );
       if (!isLabel) continue;
       const previous = index ? hits[index - 1] : undefined;
@@ -75,7 +75,7 @@ export function readContacts(sheet: Sheet): Found<Contact>[] {
       [columns, seen] = [isBeside ? ['buyer', owner] : [owner], new Map()];
       continue;
     }
-    const details = detailsOf(hit, sheet.after(hit, 10));
+    const details = detailsOf(hit, haystack.after(hit, 10));
     const turn = seen.get(hit.words) ?? 0;
     seen.set(hit.words, turn + 1);
     const isPaired = columns.length > 1 && (turn > 0 || hits[index + 1]?.words === hit.words);

@@ -1,8 +1,8 @@
 import { type ByLot, firstByLot, type Listed, rowsByLot, withLoneFreed } from '../lots/lot-lists';
 import type { LotMap } from '../lots/lot-map';
-import { placed } from '../sheet/found';
-import type { Hit, Sheet } from '../sheet/sheet';
-import { agreed, type Sum, sumAt } from '../sheet/sums';
+import { placed } from '../haystack/found';
+import type { Hit, Haystack } from '../haystack/haystack';
+import { agreed, type Sum, sumAt } from '../haystack/sums';
 import { isInHeadings } from '../tables/read-tables';
 import type { Table } from '../tables/table';
 import { pattern } from '../values/patterns';
@@ -22,31 +22,31 @@ const notAsked =
   /(?:^|[\s。;:,、.)]|本[项次工][^。;,]{0,8}?)(?:投标人|供应商)?(?:不(?:再|需要?|用|予)?(?:收取?|[缴交]纳?|要求|设置?|提交|递交)|无[需须]|免[收缴交予])(?:提交|[缴交]?纳|交)?(?:供应商|投标人)?(?:投标|谈判|磋商|询价|响应|报价)?$/;
 const forSome = /的,|[如若]|信用|中小|小微|企业,|保函/;
 
-function tabled(sheet: Sheet, lots: LotMap, table: Table, hit: Hit): Listed<Sum>[] {
+function tabled(haystack: Haystack, lots: LotMap, table: Table, hit: Hit): Listed<Sum>[] {
   const index = table.columns.findIndex(({ end }) => end >= hit.end);
   return rowsByLot(table, lots).flatMap(({ row, keys }) => {
     // A bank's account number in pieces makes rows that open with nothing.
     const cell = row[0] && row[index];
-    const found = cell && sumAt(sheet, cell.start, table.columns[index]?.words ?? '', cell.end);
+    const found = cell && sumAt(haystack, cell.start, table.columns[index]?.words ?? '', cell.end);
     return found ? { found, keys } : [];
   });
 }
 
-function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Listed<Sum>[] {
-  const listedFrom = (at: number) => sumsByLot(sheet, lots, at, hit.words, otherMatter);
-  const lead = link.exec(sheet.text.slice(hit.end, hit.end + 70))?.[0] ?? '';
+function labelled(haystack: Haystack, lots: LotMap, hit: Hit): Listed<Sum>[] {
+  const listedFrom = (at: number) => sumsByLot(haystack, lots, at, hit.words, otherMatter);
+  const lead = link.exec(haystack.text.slice(hit.end, hit.end + 70))?.[0] ?? '';
   const from = Math.max(0, hit.start - 70);
-  const earlier = sumBefore.exec(sheet.text.slice(from, hit.start));
+  const earlier = sumBefore.exec(haystack.text.slice(from, hit.start));
   const starts = [
     hit.end,
     ...(otherMatter.test(lead.replace(/^[^]*按.*/, '')) ? [] : [hit.end + lead.length]),
   ];
   if (earlier) starts.push(from + earlier.index + earlier[0].length);
   for (const at of starts) {
-    const found = sumAt(sheet, at, hit.words);
-    if (found && at !== hit.end && !/[元万圆整]$/.test(sheet.quote(found))) continue;
+    const found = sumAt(haystack, at, hit.words);
+    if (found && at !== hit.end && !/[元万圆整]$/.test(haystack.quote(found))) continue;
     // In 第一包80万元（保证金8000元）；第二包90万元 the list is the budget's.
-    const isAside = found && sheet.text.charAt(found.end) === ')';
+    const isAside = found && haystack.text.charAt(found.end) === ')';
     const listed = isAside ? [] : listedFrom(found?.end ?? at);
     if (found) return [{ found, keys: lots.at(found) }, ...listed];
     if (listed.length > 0) return listed;
@@ -55,9 +55,9 @@ function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Listed<Sum>[] {
 }
 
 /** That no deposit is asked of anyone. */
-function waiver(sheet: Sheet, hit: Hit): Sum | null {
-  const after = nothing.exec(sheet.text.slice(hit.end, hit.end + 70))?.[0];
-  const before = sheet.text
+function waiver(haystack: Haystack, hit: Hit): Sum | null {
+  const after = nothing.exec(haystack.text.slice(hit.end, hit.end + 70))?.[0];
+  const before = haystack.text
     .slice(Math.max(0, hit.start - 30), hit.start)
     .replace(/^[^]*[。;\n]/, '');
   if (forSome.test(before)) return null;
@@ -68,22 +68,22 @@ function waiver(sheet: Sheet, hit: Hit): Sum | null {
 }
 
 /** The bid deposit, which is 0 where none is asked. */
-export function readDeposit(sheet: Sheet, tables: Table[], lots: LotMap): ByLot<Sum> {
-  const hits = sheet.find(depositLabel).slice(0, 220);
+export function readDeposit(haystack: Haystack, tables: Table[], lots: LotMap): ByLot<Sum> {
+  const hits = haystack.find(depositLabel).slice(0, 220);
   const items: Listed<Sum>[] = [];
   for (const hit of hits) {
     if (hit.start < (items.at(-1)?.found.end ?? 0)) continue;
     const table = isInHeadings(tables, hit) && tables.findLast(({ start }) => start <= hit.start);
-    items.push(...(table ? tabled(sheet, lots, table, hit) : labelled(sheet, lots, hit)));
+    items.push(...(table ? tabled(haystack, lots, table, hit) : labelled(haystack, lots, hit)));
   }
   if (items.length > 0) {
-    const freed = withLoneFreed(sheet, items);
+    const freed = withLoneFreed(haystack, items);
     const { whole, byLot } = firstByLot(freed);
     return { whole: byLot.size > 0 ? whole : agreed(freed.map(({ found }) => found)), byLot };
   }
   for (const hit of hits) {
-    const found = waiver(sheet, hit);
-    if (found) return firstByLot(withLoneFreed(sheet, [{ found, keys: lots.at(found) }]));
+    const found = waiver(haystack, hit);
+    if (found) return firstByLot(withLoneFreed(haystack, [{ found, keys: lots.at(found) }]));
   }
   return firstByLot([]);
 }

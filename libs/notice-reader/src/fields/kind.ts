@@ -1,6 +1,6 @@
 import type { NoticeKind } from '@tw/vocabulary';
 import type { Results } from '../results/read-results';
-import type { Sheet } from '../sheet/sheet';
+import type { Haystack } from '../haystack/haystack';
 import { firstTerm, type TermTable } from '../terms/term-table';
 import { narrow, withoutSpaces } from '../values/characters';
 import { anyOf, pattern } from '../values/patterns';
@@ -70,7 +70,7 @@ const candidateSigns = /候选人(?:公示|结果)|评标结果公示|候选人[
 const kindOfHeading = (heading: string) =>
   firstTerm(headingWords, withoutSpaces(narrow(heading)).replace(formNames, '').slice(-80));
 
-function bodyHeading({ text }: Sheet): NoticeKind | null {
+function bodyHeading({ text }: Haystack): NoticeKind | null {
   const top = text.slice(0, 260);
   const end = headingEnd.exec(top);
   if (!end) return null;
@@ -81,7 +81,7 @@ function bodyHeading({ text }: Sheet): NoticeKind | null {
 }
 
 /** 中止 is a pause, but some write it for 终止 and then say so. */
-const isEndedForGood = ({ dense }: Sheet, title: string) =>
+const isEndedForGood = ({ dense }: Haystack, title: string) =>
   /中止(?:招标|采购)?的?(?:公告|通知)/.test(title) &&
   /终止|废标|流标/.test(dense) &&
   !/暂停|恢复|时间另行/.test(dense);
@@ -89,31 +89,31 @@ const isEndedForGood = ({ dense }: Sheet, title: string) =>
 const callKinds: (NoticeKind | null)[] = ['tender', 'prequalification'];
 
 /** The kind by the title and the body's own heading, which is the truer where it names a later step. */
-export function announcedKind(sheet: Sheet, title: string): NoticeKind | null {
-  const [titled, headed] = [kindOfHeading(title), bodyHeading(sheet)];
-  if (isEndedForGood(sheet, title)) return 'failed';
+export function announcedKind(haystack: Haystack, title: string): NoticeKind | null {
+  const [titled, headed] = [kindOfHeading(title), bodyHeading(haystack)];
+  if (isEndedForGood(haystack, title)) return 'failed';
   if (titled && !callKinds.includes(titled) && titled !== 'award') return titled;
   if (headed && !callKinds.includes(headed) && headed !== 'award') return headed;
-  const signed = firstTerm(bodySigns, sheet.dense.slice(0, 1500));
+  const signed = firstTerm(bodySigns, haystack.dense.slice(0, 1500));
   if (signed === 'amendment' && headed !== 'award') return signed;
   if (titled === 'award' || headed === 'award') return 'award';
   if (
     headed === 'prequalification' ||
-    (/资格预审(?:申请)?文件的?(?:获取|递交)/.test(sheet.dense) && !/资格后审/.test(sheet.dense))
+    (/资格预审(?:申请)?文件的?(?:获取|递交)/.test(haystack.dense) && !/资格后审/.test(haystack.dense))
   )
     return 'prequalification';
-  if (callSigns.test(sheet.dense)) return titled ?? headed;
-  return signed ?? (resultSigns.test(sheet.dense) ? null : (titled ?? headed));
+  if (callSigns.test(haystack.dense)) return titled ?? headed;
+  return signed ?? (resultSigns.test(haystack.dense) ? null : (titled ?? headed));
 }
 
 /** The kind once the names in the body are known: many a 中标公告 only lists candidates. */
 export function settledKind(
-  sheet: Sheet,
+  haystack: Haystack,
   title: string,
   announced: NoticeKind | null,
   { winners, candidates, totals, loosePrices }: Results,
 ): NoticeKind {
-  const { dense } = sheet;
+  const { dense } = haystack;
   if (announced === 'candidates' || announced === 'contract') return announced;
   if (!announced && /合同(?:签[署订](?:时间|日期)|金额)/.test(dense) && winners.length)
     return 'contract';

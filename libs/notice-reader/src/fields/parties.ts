@@ -1,7 +1,7 @@
-import { type Found, unplaced } from '../sheet/found';
-import { best, type Ranked } from '../sheet/ranking';
-import type { Hit, Sheet } from '../sheet/sheet';
-import { nameAsWritten } from '../sheet/names';
+import { type Found, unplaced } from '../haystack/found';
+import { best, type Ranked } from '../haystack/ranking';
+import type { Hit, Haystack } from '../haystack/haystack';
+import { nameAsWritten } from '../haystack/names';
 import { afterLast } from '../values/characters';
 import { leadingBareName, leadingOrganisation } from '../values/organisation-names';
 import { allMatches, everywhere, pattern, upTo } from '../values/patterns';
@@ -36,29 +36,29 @@ const trailingRemark = /(?:\((?:以下|下称|简称|招标|采购|代理)[^()]{
 const titledAgent =
   /^(?:\[[^\]]*\]|【[^】]*】)*(.{4,30}?(?:(?:咨询|招标|代理|管理|监理|投标).{0,10}公司|事务所|(?:采购|交易)中心))关于/;
 
-const nameIn = (sheet: Sheet, start: number, end: number, score: number): Ranked<string> => ({
-  value: nameAsWritten(sheet, { start, end }),
+const nameIn = (haystack: Haystack, start: number, end: number, score: number): Ranked<string> => ({
+  value: nameAsWritten(haystack, { start, end }),
   start,
   end,
   score,
 });
 
-function nameAt(sheet: Sheet, start: number, score: number, isVouched = false): Ranked<string>[] {
-  const ahead = sheet.text.slice(start, start + 110);
+function nameAt(haystack: Haystack, start: number, score: number, isVouched = false): Ranked<string>[] {
+  const ahead = haystack.text.slice(start, start + 110);
   const known = leadingOrganisation(ahead);
   // After a clear label, a name may run past a known ending: 某某镇中心完小.
   const mayRunOn = isVouched && !/\s|公司/.test(ahead.slice(0, known + 1));
   const length = mayRunOn ? Math.max(known, leadingBareName(ahead)) : known;
-  return length ? [nameIn(sheet, start, start + length, score)] : [];
+  return length ? [nameIn(haystack, start, start + length, score)] : [];
 }
 
-function labelled(sheet: Sheet, hit: Hit): Ranked<string>[] {
-  const link = connector.exec(sheet.text.slice(hit.end, hit.end + 24))?.[0];
+function labelled(haystack: Haystack, hit: Hit): Ranked<string>[] {
+  const link = connector.exec(haystack.text.slice(hit.end, hit.end + 24))?.[0];
   if (!link || (notNaming.test(hit.words) && !/名\s?称/.test(hit.words + link))) return [];
   const isStated = /[:为是]/.test(link);
-  if (!isStated && /\p{L}/u.test(sheet.text.charAt(hit.start - 1))) return [];
+  if (!isStated && /\p{L}/u.test(haystack.text.charAt(hit.start - 1))) return [];
   return nameAt(
-    sheet,
+    haystack,
     hit.end + link.length,
     (hit.groups.owner ? 2 : 4) - (isStated ? 0 : 0.5),
     link.includes(':'),
@@ -66,30 +66,30 @@ function labelled(sheet: Sheet, hit: Hit): Ranked<string>[] {
 }
 
 /** The name that ends just before 受. */
-function nameBefore(sheet: Sheet, hit: Hit): Ranked<string>[] {
+function nameBefore(haystack: Haystack, hit: Hit): Ranked<string>[] {
   const from = Math.max(0, hit.start - 80);
-  const before = sheet.text.slice(from, hit.start).trimEnd().replace(trailingRemark, '').trimEnd();
+  const before = haystack.text.slice(from, hit.start).trimEnd().replace(trailingRemark, '').trimEnd();
   const start = afterLast(before, ' \n\t,。:;、');
   const phrase = before.slice(start).replace(/^.*(?:公告|公示|规定|要求)/, '');
   const end = from + before.length;
-  return nameAt(sheet, end - phrase.length, 3)
-    .map((name) => nameIn(sheet, name.start, Math.min(name.end, end), name.score))
+  return nameAt(haystack, end - phrase.length, 3)
+    .map((name) => nameIn(haystack, name.start, Math.min(name.end, end), name.score))
     .filter(({ value }) => /^.{4,}(?:公司|中心|事务所|合伙[)）])$/.test(value));
 }
 
-function principalAfter(sheet: Sheet, hit: Hit): Ranked<string>[] {
-  const start = sheet.spanOf(hit.to, hit.to + 1).start;
-  const phrase = upTo(sheet.text.slice(start, start + 110), /\s?[的之]?\s?委\s?托/);
+function principalAfter(haystack: Haystack, hit: Hit): Ranked<string>[] {
+  const start = haystack.spanOf(hit.to, hit.to + 1).start;
+  const phrase = upTo(haystack.text.slice(start, start + 110), /\s?[的之]?\s?委\s?托/);
   const length = leadingOrganisation(phrase) || leadingBareName(phrase);
-  return length ? [nameIn(sheet, start, start + length, 3)] : [];
+  return length ? [nameIn(haystack, start, start + length, 3)] : [];
 }
 
-function signers(sheet: Sheet): Ranked<string>[] {
-  const dateAt = allMatches(signature, sheet.text).at(-1)?.index ?? 0;
-  const lineAbove = (end: number) => ({ start: sheet.text.lastIndexOf('\n', end - 1) + 1, end });
+function signers(haystack: Haystack): Ranked<string>[] {
+  const dateAt = allMatches(signature, haystack.text).at(-1)?.index ?? 0;
+  const lineAbove = (end: number) => ({ start: haystack.text.lastIndexOf('\n', end - 1) + 1, end });
   const last = lineAbove(dateAt);
   return [lineAbove(last.start - 1), last].flatMap(({ start, end }) =>
-    nameAt(sheet, start, 0.5).filter((name) => name.end === end),
+    nameAt(haystack, start, 0.5).filter((name) => name.end === end),
   );
 }
 
@@ -99,30 +99,30 @@ interface Parties {
 }
 
 /** Adds the parties that sentences and signatures name. */
-function addUnlabelled(sheet: Sheet, { buyers, agents }: Parties) {
-  for (const hit of sheet.find(commission)) {
-    buyers.push(...principalAfter(sheet, hit));
-    agents.push(...nameBefore(sheet, hit));
+function addUnlabelled(haystack: Haystack, { buyers, agents }: Parties) {
+  for (const hit of haystack.find(commission)) {
+    buyers.push(...principalAfter(haystack, hit));
+    agents.push(...nameBefore(haystack, hit));
   }
-  for (const { to } of sheet.find(commissioned)) {
-    const names = nameAt(sheet, sheet.spanOf(to, to + 1).start, 2);
+  for (const { to } of haystack.find(commissioned)) {
+    const names = nameAt(haystack, haystack.spanOf(to, to + 1).start, 2);
     agents.push(...names.filter(({ value }) => intermediary.test(value)));
   }
-  for (const { to } of sheet.find(developed))
-    buyers.push(...nameAt(sheet, sheet.spanOf(to, to + 1).start, 1));
-  for (const signer of signers(sheet)) {
+  for (const { to } of haystack.find(developed))
+    buyers.push(...nameAt(haystack, haystack.spanOf(to, to + 1).start, 1));
+  for (const signer of signers(haystack)) {
     if (intermediary.test(signer.value)) agents.push(signer);
     else if (!/公司$|交易|采购|招投?标/.test(signer.value)) buyers.push(signer);
   }
 }
 
-export function readParties(sheet: Sheet, title: string, planner?: Found<string> | null) {
+export function readParties(haystack: Haystack, title: string, planner?: Found<string> | null) {
   const { buyers, agents }: Parties = { buyers: [], agents: [] };
-  for (const hit of sheet.find(partyLabel))
-    (hit.groups.agent ? agents : buyers).push(...labelled(sheet, hit));
+  for (const hit of haystack.find(partyLabel))
+    (hit.groups.agent ? agents : buyers).push(...labelled(haystack, hit));
   const isSettled = (names: Ranked<string>[]) =>
     names.length === 1 && names.some(({ score }) => score >= 4);
-  if (!isSettled(buyers) || !isSettled(agents)) addUnlabelled(sheet, { buyers, agents });
+  if (!isSettled(buyers) || !isSettled(agents)) addUnlabelled(haystack, { buyers, agents });
 
   const buyer = planner ?? best(buyers);
   const inTitle = titledAgent.exec(title.slice(0, 120))?.[1];

@@ -8,8 +8,8 @@ import {
   withLoneFreed,
 } from '../lots/lot-lists';
 import type { LotMap } from '../lots/lot-map';
-import type { Found } from '../sheet/found';
-import type { Hit, Sheet } from '../sheet/sheet';
+import type { Found } from '../haystack/found';
+import type { Hit, Haystack } from '../haystack/haystack';
 import { isInHeadings } from '../tables/read-tables';
 import type { Table } from '../tables/table';
 import { wholeNumber } from '../values/chinese-numbers';
@@ -44,7 +44,7 @@ interface Period extends Listed<Found<number>> {
   isWorks: boolean;
 }
 
-function daysAt({ text }: Sheet, at: number): Found<number> | null {
+function daysAt({ text }: Haystack, at: number): Found<number> | null {
   const match = days.exec(text.slice(at, at + reach));
   const value = wholeNumber(match?.[1] ?? '');
   if (!match || !value || value > mostDays) return null;
@@ -52,7 +52,7 @@ function daysAt({ text }: Sheet, at: number): Found<number> | null {
 }
 
 /** 6个月 or 两年, with at most a few words before it. Days in brackets after it are the more exact. */
-function longerAt({ text }: Sheet, at: number): Found<number> | null {
+function longerAt({ text }: Haystack, at: number): Found<number> | null {
   const [all, written = '', count = '', isMonths] = longer.exec(text.slice(at, at + 50)) ?? [];
   const value = (Number(count) || wholeNumber(count)) * (isMonths ? 30 : 365);
   const end = at + (all?.length ?? 0);
@@ -61,21 +61,21 @@ function longerAt({ text }: Sheet, at: number): Found<number> | null {
     : null;
 }
 
-function bareDaysAt({ text }: Sheet, at: number): Found<number> | null {
+function bareDaysAt({ text }: Haystack, at: number): Found<number> | null {
   const [all, digits = ''] = inDays.exec(text.slice(at, at + 10)) ?? [];
   const [value, end] = [Number(digits), at + (all?.length ?? 0)];
   return value > 0 && value <= mostDays ? { value, start: end - digits.length, end } : null;
 }
 
 /** Under the heading of a flattened table, the only cell that is a number of days. */
-function cellBelow(sheet: Sheet, hit: Hit): Period[] {
+function cellBelow(haystack: Haystack, hit: Hit): Period[] {
   if (
     !/工期|\(天\)/.test(hit.words) ||
-    !/^\n[^\d详见]/.test(sheet.text.slice(hit.end, hit.end + 2))
+    !/^\n[^\d详见]/.test(haystack.text.slice(hit.end, hit.end + 2))
   )
     return [];
   const rows = upTo(
-    sheet.text.slice(hit.end, hit.end + 900),
+    haystack.text.slice(hit.end, hit.end + 900),
     /\n(?:[一二三四五六七八九十]+、|\d[.、]\D)/,
   );
   const isBare = /\((?:日历)?天\)$/.test(hit.words);
@@ -85,12 +85,12 @@ function cellBelow(sheet: Sheet, hit: Hit): Period[] {
   );
   const [first] = cells;
   if (!first || cells.some(([cell]) => cell !== first[0])) return [];
-  const found = (isBare ? bareDaysAt : daysAt)(sheet, hit.end + first.index);
+  const found = (isBare ? bareDaysAt : daysAt)(haystack, hit.end + first.index);
   return found ? [{ found, keys: [], part: null, isWorks: true }] : [];
 }
 
 /** Days in which to begin, or those of the first of several stages, are not the period. */
-function isStage({ text }: Sheet, { end }: Found<number>) {
+function isStage({ text }: Haystack, { end }: Found<number>) {
   const after = upTo(text.slice(end, end + 90), /。|\n(?!\(?2\))/);
   const isFollowed =
     /[;,]/.test(after) &&
@@ -99,16 +99,16 @@ function isStage({ text }: Sheet, { end }: Found<number>) {
   return isFollowed || /^[之以]?内(?:开始|进场|开工|响应)/.test(after);
 }
 
-function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Period[] {
+function labelled(haystack: Haystack, lots: LotMap, hit: Hit): Period[] {
   const before =
-    /[^\d\n,。;:、.)]*$/.exec(sheet.text.slice(Math.max(0, hit.start - 8), hit.start))?.[0] ?? '';
+    /[^\d\n,。;:、.)]*$/.exec(haystack.text.slice(Math.max(0, hit.start - 8), hit.start))?.[0] ?? '';
   if (/质保|保修|养护|售后|免费|业绩|定额|延误|缩短|提前|公告|报名|缴纳|保证金/.test(before))
     return [];
   const isWorks = /工期|建设|施工|完工/.test(hit.words);
-  const read = (at: number) => longerAt(sheet, at) ?? daysAt(sheet, at);
+  const read = (at: number) => longerAt(haystack, at) ?? daysAt(haystack, at);
   const form = { start: anyLength, otherMatter, read };
   const listedFrom = (at: number) =>
-    listedByLot(sheet, lots, at, form).map(({ found, keys }) => ({
+    listedByLot(haystack, lots, at, form).map(({ found, keys }) => ({
       found,
       keys,
       part: null,
@@ -118,25 +118,25 @@ function labelled(sheet: Sheet, lots: LotMap, hit: Hit): Period[] {
   if (listed.length > 0) return listed;
 
   const found =
-    (/[天日]/.test(hit.words.slice(2).replace('日期', '')) && bareDaysAt(sheet, hit.end)) ||
-    longerAt(sheet, hit.end) ||
-    daysAt(sheet, hit.end);
-  const lead = found ? sheet.text.slice(hit.end, found.start) : '';
+    (/[天日]/.test(hit.words.slice(2).replace('日期', '')) && bareDaysAt(haystack, hit.end)) ||
+    longerAt(haystack, hit.end) ||
+    daysAt(haystack, hit.end);
+  const lead = found ? haystack.text.slice(hit.end, found.start) : '';
   const isStated = /^\s?[:为\n]/.test(lead) || lead.trim().length < 8;
   if (!found || !isStated || notLead.test(lead.replace(/^[\s:]+/, ''))) return [];
   const part = partIn(before + hit.words + lead.replace(/(?<=[后起]).*|.*[后起]/, ''));
-  if (part !== 'whole' && isStage(sheet, found)) return [];
+  if (part !== 'whole' && isStage(haystack, found)) return [];
   return [{ found, keys: lots.at(found), part, isWorks }, ...listedFrom(found.end)];
 }
 
-function tabled(sheet: Sheet, lots: LotMap, table: Table, hit: Hit): Period[] {
+function tabled(haystack: Haystack, lots: LotMap, table: Table, hit: Hit): Period[] {
   const index = table.columns.findIndex(({ end }) => end >= hit.end);
   const isWorks = hit.words.includes('工期');
   return rowsByLot(table, lots).flatMap(({ row, keys }) => {
     const cell = row[index];
     if (!cell || /[月年]/.test(hit.words)) return [];
     const isBare = /^\d+$/.test(cell.words) && (isWorks || hit.words.includes('天'));
-    const found = isBare ? bareDaysAt(sheet, cell.start) : daysAt(sheet, cell.start);
+    const found = isBare ? bareDaysAt(haystack, cell.start) : daysAt(haystack, cell.start);
     return found && found.end <= cell.end ? { found, keys, part: null, isWorks } : [];
   });
 }
@@ -160,24 +160,24 @@ function fit({ part, isWorks }: Period, work: WorkType | null): number {
 
 /** The days allowed for the work, the supply or the service. A month counts as 30, and dates give none. */
 export function readPeriod(
-  sheet: Sheet,
+  haystack: Haystack,
   tables: Table[],
   lots: LotMap,
   workType: WorkType | null,
 ): ByLot<Found<number>> {
   const periods: Period[] = [];
-  for (const hit of sheet.find(periodLabel).slice(0, 220)) {
+  for (const hit of haystack.find(periodLabel).slice(0, 220)) {
     if (hit.start < (periods.at(-1)?.found.end ?? 0)) continue;
     const table = isInHeadings(tables, hit) && tables.findLast(({ start }) => start <= hit.start);
-    const read = table ? tabled(sheet, lots, table, hit) : labelled(sheet, lots, hit);
-    periods.push(...(read.length > 0 ? read : cellBelow(sheet, hit)));
+    const read = table ? tabled(haystack, lots, table, hit) : labelled(haystack, lots, hit);
+    periods.push(...(read.length > 0 ? read : cellBelow(haystack, hit)));
   }
   const fitOf = (period: Period) => {
     const [key] = period.keys;
     return fit(period, (key && lots.workOf(key)) || workType);
   };
   return firstByLot(
-    withLoneFreed(sheet, periods)
+    withLoneFreed(haystack, periods)
       .filter(fitOf)
       .sort((a, b) => fitOf(b) - fitOf(a)),
   );

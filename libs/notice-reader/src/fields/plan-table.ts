@@ -1,6 +1,6 @@
-import type { Found } from '../sheet/found';
-import type { Sheet } from '../sheet/sheet';
-import { type Sum, sumAt, totalOf } from '../sheet/sums';
+import type { Found } from '../haystack/found';
+import type { Haystack } from '../haystack/haystack';
+import { type Sum, sumAt, totalOf } from '../haystack/sums';
 import { narrow, withoutSpaces } from '../values/characters';
 import { leadingOrganisation } from '../values/organisation-names';
 import { allMatches } from '../values/patterns';
@@ -16,7 +16,7 @@ const owner =
   /^[一-龥()]{3,32}?(?:公司|[局厅](?!部)|政府|委员会|办事处|办公室|中心|医院|[大中小]学|学[校院]|管理[处所站]|管委会|[大支]队)(?:(?<=局)集团.{0,8}?公司|[^,。]{0,8}?分公司|附属.{0,4}医院)?/;
 
 /** The row opens with the project's name, which the title gives too. */
-function afterName({ dense }: Sheet, from: number, title: string): number {
+function afterName({ dense }: Haystack, from: number, title: string): number {
   const name = withoutSpaces(narrow(title));
   const start = from + (dense[from] === '1' && name[0] !== '1' ? 1 : 0);
   const offset = Math.max(0, name.indexOf(dense.slice(start, start + 6)));
@@ -26,36 +26,36 @@ function afterName({ dense }: Sheet, from: number, title: string): number {
   return length < 6 ? -1 : end + (restOfName.exec(dense.slice(end, end + 40))?.[0].length ?? 0);
 }
 
-function ownerAt(sheet: Sheet, from: number): Found<string> | null {
-  const name = from < 0 ? undefined : owner.exec(sheet.dense.slice(from, from + 50))?.[0];
+function ownerAt(haystack: Haystack, from: number): Found<string> | null {
+  const name = from < 0 ? undefined : owner.exec(haystack.dense.slice(from, from + 50))?.[0];
   if (!name || leadingOrganisation(name) !== name.length) return null;
-  const span = sheet.spanOf(from, from + name.length);
-  return { value: sheet.quote(span), ...span };
+  const span = haystack.spanOf(from, from + name.length);
+  return { value: haystack.quote(span), ...span };
 }
 
 /** A plan's owner, and its sum over all its rows: a budget, unless it is called the investment. */
-export function readPlanTable(sheet: Sheet, title: string) {
-  const head = sheet.dense.includes('预计') ? sheet.next(headings, 0) : null;
+export function readPlanTable(haystack: Haystack, title: string) {
+  const head = haystack.dense.includes('预计') ? haystack.next(headings, 0) : null;
   if (!head?.words.includes('预计')) return null;
-  const rows = sheet.text.slice(head.end, head.end + 6000);
+  const rows = haystack.text.slice(head.end, head.end + 6000);
   const unit = /(?:投资|估算|概算)[^()]{0,8}\([万亿]?元\)/.exec(head.words)?.[0] ?? '';
   const cells = allMatches(sumCell, rows);
   const sums = cells.flatMap(({ 0: lead, index }): Sum | [] => {
     const at = head.end + index + lead.length;
     // The next cell touches the figure, and may be a year.
     const figure = /^[\d,.]+?(?:\s?[万亿]元?|元|(?=20\d\d年|[^\d,.]|$))/.exec(
-      sheet.text.slice(at, at + 24),
+      haystack.text.slice(at, at + 24),
     );
-    return sumAt(sheet, at, unit, at + (figure?.[0].length ?? 0)) ?? [];
+    return sumAt(haystack, at, unit, at + (figure?.[0].length ?? 0)) ?? [];
   });
   const isInvestment = !/估算|概算/.test(head.words) || /投资/.test(cells[0]?.groups?.words ?? '');
 
   const followsMonth = head.words.search(/建设单位|招标人/) > head.words.indexOf('预计');
   const month = followsMonth
-    ? sheet.next(/20\d\d年\d{1,2}月[上中下旬份底]*/g, sheet.denseIndex(sums[0]?.end ?? head.end))
+    ? haystack.next(/20\d\d年\d{1,2}月[上中下旬份底]*/g, haystack.denseIndex(sums[0]?.end ?? head.end))
     : null;
   return {
-    owner: ownerAt(sheet, month ? month.to : afterName(sheet, head.to, title)),
+    owner: ownerAt(haystack, month ? month.to : afterName(haystack, head.to, title)),
     budget: isInvestment ? null : totalOf(sums),
     estimate: isInvestment ? totalOf(sums) : null,
   };

@@ -1,6 +1,6 @@
-import { type Found, unplaced } from '../sheet/found';
-import { best, type Ranked } from '../sheet/ranking';
-import type { Hit, Sheet } from '../sheet/sheet';
+import { type Found, unplaced } from '../haystack/found';
+import { best, type Ranked } from '../haystack/ranking';
+import type { Hit, Haystack } from '../haystack/haystack';
 import { firstTerm, type TermTable } from '../terms/term-table';
 import { narrow } from '../values/characters';
 import { lotName } from '../values/lot-names';
@@ -76,25 +76,25 @@ const firstLot = pattern`^:\s?${lotName}(?=:)`;
 /** 项目名称及编号：某某工程（QL-2026-015） */
 const projectName = /^:\s?[^\n:,;、(]{4,60}[,;、(]/;
 
-function numberFurtherOn(sheet: Sheet, hit: Hit): Found<string> | null {
-  const ahead = sheet.text.slice(hit.end, hit.end + 120);
+function numberFurtherOn(haystack: Haystack, hit: Hit): Found<string> | null {
+  const ahead = haystack.text.slice(hit.end, hit.end + 120);
   const headings = otherHeadings.exec(ahead)?.[0];
-  const lead = /名称[及和与、]/.test(sheet.before(hit, 6))
+  const lead = /名称[及和与、]/.test(haystack.before(hit, 6))
     ? projectName.exec(ahead)?.[0]
     : (firstLot.exec(ahead)?.[0] ?? (/编[号码]|代码/.test(headings ?? '') ? null : headings));
-  return lead ? numberAt(sheet.text, hit.end + lead.length, true) : null;
+  return lead ? numberAt(haystack.text, hit.end + lead.length, true) : null;
 }
 
-function labelled(sheet: Sheet, hit: Hit): Ranked<string> | null {
-  const isAlone = /\s/.test(sheet.text.charAt(hit.start - 1));
+function labelled(haystack: Haystack, hit: Hit): Ranked<string> | null {
+  const isAlone = /\s/.test(haystack.text.charAt(hit.start - 1));
   const score =
-    firstTerm(labelScores, sheet.before(hit, 6) + upTo(hit.words, /\(/)) ?? (isAlone ? 2 : 0);
+    firstTerm(labelScores, haystack.before(hit, 6) + upTo(hit.words, /\(/)) ?? (isAlone ? 2 : 0);
   if (!score) return null;
-  const direct = numberAt(sheet.text, hit.end);
-  const found = direct ?? numberFurtherOn(sheet, hit);
+  const direct = numberAt(haystack.text, hit.end);
+  const found = direct ?? numberFurtherOn(haystack, hit);
   return (
     found && {
-      value: sheet.quote(found).replaceAll(' ', ''),
+      value: haystack.quote(found).replaceAll(' ', ''),
       start: found.start,
       end: found.end,
       score: direct ? score : score - 0.5,
@@ -102,10 +102,10 @@ function labelled(sheet: Sheet, hit: Hit): Ranked<string> | null {
   );
 }
 
-export function readProjectNumber(sheet: Sheet, title: string): Found<string> | null {
-  const candidates = sheet
+export function readProjectNumber(haystack: Haystack, title: string): Found<string> | null {
+  const candidates = haystack
     .find(numberLabel)
-    .map((hit) => labelled(sheet, hit))
+    .map((hit) => labelled(haystack, hit))
     .filter((found) => found !== null);
   const label = /(?:项目|招标|采购)编号/.exec(title);
   const titled = label && numberAt(narrow(title), label.index + label[0].length);

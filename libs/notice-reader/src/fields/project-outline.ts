@@ -1,8 +1,8 @@
 import { type ByLot, firstByLot } from '../lots/lot-lists';
 import type { LotMap } from '../lots/lot-map';
-import { type Found, placed } from '../sheet/found';
-import type { Hit, Sheet } from '../sheet/sheet';
-import { type Sum, sumAt } from '../sheet/sums';
+import { type Found, placed } from '../haystack/found';
+import type { Hit, Haystack } from '../haystack/haystack';
+import { type Sum, sumAt } from '../haystack/sums';
 import { isHeading } from '../tables/headings';
 
 const fundingLabel =
@@ -22,17 +22,17 @@ const estimateLabel =
   /(?:投资(?:总额|估算|概算|规模|金额|预算|额)?|[概估]算(?:总?金?额|价)?|(?:工程|建安)(?:总?造价|费用?))(?:\([^()]{1,8}\))?(?::?(?:国有|财政|自筹)(?:资金)?[,;]?)?/g;
 const ofPastWork = /业绩|完成过|承[担接]过|类似|单[项个]|注册|不[低少]于/;
 
-function wordsAfter(sheet: Sheet, hit: Hit, reach: number, stop: RegExp): Found<string> {
-  const found = sheet.wordsAfter(hit, reach, stop);
+function wordsAfter(haystack: Haystack, hit: Hit, reach: number, stop: RegExp): Found<string> {
+  const found = haystack.wordsAfter(hit, reach, stop);
   const start = found.start + (/^(?:[[√☑]|来自|招标内容:)/.exec(found.value)?.[0].length ?? 0);
   const end = found.start + found.value.replace(/[\s,;、(]+$/, '').length;
-  return { value: sheet.quote({ start, end }), start, end };
+  return { value: haystack.quote({ start, end }), start, end };
 }
 
 /** Where the money comes from, in the notice's words. */
-export function readFunding(sheet: Sheet): Found<string> | null {
-  for (const hit of sheet.find(fundingLabel)) {
-    const found = wordsAfter(sheet, hit, 70, fundingEnd);
+export function readFunding(haystack: Haystack): Found<string> | null {
+  for (const hit of haystack.find(fundingLabel)) {
+    const found = wordsAfter(haystack, hit, 70, fundingEnd);
     const isSource =
       source.test(found.value) && !/^(?:已|预计|[详参]?见)|[:：]|金额|预算[（(]/.test(found.value);
     if (isSource && found.value.length <= 50) return found;
@@ -41,19 +41,19 @@ export function readFunding(sheet: Sheet): Found<string> | null {
 }
 
 /** What the work covers: the first sentence under its heading. */
-export function readScope(sheet: Sheet, lots: LotMap): ByLot<Found<string>> {
-  const hits = sheet.find(scopeLabel).slice(0, 60);
+export function readScope(haystack: Haystack, lots: LotMap): ByLot<Found<string>> {
+  const hits = haystack.find(scopeLabel).slice(0, 60);
   const surestFirst = [
     ...hits.filter((hit) => hit.groups.sure),
     ...hits.filter((hit) => !hit.groups.sure),
   ];
   return firstByLot(
     surestFirst.flatMap((hit) => {
-      const found = wordsAfter(sheet, hit, longestScope, scopeEnd);
-      const words = sheet.text.slice(found.start, found.end).replace(/\s/g, '');
+      const found = wordsAfter(haystack, hit, longestScope, scopeEnd);
+      const words = haystack.text.slice(found.start, found.end).replace(/\s/g, '');
       const isEmpty =
         words.length < 4 || saysNothing.test(words) || (words.length < 9 && isHeading(words));
-      if (isEmpty || /业绩|经营|资质/.test(sheet.before(hit, 12))) return [];
+      if (isEmpty || /业绩|经营|资质/.test(haystack.before(hit, 12))) return [];
       const isCut = found.end - hit.end >= longestScope - 1;
       return { found: isCut ? placed(`${found.value}…`, found) : found, keys: lots.at(found) };
     }),
@@ -61,12 +61,12 @@ export function readScope(sheet: Sheet, lots: LotMap): ByLot<Found<string>> {
 }
 
 /** The size of the whole project (总投资), which is no budget. */
-export function readEstimate(sheet: Sheet): Sum | null {
-  for (const hit of sheet.find(estimateLabel)) {
-    const sum = sumAt(sheet, hit.end, hit.words);
+export function readEstimate(haystack: Haystack): Sum | null {
+  for (const hit of haystack.find(estimateLabel)) {
+    const sum = sumAt(haystack, hit.end, hit.words);
     const isBound =
-      sum && /^\)?(?:\(含\))?[及或]?以[上下]/.test(sheet.text.slice(sum.end, sum.end + 8));
-    if (sum && !isBound && !ofPastWork.test(sheet.before(hit, 24).replace(/.*[。;]/, '')))
+      sum && /^\)?(?:\(含\))?[及或]?以[上下]/.test(haystack.text.slice(sum.end, sum.end + 8));
+    if (sum && !isBound && !ofPastWork.test(haystack.before(hit, 24).replace(/.*[。;]/, '')))
       return sum;
   }
   return null;

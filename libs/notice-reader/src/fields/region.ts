@@ -1,8 +1,8 @@
 import type { Span } from '@tw/vocabulary';
 import type { Region } from '../regions/region-tree';
 import { type Clue, electRegion, namesRegion, regionOfCode } from '../regions/region-vote';
-import { type Found, placed, unplaced } from '../sheet/found';
-import type { Sheet } from '../sheet/sheet';
+import { type Found, placed, unplaced } from '../haystack/found';
+import type { Haystack } from '../haystack/haystack';
 
 const siteLabel =
   /(?:建设|工程|项目|实施|施工|服务|交货)(?:地点|地址|所在地区?|所在区域)|行政区[域划]|位于/g;
@@ -18,15 +18,15 @@ interface Known {
   buyerAddress: string | null;
 }
 
-function cluesOf(sheet: Sheet, { title, buyer, agent, buyerAddress }: Known): (Clue & Span)[] {
-  const sites = sheet
+function cluesOf(haystack: Haystack, { title, buyer, agent, buyerAddress }: Known): (Clue & Span)[] {
+  const sites = haystack
     .find(siteLabel)
     .slice(0, 3)
-    .map((label) => sheet.wordsAfter(label, 40, /[\s。;]/));
+    .map((label) => haystack.wordsAfter(label, 40, /[\s。;]/));
   const passage = (from: number, to: number) =>
-    placed(sheet.dense.slice(from, to), sheet.spanOf(from, to));
-  const addressSpan = buyerAddress && sheet.locate(buyerAddress);
-  const venue = sheet.next(venueWords, 0);
+    placed(haystack.dense.slice(from, to), haystack.spanOf(from, to));
+  const addressSpan = buyerAddress && haystack.locate(buyerAddress);
+  const venue = haystack.next(venueWords, 0);
   const clues: (Clue & Span)[] = [];
   const add = (found: Found<string> | null, weight: number) => {
     if (found) clues.push({ text: found.value, weight, start: found.start, end: found.end });
@@ -40,13 +40,13 @@ function cluesOf(sheet: Sheet, { title, buyer, agent, buyerAddress }: Known): (C
   // A public purchasing centre serves its own area, unlike a private agent.
   if (agent?.value.endsWith('中心')) add(agent, 1);
   // A street's name is not cut short, which would make a city of it.
-  add(passage(0, 12 + (streetEnd.exec(sheet.dense.slice(12, 16))?.[0].length ?? 0)), 0.5);
+  add(passage(0, 12 + (streetEnd.exec(haystack.dense.slice(12, 16))?.[0].length ?? 0)), 0.5);
   return clues;
 }
 
 /** Where the work is. The agent's address and the bidders' names would mislead, so the rest of the text counts for little. */
-export function readRegion(sheet: Sheet, known: Known): Found<Region> {
-  const clues = cluesOf(sheet, known);
+export function readRegion(haystack: Haystack, known: Known): Found<Region> {
+  const clues = cluesOf(haystack, known);
   const code = nationalPlatform.exec(known.url?.slice(0, 200) ?? '')?.[1];
   const region = electRegion(clues, code ? regionOfCode(code).province : null);
   const witness = clues.find(({ text, start, end }) => end > start && namesRegion(text, region));

@@ -1,7 +1,7 @@
 import { listedByLot } from '../lots/lot-lists';
 import type { LotMap } from '../lots/lot-map';
-import type { Sheet } from '../sheet/sheet';
-import { sumAt } from '../sheet/sums';
+import type { Haystack } from '../haystack/haystack';
+import { sumAt } from '../haystack/sums';
 
 /** A figure with a unit, one that stands alone after a colon, or capitals. */
 const start =
@@ -9,9 +9,9 @@ const start =
 
 /** The sums that follow a label lot by lot. */
 export const sumsByLot = (
-  sheet: Sheet,
+  haystack: Haystack,
   lots: LotMap,
   from: number,
   label: string,
   otherMatter: RegExp,
-) => listedByLot(sheet, lots, from, { start, otherMatter, read: (at) => sumAt(sheet, at, label) });
+) => listedByLot(haystack, lots, from, { start, otherMatter, read: (at) => sumAt(haystack, at, label) });

@@ -1,6 +1,6 @@
 import type { Industry, WorkType } from '@tw/vocabulary';
-import { type Found, placed, unplaced } from '../sheet/found';
-import type { Sheet } from '../sheet/sheet';
+import { type Found, placed, unplaced } from '../haystack/found';
+import type { Haystack } from '../haystack/haystack';
 import { parseIndustry } from '../terms/industries';
 import { parseMethod } from '../terms/methods';
 import type { TermTable } from '../terms/term-table';
@@ -43,16 +43,16 @@ function firstIn<Term>(
   return null;
 }
 
-function signOfWork(sheet: Sheet): Found<WorkType> | null {
-  const opening = sheet.dense.slice(0, 4000);
+function signOfWork(haystack: Haystack): Found<WorkType> | null {
+  const opening = haystack.dense.slice(0, 4000);
   for (const [value, words] of workSigns) {
     const sign = words.exec(opening);
-    if (sign) return placed(value, sheet.spanOf(sign.index, sign.index + sign[0].length));
+    if (sign) return placed(value, haystack.spanOf(sign.index, sign.index + sign[0].length));
   }
   return null;
 }
 
-function workTypeOf(sheet: Sheet, subject: string, name: Found<string>, industry?: Industry) {
+function workTypeOf(haystack: Haystack, subject: string, name: Found<string>, industry?: Industry) {
   // Information systems too are "built" and "rebuilt".
   const isSoftware = industry === '信息技术' && !/工程|施工/.test(subject);
   const named = firstIn([unplaced(subject), name], (words) => {
@@ -60,31 +60,31 @@ function workTypeOf(sheet: Sheet, subject: string, name: Found<string>, industry
     return isSoftware && type === '施工' ? null : type;
   });
   return (
-    named ?? signOfWork(sheet) ?? (subject.includes('采购') ? unplaced<WorkType>('货物') : null)
+    named ?? signOfWork(haystack) ?? (subject.includes('采购') ? unplaced<WorkType>('货物') : null)
   );
 }
 
-function methodOf(sheet: Sheet, heading: string) {
-  const stated = sheet.find(methodLabel).map((hit) => ({
-    value: sheet.after(hit, 7),
+function methodOf(haystack: Haystack, heading: string) {
+  const stated = haystack.find(methodLabel).map((hit) => ({
+    value: haystack.after(hit, 7),
     start: hit.start,
-    end: sheet.wordsAfter(hit, 12, /[\s,。;]/).end,
+    end: haystack.wordsAfter(hit, 12, /[\s,。;]/).end,
   }));
   const labelled = firstIn([...stated, unplaced(heading)], parseMethod);
   if (labelled) return labelled;
-  const prose = sheet.next(methodInProse, 0);
+  const prose = haystack.next(methodInProse, 0);
   return firstIn([prose && placed(prose.words, prose)], parseMethod);
 }
 
 /** What is bought and how, mostly by the title. */
-export function readTerms(sheet: Sheet, title: string, parties: (string | undefined)[]) {
+export function readTerms(haystack: Haystack, title: string, parties: (string | undefined)[]) {
   const heading = narrow(title.slice(0, 300));
-  const label = sheet.next(nameLabel, 0);
-  const name = label ? sheet.wordsAfter(label, 80, /\s/) : unplaced('');
+  const label = haystack.next(nameLabel, 0);
+  const name = label ? haystack.wordsAfter(label, 80, /\s/) : unplaced('');
   const subject = subjectOf(heading, parties);
   const industry = firstIn([unplaced(subject), unplaced(heading), name], parseIndustry);
   const bareName = placed(subjectOf(name.value, parties), name);
-  const workType = workTypeOf(sheet, subject, bareName, industry?.value);
+  const workType = workTypeOf(haystack, subject, bareName, industry?.value);
   // To a builder, a school, a hospital or a canteen is a building.
   const isBuilding =
     industry &&
@@ -94,6 +94,6 @@ export function readTerms(sheet: Sheet, title: string, parties: (string | undefi
   return {
     industry: isBuilding ? placed<Industry>('房屋建筑', industry) : industry,
     workType,
-    method: methodOf(sheet, heading),
+    method: methodOf(haystack, heading),
   };
 }

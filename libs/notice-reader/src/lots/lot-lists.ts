@@ -1,5 +1,5 @@
 import { distinct, type Span } from '@tw/vocabulary';
-import type { Sheet } from '../sheet/sheet';
+import type { Haystack } from '../haystack/haystack';
 import type { Table } from '../tables/table';
 import { withoutSpaces } from '../values/characters';
 import type { LotMap } from './lot-map';
@@ -27,7 +27,7 @@ const afterValue = /^[整正]?(?:\s?\([^()]{1,44}\)|[\s,]{0,2}[大小]写:[^\s,;
 
 /** The values that follow an offset lot by lot: 一标段：100万元；第二至五标段：80万元. */
 export function listedByLot<Value extends Span>(
-  { text }: Sheet,
+  { text }: Haystack,
   lots: LotMap,
   from: number,
   { start, read, otherMatter }: ValueForm<Value>,
@@ -56,7 +56,7 @@ export function listedByLot<Value extends Span>(
 }
 
 /** Where one lot alone has a value, and its name stands far back, its heading has overreached. */
-export function withLoneFreed<Item extends Listed<Span>>({ text }: Sheet, items: Item[]): Item[] {
+export function withLoneFreed<Item extends Listed<Span>>({ text }: Haystack, items: Item[]): Item[] {
   const ofLots = items.filter(({ keys }) => keys.length > 0);
   const isNamed = ({ found: { start } }: Item) =>
     lotMentionsIn(withoutSpaces(text.slice(Math.max(0, start - 50), start))).length > 0;

@@ -1,5 +1,5 @@
 import { distinct, workType, type Span, type WorkType } from '@tw/vocabulary';
-import type { Sheet } from '../sheet/sheet';
+import type { Haystack } from '../haystack/haystack';
 import type { Table } from '../tables/table';
 import { narrow, withoutSpaces } from '../values/characters';
 import { type LotMention, lotMentionsIn, lotNumber } from './lot-mentions';
@@ -11,7 +11,7 @@ const describedWork =
 const bothWorks = /施工标?段?[、,及与和/+]监理|监理标?段?[、,及与和/+]施工/;
 
 /** The work of each numbered lot, where the notice says: 监理二标段, 第三标段：监理, 监理标段：第三标段. */
-function worksOf({ text, spanOf }: Sheet, scopes: LotScope[]) {
+function worksOf({ text, spanOf }: Haystack, scopes: LotScope[]) {
   const works = new Map<string, WorkType>();
   for (const [at, { mention }] of scopes.entries()) {
     const { end } = spanOf(mention.from, mention.to);
@@ -46,17 +46,17 @@ function titleMentions(title: string): LotMention[] {
  * Which lots each passage speaks of. A lot's key is its number (`3`, `A`), or its work (`监理`) where
  * the notice gives it no number.
  */
-export function readLotMap(sheet: Sheet, title: string, tables: Table[] = []) {
-  const rows = rowScopesOf(sheet, tables);
-  const scopes = [...lotScopesOf(sheet), ...rows].sort((a, b) => a.start - b.start);
+export function readLotMap(haystack: Haystack, title: string, tables: Table[] = []) {
+  const rows = rowScopesOf(haystack, tables);
+  const scopes = [...lotScopesOf(haystack), ...rows].sort((a, b) => a.start - b.start);
   const inTitle = titleMentions(title);
   const mentions = scopes.map(({ mention }) => mention);
   // A call for supervision alone speaks of the works' lots too, which it oversees.
   const isSupervision =
     /施工监理|监理(?:服务|项目)?(?:\(.{1,6}\))?(?:招标|资格预审)/.test(narrow(title)) &&
     !bothWorks.test(title) &&
-    !sheet.dense.includes('总承包');
-  const works = isSupervision ? new Map<string, WorkType>() : worksOf(sheet, scopes);
+    !haystack.dense.includes('总承包');
+  const works = isSupervision ? new Map<string, WorkType>() : worksOf(haystack, scopes);
   const headings = scopes.filter(({ isHeading }) => isHeading).map(({ mention }) => mention);
 
   // Some notices number their works and their supervision apart: 施工1标段, 监理1标段.
@@ -91,9 +91,9 @@ export function readLotMap(sheet: Sheet, title: string, tables: Table[] = []) {
   // …监理招标公告 picks out lots only where the body has works too.
   const isDivided =
     inTitle.some(({ numbers }) => numbers.length === 0) &&
-    sheet.dense.includes('监理') &&
-    /监理(?:标|资质|综合|[甲乙丙]级)|[甲乙丙]级.{0,8}监理/.test(sheet.dense) &&
-    /施工(?:总承包|标)|专业承包/.test(sheet.dense);
+    haystack.dense.includes('监理') &&
+    /监理(?:标|资质|综合|[甲乙丙]级)|[甲乙丙]级.{0,8}监理/.test(haystack.dense) &&
+    /施工(?:总承包|标)|专业承包/.test(haystack.dense);
   const picking = inTitle.filter(({ numbers }) => numbers.length > 0 || isDivided);
   const titled = distinct(picking.flatMap(keysOf));
   const isOurs = (key: string) => titled.length === 0 || titled.includes(key);

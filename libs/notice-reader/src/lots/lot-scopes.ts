@@ -1,5 +1,5 @@
 import type { Span } from '@tw/vocabulary';
-import type { Sheet } from '../sheet/sheet';
+import type { Haystack } from '../haystack/haystack';
 import { afterLast } from '../values/characters';
 import { upTo } from '../values/patterns';
 import { type LotMention, lotMentionsIn } from './lot-mentions';
@@ -27,14 +27,14 @@ const clauseStart =
 const paragraphStart = /(?:^|[\n。;])(?:0\d\d)?[ (【]*$/;
 const longestScope = 3000;
 
-function mentionsOf(sheet: Sheet): LotMention[] {
+function mentionsOf(haystack: Haystack): LotMention[] {
   // A figure that ends one cell of a table does not number the 包 that opens the next.
-  const named = lotMentionsIn(sheet.dense).filter(({ from, to }) => {
-    const { start, end } = sheet.spanOf(from, to);
-    return !/^\d+[\n\t][包标]/.test(sheet.text.slice(start, end));
+  const named = lotMentionsIn(haystack.dense).filter(({ from, to }) => {
+    const { start, end } = haystack.spanOf(from, to);
+    return !/^\d+[\n\t][包标]/.test(haystack.text.slice(start, end));
   });
-  const headed = sheet.dense.includes('监理')
-    ? sheet.find(workHeading).map(({ words, from, to }): LotMention => {
+  const headed = haystack.dense.includes('监理')
+    ? haystack.find(workHeading).map(({ words, from, to }): LotMention => {
         const work = words.startsWith('监理') ? '监理' : '施工';
         return { numbers: [], work, unit: '标段', from, to };
       })
@@ -71,18 +71,18 @@ function inlineScope(text: string, { start, end }: Span): Span {
  * A heading holds until the next one, or the end of its numbered section. The last of a list holds
  * no further than its fellows do, since what follows a list is said of all the lots.
  */
-export function lotScopesOf(sheet: Sheet): LotScope[] {
-  const { text } = sheet;
-  const mentions = mentionsOf(sheet);
+export function lotScopesOf(haystack: Haystack): LotScope[] {
+  const { text } = haystack;
+  const mentions = mentionsOf(haystack);
   if (!mentions.some(({ numbers, work }) => numbers.length > 0 || work)) return [];
-  const lastEnd = sheet.spanOf(0, mentions.at(-1)?.to ?? 0).end;
+  const lastEnd = haystack.spanOf(0, mentions.at(-1)?.to ?? 0).end;
   const outline = outlineOf(text.slice(0, lastEnd + longestScope + 20));
   const scopes: LotScope[] = [];
   let open: Heading | null = null;
   let passed = 0;
 
   for (const mention of mentions) {
-    const span = sheet.spanOf(mention.from, mention.to);
+    const span = haystack.spanOf(mention.from, mention.to);
     const lead = text.slice(Math.max(0, span.start - 8), span.start);
     while ((outline[passed]?.start ?? Infinity) < span.start) passed++;
     const own = outline[passed - 1];

@@ -1,12 +1,12 @@
 import { plainBody } from '../body/plain-body';
-import { createSheet } from '../sheet/sheet';
+import { createHaystack } from '../haystack/haystack';
 import { factsOf } from '../testing/read';
 import { readLotMap } from './lot-map';
 import { lotMentionsIn } from './lot-mentions';
 
 const lotsAt = (text, words, title = '青岚河整治工程招标公告') => {
   const start = text.indexOf(words);
-  const map = readLotMap(createSheet(plainBody(text)), title);
+  const map = readLotMap(createHaystack(plainBody(text)), title);
   return map.at({ start, end: start + words.length }).join();
 };
 

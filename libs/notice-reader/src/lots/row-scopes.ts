@@ -1,5 +1,5 @@
 import type { Span } from '@tw/vocabulary';
-import type { Sheet } from '../sheet/sheet';
+import type { Haystack } from '../haystack/haystack';
 import type { Table } from '../tables/table';
 import { afterLast } from '../values/characters';
 import { lotMentionsIn, lotNumber } from './lot-mentions';
@@ -19,7 +19,7 @@ function numbersOf(cell: string, place: number): string[] {
   return bareNumber.test(cell) ? [lotNumber(cell)] : siteCode.test(cell) ? [String(place + 1)] : [];
 }
 
-function scopesIn({ text, denseIndex }: Sheet, { columns, rows, end: tableEnd }: Table) {
+function scopesIn({ text, denseIndex }: Haystack, { columns, rows, end: tableEnd }: Table) {
   const lotAt = columns.findIndex(({ type }) => type === 'lot');
   const unit = /^(?:采购|分)?包/.test(columns[lotAt]?.words ?? '') ? '包' : '标段';
   const cells = [...new Set(rows.flatMap((row) => row[lotAt] ?? []))].filter(({ words }) => words);
@@ -53,5 +53,5 @@ function scopesIn({ text, denseIndex }: Sheet, { columns, rows, end: tableEnd }:
 }
 
 /** The rows of tables that list lots, each with the words of its lot's cell. */
-export const rowScopesOf = (sheet: Sheet, tables: Table[]) =>
-  tables.slice(0, 20).flatMap((table) => scopesIn(sheet, table));
+export const rowScopesOf = (haystack: Haystack, tables: Table[]) =>
+  tables.slice(0, 20).flatMap((table) => scopesIn(haystack, table));

@@ -1,6 +1,6 @@
-import type { Found } from '../sheet/found';
-import { nameAsWritten } from '../sheet/names';
-import type { Sheet } from '../sheet/sheet';
+import type { Found } from '../haystack/found';
+import { nameAsWritten } from '../haystack/names';
+import type { Haystack } from '../haystack/haystack';
 import { roleLabel, roleNote, splitConsortium } from '../values/consortia';
 import { leadingBareName, leadingFirm } from '../values/organisation-names';
 import { pattern, upTo } from '../values/patterns';
@@ -14,8 +14,8 @@ const insideName =
 const mostMembers = 30;
 
 /** The firm at an offset, with any that are written together with it. */
-export function firmsAt(sheet: Sheet, at: number, isVouched = false): Found<string[]> | null {
-  const ahead = (offset: number) => sheet.text.slice(offset, offset + 110);
+export function firmsAt(haystack: Haystack, at: number, isVouched = false): Found<string[]> | null {
+  const ahead = (offset: number) => haystack.text.slice(offset, offset + 110);
   const start = at + (opening.exec(ahead(at))?.[0].length ?? 0);
   const members: string[] = [];
   let [next, end] = [start, start];
@@ -25,7 +25,7 @@ export function firmsAt(sheet: Sheet, at: number, isVouched = false): Found<stri
       (isVouched && !members.length ? leadingBareName(ahead(next)) : 0);
     if (!length) break;
     end = next + length;
-    members.push(...splitConsortium(nameAsWritten(sheet, { start: next, end })));
+    members.push(...splitConsortium(nameAsWritten(haystack, { start: next, end })));
     const joint = link.exec(ahead(end));
     if (!joint) break;
     next = end + joint[0].length;

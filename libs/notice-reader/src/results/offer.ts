@@ -1,7 +1,7 @@
 import type { Span } from '@tw/vocabulary';
-import { type Found, placed } from '../sheet/found';
-import type { Sheet } from '../sheet/sheet';
-import { type Sum, sumAt } from '../sheet/sums';
+import { type Found, placed } from '../haystack/found';
+import type { Haystack } from '../haystack/haystack';
+import { type Sum, sumAt } from '../haystack/sums';
 import { isRate } from '../values/amounts';
 import { wholeNumber } from '../values/chinese-numbers';
 import { upTo } from '../values/patterns';
@@ -46,13 +46,13 @@ const ratePhrase = /^([\s:]{0,3})([^\n\t;。]{1,200})/;
 const nextLabel = /[, ](?![^\s,:]*费)[^\s,:]{2,12}:/;
 
 /** The price at an offset, which a label or a heading has announced. */
-export function quoteAt(sheet: Sheet, at: number, label: string, limit = at + 210): Quote | null {
-  const ahead = sheet.text.slice(at, Math.min(limit, at + 210));
+export function quoteAt(haystack: Haystack, at: number, label: string, limit = at + 210): Quote | null {
+  const ahead = haystack.text.slice(at, Math.min(limit, at + 210));
   const inner = innerLabel.exec(ahead)?.[0] ?? '';
   const sum =
     /(?:[费浮惠扣]率|单价)(?:\(.*\))?:?$/.test(label) && !/金额|[总标]价|元\)/.test(label)
       ? null
-      : sumAt(sheet, at + inner.length, label + inner, limit);
+      : sumAt(haystack, at + inner.length, label + inner, limit);
   if (sum) return sum;
   const [, lead = '', phrase = ''] = ratePhrase.exec(ahead) ?? [];
   const words = upTo(phrase, nextLabel).replace(/(?<=%) .*/, '');
@@ -63,5 +63,5 @@ export function quoteAt(sheet: Sheet, at: number, label: string, limit = at + 21
   const sense = /[下上]浮率?|优惠率|折扣率?|费率/.exec(label)?.[0] ?? '';
   const isTerse = /^[\d.]+ ?%?$/.test(words);
   const unit = isBareRate && label.includes('%') ? '%' : '';
-  return placed(`${isTerse ? sense : ''}${sheet.quote(span)}${unit}`, span);
+  return placed(`${isTerse ? sense : ''}${haystack.quote(span)}${unit}`, span);
 }

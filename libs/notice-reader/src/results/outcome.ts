@@ -1,13 +1,13 @@
 import type { Award, NoticeFacts } from '@tw/vocabulary';
-import type { EvidenceLog } from '../sheet/evidence';
-import type { Sheet } from '../sheet/sheet';
-import { readingsOf } from '../sheet/sums';
+import type { EvidenceLog } from '../haystack/evidence';
+import type { Haystack } from '../haystack/haystack';
+import { readingsOf } from '../haystack/sums';
 import { fenOf, type Offer, type Quote } from './offer';
 import type { Results } from './read-results';
 import { settleAward } from './settle-award';
 
 /** Adds the candidates and the wins. Only an award or a contract makes a win. */
-export function addOutcome(sheet: Sheet, facts: NoticeFacts, results: Results, log: EvidenceLog) {
+export function addOutcome(haystack: Haystack, facts: NoticeFacts, results: Results, log: EvidenceLog) {
   function priceOf(
     field: 'awardFen' | 'awards' | 'candidates',
     lot: string | null,
@@ -15,7 +15,7 @@ export function addOutcome(sheet: Sheet, facts: NoticeFacts, results: Results, l
   ) {
     const rate = typeof quote?.value === 'string' ? quote.value : null;
     log.cite(field === 'awardFen' && rate ? 'awardRate' : field, quote);
-    if (quote?.doubt) facts.doubts.push({ field, lot, ...readingsOf(sheet, quote.doubt) });
+    if (quote?.doubt) facts.doubts.push({ field, lot, ...readingsOf(haystack, quote.doubt) });
     return { priceFen: quote?.doubt ? null : fenOf(quote), rate };
   }
   function cited(field: 'awards' | 'candidates', offer: Offer): Award {

@@ -1,4 +1,4 @@
-import { doubtful, isSameSum } from '../sheet/sums';
+import { doubtful, isSameSum } from '../haystack/sums';
 import { lotKey } from '../values/lot-names';
 import { isSum, type Offer, type Quote } from './offer';
 

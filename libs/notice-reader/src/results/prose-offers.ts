@@ -1,5 +1,5 @@
-import type { Hit, Sheet } from '../sheet/sheet';
-import { sumAt } from '../sheet/sums';
+import type { Hit, Haystack } from '../haystack/haystack';
+import { sumAt } from '../haystack/sums';
 import { isInHeadings } from '../tables/read-tables';
 import type { Table } from '../tables/table';
 import { appointedOffers } from './appointed-offers';
@@ -19,7 +19,7 @@ const afterLabel = /^(?:[\s:、,(?\d]|(?:最终|已)?确[定认]为|为|是|如�
 const betweenCells = /^[\s,;:(]{0,3}/;
 
 /** Offers that labels announce, in running text, in label-and-value tables and in sideways ones. */
-export function proseOffers(sheet: Sheet, tables: Table[]) {
+export function proseOffers(haystack: Haystack, tables: Table[]) {
   const offers: Offer[] = [];
   const totals: Quote[] = [];
   const loosePrices: Quote[] = [];
@@ -31,17 +31,17 @@ export function proseOffers(sheet: Sheet, tables: Table[]) {
   let latest: Offer[] = [];
 
   const skip = (filler: RegExp, at: number) =>
-    at + (filler.exec(sheet.text.slice(at, at + 24))?.[0].length ?? 0);
+    at + (filler.exec(haystack.text.slice(at, at + 24))?.[0].length ?? 0);
 
   /** Reads the names after a label, and returns where they end. */
   function readNames(from: number, isVouched = false): number {
     const listed: Offer[] = [];
     let end = from;
     while (role && listed.length < mostInList) {
-      const firms = firmsAt(sheet, skip(beforeName, end), isVouched && end === from);
+      const firms = firmsAt(haystack, skip(beforeName, end), isVouched && end === from);
       if (!firms) break;
       const offer = offerBy(firms, role, lot);
-      offer.price = sumAt(sheet, skip(betweenCells, firms.end), '');
+      offer.price = sumAt(haystack, skip(betweenCells, firms.end), '');
       listed.push(offer);
       end = offer.price?.end ?? firms.end;
     }
@@ -58,7 +58,7 @@ export function proseOffers(sheet: Sheet, tables: Table[]) {
     const owners = priceOwners({ offers, latest, lot }, label, from);
     let end = from;
     for (const owner of owners.length ? owners : [null]) {
-      const quote = quoteAt(sheet, end, label);
+      const quote = quoteAt(haystack, end, label);
       if (!quote) break;
       if (owner) givePrice(owner, quote, label);
       else if (namesAward(label)) loosePrices.push(quote);
@@ -74,7 +74,7 @@ export function proseOffers(sheet: Sheet, tables: Table[]) {
     const [offer] = latest;
     const mayTrail =
       /^(?:名次|排[名序])/.test(words) && offer && !offer.rank && end - offer.end < 80;
-    if (mayTrail && !firmsAt(sheet, skip(beforeName, end))) offer.rank = rank;
+    if (mayTrail && !firmsAt(haystack, skip(beforeName, end))) offer.rank = rank;
     else [role, ranks] = ['candidate', [...ranks, rank]];
     return readNames(end);
   }
@@ -87,7 +87,7 @@ export function proseOffers(sheet: Sheet, tables: Table[]) {
       return end;
     }
     if (groups.total) {
-      const quote = quoteAt(sheet, end, words);
+      const quote = quoteAt(haystack, end, words);
       if (quote) totals.push(quote);
       return end;
     }
@@ -100,24 +100,24 @@ export function proseOffers(sheet: Sheet, tables: Table[]) {
       const named = readNames(end);
       return named === end && priceLabel ? readPrices(end, priceLabel) : named;
     }
-    if (!afterLabel.test(sheet.text.slice(end, end + 5))) return end;
+    if (!afterLabel.test(haystack.text.slice(end, end + 5))) return end;
     // 投标人 names a winner or a candidate only right under such a heading.
     if (groups.name?.startsWith('投标') && hit.start - previousEnd > 12) return end;
     if (groups.candidate) role = 'candidate';
     else if (groups.winner) role = 'winner';
     return readNames(
       end,
-      sheet.text[end] === ':' && /(?:供应商|人|单位)(?:名称)?$/.test(words) && !groups.name,
+      haystack.text[end] === ':' && /(?:供应商|人|单位)(?:名称)?$/.test(words) && !groups.name,
     );
   }
 
-  let hit = sheet.next(resultLabel, 0);
+  let hit = haystack.next(resultLabel, 0);
   let previousEnd = 0;
   for (let count = 0; hit && count < mostLabels && offers.length < mostOffers; count++) {
     const end = isInHeadings(tables, hit) ? hit.end : read(hit, previousEnd);
     previousEnd = hit.end;
-    hit = sheet.next(resultLabel, end > hit.end ? sheet.denseIndex(end) : hit.to);
+    hit = haystack.next(resultLabel, end > hit.end ? haystack.denseIndex(end) : hit.to);
   }
   pairPricesFirst(offers, awardPrices);
-  return { offers: [...offers, ...appointedOffers(sheet, offers)], totals, loosePrices };
+  return { offers: [...offers, ...appointedOffers(haystack, offers)], totals, loosePrices };
 }

@@ -1,4 +1,4 @@
-import type { Sheet } from '../sheet/sheet';
+import type { Haystack } from '../haystack/haystack';
 import type { Table } from '../tables/table';
 import type { Offer, Quote } from './offer';
 import { proseOffers } from './prose-offers';
@@ -9,11 +9,11 @@ const mostOffers = 500;
 const unranked = /不分先后|不排[序名]|无排序|不标明排序/;
 
 /** Several names with no price and no word of a consortium are a panel, each a winner in its own right. */
-const asPanel = (sheet: Sheet, offer: Offer): Offer[] =>
+const asPanel = (haystack: Haystack, offer: Offer): Offer[] =>
   offer.price ||
   offer.members.length === 1 ||
-  /联合|牵头|成员|主\)/.test(sheet.text.slice(offer.start, offer.end + 8)) ||
-  !/入围|定点|资格|库/.test(sheet.dense)
+  /联合|牵头|成员|主\)/.test(haystack.text.slice(offer.start, offer.end + 8)) ||
+  !/入围|定点|资格|库/.test(haystack.dense)
     ? [offer]
     : offer.members.map((member) => ({ ...offer, members: [member] }));
 
@@ -31,21 +31,21 @@ export interface Results {
 
 /** `organisers` sign the notice, often just below the winners, and never bid in it. */
 export function readResults(
-  sheet: Sheet,
+  haystack: Haystack,
   tables: Table[],
   organisers: (string | undefined)[],
 ): Results {
-  const tabled = tables.flatMap((table) => tableOffers(sheet, table));
-  const itemPrices = tables.map((table) => tablePrices(sheet, table));
+  const tabled = tables.flatMap((table) => tableOffers(haystack, table));
+  const itemPrices = tables.map((table) => tablePrices(haystack, table));
   // Headings that yield nothing were labels after all.
   const fruitful = tables.filter(
     ({ start }, index) =>
       itemPrices[index]?.length || tabled.some(({ source }) => source === start),
   );
-  const prose = proseOffers(sheet, fruitful);
+  const prose = proseOffers(haystack, fruitful);
   const taken = new Set(tabled.filter(({ role }) => role !== 'bidder').map(({ start }) => start));
   // Markup says exactly where a table ends, so the table reader has the last word inside it.
-  const exact = sheet.body.tables.length
+  const exact = haystack.body.tables.length
     ? fruitful.filter((table) =>
         tabled.some(({ source, role }) => source === table.start && role !== 'bidder'),
       )
@@ -65,14 +65,14 @@ export function readResults(
   const roleOf = ({ role, source, rank }: Offer) =>
     role === 'winner' && rank && ranked.has(source) ? 'candidate' : role;
   const winners = withoutRepeats(all.filter((offer) => roleOf(offer) === 'winner')).flatMap(
-    (offer) => asPanel(sheet, offer),
+    (offer) => asPanel(haystack, offer),
   );
   const named = all.filter((offer) => roleOf(offer) === 'candidate');
   const candidates = withoutRepeats(named.length ? named : all.filter(({ rank }) => rank !== null));
   const [leader] = candidates;
   // Far below the list, the same words are a form's instructions.
   const isUnranked =
-    leader && unranked.test(sheet.dense.slice(0, sheet.denseIndex(leader.end) + 200));
+    leader && unranked.test(haystack.dense.slice(0, haystack.denseIndex(leader.end) + 200));
   if (isUnranked) for (const candidate of candidates) candidate.rank = null;
   else if (leader && candidates.length === 1) leader.rank ??= 1;
 

@@ -1,4 +1,4 @@
-import { isSameSum } from '../sheet/sums';
+import { isSameSum } from '../haystack/sums';
 import { narrow } from '../values/characters';
 import { lotKey } from '../values/lot-names';
 import { fenOf, type Offer } from './offer';

@@ -1,4 +1,4 @@
-import { agreed, isSameSum, totalOf } from '../sheet/sums';
+import { agreed, isSameSum, totalOf } from '../haystack/sums';
 import { fenOf, isSum, type Offer, type Quote } from './offer';
 import type { Results } from './read-results';
 import { firmKey } from './repeats';

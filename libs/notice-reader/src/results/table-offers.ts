@@ -1,4 +1,4 @@
-import type { Sheet } from '../sheet/sheet';
+import type { Haystack } from '../haystack/haystack';
 import type { Column, ColumnType, Table } from '../tables/table';
 import { firstTerm, type TermTable } from '../terms/term-table';
 import { lastLotIn } from '../values/lot-names';
@@ -43,7 +43,7 @@ function roleOf(
 }
 
 /** The sums awarded in a table that names no firm, such as the 报价明细 below the winners. */
-export function tablePrices(sheet: Sheet, { columns, rows }: Table): Quote[] {
+export function tablePrices(haystack: Haystack, { columns, rows }: Table): Quote[] {
   if (columns.some(({ type }) => type === 'firm')) return [];
   const [price] = priceColumns(columns);
   if (!price || !/中标|成交/.test(price.words)) return [];
@@ -52,17 +52,17 @@ export function tablePrices(sheet: Sheet, { columns, rows }: Table): Quote[] {
     (totalRows.length ? totalRows : rows).map((row) => row[columns.indexOf(price)]),
   );
   return [...cells].flatMap(
-    (cell) => (cell && quoteAt(sheet, cell.start, price.words, cell.end)) ?? [],
+    (cell) => (cell && quoteAt(haystack, cell.start, price.words, cell.end)) ?? [],
   );
 }
 
 /** An offer for each row that names a firm. */
-export function tableOffers(sheet: Sheet, { start, columns, rows }: Table): Offer[] {
+export function tableOffers(haystack: Haystack, { start, columns, rows }: Table): Offer[] {
   const firms = columns.filter(({ type }) => type === 'firm');
   const firm = firms.findLast(({ words }) => /中标|成交/.test(words)) ?? firms[0];
   if (!firm) return [];
   const prices = priceColumns(columns);
-  const caption = sheet.text
+  const caption = haystack.text
     .slice(Math.max(0, start - 60), start)
     .trim()
     .split('\n')
@@ -86,9 +86,9 @@ export function tableOffers(sheet: Sheet, { start, columns, rows }: Table): Offe
   const offers: Offer[] = [];
   for (const row of rows) {
     const lotCell = row[lotAt];
-    if (lotCell?.words) lot = sheet.quote(lotCell).slice(0, 60);
+    if (lotCell?.words) lot = haystack.quote(lotCell).slice(0, 60);
     const cell = row[columns.indexOf(firm)];
-    const named = cell?.words ? firmsAt(sheet, cell.start) : null;
+    const named = cell?.words ? firmsAt(haystack, cell.start) : null;
     if (!named) continue;
     const leader = offers.at(-1);
     if (leader && row.some((one) => /(?:成员方|成员单位|联合体成员)$/.test(one?.words ?? ''))) {
@@ -102,7 +102,7 @@ export function tableOffers(sheet: Sheet, { start, columns, rows }: Table): Offe
     offer.rank = rankIn(rankCell?.words ?? '');
     for (const column of prices) {
       const priced = row[columns.indexOf(column)];
-      if (priced?.words) offer.price ??= quoteAt(sheet, priced.start, column.words, priced.end);
+      if (priced?.words) offer.price ??= quoteAt(haystack, priced.start, column.words, priced.end);
     }
     offers.push(offer);
   }

@@ -2,7 +2,7 @@ import type { Identity } from '@tw/server-identity';
 import type { Notices } from '@tw/server-notices';
 import type { Platform, ServerModule } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
-import { createArchiveReader } from './blocks/archive';
+import { createCensusReader } from './blocks/census';
 import { createDeriving } from './blocks/deriving';
 import { forecastRoutes } from './forecasts/forecasts.routes';
 import { insightMigrations } from './insight.migrations';
@@ -21,9 +21,9 @@ interface Dependencies {
 
 export function createInsight(lower: Dependencies) {
   const { platform, notices, search } = lower;
-  const archive = createArchiveReader(platform.tables(), notices);
-  const parts = { ...lower, archive: archive.read };
-  const profiles = createProfiles(platform, notices, parts.archive);
+  const census = createCensusReader(platform.tables(), notices);
+  const parts = { ...lower, census: census.read };
+  const profiles = createProfiles(platform, notices, parts.census);
   const markets = createMarkets(parts);
   const deriving = createDeriving(lower);
   const module: ServerModule = {
@@ -37,7 +37,7 @@ export function createInsight(lower: Dependencies) {
   };
   return {
     ...module,
-    preload: archive.preload,
+    preload: census.preload,
     derive: deriving.derive,
     /** For a command, which cannot count on a worker. */
     async profileNamed(name: string) {

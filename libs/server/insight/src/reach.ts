@@ -1,6 +1,6 @@
 import type { Viewer } from '@tw/server-platform';
 import { dayMs, shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
-import type { Archive } from './blocks/archive';
+import type { Census } from './blocks/census';
 
 /** The notices on which figures may rest. Null means no limit. */
 export interface Reach {
@@ -16,7 +16,7 @@ export const reachOf = ({ provinces, rights: { historyDays } }: Viewer, now: num
 });
 
 /** Whether a notice lies within a reach, where an unknown province or date counts as inside. */
-export function within({ columns, labels }: Archive, { provinces, since }: Reach, region?: string) {
+export function within({ columns, labels }: Census, { provinces, since }: Reach, region?: string) {
   const { projectId, province, city, publishedAt } = columns;
   const allowed = labels.all.map((name) => !name || !provinces || provinces.includes(name));
   const place = region?.includes('/') ? city : province;

@@ -106,10 +106,10 @@ function* linkTargets(links: Link[]) {
 export const writeXlsx: SheetWriter = (path, fields, batches) => {
   // The sheet gathers them, and is written before their part is begun.
   const links: Link[] = [];
-  const archive = zipped([
+  const zip = zipped([
     ...Object.entries(fixedParts).map(([name, text]) => [name, [text]] as const),
     ['xl/worksheets/sheet1.xml', sheet(fields, batches, links)],
     ['xl/worksheets/_rels/sheet1.xml.rels', linkTargets(links)],
   ]);
-  return pipeline(archive, createWriteStream(path, { flush: true }));
+  return pipeline(zip, createWriteStream(path, { flush: true }));
 };

@@ -1,7 +1,7 @@
 import type { Platform } from '@tw/server-platform';
 import { dayMs } from '@tw/vocabulary';
 import type { Tables } from '../identity.migrations';
-import { digest, newToken } from '../secrets/tokens';
+import { hashOf, newToken } from '../secrets/tokens';
 
 const lifeMs = 7 * dayMs;
 
@@ -31,14 +31,14 @@ export function createInvitations({ clock, brands, tables }: Platform) {
         .execute();
       await db
         .insertInto('invitations')
-        .values({ ...invitee, ticketHash: digest(ticket), expiresAt })
+        .values({ ...invitee, ticketHash: hashOf(ticket), expiresAt })
         .execute();
       const { origin } = await brands.get(invitee.brand);
       return { url: `${origin}/admin/invitation#${ticket}`, ticket, expiresAt };
     },
 
     withTicket: (brand: string, ticket: string) =>
-      live().where('brand', '=', brand).where('ticketHash', '=', digest(ticket)).executeTakeFirst(),
+      live().where('brand', '=', brand).where('ticketHash', '=', hashOf(ticket)).executeTakeFirst(),
 
     from: (accountId: number) =>
       live().where('mainAccountId', '=', accountId).orderBy('id').execute(),

@@ -1,7 +1,7 @@
 import { isIPv6 } from 'node:net';
 import type { Client, Platform } from '@tw/server-platform';
 import { dayMs, hourMs, minuteMs } from '@tw/vocabulary';
-import { digest } from './tokens';
+import { hashOf } from './tokens';
 
 const limits = {
   captchaByAddress: { max: 200, windowMs: 10 * minuteMs, message: '获取验证码过于频繁' },
@@ -32,7 +32,7 @@ export function addressOf({ ip }: Pick<Client, 'ip'>) {
 }
 
 export function createAttempts(platform: Platform) {
-  const keyOf = (name: LimitName, who: string | number) => `${name}.${digest(String(who))}`;
+  const keyOf = (name: LimitName, who: string | number) => `${name}.${hashOf(String(who))}`;
   return {
     spend: (name: LimitName, who: string | number) =>
       platform.limits.spend(keyOf(name, who), limits[name], limits[name].message),

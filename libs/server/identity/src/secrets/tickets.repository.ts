@@ -1,6 +1,6 @@
 import type { Clock } from '@tw/server-platform';
 import type { Db } from '../identity.migrations';
-import { digest } from './tokens';
+import { hashOf } from './tokens';
 
 /** Short-lived secrets: captchas, SMS codes, admin tickets and hops. Their keys are stored hashed. */
 export const createTickets = (db: Db, clock: Clock) => ({
@@ -8,7 +8,7 @@ export const createTickets = (db: Db, clock: Clock) => ({
     const ticket = { payload, tries: 0, expiresAt: clock.now() + lifeMs };
     await db
       .insertInto('tickets')
-      .values({ keyHash: digest(key), ...ticket })
+      .values({ keyHash: hashOf(key), ...ticket })
       .onConflict((conflict) => conflict.column('keyHash').doUpdateSet(ticket))
       .execute();
   },
@@ -17,7 +17,7 @@ export const createTickets = (db: Db, clock: Clock) => ({
   async take(key: string) {
     const ticket = await db
       .deleteFrom('tickets')
-      .where('keyHash', '=', digest(key))
+      .where('keyHash', '=', hashOf(key))
       .returningAll()
       .executeTakeFirst();
     return ticket && ticket.expiresAt > clock.now() ? ticket.payload : undefined;
@@ -28,7 +28,7 @@ export const createTickets = (db: Db, clock: Clock) => ({
     const ticket = await db
       .updateTable('tickets')
       .set((row) => ({ tries: row('tries', '+', 1) }))
-      .where('keyHash', '=', digest(key))
+      .where('keyHash', '=', hashOf(key))
       .where('tries', '<', maxTries)
       .where('expiresAt', '>', clock.now())
       .returning('payload')

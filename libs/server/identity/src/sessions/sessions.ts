@@ -4,7 +4,7 @@ import { principalFor } from '../accounts/profile';
 import { refusalFor } from '../accounts/standing';
 import type { UsersRepository } from '../accounts/users.repository';
 import type { Tables } from '../identity.migrations';
-import { digest, newToken } from '../secrets/tokens';
+import { hashOf, newToken } from '../secrets/tokens';
 import {
   createSessionsRepository,
   endMessages,
@@ -42,7 +42,7 @@ export function createSessions({ clock, exclusively, tables }: Platform, users: 
     const token = newToken();
     const createdAt = clock.now();
     const expiresAt = kind === 'operator' ? null : createdAt + lifeMs;
-    await repository.insert({ userId, tokenHash: digest(token), kind, ip, createdAt, expiresAt });
+    await repository.insert({ userId, tokenHash: hashOf(token), kind, ip, createdAt, expiresAt });
     return token;
   }
 
@@ -65,7 +65,7 @@ export function createSessions({ clock, exclusively, tables }: Platform, users: 
       }),
 
     async authenticate(token: string, brand: string) {
-      const session = await repository.withHash(digest(token));
+      const session = await repository.withHash(hashOf(token));
       const user = session && (await users.find(session.userId));
       if (!session || user?.brand !== brand) throw new Refusal('noSession', '请先登录');
 

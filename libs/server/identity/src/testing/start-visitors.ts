@@ -1,7 +1,7 @@
 import { getBaseUserInfo, getCaptcha, passwordSignIn, sendSignInCode } from '@tw/contract';
 import { startSmsServer } from '@tw/server-messaging/testing';
 import { viewerWith, type Caller, type StartOptions } from '@tw/server-platform/testing';
-import { digest } from '../secrets/tokens';
+import { hashOf } from '../secrets/tokens';
 import { startIdentity } from './start-identity';
 
 export const password = 'correct horse';
@@ -25,7 +25,7 @@ export async function startVisitors({ env, ...options }: StartOptions = {}) {
     const { payload: code } = await platform.db
       .selectFrom('tickets')
       .select('payload')
-      .where('keyHash', '=', digest(`captcha.${uuid}`))
+      .where('keyHash', '=', hashOf(`captcha.${uuid}`))
       .executeTakeFirstOrThrow();
     return { uuid, code };
   }

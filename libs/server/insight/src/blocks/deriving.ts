@@ -41,7 +41,7 @@ const db = platform.tables<Tables>();
   const noting = on(noticeStored, 'insight.note-changes', noteChanges);
   const noteNow = () => jobs.settle([noting.name]);
   return {
-    /** Lets the archive see every change so far, where no worker may be running. */
+    /** Lets the census see every change so far, where no worker may be running. */
     noteNow,
     jobs: [noting, every(minuteMs, deriveJob.name, deriveStale)],
     /** Does now what the worker would do. */

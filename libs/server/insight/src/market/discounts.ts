@@ -1,5 +1,5 @@
 import { median } from '@tw/vocabulary';
-import { bitOf } from '../blocks/archive';
+import { bitOf } from '../blocks/census';
 import { largest } from '../blocks/order-statistics';
 import type { Market, Wins } from './market';
 

@@ -1,17 +1,17 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Search, Selection } from '@tw/server-search';
-import type { ArchiveReader } from '../blocks/archive';
+import type { CensusReader } from '../blocks/census';
 import { inOrderOfProject, Market } from './market';
 import type { Scratch } from './scratch';
 
-export function createMarketLoader(readArchive: ArchiveReader, search: Search, scratch: Scratch) {
-  /** The archive is read second, so that it holds every id that search has. */
+export function createMarketLoader(readCensus: CensusReader, search: Search, scratch: Scratch) {
+  /** The census is read second, so that it holds every id that search has. */
   async function load(selection: Selection) {
     const found = await search.ids(selection);
-    const archive = await readArchive();
-    const ids = inOrderOfProject(found, archive.columns.projectId, scratch);
+    const census = await readCensus();
+    const ids = inOrderOfProject(found, census.columns.projectId, scratch);
     await yieldToOthers();
-    return new Market(archive, ids, scratch);
+    return new Market(census, ids, scratch);
   }
 
   /** As search sees it: a notice that repeats an amount counted elsewhere still has one. */

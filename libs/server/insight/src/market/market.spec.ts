@@ -7,7 +7,7 @@ import {
 } from '@tw/contract-insight';
 import { startSearch } from '@tw/server-search/testing';
 import { noticeQuery, shanghaiDayNumber, startOfShanghaiDay } from '@tw/vocabulary';
-import { Archive } from '../blocks/archive';
+import { Census } from '../blocks/census';
 import { createInsight } from '../insight';
 import { compare } from './comparison';
 import { Market } from './market';
@@ -201,10 +201,10 @@ it('does not compare with a period that the level partly hides', async () => {
       now: t.clock.now(),
       reach,
     };
-    const archive = new Archive();
-    archive.reserve(1);
-    archive.columns.day[1] = shanghaiDayNumber(startOfShanghaiDay('2025-05-01'));
-    const market = new Market(archive, Int32Array.of(1), new Scratch());
+    const census = new Census();
+    census.reserve(1);
+    census.columns.day[1] = shanghaiDayNumber(startOfShanghaiDay('2025-05-01'));
+    const market = new Market(census, Int32Array.of(1), new Scratch());
     const loader = {
       load: async () => market,
       countWithoutAmount: async () => 0,

@@ -1,9 +1,9 @@
 import { sumOf } from '@tw/vocabulary';
-import { bitOf, type Archive } from '../blocks/archive';
+import { bitOf, type Census } from '../blocks/census';
 import type { Columns } from '../blocks/block';
 import type { Scratch } from './scratch';
 
-/** A counting sort, which also drops any id that the archive no longer holds. */
+/** A counting sort, which also drops any id that the census no longer holds. */
 export function inOrderOfProject(ids: Uint32Array, projectIds: Int32Array, scratch: Scratch) {
   const next = scratch.take(Int32Array, projectIds.length + 1);
   for (let at = 0; at < ids.length; at++) {
@@ -39,29 +39,29 @@ type WinColumns = ReturnType<typeof emptyWins>;
 const selected = 4;
 
 /**
- * Some notices of the archive. It copies no column, so a notice that changes during
+ * Some notices of the census. It copies no column, so a notice that changes during
  * an analysis may show its new values in the figures that come later.
  */
 export class Market {
-  /** By notice id, as in the archive. */
+  /** By notice id, as in the census. */
   readonly columns: Columns;
   readonly labels: (string | null)[];
   readonly organisations: number;
   /** By notice id: the bit of each amount that counts. */
   readonly marks: Uint8Array;
-  private readonly blocks: Archive['blocks'];
+  private readonly blocks: Census['blocks'];
 
   /** The `ids` of one project lie side by side, in ascending order. */
   constructor(
-    archive: Archive,
+    census: Census,
     readonly ids: Int32Array,
     readonly scratch: Scratch,
   ) {
-    this.columns = archive.columns;
-    this.labels = archive.labels.all;
-    this.organisations = archive.organisations;
-    this.blocks = [...archive.blocks];
-    const { stated } = archive;
+    this.columns = census.columns;
+    this.labels = census.labels.all;
+    this.organisations = census.organisations;
+    this.blocks = [...census.blocks];
+    const { stated } = census;
     const marks = (this.marks = scratch.take(Uint8Array, stated.length));
     for (let at = 0; at < ids.length; at++) {
       const id = ids[at] ?? 0;
@@ -88,7 +88,7 @@ export class Market {
     return { ...all, size };
   }
 
-  private addWins({ parties, wins }: Archive['blocks'][number], into: WinColumns, size: number) {
+  private addWins({ parties, wins }: Census['blocks'][number], into: WinColumns, size: number) {
     for (let win = 0; win < wins.party.length; win++) {
       const party = wins.party[win] ?? 0;
       const id = parties.noticeId[party] ?? 0;

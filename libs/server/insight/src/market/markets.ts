@@ -11,7 +11,7 @@ import type { Platform, Viewer } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
 import { sumOf } from '@tw/vocabulary';
 import type { z } from 'zod';
-import type { ArchiveReader } from '../blocks/archive';
+import type { CensusReader } from '../blocks/census';
 import { titled } from '../titles';
 import { breakdownsOf } from './breakdowns';
 import { compare } from './comparison';
@@ -26,7 +26,7 @@ interface Dependencies {
   platform: Platform;
   notices: Notices;
   search: Search;
-  archive: ArchiveReader;
+  census: CensusReader;
 }
 
 const shownLeaders = 10;
@@ -38,13 +38,13 @@ async function inTurn<Result>(pass: () => Result) {
   return pass();
 }
 
-export function createMarkets({ platform, notices, search, archive }: Dependencies) {
+export function createMarkets({ platform, notices, search, census }: Dependencies) {
   const { namesOf, byName } = notices.organisations;
 
   /** With no viewer, no level's limits apply, and notices go without their titles. */
   async function open({ query }: MarketScope, viewer: Viewer | null, scratch: Scratch) {
     const selection = viewer ? await search.restrict(query, viewer) : search.unrestricted(query);
-    const loader = createMarketLoader(archive, search, scratch);
+    const loader = createMarketLoader(census, search, scratch);
     const [market, withoutAmount] = await Promise.all([
       loader.load(selection),
       loader.countWithoutAmount(selection),

@@ -1,5 +1,5 @@
 import type { MarketTally } from '@tw/contract-insight';
-import { bitOf } from '../blocks/archive';
+import { bitOf } from '../blocks/census';
 import type { Market } from './market';
 
 /** Few enough notices to stay in the processor's cache while one grouping after another reads them. */
@@ -59,7 +59,7 @@ class Sums {
     for (let nth = 0; nth < size; nth++) {
       const group = groups[places[nth] ?? 0] ?? -1;
       const amount = amounts[nth] ?? NaN;
-      // The archive may have lost the amount since the market was marked.
+      // The census may have lost the amount since the market was marked.
       if (group < 0 || Number.isNaN(amount)) continue;
       counts[group] = (counts[group] ?? 0) + 1;
       fen[group] = (fen[group] ?? 0) + amount;

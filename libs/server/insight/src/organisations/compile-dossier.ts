@@ -1,12 +1,12 @@
 import type { OrganisationRef } from '@tw/contract-insight';
 import { grouped, partyRole } from '@tw/vocabulary';
-import type { Archive } from '../blocks/archive';
+import type { Census } from '../blocks/census';
 import { blockOf } from '../blocks/block';
 import { orNull } from '../blocks/figures';
 import { within, type Reach } from '../reach';
 import { latestFirst, type Dossier, type DossierNotice, type Party } from './dossier';
 
-function noticesNaming({ blocks }: Archive, id: number) {
+function noticesNaming({ blocks }: Census, id: number) {
   const found: number[] = [];
   for (const { parties } of blocks) {
     const { organisationId: named, noticeId } = parties;
@@ -17,7 +17,7 @@ function noticesNaming({ blocks }: Archive, id: number) {
 }
 
 /** The projects of some notices, by the latest of them. */
-function projectsOf({ columns }: Archive, noticeIds: number[]) {
+function projectsOf({ columns }: Census, noticeIds: number[]) {
   const latest = new Map<number, number>();
   for (const id of noticeIds) {
     const project = columns.projectId[id] ?? 0;
@@ -26,7 +26,7 @@ function projectsOf({ columns }: Archive, noticeIds: number[]) {
   return [...latest].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([project]) => project);
 }
 
-function noticesOf({ columns: { projectId } }: Archive, projects: number[]) {
+function noticesOf({ columns: { projectId } }: Census, projects: number[]) {
   const isWanted = new Uint8Array(projectId.length);
   for (const project of projects) isWanted[project] = 1;
   const found: number[] = [];
@@ -34,7 +34,7 @@ function noticesOf({ columns: { projectId } }: Archive, projects: number[]) {
   return found;
 }
 
-function partiesOf({ parties, wins }: Archive['blocks'][number], noticeId: number) {
+function partiesOf({ parties, wins }: Census['blocks'][number], noticeId: number) {
   const found: Party[] = [];
   for (let at = parties.noticeId.indexOf(noticeId); parties.noticeId[at] === noticeId; at++) {
     const role = partyRole.options[parties.role[at] ?? 0] ?? 'owner';
@@ -51,7 +51,7 @@ function partiesOf({ parties, wins }: Archive['blocks'][number], noticeId: numbe
   return found;
 }
 
-function noticeAt({ columns, labels, blocks }: Archive, id: number): DossierNotice {
+function noticeAt({ columns, labels, blocks }: Census, id: number): DossierNotice {
   const labelIn = (column: Int32Array) => labels.all[column[id] ?? 0] ?? null;
   const [province, city] = [labelIn(columns.province), labelIn(columns.city)];
   const block = blocks[blockOf(id)];
@@ -67,16 +67,16 @@ function noticeAt({ columns, labels, blocks }: Archive, id: number): DossierNoti
 }
 
 export function compileDossier(
-  archive: Archive,
+  census: Census,
   organisation: OrganisationRef,
   reach: Reach,
   maxProjects: number,
 ): Dossier {
-  const counts = within(archive, reach);
-  const projects = projectsOf(archive, noticesNaming(archive, organisation.id).filter(counts));
-  const notices = noticesOf(archive, projects.slice(0, maxProjects))
+  const counts = within(census, reach);
+  const projects = projectsOf(census, noticesNaming(census, organisation.id).filter(counts));
+  const notices = noticesOf(census, projects.slice(0, maxProjects))
     .filter(counts)
-    .map((id) => noticeAt(archive, id))
+    .map((id) => noticeAt(census, id))
     .sort(latestFirst);
   return {
     ...organisation,

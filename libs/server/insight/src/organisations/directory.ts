@@ -1,7 +1,7 @@
 import type { ListedOrganisation, OrganisationFilter } from '@tw/contract-insight';
 import type { Notices } from '@tw/server-notices';
 import { distinct, partyRole } from '@tw/vocabulary';
-import type { ArchiveReader } from '../blocks/archive';
+import type { CensusReader } from '../blocks/census';
 import { orNull } from '../blocks/figures';
 import { largest } from '../blocks/order-statistics';
 import { within, type Reach } from '../reach';
@@ -30,17 +30,17 @@ function listed(records: TrackRecords, id: number, name = ''): ListedOrganisatio
 const sorted = (values: (string | null)[]) =>
   distinct(values).sort(new Intl.Collator('zh').compare);
 
-export function createDirectory({ organisations: repository }: Notices, readArchive: ArchiveReader) {
+export function createDirectory({ organisations: repository }: Notices, readCensus: CensusReader) {
   const summed = new Map<string, Promise<TrackRecords>>();
   let summedAt = 0;
 
   /** Summed once for a reach and a region, until a notice changes. */
   async function recordsIn(reach: Reach, region?: string) {
-    const archive = await readArchive();
-    if (summedAt !== archive.revision) summed.clear();
-    summedAt = archive.revision;
+    const census = await readCensus();
+    if (summedAt !== census.revision) summed.clear();
+    summedAt = census.revision;
     const key = JSON.stringify([reach, region]);
-    const records = summed.get(key) ?? trackRecordsOf(archive, reach, region);
+    const records = summed.get(key) ?? trackRecordsOf(census, reach, region);
     summed.set(key, records);
     for (const old of [...summed.keys()].slice(0, -keptScopes)) summed.delete(old);
     return records;
@@ -78,14 +78,14 @@ export function createDirectory({ organisations: repository }: Notices, readArch
   }
 
   async function options(reach: Reach) {
-    const archive = await readArchive();
-    const { province, city } = archive.columns;
-    const counts = within(archive, reach);
-    const met = new Uint8Array(archive.labels.all.length);
+    const census = await readCensus();
+    const { province, city } = census.columns;
+    const counts = within(census, reach);
+    const met = new Uint8Array(census.labels.all.length);
     for (let id = 0; id < province.length; id++)
       if (counts(id)) met[province[id] ?? 0] = met[city[id] ?? 0] = 1;
     // A municipality is its own city, and is offered once.
-    const regions = archive.labels.all.filter(
+    const regions = census.labels.all.filter(
       (name, at) => met[at] && !/^(.+)\/\1$/.test(`${name}`),
     );
     return { regions: sorted(regions), qualifications: sorted(await repository.qualifications()) };

@@ -9,7 +9,7 @@ import {
 import type { Identity } from '@tw/server-identity';
 import type { Notices } from '@tw/server-notices';
 import { route, type Platform } from '@tw/server-platform';
-import type { ArchiveReader } from '../blocks/archive';
+import type { CensusReader } from '../blocks/census';
 import { reachOf } from '../reach';
 import { headToHead } from './contests';
 import { createDirectory } from './directory';
@@ -20,7 +20,7 @@ interface Dependencies {
   platform: Platform;
   identity: Identity;
   notices: Notices;
-  archive: ArchiveReader;
+  census: CensusReader;
   profiles: Profiles;
 }
 
@@ -28,11 +28,11 @@ export function organisationRoutes({
   platform,
   identity,
   notices,
-  archive,
+  census,
   profiles,
 }: Dependencies) {
   const { clock } = platform;
-  const directory = createDirectory(notices, archive);
+  const directory = createDirectory(notices, census);
   const { organisations } = notices;
 
   return [

@@ -10,7 +10,7 @@ import {
 import type { RecordColumns } from '@tw/server-notices';
 import { startSearch } from '@tw/server-search/testing';
 import { startOfShanghaiDay } from '@tw/vocabulary';
-import { createArchiveReader } from '../blocks/archive';
+import { createCensusReader } from '../blocks/census';
 import { createInsight } from '../insight';
 import { everywhere, type Reach } from '../reach';
 import { compileDossier } from './compile-dossier';
@@ -268,10 +268,10 @@ it('refuses a level without the right, and a name that nothing gives', async () 
 });
 
 it('rests only on the provinces and the history within reach', async () => {
-  const archive = await createArchiveReader(product.platform.db, product.notices).read();
+  const census = await createCensusReader(product.platform.db, product.notices).read();
   const organisation = { id: await idOf(pine), name: pine };
   const total = (reach: Reach, maxProjects = 10) =>
-    analyseSide(compileDossier(archive, organisation, reach, maxProjects), 'winner', new Set())
+    analyseSide(compileDossier(census, organisation, reach, maxProjects), 'winner', new Set())
       .total.fen;
   expect(total({ provinces: ['江苏省'], since: null })).toBe(400 * wan);
   expect(total({ provinces: null, since: startOfShanghaiDay('2025-03-12') })).toBe(600 * wan);

@@ -2,7 +2,7 @@ import { dealSide, type OrganisationProfile } from '@tw/contract-insight';
 import type { Notices } from '@tw/server-notices';
 import { Refusal, type Platform, type Viewer } from '@tw/server-platform';
 import { grouped } from '@tw/vocabulary';
-import type { ArchiveReader } from '../blocks/archive';
+import type { CensusReader } from '../blocks/census';
 import { everywhere, reachOf } from '../reach';
 import { compileDossier } from './compile-dossier';
 import { shortlistingsOf } from './contests';
@@ -18,13 +18,13 @@ export interface Wanted {
   name?: string;
 }
 
-export function createProfiles({ clock }: Platform, { organisations }: Notices, archive: ArchiveReader) {
+export function createProfiles({ clock }: Platform, { organisations }: Notices, census: CensusReader) {
   /** With no viewer, no level's limits apply. */
   async function open({ id, name = '' }: Wanted, viewer: Viewer | null) {
     const found = await (id ? organisations.byId(id) : organisations.byName(name));
     if (!found) throw new Refusal('notFound', '未收录该企业，请在企业查询中按名称查找');
     const reach = viewer ? reachOf(viewer, clock.now()) : everywhere;
-    return compileDossier(await archive(), found, reach, maxProjects);
+    return compileDossier(await census(), found, reach, maxProjects);
   }
 
   async function of(dossier: Dossier): Promise<OrganisationProfile> {
@@ -67,7 +67,7 @@ export function createProfiles({ clock }: Platform, { organisations }: Notices, 
   /** With no level's limits. */
   async function named(name: string) {
     const found = await organisations.byName(name);
-    return found && of(compileDossier(await archive(), found, everywhere, maxProjectsForOperator));
+    return found && of(compileDossier(await census(), found, everywhere, maxProjectsForOperator));
   }
 
   const seenBy = async (wanted: Wanted, viewer: Viewer) => of(await open(wanted, viewer));

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import type { Archive } from '../blocks/archive';
+import type { Census } from '../blocks/census';
 import type { Block } from '../blocks/block';
 import { plus } from '../blocks/figures';
 import { within, type Reach } from '../reach';
@@ -7,9 +7,9 @@ import { within, type Reach } from '../reach';
 const blocksInTurn = 100;
 
 /** What the notices within a reach and a region say of each organisation, by its id. */
-export async function trackRecordsOf(archive: Archive, reach: Reach, region?: string) {
-  const { organisations: size, columns } = archive;
-  const counts = within(archive, reach, region);
+export async function trackRecordsOf(census: Census, reach: Reach, region?: string) {
+  const { organisations: size, columns } = census;
+  const counts = within(census, reach, region);
   const records = {
     notices: new Int32Array(size),
     wins: new Int32Array(size),
@@ -51,7 +51,7 @@ export async function trackRecordsOf(archive: Archive, reach: Reach, region?: st
     }
   }
 
-  for (const [at, block] of [...archive.blocks.entries()]) {
+  for (const [at, block] of [...census.blocks.entries()]) {
     addMentions(block.parties);
     addWins(block.parties, block.wins);
     if (at % blocksInTurn === 0) await yieldToOthers();

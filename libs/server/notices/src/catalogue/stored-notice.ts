@@ -15,7 +15,7 @@ import { numberKeyOf, titleKeyOf } from '../projects/subject';
 import { stated } from '../records/layers';
 import type { Facts } from '../records/notice-record';
 import type { StoredRecord } from '../records/records.repository';
-import { digest } from '../storage/digest';
+import { hashOf } from '../storage/hash-of';
 import type { NoticeRow } from '../storage/tables';
 import { agreedTerms, budgetOf, certificateNames } from '../terms/call-terms';
 import { changesIn } from '../terms/changes';
@@ -70,7 +70,7 @@ export function looseNotice(
     .join(' ');
   const columns = Object.assign({}, draft.columns, { sites, leadRecordId: lead.id });
   const identities = distinct(records.map(({ identity }) => identity));
-  const said = digest([columns, stated(draft.facts), identities]);
+  const said = hashOf([columns, stated(draft.facts), identities]);
   return Object.assign(columns, {
     id: lead.noticeId,
     facts: draft.facts,

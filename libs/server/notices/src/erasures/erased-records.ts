@@ -49,7 +49,7 @@ function erasedFacts({ contacts, ...facts }: RecordColumns, eraser: Eraser): Rec
   ) as RecordColumns;
 }
 
-/** A record keeps its identity and its digest, so that importing it again brings nothing back. */
+/** A record keeps its identity and its hash, so that importing it again brings nothing back. */
 export function withoutErased(records: PackedRecord[], erasures: Prints[]): PackedRecord[] {
   if (erasures.length === 0) return records;
   const peopleIn = finderOf(erasures);

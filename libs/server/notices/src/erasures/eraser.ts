@@ -1,5 +1,5 @@
 import type { Span } from '@tw/vocabulary';
-import { digest } from '../storage/digest';
+import { hashOf } from '../storage/hash-of';
 import type { Prints } from './prints';
 
 const markup = String.raw`<[^<>]{1,300}>|&[a-z]{2,6};`;
@@ -47,7 +47,7 @@ function namesIn(text: string, { name }: Prints): Span[] {
   const initial = name.initial.replace(/[\\^$.*+?()[\]{}|]/, '\\$&');
   const candidates = new RegExp(`(?=(${initial}(?:${padding}\\S){${name.length - 1}}))`, 'gu');
   return [...text.matchAll(candidates)]
-    .filter(([, found = '']) => digest(found.replace(/\s|&nbsp;/g, '')) === name.print)
+    .filter(([, found = '']) => hashOf(found.replace(/\s|&nbsp;/g, '')) === name.print)
     .map(({ index, 1: found = '' }) => ({ start: index, end: index + found.length }));
 }
 
@@ -65,7 +65,7 @@ export function eraserOf(people: Prints[]) {
   const withoutDetails = (text: string) =>
     starred(
       text,
-      [...detailsIn(text)].flatMap(({ key, spans }) => (prints.has(digest(key)) ? spans : [])),
+      [...detailsIn(text)].flatMap(({ key, spans }) => (prints.has(hashOf(key)) ? spans : [])),
     );
   const withoutNames = (text: string) =>
     starred(
@@ -93,7 +93,7 @@ export function finderOf(people: Prints[]) {
   return (text: string) => {
     const found = new Set<Prints>();
     for (const { key } of detailsIn(text))
-      for (const { person, needsName } of owners.get(digest(key)) ?? [])
+      for (const { person, needsName } of owners.get(hashOf(key)) ?? [])
         if (!needsName || namesIn(text, person).length > 0) found.add(person);
     return [...found];
   };

@@ -1,9 +1,9 @@
-import { digest } from '../storage/digest';
+import { hashOf } from '../storage/hash-of';
 
 /** Whose details are to go. The phone is digits alone, and the e-mail address is in lower case. */
 export type Details = Record<'person' | 'phone' | 'email', string | null>;
 
-/** Digests by which a person's details are recognised, so that the store need not keep them. */
+/** Hashes by which a person's details are recognised, so that the store need not keep them. */
 export interface Prints {
   phone: string | null;
   /** The number without its area code. */
@@ -17,10 +17,10 @@ const localPart = (phone: string) => /^0(?:10|2\d|[3-9]\d\d)(\d{7,8})$/.exec(pho
 export function printsOf({ person, phone, email }: Details): Prints {
   const name = [...(person ?? '').replace(/\s/g, '')];
   return {
-    phone: phone && digest(phone),
-    localPhone: phone && digest(localPart(phone)),
-    email: email && digest(email),
-    name: name[0] ? { initial: name[0], length: name.length, print: digest(name.join('')) } : null,
+    phone: phone && hashOf(phone),
+    localPhone: phone && hashOf(localPart(phone)),
+    email: email && hashOf(email),
+    name: name[0] ? { initial: name[0], length: name.length, print: hashOf(name.join('')) } : null,
   };
 }
 

@@ -1,7 +1,7 @@
 import { organisationKey } from '../organisations/names';
 import type { RecordOutcome } from '../records/notice-record';
 import { cleanValues } from '../records/statement';
-import { digest } from '../storage/digest';
+import { hashOf } from '../storage/hash-of';
 import type { FirmRecord } from './firm-record';
 
 /** A firm's row is identified by the firm and the qualification; its grade and rating can change. */
@@ -21,8 +21,8 @@ export function cleanFirm(record: FirmRecord) {
     name: name?.slice(0, 200) ?? null,
     category,
     ...said,
-    identity: digest([organisationKey(firm), name, category]),
-    digest: digest(said),
+    identity: hashOf([organisationKey(firm), name, category]),
+    digest: hashOf(said),
   };
 }
 

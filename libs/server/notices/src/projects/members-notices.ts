@@ -1,6 +1,6 @@
 import { memberOrigin } from '@tw/contract';
 import type { LooseNotice } from '../catalogue/stored-notice';
-import { digest } from '../storage/digest';
+import { hashOf } from '../storage/hash-of';
 import type { Repositories } from '../storage/repositories';
 
 const keyPrefix = 'member ';
@@ -18,6 +18,6 @@ export async function withMembersApart({ batches }: Repositories, notices: Loose
   return notices.map((notice) => {
     if (!fromMembers.has(notice.leadRecordId)) return notice;
     const key = keyPrefix + (notice.numberKey ?? notice.id);
-    return { ...notice, titleKey: key, numberKey: key, digest: digest([notice.digest, key]) };
+    return { ...notice, titleKey: key, numberKey: key, digest: hashOf([notice.digest, key]) };
   });
 }

@@ -1,5 +1,5 @@
 import { normalise } from '@tw/matching';
-import { digest } from '../storage/digest';
+import { hashOf } from '../storage/hash-of';
 import { numeral, takeLots } from './lots';
 
 /** What a title says is being bought, apart from the kind of notice that it heads. */
@@ -83,7 +83,7 @@ export function subjectOf(title: string): Subject {
 }
 
 /** Notices with one title key may be of one project. A title of kind words alone keeps them. */
-export const titleKeyOf = (title: string) => digest(subjectOf(title).stem || normalise(title));
+export const titleKeyOf = (title: string) => hashOf(subjectOf(title).stem || normalise(title));
 
 /** A project number without its round. One with no digits, or only a year or a counter, identifies nothing. */
 export function numberKeyOf(projectNo: string | null) {

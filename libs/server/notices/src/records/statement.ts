@@ -1,6 +1,6 @@
 import { maskIdNumbers } from '@tw/notice-reader';
 import type { Collection } from '@tw/vocabulary';
-import { digest } from '../storage/digest';
+import { hashOf } from '../storage/hash-of';
 import { stated } from './layers';
 import type { NoticeRecord, RecordColumns } from './notice-record';
 
@@ -9,7 +9,7 @@ export interface Statement {
   collection: Collection;
   /** Records with one identity speak of the same page. */
   identity: string;
-  /** Records with one digest say the same. */
+  /** Records with one hash say the same. */
   digest: string;
   /** Rows without an address that have one key say the same but for their date. */
   rowKey: string | null;
@@ -65,7 +65,7 @@ export function rowKeyOf({
   bodyDigest,
   columns: { province, city, county, ...columns },
 }: Pick<Statement, 'collection' | 'title' | 'bodyDigest' | 'columns'>) {
-  return digest([collection, title, bodyDigest ?? columns]);
+  return hashOf([collection, title, bodyDigest ?? columns]);
 }
 
 /** Masks what must not be stored, and works out the record's identity. It does not read the body. */
@@ -77,15 +77,15 @@ export function cleanRecord(record: NoticeRecord): CleanRecord {
   const columns = stated(cleanValues(record.columns ?? {}));
   const raw = rawBodyOf(record);
   // Saving a file again changes its line ends and spaces, and nothing that it says.
-  const bodyDigest = raw && digest(raw.content.replace(/\s+/g, ''));
+  const bodyDigest = raw && hashOf(raw.content.replace(/\s+/g, ''));
 
   const at = url === null ? null : pageAt(url);
   // Two rows with no address and no body are still two things if their codes or matters differ.
   const content = bodyDigest ?? [columns.projectNo, columns.projectType, columns.buyer];
   return {
     collection,
-    identity: digest([collection, at?.page ?? [title, publishedAt, content]]),
-    digest: digest([title, publishedAt, bodyDigest, columns]),
+    identity: hashOf([collection, at?.page ?? [title, publishedAt, content]]),
+    digest: hashOf([title, publishedAt, bodyDigest, columns]),
     rowKey: at ? null : rowKeyOf({ collection, title, bodyDigest, columns }),
     site: at?.site ?? null,
     url,

@@ -3,7 +3,7 @@ import { noticePath } from '@tw/contract';
 import type { Brand } from '@tw/server-platform';
 import { shanghaiDay, sum } from '@tw/vocabulary';
 import type { Block, Contents } from '../contents/blocks';
-import { colours, frame, Sheet, type TextStyle } from './sheet';
+import { colours, frame, Paper, type TextStyle } from './paper';
 import { drawTable } from './table';
 import { drawTrend, trendHeight } from './trend';
 
@@ -24,7 +24,7 @@ const styles = {
 const statsHeight = 52;
 const across = { x: frame.left, width: frame.width };
 
-function drawCover(sheet: Sheet, { title, scope }: Contents, { brand, label, madeAt }: Imprint) {
+function drawCover(paper: Paper, { title, scope }: Contents, { brand, label, madeAt }: Imprint) {
   const pale = '#D5E4FA';
   const lines: [string, TextStyle][] = [
     [`${brand.name} · ${label}`, { size: 11, colour: pale }],
@@ -32,23 +32,23 @@ function drawCover(sheet: Sheet, { title, scope }: Contents, { brand, label, mad
     [`${scope}\n生成于 ${shanghaiDay(madeAt)}`, { size: 9.5, colour: pale }],
   ];
   const gap = 8;
-  const heights = lines.map(([text, style]) => sheet.heightOf(text, frame.width, style) + gap);
+  const heights = lines.map(([text, style]) => paper.heightOf(text, frame.width, style) + gap);
   const bottom = frame.top + 22 + sum(heights);
-  sheet.pdf.rect(0, 0, sheet.pdf.page.width, bottom).fill(colours.deep);
-  for (const [text, style] of lines) sheet.paragraph(text, style, gap);
-  sheet.y = bottom + 8;
+  paper.pdf.rect(0, 0, paper.pdf.page.width, bottom).fill(colours.deep);
+  for (const [text, style] of lines) paper.paragraph(text, style, gap);
+  paper.y = bottom + 8;
 }
 
-function drawStats(sheet: Sheet, { stats }: Extract<Block, { type: 'stats' }>) {
-  sheet.makeRoom(statsHeight);
-  sheet.pdf.roundedRect(frame.left, sheet.y, frame.width, statsHeight, 4).fill(colours.tint);
+function drawStats(paper: Paper, { stats }: Extract<Block, { type: 'stats' }>) {
+  paper.makeRoom(statsHeight);
+  paper.pdf.roundedRect(frame.left, paper.y, frame.width, statsHeight, 4).fill(colours.tint);
   const width = frame.width / stats.length;
   stats.forEach(({ label, value }, at) => {
     const place = { x: frame.left + at * width + 12, width: width - 12 };
-    sheet.put(label, { ...place, y: sheet.y + 7 }, { size: 9, colour: colours.grey });
-    sheet.put(value, { ...place, y: sheet.y + 22 }, { size: 15, bold: true, colour: colours.deep });
+    paper.put(label, { ...place, y: paper.y + 7 }, { size: 9, colour: colours.grey });
+    paper.put(value, { ...place, y: paper.y + 22 }, { size: 15, bold: true, colour: colours.deep });
   });
-  sheet.y += statsHeight + 5;
+  paper.y += statsHeight + 5;
 }
 
 const rowHeight = 19;
@@ -63,45 +63,45 @@ function roomToStart(blocks: Block[]) {
   return body ? 45 + statsHeight : 35;
 }
 
-function drawBlocks(sheet: Sheet, blocks: Block[], { brand }: Imprint) {
+function drawBlocks(paper: Paper, blocks: Block[], { brand }: Imprint) {
   const urlOf = (id: number) => `${brand.origin}/admin${noticePath({ id, collection: 'notice' })}`;
   blocks.forEach((block, at) => {
     if (block.type === 'heading' && at > 0) {
-      sheet.y += 8;
-      sheet.makeRoom(roomToStart(blocks.slice(at)));
+      paper.y += 8;
+      paper.makeRoom(roomToStart(blocks.slice(at)));
     }
-    if (block.type === 'stats') drawStats(sheet, block);
-    else if (block.type === 'table') drawTable(sheet, block, urlOf);
-    else if (block.type === 'trend') drawTrend(sheet, block);
-    else sheet.paragraph(block.text, styles[block.type]);
+    if (block.type === 'stats') drawStats(paper, block);
+    else if (block.type === 'table') drawTable(paper, block, urlOf);
+    else if (block.type === 'trend') drawTrend(paper, block);
+    else paper.paragraph(block.text, styles[block.type]);
   });
 }
 
 export async function renderReport(contents: Contents, imprint: Imprint) {
   const { brand, label, madeAt } = imprint;
-  const sheet = await Sheet.open({
+  const paper = await Paper.open({
     Title: `${contents.title} ${label}`,
     Author: brand.name,
     CreationDate: new Date(madeAt),
   });
-  const { pdf } = sheet;
+  const { pdf } = paper;
 
-  drawCover(sheet, contents, imprint);
+  drawCover(paper, contents, imprint);
   contents.chapters.forEach(({ title, blocks }, at) => {
-    sheet.y += 14;
-    sheet.makeRoom(roomToStart(blocks) + 30);
+    paper.y += 14;
+    paper.makeRoom(roomToStart(blocks) + 30);
     pdf.outline.addItem(title);
-    sheet.paragraph(`${at + 1}  ${title}`, { size: 14, bold: true, colour: colours.deep }, 9);
-    sheet.rule(sheet.y - 7, colours.deep);
-    drawBlocks(sheet, blocks, imprint);
+    paper.paragraph(`${at + 1}  ${title}`, { size: 14, bold: true, colour: colours.deep }, 9);
+    paper.rule(paper.y - 7, colours.deep);
+    drawBlocks(paper, blocks, imprint);
   });
 
   const { count: pages } = pdf.bufferedPageRange();
   for (let page = 0; page < pages; page++) {
     pdf.switchToPage(page);
     const foot = { ...across, y: frame.bottom + 18 };
-    sheet.put(`${brand.name} · ${label}`, foot, styles.caption);
-    sheet.put(`${page + 1} / ${pages}`, foot, { ...styles.caption, align: 'right' });
+    paper.put(`${brand.name} · ${label}`, foot, styles.caption);
+    paper.put(`${page + 1} / ${pages}`, foot, { ...styles.caption, align: 'right' });
   }
   pdf.end();
   return { pages, bytes: await buffer(pdf) };

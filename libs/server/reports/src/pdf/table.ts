@@ -1,6 +1,6 @@
 import { sumOf } from '@tw/vocabulary';
 import type { Block } from '../contents/blocks';
-import { colours, frame, type Sheet, type TextStyle } from './sheet';
+import { colours, frame, type Paper, type TextStyle } from './paper';
 
 const size = 8.5;
 const padding = { x: 4, y: 2.5 };
@@ -14,7 +14,7 @@ const clipped = (text: string) =>
 
 /** Repeats its head on each page. */
 export function drawTable(
-  sheet: Sheet,
+  paper: Paper,
   { columns, rows, bars }: Extract<Block, { type: 'table' }>,
   urlOf: (noticeId: number) => string,
 ) {
@@ -31,35 +31,35 @@ export function drawTable(
 
   const heightOf = (cells: string[]) =>
     2 * padding.y +
-    Math.max(...places.map(({ width }, at) => sheet.heightOf(cells[at] ?? '', width, { size })));
+    Math.max(...places.map(({ width }, at) => paper.heightOf(cells[at] ?? '', width, { size })));
 
   function drawCells(cells: string[], styleAt: (column: number) => Partial<TextStyle>) {
-    const y = sheet.y + padding.y;
+    const y = paper.y + padding.y;
     places.forEach(({ align, ...place }, at) =>
-      sheet.put(cells[at] ?? '', { ...place, y }, { size, align, ...styleAt(at) }),
+      paper.put(cells[at] ?? '', { ...place, y }, { size, align, ...styleAt(at) }),
     );
-    sheet.y += heightOf(cells);
+    paper.y += heightOf(cells);
   }
 
   function drawHead() {
     const titles = columns.map(({ title }) => title);
-    sheet.pdf.rect(frame.left, sheet.y, frame.width, heightOf(titles)).fill(colours.tint);
+    paper.pdf.rect(frame.left, paper.y, frame.width, heightOf(titles)).fill(colours.tint);
     drawCells(titles, () => ({ colour: colours.grey }));
   }
 
   rows.forEach((row, index) => {
     const cells = row.cells.map(clipped);
     const height = heightOf(cells);
-    const turned = sheet.makeRoom(index === 0 ? 2 * height : height);
+    const turned = paper.makeRoom(index === 0 ? 2 * height : height);
     if (turned || index === 0) drawHead();
     const value = bars?.[index] ?? 0;
     if (value > 0) {
       const length = Math.max(0.5, (barsWidth * value) / longest);
-      sheet.pdf.rect(barsLeft, sheet.y + padding.y + 3.5, length, barHeight).fill(colours.bar);
+      paper.pdf.rect(barsLeft, paper.y + padding.y + 3.5, length, barHeight).fill(colours.bar);
     }
-    if (row.noticeId) sheet.pdf.link(frame.left, sheet.y, frame.width, height, urlOf(row.noticeId));
+    if (row.noticeId) paper.pdf.link(frame.left, paper.y, frame.width, height, urlOf(row.noticeId));
     drawCells(cells, (column) => (column === 0 && row.noticeId ? { colour: colours.link } : {}));
-    sheet.rule(sheet.y);
+    paper.rule(paper.y);
   });
-  sheet.y += 5;
+  paper.y += 5;
 }

@@ -1,6 +1,6 @@
 import { formatMeasure } from '@tw/charts';
 import type { Block, Series } from '../contents/blocks';
-import { colours, frame, type Sheet } from './sheet';
+import { colours, frame, type Paper } from './paper';
 
 export const trendHeight = 176;
 
@@ -19,18 +19,18 @@ function ceilingOf({ values }: Series) {
 }
 
 /** The first series as columns against the left axis, and the second as a line against the right. */
-export function drawTrend(sheet: Sheet, { labels, series }: Extract<Block, { type: 'trend' }>) {
-  sheet.makeRoom(trendHeight);
-  const { pdf } = sheet;
-  const floor = sheet.y + 22 + plotHeight;
+export function drawTrend(paper: Paper, { labels, series }: Extract<Block, { type: 'trend' }>) {
+  paper.makeRoom(trendHeight);
+  const { pdf } = paper;
+  const floor = paper.y + 22 + plotHeight;
   const pitch = plot.width / labels.length;
   const xOf = (at: number) => plot.left + pitch * (at + 0.5);
 
   for (let step = 0; step <= gridSteps; step++)
-    sheet.rule(floor - (plotHeight * step) / gridSteps, colours.rule, plot);
+    paper.rule(floor - (plotHeight * step) / gridSteps, colours.rule, plot);
   labels.forEach((label, at) => {
     if (at % Math.ceil(labels.length / mostLabels) > 0) return;
-    sheet.put(label, { x: xOf(at) - 30, y: floor + 3, width: 60 }, { ...small, align: 'center' });
+    paper.put(label, { x: xOf(at) - 30, y: floor + 3, width: 60 }, { ...small, align: 'center' });
   });
 
   function drawAxis(drawn: Series, side: 'left' | 'right', legend: string, colour: string) {
@@ -40,10 +40,10 @@ export function drawTrend(sheet: Sheet, { labels, series }: Extract<Block, { typ
     for (let step = 0; step <= gridSteps; step++) {
       const y = floor - (plotHeight * step) / gridSteps - 6;
       const tick = formatMeasure((ceiling * step) / gridSteps, drawn.unit);
-      sheet.put(tick, { x, y, width: axisWidth }, { ...small, align });
+      paper.put(tick, { x, y, width: axisWidth }, { ...small, align });
     }
-    const above = { x: frame.left, y: sheet.y, width: frame.width };
-    sheet.put(`${drawn.label}（${legend}）`, above, { ...small, colour, align: side });
+    const above = { x: frame.left, y: paper.y, width: frame.width };
+    paper.put(`${drawn.label}（${legend}）`, above, { ...small, colour, align: side });
     return drawn.values.map((value) => (value === null ? null : (plotHeight * value) / ceiling));
   }
 
@@ -65,5 +65,5 @@ export function drawTrend(sheet: Sheet, { labels, series }: Extract<Block, { typ
       pdf.lineWidth(1.2).stroke(colours.line);
     });
   }
-  sheet.y += trendHeight;
+  paper.y += trendHeight;
 }

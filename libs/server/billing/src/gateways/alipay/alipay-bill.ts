@@ -13,9 +13,9 @@ const billRow = z.object({
   '订单金额（元）': z.string(),
 });
 
-/** The archive's file names are GBK without saying so, so the detail is known by its header. */
-function readAlipayBill(archive: Uint8Array): BillLine[] {
-  const detail = Object.values(unzipSync(archive))
+/** The zip's file names are GBK without saying so, so the detail is known by its header. */
+function readAlipayBill(zip: Uint8Array): BillLine[] {
+  const detail = Object.values(unzipSync(zip))
     .map((file) => new TextDecoder('gbk').decode(file))
     .find((text) => text.includes('商户订单号'));
   if (!detail) throw new Error('Alipay: the bill holds no file of trades');

@@ -88,7 +88,7 @@ export async function startLocalAlipay({ folder, now = Date.now }: LocalGatewayO
     return rows.filter(([, , time]) => time!.slice(0, 10) === day).map((row) => row.join(','));
   }
 
-  function billArchive(day: string | null) {
+  function billZip(day: string | null) {
     const file = (...lines: string[]) => new Uint8Array(iconv.encode(lines.join('\r\n'), 'gbk'));
     return zipSync({
       '业务明细(汇总).csv': file('#支付宝业务汇总查询', '门店编号,交易订单总笔数'),
@@ -179,7 +179,7 @@ export async function startLocalAlipay({ folder, now = Date.now }: LocalGatewayO
 
   function answer(request: IncomingMessage, form: string): Answer {
     const { pathname, searchParams: query } = new URL(request.url!, server.origin);
-    if (pathname === '/bill') return { body: billArchive(query.get('day')) };
+    if (pathname === '/bill') return { body: billZip(query.get('day')) };
     if (pathname === '/pay') {
       pay(query.get('order')!);
       return { status: 302, headers: { location: trades.get(query.get('order')!)!.returnUrl! } };

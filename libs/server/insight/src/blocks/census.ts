@@ -17,11 +17,11 @@ import { createBlocksRepository } from './blocks.repository';
 const copied = <Arrays extends Record<string, { slice(): unknown }>>(arrays: Arrays) =>
   Object.fromEntries(Object.entries(arrays).map(([name, one]) => [name, one.slice()])) as Arrays;
 
-/** The bit of each amount in `Archive.stated`. */
+/** The bit of each amount in `Census.stated`. */
 export const bitOf = { budgetFen: 0, awardFen: 1 } as const;
 
 /** Every tender notice as columns by its id, and its parties by block: about 110 bytes a notice. */
-export class Archive {
+export class Census {
   columns = emptyColumns(0);
   /**
    * Which amounts each notice has. About half have each, so a loop that adds a bit is several times
@@ -66,18 +66,18 @@ export class Archive {
   }
 }
 
-export function createArchiveReader(db: Db, notices: Notices) {
+export function createCensusReader(db: Db, notices: Notices) {
   const blocks = createBlocksRepository(db);
-  const archive = new Archive();
+  const census = new Census();
   const held: string[] = [];
   let reading: Promise<unknown> = Promise.resolve();
 
   async function catchUp(packedOnly: boolean) {
     const stamps = await blocks.stamps(await notices.newestId());
-    archive.reserve(stamps.length);
+    census.reserve(stamps.length);
     for (const { block, stamp, derived } of stamps) {
       if (held[block] === stamp || (packedOnly && !derived)) continue;
-      archive.put(block, (await blocks.load(block, stamp)) ?? (await readBlock(notices.lookups, block)));
+      census.put(block, (await blocks.load(block, stamp)) ?? (await readBlock(notices.lookups, block)));
       held[block] = stamp;
       // SQLite answers without ever leaving the event loop's turn.
       await yieldToOthers();
@@ -90,11 +90,11 @@ export function createArchiveReader(db: Db, notices: Notices) {
   }
 
   return {
-    /** Gives the archive, once it has read again whichever blocks any process has changed. */
-    read: () => inTurn(false).then(() => archive),
+    /** Gives the census, once it has read again whichever blocks any process has changed. */
+    read: () => inTurn(false).then(() => census),
     /** Reads the blocks that are quick to read, so that the first visitor need not wait for them. */
     preload: () => inTurn(true),
   };
 }
 
-export type ArchiveReader = ReturnType<typeof createArchiveReader>['read'];
+export type CensusReader = ReturnType<typeof createCensusReader>['read'];

@@ -36,7 +36,7 @@ const fontFile = (weight: string) =>
   );
 
 /** A document that is filled from the top down. `y` is where the next block goes. */
-export class Sheet {
+export class Paper {
   y = frame.top;
 
   private constructor(readonly pdf: PDFKit.PDFDocument) {}
@@ -47,7 +47,7 @@ export class Sheet {
     // With no margin PDFKit never turns a page by itself.
     const pdf = new Document({ size: 'A4', margin: 0, lang: 'zh-CN', bufferPages: true, info });
     pdf.registerFont('regular', fontFile('400Regular')).registerFont('bold', fontFile('700Bold'));
-    return new Sheet(pdf);
+    return new Paper(pdf);
   }
 
   private styled({ size, colour = colours.ink, bold }: TextStyle) {

@@ -8,7 +8,7 @@ import {
 } from '../values/amounts';
 import { afterLast } from '../values/characters';
 import { type Found, placed } from './found';
-import type { Sheet } from './sheet';
+import type { Haystack } from './haystack';
 
 /** A sum of money in fen. Where the text gives it in more ways than one, `doubt` holds them all. */
 export interface Sum extends Found<number> {
@@ -75,7 +75,7 @@ function withTwin(first: FoundAmount, twin: FoundAmount): Sum {
 }
 
 /** The sum of money at an offset, in the unit of its label unless it names its own. */
-export function sumAt({ text }: Sheet, at: number, label: string, limit = at + reach): Sum | null {
+export function sumAt({ text }: Haystack, at: number, label: string, limit = at + reach): Sum | null {
   const unit = amountUnitIn(label);
   const ahead = text.slice(at, Math.min(limit, at + reach));
   const amount = leadingAmount(ahead.slice(0, ownLength(text, at, ahead)), unit ?? '元');
@@ -133,14 +133,14 @@ export function totalOf(parts: Sum[]): Sum | null {
 }
 
 /** A value with the label that stands before it. */
-export function wordsAround(sheet: Sheet, { start, end }: Span): string {
+export function wordsAround(haystack: Haystack, { start, end }: Span): string {
   const from = Math.max(0, start - 24);
-  const lead = sheet.text.slice(from, start).replace(/[\s,]+$/, '');
-  return sheet.quote({ start: from + afterLast(lead, '\n\t。;,、'), end }).replace(/^[(（]/, '');
+  const lead = haystack.text.slice(from, start).replace(/[\s,]+$/, '');
+  return haystack.quote({ start: from + afterLast(lead, '\n\t。;,、'), end }).replace(/^[(（]/, '');
 }
 
 /** A doubtful sum's readings in the notice's words. */
-export const readingsOf = (sheet: Sheet, { reason, readings }: NonNullable<Sum['doubt']>) => ({
+export const readingsOf = (haystack: Haystack, { reason, readings }: NonNullable<Sum['doubt']>) => ({
   reason,
-  readings: readings.map((one) => ({ value: one.value, words: wordsAround(sheet, one) })),
+  readings: readings.map((one) => ({ value: one.value, words: wordsAround(haystack, one) })),
 });

@@ -32,7 +32,7 @@ function denseOffsets(text: string, dense: string): number[] {
  * `dense` also lacks all white space but that between digits, since sites space labels out (招 标 人)
  * and break lines anywhere. Labels are found in `dense`; values, which white space ends, in `text`.
  */
-export function createSheet(body: NoticeBody) {
+export function createHaystack(body: NoticeBody) {
   const text = narrow(body.text);
   const dense = text.replace(idleSpace, '');
   const offsets = denseOffsets(text, dense);
@@ -103,4 +103,4 @@ export function createSheet(body: NoticeBody) {
   };
 }
 
-export type Sheet = ReturnType<typeof createSheet>;
+export type Haystack = ReturnType<typeof createHaystack>;

@@ -16,7 +16,7 @@ interface Props {
   payee: NonNullable<OutputOf<typeof getPayOptions>['payee']>;
 }
 
-export function QuoteSheet({ order, payee }: Props) {
+export function Quotation({ order, payee }: Props) {
   const brand = useBrand();
   const { company, user } = useViewer();
   const price = formatPrice(order.amountFen);
