@@ -1,40 +1,49 @@
-import Box from '@mui/material/Box';
+import LinearProgress from '@mui/material/LinearProgress';
 import { endpoint } from '@tw/api';
-import { exportKeptDays, listExports } from '@tw/contract-exports';
-import type { OnPlaced } from '@tw/file-screens';
-import { Empty, Pager, Panel, QueryState } from '@tw/ui';
+import { downloadExport, exportKeptDays, exportStatusLabels, listExports, removeExport, resumeExport, type ExportView } from '@tw/contract-exports';
+import { fileButtonsFor, FileSummary, isBeingMade, type OnPlaced } from '@tw/file-screens';
+import { PagedTable, Panel } from '@tw/ui';
+import { formatCount } from '@tw/vocabulary';
 import { useState } from 'react';
-import { RecordRow } from './record-row';
+import { useProgress } from './use-progress';
 
 const { useQuery: useExports } = endpoint(listExports).query({ provides: ['Exports', 'Orders'] });
+const Buttons = fileButtonsFor({ download: downloadExport, resume: resumeExport, remove: removeExport }, 'Exports');
 
 const size = 10;
 
+function Summary({ listed }: { listed: ExportView }) {
+  const record = useProgress(listed);
+  const { status, rows, written, format } = record;
+  const facts = [`${formatCount(status === 'done' ? written : rows)} 条`, format.toUpperCase()];
+  return <FileSummary order={record} statusLabel={exportStatusLabels[status]} facts={facts} />;
+}
+
+function Actions({ listed, onPlaced }: { listed: ExportView; onPlaced: OnPlaced }) {
+  const record = useProgress(listed);
+  if (!isBeingMade(record)) return <Buttons order={record} onPlaced={onPlaced} />;
+  return (
+    <LinearProgress aria-label="导出进度" variant="determinate" value={(100 * record.written) / record.rows} sx={{ width: '6rem', ml: 'auto' }} />
+  );
+}
+
 export function RecordsPanel({ onPlaced }: { onPlaced: OnPlaced }) {
-  const [page, setPage] = useState(1);
+  const [page, onPage] = useState(1);
   const records = useExports({ page, size }, { refetchOnMountOrArgChange: true });
 
   return (
     <Panel flush title="导出记录">
-      <QueryState query={records}>
-        {({ total, items }) =>
-          total === 0 ? (
-            <Empty
-              title="还没有导出记录"
-              hint={`在上方选好数据后点击导出，文件保留 ${exportKeptDays} 天。`}
-            />
-          ) : (
-            <>
-              <Box component="ul" sx={{ m: 0, p: 0 }}>
-                {items.map((record) => (
-                  <RecordRow key={record.id} listed={record} onPlaced={onPlaced} />
-                ))}
-              </Box>
-              <Pager total={total} size={size} page={page} onChange={setPage} />
-            </>
-          )
-        }
-      </QueryState>
+      <PagedTable<ExportView>
+        label="导出记录"
+        query={records}
+        paging={{ page, size, onPage }}
+        rowKey={({ id }) => id}
+        empty={{ title: '还没有导出记录', hint: `在上方选好数据后点击导出，文件保留 ${exportKeptDays} 天。` }}
+        columns={[
+          { title: '文件', wraps: true, cell: (record) => <Summary listed={record} /> },
+          { title: '操作', align: 'right', cell: (record) => <Actions listed={record} onPlaced={onPlaced} /> },
+        ]}
+      />
     </Panel>
   );
 }

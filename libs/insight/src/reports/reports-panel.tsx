@@ -1,4 +1,4 @@
-import { endpoint, useDownload } from '@tw/api';
+import { endpoint } from '@tw/api';
 import {
   downloadReport,
   listReports,
@@ -9,46 +9,15 @@ import {
   type Report,
   type ReportKind,
 } from '@tw/contract-reports';
-import { FileButtons, FileChip, isBeingMade, type OnPlaced } from '@tw/file-screens';
-import { Aside, formatDay, formatMinute, PagedTable, Panel } from '@tw/ui';
+import { fileButtonsFor, FileSummary, isBeingMade, type OnPlaced } from '@tw/file-screens';
+import { PagedTable, Panel } from '@tw/ui';
 import { useState } from 'react';
 
 const reportsQuery = endpoint(listReports).query({ provides: ['Reports', 'Orders'], quiet: true });
-const { useMutation: useResume } = endpoint(resumeReport).mutation({
-  invalidates: ['Reports', 'Orders'],
-});
-const useRemove = endpoint(removeReport).action(['Reports']);
+const Buttons = fileButtonsFor({ download: downloadReport, resume: resumeReport, remove: removeReport }, 'Reports');
 
 const size = 10;
 const pollMs = 1000;
-
-const describe = ({ status, createdAt, expiresAt, pages }: Report) =>
-  [
-    formatMinute(createdAt),
-    ...(status === 'done' ? [`${pages} 页`, `保留至 ${formatDay(expiresAt)}`] : []),
-    ...(status === 'failed' ? ['额度已退回'] : []),
-  ].join(' · ');
-
-function Actions({ report: { id, status }, onPlaced }: { report: Report; onPlaced: OnPlaced }) {
-  const [download, downloading] = useDownload(downloadReport);
-  const [resume, resuming] = useResume();
-  const remove = useRemove();
-
-  async function onResume() {
-    const { data } = await resume({ id });
-    if (data) onPlaced(data);
-  }
-
-  return (
-    <FileButtons
-      status={status}
-      busy={downloading.isLoading || resuming.isLoading}
-      onDownload={() => download({ id })}
-      onResume={onResume}
-      onRemove={() => remove({ id })}
-    />
-  );
-}
 
 export function ReportsPanel({ kind, onPlaced }: { kind: ReportKind; onPlaced: OnPlaced }) {
   const [page, onPage] = useState(1);
@@ -75,19 +44,13 @@ export function ReportsPanel({ kind, onPlaced }: { kind: ReportKind; onPlaced: O
             title: '报告',
             wraps: true,
             cell: (report) => (
-              <>
-                {report.title}
-                <Aside>
-                  <FileChip status={report.status} label={reportStatusLabels[report.status]} />{' '}
-                  {describe(report)}
-                </Aside>
-              </>
+<FileSummary order={report} statusLabel={reportStatusLabels[report.status]} facts={report.status === 'done' ? [`${report.pages} 页`] : []} />
             ),
           },
           {
             title: '操作',
             align: 'right',
-            cell: (report) => <Actions report={report} onPlaced={onPlaced} />,
+            cell: (report) => <Buttons order={report} onPlaced={onPlaced} />,
           },
         ]}
       />

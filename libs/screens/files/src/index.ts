@@ -1,3 +1,3 @@
-export { FileButtons, FileChip, isBeingMade } from './file-status';
+export { fileButtonsFor, FileSummary, isBeingMade } from './file-row';
 export { useCheckout, type OnPlaced } from './use-checkout';
 export { useMailNotice } from './use-mail-notice';
