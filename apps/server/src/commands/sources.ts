@@ -7,9 +7,10 @@ import { printLine, printResult } from '../cli/output';
 import { withProduct } from '../cli/with-product';
 import { describeReading } from './read';
 import { asOption, describeRemarks } from './reading-options';
+import { addPresetsCommand, knownPreset } from './sources-presets';
 
 interface AddOptions {
-  preset?: keyof typeof sourcePresets;
+  preset?: string;
   folder?: string;
   settings?: string;
   as?: string;
@@ -66,14 +67,14 @@ export function addSourcesCommand(program: Command) {
       );
     });
 
+  addPresetsCommand(sources);
+
   sources
     .command('add')
     .description('add a source, turned off, or replace its settings')
     .argument('<name>')
     .addOption(
-      new Option('--preset <site>', 'a site that is described already').choices(
-        Object.keys(sourcePresets),
-      ),
+      new Option('--preset <site>', 'a site that "sources presets" lists').argParser(knownPreset),
     )
     .addOption(new Option('--folder <path>', 'a folder to watch').conflicts('preset'))
     .option(

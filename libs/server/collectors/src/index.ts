@@ -1,6 +1,7 @@
 import './collectors.migrations';
 
 export { createCollectors } from './collectors';
-export { sourcePresets } from './presets/catalogue';
+export { catalogue, sourcePresets } from './presets/catalogue';
+export { siteClasses } from './presets/preset';
 export { placeOf } from './sources/source-kinds';
 export type { Source } from './sources/sources.repository';

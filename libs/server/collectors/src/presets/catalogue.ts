@@ -1,30 +1,27 @@
-import { ccgpDetail, ccgpList, ggzyAddress } from '@tw/server-intake';
+import { cities } from './cities';
+import { closed } from './closed';
+import { firms } from './firms';
+import { national } from './national';
+import { procurement } from './procurement';
+import { worksJson } from './works-json';
+import { worksPages } from './works-pages';
+import { worksVendors } from './works-vendors';
 
-export const sourcePresets = {
-  ggzy: { type: 'ggzy', label: '全国公共资源交易平台', address: ggzyAddress },
-  ccgp: {
-    type: 'site',
-    label: '中国政府采购网',
-    address: 'https://www.ccgp.gov.cn',
-    // Only 25 pages of a list can be reached, so each type's own list reaches further back than the mixed one.
-    lists: ['zygg', 'dfgg'].flatMap((level) =>
-      [
-        'gkzb',
-        'yqzbgg',
-        'zgysgg',
-        'jzxcs',
-        'jzxtpgg',
-        'xjgg',
-        'dylygg',
-        'gzgg',
-        'zbgg',
-        'cjgg',
-        'fblbgg',
-        'qtgg',
-      ].map((type) => `/cggg/${level}/${type}/`),
-    ),
-    nextPages: 'index_{index}.htm',
-    list: ccgpList,
-    detail: ccgpDetail,
-  },
-};
+const entries = [
+  national,
+  worksVendors,
+  worksJson,
+  worksPages,
+  procurement,
+  cities,
+  firms,
+  closed,
+].flat();
+
+/** Every site that is known, open or closed. */
+export const catalogue = entries.map(({ preset }) => preset);
+
+/** The settings of each open site, by its name. */
+export const sourcePresets = Object.fromEntries(
+  entries.flatMap(({ preset, settings }) => (settings ? [[preset.name, settings] as const] : [])),
+);

@@ -4,7 +4,7 @@ import type { jsonSettings } from '../readers/json-settings';
 /** A source's settings but for its label. Each family below makes them from an address and a few codes. */
 export type JsonSite = z.input<typeof jsonSettings>;
 
-const listsOf = (codes: readonly (string | number)[]) => codes.map((code) => ({ code }));
+export const listsOf = (codes: readonly (string | number)[]) => codes.map((code) => ({ code }));
 const [from, to] = ['{from:YYYY-MM-DD HH:mm:ss}', '{to:YYYY-MM-DD HH:mm:ss}'];
 
 interface Family {
@@ -29,6 +29,8 @@ export interface EpointSearch extends Family {
   conditionAsText?: boolean;
   /** The total only repeats the page size. */
   falseTotal?: boolean;
+  /** The site answers nothing to a request that has the key `fields`. */
+  withoutFields?: boolean;
   /** More keys for the request's body. */
   more?: Record<string, boolean | string>;
 }
@@ -47,7 +49,8 @@ export function epointSearch({
   // Only the first filter on a field counts, so each category is a list of its own.
   const condition = [{ fieldName: 'categorynum', equal: '{code}', isLike: true, likeType: 2 }];
   const result = quirks.wrapped ? 'content.result' : 'result';
-  const unused = ['token', 'sdt', 'edt', 'wd', 'inc_wd', 'exc_wd', 'fields', 'highlights'];
+  const unused = ['token', 'sdt', 'edt', 'wd', 'inc_wd', 'exc_wd', 'highlights'];
+  if (!quirks.withoutFields) unused.push('fields');
   return {
     type: 'json',
     address,
@@ -76,7 +79,7 @@ export function epointSearch({
       url: `${linkPrefix}{linkurl}`,
       publishedAt: `{${dateField}}`,
       kind: '{categoryname}',
-      region: '{xiaquname|areaname|infod|zhuanzai}',
+      region: '{xiaquname|areaname|infod|cityname|zhuanzai}',
     },
   };
 }
@@ -246,4 +249,30 @@ export const yzb = ({ address, codes, siteId = '725' }: Yzb): JsonSite => ({
     province: '{provinceName}',
     agent: '{agentCompanyName}',
   },
+});
+
+export interface Jpaas extends Family {
+  webId: string;
+  tplSetId: string;
+  tagId: string;
+}
+
+/** Hanweb (大汉) JPaas, whose rows come as HTML. A code is the number in a column's address. */
+export const jpaas = ({ address, codes, ...ids }: Jpaas): JsonSite => ({
+  type: 'json',
+  address,
+  lists: listsOf(codes),
+  request: {
+    path: '/api-gateway/jpaas-publish-server/front/page/build/unit',
+    query: {
+      ...ids,
+      pageId: '{code}',
+      pageType: 'column',
+      parseType: 'bulidstatic',
+      paramJson: '{"pageNo":{page},"pageSize":{size}}',
+    },
+  },
+  pageSize: 10,
+  rows: 'data.html',
+  list: { container: 'body', row: 'li', link: 'a[href*="/art"]' },
 });

@@ -13,6 +13,8 @@ export const ggzySettings = z.strictObject({
   address: z.url({ protocol: /^https?$/ }),
   /** Every mainland province, where empty. */
   provinces: z.array(province).max(40).default([]),
+  /** Central enterprises' notices in place of the provinces'. */
+  central: z.boolean().optional(),
   /** Works: tenders, results and clarifications. */
   stages: z
     .array(z.string().regex(/^\d{4}$/))
@@ -97,7 +99,7 @@ function readGgzyList(text: string, url: string, number: number): ListPage {
       title: record.title,
       url: address,
       publishedAt: record.publishTime ?? undefined,
-      province: record.provinceText ?? undefined,
+      province: findProvince(record.provinceText ?? '') ?? undefined,
     };
   });
   // The total itself stops at what the pages can show, so a full last page means that there is more.
@@ -112,19 +114,20 @@ export function createGgzyCollector(
 ): Collector {
   const url = new URL(listPath, settings.address).href;
   const wanted = settings.provinces.map(findProvince);
-  const codes = [...Object.entries(provinceNames), [corps.code, corps.province] as const]
+  const provinceCodes = [...Object.entries(provinceNames), [corps.code, corps.province] as const]
     .filter(([code, name]) => (wanted.length === 0 ? Number(code) < 70 : wanted.includes(name)))
     .map(([code]) => `${code}0000`);
+  const codes = settings.central ? ['central'] : provinceCodes;
 
   const slice = (day: string, code: string, stage: string) => ({
     name: `${day} province ${code} stage ${stage}`,
     async page(number: number) {
       const form = new URLSearchParams({
-        SOURCE_TYPE: '1',
+        SOURCE_TYPE: settings.central ? '2' : '1',
         DEAL_TIME: '06',
         TIMEBEGIN: day,
         TIMEEND: day,
-        DEAL_PROVINCE: code,
+        ...(!settings.central && { DEAL_PROVINCE: code }),
         DEAL_CLASSIFY: stage.slice(0, 2),
         DEAL_STAGE: stage,
         PAGENUMBER: String(number),

@@ -1,9 +1,9 @@
-import { checkSelectors, detailLayout, listLayout } from '@tw/server-intake';
+import { checkSelectors, listLayout } from '@tw/server-intake';
 import { OperatorError } from '@tw/server-platform';
-import { findProvince } from '@tw/vocabulary';
 import { z } from 'zod';
 import { jsonFields } from './json-fields';
-import { noticeSource } from './notice-source';
+import { noticeSettings } from './notice-source';
+import { sitePlace } from './site-place';
 import { siteRequest } from './site-request';
 import { placeholdersIn } from './template';
 
@@ -12,11 +12,7 @@ const path = z.string().max(200);
 export const jsonSettings = z.strictObject({
   type: z.literal('json'),
   address: z.url({ protocol: /^https?$/ }),
-  /** For a site whose notices are all of one province. */
-  province: z
-    .string()
-    .refine((name) => findProvince(name) !== null, 'is not a province')
-    .optional(),
+  ...sitePlace,
   /** Asks for one page of one list, newest notice first. */
   request: siteRequest,
   /** What differs between the site's lists, as values for the templates: `[{ "code": "001" }]`. */
@@ -34,8 +30,7 @@ export const jsonSettings = z.strictObject({
   total: path.optional(),
   fields: jsonFields.default({}),
   list: listLayout.optional(),
-  notice: noticeSource,
-  detail: detailLayout.prefault({}),
+  ...noticeSettings,
 });
 
 export type JsonSettings = z.output<typeof jsonSettings>;
@@ -52,7 +47,6 @@ export async function checkJsonSite({ request, lists, fields, list, ...site }: J
       !used.some((name) => paging.includes(name)) &&
       'request: needs {page}, {index} or {offset}, unless maxPages is 1',
     !list && !(fields.title && fields.url) && 'fields: needs title and url',
-    site.notice.from === 'row' && !fields.html && 'fields: needs html for a notice from the row',
   ].filter(Boolean);
   if (faults.length > 0)
     throw new OperatorError(`The source's settings are wrong (${faults.join('; ')}).`);

@@ -1,4 +1,4 @@
-import { type DetailLayout, readDetailPage, type Row } from '@tw/server-intake';
+import { detailLayout, readDetailPage, type Row } from '@tw/server-intake';
 import { z } from 'zod';
 import type { Link } from './collector';
 import { fetchNotice, parsePage, readNoticePage, unexpectedPage } from './fetched-page';
@@ -8,7 +8,7 @@ import { parseReply, sendRequest, siteRequest } from './site-request';
 import { fillText, placeholdersIn, valuesIn } from './template';
 
 /** Where a listed notice's text is. */
-export const noticeSource = z
+const noticeSource = z
   .discriminatedUnion('from', [
     z.strictObject({ from: z.literal('page') }),
     z.strictObject({ from: z.literal('row') }),
@@ -16,6 +16,8 @@ export const noticeSource = z
       from: z.literal('request'),
       /** Its placeholders are the parameters of the notice's own address, and those of `pattern`. */
       request: siteRequest,
+      /** Sent before it, where it needs a value that only the site knows: the reply is `{first}`. */
+      first: siteRequest.optional(),
       /** A part of the notice's address: `/bulletin/{id}.html`. */
       pattern: z
         .string()
@@ -28,11 +30,15 @@ export const noticeSource = z
   ])
   .default({ from: 'page' });
 
-interface Site {
-  address: string;
-  notice: z.output<typeof noticeSource>;
-  detail: DetailLayout;
-}
+/** The settings of any site that say how its notices are read. */
+export const noticeSettings = {
+  notice: noticeSource,
+  /** A second host, for a site that keeps its notices apart from its lists. */
+  noticeHost: z.hostname().optional(),
+  detail: detailLayout.prefault({}),
+};
+
+type Site = z.output<z.ZodObject<typeof noticeSettings>> & { address: string };
 
 /** HTML from a JSON string, which some sites escape once more, without its styles and with whole links. */
 async function bodyOf(written: string, url: string) {
@@ -49,12 +55,12 @@ const parametersOf = (url: string) =>
 /** The whole notice, or the list's own words where it is gone or on another site. */
 export async function readNotice(
   client: PoliteClient,
-  { address, notice, detail }: Site,
+  { address, notice, noticeHost, detail }: Site,
   link: Link,
 ): Promise<Row> {
   if (notice.from === 'row')
     return { ...link, html: link.html && (await bodyOf(link.html, link.url)) };
-  if (!isSameSite(link.url, address)) return link;
+  if (!isSameSite(link.url, address) && new URL(link.url).host !== noticeHost) return link;
   if (notice.from === 'page') return fetchNotice(client, link, detail);
 
   const { request, pattern, fields } = notice;

@@ -1,15 +1,18 @@
-import { checkSelectors, readListPage, detailLayout, listLayout } from '@tw/server-intake';
+import { checkSelectors, readListPage, listLayout } from '@tw/server-intake';
 import { z } from 'zod';
 import { type Collector, CollectorStop, type Link, type ListPage } from './collector';
-import { fetchNotice, parsePage, refuseHalfPage, unexpectedPage } from './fetched-page';
+import { parsePage, refuseHalfPage, unexpectedPage } from './fetched-page';
+import { noticeSettings, readNotice } from './notice-source';
 import { isSameSite, type PoliteClient } from './polite-client';
+import { placed, sitePlace } from './site-place';
 
 export const siteSettings = z.strictObject({
   type: z.literal('site'),
   address: z.url({ protocol: /^https?$/ }),
-  /** The first page of each list, newest notice first, relative to `address`. */
+  ...sitePlace,
+  /** Each list, newest notice first, relative to `address`: its first page, or all with `{page}`. */
   lists: z.array(z.string().max(500)).min(1).max(100),
-  /** Later pages, relative to the first. `{page}` counts from 1 and `{index}` from 0. */
+  /** Later pages, relative to the first. `{page}` counts from 1 and `{index}` from 0, and `{name}` is the first's name. */
   nextPages: z
     .string()
     .max(500)
@@ -17,20 +20,29 @@ export const siteSettings = z.strictObject({
     .optional(),
   maxPages: z.number().int().min(1).max(1000).default(25),
   list: listLayout,
-  detail: detailLayout,
+  ...noticeSettings,
 });
 
 type SiteSettings = z.output<typeof siteSettings>;
 
 export const checkSite = ({ list, detail }: SiteSettings) => checkSelectors(list, detail);
 
+const numbered = /\{(page|index)\}/;
+
+/** Undefined where the list has no later pages. */
+function pageAddress({ address, nextPages }: SiteSettings, list: string, number: number) {
+  const filled = (template: string) =>
+    template.replaceAll('{page}', String(number)).replaceAll('{index}', String(number - 1));
+  const own = new URL(filled(list), address);
+  if (number === 1 || numbered.test(list)) return own.href;
+  const name = /([^/.]*)[^/]*$/.exec(own.pathname)?.[1] ?? '';
+  return nextPages && new URL(filled(nextPages).replaceAll('{name}', name), own).href;
+}
+
 /** Collects any site of list pages that link to detail pages. */
 export function createSiteCollector(site: SiteSettings, client: PoliteClient): Collector {
-  async function page(firstUrl: string, number: number): Promise<ListPage> {
-    const path = site.nextPages
-      ?.replaceAll('{page}', String(number))
-      .replaceAll('{index}', String(number - 1));
-    const url = number === 1 ? firstUrl : new URL(path ?? '', firstUrl).href;
+  async function page(list: string, number: number): Promise<ListPage> {
+    const url = pageAddress(site, list, number) ?? '';
     const html = await client.page(url);
     if (html === null && number > 1) return { links: [], last: true };
     if (html === null) throw new CollectorStop('layout', `${url} is gone: the list may have moved`);
@@ -42,17 +54,25 @@ export function createSiteCollector(site: SiteSettings, client: PoliteClient): C
     const links = rows.filter((row): row is Link => row.url !== undefined);
     if (links.length === 0 && number === 1)
       throw unexpectedPage(url, $.text(), `${site.list.row} with a link`);
-    const cutOff = links.length > 0 && (number >= site.maxPages || path === undefined);
-    return { links, last: cutOff || links.length === 0, cutOff };
+    const cutOff = links.length > 0 && (number >= site.maxPages || !pageAddress(site, list, 2));
+    return {
+      links: links.map((link) => placed(link, site)),
+      last: cutOff || links.length === 0,
+      cutOff,
+    };
   }
 
-  const firstUrls = site.lists.map((list) => new URL(list, site.address).href);
+  const lists = site.lists.map((list) => ({
+    name: pageAddress(site, list, 1) ?? list,
+    page: (number: number) => page(list, number),
+  }));
   return {
     newestFirst: true,
-    lists: () => firstUrls.map((url) => ({ name: url, page: (number) => page(url, number) })),
-    notice: async (link) =>
-      firstUrls.some((url) => isSameSite(link.url, url))
-        ? fetchNotice(client, link, site.detail)
-        : link,
+    lists: () => lists,
+    notice(link) {
+      // A list may be on another host than `address`.
+      const address = lists.find(({ name }) => isSameSite(link.url, name))?.name ?? site.address;
+      return readNotice(client, { ...site, address }, link);
+    },
   };
 }

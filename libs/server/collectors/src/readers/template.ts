@@ -1,9 +1,13 @@
+import { parseTime } from '@tw/notice-reader';
 import { shanghaiIso } from '@tw/vocabulary';
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
-/** `{name}`, `{a.path|another}` for the first that has a value, or `{from:YYYY-MM-DD}`. */
-const placeholder = /\{([A-Za-z_][\w.|]*)(?::([^{}"]+))?\}/g;
+/**
+ * `{name}`, `{a.path|another}` for the first that has a value, `{time:YYYY-MM-DD}` for a time, or
+ * `{type:1=tender,*=other}` for a choice by the value.
+ */
+const placeholder = /\{([A-Za-z_][\w.|*]*)(?::([^{}"]+))?\}/g;
 
 export const placeholdersIn = (template: unknown) =>
   [...JSON.stringify(template).matchAll(placeholder)].map(([, name = '']) => name);
@@ -24,17 +28,17 @@ export function parseJson(text: string): unknown {
   return JSON.parse(exact);
 }
 
-/** The value at a dotted path, which passes through JSON that is wrapped in a string. */
-export const valueAt = (root: unknown, path: string) =>
-  path
-    .split('.')
-    .filter(Boolean)
-    .reduce((value: unknown, key) => {
-      const holder = typeof value === 'string' ? parsedOrNothing(value) : value;
-      return holder && typeof holder === 'object' && Object.hasOwn(holder, key)
-        ? (holder as Record<string, unknown>)[key]
-        : undefined;
-    }, root);
+/** The value at a dotted path, which passes through JSON that is wrapped in a string. `*` joins an array's texts. */
+export function valueAt(root: unknown, path: string): unknown {
+  if (path === '') return root;
+  const [key = '', ...rest] = path.split('.');
+  const holder = typeof root === 'string' ? parsedOrNothing(root) : root;
+  if (key === '*' && Array.isArray(holder))
+    return holder.map((item) => valueAt(item, rest.join('.'))).join('\n');
+  return holder && typeof holder === 'object' && Object.hasOwn(holder, key)
+    ? valueAt((holder as Record<string, unknown>)[key], rest.join('.'))
+    : undefined;
+}
 
 function formatted(instant: number, format: string) {
   const [YYYY, MM, DD, HH, mm, ss] = shanghaiIso(instant).split(/\D/);
@@ -46,10 +50,24 @@ function valueOf(values: unknown, names: string, format?: string) {
   const value = names
     .split('|')
     .map((name) => valueAt(values, name))
-    .find((each) => typeof each === 'number' || (typeof each === 'string' && each.trim() !== ''));
-  return (format && typeof value === 'number' ? formatted(value, format) : value) as
-    string | number | undefined;
+    .find(
+      (each): each is string | number =>
+        typeof each === 'number' || (typeof each === 'string' && each.trim() !== ''),
+    );
+  if (!format) return value;
+  if (format.includes('=')) {
+    const choices = new URLSearchParams(format.replaceAll(',', '&'));
+    return choices.get(String(value)) ?? choices.get('*') ?? undefined;
+  }
+  const instant = value === undefined ? null : parseTime(value);
+  return instant === null ? undefined : formatted(instant, format);
 }
+
+/** The first placeholder that the values cannot fill. */
+export const lackingIn = (template: unknown, values: unknown) =>
+  [...JSON.stringify(template).matchAll(placeholder)].find(
+    ([, names = '', format]) => valueOf(values, names, format) === undefined,
+  )?.[1];
 
 /** Undefined where a value is missing: half an address or an amount's bare unit would mislead. */
 export function fillText(template: string, values: unknown, { isAddress = false } = {}) {

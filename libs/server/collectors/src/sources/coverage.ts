@@ -10,7 +10,9 @@ type Site = Awaited<ReturnType<Notices['sites']>>[number];
 const siteKey = (host: string | null) => host?.replace(/^www\.|:\d+$/g, '') ?? null;
 
 const presetLabels = new Map(
-  Object.values(sourcePresets).map(({ address, label }) => [siteKey(new URL(address).host), label]),
+  Object.values(sourcePresets)
+    .reverse()
+    .map(({ address, label }) => [siteKey(new URL(address).host), label]),
 );
 
 const nothingYet = {

@@ -41,6 +41,6 @@ it('tells data editors once when a source goes quiet or stalls, and again after 
   await t.call(addPresetSource, { name: 'ggzy' }, editor);
   expect(await t.call(listSourceHealth, {}, editor)).toMatchObject({
     sources: [{ name: 'drop' }, { name: 'ggzy', condition: 'off' }],
-    presets: [{ name: 'ccgp' }],
+    presets: expect.not.arrayContaining([expect.objectContaining({ name: 'ggzy' })]),
   });
 });

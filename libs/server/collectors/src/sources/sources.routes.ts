@@ -8,12 +8,13 @@ import type { Sources } from './sources';
 export function sourceRoutes(sources: Sources, clock: Clock) {
   async function presetsNotAdded() {
     const added = await sources.list();
-    const isAdded = (name: string, address: string) =>
+    const isAdded = (name: string, preset: { address: string; central?: unknown }) =>
       added.some(
         ({ settings, ...source }) =>
-          source.name === name || placeOf(settings) === address,
+          source.name === name ||
+          (placeOf(settings) === preset.address && 'central' in settings === 'central' in preset),
       );
-    return Object.entries(sourcePresets).filter(([name, { address }]) => !isAdded(name, address));
+    return Object.entries(sourcePresets).filter(([name, preset]) => !isAdded(name, preset));
   }
 
   async function stored({ input }: { input: { name: string } }) {

@@ -1,0 +1,18 @@
+import { kindOf, parseSourceSettings } from '../sources/source-kinds';
+import { catalogue, sourcePresets } from './catalogue';
+
+it('names each site once, as a source may be named', () => {
+  const names = catalogue.map(({ name }) => name);
+  expect(new Set(names).size).toBe(names.length);
+  expect(names.filter((name) => !/^[a-z0-9][a-z0-9-]{0,39}$/.test(name))).toEqual([]);
+});
+
+it('has settings that can be stored for each open site, and none for a closed one', async () => {
+  const open = catalogue.filter((preset) => preset.open).map(({ name }) => name);
+  expect(Object.keys(sourcePresets)).toEqual(open);
+  for (const given of Object.values(sourcePresets)) {
+    const settings = parseSourceSettings(given);
+    await kindOf(settings).prepare(settings);
+    expect(parseSourceSettings(JSON.parse(JSON.stringify(settings)))).toEqual(settings);
+  }
+});
