@@ -182,7 +182,7 @@ shopTest(
 );
 
 shopTest(
-  "an upgrade opens another province's notice and keeps the paid one, and a free slot opens a third",
+  "an upgrade opens another province's notice and keeps the paid one, and an added province opens a third",
   async ({ page, shop: { site, wechat } }) => {
     const places = ['江苏', '浙江', '安徽'];
     await site.importRows(

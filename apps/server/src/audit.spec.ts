@@ -69,7 +69,7 @@ it('names an account by its masked number, and keeps no password or name', async
     expect(log).not.toContain(secret);
 });
 
-it("gives a member's standing before and after", async () => {
+it("gives a member's status before and after", async () => {
   const { userId } = await product.addUser('13900000003');
   expect(await logged(contract.freezeMember, { userId })).toMatchObject({
     about: '139****0003',

@@ -228,7 +228,7 @@ describe('the upgrade dialog', () => {
     await screen.findByText('没有选浙江，刚才的公告不会解锁。');
   });
 
-  it('sells nothing where a free slot opens the lock', async () => {
+  it('sells nothing where adding a province opens the lock', async () => {
     const held = { ...period, grantId: 7, levelId: 12, rank: 2, status: '01' } as const;
     server.answer(getMemberPeriodInfo, [{ ...held, areaNames: ['江苏省'], freeSlots: 2 }]);
     const added = server.answer(addPeriodProvince, null);

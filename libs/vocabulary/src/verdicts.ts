@@ -58,7 +58,7 @@ export type Holding = z.output<typeof holding>;
 /** One certificate that is asked for, and the company's own that comes nearest to it. */
 const findingLeaf = z.union([
   certificate.extend({
-    standing: z.enum(['met', 'unsure', 'unlisted', 'expired', 'tooLow', 'missing']),
+    result: z.enum(['met', 'unsure', 'unlisted', 'expired', 'tooLow', 'missing']),
     held: holding.nullable(),
   }),
   unreadDemand,

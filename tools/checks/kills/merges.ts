@@ -23,7 +23,7 @@ export async function killMerges(archive: Archive, moments: number[]) {
     .filter((_, at) => at % 2 === 0)
     .map((id, at) => ({ id, keptId: markedIds[2 * at + 1] ?? 0 }));
   const acknowledged = { notices: [] as number[], firms: [] as string[] };
-  const standing = () =>
+  const mergeState = () =>
     inStore(site, async ({ db }) => ({
       merges: await db
         .selectFrom('noticeDecisions')
@@ -80,10 +80,10 @@ export async function killMerges(archive: Archive, moments: number[]) {
     await sleep(moment * spanMs);
     assert.ok(await kill(site, server));
     await merging;
-    if ((await standing()).isBusy) midway++;
+    if ((await mergeState()).isBusy) midway++;
   }
 
-  const { merges, aliases } = await standing();
+  const { merges, aliases } = await mergeState();
   const keptIds = new Map(merges.map(({ noticeId, keptId }) => [noticeId, keptId]));
   const keptKeys = new Map(aliases.map(({ key, keptKey }) => [key, keptKey]));
   assert.deepEqual(

@@ -12,7 +12,7 @@ import { AmountsPanel, LotsPanel } from './amounts-panel';
 import { ChecklistPanel } from './checklist-panel';
 import { DatesPanel } from './dates-panel';
 import { JournalPanel } from './journal-panel';
-import { StandingPanel } from './standing-panel';
+import { StagePanel } from './stage-panel';
 import { useCard } from './use-card';
 
 const useRemoveCard = deskAction(removeBidCard);
@@ -63,7 +63,7 @@ export default function CardPage() {
             {latest.text}
           </Alert>
         )}
-        <StandingPanel card={card} />
+        <StagePanel card={card} />
         <Box sx={{ ...column, gridTemplateColumns: { md: '3fr 2fr' } }}>
           <Box sx={column}>
             <DatesPanel card={card} />

@@ -22,15 +22,15 @@ const joinHeadings: Record<Join, string> = {
 };
 const aside = { color: 'text.secondary' };
 
-function standingOf(leaf: FindingLeaf) {
+function heldWords(leaf: FindingLeaf) {
   if (leaf.type === 'unread') return '未能识别，请核对';
-  const { name, subtype, standing, held } = leaf;
-  if (!held) return standing === 'unlisted' ? '尚未登记' : '未持有';
+  const { name, subtype, result, held } = leaf;
+  if (!held) return result === 'unlisted' ? '尚未登记' : '未持有';
   const isSame = held.name === name && held.subtype === subtype;
   const own = `持有${isSame ? (held.grade ?? '') : nameCertificate(held)}`;
-  if (standing === 'tooLow') return `${own}，等级不够`;
-  if (standing === 'expired') return `${own}，${held.expiresOn} 到期`;
-  if (standing === 'unsure') return `${own}，等级或分项待核`;
+  if (result === 'tooLow') return `${own}，等级不够`;
+  if (result === 'expired') return `${own}，${held.expiresOn} 到期`;
+  if (result === 'unsure') return `${own}，等级或分项待核`;
   return held.expiresOn ? `${own}，有效期至 ${held.expiresOn}` : own;
 }
 
@@ -38,12 +38,12 @@ function Leaf({ leaf }: { leaf: FindingLeaf }) {
   return (
     <Box sx={{ display: 'flex', gap: 1 }}>
       <Box sx={{ display: 'flex', alignItems: 'center', height: '1lh' }}>
-        {leaf.type === 'unread' ? unsure : marks[leaf.standing]}
+        {leaf.type === 'unread' ? unsure : marks[leaf.result]}
       </Box>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1.5 }}>
         <span>{leaf.type === 'unread' ? `“${leaf.words}”` : nameCertificate(leaf)}</span>
         <Box component="span" sx={aside}>
-          {standingOf(leaf)}
+          {heldWords(leaf)}
         </Box>
       </Box>
     </Box>

@@ -12,10 +12,10 @@ import type { Ask } from './demand';
 import { validUntil, type Holdings } from './holdings';
 
 type Compared = Extract<FindingLeaf, Certificate>;
-type Standing = Compared['standing'];
+type Result = Compared['result'];
 
-const bestFirst: Standing[] = ['met', 'unsure', 'unlisted', 'expired', 'tooLow', 'missing'];
-const standings: Record<Cover, Standing> = {
+const bestFirst: Result[] = ['met', 'unsure', 'unlisted', 'expired', 'tooLow', 'missing'];
+const results: Record<Cover, Result> = {
   covers: 'met',
   unsure: 'unsure',
   tooLow: 'tooLow',
@@ -23,19 +23,19 @@ const standings: Record<Cover, Standing> = {
 };
 
 function compare(wanted: Certificate, { held: all, licencesListed }: Holdings, at: number) {
-  let best: Compared = { ...wanted, standing: 'missing', held: null };
+  let best: Compared = { ...wanted, result: 'missing', held: null };
   for (const held of all) {
     const cover = coverOf(held, wanted, licencesListed);
     if (cover === 'other') continue;
-    const standing = cover !== 'tooLow' && validUntil(held) < at ? 'expired' : standings[cover];
-    if (bestFirst.indexOf(standing) < bestFirst.indexOf(best.standing))
-      best = { ...wanted, standing, held };
+    const result = cover !== 'tooLow' && validUntil(held) < at ? 'expired' : results[cover];
+    if (bestFirst.indexOf(result) < bestFirst.indexOf(best.result))
+      best = { ...wanted, result, held };
   }
   // Until it is asked, a company may have left out a licence, or a second sub-type of a trade.
   const mayHold =
     wanted.type === 'licence' ||
     (wanted.subtype !== null && all.some(({ name }) => name === wanted.name));
-  if (best.standing === 'missing' && mayHold && !licencesListed) best.standing = 'unlisted';
+  if (best.result === 'missing' && mayHold && !licencesListed) best.result = 'unlisted';
   return best;
 }
 
@@ -45,7 +45,7 @@ function findingOf(demand: Demand, holdings: Holdings, at: number): Finding {
   return demand.type === 'unread' ? demand : compare(demand, holdings, at);
 }
 
-const leafReasons: Record<Standing, FitReason> = {
+const leafReasons: Record<Result, FitReason> = {
   met: 'met',
   unsure: 'gradeUnclear',
   unlisted: 'licencesUnlisted',
@@ -76,7 +76,7 @@ const fitOf = (reason: FitReason): Fit => ({ verdict: verdicts[reason], reason }
 
 function reasonOf(finding: Finding): FitReason {
   if (finding.type === 'unread') return 'partlyUnread';
-  if (!('of' in finding)) return leafReasons[finding.standing];
+  if (!('of' in finding)) return leafReasons[finding.result];
   const parts = inOrder(finding.of.map(reasonOf));
   const [best = 'met', worst = 'met'] = [parts[0], parts.at(-1)];
   if (finding.type === 'any') return best;
@@ -86,7 +86,7 @@ function reasonOf(finding: Finding): FitReason {
 /** A member of a consortium must itself be qualified for the part that it takes on. */
 function meetsAPart(finding: Finding): boolean {
   if ('of' in finding) return finding.of.some(meetsAPart);
-  return finding.type !== 'unread' && ['met', 'unsure'].includes(finding.standing);
+  return finding.type !== 'unread' && ['met', 'unsure'].includes(finding.result);
 }
 
 /** Whether a company may bid for one lot. `at` is when its certificates must be valid: the deadline, else now. */

@@ -13,7 +13,7 @@ export function ProvincePicker({ choice, most }: { choice: LevelChoice; most: nu
     kept.length > 0 && `已开通的${provinceWords(kept)}保留。`,
     provinces.length > 0 && (left > 0 ? `其余 ${left} 个名额可以以后再选。` : '名额已选满。'),
   ];
-  // With one slot, picking another province can only mean that one instead.
+  // With room for one, picking another province can only mean that one instead.
   const isSingle = most === 1 && kept.length === 0;
 
   return (

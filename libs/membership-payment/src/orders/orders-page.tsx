@@ -7,7 +7,7 @@ import { orderStatusLabels, type OrderView } from '@tw/contract';
 import { Empty, PageLayout, Pager, Panel, QueryState, useListFilters, useViewer } from '@tw/ui';
 import { useState } from 'react';
 import { PayTips } from '../paying/pay-tips';
-import { StandingPanel } from '../periods/standing-panel';
+import { LevelPanel } from '../periods/level-panel';
 import { useOrders } from './order-calls';
 import { OrderDialog } from './order-dialog';
 import { OrderRow, type OrderAction } from './order-row';
@@ -30,7 +30,7 @@ export default function OrdersPage() {
 
   return (
     <PageLayout title="我的订单" actions={buy('contained')}>
-      <StandingPanel />
+      <LevelPanel />
       <Panel flush>
         <Tabs
           aria-label="订单状态"

@@ -7,10 +7,10 @@ import { LimitFigures } from '@tw/ui';
 import { rightLabels, shortProvince } from '@tw/vocabulary';
 import { useLevels } from '../levels/level-calls';
 
-const standing = { provides: ['Membership' as const], quiet: true };
-const { useQuery: usePermission } = endpoint(getMemberPermission).query(standing);
-const { useQuery: useOpenTypes } = endpoint(listSubscriptionTypes).query(standing);
-const { useQuery: useIsSenior } = endpoint(getUserIsSenior).query(standing);
+const ofLevel = { provides: ['Membership' as const], quiet: true };
+const { useQuery: usePermission } = endpoint(getMemberPermission).query(ofLevel);
+const { useQuery: useOpenTypes } = endpoint(listSubscriptionTypes).query(ofLevel);
+const { useQuery: useIsSenior } = endpoint(getUserIsSenior).query(ofLevel);
 
 /** What the level in use allows, what holds outside its provinces, and what the senior level would add. */
 export function CurrentRights() {

@@ -34,12 +34,12 @@ export async function addDemoCards(
   for (const [index, stage] of stages.entries()) {
     const call = calls[index];
     if (!call || !(await bidDesk.optionsFor(viewer, call.id)).biddable) continue;
-    const { id, course } = await bidDesk.addCard(viewer, { noticeId: call.id, lot: null });
+    const { id, proceedings } = await bidDesk.addCard(viewer, { noticeId: call.id, lot: null });
     await bidDesk.changeCard(viewer, { id, stage });
     if (call.depositFen && ['preparing', 'submitted'].includes(stage))
       await bidDesk.saveDeposit(viewer, {
         id,
-        round: course.round,
+        round: proceedings.round,
         amountFen: call.depositFen,
         form: 'cash',
         paidOn: shanghaiDay(platform.clock.now()),

@@ -15,7 +15,7 @@ import { createTrials } from './periods/trial';
 import { createQuotas } from './quotas/quotas';
 import { createLevelGoods } from './sales/level-goods';
 import { purchaseRoutes } from './sales/purchase.routes';
-import { standingRoutes } from './viewers/standing.routes';
+import { viewerRoutes } from './viewers/viewer.routes';
 import { createViewers } from './viewers/viewers';
 
 interface Dependencies {
@@ -36,7 +36,7 @@ export function createMembership({ platform, messaging, identity, billing }: Dep
   const module: ServerModule = {
     migrations: membershipMigrations,
     routes: [
-      ...standingRoutes({ viewers, periods, quotas }),
+      ...viewerRoutes({ viewers, periods, quotas }),
       ...purchaseRoutes({ platform, billing, levels, periods }),
       ...levelRoutes({ platform, levels, trials }),
       ...memberRoutes({ platform, messaging, identity, levels, grants, periods }),

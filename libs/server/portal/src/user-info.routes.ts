@@ -10,7 +10,7 @@ import type { Identity } from '@tw/server-identity';
 import type { Membership } from '@tw/server-membership';
 import { route, type Viewer } from '@tw/server-platform';
 
-function standingOf({ suspended, staffRoles }: Viewer) {
+function accountFlagOf({ suspended, staffRoles }: Viewer) {
   if (suspended) return 0;
   return staffRoles.length > 0 ? 2 : 1;
 }
@@ -29,7 +29,7 @@ export function userInfoRoutes({
     const { phone, nickName, avatarPath, guideDone } = await identity.profileOf(userId);
     const accountType = accountId === userId ? '10' : '20';
     return {
-      user: { userId, phone, nickName, avatarPath, accountType, isBxkc: standingOf(viewer) },
+      user: { userId, phone, nickName, avatarPath, accountType, isBxkc: accountFlagOf(viewer) },
       roles: [level.name, ...staffRoles].map((name) => ({ name })),
       company: await identity.companyOf(accountId),
       isGuide: guideDone ? 1 : 0,

@@ -2,10 +2,10 @@ import type { TermsVersion } from '@tw/contract';
 import { html } from '@tw/server-platform';
 import { shanghaiDay } from '@tw/vocabulary';
 
-const article = ({ title, sections }: TermsVersion, standing: string) => html`
+const article = ({ title, sections }: TermsVersion, dateLine: string) => html`
   <article class="card">
     <h2>${title}</h2>
-    <p class="quiet">${standing}</p>
+    <p class="quiet">${dateLine}</p>
     ${sections.map(
       ({ heading, paragraphs }) =>
         html`<h3>${heading}</h3>

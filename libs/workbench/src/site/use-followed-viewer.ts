@@ -16,7 +16,7 @@ export function useFollowedViewer() {
   useWindowEvent('focus', look);
   useWindowEvent('visibilitychange', look);
 
-  const standing =
+  const fingerprint =
     data &&
     JSON.stringify([
       data.level,
@@ -26,11 +26,11 @@ export function useFollowedViewer() {
       data.user.isBxkc,
       data.ordersStamp,
     ]);
-  const known = useRef(standing);
+  const known = useRef(fingerprint);
   useEffect(() => {
-    if (known.current && standing && known.current !== standing) dispatch(viewerChanged());
-    known.current = standing;
-  }, [dispatch, standing]);
+    if (known.current && fingerprint && known.current !== fingerprint) dispatch(viewerChanged());
+    known.current = fingerprint;
+  }, [dispatch, fingerprint]);
 
   return { data, error };
 }

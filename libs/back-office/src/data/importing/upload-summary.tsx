@@ -31,7 +31,7 @@ function Counts({ report, stored }: { report: UploadReport; stored: boolean }) {
   );
 }
 
-function Standing({ upload: { status, rowsDone, report, error } }: { upload: UploadView }) {
+function UploadStatus({ upload: { status, rowsDone, report, error } }: { upload: UploadView }) {
   const done = formatCount(rowsDone);
   if (status === 'failed') return <Alert severity="error">{error}</Alert>;
   if (status === 'undone') return '这次导入已撤销。如需重新导入，请再次上传。';
@@ -73,7 +73,7 @@ export function UploadSummary({ upload }: { upload: UploadView }) {
   return (
     <Box sx={{ display: 'grid', gap: 2 }}>
       <div role="status">
-        <Standing upload={upload} />
+        <UploadStatus upload={upload} />
       </div>
       {report && (status === 'done' || batchId === null) && (
         <Counts report={report} stored={status === 'done'} />

@@ -1,4 +1,4 @@
 export * from './levels';
 export * from './limits';
 export * from './purchase';
-export * from './standing';
+export * from './periods';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { byOrderNumber, orderNumber, orderView, payType } from '../billing/order';
 import { call } from '../calls/call';
 import { levelChoice, memberLevel } from './levels';
-import { servicePeriod } from './standing';
+import { servicePeriod } from './periods';
 
 export const listMemberLevels = call({
   method: 'GET',

@@ -27,7 +27,7 @@ interface Props extends FilterProps {
   facets?: SearchFacets;
   /** The kinds on offer, where not all are. */
   kinds?: readonly NoticeKind[];
-  /** Leaves out the date and the status, which mean nothing to a standing query. */
+  /** Leaves out the date and the status, which mean nothing to a saved query. */
   timeless?: boolean;
   /** Drawn after the last filter. */
   children?: ReactNode;

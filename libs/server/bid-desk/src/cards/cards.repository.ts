@@ -7,15 +7,16 @@ import type { Card } from './card';
 
 type Draft = Omit<Card, 'id' | 'revision'>;
 
-const parsed = (row: Selectable<Tables['bidCards']>): Card => ({
+const parsed = ({ course, ...row }: Selectable<Tables['bidCards']>): Card => ({
   ...row,
-  course: JSON.parse(row.course),
+  proceedings: JSON.parse(course),
   entered: JSON.parse(row.entered),
   deposits: JSON.parse(row.deposits),
 });
 
-const serialised = ({ course, entered, deposits }: Draft) => ({
-  course: JSON.stringify(course),
+const serialised = ({ proceedings, entered, deposits, ...plain }: Draft) => ({
+  ...plain,
+  course: JSON.stringify(proceedings),
   entered: JSON.stringify(entered),
   deposits: JSON.stringify(deposits),
 });
@@ -67,7 +68,7 @@ export function createCardsRepository(db: Db) {
       parsed(
         await db
           .insertInto('bidCards')
-          .values({ ...draft, ...serialised(draft) })
+          .values(serialised(draft))
           .returningAll()
           .executeTakeFirstOrThrow(),
       ),
@@ -75,13 +76,13 @@ export function createCardsRepository(db: Db) {
     update: ({ id, revision, ...card }: Card) =>
       db
         .updateTable('bidCards')
-        .set({ ...card, ...serialised(card), revision: revision + 1 })
+        .set({ ...serialised(card), revision: revision + 1 })
         .where('id', '=', id)
         .execute(),
 
-    async linkNotices({ id: cardId, course }: Card) {
+    async linkNotices({ id: cardId, proceedings }: Card) {
       await db.deleteFrom('bidCardNotices').where('cardId', '=', cardId).execute();
-      for (const steps of inChunks(course.steps))
+      for (const steps of inChunks(proceedings.steps))
         await db
           .insertInto('bidCardNotices')
           .values(steps.map(({ id }) => ({ noticeId: id, cardId })))

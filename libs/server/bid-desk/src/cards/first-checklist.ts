@@ -1,6 +1,6 @@
 import { describeDemand, distinct, gate, gateLabels, type BidLot } from '@tw/vocabulary';
 import type { ChecklistDraft } from './checklist.repository';
-import type { Course } from './course';
+import type { Proceedings } from './proceedings';
 
 const mostCertificates = 10;
 
@@ -29,7 +29,7 @@ const gateItems = (lots: BidLot[]) =>
   });
 
 /** What a call asks of a bidder for the card's lots, in the order of doing. */
-export function firstChecklist({ call, lots }: Pick<Course, 'call' | 'lots'>): ChecklistDraft[] {
+export function firstChecklist({ call, lots }: Pick<Proceedings, 'call' | 'lots'>): ChecklistDraft[] {
   const [asked, answered] =
     call.kind === 'prequalification' ? ['资格预审文件', '申请文件'] : ['招标文件', '投标文件'];
   return [

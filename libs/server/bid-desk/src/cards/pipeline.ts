@@ -15,7 +15,7 @@ import { regimeOf } from '../dates/regime';
 import { describeDate, nextDateOf, scheduleOf } from '../dates/schedule';
 import { nothingEntered } from '../entered/entered';
 import type { Card } from './card';
-import { courseOf, takesBids } from './course';
+import { proceedingsOf, takesBids } from './proceedings';
 import type { Desk } from './desk';
 import { firstChecklist } from './first-checklist';
 
@@ -75,13 +75,13 @@ export function createPipeline(desk: Desk) {
       stage: 'watching',
       stageBefore: null,
       regime: regimeOf(thread.call.facts, wording?.text ?? ''),
-      course: courseOf(thread, lot),
+      proceedings: proceedingsOf(thread, lot),
       entered: nothingEntered,
       deposits: [],
       remindAt: null,
     });
     await cards.linkNotices(card);
-    await desk.checklist.add(card.id, firstChecklist(card.course));
+    await desk.checklist.add(card.id, firstChecklist(card.proceedings));
     await desk.record(viewer, card, '加入投标看板');
     await desk.save(card);
     return card;

@@ -14,7 +14,7 @@ import { depositsOf } from '../deposits/deposit-state';
 import { amountOf, amountsOf } from './amounts';
 import { fitOf } from './card-fit';
 import { isOpen, type Card } from './card';
-import { stepsOf } from './course';
+import { stepsOf } from './proceedings';
 import type { Desk } from './desk';
 
 type Listing = z.output<typeof listBidCards.input>;
@@ -35,7 +35,7 @@ function closeOfBids(schedule: ScheduledDate[], now: number) {
   return close && !close.doubt ? instantOfBidDate(close) : null;
 }
 
-function suspensionOf({ course: { lots, decided } }: Card) {
+function suspensionOf({ proceedings: { lots, decided } }: Card) {
   const waiting = decided ? 0 : lots.filter(({ suspended }) => suspended).length;
   return waiting === 0 ? null : waiting === lots.length ? 'all' : 'some';
 }
@@ -51,8 +51,8 @@ export function createViews(desk: Desk) {
     const named = team.directory();
 
     async function summarise(card: Card): Promise<BidCardSummary> {
-      const { id, lot, stage, course } = card;
-      const { title, round, buyer, withdrawn } = course;
+      const { id, lot, stage, proceedings } = card;
+      const { title, round, buyer, withdrawn } = proceedings;
       const schedule = scheduleOf(card, days);
       return {
         ...{ id, lot, stage, title, round, buyer, withdrawn },
@@ -62,9 +62,9 @@ export function createViews(desk: Desk) {
         bidsCloseAt: closeOfBids(schedule, now),
         suspended: suspensionOf(card),
         disputed: [...schedule, ...amountsOf(card)].some(({ overruled }) => overruled?.disputed),
-        fit: fitOf(course.lots, holdings, now),
-        amended: stepsOf(course, round, 'amendment').length > 0,
-        unsettled: course.decided && isOpen(card),
+        fit: fitOf(proceedings.lots, holdings, now),
+        amended: stepsOf(proceedings, round, 'amendment').length > 0,
+        unsettled: proceedings.decided && isOpen(card),
         checked: progressOf(id),
         depositAskedFen: amountOf(card, 'depositFen').amountFen,
         deposits: depositsOf(card, days, now),
@@ -94,7 +94,7 @@ export function createViews(desk: Desk) {
   async function one(viewer: Viewer, id: number): Promise<BidCard> {
     const card = await desk.own(viewer, id);
     const { now, days, holdings, named, summarise } = await summariserOf(viewer, [card]);
-    const { lots } = card.course;
+    const { lots } = card.proceedings;
     const entries = (await journal.of(id)).map(async ({ authorId, assigneeId, ...entry }) => ({
       ...entry,
       author: authorId === null ? null : await named(authorId),
@@ -103,7 +103,7 @@ export function createViews(desk: Desk) {
     return {
       journal: await Promise.all(entries),
       ...(await summarise(card)),
-      notice: card.course.call,
+      notice: card.proceedings.call,
       regime: card.regime,
       dates: scheduleOf(card, days).map((date) => ({
         ...date,

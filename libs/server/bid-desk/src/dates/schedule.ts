@@ -14,7 +14,7 @@ import type { Card } from '../cards/card';
 import { returnDateOf } from '../deposits/return-date';
 import type { WorkingDays } from '../holidays/working-days';
 import { moment } from './bid-date';
-import { slotsOf, type DateSlot } from './slots';
+import { dateTermsOf, type DateTerm } from './date-terms';
 
 export interface ScheduledDate extends BidDate {
   term: string;
@@ -42,10 +42,10 @@ const mattersAt: Record<BidDateName, BidStage[]> = {
   own: [...openBidStages, 'won', 'lost'],
 };
 
-const timesOf = (slot: DateSlot | undefined) => slot?.dates.map(({ at }) => at).join() ?? '';
+const timesOf = (dateTerm: DateTerm | undefined) => dateTerm?.dates.map(({ at }) => at).join() ?? '';
 
 /** Bids close when they are opened, so one date serves: the close, and once the bid is in, the opening. */
-function isSpare({ name }: DateSlot, sameLot: DateSlot[], stage: BidStage) {
+function isSpare({ name }: DateTerm, sameLot: DateTerm[], stage: BidStage) {
   const [bids, opening] = ['bids', 'opening'].map((wanted) =>
     timesOf(sameLot.find(({ term }) => term === wanted)),
   );
@@ -53,34 +53,34 @@ function isSpare({ name }: DateSlot, sameLot: DateSlot[], stage: BidStage) {
   return name === 'opening' && opening === bids;
 }
 
-/** Each slot, with whether it matters at the card's stage. */
-export function activeSlotsOf(card: Card, days: WorkingDays) {
-  const byLot = grouped(slotsOf(card, days), ({ lot }) => lot);
+/** Each term, with whether it matters at the card's stage. */
+export function activeTermsOf(card: Card, days: WorkingDays) {
+  const byLot = grouped(dateTermsOf(card, days), ({ lot }) => lot);
   return [...byLot.values()].flatMap((sameLot) =>
-    sameLot.map((slot) => ({
-      ...slot,
-      active: mattersAt[slot.name].includes(card.stage) && !isSpare(slot, sameLot, card.stage),
+    sameLot.map((dateTerm) => ({
+      ...dateTerm,
+      active: mattersAt[dateTerm.name].includes(card.stage) && !isSpare(dateTerm, sameLot, card.stage),
     })),
   );
 }
 
-/** The names of these slots' lots, unless they are all the card's. */
-export function lotsAmong({ course }: Card, slots: Pick<DateSlot, 'lot'>[]) {
-  const lots = slots.flatMap(({ lot }) => lot ?? []);
-  return lots.length > 0 && lots.length < course.lots.length ? { lots } : {};
+/** The names of these terms' lots, unless they are all the card's. */
+export function lotsAmong({ proceedings }: Card, dateTerms: Pick<DateTerm, 'lot'>[]) {
+  const lots = dateTerms.flatMap(({ lot }) => lot ?? []);
+  return lots.length > 0 && lots.length < proceedings.lots.length ? { lots } : {};
 }
 
 /** Lots that share a date share its row, its reminder and its event. */
 function datesOfTender(card: Card, days: WorkingDays): ScheduledDate[] {
-  const alike = grouped(activeSlotsOf(card, days), ({ term, dates, active }) =>
+  const alike = grouped(activeTermsOf(card, days), ({ term, dates, active }) =>
     JSON.stringify([term, dates, active]),
   );
-  return [...alike.values()].flatMap((slots) => {
-    const { term, lot, dates, active } = slots[0];
-    const place = card.course.lots.findIndex(({ name }) => name === lot);
+  return [...alike.values()].flatMap((dateTerms) => {
+    const { term, lot, dates, active } = dateTerms[0];
+    const place = card.proceedings.lots.findIndex(({ name }) => name === lot);
     return dates.map((date, reading) => ({
       ...date,
-      ...lotsAmong(card, slots),
+      ...lotsAmong(card, dateTerms),
       term,
       key: term + (place > 0 ? `-lot${place}` : '') + (reading > 0 ? `-reading${reading}` : ''),
       active,

@@ -7,20 +7,20 @@ import {
   shanghaiDay,
   type NoticeKind,
 } from '@tw/vocabulary';
-import { stepsOf, type Course, type Step } from '../cards/course';
+import { stepsOf, type Proceedings, type Step } from '../cards/proceedings';
 import type { WorkingDays } from '../holidays/working-days';
 import { moment, wholeDay } from './bid-date';
 
 /** Where a card has several dates of one name, `key` tells them apart. */
 type StatutoryDate = BidDate & { key?: string };
 
-type Rule = (course: Course, days: WorkingDays) => StatutoryDate[];
+type Rule = (proceedings: Proceedings, days: WorkingDays) => StatutoryDate[];
 
 export const dayOfStep = (step: Pick<Step, 'publishedAt'> | undefined) =>
   step?.publishedAt == null ? null : shanghaiDay(step.publishedAt);
 
 /** It follows from the close of one lot's bids, and is as doubtful as that. */
-export function documentsObjection({ call }: Course, close: BidDate): BidDate {
+export function documentsObjection({ call }: Proceedings, close: BidDate): BidDate {
   const [days, what] =
     call.kind === 'prequalification' ? [2, '提交资格预审申请文件截止时间'] : [10, '投标截止时间'];
   const rule = `${what} ${days} 日前（招标投标法实施条例第二十二条）`;
@@ -29,9 +29,9 @@ export function documentsObjection({ call }: Course, close: BidDate): BidDate {
 }
 
 /** The latest notice of a kind starts its period anew, but each of several lots has a period of its own. */
-function afterEach(course: Course, kind: NoticeKind, dateAfter: (day: string) => BidDate) {
-  const posted = stepsOf(course, course.round, kind).map(dayOfStep);
-  if (!course.severalLots) return distinct(posted.slice(-1)).map(dateAfter);
+function afterEach(proceedings: Proceedings, kind: NoticeKind, dateAfter: (day: string) => BidDate) {
+  const posted = stepsOf(proceedings, proceedings.round, kind).map(dayOfStep);
+  if (!proceedings.severalLots) return distinct(posted.slice(-1)).map(dateAfter);
   return distinct(posted).map((day) => {
     const date = dateAfter(day);
     const rule = `针对 ${day} 的${noticeKinds[kind].label}：${date.rule}`;
@@ -39,8 +39,8 @@ function afterEach(course: Course, kind: NoticeKind, dateAfter: (day: string) =>
   });
 }
 
-const candidatesObjection: Rule = (course) =>
-  afterEach(course, 'candidates', (posted) =>
+const candidatesObjection: Rule = (proceedings) =>
+  afterEach(proceedings, 'candidates', (posted) =>
     wholeDay(
       'candidatesObjection',
       { day: addDays(posted, 3), estimate: false },
@@ -56,8 +56,8 @@ const documentsChallenge: Rule = ({ call }, days) => {
   return [wholeDay('documentsChallenge', days.after(published, 7), rule)];
 };
 
-const resultChallenge: Rule = (course, days) =>
-  afterEach(course, 'award', (published) =>
+const resultChallenge: Rule = (proceedings, days) =>
+  afterEach(proceedings, 'award', (published) =>
     wholeDay(
       'resultChallenge',
       days.after(published, 1 + 7),
@@ -71,5 +71,5 @@ const rules: Record<BidRegime, Rule[]> = {
 };
 
 /** Where a period's start or length is not known, the earliest end is taken: acting early costs nothing. */
-export const statutoryDates = (course: Course, regime: BidRegime | null, days: WorkingDays) =>
-  regime === null ? [] : rules[regime].flatMap((rule) => rule(course, days));
+export const statutoryDates = (proceedings: Proceedings, regime: BidRegime | null, days: WorkingDays) =>
+  regime === null ? [] : rules[regime].flatMap((rule) => rule(proceedings, days));

@@ -46,8 +46,8 @@ export function createLedger({
     async list({ accountId }: Viewer, { page, size }: { page: number; size: number }) {
       const days = await holidays.workingDays();
       const rows = (await cards.ofAccount(accountId)).flatMap((card) => {
-        const { id, lot, stage, course } = card;
-        const outline = { id, lot, stage, title: course.title, buyer: course.buyer };
+        const { id, lot, stage, proceedings } = card;
+        const outline = { id, lot, stage, title: proceedings.title, buyer: proceedings.buyer };
         return depositsOf(card, days, clock.now()).map((row) => ({ ...row, card: outline }));
       });
 
@@ -70,7 +70,7 @@ export function createLedger({
     save: (viewer: Viewer, { id, ...deposit }: DepositRecord & { id: number }) =>
       edit(viewer, id, async (card) => {
         const was = card.deposits.find(({ round }) => round === deposit.round);
-        if (!was && deposit.round > card.course.round)
+        if (!was && deposit.round > card.proceedings.round)
           throw new Refusal('badInput', `该项目还没有第 ${deposit.round} 次招标`);
         const fault = faultOf(deposit, shanghaiDay(clock.now()));
         if (fault) throw new Refusal('badInput', fault);

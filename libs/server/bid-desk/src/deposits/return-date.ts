@@ -1,7 +1,7 @@
 import type { BidDate, DepositRecord } from '@tw/contract-bid-desk';
 import { addDays } from '@tw/vocabulary';
 import { isOpen, type Card } from '../cards/card';
-import { stepsOf } from '../cards/course';
+import { stepsOf } from '../cards/proceedings';
 import { wholeDay } from '../dates/bid-date';
 import { dayOfStep } from '../dates/statutory';
 import type { WorkingDays } from '../holidays/working-days';
@@ -10,19 +10,19 @@ const daysToSign = 30;
 
 /** When a deposit must be back. Where the contract's day is not known, the latest that the law allows is taken. */
 export function returnDateOf(
-  { course, regime, stage }: Card,
+  { proceedings, regime, stage }: Card,
   { round, agreedReturnOn }: DepositRecord,
   days: WorkingDays,
 ): BidDate | null {
   if (agreedReturnOn)
     return wholeDay('depositReturn', { day: agreedReturnOn, estimate: false }, null);
 
-  const isLatest = round === course.round;
+  const isLatest = round === proceedings.round;
   // The deposit stands for every lot of the card, and some are still undecided.
-  if (isLatest && !course.decided) return null;
+  if (isLatest && !proceedings.decided) return null;
 
-  const awarded = dayOfStep(stepsOf(course, round, 'award').at(-1));
-  const announced = dayOfStep(stepsOf(course, round, 'contract').at(-1));
+  const awarded = dayOfStep(stepsOf(proceedings, round, 'award').at(-1));
+  const announced = dayOfStep(stepsOf(proceedings, round, 'contract').at(-1));
   const signed = announced ?? (awarded && addDays(awarded, daysToSign));
   if (!regime || !signed) return null;
   const signing = announced ? '按合同公告日计' : `按中标公告后第 ${daysToSign} 日签订计`;

@@ -16,7 +16,7 @@ import { amountOf, saidOfAmount } from '../cards/amounts';
 import type { Card } from '../cards/card';
 import type { Desk } from '../cards/desk';
 import { moment } from '../dates/bid-date';
-import { slotsOf } from '../dates/slots';
+import { dateTermsOf } from '../dates/date-terms';
 import { withEntry, type Entered } from './entered';
 
 type DateChange = z.output<typeof saveBidDate.input>;
@@ -30,8 +30,8 @@ export function enteredRoutes({ edit, own, save, record, holidays }: Desk) {
     await record(viewer, card, action);
   }
 
-  async function slotsFor(card: Card, { term, lots }: DateChange) {
-    const all = slotsOf(card, await holidays.workingDays()).filter((slot) => slot.term === term);
+  async function dateTermsFor(card: Card, { term, lots }: DateChange) {
+    const all = dateTermsOf(card, await holidays.workingDays()).filter((dateTerm) => dateTerm.term === term);
     return { all, chosen: all.filter(({ lot }) => lot === null || (lots?.includes(lot) ?? true)) };
   }
 
@@ -47,13 +47,13 @@ export function enteredRoutes({ edit, own, save, record, holidays }: Desk) {
       return enter(viewer, card, { ...entered, dates }, `把“${title}”改为 ${formatTime(at)}`);
     }
 
-    const { all, chosen } = await slotsFor(card, change);
+    const { all, chosen } = await dateTermsFor(card, change);
     if (!chosen[0]) throw new Refusal('notFound', '卡片上没有这个日期，请刷新后重试');
     // An entry for the whole card is first handed to each lot, so that the other lots keep it.
     let next = withEntry(entered, { term, lot: null }, null, []);
-    for (const slot of all) {
-      if (chosen.includes(slot)) next = withEntry(next, slot, at, slot.said);
-      else if (slot.entry) next = withEntry(next, slot, slot.entry.value, slot.entry.against);
+    for (const dateTerm of all) {
+      if (chosen.includes(dateTerm)) next = withEntry(next, dateTerm, at, dateTerm.said);
+      else if (dateTerm.entry) next = withEntry(next, dateTerm, dateTerm.entry.value, dateTerm.entry.against);
     }
     const name = nameBidDate({ name: chosen[0].name, lots });
     const action = at === null ? `${name}不再自填` : `把${name}定为 ${formatTime(at)}`;
@@ -63,9 +63,9 @@ export function enteredRoutes({ edit, own, save, record, holidays }: Desk) {
   async function readDate(card: Card, change: DateChange) {
     const ownDate = card.entered.dates.find(({ term }) => term === change.term);
     if (ownDate) return ownDate;
-    const [slot] = (await slotsFor(card, change)).chosen;
-    const [date] = slot?.dates ?? [];
-    return slot && { at: date && !date.doubt ? instantOfBidDate(date) : null };
+    const [dateTerm] = (await dateTermsFor(card, change)).chosen;
+    const [date] = dateTerm?.dates ?? [];
+    return dateTerm && { at: date && !date.doubt ? instantOfBidDate(date) : null };
   }
 
   return [
@@ -90,7 +90,7 @@ export function enteredRoutes({ edit, own, save, record, holidays }: Desk) {
         edit(viewer, id, async (card) => {
           if (name === 'budgetFen' && amountFen === 0)
             throw new Refusal('badInput', '预算须大于 0');
-          const said = saidOfAmount(card.course, name);
+          const said = saidOfAmount(card.proceedings, name);
           const entered = withEntry(card.entered, { term: name, lot: null }, amountFen, said);
           const label = bidAmountLabels[name];
           const action =

@@ -5,12 +5,12 @@ import type { Overruled } from '@tw/contract-bid-desk';
 export type Said = number[] | 'suspended';
 
 /** One date or amount of a card. `lot` is null unless the card has several and it is a date of one. */
-export interface Slot {
+export interface TermKey {
   term: string;
   lot: string | null;
 }
 
-interface Entry extends Slot {
+interface Entry extends TermKey {
   value: number;
   /** What was said when the member last chose. */
   against: Said;
@@ -26,16 +26,16 @@ export interface Entered {
 
 export const nothingEntered: Entered = { terms: [], dates: [] };
 
-const isIn = (slot: Slot) => (entry: Slot) => entry.term === slot.term && entry.lot === slot.lot;
+const isIn = (key: TermKey) => (entry: TermKey) => entry.term === key.term && entry.lot === key.lot;
 
 /** An entry from before the card's lots were told apart holds for each of them. */
-export const entryFor = ({ terms }: Entered, slot: Slot) =>
-  terms.find(isIn(slot)) ?? terms.find(isIn({ ...slot, lot: null }));
+export const entryFor = ({ terms }: Entered, key: TermKey) =>
+  terms.find(isIn(key)) ?? terms.find(isIn({ ...key, lot: null }));
 
-/** Sets a slot's entry, or with null takes it away. */
-export function withEntry(entered: Entered, slot: Slot, value: number | null, against: Said) {
-  const others = entered.terms.filter((entry) => !isIn(slot)(entry));
-  const { term, lot } = slot;
+/** Sets a term's entry, or with null takes it away. */
+export function withEntry(entered: Entered, key: TermKey, value: number | null, against: Said) {
+  const others = entered.terms.filter((entry) => !isIn(key)(entry));
+  const { term, lot } = key;
   return {
     ...entered,
     terms: value === null ? others : [...others, { term, lot, value, against }],

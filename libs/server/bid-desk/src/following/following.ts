@@ -5,7 +5,7 @@ import { on } from '@tw/server-platform';
 import { distinct } from '@tw/vocabulary';
 import { isOpen, type Card } from '../cards/card';
 import { fitOf } from '../cards/card-fit';
-import { courseOf } from '../cards/course';
+import { proceedingsOf } from '../cards/proceedings';
 import type { Desk } from '../cards/desk';
 import { firstChecklist } from '../cards/first-checklist';
 import { isTenderedWorks } from '../dates/regime';
@@ -35,22 +35,22 @@ export function followingJobs(desk: Desk) {
   const isOwnOf = async ({ accountId }: Card) =>
     notices.isNamed((await identity.companyOf(accountId)).name);
 
-  async function threadOf({ noticeId, lot, course }: Card) {
-    return (await notices.thread(noticeId, lot)) ?? (await notices.thread(course.call.id, lot));
+  async function threadOf({ noticeId, lot, proceedings }: Card) {
+    return (await notices.thread(noticeId, lot)) ?? (await notices.thread(proceedings.call.id, lot));
   }
 
   async function tellOf(was: Card, card: Card, isOwn: IsOwn, isReread: boolean) {
     const [days, now] = [await holidays.workingDays(), platform.clock.now()];
     const holdings = await notices.holdingsOf(card);
-    const fitAt = ({ course }: Card) => fitOf(course.lots, holdings, now).verdict;
+    const fitAt = ({ proceedings }: Card) => fitOf(proceedings.lots, holdings, now).verdict;
     const [before, after] = [fitAt(was), fitAt(card)];
     const { subject, noticeId, lines } = newsOf(was, card, {
       days,
       fits: [before, after],
       isReread,
     });
-    const verdict = verdictOf(card.course, isOwn);
-    if (isDoubt(verdict) && verdict !== verdictOf(was.course, isOwn))
+    const verdict = verdictOf(card.proceedings, isOwn);
+    if (isDoubt(verdict) && verdict !== verdictOf(was.proceedings, isOwn))
       lines.push(doubtLines[verdict]);
     if (lines.length === 0) return;
     await journal.add({ cardId: card.id, kind: 'news', text: lines.join('\n'), noticeId });
@@ -66,34 +66,34 @@ export function followingJobs(desk: Desk) {
 
   async function follow(stored: Card, afterReread: boolean) {
     const thread = await threadOf(stored);
-    const course = thread ? courseOf(thread, stored.lot) : { ...stored.course, withdrawn: true };
+    const proceedings = thread ? proceedingsOf(thread, stored.lot) : { ...stored.proceedings, withdrawn: true };
     const isTendered = thread && !stored.entered.regime && isTenderedWorks(thread.call.facts);
     const regime = isTendered ? 'tendering' : stored.regime;
-    if (regime === stored.regime && JSON.stringify(course) === JSON.stringify(stored.course))
+    if (regime === stored.regime && JSON.stringify(proceedings) === JSON.stringify(stored.proceedings))
       return;
 
-    const successors = await notices.successors(stored.course.steps.map(({ id }) => id));
-    const was = course.withdrawn ? stored : renumbered(stored, course, successors);
+    const successors = await notices.successors(stored.proceedings.steps.map(({ id }) => id));
+    const was = proceedings.withdrawn ? stored : renumbered(stored, proceedings, successors);
     const isOwn = await isOwnOf(was);
     // A notice that has just come is news, whichever job finds it first.
-    const isReread = afterReread && course.steps.length <= was.course.steps.length;
-    const again = callsAgain(was.course, course);
-    const entered = carriedOver(was.entered, course, again);
-    const card = { ...progressed(was, course, isOwn), regime, entered, lot: lotNow(was, thread) };
+    const isReread = afterReread && proceedings.steps.length <= was.proceedings.steps.length;
+    const again = callsAgain(was.proceedings, proceedings);
+    const entered = carriedOver(was.entered, proceedings, again);
+    const card = { ...progressed(was, proceedings, isOwn), regime, entered, lot: lotNow(was, thread) };
     await desk.save(card);
     await cards.linkNotices(card);
     if (again) await checklist.untickAll(card.id);
     // A re-reading only words the same clauses anew, which must not undo a member's ticks.
     if (!isReread)
-      await checklist.redraw(card.id, firstChecklist(was.course), firstChecklist(course));
+      await checklist.redraw(card.id, firstChecklist(was.proceedings), firstChecklist(proceedings));
     await tellOf(was, card, isOwn, isReread);
   }
 
   /** What a company won under its former name stays won. */
   async function settle(was: Card, formerName: string | null) {
     const [isOwn, wasOwn] = [await isOwnOf(was), await notices.isNamed(formerName)];
-    if (!isOwn || verdictOf(was.course, wasOwn) === 'won') return;
-    const card = progressed(was, was.course, isOwn, wasOwn);
+    if (!isOwn || verdictOf(was.proceedings, wasOwn) === 'won') return;
+    const card = progressed(was, was.proceedings, isOwn, wasOwn);
     if (card.stage === was.stage) return;
     await desk.save(card);
     const text = `已按登记的企业名称核对结果，移到“${bidStageLabels[card.stage]}”`;

@@ -29,7 +29,7 @@ function movedAmounts(was: Card, now: Card) {
   return bidAmountName.options.flatMap((name) => {
     const [old, amount] = [amountOf(was, name), amountOf(now, name)];
     const [from, to] = [amountWords(old), amountWords(amount)];
-    const label = bidAmountLabels[name] + (now.course.lots.length > 1 ? '合计' : '');
+    const label = bidAmountLabels[name] + (now.proceedings.lots.length > 1 ? '合计' : '');
     const { said, disputed } = amount.overruled ?? {};
     if (disputed && said && said !== old.overruled?.said)
       return `${label}：${disagreement(said, to)}`;
@@ -39,8 +39,8 @@ function movedAmounts(was: Card, now: Card) {
 
 /** What has changed besides the dates. A re-reading finds clauses that were always there, which are no news. */
 export function movedTerms(was: Card, now: Card, isReread: boolean) {
-  const isSameCall = was.course.call.id === now.course.call.id;
-  const changes = isSameCall ? changesOfLots(was.course.lots, now.course.lots) : [];
+  const isSameCall = was.proceedings.call.id === now.proceedings.call.id;
+  const changes = isSameCall ? changesOfLots(was.proceedings.lots, now.proceedings.lots) : [];
   const isTold = ({ field, lot }: TermChange) => {
     if (field === 'suspended') return true;
     if (field.startsWith('deadlines.') || isReread) return false;

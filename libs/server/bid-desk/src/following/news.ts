@@ -1,7 +1,7 @@
 import { bidStageLabels } from '@tw/contract-bid-desk';
 import { fitVerdictLabels, noticeKinds, type FitVerdict } from '@tw/vocabulary';
 import type { Card } from '../cards/card';
-import type { Course, Step } from '../cards/course';
+import type { Proceedings, Step } from '../cards/proceedings';
 import type { WorkingDays } from '../holidays/working-days';
 import { movedDates } from './moved-dates';
 import { movedTerms } from './moved-terms';
@@ -10,8 +10,8 @@ const mostChanges = 20;
 const mostSteps = 5;
 const mostFirms = 5;
 
-const stepsOnlyIn = (course: Course, other: Course) =>
-  course.steps.filter(({ id }) => !other.steps.some((step) => step.id === id)).slice(-mostSteps);
+const stepsOnlyIn = (proceedings: Proceedings, other: Proceedings) =>
+  proceedings.steps.filter(({ id }) => !other.steps.some((step) => step.id === id)).slice(-mostSteps);
 
 function announcement({ kind, round, firms }: Step) {
   const { label } = noticeKinds[kind];
@@ -39,7 +39,7 @@ function changesOf(was: Card, now: Card, { days, fits: [before, after], isReread
 
 /** What has happened to a card, in the words that its journal and its owner get. */
 export function newsOf(was: Card, now: Card, setting: Setting) {
-  const added = stepsOnlyIn(now.course, was.course);
+  const added = stepsOnlyIn(now.proceedings, was.proceedings);
   const latest = added.at(-1);
   const changes = changesOf(was, now, setting);
   const isSilent = latest?.kind === 'amendment' && changes.length === 0;
@@ -51,11 +51,11 @@ export function newsOf(was: Card, now: Card, setting: Setting) {
         : '公告有更正',
     noticeId: latest?.id ?? null,
     lines: [
-      ...(now.course.withdrawn && !was.course.withdrawn
+      ...(now.proceedings.withdrawn && !was.proceedings.withdrawn
         ? ['公告已从本站撤下，请向招标人核实']
         : []),
-      ...(was.course.withdrawn && !now.course.withdrawn ? ['撤下的公告已恢复'] : []),
-      ...stepsOnlyIn(was.course, now.course).map(
+      ...(was.proceedings.withdrawn && !now.proceedings.withdrawn ? ['撤下的公告已恢复'] : []),
+      ...stepsOnlyIn(was.proceedings, now.proceedings).map(
         ({ kind }) => `一条${noticeKinds[kind].label}已撤下`,
       ),
       ...added.map(announcement),

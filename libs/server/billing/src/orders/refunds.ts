@@ -52,10 +52,10 @@ export function createRefunds(books: Books, news: OrderNews) {
       const refused = `支付渠道拒绝了退款（${outcome.reason}），款项没有退回。`;
       const isGranted = await ledger.has(orderNo, 'grant');
       // Money for which nothing was granted is still owed, so its delivery comes round again.
-      const standing = isGranted
+      const state = isGranted
         ? ({ status: 'TRADE_SUCCESS', followUpAt: null, trouble: null } as const)
         : ({ status: 'DELIVERING', followUpAt: platform.clock.now() + hourMs } as const);
-      await orders.change(orderNo, { ...standing, refundFen: null });
+      await orders.change(orderNo, { ...state, refundFen: null });
       if (isGranted)
         await news.tellFinance(order, `第 ${order.refundAttempts} 次退款未成功`, refused);
       else await news.troubled(order, refused);

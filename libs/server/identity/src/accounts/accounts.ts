@@ -10,7 +10,7 @@ import { accountCreated } from './events';
 import type { Hooks } from './hooks';
 import type { KeepAnAdministrator } from './last-administrator';
 import { principalFor, profileFor } from './profile';
-import { refusalFor, type AccountStatus } from './standing';
+import { refusalFor, type AccountStatus } from './account-status';
 import type { UsersRepository } from './users.repository';
 
 interface NewUser {

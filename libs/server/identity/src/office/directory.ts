@@ -1,7 +1,7 @@
 import { holds, pageOf, Refusal, sliceOf } from '@tw/server-platform';
 import { plainMobile } from '@tw/vocabulary';
 import { sql } from 'kysely';
-import type { AccountStatus } from '../accounts/standing';
+import type { AccountStatus } from '../accounts/account-status';
 import type { Db } from '../identity.migrations';
 
 interface MemberFilter {

@@ -1,7 +1,7 @@
 import { Refusal, type Client, type Platform, type RouteContext } from '@tw/server-platform';
 import { dayMs } from '@tw/vocabulary';
 import { principalFor } from '../accounts/profile';
-import { refusalFor } from '../accounts/standing';
+import { refusalFor } from '../accounts/account-status';
 import type { UsersRepository } from '../accounts/users.repository';
 import type { Tables } from '../identity.migrations';
 import { hashOf, newToken } from '../secrets/tokens';

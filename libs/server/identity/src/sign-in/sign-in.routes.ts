@@ -7,7 +7,7 @@ import {
   passwordSignIn,
 } from '@tw/contract';
 import { Refusal, route } from '@tw/server-platform';
-import { refusalFor } from '../accounts/standing';
+import { refusalFor } from '../accounts/account-status';
 import type { Parts } from '../parts';
 import { addressOf } from '../secrets/attempts';
 import { passwordMatches } from '../secrets/passwords';

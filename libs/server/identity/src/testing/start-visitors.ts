@@ -48,7 +48,7 @@ export async function startVisitors({ env, ...options }: StartOptions = {}) {
       return sms.lastCodeFor(phone);
     },
     /** The code that a session's next call is answered with. */
-    standingOf: async (caller: Caller) => (await reply(getBaseUserInfo, {}, caller)).code,
+    codeFor: async (caller: Caller) => (await reply(getBaseUserInfo, {}, caller)).code,
   };
 }
 

@@ -8,7 +8,7 @@ import { Tallies, tally } from './tally';
 export type NamesOf = (organisationIds: number[]) => Promise<Map<number, string>>;
 
 /** A figure for each organisation, by its id. One with no figure has no rank. */
-interface Standings<Row> {
+interface Ranking<Row> {
   figures: Float64Array;
   /** The other columns are worked out for the leaders alone. */
   rowsOf: (organisationIds: number[]) => Row[];
@@ -18,7 +18,7 @@ const byName = new Intl.Collator('zh').compare;
 
 /** Equal figures share a rank. */
 export async function rank<Row>(
-  { figures, rowsOf }: Standings<Row>,
+  { figures, rowsOf }: Ranking<Row>,
   top: number,
   namesOf: NamesOf,
 ) {

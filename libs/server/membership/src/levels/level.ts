@@ -14,7 +14,7 @@ export interface Level {
 
 export const daysOf = ({ timeRange, unit }: Level) => timeRange * periodUnits[unit].days;
 
-export const freeSlotsOf = ({ provinces: most }: Rights, chosen: readonly string[] | null) =>
+export const provincesLeftOf = ({ provinces: most }: Rights, chosen: readonly string[] | null) =>
   most === null || chosen === null ? 0 : Math.max(0, most - chosen.length);
 
 /** A level at or under the member's own would only wait its turn, so it unlocks nothing today. */

@@ -1,6 +1,6 @@
 import { provincesKept, type ServicePeriod } from '@tw/contract';
 import { Refusal, type Platform } from '@tw/server-platform';
-import { daysOf, freeSlotsOf, type Level } from '../levels/level';
+import { daysOf, provincesLeftOf, type Level } from '../levels/level';
 import type { LevelsRepository } from '../levels/levels.repository';
 import type { GrantsRepository, NewGrant } from './grants.repository';
 import { inUse, periodsFrom, schedule, type Grant } from './schedule';
@@ -38,7 +38,7 @@ export function createPeriods(
         startTime: startsAt,
         endTime: endsAt,
         areaNames: grant.provinces,
-        freeSlots: freeSlotsOf((await levels.get(grant.levelId)).rights, grant.provinces),
+        freeSlots: provincesLeftOf((await levels.get(grant.levelId)).rights, grant.provinces),
       })),
     );
   }
@@ -47,7 +47,7 @@ export function createPeriods(
     of,
     keptOn,
 
-    /** What is held may have grown since the order, so the grant can exceed its level's slots. */
+    /** What is held may have grown since the order, so the grant can exceed its level's provinces. */
     grant: (grant: NewGrant) =>
       alone(grant.accountId, async () => {
         const kept = await keptOn(grant.accountId, await levels.get(grant.levelId));

@@ -38,8 +38,8 @@ it.each([
   ['注册用户', null, 'historyDays', 500, '普通会员'],
   ['注册用户', null, 'historyDays', 2000, '高级会员'],
   ['标讯通会员', [jiangsu], 'contacts', 1, '普通会员'],
-  ['普通会员', [jiangsu], 'contacts', 1, 'a free slot'],
-  ['普通会员', [jiangsu], 'provinces', 500, 'a free slot'],
+  ['普通会员', [jiangsu], 'contacts', 1, 'a province to add'],
+  ['普通会员', [jiangsu], 'provinces', 500, 'a province to add'],
   ['普通会员', [jiangsu], 'historyDays', 2000, '高级会员'],
   ['普通会员', [jiangsu, anhui, shanghai], 'fullNoticesPerDay', 1, '高级会员'],
 ] as const)(
@@ -48,14 +48,14 @@ it.each([
     const { viewer } = await app.addMember(provinces ? { level, provinces: [...provinces] } : {});
     const notice = { province: zhejiang, publishedAt: app.clock.now() - age * dayMs };
     const hint = await app.membership.upgradeHint(viewer, lacking, notice);
-    expect([hint.hasFreeSlot ? 'a free slot' : hint.level?.name, hint.province]).toEqual([
+    expect([hint.hasFreeSlot ? 'a province to add' : hint.level?.name, hint.province]).toEqual([
       way,
       zhejiang,
     ]);
   },
 );
 
-it("fills free slots later, up to the level's number, and only in the member's own period", async () => {
+it("adds provinces later, up to the level's number, and only in the member's own period", async () => {
   const member = await app.addMember({ level: '普通会员', provinces: [jiangsu, anhui] });
   const [{ grantId, freeSlots }] = await app.call(getMemberPeriodInfo, {}, member);
   const add = async (province: string, who = member) =>

@@ -7,7 +7,7 @@ import {
   type Rights,
   type UpgradeHint,
 } from '@tw/vocabulary';
-import { cheapestWith, freeSlotsOf, type Level } from '../levels/level';
+import { cheapestWith, provincesLeftOf, type Level } from '../levels/level';
 
 export interface LockedNotice {
   province: string | null;
@@ -26,7 +26,7 @@ interface Lock {
   now: number;
 }
 
-/** The cheapest thing that opens the lock: a free slot, or a level that reaches this very notice. */
+/** The cheapest thing that opens the lock: a province to add, or a level that reaches this very notice. */
 export function wayToUnlock(
   ladder: readonly Level[],
   held: Held,
@@ -37,7 +37,7 @@ export function wayToUnlock(
   const ageMs = startOfShanghaiDay(shanghaiDay(now)) - (notice?.publishedAt ?? now);
   const reachesBack = ({ historyDays }: Rights) => ageMs <= (historyDays ?? Infinity) * dayMs;
   const isOutside = province !== undefined && provinces !== null && !provinces.includes(province);
-  const slotsNeeded = (provinces?.length ?? 0) + Number(isOutside);
+  const provincesNeeded = (provinces?.length ?? 0) + Number(isOutside);
 
   // Where the level itself has what is lacking, it is the member's provinces that fall short.
   const hasIt =
@@ -48,12 +48,12 @@ export function wayToUnlock(
     short === 'provinces' &&
     isOutside &&
     reachesBack(rights) &&
-    freeSlotsOf(rights, provinces) > 0
+    provincesLeftOf(rights, provinces) > 0
   )
     return { lacking: short, level: null, province, hasFreeSlot: true };
 
   const reaching = ladder.filter(
-    ({ rights: offered }) => reachesBack(offered) && slotsNeeded <= (offered.provinces ?? Infinity),
+    ({ rights: offered }) => reachesBack(offered) && provincesNeeded <= (offered.provinces ?? Infinity),
   );
   const level = cheapestWith(reaching, held, short);
   return { lacking: short, level: level ? { id: level.id, name: level.name } : null, province };

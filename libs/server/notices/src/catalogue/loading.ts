@@ -46,13 +46,13 @@ export function createLoading({ notices, records, aliases, fills }: Repositories
     demands: async (ids: readonly number[]) =>
       (await notices.byIds(ids)).flatMap((notice) => {
         const demand = demandKey(asksOfNotice(notice));
-        return demand ? { id: notice.id, demand, budgetFen: notice.standing.countedBudgetFen } : [];
+        return demand ? { id: notice.id, demand, budgetFen: notice.placement.countedBudgetFen } : [];
       }),
 
     /** As the command line prints them, with their terms as amended. */
     async printed(ids: readonly number[]) {
       const own = await records.byNotice([...ids]);
-      return (await notices.byIds(ids)).map(({ id, title, publishedAt, facts, standing }) => {
+      return (await notices.byIds(ids)).map(({ id, title, publishedAt, facts, placement }) => {
         const sources = pagesOf(own.get(id)).map(({ url }) => url);
         return {
           id,
@@ -60,7 +60,7 @@ export function createLoading({ notices, records, aliases, fills }: Repositories
             url: sources[0],
             title,
             publishedAt,
-            facts: { ...facts, ...standing.terms },
+            facts: { ...facts, ...placement.terms },
           }),
           // Results are in the order of this day, even where it is that of a late repost.
           publishedAt: publishedAt === null ? null : shanghaiIso(publishedAt),

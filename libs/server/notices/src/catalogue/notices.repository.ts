@@ -1,11 +1,11 @@
 import { forKeys } from '@tw/server-platform';
 import type { LinkKey } from '../projects/linking';
-import { settledAs } from '../projects/standing';
+import { settledAs } from '../projects/placement';
 import { complete, stated } from '../records/layers';
 import type { RecordColumns } from '../records/notice-record';
 import { rowWriter } from '../storage/row-writer';
 import type { Db, NoticeRow, ProjectRow } from '../storage/tables';
-import { packStanding, unpackStanding } from './packed-standing';
+import { packPlacement, unpackPlacement } from './packed-placement';
 import type { StoredNotice } from './stored-notice';
 
 const linkColumns = [
@@ -27,7 +27,7 @@ const linkColumns = [
 const mostAtOnce = 2000;
 const mostOfOneKey = 300;
 
-type PlainColumns = Omit<StoredNotice, 'facts' | 'statedFacts' | 'standing'>;
+type PlainColumns = Omit<StoredNotice, 'facts' | 'statedFacts' | 'placement'>;
 
 // Spelt out, since spreading so many columns costs as much as reading the row.
 const plainColumns = (notice: PlainColumns): PlainColumns => ({
@@ -55,15 +55,15 @@ const plainColumns = (notice: PlainColumns): PlainColumns => ({
 
 function parsed(row: NoticeRow & { facts: string }): StoredNotice {
   const facts = complete(JSON.parse(row.facts) as RecordColumns);
-  return Object.assign(plainColumns(row), settledAs(facts, unpackStanding(row.standing, facts)));
+  return Object.assign(plainColumns(row), settledAs(facts, unpackPlacement(row.standing, facts)));
 }
 
 const noticeRow = (notice: StoredNotice): NoticeRow =>
   Object.assign(plainColumns(notice), {
-    standing: packStanding(notice),
-    round: notice.standing.round,
-    countedBudgetFen: notice.standing.countedBudgetFen,
-    countedAwardFen: notice.standing.countedAwardFen,
+    standing: packPlacement(notice),
+    round: notice.placement.round,
+    countedBudgetFen: notice.placement.countedBudgetFen,
+    countedAwardFen: notice.placement.countedAwardFen,
   });
 
 export function createNoticesRepository(db: Db) {

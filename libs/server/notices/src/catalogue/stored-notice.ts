@@ -10,7 +10,7 @@ import {
 } from '@tw/vocabulary';
 import { partiesOf } from '../organisations/parties';
 import { callsForBids } from '../projects/member';
-import { closingOf, type Settled } from '../projects/standing';
+import { closingOf, type Settled } from '../projects/placement';
 import { numberKeyOf, titleKeyOf } from '../projects/subject';
 import { stated } from '../records/layers';
 import type { Facts } from '../records/notice-record';
@@ -80,14 +80,14 @@ export function looseNotice(
 }
 
 /** The doubts about a notice's own offers and sums, and about its terms as they hold today. */
-export function doubtsOf({ facts, standing: { terms } }: StoredNotice) {
+export function doubtsOf({ facts, placement: { terms } }: StoredNotice) {
   if (terms === facts) return facts.doubts;
   return [...facts.doubts.filter(({ field }) => !(field in termFields)), ...terms.doubts];
 }
 
 /** A doubtful sum is null, and the budget does not stand in for a doubtful award. */
-export function amountOf({ collection, facts, standing }: StoredNotice) {
-  const budgetFen = budgetOf(standing.terms);
+export function amountOf({ collection, facts, placement }: StoredNotice) {
+  const budgetFen = budgetOf(placement.terms);
   if (collection !== 'notice') return { amountFen: budgetFen, amountKind: 'investment' as const };
   if (facts.awardFen !== null || facts.doubts.some(({ field }) => field.startsWith('award')))
     return { amountFen: facts.awardFen, amountKind: 'award' as const };
@@ -95,13 +95,13 @@ export function amountOf({ collection, facts, standing }: StoredNotice) {
 }
 
 /** Null for a notice that calls for no bids: the qualifications that a result names are its winner's. */
-export const asksOfNotice = ({ collection, kind, standing }: StoredNotice) =>
+export const asksOfNotice = ({ collection, kind, placement }: StoredNotice) =>
   collection === 'notice' && judgedKinds.includes(kind)
-    ? lotsOf(standing.terms).map(({ requirements }) => requirements)
+    ? lotsOf(placement.terms).map(({ requirements }) => requirements)
     : null;
 
-function figuresOf({ facts, standing }: StoredNotice) {
-  const terms = agreedTerms(standing.terms);
+function figuresOf({ facts, placement }: StoredNotice) {
+  const terms = agreedTerms(placement.terms);
   return byFact(
     rangedFacts,
     ({ path }) => valueAt(path in terms ? terms : facts, path) as number | null,
@@ -120,7 +120,7 @@ export const toMatchable = (notice: StoredNotice, text: string): Matchable => ({
   workType: notice.workType,
   method: notice.method,
   industry: notice.industry,
-  qualifications: certificateNames(notice.standing.terms),
+  qualifications: certificateNames(notice.placement.terms),
   demand: demandKey(asksOfNotice(notice)),
   stage: notice.facts.stage,
   projectType: notice.facts.projectType,
@@ -128,9 +128,9 @@ export const toMatchable = (notice: StoredNotice, text: string): Matchable => ({
   publishedAt: notice.publishedAt,
   amountFen: amountOf(notice).amountFen,
   figures: figuresOf(notice),
-  deadline: closingOf(notice.standing),
+  deadline: closingOf(notice.placement),
 });
 
 /** How today's terms of a call differ from those that it states. */
-export const changedSince = ({ kind, facts, standing }: StoredNotice) =>
-  callsForBids(kind) ? changesIn({ before: facts, after: standing.terms }) : [];
+export const changedSince = ({ kind, facts, placement }: StoredNotice) =>
+  callsForBids(kind) ? changesIn({ before: facts, after: placement.terms }) : [];

@@ -31,12 +31,12 @@ function patchedLots<Known extends Nested & { name: string }>(
 
 /** The correction that stands once these values are added to it, and these fields withdrawn. */
 export function revised(
-  standing: NoticeCorrection,
+  inForce: NoticeCorrection,
   values: NoticeCorrection,
   withdrawn: string[],
 ): NoticeCorrection {
   const kept: NoticeCorrection = Object.fromEntries(
-    Object.entries(standing).filter(([field]) => !withdrawn.includes(field)),
+    Object.entries(inForce).filter(([field]) => !withdrawn.includes(field)),
   );
   return {
     ...patched(kept, values),

@@ -1,6 +1,6 @@
 import type { DecisionKind, NoticeCorrection } from '@tw/contract-curation';
 
-/** A standing decision of the staff, as it bears on one page of a notice. */
+/** A lasting decision of the staff, as it bears on one page of a notice. */
 export interface Ruling {
   decisionId: number;
   kind: DecisionKind;

@@ -40,13 +40,13 @@ const alone = (role: PartyRole, name: string | null) =>
 /** Every organisation in a notice, once for each role and lot. A consortium is its members. */
 export const partiesOf = ({
   facts,
-  standing,
+  placement,
 }: {
   facts: Facts;
-  standing: Pick<Counted, 'wins'>;
+  placement: Pick<Counted, 'wins'>;
 }): Party[] => [
   ...alone('owner', facts.buyer),
   ...alone('agent', facts.agent),
   ...facts.candidates.flatMap((candidate, at) => membersOf('candidate', at, candidate)),
-  ...awardsOf(facts).flatMap((award, at) => membersOf('winner', at, award, standing.wins[at])),
+  ...awardsOf(facts).flatMap((award, at) => membersOf('winner', at, award, placement.wins[at])),
 ];

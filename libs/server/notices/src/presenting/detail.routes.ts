@@ -53,15 +53,15 @@ export function createDetails({
     viewer: Viewer,
     words: WordQuery,
   ): Promise<NoticeContent> {
-    const { id, facts, standing, contactsMasked } = notice;
+    const { id, facts, placement, contactsMasked } = notice;
     const { own, body, evidence } = await sourceOf(notice);
-    const lots = lotsOf(standing.terms);
+    const lots = lotsOf(placement.terms);
     return {
       facts,
       lots,
       deadlines: deadlinesOfLots(lots, clock.now()),
       doubts: doubtsOf(notice),
-      changes: standing.changes,
+      changes: placement.changes,
       changedSince: changedSince(notice),
       body: { ...body, text: notice.mask(body.text) },
       evidence,
@@ -106,7 +106,7 @@ export function createDetails({
     const [summary] = await summaries.summarise([notice], viewer);
     if (!summary) throw missingNotice();
     const { body, evidence } = await sourceOf(notice);
-    const lots = lotsOf(notice.standing.terms);
+    const lots = lotsOf(notice.placement.terms);
     return { summary, facts: notice.facts, lots, text: notice.mask(body.text), evidence };
   }
 

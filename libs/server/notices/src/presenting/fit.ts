@@ -4,7 +4,7 @@ import type { Identity } from '@tw/server-identity';
 import type { Viewer } from '@tw/server-platform';
 import type { Fit } from '@tw/vocabulary';
 import { asksOfNotice, type StoredNotice } from '../catalogue/stored-notice';
-import { closingOf } from '../projects/standing';
+import { closingOf } from '../projects/placement';
 
 /** The certificates of a member's company, as notices name them. */
 export const createHoldings =
@@ -21,6 +21,6 @@ export async function fitsFor(viewer: Viewer, holdingsOf: HoldingsOf, now: numbe
   const holdings = viewer.rights.granted.includes('bidDesk') ? await holdingsOf(viewer) : null;
   return (notice: StoredNotice): Fit | null => {
     const lots = holdings && asksOfNotice(notice);
-    return holdings && lots && judge(lots, holdings, closingOf(notice.standing) ?? now);
+    return holdings && lots && judge(lots, holdings, closingOf(notice.placement) ?? now);
   };
 }

@@ -9,10 +9,10 @@ import { agreedTerms } from '../terms/call-terms';
 import { present } from './present';
 
 function particularsOf(notice: StoredNotice, now: number, countsOnce: boolean) {
-  const { id, title, publishedAt, facts, standing } = notice;
-  const terms = agreedTerms(standing.terms);
-  const bidLots = lotsOf(standing.terms);
-  const awardFen = countsOnce ? standing.countedAwardFen : facts.awardFen;
+  const { id, title, publishedAt, facts, placement } = notice;
+  const terms = agreedTerms(placement.terms);
+  const bidLots = lotsOf(placement.terms);
+  const awardFen = countsOnce ? placement.countedAwardFen : facts.awardFen;
   return {
     ...facts,
     ...terms,

@@ -4,7 +4,7 @@ import type { Viewer } from '@tw/server-platform';
 import { closeOfLots, distinct, lotsOf } from '@tw/vocabulary';
 import { amountOf, doubtsOf, type StoredNotice } from '../catalogue/stored-notice';
 import { awardsOf } from '../organisations/parties';
-import { nextDeadlineAt, statusAt } from '../projects/standing';
+import { nextDeadlineAt, statusAt } from '../projects/placement';
 import { hasRight, lackingFor } from './access';
 import { maskFacts, maskValues, textMask } from './masking';
 
@@ -21,14 +21,14 @@ export function present(notice: StoredNotice, viewer: Viewer, now: number): Pres
   if (hasRight(viewer, notice, 'contacts'))
     return { ...notice, contactsMasked: false, mask: (text) => text };
   const [facts, mask] = [maskFacts(notice.facts), textMask(notice.facts.contacts)];
-  const { terms, changes } = notice.standing;
-  const standing = {
-    ...notice.standing,
+  const { terms, changes } = notice.placement;
+  const placement = {
+    ...notice.placement,
     terms: terms === notice.facts ? facts : maskValues(terms, mask),
     changes: maskValues(changes, mask),
   };
   const title = textMask([])(notice.title);
-  return { ...notice, title, facts, standing, contactsMasked: true, mask };
+  return { ...notice, title, facts, placement, contactsMasked: true, mask };
 }
 
 const outlineOf = (notice: Presented) => ({
@@ -37,7 +37,7 @@ const outlineOf = (notice: Presented) => ({
   kind: notice.kind,
   title: notice.title,
   publishedAt: notice.publishedAt,
-  round: notice.standing.round,
+  round: notice.placement.round,
   projectType: notice.facts.projectType,
   stage: notice.facts.stage,
   winners: distinct(awardsOf(notice.facts).flatMap(({ members }) => members)),
@@ -46,8 +46,8 @@ const outlineOf = (notice: Presented) => ({
 
 export const timelineEntryOf = (notice: Presented): TimelineEntry => ({
   ...outlineOf(notice),
-  changes: notice.standing.changes,
-  replaced: notice.standing.replaced,
+  changes: notice.placement.changes,
+  replaced: notice.placement.replaced,
 });
 
 interface Setting {
@@ -63,10 +63,10 @@ export function summaryOf(
   notice: Presented,
   { now, marks, fit, words, text }: Setting,
 ): NoticeSummary {
-  const { kind, facts, standing } = notice;
+  const { kind, facts, placement } = notice;
   const { province, city, county, industry, workType, method, projectNo, buyer, agent, awardRate } =
     facts;
-  const lots = lotsOf(standing.terms);
+  const lots = lotsOf(placement.terms);
   const doubtful = distinct(doubtsOf(notice).map(({ field }) => field));
   return {
     ...outlineOf(notice),
@@ -85,14 +85,14 @@ export function summaryOf(
     ...marks,
     fit,
     projectId: notice.projectId,
-    status: statusAt(now, kind, standing),
-    nextDeadline: nextDeadlineAt(now, kind, standing),
+    status: statusAt(now, kind, placement),
+    nextDeadline: nextDeadlineAt(now, kind, placement),
     bidsCloseAt: doubtful.includes('deadlines.bids') ? null : closeOfLots(lots),
     lotCount: lots.length,
     suspendedLots: lots.filter(({ suspended }) => suspended).length,
     doubtful,
-    amended: standing.amended,
-    latestChanges: facts.revisions?.at(-1)?.changes ?? standing.changes,
+    amended: placement.amended,
+    latestChanges: facts.revisions?.at(-1)?.changes ?? placement.changes,
     titleHits: words ? hitSpans(words, notice.title) : [],
     snippet: words && text ? snippetOf(words, text, notice.mask) : null,
   };

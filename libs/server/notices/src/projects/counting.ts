@@ -1,7 +1,7 @@
 import { sum, type Award } from '@tw/vocabulary';
 import { bidderKey } from '../records/layers';
 import { budgetOf } from '../terms/call-terms';
-import type { Followed } from './course';
+import type { Followed } from './aftermath';
 import { coversLots, lotsNamed, shareLots } from './lots';
 import { callsForBids, type Member } from './member';
 
@@ -111,7 +111,7 @@ function countWins(members: Member[]) {
 
 /** Each lot's budget counts at its latest call, or at another notice where no call gives one. */
 function countBudgets(followed: Followed[]) {
-  const budgeted = followed.filter(({ course }) => budgetOf(course.terms) !== null);
+  const budgeted = followed.filter(({ aftermath }) => budgetOf(aftermath.terms) !== null);
   const calls = budgeted.filter(({ notice }) => callsForBids(notice.kind));
   // A re-tender of one lot must not hide the call for them all.
   const widestFirst = (calls.length > 0 ? calls : budgeted)
@@ -119,8 +119,8 @@ function countBudgets(followed: Followed[]) {
     .sort((a, b) => Math.sign(a.notice.lots.length) - Math.sign(b.notice.lots.length));
   const kept: Followed[] = [];
   for (const entry of widestFirst) {
-    const isRepeat = ({ notice, course }: Followed) =>
-      budgetOf(course.terms) === budgetOf(entry.course.terms) ||
+    const isRepeat = ({ notice, aftermath }: Followed) =>
+      budgetOf(aftermath.terms) === budgetOf(entry.aftermath.terms) ||
       (notice.stem === entry.notice.stem && shareLots(notice.lots, entry.notice.lots));
     if (!kept.some(isRepeat)) kept.push(entry);
   }
@@ -139,7 +139,7 @@ export function countOnce(followed: Followed[]): (Followed & { counted: Counted 
         .map((win) => win && { fen: win.fen }),
       replaced,
       countedAwardFen: sumOfKnown(admitted.map((win) => win?.fen ?? null)),
-      countedBudgetFen: budgets.has(entry) ? budgetOf(entry.course.terms) : null,
+      countedBudgetFen: budgets.has(entry) ? budgetOf(entry.aftermath.terms) : null,
     };
     return { ...entry, counted };
   });

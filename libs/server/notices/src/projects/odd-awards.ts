@@ -1,7 +1,7 @@
 import type { Doubt } from '@tw/vocabulary';
 import type { Facts } from '../records/notice-record';
 import { budgetOf } from '../terms/call-terms';
-import { concerned, type Followed } from './course';
+import { concerned, type Followed } from './aftermath';
 import { coversLots } from './lots';
 import { callsForBids } from './member';
 
@@ -14,8 +14,8 @@ export function oddAward({ notice }: Followed, earlier: Followed[]): Doubt | und
   if (awardFen === null || budgetFen !== null || priceConfirmed) return undefined;
   const calls = concerned(notice, earlier).filter((one) => callsForBids(one.notice.kind));
   const covering = calls.filter((call) => coversLots(call.notice.lots, notice.lots));
-  const shares = covering.flatMap(({ course }) => {
-    const budget = budgetOf(course.terms);
+  const shares = covering.flatMap(({ aftermath }) => {
+    const budget = budgetOf(aftermath.terms);
     return budget ? awardFen / budget : [];
   });
   if (shares.length === 0 || shares.some((share) => share >= leastShare && share <= mostShare))

@@ -12,7 +12,7 @@ export function projectRow(notices: StoredNotice[]): ProjectRow[] {
     notices.find(({ province }) => province !== null) ??
     named;
   const dates = notices.flatMap(({ publishedAt }) => publishedAt ?? []);
-  const standings = notices.map(({ standing }) => standing);
+  const placements = notices.map(({ placement }) => placement);
   return [
     {
       id: named.projectId,
@@ -22,11 +22,11 @@ export function projectRow(notices: StoredNotice[]): ProjectRow[] {
       province: placed.province,
       city: placed.city,
       notices: notices.length,
-      rounds: Math.max(...standings.map(({ round }) => round)),
+      rounds: Math.max(...placements.map(({ round }) => round)),
       firstPublishedAt: dates.length > 0 ? Math.min(...dates) : null,
       lastPublishedAt: dates.length > 0 ? Math.max(...dates) : null,
-      budgetFen: sumOfKnown(standings.map(({ countedBudgetFen }) => countedBudgetFen)),
-      awardFen: sumOfKnown(standings.map(({ countedAwardFen }) => countedAwardFen)),
+      budgetFen: sumOfKnown(placements.map(({ countedBudgetFen }) => countedBudgetFen)),
+      awardFen: sumOfKnown(placements.map(({ countedAwardFen }) => countedAwardFen)),
     },
   ];
 }

@@ -1,7 +1,7 @@
 import { distinct, lotsOf as wholeLots, type Award, type Lot } from '@tw/vocabulary';
 import { awardsOf } from '../organisations/parties';
 import { budgetOf } from '../terms/call-terms';
-import { concerned, courseOf, type Followed } from './course';
+import { concerned, aftermathOf, type Followed } from './aftermath';
 import { coversLots, lotsNamed, shareLots } from './lots';
 import { callsForBids, inOrder, type Member, type ProjectNotice } from './member';
 
@@ -32,7 +32,7 @@ function lotsOf(notice: Member) {
 
 /** A call, and each later notice that concerns it or one of its later rounds. */
 function following(start: Member, members: Member[]) {
-  const followed = courseOf(members);
+  const followed = aftermathOf(members);
   const thread: Followed[] = [];
   const leads = (other: Followed) =>
     thread.includes(other) && (other === thread[0] || callsForBids(other.notice.kind));
@@ -49,7 +49,7 @@ function callBehind(id: number, members: Member[]) {
   const at = members.findIndex((member) => member.id === id);
   const notice = members[at];
   if (!notice || callsForBids(notice.kind)) return notice;
-  const earlier = concerned(notice, courseOf(members.slice(0, at)));
+  const earlier = concerned(notice, aftermathOf(members.slice(0, at)));
   return earlier.findLast((other) => callsForBids(other.notice.kind))?.notice ?? notice;
 }
 
@@ -78,18 +78,18 @@ export function threadOf(project: ProjectNotice[], id: number, lot: string | nul
   if (!call) return null;
 
   const asPublished = new Map(members.map((member) => [member.id, member]));
-  const steps = thread.map(({ notice: narrowed, course: { round } }) => {
+  const steps = thread.map(({ notice: narrowed, aftermath: { round } }) => {
     const notice = asPublished.get(narrowed.id) ?? narrowed;
     const offers = offersOf(notice).filter((offer) => shareLots(offer.lots, own));
     return { notice, round, firms: distinct(offers.flatMap((offer) => offer.members)) };
   });
   const results = steps
-    .filter(({ round }) => round === call.course.round)
+    .filter(({ round }) => round === call.aftermath.round)
     .filter(({ notice }) => ['award', 'contract', 'failed'].includes(notice.kind))
     .map(({ notice }) => lotsOf(notice));
   const wanted = lot === null ? lots.flatMap(({ name }) => lotsNamed(name)) : [];
-  const published = courseOf(members).find(({ notice }) => notice.id === call.notice.id) ?? call;
-  const all = wholeLots(published.course.terms);
+  const published = aftermathOf(members).find(({ notice }) => notice.id === call.notice.id) ?? call;
+  const all = wholeLots(published.aftermath.terms);
   const ours = all.filter(({ name }) => name !== null && shareLots(lotsNamed(name), own));
   const terms = ours.length > 0 ? ours : all;
 
@@ -98,10 +98,10 @@ export function threadOf(project: ProjectNotice[], id: number, lot: string | nul
     lots,
     /** The latest call, with its terms as amended. */
     call: call.notice,
-    round: call.course.round,
+    round: call.aftermath.round,
     /** Today's terms of each of these lots. */
     terms,
-    budgetFen: lot === null ? budgetOf(published.course.terms) : (ours[0]?.budgetFen ?? null),
+    budgetFen: lot === null ? budgetOf(published.aftermath.terms) : (ours[0]?.budgetFen ?? null),
     /** `firms` are the candidates or the winners of these lots. */
     steps,
     /** Each of these lots has been awarded, or has failed, in the latest round. */

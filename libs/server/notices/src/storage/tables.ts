@@ -40,6 +40,7 @@ export interface NoticeRow {
   /** Changes whenever the title, date, facts, body or sources do. */
   digest: string;
   storedAt: number;
+  /** The packed `Placement`. */
   standing: Json;
   round: number;
   /** Summed over any set of notices, these two count each amount once. */

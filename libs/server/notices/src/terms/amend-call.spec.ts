@@ -1,6 +1,6 @@
 import { describeChange, describeDemand, earlierDemand, lotsOf } from '@tw/vocabulary';
-import { packStanding, unpackStanding } from '../catalogue/packed-standing';
-import { closingOf, nextDeadlineAt, settle, statusAt } from '../projects/standing';
+import { packPlacement, unpackPlacement } from '../catalogue/packed-placement';
+import { closingOf, nextDeadlineAt, settle, statusAt } from '../projects/placement';
 import { complete } from '../records/layers';
 import { budgetOf } from './call-terms';
 
@@ -25,11 +25,11 @@ function project(call, ...amendments) {
     facts: complete({ kind: id ? 'amendment' : 'tender', ...facts }),
   }));
   return settle(notices).map((notice) => {
-    const standing = unpackStanding(packStanding(notice), notice.facts);
+    const placement = unpackPlacement(packPlacement(notice), notice.facts);
     return {
-      ...standing,
-      lots: lotsOf(standing.terms),
-      told: standing.changes.map(describeChange),
+      ...placement,
+      lots: lotsOf(placement.terms),
+      told: placement.changes.map(describeChange),
     };
   });
 }
@@ -159,7 +159,7 @@ describe('a new demand', () => {
 describe('a suspension', () => {
   const suspended = { titled: '二标段', suspended: true };
 
-  it('has no countdown and does not close, while the other lot runs its course', () => {
+  it('has no countdown and does not close, while the other lot runs its aftermath', () => {
     const [call, later] = project(twoLots, suspended);
     expect([19, 21].map((day) => statusAt(march(day), 'tender', call))).toEqual([
       'open',

@@ -1,7 +1,7 @@
 import { dayMs } from '@tw/vocabulary';
 import fc from 'fast-check';
 import { largestProject, linkProjects } from '../projects/linking';
-import { settle } from '../projects/standing';
+import { settle } from '../projects/placement';
 import { createRepositories } from '../storage/repositories';
 import { startNotices } from '../testing';
 

@@ -1,7 +1,7 @@
 import type { Platform } from '@tw/server-platform';
 import { distinct } from '@tw/vocabulary';
 import { noticeStored, type NoticesStored } from '../catalogue/notice-stored';
-import { packStanding } from '../catalogue/packed-standing';
+import { packPlacement } from '../catalogue/packed-placement';
 import {
   draftOf,
   looseNotice,
@@ -14,7 +14,7 @@ import { isTakenDown, type Ruling } from '../decisions/rulings';
 import { linkProjects } from '../projects/linking';
 import { withMembersApart } from '../projects/members-notices';
 import { projectRow } from '../projects/project-row';
-import { settle } from '../projects/standing';
+import { settle } from '../projects/placement';
 import { surroundings } from '../projects/surroundings';
 import { fillChanges } from '../quality/filled-fields';
 import type { Repositories } from '../storage/repositories';
@@ -31,7 +31,7 @@ interface Options extends Pick<NoticesStored, 'cause' | 'batchId'> {
 }
 
 const isSame = (a: StoredNotice, b: StoredNotice | undefined) =>
-  a.digest === b?.digest && a.projectId === b.projectId && packStanding(a) === packStanding(b);
+  a.digest === b?.digest && a.projectId === b.projectId && packPlacement(a) === packPlacement(b);
 
 const lastRevision = ({ facts }: StoredNotice) => facts.revisions?.at(-1)?.recordId;
 

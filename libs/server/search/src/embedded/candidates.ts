@@ -7,15 +7,15 @@ import type { Holders } from './holders';
 import { keep, keepIds, keepInRange } from './keep';
 
 function wordsAndTags({ query }: Selection, holders: Holders, columns: Columns): Bitmap {
-  const { lastSlot } = columns;
-  const bits = emptyBitmap(lastSlot).fill(-1);
+  const { lastOrdinal } = columns;
+  const bits = emptyBitmap(lastOrdinal).fill(-1);
   const intersect = (other: Bitmap, flip = 0) => {
     for (let at = 0; at < bits.length; at++) bits[at] = (bits[at] ?? 0) & ((other[at] ?? 0) ^ flip);
   };
   const union = (terms: Term[]) => {
-    const either = emptyBitmap(lastSlot);
+    const either = emptyBitmap(lastOrdinal);
     for (const term of terms) {
-      const other = holders.ofTerm(term, lastSlot);
+      const other = holders.ofTerm(term, lastOrdinal);
       for (let at = 0; at < either.length; at++) either[at] = (either[at] ?? 0) | (other[at] ?? 0);
     }
     return either;
@@ -23,11 +23,11 @@ function wordsAndTags({ query }: Selection, holders: Holders, columns: Columns):
 
   intersect(columns.liveIn(query.collection));
   const { all, any, none } = termsOf(query);
-  for (const term of all) intersect(holders.ofTerm(term, lastSlot));
+  for (const term of all) intersect(holders.ofTerm(term, lastOrdinal));
   if (any.length > 0) intersect(union(any));
   if (none.length > 0) intersect(union(none), -1);
   for (const [field, labels] of labelsWanted(query)) {
-    if (tagFields.some((tag) => tag === field)) intersect(holders.ofTags(field, labels, lastSlot));
+    if (tagFields.some((tag) => tag === field)) intersect(holders.ofTags(field, labels, lastOrdinal));
   }
   return bits;
 }
@@ -39,33 +39,33 @@ function withinReach({ since, provinces, sinceElsewhere }: Reach, columns: Colum
     const isInside = provinces === null || province === null || provinces.includes(province);
     return (isInside ? since : sinceElsewhere) ?? -Infinity;
   });
-  return (slot: number) => {
-    const limit = earliest[codes[profile[slot] ?? 0] ?? 0] ?? Infinity;
-    return limit !== Infinity && !((published[slot] ?? NaN) < limit);
+  return (ordinal: number) => {
+    const limit = earliest[codes[profile[ordinal] ?? 0] ?? 0] ?? Infinity;
+    return limit !== Infinity && !((published[ordinal] ?? NaN) < limit);
   };
 }
 
-function without(slots: Int32Array, column: Int32Array, unwanted: number[]) {
-  if (unwanted.length === 0) return slots;
+function without(ordinals: Int32Array, column: Int32Array, unwanted: number[]) {
+  if (unwanted.length === 0) return ordinals;
   const bits = emptyBitmap(unwanted.reduce((a, b) => Math.max(a, b)));
   for (const value of unwanted) setBit(bits, value);
-  return keep(slots, (slot) => !hasBit(bits, column[slot] ?? 0));
+  return keep(ordinals, (ordinal) => !hasBit(bits, column[ordinal] ?? 0));
 }
 
 /** Judges each demand once, however many notices make it. */
 function fits(limitOf: (demand: string | null) => number, now: number, columns: Columns) {
   const { demand, deadline, demands } = columns;
   const limits = new Array<number | undefined>(demands.length);
-  return (slot: number) => {
-    const code = demand[slot] ?? 0;
-    const closesAt = deadline[slot] ?? NaN;
+  return (ordinal: number) => {
+    const code = demand[ordinal] ?? 0;
+    const closesAt = deadline[ordinal] ?? NaN;
     return (
       (Number.isNaN(closesAt) ? now : closesAt) <= (limits[code] ??= limitOf(demands[code] ?? null))
     );
   };
 }
 
-/** The live slots that pass every condition which is not a facet, ascending. The next call overwrites them. */
+/** The live ordinals that pass every condition which is not a facet, ascending. The next call overwrites them. */
 export function candidatesOf(selection: Selection, columns: Columns, holders: Holders): Int32Array {
   const {
     query,
@@ -77,12 +77,12 @@ export function candidatesOf(selection: Selection, columns: Columns, holders: Ho
     afterId = 0,
   } = selection;
   const { ids, projectIds, newestId } = columns;
-  let slots = listBits(wordsAndTags(selection, holders, columns), columns.scratch);
+  let ordinals = listBits(wordsAndTags(selection, holders, columns), columns.scratch);
   for (const range of rangesOf(query, now))
-    slots = keepInRange(slots, columns.measure(range.field), range);
-  if (afterId > 0 || upToId < newestId) slots = keepIds(slots, ids, afterId, upToId);
-  if (reach) slots = keep(slots, withinReach(reach, columns));
-  slots = without(without(slots, projectIds, withoutProjects), ids, withoutIds);
+    ordinals = keepInRange(ordinals, columns.measure(range.field), range);
+  if (afterId > 0 || upToId < newestId) ordinals = keepIds(ordinals, ids, afterId, upToId);
+  if (reach) ordinals = keep(ordinals, withinReach(reach, columns));
+  ordinals = without(without(ordinals, projectIds, withoutProjects), ids, withoutIds);
   const fitLimit = fitLimitOf(query);
-  return fitLimit ? keep(slots, fits(fitLimit, now, columns)) : slots;
+  return fitLimit ? keep(ordinals, fits(fitLimit, now, columns)) : ordinals;
 }

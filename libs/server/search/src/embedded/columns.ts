@@ -36,10 +36,10 @@ function grown<Items extends Int32Array | Float64Array>(items: Items, position: 
   return larger;
 }
 
-/** What filters, sorts and facets read, as typed arrays by slot: 56 bytes a notice, and 8 for each ranged fact. */
+/** What filters, sorts and facets read, as typed arrays by ordinal: 56 bytes a notice, and 8 for each ranged fact. */
 export class Columns {
   lastChange = 0;
-  lastSlot = 0;
+  lastOrdinal = 0;
   newestId = 0;
   ids = new Int32Array();
   projectIds = new Int32Array();
@@ -52,21 +52,21 @@ export class Columns {
   status = new Float64Array();
   deadline = new Float64Array();
   private readonly figures = byFact(rangedFacts, () => new Float64Array());
-  /** Room for every slot, which each search uses in its turn. */
+  /** Room for every ordinal, which each search uses in its turn. */
   scratch = new Int32Array();
   readonly profiles = new Profiles();
   readonly demands: (string | null)[] = [null];
-  /** The live slots, by the code of their collection. */
+  /** The live ordinals, by the code of their collection. */
   private readonly live: Bitmap[] = [];
-  private slotOfId = new Int32Array();
+  private ordinalOfId = new Int32Array();
   private readonly highest;
   private readonly entriesAfter;
   private readonly profilesFrom;
   private readonly demandsFrom;
 
   constructor(file: IndexFile) {
-    this.highest = file.prepare<[], { slot: number | null; id: number | null }>(
-      'select slot, (select max(id) from entries) as id from latest',
+    this.highest = file.prepare<[], { ordinal: number | null; id: number | null }>(
+      'select slot as ordinal, (select max(id) from entries) as id from latest',
     );
     this.entriesAfter = file.prepare<[number], { change: number; numbers: Buffer | null }>(`
       select max(change) as change, cast(group_concat(numbers, '') as blob) as numbers
@@ -106,16 +106,16 @@ export class Columns {
   /** For all that is to be read, at once: the memory of outgrown arrays seldom returns to the system. */
   private makeRoom(): void {
     const highest = this.highest.get();
-    const [slot, id] = [highest?.slot ?? 0, highest?.id ?? 0];
-    if (id >= this.slotOfId.length) this.slotOfId = grown(this.slotOfId, id);
+    const [ordinal, id] = [highest?.ordinal ?? 0, highest?.id ?? 0];
+    if (id >= this.ordinalOfId.length) this.ordinalOfId = grown(this.ordinalOfId, id);
     this.profiles.coded.collection.labels.forEach((_, code) => {
       const bits = this.live[code] ?? new Int32Array();
-      this.live[code] = slot >> 5 < bits.length ? bits : grown(bits, slot >> 5);
+      this.live[code] = ordinal >> 5 < bits.length ? bits : grown(bits, ordinal >> 5);
     });
-    if (slot < this.scratch.length) return;
+    if (ordinal < this.scratch.length) return;
     for (const name of [...names, 'scratch'] as const) {
-      if (isRanged(name)) this.figures[name] = grown(this.figures[name], slot);
-      else Object.assign(this, { [name]: grown(this[name], slot) });
+      if (isRanged(name)) this.figures[name] = grown(this.figures[name], ordinal);
+      else Object.assign(this, { [name]: grown(this[name], ordinal) });
     }
   }
 
@@ -133,14 +133,14 @@ export class Columns {
     }
   }
 
-  /** Slot 0 stands for a removal. */
-  private move(id: number, slot: number, profile: number): void {
-    const former = this.slotOfId[id] ?? 0;
+  /** Ordinal 0 stands for a removal. */
+  private move(id: number, ordinal: number, profile: number): void {
+    const former = this.ordinalOfId[id] ?? 0;
     if (former > 0) for (const bits of this.live) clearBit(bits, former);
     const bits = this.live[this.profiles.coded.collection.codes[profile] ?? 0];
-    if (bits && slot > 0) setBit(bits, slot);
-    this.slotOfId[id] = slot;
-    this.lastSlot = Math.max(this.lastSlot, slot);
+    if (bits && ordinal > 0) setBit(bits, ordinal);
+    this.ordinalOfId[id] = ordinal;
+    this.lastOrdinal = Math.max(this.lastOrdinal, ordinal);
     this.newestId = Math.max(this.newestId, id);
   }
 }

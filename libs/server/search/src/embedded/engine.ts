@@ -26,19 +26,19 @@ export function openEngine(dataDir: string) {
   return {
     ...createWriter(file),
 
-    ids: (selection: Selection) => reading(() => ascendingIds(select(selection).slots, columns)),
+    ids: (selection: Selection) => reading(() => ascendingIds(select(selection).ordinals, columns)),
 
     search: (selection: Selection, slice: Slice): Found =>
       reading(() => {
-        const { slots, facets } = (slice.limit > 0 ? selectAndKeep : select)(
+        const { ordinals, facets } = (slice.limit > 0 ? selectAndKeep : select)(
           selection,
           slice.facets,
         );
         return {
-          total: slots.length,
+          total: ordinals.length,
           newestId: columns.newestId,
           facets,
-          ...sliceOf(slots, slice, selection.now, columns),
+          ...sliceOf(ordinals, slice, selection.now, columns),
         };
       }),
 

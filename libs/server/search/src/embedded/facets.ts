@@ -33,11 +33,11 @@ export function faultsOf(query: NoticeQuery, { coded, count }: Profiles): Uint8A
   return faults;
 }
 
-/** How many of the slots have each profile, and the profiles that occur. */
-function tally(slots: Int32Array, { profile, profiles }: Columns) {
+/** How many of the ordinals have each profile, and the profiles that occur. */
+function tally(ordinals: Int32Array, { profile, profiles }: Columns) {
   const sizes = new Int32Array(profiles.count);
-  for (let at = 0; at < slots.length; at++) {
-    const code = profile[slots[at] ?? 0] ?? 0;
+  for (let at = 0; at < ordinals.length; at++) {
+    const code = profile[ordinals[at] ?? 0] ?? 0;
     sizes[code] = (sizes[code] ?? 0) + 1;
   }
   const present: number[] = [];

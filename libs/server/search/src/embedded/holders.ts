@@ -9,8 +9,8 @@ import { createWordFinder } from './words/word-finder';
 const cachedBitmaps = 512;
 
 /**
- * The slots that hold a term or a tag. The bit of a slot that is no longer live means nothing.
- * A cached bitmap is extended over new slots, never rebuilt.
+ * The ordinals that hold a term or a tag. The bit of an ordinal that is no longer live means nothing.
+ * A cached bitmap is extended over new ordinals, never rebuilt.
  */
 export function createHolders(file: IndexFile) {
   const markTitles = createWordFinder(file, 'title');
@@ -20,33 +20,33 @@ export function createHolders(file: IndexFile) {
       'select json_group_array(rowid) from tags where tags match ? and rowid > ?',
     )
     .pluck();
-  const cache = new RecentlyUsed<{ bits: Bitmap; lastSlot: number }>(cachedBitmaps);
+  const cache = new RecentlyUsed<{ bits: Bitmap; lastOrdinal: number }>(cachedBitmaps);
 
-  function cached(key: string, lastSlot: number, mark: (after: number, bits: Bitmap) => void) {
+  function cached(key: string, lastOrdinal: number, mark: (after: number, bits: Bitmap) => void) {
     let entry = cache.get(key);
-    if (entry?.lastSlot !== lastSlot) {
-      const bits = emptyBitmap(lastSlot);
+    if (entry?.lastOrdinal !== lastOrdinal) {
+      const bits = emptyBitmap(lastOrdinal);
       if (entry) bits.set(entry.bits);
-      mark(entry?.lastSlot ?? 0, bits);
-      entry = { bits, lastSlot };
+      mark(entry?.lastOrdinal ?? 0, bits);
+      entry = { bits, lastOrdinal };
     }
     cache.set(key, entry);
     return entry.bits;
   }
 
   return {
-    ofTerm: (term: Term, lastSlot: number) =>
-      cached(termKey(term), lastSlot, (after, bits) => {
+    ofTerm: (term: Term, lastOrdinal: number) =>
+      cached(termKey(term), lastOrdinal, (after, bits) => {
         markTitles(term, after, bits);
         if (term.scope === 'full') markBodies(term, after, bits);
       }),
 
-    ofTags(field: LabelField, labels: string[], lastSlot: number) {
+    ofTags(field: LabelField, labels: string[], lastOrdinal: number) {
       const expression = tagsExpression(field, labels);
-      return cached(expression, lastSlot, (after, bits) => {
+      return cached(expression, lastOrdinal, (after, bits) => {
         // A bound that is not a BigInt is bound as a float, and FTS5 then reads from the start.
-        const slots = JSON.parse(tagged.get(expression, BigInt(after)) ?? '[]') as number[];
-        for (const slot of slots) setBit(bits, slot);
+        const ordinals = JSON.parse(tagged.get(expression, BigInt(after)) ?? '[]') as number[];
+        for (const ordinal of ordinals) setBit(bits, ordinal);
       });
     },
   };

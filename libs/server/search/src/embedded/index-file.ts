@@ -34,8 +34,9 @@ const wordTables = (field: Field) => `
   create table ${field}Vacated (slot integer primary key);
 `;
 
-// A changed or removed notice takes a new `change`, and a changed text a new slot, so a reader
-// catches up by reading past the last ones it knows. A removed notice stays as an entry with no slot.
+// A changed or removed notice takes a new `change`, and a changed text a new ordinal, so a reader
+// catches up by reading past the last ones it knows. A removed notice stays as an entry with no ordinal.
+// The columns call an ordinal `slot`: renaming them would have every installation index again.
 const schema = `
   create table entries (
     change integer primary key autoincrement,

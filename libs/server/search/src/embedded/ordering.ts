@@ -9,9 +9,9 @@ const inOrder = (a: SearchPosition, b: SearchPosition) => a.rank - b.rank || b.i
 const follows = (rank: number, id: number, other: SearchPosition) =>
   rank > other.rank || (rank === other.rank && id < other.id);
 
-/** One slice of the slots in order, without sorting those that cannot be in it. */
+/** One slice of the ordinals in order, without sorting those that cannot be in it. */
 export function sliceOf(
-  slots: Int32Array,
+  ordinals: Int32Array,
   { sort, limit, offset = 0, after }: Slice,
   now: number,
   columns: Columns,
@@ -23,12 +23,12 @@ export function sliceOf(
   const best: SearchPosition[] = [];
   let worst: SearchPosition = { rank: Infinity, id: 0 };
 
-  // The highest slots are mostly the newest notices, after which few others need a second look.
-  for (let at = slots.length - 1; at >= 0; at--) {
-    const slot = slots[at] ?? 0;
-    const rank = rankOf(sort, values[slot] ?? NaN, now);
+  // The highest ordinals are mostly the newest notices, after which few others need a second look.
+  for (let at = ordinals.length - 1; at >= 0; at--) {
+    const ordinal = ordinals[at] ?? 0;
+    const rank = rankOf(sort, values[ordinal] ?? NaN, now);
     if (rank > worst.rank) continue;
-    const id = columns.ids[slot] ?? 0;
+    const id = columns.ids[ordinal] ?? 0;
     if ((after && !follows(rank, id, after)) || follows(rank, id, worst)) continue;
     if (best.push({ rank, id }) >= 2 * wanted) {
       best.sort(inOrder).length = wanted;
@@ -43,8 +43,8 @@ export function sliceOf(
   };
 }
 
-export function ascendingIds(slots: Int32Array, { ids, newestId }: Columns): Uint32Array {
+export function ascendingIds(ordinals: Int32Array, { ids, newestId }: Columns): Uint32Array {
   const present = emptyBitmap(newestId);
-  for (let at = 0; at < slots.length; at++) setBit(present, ids[slots[at] ?? 0] ?? 0);
-  return new Uint32Array(listBits(present, new Int32Array(slots.length)).buffer);
+  for (let at = 0; at < ordinals.length; at++) setBit(present, ids[ordinals[at] ?? 0] ?? 0);
+  return new Uint32Array(listBits(present, new Int32Array(ordinals.length)).buffer);
 }

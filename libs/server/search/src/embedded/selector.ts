@@ -9,7 +9,7 @@ import { keepFaultless } from './keep';
 
 interface Selected {
   /** Ascending. The next call may overwrite them. */
-  slots: Int32Array;
+  ordinals: Int32Array;
   facets: SearchFacets;
 }
 
@@ -27,8 +27,8 @@ export function createSelector(columns: Columns, holders: Holders) {
     const candidates = candidatesOf(selection, columns, holders);
     const faults = faultsOf(selection.query, columns.profiles);
     const facets = countFacets(candidates, counted, faults, columns);
-    const slots = faults ? keepFaultless(candidates, columns.profile, faults) : candidates;
-    return { slots, facets };
+    const ordinals = faults ? keepFaultless(candidates, columns.profile, faults) : candidates;
+    return { ordinals, facets };
   }
 
   /** Equal for selections of the same notices, until the index changes. */
@@ -46,12 +46,12 @@ export function createSelector(columns: Columns, holders: Holders) {
       const key = keyOf(selection);
       let selected = kept.get(key);
       if (!selected || counted.some((facet) => !selected?.facets[facet])) {
-        const { slots, facets } = select(selection, counted);
-        selected = { slots: slots.slice(), facets };
+        const { ordinals, facets } = select(selection, counted);
+        selected = { ordinals: ordinals.slice(), facets };
       }
       kept.set(key, selected);
-      const { slots, facets } = selected;
-      return { slots, facets: Object.fromEntries(counted.map((facet) => [facet, facets[facet]])) };
+      const { ordinals, facets } = selected;
+      return { ordinals, facets: Object.fromEntries(counted.map((facet) => [facet, facets[facet]])) };
     },
   };
 }

@@ -10,8 +10,8 @@ import { createWordWriter } from './words/word-writer';
 
 interface Entry {
   version: number;
-  slot: number | null;
-  /** Of what the slot holds: the texts and the tags. */
+  ordinal: number | null;
+  /** Of what the ordinal holds: the texts and the tags. */
   digest: Buffer | null;
   numbers: Buffer;
 }
@@ -43,10 +43,10 @@ export function createWriter(file: IndexFile) {
   const profileCode = createCoder(file, 'profiles');
   const demandCode = createCoder(file, 'demands');
   const findEntry = file.prepare<[number], Entry>(
-    'select version, slot, digest, numbers from entries where id = ?',
+    'select version, slot as ordinal, digest, numbers from entries where id = ?',
   );
   const replaceEntry = file.prepare(
-    'replace into entries values (null, :id, :version, :slot, :digest, :numbers)',
+    'replace into entries values (null, :id, :version, :ordinal, :digest, :numbers)',
   );
   const setVersion = file.prepare('update entries set version = ? where id = ?');
   const insertTags = file.prepare('insert into tags (rowid, tokens) values (?, ?)');
@@ -57,7 +57,7 @@ export function createWriter(file: IndexFile) {
   const setSeal = file.prepare(`
     insert into seal values (1, :sealId, :version)
     on conflict do update set id = :sealId, version = :version where version <= :version`);
-  const takeSlots = file
+  const takeOrdinals = file
     .prepare<[number], number>('update latest set slot = slot + ? returning slot')
     .pluck();
   const olderThan = file
@@ -66,26 +66,26 @@ export function createWriter(file: IndexFile) {
 
   function vacate(formers: { former?: Entry }[]) {
     // FTS5 flushes whenever a rowid goes down.
-    const slots = formers.flatMap(({ former }) => former?.slot ?? []).sort((a, b) => a - b);
-    for (const slot of slots) deleteTags.run(BigInt(slot));
-    for (const words of wordWriters) words.vacate(slots);
+    const ordinals = formers.flatMap(({ former }) => former?.ordinal ?? []).sort((a, b) => a - b);
+    for (const ordinal of ordinals) deleteTags.run(BigInt(ordinal));
+    for (const words of wordWriters) words.vacate(ordinals);
   }
 
-  /** Returns the first of the new slots, which follow one another. */
+  /** Returns the first of the new ordinals, which follow one another. */
   function occupy(documents: Document[]) {
-    const firstSlot = (takeSlots.get(documents.length) ?? 0) - documents.length + 1;
+    const firstOrdinal = (takeOrdinals.get(documents.length) ?? 0) - documents.length + 1;
     for (const { field, append } of wordWriters)
       append(
-        firstSlot,
+        firstOrdinal,
         documents.map((document) => document[field]),
       );
-    documents.forEach(({ tags }, at) => insertTags.run(BigInt(firstSlot + at), tags));
-    return firstSlot;
+    documents.forEach(({ tags }, at) => insertTags.run(BigInt(firstOrdinal + at), tags));
+    return firstOrdinal;
   }
 
-  const numbersOf = (notice: Matchable, slot: number) =>
+  const numbersOf = (notice: Matchable, ordinal: number) =>
     packNumbers({
-      slot,
+      slot: ordinal,
       ids: notice.id,
       projectIds: notice.projectId ?? 0,
       profile: profileCode(profileOf(notice)),
@@ -110,23 +110,23 @@ export function createWriter(file: IndexFile) {
     const removed = [...new Set(ids)].flatMap((id) => replacing(id, version));
     vacate(removed);
     for (const { id, former } of removed)
-      record(id, former, { version, slot: null, digest: null, numbers: packNumbers({ ids: id }) });
+      record(id, former, { version, ordinal: null, digest: null, numbers: packNumbers({ ids: id }) });
   }
 
   function put(documents: Document[], version: number) {
     const fresh = documents.flatMap((document) =>
       replacing(document.notice.id, version).map(({ former }) => {
-        const keptSlot = former?.digest?.equals(document.digest) ? former.slot : null;
-        return { document, former, keptSlot };
+        const keptOrdinal = former?.digest?.equals(document.digest) ? former.ordinal : null;
+        return { document, former, keptOrdinal };
       }),
     );
-    const moved = fresh.filter(({ keptSlot }) => keptSlot === null);
+    const moved = fresh.filter(({ keptOrdinal }) => keptOrdinal === null);
     vacate(moved);
-    let nextSlot = occupy(moved.map(({ document }) => document));
-    for (const { document, former, keptSlot } of fresh) {
+    let nextOrdinal = occupy(moved.map(({ document }) => document));
+    for (const { document, former, keptOrdinal } of fresh) {
       const { notice, digest } = document;
-      const slot = keptSlot ?? nextSlot++;
-      record(notice.id, former, { version, slot, digest, numbers: numbersOf(notice, slot) });
+      const ordinal = keptOrdinal ?? nextOrdinal++;
+      record(notice.id, former, { version, ordinal, digest, numbers: numbersOf(notice, ordinal) });
     }
   }
 

@@ -13,7 +13,7 @@ const longestCallDays = 365;
 
 export const closingOf = ({ deadline }: Answers) => Date.parse(`${deadline}:00+08:00`);
 
-interface Standing {
+interface TenderState {
   type: TenderType;
   published: Answers | null;
 }
@@ -32,13 +32,13 @@ function withFixedFields(given: Answers, published: Answers | null): Answers {
   };
 }
 
-export const draftOf = ({ type, published }: Standing, given: Answers) =>
+export const draftOf = ({ type, published }: TenderState, given: Answers) =>
   checkedAnswers(
     asDraft(tenderFields(type, published !== null)),
     withFixedFields(given, published),
   );
 
-export function submissionOf({ type, published }: Standing, given: Answers, now: number) {
+export function submissionOf({ type, published }: TenderState, given: Answers, now: number) {
   const answers = checkedAnswers(
     tenderFields(type, published !== null),
     withFixedFields(given, published),

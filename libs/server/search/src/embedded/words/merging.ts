@@ -18,12 +18,12 @@ export function dueToMerge(all: Segment[]): Segment[] {
   return all.slice(all.length - count);
 }
 
-/** Puts one segment in the place of these neighbours, without the words of the vacated slots. */
+/** Puts one segment in the place of these neighbours, without the words of the vacated ordinals. */
 export function merge(segments: Segments, parts: Segment[], vacated: number[]): void {
-  const firstSlot = parts[0]?.firstSlot ?? 0;
+  const firstOrdinal = parts[0]?.firstOrdinal ?? 0;
   const layout = Layout.joined(parts.map(segments.layoutOf));
   const isVacated = new Uint8Array(layout.ends.length);
-  for (const slot of vacated) isVacated[slot - firstSlot] = 1;
+  for (const ordinal of vacated) isVacated[ordinal - firstOrdinal] = 1;
   const isLive = (position: number) => isVacated[layout.textAt(position)] === 0;
   const unpacker = new Unpacker();
 
@@ -33,7 +33,7 @@ export function merge(segments: Segments, parts: Segment[], vacated: number[]): 
     return { lists, list: lists.next().value, shift: (end += part.length) - part.length };
   });
 
-  segments.add(firstSlot, layout, (add) => {
+  segments.add(firstOrdinal, layout, (add) => {
     for (;;) {
       let pair = Infinity;
       for (const { list } of cursors) if (list && list.pair < pair) pair = list.pair;

@@ -3,11 +3,11 @@ import { listsIn, packBlocks, type PairList } from './blocks';
 import { Layout } from './layout';
 import type { AddList } from './pairs';
 
-/** The words of a run of slots. It never changes: a merge puts a new one in the place of several. */
+/** The words of a run of ordinals. It never changes: a merge puts a new one in the place of several. */
 export interface Segment {
   id: number;
-  firstSlot: number;
-  lastSlot: number;
+  firstOrdinal: number;
+  lastOrdinal: number;
   /** Of its texts together, in UTF-16 units. */
   length: number;
 }
@@ -17,7 +17,7 @@ const blockKey = (id: number, pair: number) => (BigInt(id) << 32n) | BigInt(pair
 
 export function createSegments(file: IndexFile, field: Field) {
   const inOrder = file.prepare<[], Segment>(
-    `select id, firstSlot, lastSlot, length from ${field}Segments order by firstSlot`,
+    `select id, firstSlot as firstOrdinal, lastSlot as lastOrdinal, length from ${field}Segments order by firstSlot`,
   );
   const endsOf = file
     .prepare<[number], Buffer>(`select ends from ${field}Segments where id = ?`)
@@ -64,10 +64,10 @@ export function createSegments(file: IndexFile, field: Field) {
       }
     },
 
-    add(firstSlot: number, layout: Layout, fill: (add: AddList) => void) {
+    add(firstOrdinal: number, layout: Layout, fill: (add: AddList) => void) {
       const { ends, length } = layout;
-      const lastSlot = firstSlot + ends.length - 1;
-      const row = insertSegment.run(firstSlot, lastSlot, length, Buffer.from(ends.buffer));
+      const lastOrdinal = firstOrdinal + ends.length - 1;
+      const row = insertSegment.run(firstOrdinal, lastOrdinal, length, Buffer.from(ends.buffer));
       const id = Number(row.lastInsertRowid);
       packBlocks(fill, (pair, bytes) => insertBlock.run(blockKey(id, pair), bytes));
     },

@@ -78,7 +78,7 @@ export function createWordFinder(file: IndexFile, field: Field) {
     return bits;
   }
 
-  function markIn(segment: Segment, term: Term, slots: Bitmap) {
+  function markIn(segment: Segment, term: Term, ordinals: Bitmap) {
     const ignored = ignoredIn(segment, term);
     const { word } = term;
     const starts =
@@ -94,17 +94,17 @@ export function createWordFinder(file: IndexFile, field: Field) {
       const start = starts[at] ?? 0;
       if ((start < end && start >= hit) || (ignored && hasBit(ignored, start))) continue;
       const text = layout.textAt(start);
-      setBit(slots, segment.firstSlot + text);
+      setBit(ordinals, segment.firstOrdinal + text);
       hit = start;
       end = layout.ends[text] ?? 0;
     }
   }
 
-  /** Sets the bits of the slots past `after` whose field holds the term, and perhaps of earlier ones. */
-  return function mark(term: Term, after: number, slots: Bitmap): void {
+  /** Sets the bits of the ordinals past `after` whose field holds the term, and perhaps of earlier ones. */
+  return function mark(term: Term, after: number, ordinals: Bitmap): void {
     const all = segments.all();
     const current = new Set(all.map(({ id }) => id));
     for (const id of layouts.keys()) if (!current.has(id)) layouts.delete(id);
-    for (const segment of all) if (segment.lastSlot > after) markIn(segment, term, slots);
+    for (const segment of all) if (segment.lastOrdinal > after) markIn(segment, term, ordinals);
   };
 }

@@ -28,34 +28,34 @@ export function createWordWriter(file: IndexFile, field: Field) {
     )
     .pluck();
   const vacatedBeyond = file.prepare<[number], Segment>(`
-    select id, firstSlot, lastSlot, length from ${field}Segments
+    select id, firstSlot as firstOrdinal, lastSlot as lastOrdinal, length from ${field}Segments
     where (select count(*) from ${field}Vacated where slot between firstSlot and lastSlot)
       > ? * (lastSlot - firstSlot + 1)`);
 
   function rewrite(parts: Segment[]) {
     const [first, last] = [parts[0], parts.at(-1)];
-    if (first && last) merge(segments, parts, takeVacated.all(first.firstSlot, last.lastSlot));
+    if (first && last) merge(segments, parts, takeVacated.all(first.firstOrdinal, last.lastOrdinal));
   }
 
   return {
-    /** The texts of the slots from this one on, which is the first that has none yet. */
-    append(firstSlot: number, texts: string[]): void {
+    /** The texts of the ordinals from this one on, which is the first that has none yet. */
+    append(firstOrdinal: number, texts: string[]): void {
       for (const run of inRuns(texts)) {
         const { units, layout } = layOut(run);
-        segments.add(firstSlot, layout, (add) => listPairs(units, layout, add));
+        segments.add(firstOrdinal, layout, (add) => listPairs(units, layout, add));
         rewrite(dueToMerge(segments.all()));
-        firstSlot += run.length;
+        firstOrdinal += run.length;
       }
     },
 
     /** Their words stay in the file, where no search counts them, until their segment is rewritten. */
-    vacate(slots: number[]): void {
-      if (slots.length === 0) return;
-      for (const slot of slots) markVacated.run(slot);
+    vacate(ordinals: number[]): void {
+      if (ordinals.length === 0) return;
+      for (const ordinal of ordinals) markVacated.run(ordinal);
       for (const segment of vacatedBeyond.all(mostVacated)) rewrite([segment]);
     },
 
-    /** Rewrites one segment that has any vacated slot, and tells whether there was one. */
+    /** Rewrites one segment that has any vacated ordinal, and tells whether there was one. */
     purgeOne(): boolean {
       const segment = vacatedBeyond.get(0);
       if (segment) rewrite([segment]);

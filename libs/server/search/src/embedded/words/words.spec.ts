@@ -11,10 +11,10 @@ async function open() {
   const file = openIndexFile(await temporaryFolder());
   file.exec('begin');
   const mark = createWordFinder(file, 'body');
-  const holding = (term, lastSlot = 200) => {
-    const bits = emptyBitmap(lastSlot);
+  const holding = (term, lastOrdinal = 200) => {
+    const bits = emptyBitmap(lastOrdinal);
     mark(term, 0, bits);
-    return Array.from({ length: lastSlot }, (_, at) => at + 1).filter((at) => hasBit(bits, at));
+    return Array.from({ length: lastOrdinal }, (_, at) => at + 1).filter((at) => hasBit(bits, at));
   };
   const count = (table) => file.prepare(`select count(*) from ${table}`).pluck().get();
   return { words: createWordWriter(file, 'body'), holding, count, close: () => file.close() };
@@ -39,19 +39,19 @@ it('finds what reading the texts finds, through merges and removals', async () =
   });
 
   const live = new Map();
-  let [matches, nextSlot] = [0, 1];
+  let [matches, nextOrdinal] = [0, 1];
   for (const [round, batch] of batches.entries()) {
-    words.append(nextSlot, batch);
-    for (const one of batch) live.set(nextSlot++, { title: '', body: one });
-    const leaving = [...live.keys()].filter((slot) => slot % 40 === round % 9);
+    words.append(nextOrdinal, batch);
+    for (const one of batch) live.set(nextOrdinal++, { title: '', body: one });
+    const leaving = [...live.keys()].filter((ordinal) => ordinal % 40 === round % 9);
     words.vacate(leaving);
-    for (const slot of leaving) live.delete(slot);
+    for (const ordinal of leaving) live.delete(ordinal);
     if (round % 10 !== 9) continue;
     for (const one of terms) {
       const expected = [...live]
         .filter(([, texts]) => placeOfTerm(one, texts))
-        .map(([slot]) => slot);
-      expect(holding(one).filter((slot) => live.has(slot))).toEqual(expected);
+        .map(([ordinal]) => ordinal);
+      expect(holding(one).filter((ordinal) => live.has(ordinal))).toEqual(expected);
       matches += expected.length;
     }
   }
@@ -60,7 +60,7 @@ it('finds what reading the texts finds, through merges and removals', async () =
   close();
 });
 
-it('forgets the words of vacated slots: past a quarter of a segment by itself, and all on a purge', async () => {
+it('forgets the words of vacated ordinals: past a quarter of a segment by itself, and all on a purge', async () => {
   const { words, holding, count, close } = await open();
   words.append(1, Array(8).fill('青禾路'));
   words.vacate([1, 2, 3]);

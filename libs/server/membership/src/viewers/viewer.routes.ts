@@ -17,7 +17,7 @@ interface Dependencies {
   quotas: Quotas;
 }
 
-export const standingRoutes = ({ viewers, periods, quotas }: Dependencies) => [
+export const viewerRoutes = ({ viewers, periods, quotas }: Dependencies) => [
   route(getMemberPermission, ({ viewer }) => viewer),
   route(getUserIsSenior, async ({ viewer }) => (await viewers.rankOf(viewer)) >= seniorRank),
   route(getMemberPeriodInfo, ({ viewer }) => periods.of(viewer.accountId)),

@@ -21,7 +21,7 @@ export interface Outcome {
 }
 
 /** What the rest of its project makes of a notice. Nothing here depends on today's date. */
-export interface Course {
+export interface Aftermath {
   /** As they hold after every amendment. The notice's own facts, where nothing has changed them. */
   terms: CallTerms;
   round: number;
@@ -32,7 +32,7 @@ export interface Course {
 
 export interface Followed {
   notice: Member;
-  course: Course;
+  aftermath: Aftermath;
 }
 
 const outcomes: Partial<Record<NoticeKind, Outcome['status']>> = {
@@ -43,8 +43,8 @@ const outcomes: Partial<Record<NoticeKind, Outcome['status']>> = {
 };
 
 const isCall = ({ notice }: Followed) => callsForBids(notice.kind) || notice.kind === 'amendment';
-const isSettled = ({ course }: Followed) =>
-  course.outcome !== null && course.outcome.status !== 'shortlisted';
+const isSettled = ({ aftermath }: Followed) =>
+  aftermath.outcome !== null && aftermath.outcome.status !== 'shortlisted';
 
 const isSameWork = (a: Member, b: Member) =>
   a.stem === b.stem ||
@@ -78,13 +78,13 @@ export function concerned(notice: Member, earlier: Followed[]) {
 
 /** A call that follows a failure, or the close of the same call, opens a new round whatever its title says. */
 function roundOf(notice: Member, before: Followed[]) {
-  const latest = Math.max(1, ...before.map(({ course }) => course.round));
+  const latest = Math.max(1, ...before.map(({ aftermath }) => aftermath.round));
   if (!callsForBids(notice.kind)) return notice.round ?? latest;
-  const isOver = ({ notice: other, course }: Followed) => {
-    if (course.round < latest || other.day >= notice.day) return false;
+  const isOver = ({ notice: other, aftermath }: Followed) => {
+    if (aftermath.round < latest || other.day >= notice.day) return false;
     const closedAt =
       other.kind === notice.kind && coversLots(notice.lots, other.lots)
-        ? closeOfLots(lotsOf(course.terms))
+        ? closeOfLots(lotsOf(aftermath.terms))
         : null;
     return other.kind === 'failed' || (closedAt !== null && closedAt < (notice.publishedAt ?? 0));
   };
@@ -93,11 +93,11 @@ function roundOf(notice: Member, before: Followed[]) {
 
 /** Applies a later notice to each of these, and tells what it did to them. */
 function amend(calls: Followed[], notice: Member) {
-  return calls.map(({ notice: call, course }) => {
-    const amended = amendCall(course.terms, call, notice);
+  return calls.map(({ notice: call, aftermath }) => {
+    const amended = amendCall(aftermath.terms, call, notice);
     const isChanged = changesIn(amended).length > 0;
-    if (isChanged) course.terms = amended.after;
-    if (isChanged || notice.kind === 'amendment') course.amended = true;
+    if (isChanged) aftermath.terms = amended.after;
+    if (isChanged || notice.kind === 'amendment') aftermath.amended = true;
     return { ...amended, kind: call.kind };
   });
 }
@@ -107,20 +107,20 @@ function close(calls: Followed[], notice: Member, status: Outcome['status']) {
   for (const call of calls) {
     // One lot's failure leaves the others in the running.
     if (ended && !coversLots(notice.lots, call.notice.lots)) continue;
-    const was = call.course.outcome;
+    const was = call.aftermath.outcome;
     if (!isSettled(call) || (was?.status === 'failed' && status !== 'shortlisted'))
-      call.course.outcome = { status, at: was?.at ?? notice.publishedAt };
+      call.aftermath.outcome = { status, at: was?.at ?? notice.publishedAt };
   }
 }
 
-function follow(notice: Member, earlier: Followed[]): Course {
+function follow(notice: Member, earlier: Followed[]): Aftermath {
   const before = concerned(notice, earlier);
   const round = roundOf(notice, before);
   const calls = before.filter(isCall);
-  const current = calls.filter(({ course }) => course.round === round);
-  const running = current.filter(({ course }) => course.outcome === null);
+  const current = calls.filter(({ aftermath }) => aftermath.round === round);
+  const running = current.filter(({ aftermath }) => aftermath.outcome === null);
   const revised = notice.facts.revisions?.flatMap(({ changes }) => changes) ?? [];
-  const own: Course = {
+  const own: Aftermath = {
     round,
     terms: notice.facts,
     outcome: null,
@@ -129,7 +129,7 @@ function follow(notice: Member, earlier: Followed[]): Course {
   };
 
   close(
-    calls.filter(({ course }) => course.round < round),
+    calls.filter(({ aftermath }) => aftermath.round < round),
     notice,
     'retendered',
   );
@@ -149,7 +149,7 @@ function follow(notice: Member, earlier: Followed[]): Course {
 
   if (running.length === 0) {
     const result = before.findLast(
-      (other) => other.course.round === round && outcomes[other.notice.kind],
+      (other) => other.aftermath.round === round && outcomes[other.notice.kind],
     );
     const status = result && outcomes[result.notice.kind];
     return { ...own, outcome: status ? { status, at: result.notice.publishedAt } : null };
@@ -165,11 +165,11 @@ function follow(notice: Member, earlier: Followed[]): Course {
 /** A page that comes again after its amendments has the last word, unless it only catches up with one of them. */
 function reviseAgain(call: Followed, later: Followed[]) {
   const revision = call.notice.facts.revisions?.at(-1);
-  if (!revision || !call.course.amended) return;
+  if (!revision || !call.aftermath.amended) return;
   const amendments = later.filter(
-    ({ notice, course }) =>
+    ({ notice, aftermath }) =>
       notice.kind === 'amendment' &&
-      course.round === call.course.round &&
+      aftermath.round === call.aftermath.round &&
       concerned(notice, [call]).length > 0,
   );
   if (amendments.some(({ notice }) => (notice.leadRecordId ?? 0) > revision.recordId)) return;
@@ -182,9 +182,9 @@ function reviseAgain(call: Followed, later: Followed[]) {
 }
 
 /** Plays a project's notices in order: amendments move its calls, results close them, re-tenders begin a round. */
-export function courseOf(members: Member[]): Followed[] {
+export function aftermathOf(members: Member[]): Followed[] {
   const followed: Followed[] = [];
-  for (const notice of members) followed.push({ notice, course: follow(notice, followed) });
+  for (const notice of members) followed.push({ notice, aftermath: follow(notice, followed) });
   followed.forEach(
     (call, at) => call.notice.facts.revisions && reviseAgain(call, followed.slice(at + 1)),
   );

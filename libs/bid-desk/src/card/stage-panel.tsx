@@ -5,7 +5,7 @@ import { FilterBar, Panel } from '@tw/ui';
 import { useChangeCard } from '../desk-calls';
 import { StageSelect } from '../stage-select';
 
-export function StandingPanel({ card }: { card: BidCard }) {
+export function StagePanel({ card }: { card: BidCard }) {
   const { id, owner, team, regime } = card;
   const [change] = useChangeCard();
   const seen = { ownerId: owner.userId, regime };

@@ -1,14 +1,14 @@
 import type { NoticeKind } from '@tw/vocabulary';
 import { complete } from '../records/layers';
 import type { RecordColumns } from '../records/notice-record';
-import { closingOf, nextDeadlineAt, settle, statusAt } from './standing';
+import { closingOf, nextDeadlineAt, settle, statusAt } from './placement';
 
 const march = (day: number, time = '00:00') =>
   Date.parse(`2026-03-${String(day).padStart(2, '0')}T${time}+08:00`);
 
 type Step = [kind: NoticeKind, day: number, facts?: RecordColumns, titleEnd?: string];
 
-/** The standing of each step, in the order given. */
+/** The placement of each step, in the order given. */
 const project = (...steps: Step[]) =>
   settle(
     steps.map(([kind, day, facts, end = ''], id) => ({
@@ -19,7 +19,7 @@ const project = (...steps: Step[]) =>
     })),
   )
     .sort((a, b) => a.id - b.id)
-    .map(({ standing }) => standing);
+    .map(({ placement }) => placement);
 
 const closing = (day: number) => ({
   deadlines: { bids: march(day, '09:30'), opening: march(day, '09:30') },
@@ -45,7 +45,7 @@ describe('deadlines', () => {
       ['amendment', 5, closing(25)],
       ['amendment', 9, { deadlines: { bids: march(30, '09:30') } }],
     );
-    expect([tender, first].map((standing) => standing?.terms.deadlines)).toMatchObject([
+    expect([tender, first].map((placement) => placement?.terms.deadlines)).toMatchObject([
       closing(30).deadlines,
       closing(30).deadlines,
     ]);

@@ -2,14 +2,14 @@ import { Refusal } from '@tw/server-platform';
 
 export type AccountStatus = 'active' | 'frozen' | 'disabled' | 'closed';
 
-interface Standing {
+interface Statuses {
   status: AccountStatus;
   statusReason: string | null;
   mainStatus: AccountStatus | null;
 }
 
 /** Why the account cannot be used now, if it cannot. */
-export function refusalFor({ status, statusReason, mainStatus }: Standing) {
+export function refusalFor({ status, statusReason, mainStatus }: Statuses) {
   if (status === 'closed')
     return new Refusal('accountClosed', '账号已注销无法使用，如有疑问请联系客服');
   if (status === 'disabled')

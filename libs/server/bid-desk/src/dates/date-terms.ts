@@ -6,7 +6,7 @@ import {
 } from '@tw/contract-bid-desk';
 import { deadlineName, type BidLot, type DeadlineName } from '@tw/vocabulary';
 import type { Card } from '../cards/card';
-import { entryFor, overruledBy, type Said, type Slot } from '../entered/entered';
+import { entryFor, overruledBy, type Said, type TermKey } from '../entered/entered';
 import type { WorkingDays } from '../holidays/working-days';
 import { moment } from './bid-date';
 import { documentsObjection, statutoryDates } from './statutory';
@@ -24,44 +24,44 @@ function statedDates({ deadlines, doubts }: BidLot, name: DeadlineName): BidDate
 }
 
 /** `dates` hold the member's entry, else the time that is given or each reading of it, else nothing. */
-function filled({ entered }: Card, slot: Slot, name: BidDateName, given: BidDate[] | 'suspended') {
+function filled({ entered }: Card, dateTerm: TermKey, name: BidDateName, given: BidDate[] | 'suspended') {
   const said: Said = given === 'suspended' ? given : given.map(instantOfBidDate);
-  const entry = entryFor(entered, slot);
+  const entry = entryFor(entered, dateTerm);
   const format = (at: number) => formatBidDate(moment(name, at));
   const dates: BidDate[] = entry
     ? [{ ...moment(name, entry.value), overruled: overruledBy(entry, said, format) }]
     : given === 'suspended'
       ? []
       : given;
-  return { ...slot, name, said, entry, dates };
+  return { ...dateTerm, name, said, entry, dates };
 }
 
-export type DateSlot = ReturnType<typeof filled>;
+export type DateTerm = ReturnType<typeof filled>;
 
-function slotsOfLot(card: Card, terms: BidLot): DateSlot[] {
-  const lot = card.course.lots.length > 1 ? terms.name : null;
-  const slot = (name: BidDateName, dates: BidDate[]) =>
+function dateTermsOfLot(card: Card, terms: BidLot): DateTerm[] {
+  const lot = card.proceedings.lots.length > 1 ? terms.name : null;
+  const dateTerm = (name: BidDateName, dates: BidDate[]) =>
     filled(card, { term: name, lot }, name, terms.suspended ? 'suspended' : dates);
   const own = entryFor(card.entered, { term: 'bids', lot })?.value;
   const { bids, opening } = terms.deadlines;
   // Bids are opened as they close and never before, so the opening goes with a member's close.
   const isMoved = own !== undefined && opening !== null && (opening === bids || opening < own);
   const stated = deadlineName.options.map((name) =>
-    slot(name, isMoved && name === 'opening' ? [moment(name, own)] : statedDates(terms, name)),
+    dateTerm(name, isMoved && name === 'opening' ? [moment(name, own)] : statedDates(terms, name)),
   );
   if (card.regime !== 'tendering') return stated;
 
   const firstOf = (wanted: DeadlineName) => stated.find(({ name }) => name === wanted)?.dates[0];
   const close = firstOf('bids') ?? firstOf('opening');
-  const objection = close ? [documentsObjection(card.course, close)] : [];
-  return [...stated, slot('documentsObjection', objection)];
+  const objection = close ? [documentsObjection(card.proceedings, close)] : [];
+  return [...stated, dateTerm('documentsObjection', objection)];
 }
 
 /** Every date that a card has or may be given, lot by lot. */
-export function slotsOf(card: Card, days: WorkingDays): DateSlot[] {
-  const { course, regime } = card;
-  const ofCall = statutoryDates(course, regime, days).map(({ key, ...date }) =>
+export function dateTermsOf(card: Card, days: WorkingDays): DateTerm[] {
+  const { proceedings, regime } = card;
+  const ofCall = statutoryDates(proceedings, regime, days).map(({ key, ...date }) =>
     filled(card, { term: key ?? date.name, lot: null }, date.name, [date]),
   );
-  return [...course.lots.flatMap((lot) => slotsOfLot(card, lot)), ...ofCall];
+  return [...proceedings.lots.flatMap((lot) => dateTermsOfLot(card, lot)), ...ofCall];
 }

@@ -27,7 +27,7 @@ const Figure = ({ name, children }: { name: string; children: ReactNode }) => (
   </div>
 );
 
-export function StandingPanel() {
+export function LevelPanel() {
   const dispatch = useAppDispatch();
   const { level, provinces } = useViewer();
   const { data: quotas } = useQuotas(undefined, { refetchOnMountOrArgChange: true });

@@ -9,63 +9,63 @@ import {
 } from '@tw/vocabulary';
 import type { Facts } from '../records/notice-record';
 import { countOnce, type Counted } from './counting';
-import { courseOf, type Course } from './course';
+import { aftermathOf, type Aftermath } from './aftermath';
 import { callsForBids, inOrder, type ProjectNotice } from './member';
 import { oddAward, withoutAward } from './odd-awards';
 
 /** A notice's place in its project. It changes only when the project's notices do. */
-export type Standing = Course & Counted & { awardDoubt?: Doubt };
+export type Placement = Aftermath & Counted & { awardDoubt?: Doubt };
 
 /** A notice's facts, and where its project casts doubt on them, those that it states itself. */
 export interface Settled {
   facts: Facts;
   statedFacts?: Facts;
-  standing: Standing;
+  placement: Placement;
 }
 
-export function settledAs(stated: Facts, standing: Standing): Settled {
-  if (!standing.awardDoubt) return { facts: stated, statedFacts: undefined, standing };
-  const facts = withoutAward(stated, standing.awardDoubt);
-  const terms = standing.terms === stated ? facts : standing.terms;
-  return { facts, statedFacts: stated, standing: { ...standing, terms } };
+export function settledAs(stated: Facts, placement: Placement): Settled {
+  if (!placement.awardDoubt) return { facts: stated, statedFacts: undefined, placement };
+  const facts = withoutAward(stated, placement.awardDoubt);
+  const terms = placement.terms === stated ? facts : placement.terms;
+  return { facts, statedFacts: stated, placement: { ...placement, terms } };
 }
 
-/** Each notice of one project with its standing, in the order of events. */
+/** Each notice of one project with its placement, in the order of events. */
 export function settle<Notice extends ProjectNotice & Pick<Settled, 'statedFacts'>>(
   notices: Notice[],
 ): (Notice & Settled)[] {
   const stated = notices.map((one) => (one.statedFacts ? { ...one, facts: one.statedFacts } : one));
   const byId = new Map(stated.map((notice) => [notice.id, notice]));
-  const followed = courseOf(inOrder(stated));
+  const followed = aftermathOf(inOrder(stated));
   const doubts = followed.map((entry, at) =>
     entry.notice.facts.awardFen === null ? undefined : oddAward(entry, followed.slice(0, at)),
   );
-  const trusted = followed.map(({ notice, course }, at) => {
+  const trusted = followed.map(({ notice, aftermath }, at) => {
     const doubt = doubts[at];
     return {
-      course,
+      aftermath,
       notice: doubt ? { ...notice, facts: withoutAward(notice.facts, doubt) } : notice,
     };
   });
-  return countOnce(trusted).flatMap(({ notice: { id }, course, counted }, at) => {
+  return countOnce(trusted).flatMap(({ notice: { id }, aftermath, counted }, at) => {
     const notice = byId.get(id);
-    const standing = { ...course, ...counted, awardDoubt: doubts[at] };
-    return notice ? { ...notice, ...settledAs(notice.facts, standing) } : [];
+    const placement = { ...aftermath, ...counted, awardDoubt: doubts[at] };
+    return notice ? { ...notice, ...settledAs(notice.facts, placement) } : [];
   });
 }
 
 const takesBids = (kind: NoticeKind) => callsForBids(kind) || kind === 'amendment';
 
 /** When the call stops being open: as its last lot closes, or sooner if a result or a new round came first. */
-export function closingOf({ terms, outcome }: Course) {
+export function closingOf({ terms, outcome }: Aftermath) {
   const deadline = closeOfLots(lotsOf(terms));
   return outcome ? Math.min(deadline ?? Infinity, outcome.at ?? 0) : deadline;
 }
 
-export function statusAt(now: number, kind: NoticeKind, course: Course): NoticeStatus | null {
+export function statusAt(now: number, kind: NoticeKind, aftermath: Aftermath): NoticeStatus | null {
   if (!takesBids(kind)) return null;
-  return course.outcome?.status ?? stateOfLots(lotsOf(course.terms), now);
+  return aftermath.outcome?.status ?? stateOfLots(lotsOf(aftermath.terms), now);
 }
 
-export const nextDeadlineAt = (now: number, kind: NoticeKind, { terms, outcome }: Course) =>
+export const nextDeadlineAt = (now: number, kind: NoticeKind, { terms, outcome }: Aftermath) =>
   takesBids(kind) && !outcome ? nextDeadlineOf(lotsOf(terms), now) : null;

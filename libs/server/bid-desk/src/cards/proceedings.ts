@@ -12,7 +12,7 @@ export interface Step {
 }
 
 /** What a card keeps of its notices: enough to be shown without them, and to tell what has changed. */
-export interface Course {
+export interface Proceedings {
   call: Pick<Step, 'id' | 'kind' | 'publishedAt'>;
   title: string;
   buyer: string | null;
@@ -28,7 +28,7 @@ export interface Course {
   steps: Step[];
 }
 
-export function courseOf(thread: Thread, lot: string | null): Course {
+export function proceedingsOf(thread: Thread, lot: string | null): Proceedings {
   const { call, round, terms, budgetFen, decided, lots } = thread;
   return {
     call: { id: call.id, kind: call.kind, publishedAt: call.publishedAt },
@@ -50,11 +50,11 @@ export function courseOf(thread: Thread, lot: string | null): Course {
   };
 }
 
-export const stepsOf = ({ steps }: Course, round: number, ...kinds: NoticeKind[]) =>
+export const stepsOf = ({ steps }: Proceedings, round: number, ...kinds: NoticeKind[]) =>
   steps.filter((step) => step.round === round && kinds.includes(step.kind));
 
-export const resultsOf = (course: Course, round: number) =>
-  stepsOf(course, round, 'award', 'contract', 'failed');
+export const resultsOf = (proceedings: Proceedings, round: number) =>
+  stepsOf(proceedings, round, 'award', 'contract', 'failed');
 
 export const takesBids = ({ call, decided }: Thread) =>
   !decided && biddableKinds.includes(call.kind);
