@@ -1,10 +1,10 @@
+export { viewerChanged } from './calls/api';
 export { type Tag } from './calls/cache-tags';
 export { selectClashQuestion, type ClashQuestion } from './calls/clash';
 export { endpoint, type Action } from './calls/endpoint';
 export { useDownload, useSend } from './calls/use-send';
-export {
-  failureMessage,
-  isFailure,
+export { failureMessage } from './failures/catalogue';
+export {  isFailure,
   isFinal,
   upgradeHintOf,
   type Failure,
@@ -16,7 +16,6 @@ export {
   signedIn,
   signedOut,
   upgradeNeeded,
-  viewerChanged,
   type UpgradeWish,
 } from './session/session';
 export type { SessionPolicy } from './session/token-storage';

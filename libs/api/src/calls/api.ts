@@ -10,3 +10,6 @@ export const api = createApi({
   refetchOnMountOrArgChange: 30,
   endpoints: () => ({}),
 });
+
+/** The level has changed, and with it whatever the server would answer. */
+export const viewerChanged = () => api.util.invalidateTags(['SignedIn']);

@@ -1,5 +1,5 @@
 import { codes } from '@tw/contract';
-import type { Failure } from './failure';
+import { isFailure, type Failure } from './failure';
 
 export type Reaction =
   | { action: 'none' }
@@ -9,7 +9,7 @@ export type Reaction =
   | { action: 'signInAgain'; text: string }
   | { action: 'confirmSignOut'; text: string; withPhone?: true };
 
-export const fallbackText = '操作失败';
+const fallbackText = '操作失败';
 
 const unusable = '账号异常无法使用，如有疑问请联系客服';
 
@@ -71,4 +71,11 @@ export function errorCatalogue({ kind, code, status, message }: Failure): Reacti
   if (status === 400 && message === '检验失败，登录失败！') return signInAgain;
   if (code !== null) return byCode(code, message);
   return byKind[kind] ?? byStatus[status ?? 0] ?? toast(fallbackText);
+}
+
+/** A sentence for the member about any error. */
+export function failureMessage(error: unknown): string {
+  if (!isFailure(error)) return fallbackText;
+  const reaction = errorCatalogue(error);
+  return 'text' in reaction ? reaction.text : error.message || fallbackText;
 }

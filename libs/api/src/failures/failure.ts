@@ -1,6 +1,5 @@
 import { codes } from '@tw/contract';
 import type { UpgradeHint } from '@tw/vocabulary';
-import { errorCatalogue, fallbackText } from './catalogue';
 
 /** The `error` of every hook. */
 export interface Failure {
@@ -15,13 +14,6 @@ export interface Failure {
 
 export const isFailure = (error: unknown): error is Failure =>
   typeof error === 'object' && error !== null && 'kind' in error && 'code' in error;
-
-/** A sentence for the member about any error. */
-export function failureMessage(error: unknown): string {
-  if (!isFailure(error)) return fallbackText;
-  const reaction = errorCatalogue(error);
-  return 'text' in reaction ? reaction.text : error.message || fallbackText;
-}
 
 const finalCodes: unknown[] = [
   codes.badInput,

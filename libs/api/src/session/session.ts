@@ -1,6 +1,5 @@
 import { createAction, createReducer } from '@reduxjs/toolkit';
 import type { UpgradeHint } from '@tw/vocabulary';
-import { api } from '../calls/api';
 
 interface Ending {
   text: string;
@@ -42,9 +41,6 @@ export const upgradeNeeded = createAction('session/upgradeNeeded', (wish?: Upgra
 }));
 
 export const pageRefreshed = createAction('session/pageRefreshed', () => ({ payload: Date.now() }));
-
-/** The level has changed, and with it whatever the server would answer. */
-export const viewerChanged = () => api.util.invalidateTags(['SignedIn']);
 
 export const newSession = (token: string | null): Session => ({
   token,

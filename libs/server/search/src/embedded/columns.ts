@@ -1,7 +1,7 @@
 import type { RangeField } from '@tw/matching';
 import { byFact, rangedFacts, type Collection, type RangedFact } from '@tw/vocabulary';
+import type { Database } from 'better-sqlite3';
 import { clearBit, setBit, type Bitmap } from './bitmap';
-import type { IndexFile } from './index-file';
 import { Profiles } from './profiles';
 
 const arrayTypes = {
@@ -64,7 +64,7 @@ export class Columns {
   private readonly profilesFrom;
   private readonly demandsFrom;
 
-  constructor(file: IndexFile) {
+  constructor(file: Database) {
     this.highest = file.prepare<[], { ordinal: number | null; id: number | null }>(
       'select slot as ordinal, (select max(id) from entries) as id from latest',
     );
