@@ -1,6 +1,6 @@
 import { distinct } from '@tw/vocabulary';
 import { callsForBids } from '../projects/member';
-import { closingOf } from '../projects/standing';
+import { closingOf } from '../projects/placement';
 import { sourceOf } from '../records/source';
 import { cleanRecord } from '../records/statement';
 import type { Repositories } from '../storage/repositories';
@@ -25,7 +25,7 @@ export async function storedPages({ records, notices }: Repositories, urls: stri
         publishedAt: notice.publishedAt,
         hasText: Boolean(texts.get(lead.id)?.trim()),
         isCall: callsForBids(notice.kind),
-        closesAt: closingOf(notice.standing),
+        closesAt: closingOf(notice.placement),
       };
       return [[url, page] as const];
     }),
