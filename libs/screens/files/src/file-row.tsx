@@ -1,8 +1,8 @@
 import Button from '@mui/material/Button';
 import { endpoint, useDownload, type Tag } from '@tw/api';
+import type { Call } from '@tw/contract';
 import type { downloadExport, ExportView, removeExport } from '@tw/contract-exports';
 import { Aside, ConfirmButton, formatDay, formatMinute, StatusChip, type Tone } from '@tw/ui';
-import type { Call } from '@tw/contract';
 import type { z } from 'zod';
 import type { OnPlaced } from './use-checkout';
 
