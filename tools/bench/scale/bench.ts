@@ -23,7 +23,7 @@ export interface ImportedPart {
   peakMb: number;
 }
 
-export interface QueryTimes {
+interface QueryTimes {
   total: number;
   firstMs: number[];
   againMs: number[];

@@ -12,7 +12,7 @@ interface Row {
   html?: string;
 }
 
-export const corpusDays = 3 * 365;
+const corpusDays = 3 * 365;
 
 const syllables = [...'岚汀砚禾澜樾珩芷骁朔翎沐晟栩琮祺蔚焱璟昀淞峪棠麓'];
 const writtenDay = /(20\d\d)(\s?[年/-]\s?)(\d\d?)(\s?[月/-]\s?)(\d\d?)(?!\d)/g;

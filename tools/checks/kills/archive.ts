@@ -13,7 +13,7 @@ const patienceMs = 120_000;
 const projects = 1000;
 /** The first so many projects have a tender alone, and are also in the second import. */
 export const sharedProjects = 50;
-export const firms = 100;
+const firms = 100;
 
 export const firmName = (number: number) => `青禾第${number}建设有限公司`;
 

@@ -82,4 +82,3 @@ const db = platform.tables<Tables>();
   };
 }
 
-export type Drafts = ReturnType<typeof createDrafts>;
