@@ -1,5 +1,5 @@
-import { listInbox, starNotice, updateCompanyInfo } from '@tw/contract';
-import { bidCardPath, getNoticeBidCards, resetBidCalendarAddress } from '@tw/contract-bid-desk';
+import { bidCardPath, listInbox, starNotice, updateCompanyInfo } from '@tw/contract';
+import { getNoticeBidCards, resetBidCalendarAddress } from '@tw/contract-bid-desk';
 import { createHttpClient } from '@tw/server-platform/testing';
 import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import { addMember, expect, expectAccessible, test, visit } from './harness';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { listInbox } from '@tw/contract';
-import { bidCardPath, getBidCard } from '@tw/contract-bid-desk';
+import { bidCardPath, listInbox } from '@tw/contract';
+import { getBidCard } from '@tw/contract-bid-desk';
 import { createHttpClient } from '@tw/server-platform/testing';
 import { dayMs, shanghaiMinute } from '@tw/vocabulary';
 import Sqlite from 'better-sqlite3';

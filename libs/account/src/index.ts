@@ -1,3 +1,4 @@
+import { sitemap } from '@tw/contract';
 import type { Feature } from '@tw/ui';
 import { lazy } from 'react';
 
@@ -5,61 +6,43 @@ const CompanyPage = lazy(() => import('./company/company-page'));
 
 export const account: Feature = {
   pages: [
-    {
-      path: '/login',
-      title: '登录',
+    { ...sitemap.signIn,
       access: 'public',
       component: lazy(() => import('./sign-in/sign-in-page')),
     },
-    {
-      path: '/resetPassword',
-      title: '找回密码',
+    { ...sitemap.resetPassword,
       access: 'public',
       component: lazy(() => import('./sign-in/reset-page')),
     },
-    {
-      path: '/invitation',
-      title: '接受邀请',
+    { ...sitemap.invitation,
       access: 'public',
       component: lazy(() => import('./sign-in/invitation-page')),
     },
-    {
-      path: '/ticket',
-      title: '登录',
+    { ...sitemap.ticket,
       access: 'public',
       component: lazy(() => import('./sign-in/ticket-page')),
     },
-    {
-      path: '/hop',
-      title: '正在跳转',
+    { ...sitemap.hop,
       access: 'public',
       component: lazy(() => import('./hop/hop-page')),
     },
-    {
-      path: '/user/center',
-      title: '个人中心',
+    { ...sitemap.userCentre,
       access: 'base',
       component: lazy(() => import('./center/center-page')),
     },
-    {
-      path: '/infoEdit',
-      title: '账号设置',
+    { ...sitemap.settings,
       access: 'base',
       noCache: true,
       component: lazy(() => import('./settings/settings-page')),
     },
-    {
-      path: '/user/terms',
-      title: '服务条款',
+    { ...sitemap.terms,
       access: 'base',
       component: lazy(() => import('./terms/terms-page')),
     },
-    { path: '/businessManagement/index', title: '企业管理', component: CompanyPage },
+    { ...sitemap.business, component: CompanyPage },
     // For a brand whose menu has no 企业管理.
-    { path: '/user/company', title: '企业与子账号', access: 'base', component: CompanyPage },
-    {
-      path: '/browsingHistory/index',
-      title: '浏览记录',
+    { ...sitemap.company, access: 'base', component: CompanyPage },
+    { ...sitemap.history,
       component: lazy(() => import('./history/history-page')),
     },
   ],

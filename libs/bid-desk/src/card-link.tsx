@@ -1,4 +1,5 @@
-import { bidCardPath, type BidCardSummary } from '@tw/contract-bid-desk';
+import { bidCardPath } from '@tw/contract';
+import type { BidCardSummary } from '@tw/contract-bid-desk';
 import { TextLink } from '@tw/ui';
 
 export function CardLink({ card }: { card: Pick<BidCardSummary, 'id' | 'title' | 'lot'> }) {

@@ -1,4 +1,4 @@
-import { bidPipelinePath } from '@tw/contract-bid-desk';
+import { paths, sitemap } from '@tw/contract';
 import type { Feature } from '@tw/ui';
 import { lazy } from 'react';
 import { fitPages, fitPanels } from './fit';
@@ -6,29 +6,21 @@ import { rivalPanels } from './rivals';
 
 export const bidDesk: Feature = {
   pages: [
-    {
-      path: bidPipelinePath,
-      title: '投标看板',
+    { ...sitemap.pipeline,
       right: 'bidDesk',
       component: lazy(() => import('./pipeline/pipeline-page')),
     },
-    {
-      path: `${bidPipelinePath}/:id`,
-      under: bidPipelinePath,
-      title: '投标项目',
+    { ...sitemap.bidCard,
+      under: paths.pipeline,
       right: 'bidDesk',
       component: lazy(() => import('./card/card-page')),
     },
-    {
-      path: '/bidDesk/deposits',
-      title: '保证金',
+    { ...sitemap.deposits,
       right: 'bidDesk',
       component: lazy(() => import('./deposits/deposits-page')),
     },
     ...fitPages,
-    {
-      path: '/office/holidays',
-      title: '节假日',
+    { ...sitemap.officeHolidays,
       component: lazy(() => import('./holidays/holidays-page')),
     },
   ],

@@ -1,4 +1,4 @@
-import type { NoticeSort } from '@tw/contract';
+import { paths, type NoticeSort } from '@tw/contract';
 import { queryToParams } from '@tw/notice-screens';
 import type { NoticeQuery } from '@tw/vocabulary';
 
@@ -8,5 +8,5 @@ export function exportAddress(source: Source, query: NoticeQuery, sort: NoticeSo
   const params = queryToParams(query);
   if (sort !== 'date') params.set('sort', sort);
   if (source !== 'query') params.set('source', source);
-  return `/dataServer/DataExport${params.size > 0 ? `?${params}` : ''}`;
+  return params.size > 0 ? `${paths.exports}?${params}` : paths.exports;
 }

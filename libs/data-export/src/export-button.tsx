@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
 import Button from '@mui/material/Button';
 import { useTracking } from '@tw/tracking';
@@ -11,7 +12,7 @@ export default function ExportButton({
   source = 'query',
 }: SlotProps['searchActions'] & { source?: Source }) {
   const tracking = useTracking();
-  const offered = useHasPage('/dataServer/DataExport');
+  const offered = useHasPage(paths.exports);
   if (!offered) return null;
 
   return (

@@ -1,22 +1,17 @@
+import { paths, sitemap } from '@tw/contract';
 import type { Feature } from '@tw/ui';
 import { lazy } from 'react';
 
 export const dataExport: Feature = {
   pages: [
-    {
-      path: '/dataServer/DataExport',
-      title: '数据导出',
+    { ...sitemap.exports,
       component: lazy(() => import('./exporting/export-page')),
     },
-    {
-      path: '/exportIndex',
-      under: '/dataServer/DataExport',
-      title: '导出模板',
+    { ...sitemap.exportTemplates,
+      under: paths.exports,
       component: lazy(() => import('./templates/templates-page')),
     },
-    {
-      path: '/dataServer/BiddingDatabase',
-      title: '中标数据库',
+    { ...sitemap.awards,
       component: lazy(() => import('./awards/awards-page')),
     },
   ],

@@ -1,5 +1,5 @@
 import { screen, waitFor, within } from '@testing-library/react';
-import { saveReportBuyPoint } from '@tw/contract';
+import { paths, saveReportBuyPoint } from '@tw/contract';
 import {
   getForecast,
   listForecasts,
@@ -10,7 +10,6 @@ import { getReportOffer, listReports, orderReport, previewReport } from '@tw/con
 import { emptyQuery } from '@tw/notice-screens';
 import { mockWorkbench, renderFeature, testNotice, testNow } from '@tw/ui/testing';
 import { insight } from '.';
-import { forecastsPath } from './forecasts/paths';
 import { partAddress } from './market/addresses';
 
 const server = mockWorkbench();
@@ -40,7 +39,7 @@ it('filters forecasts by the address, and opens one with its window and evidence
     evidence: [testNotice({ title: '院区保洁服务招标公告' })],
     followedBy: [],
   });
-  const { user } = renderFeature(insight, { at: `${forecastsPath}?source=contract&industry=无` });
+  const { user } = renderFeature(insight, { at: `${paths.forecasts}?source=contract&industry=无` });
   await user.click(await screen.findByRole('tab', { name: '已过窗口' }));
   await waitFor(() =>
     expect(asked.at(-1)).toMatchObject({ source: 'contract', status: 'overdue' }),

@@ -1,24 +1,19 @@
+import { paths, sitemap } from '@tw/contract';
 import type { Feature } from '@tw/ui';
 import { lazy } from 'react';
 import { purchaseSlice } from './overlay/purchase-slice';
 
 export const membershipPayment: Feature = {
   pages: [
-    {
-      path: '/myOrder/index',
-      title: '我的订单',
+    { ...sitemap.orders,
       component: lazy(() => import('./orders/orders-page')),
     },
-    {
-      path: '/myOrder/quote',
-      under: '/myOrder/index',
-      title: '报价单',
+    { ...sitemap.quote,
+      under: paths.orders,
       component: lazy(() => import('./orders/quote-page')),
     },
-    {
-      path: '/pay/standard',
+    { ...sitemap.purchase,
       access: 'base',
-      title: '购买会员',
       noCache: true,
       component: lazy(() => import('./levels/standard-page')),
     },

@@ -1,11 +1,10 @@
+import { sitemap } from '@tw/contract';
 import type { Feature } from '@tw/ui';
 import { lazy } from 'react';
 
 export const openApi: Feature = {
   pages: [
-    {
-      path: '/dataServer/api',
-      title: '开放 API',
+    { ...sitemap.openApi,
       component: lazy(() => import('./open-api-page')),
     },
   ],

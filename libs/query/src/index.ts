@@ -1,8 +1,7 @@
-import { samplePath, searchPaths } from '@tw/notice-screens';
+import { samplePath, searchPaths, sitemap } from '@tw/contract';
 import type { Feature, Page } from '@tw/ui';
 import type { Collection } from '@tw/vocabulary';
 import { createElement, lazy, type ComponentType } from 'react';
-import { collectionTitles } from './collections';
 import { detailPages } from './detail/pages';
 
 type Load = () => Promise<ComponentType<{ collection: Collection }>>;
@@ -18,8 +17,7 @@ const pageOf = (load: Load, shown: Collection) =>
 
 const pagesOf = (shown: Collection): Page[] => [
   {
-    path: searchPaths[shown],
-    title: collectionTitles[shown],
+    ...sitemap[`${shown}Search`],
     component: pageOf(loadSearch, shown),
   },
   {
@@ -37,15 +35,11 @@ export const query: Feature = {
     ...pagesOf('approval'),
     ...pagesOf('proposed'),
     ...detailPages,
-    {
-      path: '/lookSample',
+    { ...sitemap.sample,
       access: 'base',
-      title: '查看样例',
       component: pageOf(loadSample, 'notice'),
     },
-    {
-      path: '/dataServer/sources',
-      title: '数据来源',
+    { ...sitemap.sources,
       component: lazy(() => import('./sources/sources-page')),
     },
   ],

@@ -1,9 +1,8 @@
-import { searchRights } from '@tw/contract';
-import { samplePath, useShortcut } from '@tw/notice-screens';
+import { samplePath, searchRights, sitemap } from '@tw/contract';
+import { useShortcut } from '@tw/notice-screens';
 import { Locked, PageLayout, Panel, Slot, useViewer } from '@tw/ui';
 import type { Collection } from '@tw/vocabulary';
 import { useRef } from 'react';
-import { collectionTitles } from './collections';
 import { ResultsPanel } from './results/results-panel';
 import { useSearch } from './results/use-search';
 import { SearchPanel } from './search-bar/search-panel';
@@ -22,7 +21,7 @@ function UnlockedPage({ collection }: { collection: Collection }) {
 
   return (
     <PageLayout
-      title={collectionTitles[collection]}
+      title={sitemap[`${collection}Search`].title}
       actions={<Slot name="searchActions" props={{ query, sort: search.sort }} />}
     >
       <SearchPanel
@@ -41,7 +40,7 @@ export function SearchPage({ collection }: { collection: Collection }) {
   const { granted } = useViewer().rights;
   if (!right || granted.includes(right)) return <UnlockedPage collection={collection} />;
   return (
-    <PageLayout title={collectionTitles[collection]}>
+    <PageLayout title={sitemap[`${collection}Search`].title}>
       <Panel>
         <Locked lacking={right} sample={samplePath(collection)} />
       </Panel>

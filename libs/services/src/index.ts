@@ -1,5 +1,5 @@
-import { serviceNames } from '@tw/contract';
-import { ownTendersPath, serviceKind, servicePath } from '@tw/contract-services';
+import { paths, servicePage, sitemap } from '@tw/contract';
+import { serviceKind } from '@tw/contract-services';
 import type { Feature, Page } from '@tw/ui';
 import { createElement, lazy } from 'react';
 
@@ -7,52 +7,37 @@ const ServicePage = lazy(() => import('./requests/service-page'));
 const EditorPage = lazy(() => import('./publishing/editor-page'));
 
 const servicePages = serviceKind.options.map((service): Page => ({
-  path: servicePath(service),
-  title: serviceNames[service],
+  ...servicePage(service),
   component: () => createElement(ServicePage, { service }),
 }));
 
 export const services: Feature = {
   pages: [
-    {
-      path: '/memberSer/index',
-      title: '会员服务',
+    { ...sitemap.memberServices,
       component: lazy(() => import('./centre/centre-page')),
     },
     ...servicePages,
-    {
-      path: '/serviceRequest',
-      title: '服务申请',
+    { ...sitemap.serviceRequest,
       access: 'base',
       component: lazy(() => import('./requests/request-page')),
     },
-    {
-      path: ownTendersPath,
-      title: '我发布的招标',
+    { ...sitemap.ownTenders,
       component: lazy(() => import('./publishing/tenders-page')),
     },
-    {
-      path: '/publishBidding/new/:type',
-      under: ownTendersPath,
-      title: '新建发布',
+    { ...sitemap.newTender,
+      under: paths.ownTenders,
       component: EditorPage,
     },
-    {
-      path: '/publishBidding/edit/:id',
-      under: ownTendersPath,
-      title: '编辑发布',
+    { ...sitemap.editTender,
+      under: paths.ownTenders,
       component: EditorPage,
     },
-    {
-      path: '/entrustDetail',
-      title: '业主委托',
+    { ...sitemap.entrustment,
       access: 'base',
       noCache: true,
       component: lazy(() => import('./entrustments/entrustment-page')),
     },
-    {
-      path: '/introduction',
-      title: '功能介绍',
+    { ...sitemap.introduction,
       component: lazy(() => import('./introduction/introduction-page')),
     },
   ],

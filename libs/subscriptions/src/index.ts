@@ -1,27 +1,20 @@
+import { paths, sitemap } from '@tw/contract';
+import type { SubscriptionType } from '@tw/contract-subscriptions';
 import type { Feature, Page } from '@tw/ui';
-import { lazy } from 'react';
-import type * as pages from './matches/pages';
+import { createElement, lazy } from 'react';
 
-type PageName = keyof typeof pages;
+const SubscriptionsPage = lazy(() => import('./matches/subscriptions-page'));
 
-const page = (path: string, title: string, name: PageName): Page => ({
-  path,
-  title,
-  component: lazy(async () => ({ default: (await import('./matches/pages'))[name] })),
+const page = (type: SubscriptionType): Page => ({
+  ...sitemap[`${type}Subscriptions`],
+  component: () => createElement(SubscriptionsPage, { type }),
 });
 
 export const subscriptions: Feature = {
   pages: [
-    page('/subscribe/bidding', '招标订阅', 'BiddingPage'),
-    page('/subscribe/upfront', '前期项目订阅', 'UpfrontPage'),
-    page('/subscribe/proposed', '拟在建项目订阅', 'ProposedPage'),
-    page('/subscribe/owner', '业主监控', 'OwnerPage'),
-    page('/subscribe/rival', '对手监控', 'RivalPage'),
-    page('/subscribe/agent', '代理监控', 'AgentPage'),
-    {
-      path: '/subscribe/push',
-      under: '/subscribe/bidding',
-      title: '推送设置',
+    ...(['bidding', 'upfront', 'proposed', 'owner', 'rival', 'agent'] as const).map(page),
+    { ...sitemap.push,
+      under: paths.biddingSubscriptions,
       component: lazy(() => import('./push/push-page')),
     },
   ],

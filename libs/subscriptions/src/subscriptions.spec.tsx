@@ -57,7 +57,7 @@ const matching = (title: string, newestId: number) =>
 beforeAll(
   () =>
     Promise.all([
-      import('./matches/pages'),
+      import('./matches/subscriptions-page'),
       import('./editor/editor-dialog'),
       import('./push/push-page'),
     ]),

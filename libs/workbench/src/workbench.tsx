@@ -1,3 +1,4 @@
+import { workbenchBase } from '@tw/contract';
 import {
   createFeatureStore,
   DemoMark,
@@ -24,7 +25,7 @@ export function Workbench({ brand, features }: Shell) {
   const [pages] = useState(() => features.flatMap((feature) => feature.pages ?? []));
   return (
     <Providers brand={brand} features={features} store={store}>
-      <BrowserRouter basename="/admin">
+      <BrowserRouter basename={workbenchBase}>
         <ErrorBoundary>
           <Suspense fallback={<Loading />}>
             <Routes>

@@ -1,3 +1,4 @@
+import { paths, workbenchBase } from '@tw/contract';
 import { freeBytes, type Check } from '@tw/server-platform';
 import { minuteMs } from '@tw/vocabulary';
 import type { Product } from '../product';
@@ -34,7 +35,7 @@ export const storeChecks = ({ platform, notices, demo }: Product): Check[] => [
       if (failed.length > 0)
         return {
           status: 'fault',
-          detail: `Jobs have given up (${namesOf(failed)}): see why, and retry them, at /admin/office/jobs.`,
+          detail: `Jobs have given up (${namesOf(failed)}): see why, and retry them, at ${workbenchBase}${paths.officeJobs}.`,
         };
       const lateSince = platform.clock.now() - lateMs;
       const late = counts.filter(({ dueSince }) => dueSince !== null && dueSince < lateSince);

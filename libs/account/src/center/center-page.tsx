@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
@@ -30,9 +31,9 @@ function Shortcut({ to, title, detail }: { to: string; title: string; detail: st
 export default function CenterPage() {
   const { user, company, level } = useViewer();
   const dispatch = useAppDispatch();
-  const companyPath = useHasPage('/businessManagement/index')
-    ? '/businessManagement/index'
-    : '/user/company';
+  const companyPath = useHasPage(paths.business)
+    ? paths.business
+    : paths.company;
   const isMain = user.accountType === '10';
   const suspended = user.isBxkc === 0;
   const facts = [
@@ -64,7 +65,7 @@ export default function CenterPage() {
       {!suspended && <RightsPanel />}
       <Panel title="账号管理" flush>
         <Shortcut
-          to="/infoEdit"
+          to={paths.settings}
           title="账号设置"
           detail="昵称、头像、密码、手机号、邮箱，下载数据或注销"
         />
@@ -75,7 +76,7 @@ export default function CenterPage() {
             detail="企业信息、持有资质、同事的子账号"
           />
         )}
-        <Shortcut to="/user/terms" title="服务条款" detail="现行条款，以及已公告的变更" />
+        <Shortcut to={paths.terms} title="服务条款" detail="现行条款，以及已公告的变更" />
       </Panel>
     </PageLayout>
   );

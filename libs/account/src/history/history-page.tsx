@@ -3,7 +3,7 @@ import Button from '@mui/material/Button';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import TextField from '@mui/material/TextField';
-import { noticeMarkKind, type NoticeMarkKind } from '@tw/contract';
+import { noticeMarkKind, paths, type NoticeMarkKind } from '@tw/contract';
 import { ConfirmDialog, onEnter, PageLayout, Panel, QueryState, useHasPage } from '@tw/ui';
 import { useState } from 'react';
 import { Link } from 'react-router';
@@ -11,7 +11,6 @@ import { markWords } from './mark-words';
 import { MarkedList } from './marked-list';
 import { useHistory } from './use-history';
 
-const exportPath = '/dataServer/DataExport';
 
 export default function HistoryPage() {
   const history = useHistory();
@@ -29,7 +28,7 @@ export default function HistoryPage() {
     setClearing(false);
   }
 
-  const canExport = useHasPage(exportPath);
+  const canExport = useHasPage(paths.exports);
   const actions = isOwn && Boolean(query.currentData?.total) && (
     <>
       {mark === 'visited' && (
@@ -38,7 +37,7 @@ export default function HistoryPage() {
         </Button>
       )}
       {mark === 'starred' && canExport && (
-        <Button variant="outlined" component={Link} to={`${exportPath}?source=stars`}>
+        <Button variant="outlined" component={Link} to={`${paths.exports}?source=stars`}>
           导出收藏
         </Button>
       )}

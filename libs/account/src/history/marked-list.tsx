@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import type { MarkedNotice } from '@tw/contract';
-import { NoticeList, searchPaths } from '@tw/notice-screens';
+import { searchPaths, type MarkedNotice } from '@tw/contract';
+import { NoticeList } from '@tw/notice-screens';
 import { Empty, formatMinute, ListFooter } from '@tw/ui';
 import { useMemo } from 'react';
 import { Link } from 'react-router';

@@ -1,6 +1,6 @@
 import Button from '@mui/material/Button';
 import { selectSession, useSend } from '@tw/api';
-import { beginHop, completeHop } from '@tw/contract';
+import { beginHop, completeHop, paths } from '@tw/contract';
 import { Empty, isExternal, Loading } from '@tw/ui';
 import { useSelector } from 'react-redux';
 import {
@@ -41,7 +41,7 @@ export default function HopPage() {
   const { token } = useSelector(selectSession);
   const [params] = useSearchParams();
   const redirect = createPath(useLocation());
-  if (!token) return <Navigate to={`/login?${new URLSearchParams({ redirect })}`} replace />;
+  if (!token) return <Navigate to={`${paths.signIn}?${new URLSearchParams({ redirect })}`} replace />;
   return (
     <main>
       <Hop url={params.get('to') ?? ''} />

@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import Box from '@mui/material/Box';
 import { TextLink } from '@tw/ui';
 import type { ReactNode } from 'react';
@@ -10,7 +11,7 @@ export function BackToSignIn({ children }: { children?: ReactNode }) {
     <>
       {children && <div role="alert">{children}</div>}
       <Box sx={{ mt: 2 }}>
-        <TextLink to={wayBack('/login')}>返回登录</TextLink>
+        <TextLink to={wayBack(paths.signIn)}>返回登录</TextLink>
       </Box>
     </>
   );

@@ -1,6 +1,7 @@
 import { endpoint, failureMessage, useSend } from '@tw/api';
 import {
   acceptInvitation,
+  paths,
   previewInvitation,
   sendInvitationCode,
   type OutputOf,
@@ -53,7 +54,7 @@ function AcceptForm({ ticket, offer }: { ticket: string; offer: Offer }) {
     async onSubmit(input) {
       await signIn(acceptInvitation, input).catch(noteRefusal);
       // With a session, the sign-in page gives way to its return address.
-      await navigate(wayBack('/login'), { replace: true });
+      await navigate(wayBack(paths.signIn), { replace: true });
     },
   });
 

@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import { isFailure } from '@tw/api';
-import { passwordSignIn, passwordToChange } from '@tw/contract';
+import { passwordSignIn, passwordToChange, paths } from '@tw/contract';
 import { TextLink } from '@tw/ui';
 import { useNavigate } from 'react-router';
 import { Field, PhoneField } from '../forms/field';
@@ -23,7 +23,7 @@ export function PasswordForm() {
     onSubmit: (input): Promise<void> =>
       signIn(passwordSignIn, input).catch((error: unknown) => {
         const issued = passwordToChange.safeParse(isFailure(error) && error.data).data;
-        if (issued) return navigate(`${wayBack('/invitation')}#${issued.ticket}`);
+        if (issued) return navigate(`${wayBack(paths.invitation)}#${issued.ticket}`);
         form.set('code', undefined);
         void captcha.renew();
         throw error;
@@ -49,7 +49,7 @@ export function PasswordForm() {
           登录即表示同意
           <TermsLink />
         </span>
-        <TextLink to={wayBack('/resetPassword')}>忘记密码</TextLink>
+        <TextLink to={wayBack(paths.resetPassword)}>忘记密码</TextLink>
       </Box>
     </>
   );

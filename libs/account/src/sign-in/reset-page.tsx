@@ -1,5 +1,5 @@
 import { toast, useSend } from '@tw/api';
-import { resetPassword } from '@tw/contract';
+import { paths, resetPassword } from '@tw/contract';
 import { QueryState, useBrand } from '@tw/ui';
 import { useNavigate } from 'react-router';
 import { NewPasswordField } from '../forms/field';
@@ -21,7 +21,7 @@ function ResetForm() {
     async onSubmit(input) {
       await send(resetPassword, input, { quiet: true });
       toast.success('密码已重置，请用新密码登录');
-      await navigate(wayBack('/login'));
+      await navigate(wayBack(paths.signIn));
     },
   });
 

@@ -1,3 +1,4 @@
+import { workbenchBase } from '@tw/contract';
 import Cookies from 'js-cookie';
 
 /** How a brand keeps and ends a session. */
@@ -9,7 +10,7 @@ export interface SessionPolicy {
   signInAgainDelayMs: number;
 }
 
-const path = '/admin';
+const path = workbenchBase;
 
 export function tokenStorage({ tokenCookie: name, tokenInLocalStorage }: SessionPolicy) {
   const read = () => Cookies.get(name) ?? (tokenInLocalStorage ? localStorage.getItem(name) : null);

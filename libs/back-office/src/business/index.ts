@@ -1,61 +1,41 @@
-import { menuEditorPath } from '@tw/contract';
+import { paths, sitemap } from '@tw/contract';
 import type { Page } from '@tw/ui';
 import { lazy } from 'react';
 
 export const businessPages: Page[] = [
-  {
-    path: '/office/overview',
-    title: '经营概览',
+  { ...sitemap.officeOverview,
     component: lazy(() => import('./overview/overview-page')),
   },
-  {
-    path: '/office/members',
-    title: '会员管理',
+  { ...sitemap.officeMembers,
     component: lazy(() => import('./members/members-page')),
   },
-  {
-    path: '/office/members/:userId',
-    under: '/office/members',
-    title: '会员详情',
+  { ...sitemap.officeMember,
+    under: paths.officeMembers,
     component: lazy(() => import('./members/member-page')),
   },
-  {
-    path: '/office/member-subscriptions',
-    under: '/office/members',
+  { ...sitemap.officeSubscriptions,
+    under: paths.officeMembers,
     name: 'MemberSubscriptions',
-    title: '会员的订阅',
     component: lazy(() => import('./members/member-subscriptions-page')),
   },
-  {
-    path: '/office/orders',
-    title: '订单与对账',
+  { ...sitemap.officeOrders,
     component: lazy(() => import('./orders/orders-page')),
   },
-  {
-    path: '/office/levels',
-    title: '等级与价格',
+  { ...sitemap.officeLevels,
     component: lazy(() => import('./levels/levels-page')),
   },
-  { path: menuEditorPath, title: '菜单管理', component: lazy(() => import('./menus/menus-page')) },
-  {
-    path: '/office/dictionaries',
-    title: '字典与同义词',
+  { ...sitemap.officeMenus, component: lazy(() => import('./menus/menus-page')) },
+  { ...sitemap.officeDictionaries,
     component: lazy(() => import('./dictionaries/dictionaries-page')),
   },
-  {
-    path: '/office/brand',
-    title: '品牌与条款',
+  { ...sitemap.officeBrand,
     component: lazy(() => import('./brand/brand-page')),
   },
-  {
-    path: '/office/staff',
-    title: '员工与角色',
+  { ...sitemap.officeStaff,
     component: lazy(() => import('./system/staff-page')),
   },
-  { path: '/office/jobs', title: '失败任务', component: lazy(() => import('./system/jobs-page')) },
-  {
-    path: '/office/audit',
-    title: '操作日志',
+  { ...sitemap.officeJobs, component: lazy(() => import('./system/jobs-page')) },
+  { ...sitemap.officeAudit,
     component: lazy(() => import('./system/audit-page')),
   },
 ];

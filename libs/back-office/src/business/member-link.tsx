@@ -1,3 +1,4 @@
+import { paths, pathWith } from '@tw/contract';
 import { Aside, TextLink, useHasPage } from '@tw/ui';
 
 interface Props {
@@ -9,11 +10,11 @@ interface Props {
 
 /** A member's number, which leads to their page for staff who may open it. */
 export function MemberLink({ userId, phone, aside }: Props) {
-  const seesMembers = useHasPage('/office/members');
+  const seesMembers = useHasPage(paths.officeMembers);
   const name = phone || `已注销（${userId}）`;
   return (
     <>
-      {seesMembers ? <TextLink to={`/office/members/${userId}`}>{name}</TextLink> : name}
+      {seesMembers ? <TextLink to={pathWith(paths.officeMember, userId)}>{name}</TextLink> : name}
       <Aside>{aside}</Aside>
     </>
   );

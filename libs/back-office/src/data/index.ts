@@ -1,36 +1,24 @@
-import { sourcesPagePath } from '@tw/contract-intake';
+import { sitemap } from '@tw/contract';
 import type { Page } from '@tw/ui';
 import { lazy } from 'react';
 
 export const dataPages: Page[] = [
-  {
-    path: '/office/data/import',
-    title: '数据导入',
+  { ...sitemap.officeImport,
     component: lazy(() => import('./importing/import-page')),
   },
-  {
-    path: sourcesPagePath,
-    title: '采集来源',
+  { ...sitemap.officeSources,
     component: lazy(() => import('./sources/sources-page')),
   },
-  {
-    path: '/office/data/quality',
-    title: '数据质量',
+  { ...sitemap.officeQuality,
     component: lazy(() => import('./quality/quality-page')),
   },
-  {
-    path: '/office/data/notices',
-    title: '公告维护',
+  { ...sitemap.officeNotices,
     component: lazy(() => import('./notices/notices-page')),
   },
-  {
-    path: '/office/data/organisations',
-    title: '企业合并',
+  { ...sitemap.officeOrganisations,
     component: lazy(() => import('./organisations/organisations-page')),
   },
-  {
-    path: '/office/data/contacts',
-    title: '联系方式屏蔽',
+  { ...sitemap.officeContacts,
     component: lazy(() => import('./contacts/contacts-page')),
   },
 ];

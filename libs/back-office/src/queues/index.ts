@@ -1,19 +1,16 @@
+import { paths, sitemap } from '@tw/contract';
 import type { Page } from '@tw/ui';
 import { lazy } from 'react';
 
 export const queuePages: Page[] = [
-  { path: '/office/requests', title: '服务申请', component: lazy(() => import('./requests-page')) },
-  {
-    path: '/office/requests/:id',
-    under: '/office/requests',
-    title: '处理申请',
+  { ...sitemap.officeRequests, component: lazy(() => import('./requests-page')) },
+  { ...sitemap.officeRequest,
+    under: paths.officeRequests,
     component: lazy(() => import('./request-page')),
   },
-  { path: '/office/tenders', title: '招标审核', component: lazy(() => import('./tenders-page')) },
-  {
-    path: '/office/tenders/:id',
-    under: '/office/tenders',
-    title: '审核发布',
+  { ...sitemap.officeTenders, component: lazy(() => import('./tenders-page')) },
+  { ...sitemap.officeTender,
+    under: paths.officeTenders,
     component: lazy(() => import('./tender-page')),
   },
 ];

@@ -1,10 +1,5 @@
-import { requestStatusLabels, serviceNames, type OutputOf } from '@tw/contract';
-import {
-  listQueuedRequests,
-  queuedRequestPath,
-  requestStatus,
-  serviceKind,
-} from '@tw/contract-services';
+import { queuedRequestPath, requestStatusLabels, serviceNames, type OutputOf } from '@tw/contract';
+import { listQueuedRequests, requestStatus, serviceKind } from '@tw/contract-services';
 import { RequestChip } from '@tw/service-screens';
 import {
   Aside,

@@ -1,7 +1,6 @@
-import type { OutputOf } from '@tw/contract';
+import { queuedTenderPath, type OutputOf } from '@tw/contract';
 import {
   listQueuedTenders,
-  queuedTenderPath,
   queuedTenderStatus,
   tenderStatusLabels,
   tenderTypeLabels,

@@ -1,11 +1,6 @@
 import { endpoint, toast, upgradeNeeded, useAppDispatch } from '@tw/api';
-import type { OutputOf } from '@tw/contract';
-import {
-  addBidCard,
-  bidCardPath,
-  getNoticeBidCards,
-  listNoticesOnDesk,
-} from '@tw/contract-bid-desk';
+import { bidCardPath, type OutputOf } from '@tw/contract';
+import { addBidCard, getNoticeBidCards, listNoticesOnDesk } from '@tw/contract-bid-desk';
 import { useRight } from '@tw/ui';
 import { lazy, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router';

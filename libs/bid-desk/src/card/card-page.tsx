@@ -1,8 +1,8 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { noticePath } from '@tw/contract';
-import { bidPipelinePath, removeBidCard, type BidCard } from '@tw/contract-bid-desk';
+import { noticePath, paths } from '@tw/contract';
+import { removeBidCard, type BidCard } from '@tw/contract-bid-desk';
 import { ConfirmButton, PageLayout, QueryState, useTabTitle } from '@tw/ui';
 import { Link, useNavigate, useParams } from 'react-router';
 import { CardFacts } from '../card-facts';
@@ -25,7 +25,7 @@ function CardActions({ card: { id, notice, withdrawn } }: { card: BidCard }) {
 
   async function remove() {
     await removeCard({ id });
-    await navigate(bidPipelinePath, { replace: true });
+    await navigate(paths.pipeline, { replace: true });
   }
 
   return (

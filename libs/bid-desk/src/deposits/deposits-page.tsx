@@ -1,8 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import type { OutputOf } from '@tw/contract';
+import { paths, type OutputOf } from '@tw/contract';
 import {
-  bidPipelinePath,
   bidStageLabels,
   depositStateLabels,
   isTiedUp,
@@ -49,7 +48,7 @@ const empty = {
   title: '还没有登记保证金',
   hint: '在投标看板的项目里登记缴纳，这里就会汇总占用的资金，并在逾期未退时提醒。',
   action: (
-    <Button variant="outlined" component={Link} to={bidPipelinePath}>
+    <Button variant="outlined" component={Link} to={paths.pipeline}>
       去投标看板
     </Button>
   ),

@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -7,7 +8,6 @@ import { Panel, QueryState, StatusChip, useRight, type SlotProps } from '@tw/ui'
 import { fitReasonLabels, fitVerdictLabels, judgedKinds, leavesOf } from '@tw/vocabulary';
 import { Link } from 'react-router';
 import { UpgradePanel } from '../upgrade-panel';
-import { companyPath } from './company-path';
 import { FindingList } from './finding-list';
 import { RemainingChecks } from './remaining-checks';
 
@@ -68,7 +68,7 @@ function Judged({ id }: { id: number }) {
   if (query.data === null) return null;
   const reason = query.data?.reason;
   const edit = (
-    <Button component={Link} to={companyPath}>
+    <Button component={Link} to={paths.company}>
       {reason === 'nothingHeld'
         ? '登记企业资质'
         : reason === 'licencesUnlisted'

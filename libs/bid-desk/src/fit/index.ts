@@ -1,10 +1,9 @@
+import { sitemap } from '@tw/contract';
 import type { Page } from '@tw/ui';
 import { lazy } from 'react';
 
 export const fitPages: Page[] = [
-  {
-    path: '/bidDesk/qualifications',
-    title: '资质机会',
+  { ...sitemap.openings,
     right: 'bidDesk',
     component: lazy(() => import('./openings-page')),
   },

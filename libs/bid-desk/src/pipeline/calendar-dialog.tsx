@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import Button from '@mui/material/Button';
 import Dialog from '@mui/material/Dialog';
 import DialogActions from '@mui/material/DialogActions';
@@ -23,7 +24,7 @@ export function CalendarDialog({ onClose }: { onClose: () => void }) {
       <DialogContent sx={{ display: 'grid', gap: 1.5 }}>
         <Typography>
           每个日期之前的第 3 个和第 1 个工作日，以及当天，早上 8 点提醒负责人。除站内信外，还可以在
-          <TextLink to="/subscribe/push" underline="always" onClick={onClose}>
+          <TextLink to={paths.push} underline="always" onClick={onClose}>
             推送设置
           </TextLink>
           的“收藏的项目”里勾选邮箱或群机器人。

@@ -1,7 +1,7 @@
+import { paths } from '@tw/contract';
 import Button from '@mui/material/Button';
 import List from '@mui/material/List';
 import ListItem from '@mui/material/ListItem';
-import { bidPipelinePath } from '@tw/contract-bid-desk';
 import { Panel, QueryState, useRight } from '@tw/ui';
 import { Link } from 'react-router';
 import { CardLink } from '../card-link';
@@ -12,7 +12,7 @@ import { NoCards } from './no-cards';
 function NextDates() {
   const query = useCards({ sort: 'date', size: 4 }, live);
   const toPipeline = (
-    <Button component={Link} to={bidPipelinePath}>
+    <Button component={Link} to={paths.pipeline}>
       全部项目
     </Button>
   );

@@ -2,7 +2,6 @@ import { call, forDataEditors } from '@tw/contract';
 import { instant, noInput, noOutput } from '@tw/vocabulary';
 import { z } from 'zod';
 
-export const sourcesPagePath = '/office/data/sources';
 
 /** `stalled` no longer gets through its runs; `quiet` gets through them and finds nothing new. */
 export const sourceCondition = z.enum([

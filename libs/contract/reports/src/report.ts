@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import { marketScope } from '@tw/contract-insight';
 import { id, instant } from '@tw/vocabulary';
 import { z } from 'zod';
@@ -10,8 +11,9 @@ export const reportKindLabels: Record<ReportKind, string> = {
   industry: '行业报告',
 };
 
+
 /** The browser route where reports of a kind are ordered and fetched. */
-export const reportPath = (kind: ReportKind) => `/reports/${kind}`;
+export const reportPath = (kind: ReportKind) => paths[`${kind}Reports`];
 
 export const reportStatusLabels = {
   unpaid: '待支付',

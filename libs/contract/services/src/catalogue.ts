@@ -111,4 +111,3 @@ export const serviceForms = {
 export type ServiceKind = keyof typeof serviceForms;
 export const serviceKind = z.enum(Object.keys(serviceForms) as ServiceKind[]);
 
-export const servicePath = (service: ServiceKind) => `/services/${service}`;

@@ -22,7 +22,6 @@ const entrustment = z.object({
 });
 export type Entrustment = z.output<typeof entrustment>;
 
-export const entrustmentPath = (tenderId: number) => `/entrustDetail?id=${tenderId}`;
 
 export const findEntrustment = call({
   method: 'GET',

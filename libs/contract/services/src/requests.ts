@@ -58,8 +58,6 @@ const message = z.object({
   attachmentIds,
 });
 
-export const requestPath = (requestId: number) => `/serviceRequest?id=${requestId}`;
-export const queuedRequestPath = (requestId: number) => `/office/requests/${requestId}`;
 
 export const applyService = call({
   method: 'POST',

@@ -45,8 +45,6 @@ const tenderDetail = tenderSummary.extend({
 });
 export type TenderDetail = z.output<typeof tenderDetail>;
 
-export const ownTendersPath = '/publishBidding/index';
-export const queuedTenderPath = (tenderId: number) => `/office/tenders/${tenderId}`;
 
 export const listOwnTenders = call({
   method: 'GET',

@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import {
   rangeFilters,
   upfrontKinds,
@@ -33,9 +34,10 @@ export const subscriptionTypes: Record<SubscriptionType, TypeTerms> = {
   agent: { label: '代理监控', right: 'monitors', roles: ['agent'] },
 };
 
+
 /** The browser route of a subscription's matches. */
 export const subscriptionPath = ({ id, type }: { id: number; type: SubscriptionType }) =>
-  `/subscribe/${type}?monitorId=${id}`;
+  `${paths[`${type}Subscriptions`]}?monitorId=${id}`;
 
 /** The type follows from the query, so that no type can stand in for one that needs a right. */
 export function subscriptionTypeOf({ collection, parties, kinds }: NoticeQuery): SubscriptionType {

@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import Button from '@mui/material/Button';
 import { useCheckout } from '@tw/file-screens';
 import { PageLayout } from '@tw/ui';
@@ -12,7 +13,7 @@ export default function ExportPage() {
   const { onPlaced, checkout } = useCheckout('已开始导出，可在导出记录中下载');
 
   const templatesLink = (
-    <Button variant="outlined" color="secondary" component={Link} to="/exportIndex">
+    <Button variant="outlined" color="secondary" component={Link} to={paths.exportTemplates}>
       管理字段模板
     </Button>
   );

@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import { listRivalWins } from '@tw/contract-insight';
@@ -35,7 +36,7 @@ function RivalWins() {
 
 export default function RivalWinsCard() {
   const toMonitors = (
-    <Button component={Link} to="/subscribe/rival">
+    <Button component={Link} to={paths.rivalSubscriptions}>
       对手监控
     </Button>
   );

@@ -3,7 +3,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
 import { formatMeasure } from '@tw/charts';
-import type { OutputOf } from '@tw/contract';
+import { paths, type OutputOf } from '@tw/contract';
 import {
   forecastBasisLabels,
   forecastSourceLabels,
@@ -14,7 +14,6 @@ import {
 import { describePlace, NoticeList, OrganisationActions } from '@tw/notice-screens';
 import { PageLayout, Panel, QueryState, StatusChip, useTabTitle, type Tone } from '@tw/ui';
 import { Link, useParams } from 'react-router';
-import { forecastsPath } from './paths';
 import { amountLabels, describeReasoning } from './wording';
 
 const { useQuery: useForecast } = endpoint(getForecast).query({ provides: ['Marks'], quiet: true });
@@ -39,7 +38,7 @@ function ForecastDetail({ forecast }: { forecast: OutputOf<typeof getForecast> }
     地区: describePlace(forecast),
   };
   const actions = (
-    <Button variant="outlined" component={Link} to={forecastsPath}>
+    <Button variant="outlined" component={Link} to={paths.forecasts}>
       全部预测
     </Button>
   );

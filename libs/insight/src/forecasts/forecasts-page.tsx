@@ -22,7 +22,7 @@ import {
   type Column,
 } from '@tw/ui';
 import { formatMoney, industry } from '@tw/vocabulary';
-import { forecastAddress } from './paths';
+import { forecastPath } from '@tw/contract';
 import { useForecastFilter } from './use-forecast-filter';
 import { amountLabels } from './wording';
 
@@ -45,7 +45,7 @@ const columns: Column<Forecast>[] = [
     wraps: true,
     cell: (forecast) => (
       <>
-        <TextLink to={forecastAddress(forecast)}>{forecast.title}</TextLink>
+        <TextLink to={forecastPath(forecast)}>{forecast.title}</TextLink>
         <Aside>{[describePlace(forecast), forecast.buyer].filter(Boolean).join(' · ')}</Aside>
       </>
     ),

@@ -1,19 +1,15 @@
+import { paths, sitemap } from '@tw/contract';
 import type { Page } from '@tw/ui';
 import { lazy } from 'react';
-import { forecastsPath } from './paths';
 
 export const forecastPages: Page[] = [
-  {
-    path: forecastsPath,
-    title: '项目预测',
+  { ...sitemap.forecasts,
     right: 'forecasts',
     component: lazy(() => import('./forecasts-page')),
   },
-  {
-    path: '/forecast/:id',
+  { ...sitemap.forecast,
     name: 'ForecastDetail',
-    under: forecastsPath,
-    title: '预测详情',
+    under: paths.forecasts,
     right: 'forecasts',
     component: lazy(() => import('./forecast-page')),
   },

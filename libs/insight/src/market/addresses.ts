@@ -1,8 +1,7 @@
-import { noticePath } from '@tw/contract';
+import { noticePath, paths } from '@tw/contract';
 import { marketPart, type MarketPart } from '@tw/contract-insight';
 import { queryToParams, searchAddress } from '@tw/notice-screens';
 import type { NoticeQuery } from '@tw/vocabulary';
-import { marketPartPath } from './market-path';
 
 export const noticeAddress = ({ noticeId }: { noticeId: number }) =>
   noticePath({ id: noticeId, collection: 'notice' });
@@ -19,7 +18,7 @@ export function regionAddress(query: NoticeQuery, region: string) {
 export function partAddress(query: NoticeQuery, part: MarketPart) {
   const params = queryToParams(query);
   for (const [name, value] of Object.entries(part)) params.set(name, String(value));
-  return `${marketPartPath}?${params}`;
+  return `${paths.marketPart}?${params}`;
 }
 
 export const partIn = (params: URLSearchParams) =>

@@ -1,24 +1,18 @@
+import { paths, sitemap } from '@tw/contract';
 import type { Page } from '@tw/ui';
 import { lazy } from 'react';
-import { marketPartPath, marketPath } from './market-path';
 
 export const marketPages: Page[] = [
-  {
-    path: marketPath,
-    title: '市场分析',
+  { ...sitemap.market,
     right: 'marketAnalysis',
     component: lazy(() => import('./market-page')),
   },
-  {
-    path: marketPartPath,
-    under: marketPath,
-    title: '图表依据',
+  { ...sitemap.marketPart,
+    under: paths.market,
     right: 'marketAnalysis',
     component: lazy(() => import('./part-page')),
   },
-  {
-    path: '/reports/ranking',
-    title: '行业排行',
+  { ...sitemap.rankings,
     right: 'rankings',
     component: lazy(() => import('./rankings-page')),
   },

@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import { listMarketPart } from '@tw/contract-insight';
@@ -7,7 +8,6 @@ import { describeQuery, formatCount } from '@tw/vocabulary';
 import { Link, useSearchParams } from 'react-router';
 import { NoticesPanel } from '../notices-panel';
 import { partIn } from './addresses';
-import { marketPath } from './market-path';
 import { useMarketScope } from './use-market-scope';
 
 const { useQuery: usePart } = endpoint(listMarketPart).query({
@@ -22,7 +22,7 @@ export default function PartPage() {
   const { page, size } = paging;
   const listed = usePart({ query, part: partIn(params), page, size });
   const back = (
-    <Button variant="outlined" component={Link} to={`${marketPath}?${queryToParams(query)}`}>
+    <Button variant="outlined" component={Link} to={`${paths.market}?${queryToParams(query)}`}>
       返回市场分析
     </Button>
   );

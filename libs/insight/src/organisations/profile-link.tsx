@@ -1,9 +1,9 @@
 import Button from '@mui/material/Button';
+import { paths } from '@tw/contract';
 import { useHasPage, type SlotProps } from '@tw/ui';
 import { Link, useMatch } from 'react-router';
-import { organisationPaths } from './paths';
 
-const { profile } = organisationPaths;
+const profile = paths.organisation;
 
 export default function ProfileLink({ name }: SlotProps['organisationActions']) {
   const offered = useHasPage(profile);

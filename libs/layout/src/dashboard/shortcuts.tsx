@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import ApartmentOutlined from '@mui/icons-material/ApartmentOutlined';
 import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined';
 import ManageSearchOutlined from '@mui/icons-material/ManageSearchOutlined';
@@ -12,12 +13,12 @@ import { EntryLabel } from '../menu/entry-label';
 import { useEntryLink } from '../menu/use-entry-link';
 
 const shortcuts = [
-  { path: '/informationQuery/bid', Icon: ManageSearchOutlined, colour: '#1F6FD6' },
-  { path: '/subscribe/bidding', Icon: RssFeedOutlined, colour: '#C2620A' },
-  { path: '/subscribe/rival', Icon: TrackChangesOutlined, colour: '#C23B4B' },
-  { path: '/informationQuery/approve', Icon: FactCheckOutlined, colour: '#0E8570' },
-  { path: '/informationQuery/build', Icon: ApartmentOutlined, colour: '#6959CD' },
-  { path: '/browsingHistory/index', Icon: StarBorderOutlined, colour: '#A87906' },
+  { path: paths.noticeSearch, Icon: ManageSearchOutlined, colour: '#1F6FD6' },
+  { path: paths.biddingSubscriptions, Icon: RssFeedOutlined, colour: '#C2620A' },
+  { path: paths.rivalSubscriptions, Icon: TrackChangesOutlined, colour: '#C23B4B' },
+  { path: paths.approvalSearch, Icon: FactCheckOutlined, colour: '#0E8570' },
+  { path: paths.proposedSearch, Icon: ApartmentOutlined, colour: '#6959CD' },
+  { path: paths.history, Icon: StarBorderOutlined, colour: '#A87906' },
 ];
 
 export function Shortcuts() {

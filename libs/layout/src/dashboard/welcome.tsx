@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { CompanyName, displayName, useBrand, useHasPage, useNow, useViewer } from '@tw/ui';
@@ -17,7 +18,7 @@ export function Welcome() {
   const { colours, logo } = useBrand();
   const { user } = useViewer();
   const now = useNow();
-  const searchable = useHasPage('/informationQuery/bid');
+  const searchable = useHasPage(paths.noticeSearch);
   return (
     <Box
       sx={{

@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import type { Site } from '@tw/ui';
 import { generatePath } from 'react-router';
 
@@ -9,30 +10,29 @@ type Target = ({ path: string } | { pageName: string }) & {
   needs?: string;
 };
 
-const analysis = '/enterpriseAnalysis/informationQuery';
 
 /** Each code's targets; the first that applies is taken. */
 const jumpCodes = new Map<string, Target[]>(
   Object.entries({
-    ztbcx: [{ path: '/informationQuery/bid' }],
-    zbdy: [{ path: '/subscribe/bidding', keeps: ['monitorId'] }],
-    qqdyxm: [{ path: '/subscribe/upfront', keeps: ['monitorId'] }],
-    dsjk: [{ path: '/subscribe/rival', keeps: ['monitorId'] }],
-    yzjk: [{ path: '/subscribe/owner', keeps: ['monitorId'] }],
-    dljk: [{ path: '/subscribe/agent', keeps: ['monitorId'] }],
-    nzjdy: [{ path: '/subscribe/proposed', keeps: ['monitorId'] }],
-    scfx: [{ path: `${analysis}/marketAnalysis` }],
+    ztbcx: [{ path: paths.noticeSearch }],
+    zbdy: [{ path: paths.biddingSubscriptions, keeps: ['monitorId'] }],
+    qqdyxm: [{ path: paths.upfrontSubscriptions, keeps: ['monitorId'] }],
+    dsjk: [{ path: paths.rivalSubscriptions, keeps: ['monitorId'] }],
+    yzjk: [{ path: paths.ownerSubscriptions, keeps: ['monitorId'] }],
+    dljk: [{ path: paths.agentSubscriptions, keeps: ['monitorId'] }],
+    nzjdy: [{ path: paths.proposedSubscriptions, keeps: ['monitorId'] }],
+    scfx: [{ path: paths.market }],
     qyqbfx: [
-      { path: '/enterpriseDetails', needs: 'id', keeps: ['id'] },
-      { path: `${analysis}/erterInformation` },
+      { path: paths.organisation, needs: 'id', keeps: ['id'] },
+      { path: paths.organisationQuery },
     ],
-    sjdc: [{ path: '/dataServer/DataExport' }],
-    zbdb: [{ path: '/dataServer/BiddingDatabase' }],
-    fbzb: [{ path: '/publishBidding/index' }],
-    qyxxk: [{ path: '/enterpriseAnalysis/enterpriseBase' }],
-    zhaobiao: [{ path: '/enterHistory', keeps: ['id'], adds: { identity: '10' } }],
-    zhongbiao: [{ path: '/enterHistory', keeps: ['id'], adds: { identity: '20' } }],
-    hyfw: [{ path: '/memberSer/index', adds: { tabName: 'applyReport' } }],
+    sjdc: [{ path: paths.exports }],
+    zbdb: [{ path: paths.awards }],
+    fbzb: [{ path: paths.ownTenders }],
+    qyxxk: [{ path: paths.organisationBase }],
+    zhaobiao: [{ path: paths.organisationHistory, keeps: ['id'], adds: { identity: '10' } }],
+    zhongbiao: [{ path: paths.organisationHistory, keeps: ['id'], adds: { identity: '20' } }],
+    hyfw: [{ path: paths.memberServices, adds: { tabName: 'applyReport' } }],
     kfdy: [{ pageName: 'MemberSubscriptions', keeps: ['userId', 'phone', 'timeType'] }],
     ggxq: [{ pageName: 'Building', needs: 'id', keeps: ['id'] }],
     spxq: [{ pageName: 'Approvedetail', needs: 'id', keeps: ['id'] }],

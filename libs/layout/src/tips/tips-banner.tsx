@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import WbSunnyOutlined from '@mui/icons-material/WbSunnyOutlined';
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
@@ -64,7 +65,7 @@ export default function TipsBanner({ memberName, memberEtime, onClose }: Props) 
       <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2.5 }}>
         <strong>今日提醒</strong>
         {news.map(({ type, unread }) => (
-          <TextLink key={type} to={`/subscribe/${type}`} underline="always">
+          <TextLink key={type} to={paths[`${type}Subscriptions`]} underline="always">
             {subscriptionTypes[type].label}有 {formatCount(unread)} 条未读
           </TextLink>
         ))}

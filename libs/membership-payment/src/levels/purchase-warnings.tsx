@@ -2,7 +2,7 @@ import Alert from '@mui/material/Alert';
 import { TextLink, useViewer } from '@tw/ui';
 import { formatPrice, shortProvince } from '@tw/vocabulary';
 import { useOrders } from '../orders/order-calls';
-import { quotePath } from '../orders/quote-path';
+import { quotePath } from '@tw/contract';
 import type { LevelChoice } from './use-level-choice';
 
 /** What has led here: the rank that opens it, and the locked notice's province. */

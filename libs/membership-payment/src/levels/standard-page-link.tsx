@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import Link from '@mui/material/Link';
 import { useBrand, useHop } from '@tw/ui';
 import type { LevelChoice } from './use-level-choice';
@@ -11,7 +12,7 @@ export function StandardPageLink({ choice, onOpen }: { choice: LevelChoice; onOp
     if (choice.isChosen) params.set('level', String(choice.level.rank));
     for (const province of choice.provinces) params.append('province', province);
     const query = String(params);
-    hop(query ? `/pay/standard?${query}` : '/pay/standard');
+    hop(query ? `${paths.purchase}?${query}` : paths.purchase);
     onOpen();
   }
 

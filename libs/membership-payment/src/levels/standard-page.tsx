@@ -1,4 +1,4 @@
-import { offerEntrances } from '@tw/contract';
+import { offerEntrances, paths } from '@tw/contract';
 import { useTracking } from '@tw/tracking';
 import { formatDay, PageLayout, Panel, QueryState, useViewer } from '@tw/ui';
 import { provinces } from '@tw/vocabulary';
@@ -39,7 +39,7 @@ export default function StandardPage() {
                   level: levels.slice(1).find(({ rank }) => rank === offeredRank),
                   provinces: params.getAll('province').filter((name) => provinces.includes(name)),
                 }}
-                onBought={() => void navigate('/myOrder/index', { replace: true })}
+                onBought={() => void navigate(paths.orders, { replace: true })}
               />
             </UntilLevelChanges>
           )}

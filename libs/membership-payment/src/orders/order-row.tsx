@@ -5,7 +5,7 @@ import { orderStatusLabels, payTypeLabels, type OrderStatus, type OrderView } fr
 import { Aside, formatMinute, StatusChip, type Tone } from '@tw/ui';
 import { formatPrice } from '@tw/vocabulary';
 import { Link } from 'react-router';
-import { quotePath } from './quote-path';
+import { quotePath } from '@tw/contract';
 
 export type OrderAction = 'pay' | 'cancel' | 'invoice';
 

@@ -2,7 +2,7 @@ import Print from '@mui/icons-material/PrintOutlined';
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { orderStatusLabels } from '@tw/contract';
+import { orderStatusLabels, paths } from '@tw/contract';
 import { Empty, QueryState } from '@tw/ui';
 import { Link, useSearchParams } from 'react-router';
 import { usePayOptions } from '../paying/use-pay-modes';
@@ -10,7 +10,7 @@ import { useOrder } from './order-calls';
 import { Quotation } from './quotation';
 
 const toOrders = (
-  <Button variant="outlined" component={Link} to="/myOrder/index">
+  <Button variant="outlined" component={Link} to={paths.orders}>
     我的订单
   </Button>
 );

@@ -6,7 +6,7 @@ import { payTypeLabels, type OrderView, type PayType } from '@tw/contract';
 import { QueryState, Toggles, useBrand } from '@tw/ui';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import { quotePath } from '../orders/quote-path';
+import { quotePath } from '@tw/contract';
 import type { OrderResult } from '../overlay/purchase-slice';
 import { forgetPayment } from '../overlay/stored-payment';
 import { OfflinePayment } from './offline-payment';

@@ -1,5 +1,6 @@
 import Button from '@mui/material/Button';
-import { NoticeList, searchPaths } from '@tw/notice-screens';
+import { searchPaths } from '@tw/contract';
+import { NoticeList } from '@tw/notice-screens';
 import { Empty, Panel, QueryState } from '@tw/ui';
 import { formatCount } from '@tw/vocabulary';
 import { Link } from 'react-router';

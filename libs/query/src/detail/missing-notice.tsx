@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import { searchPaths } from '@tw/notice-screens';
+import { searchPaths } from '@tw/contract';
 import { Empty, Panel } from '@tw/ui';
 import { Link } from 'react-router';
 

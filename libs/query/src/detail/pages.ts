@@ -1,3 +1,4 @@
+import { sitemap } from '@tw/contract';
 import type { Page } from '@tw/ui';
 import { lazy } from 'react';
 
@@ -5,18 +6,14 @@ const component = lazy(() => import('./detail-page'));
 
 /** Pushed links open these, so they need no menu entry: the server decides what each member sees. */
 export const detailPages: Page[] = [
-  { path: '/detail/notice/:id', name: 'Building', title: '公告详情', access: 'base', component },
-  {
-    path: '/detail/approval/:id',
+  { ...sitemap.noticeDetail, name: 'Building', access: 'base', component },
+  { ...sitemap.approvalDetail,
     name: 'Approvedetail',
-    title: '审批项目详情',
     access: 'base',
     component,
   },
-  {
-    path: '/detail/proposed/:id',
+  { ...sitemap.proposedDetail,
     name: 'Builddetail',
-    title: '拟在建项目详情',
     access: 'base',
     component,
   },

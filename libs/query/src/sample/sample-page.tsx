@@ -1,11 +1,9 @@
 import Button from '@mui/material/Button';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
-import { searchRights } from '@tw/contract';
-import { searchPaths } from '@tw/notice-screens';
+import { searchPaths, searchRights, sitemap } from '@tw/contract';
 import { PageLayout, useViewer } from '@tw/ui';
 import type { Collection } from '@tw/vocabulary';
 import { Link } from 'react-router';
-import { collectionTitles } from '../collections';
 import { SamplePanel } from './sample-panel';
 
 const uses: Record<Collection, string> = {
@@ -33,7 +31,7 @@ export function SamplePage({ collection }: { collection: Collection }) {
     );
   return (
     <PageLayout
-      title={collectionTitles[collection]}
+      title={sitemap[`${collection}Search`].title}
       description={uses[collection]}
       actions={action}
     >

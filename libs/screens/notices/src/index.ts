@@ -16,4 +16,3 @@ export { useShortcut } from './list/use-list-keys';
 export { useMarkCalls } from './list/use-marks';
 export { OrganisationActions } from './organisation-actions';
 export { describePlace } from './place';
-export { samplePath, searchPaths } from './search-paths';

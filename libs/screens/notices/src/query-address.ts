@@ -1,5 +1,5 @@
 import { noticeQuery, partyRole, type Collection, type NoticeQuery } from '@tw/vocabulary';
-import { searchPaths } from './search-paths';
+import { searchPaths } from '@tw/contract';
 
 const defaults = noticeQuery.parse({});
 const fields = noticeQuery.keyof().options.filter((field) => field !== 'parties');

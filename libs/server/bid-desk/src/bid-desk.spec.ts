@@ -1,9 +1,8 @@
-import { listInbox, updateCompanyInfo } from '@tw/contract';
+import { bidCardPath, listInbox, updateCompanyInfo } from '@tw/contract';
 import {
   addBidCard,
   addBidNote,
   addChecklistItem,
-  bidCardPath,
   changeBidCard,
   formatBidDate,
   getBidCalendar,

@@ -1,10 +1,10 @@
+import { paths } from '@tw/contract';
 import {
   answerServiceRequest,
   applyService,
   approveTender,
   createTender,
   getQueuedTender,
-  ownTendersPath,
   type Answers,
   type ServiceKind,
   type TenderType,
@@ -117,7 +117,7 @@ export async function addDemoServices(
     now: platform.clock.now(),
   };
   await addRequests(parties);
-  if ((await platform.brands.get(member.brand)).omittedPages?.includes(ownTendersPath)) return;
+  if ((await platform.brands.get(member.brand)).omittedPages?.includes(paths.ownTenders)) return;
   await submitTender(parties);
   if (options.publishes) await publishEntrustment(parties);
 }

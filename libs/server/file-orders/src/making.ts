@@ -1,3 +1,4 @@
+import { pageUrl } from '@tw/contract';
 import { Refusal, type Brand } from '@tw/server-platform';
 import { dayMs } from '@tw/vocabulary';
 import type { FileKind, FileOrder, LowerLibs, Made, News } from './file-kind';
@@ -47,7 +48,7 @@ export function createMaking<Order extends FileOrder, Choice>(
       to: order.email,
       from: { name: brand.name, origin: brand.origin },
       subject: mail.title,
-      text: `${mail.body}\n登录后即可下载：${brand.origin}/admin${kind.pathOf(order)}`,
+      text: `${mail.body}\n登录后即可下载：${pageUrl(brand, kind.pathOf(order))}`,
     });
   }
 

@@ -1,4 +1,4 @@
-import { isStaffPath, menuEditorPath } from '@tw/contract';
+import { isStaffPath, paths } from '@tw/contract';
 import {
   addMenuEntry,
   listMenuAncestors,
@@ -24,7 +24,7 @@ function entryAmong(entries: StoredEntry[], id: number) {
 }
 
 function isEditorInReach(entries: StoredEntry[]) {
-  const editor = entries.find(({ path }) => path === menuEditorPath);
+  const editor = entries.find(({ path }) => path === paths.officeMenus);
   return (
     editor && !entries.some(({ id, hidden }) => hidden && [editor.id, editor.pid].includes(id))
   );

@@ -1,4 +1,4 @@
-import { buildMenus, dashboardPath } from '@tw/contract';
+import { buildMenus, paths } from '@tw/contract';
 import type { Identity } from '@tw/server-identity';
 import { route, type Brand, type Platform, type Viewer } from '@tw/server-platform';
 import { menuEditorRoutes } from './menu-editor.routes';
@@ -19,7 +19,7 @@ export function createMenus({ platform, identity }: { platform: Platform; identi
   async function treeFor(viewer: Viewer, { id, constructionCourse }: Brand) {
     const hasDashboard = constructionCourse && viewer.staffRoles.length === 0;
     const entries = (await repository.of(id)).filter(({ path }) =>
-      path === dashboardPath ? hasDashboard : mayOpen(viewer, path ?? ''),
+      path === paths.dashboard ? hasDashboard : mayOpen(viewer, path ?? ''),
     );
     const under = (pid: number | null) => entries.filter((entry) => entry.pid === pid);
     return under(null)

@@ -1,3 +1,4 @@
+import { workbenchBase } from '@tw/contract';
 import { html, type Brand, type Markup } from '@tw/server-platform';
 import { styles } from './styles';
 
@@ -20,20 +21,20 @@ export const frame = ({ brand, title, signedIn, demo, content }: Page) =>
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="description" content="${brand.tagline}" />
         <title>${title} - ${brand.name}</title>
-        <link rel="icon" href="/admin/favicon.svg" />
+        <link rel="icon" href="${workbenchBase}/favicon.svg" />
         ${styles}
       </head>
       <body style="${colourVariables(brand)}">
         <header>
           <div class="wrap">
             <a class="brand" href="/">
-              <img src="/admin/favicon.svg" alt="" width="32" height="32" />
+              <img src="${workbenchBase}/favicon.svg" alt="" width="32" height="32" />
               ${brand.name}${demo && '（演示）'}
             </a>
             <nav>
               <a href="/prices">会员价格</a>
               <a href="/terms">服务条款</a>
-              <a class="button" href="/admin/">${signedIn ? '进入工作台' : '登录'}</a>
+              <a class="button" href="${workbenchBase}/">${signedIn ? '进入工作台' : '登录'}</a>
             </nav>
           </div>
         </header>

@@ -1,4 +1,4 @@
-import { describeLimits, periodUnits } from '@tw/contract';
+import { describeLimits, paths, periodUnits, workbenchBase } from '@tw/contract';
 import type { Membership } from '@tw/server-membership';
 import { html } from '@tw/server-platform';
 import { formatPrice, rightLabels } from '@tw/vocabulary';
@@ -22,7 +22,7 @@ function additions({ rights }: Level, below: Level | undefined) {
 }
 
 const purchase = ({ name, rank }: Level) =>
-  html`<a class="button" href="/admin/pay/standard?level=${rank}">开通${name}</a>`;
+  html`<a class="button" href="${workbenchBase}${paths.purchase}?level=${rank}">开通${name}</a>`;
 
 export const prices = (levels: readonly Level[], { canSignUp }: { canSignUp: boolean }) => html`
   <section class="wrap">

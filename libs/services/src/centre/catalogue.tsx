@@ -1,10 +1,10 @@
+import { servicePage } from '@tw/contract';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
 import {
   serviceForms,
   serviceKind,
-  servicePath,
   type ServiceFrequency,
   type ServiceKind,
 } from '@tw/contract-services';
@@ -25,12 +25,12 @@ function ServiceCard({
 }) {
   const { name, summary } = serviceForms[service];
   const { left, limit, moreWith } = frequency;
-  if (!useHasPage(servicePath(service))) return null;
+  if (!useHasPage(servicePage(service).path)) return null;
   const label = left > 0 ? '申请' : '查看';
   const open = (
     <Button
       component={Link}
-      to={servicePath(service)}
+      to={servicePage(service).path}
       variant={left > 0 ? 'contained' : 'outlined'}
       aria-label={label + name}
     >

@@ -1,7 +1,8 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
-import { entrustmentPath, findEntrustment } from '@tw/contract-services';
+import { entrustmentPath } from '@tw/contract';
+import { findEntrustment } from '@tw/contract-services';
 import type { SlotProps } from '@tw/ui';
 import { Link } from 'react-router';
 

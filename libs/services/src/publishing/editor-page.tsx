@@ -1,10 +1,10 @@
+import { paths } from '@tw/contract';
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import { toast } from '@tw/api';
 import {
   asDraft,
   fixedTenderFields,
-  ownTendersPath,
   tenderFields,
   tenderTypeLabels,
   type Answers,
@@ -41,7 +41,7 @@ function Editor({ type, saved }: { type: TenderType; saved?: TenderDetail }) {
       ? save({ id: saved.id, answers, submit, seen })
       : create({ type, answers, submit }));
     toast.success(submit ? '已提交审核' : '草稿已保存');
-    await navigate(ownTendersPath, { replace: true });
+    await navigate(paths.ownTenders, { replace: true });
   };
   const saveDraft = (
     <Button

@@ -1,6 +1,7 @@
+import { entrustmentPath, paths, pathWith } from '@tw/contract';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { endedTenderStatuses, entrustmentPath, type TenderSummary } from '@tw/contract-services';
+import { endedTenderStatuses, type TenderSummary } from '@tw/contract-services';
 import { ConfirmButton } from '@tw/ui';
 import { Link } from 'react-router';
 import { useDiscard, useWithdraw } from './tender-endpoints';
@@ -19,7 +20,7 @@ export function TenderActions({ tender }: { tender: TenderSummary }) {
         </Button>
       )}
       {!ended && (
-        <Button component={Link} to={`/publishBidding/edit/${id}`}>
+        <Button component={Link} to={pathWith(paths.editTender, id)}>
           {status === 'published' ? '变更' : '编辑'}
         </Button>
       )}

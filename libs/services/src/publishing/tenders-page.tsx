@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import { noticePath } from '@tw/contract';
+import { noticePath, paths, pathWith } from '@tw/contract';
 import { tenderTypeLabels, type TenderSummary } from '@tw/contract-services';
 import { TenderChip } from '@tw/service-screens';
 import {
@@ -52,10 +52,10 @@ export default function TendersPage() {
       description="审核通过后，公告会进入查询，并推送给订阅了相关内容的供应商。"
       actions={
         <>
-          <Button variant="outlined" component={Link} to="/publishBidding/new/entrustment">
+          <Button variant="outlined" component={Link} to={pathWith(paths.newTender, 'entrustment')}>
             发布委托
           </Button>
-          <Button variant="contained" component={Link} to="/publishBidding/new/tender">
+          <Button variant="contained" component={Link} to={pathWith(paths.newTender, 'tender')}>
             发布招标
           </Button>
         </>

@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import { endpoint } from '@tw/api';
-import { noticePath, type OutputOf } from '@tw/contract';
+import { noticePath, paths, type OutputOf } from '@tw/contract';
 import { listProspects, type Prospect } from '@tw/contract-services';
 import { AreaPicker, KeywordInput, queryFromParams, queryToParams } from '@tw/notice-screens';
 import {
@@ -25,7 +25,7 @@ const columns: Column<Prospect>[] = [
     wraps: true,
     cell: ({ id, name, latest }) => (
       <>
-        <TextLink to={`/enterpriseDetails?id=${id}`}>{name}</TextLink>
+        <TextLink to={`${paths.organisation}?id=${id}`}>{name}</TextLink>
         <Aside>
           <TextLink color="inherit" to={noticePath({ ...latest, collection: 'notice' })}>
             {latest.publishedAt !== null && formatDay(latest.publishedAt)} {latest.title}

@@ -1,11 +1,6 @@
 import { endpoint } from '@tw/api';
-import { serviceNames } from '@tw/contract';
-import {
-  listServiceRequests,
-  requestPath,
-  type RequestSummary,
-  type ServiceKind,
-} from '@tw/contract-services';
+import { requestPath, serviceNames } from '@tw/contract';
+import { listServiceRequests, type RequestSummary, type ServiceKind } from '@tw/contract-services';
 import { RequestChip } from '@tw/service-screens';
 import {
   Aside,

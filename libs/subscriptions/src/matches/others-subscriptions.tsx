@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import Button from '@mui/material/Button';
 import List from '@mui/material/List';
 import ListItemButton from '@mui/material/ListItemButton';
@@ -14,7 +15,7 @@ import { SubscriptionMark } from './subscription-list';
 export function OthersSubscriptions({ userId }: { userId: number }) {
   const overview = useSubscriptions({ userId });
   const back = (
-    <Button component={Link} to="/subscribe/bidding" variant="outlined">
+    <Button component={Link} to={paths.biddingSubscriptions} variant="outlined">
       返回我的订阅
     </Button>
   );

@@ -1,9 +1,9 @@
+import { paths, samplePath } from '@tw/contract';
 import Add from '@mui/icons-material/Add';
 import NotificationsNone from '@mui/icons-material/NotificationsNone';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { subscriptionTypes, type SubscriptionType } from '@tw/contract-subscriptions';
-import { samplePath } from '@tw/notice-screens';
 import { Empty, Locked, PageLayout, Panel, QueryState, useViewer } from '@tw/ui';
 import { id } from '@tw/vocabulary';
 import { useState } from 'react';
@@ -38,7 +38,7 @@ function OwnSubscriptions({ type, chosenId }: { type: SubscriptionType; chosenId
     <>
       <Button
         component={Link}
-        to="/subscribe/push"
+        to={paths.push}
         color="secondary"
         variant="outlined"
         startIcon={<NotificationsNone />}
@@ -97,7 +97,7 @@ function OwnSubscriptions({ type, chosenId }: { type: SubscriptionType; chosenId
   );
 }
 
-export function SubscriptionsPage({ type }: { type: SubscriptionType }) {
+export default function SubscriptionsPage({ type }: { type: SubscriptionType }) {
   const [params] = useSearchParams();
   const ownId = useViewer().user.userId;
   const userId = id.safeParse(Number(params.get('userId'))).data ?? ownId;

@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
@@ -18,7 +19,7 @@ export default function TodayCard() {
   const matches = useTodaysMatches(undefined, { refetchOnMountOrArgChange: true });
   useRefetchOnArrival(matches);
   const total = matches.data?.total;
-  const toSubscriptions = { component: Link, to: '/subscribe/bidding' };
+  const toSubscriptions = { component: Link, to: paths.biddingSubscriptions };
 
   return (
     <Panel

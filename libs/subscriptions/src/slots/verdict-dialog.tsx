@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import Check from '@mui/icons-material/Check';
 import Close from '@mui/icons-material/Close';
 import Alert from '@mui/material/Alert';
@@ -69,7 +70,7 @@ function Verdict({
 }) {
   const nearestFirst = [...subscriptions].sort((a, b) => failures(a) - failures(b));
   const subscribe = (
-    <Button component={Link} to="/subscribe/bidding" variant="contained" onClick={onLeave}>
+    <Button component={Link} to={paths.biddingSubscriptions} variant="contained" onClick={onLeave}>
       去订阅
     </Button>
   );

@@ -1,4 +1,4 @@
-export const signInPath = '/login';
+import { paths } from '@tw/contract';
 
 const origin = 'https://workbench.invalid';
 
@@ -9,7 +9,7 @@ export function insideAddress(address: string | null) {
     // The URL parser is the judge: it reads `/\host` and `/<tab>/host` as another site.
     const url = new URL(address, origin);
     const path = url.pathname.replace(/^(\/admin)+(?=\/|$)/, '') || '/';
-    const leaves = url.origin !== origin || path.startsWith('//') || path === signInPath;
+    const leaves = url.origin !== origin || path.startsWith('//') || path === paths.signIn;
     return leaves ? '/' : path + url.search + url.hash;
   } catch {
     return '/';
@@ -17,4 +17,4 @@ export function insideAddress(address: string | null) {
 }
 
 export const signInAddress = (returnTo: string) =>
-  returnTo === '/' ? signInPath : `${signInPath}?${new URLSearchParams({ redirect: returnTo })}`;
+  returnTo === '/' ? paths.signIn : `${paths.signIn}?${new URLSearchParams({ redirect: returnTo })}`;

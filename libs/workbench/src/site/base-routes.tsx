@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import { pageRefreshed, useAppDispatch } from '@tw/api';
 import { useSite, type Page } from '@tw/ui';
 import { useEffect } from 'react';
@@ -31,6 +32,6 @@ export function BaseRoutes({ withheld }: { withheld: Page[] }) {
   if (pathname.startsWith('/redirect/')) {
     return <Refresh address={insideAddress(pathname.slice('/redirect'.length) + search + hash)} />;
   }
-  if (pages.some(matches) || pathname === '/404') return null;
-  return <Navigate to={withheld.some(matches) ? '/401' : '/404'} replace />;
+  if (pages.some(matches) || pathname === paths.notFound) return null;
+  return <Navigate to={withheld.some(matches) ? paths.forbidden : paths.notFound} replace />;
 }

@@ -1,8 +1,8 @@
-import { isStaffPath, type MenuBranch, type MenuEntry } from '@tw/contract';
+import { isStaffPath, paths, type MenuBranch, type MenuEntry } from '@tw/contract';
 import { isExternal, type Page, type Site } from '@tw/ui';
 
 /** The first of these that is routed. The server leaves out the dashboard where the brand has none. */
-const homePaths = ['/dashboard', '/subscribe/bidding', '/informationQuery/bid', '/user/center'];
+const homePaths = [paths.dashboard, paths.biddingSubscriptions, paths.noticeSearch, paths.userCentre];
 
 export function buildSite(shellPages: Page[], serverMenu: MenuBranch[]): Site {
   const entries = new Map(
@@ -28,5 +28,5 @@ export function buildSite(shellPages: Page[], serverMenu: MenuBranch[]): Site {
 
   // Only staff are sent staff entries, and they land on the first of theirs.
   const staffPaths = [...entries.keys()].filter((path) => path !== null).filter(isStaffPath);
-  return { pages, menu, homePath: [...staffPaths, ...homePaths].find(isRouted) ?? '/401' };
+  return { pages, menu, homePath: [...staffPaths, ...homePaths].find(isRouted) ?? paths.forbidden };
 }

@@ -1,6 +1,6 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
-import { getTerms, type InputOf } from '@tw/contract';
+import { getTerms, paths, type InputOf } from '@tw/contract';
 import { publishTerms, updateBrand } from '@tw/contract-office';
 import {
   formatDay,
@@ -75,7 +75,7 @@ function TermsPanel() {
   const publish = usePublish();
   const actions = terms.data && (
     <>
-      <Button component={Link} to="/user/terms">
+      <Button component={Link} to={paths.terms}>
         阅读全文
       </Button>
       <FormButton

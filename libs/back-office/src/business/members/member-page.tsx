@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import Button from '@mui/material/Button';
 import {
   DataTable,
@@ -18,14 +19,14 @@ import { PeriodsPanel } from './periods-panel';
 
 function Account({ member }: { member: Member }) {
   const { userId, phone, mainAccountId, status, subAccounts } = member;
-  const seesOrders = useHasPage('/office/orders');
+  const seesOrders = useHasPage(paths.officeOrders);
   const links = status !== 'closed' && (
     <>
-      <Button component={Link} to={`/office/member-subscriptions?userId=${userId}`}>
+      <Button component={Link} to={`${paths.officeSubscriptions}?userId=${userId}`}>
         订阅与推送
       </Button>
       {seesOrders && (
-        <Button component={Link} to={`/office/orders?search=${phone}`}>
+        <Button component={Link} to={`${paths.officeOrders}?search=${phone}`}>
           订单
         </Button>
       )}

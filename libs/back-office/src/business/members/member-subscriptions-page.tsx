@@ -1,3 +1,4 @@
+import { paths, pathWith } from '@tw/contract';
 import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import {
@@ -128,7 +129,7 @@ export default function MemberSubscriptionsPage() {
       <Empty
         title="没有找到这位会员"
         action={
-          <Button component={RouterLink} to="/office/members">
+          <Button component={RouterLink} to={paths.officeMembers}>
             查找会员
           </Button>
         }
@@ -151,7 +152,7 @@ export default function MemberSubscriptionsPage() {
       }
       actions={
         shown && (
-          <Button variant="outlined" component={RouterLink} to={`/office/members/${shown.userId}`}>
+          <Button variant="outlined" component={RouterLink} to={pathWith(paths.officeMember, shown.userId)}>
             会员详情
           </Button>
         )

@@ -1,9 +1,9 @@
+import { paths } from '@tw/contract';
 import ArrowDownward from '@mui/icons-material/ArrowDownward';
 import ArrowUpward from '@mui/icons-material/ArrowUpward';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import { failureMessage, toast } from '@tw/api';
-import { dashboardPath, menuEditorPath } from '@tw/contract';
 import type { EditedMenuEntry } from '@tw/contract-office';
 import {
   Aside,
@@ -22,7 +22,7 @@ import { useAncestors, useMoveEntry, useRemoveEntries } from './menu-calls';
 function Target({ entry }: { entry: EditedMenuEntry }) {
   const { path, childCount, right, isNew, hidden, hopUrl } = entry;
   // Administrators are routed every page of the menu but the members' dashboard.
-  const isRouted = useSite().pages.some((page) => page.path === path) || path === dashboardPath;
+  const isRouted = useSite().pages.some((page) => page.path === path) || path === paths.dashboard;
   const isDead = path !== null && hopUrl === null && !isExternal(path) && !isRouted;
   const marks = [
     right && `需${rightLabels[right]}`,
@@ -75,7 +75,7 @@ export function EntriesTable({ entries, found }: { entries: EditedMenuEntry[]; f
       title: '名称',
       cell: ({ id, pid, title, path }) => (
         <>
-          {path === null ? <TextLink to={`${menuEditorPath}?pid=${id}`}>{title}</TextLink> : title}
+          {path === null ? <TextLink to={`${paths.officeMenus}?pid=${id}`}>{title}</TextLink> : title}
           {found && <Aside>{groups?.find((group) => group.id === pid)?.title}</Aside>}
         </>
       ),
@@ -92,7 +92,7 @@ export function EntriesTable({ entries, found }: { entries: EditedMenuEntry[]; f
             danger
             label="删除"
             done="已删除"
-            disabled={entry.path === menuEditorPath}
+            disabled={entry.path === paths.officeMenus}
             onSubmit={() => remove([entry.id])}
           >
             删除后，“{entry.title}”{entry.childCount > 0 && `及其下的 ${entry.childCount} 项`}

@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import Box from '@mui/material/Box';
 import type { BusinessOverview } from '@tw/contract-office';
 import { Aside, Panel, TextLink } from '@tw/ui';
@@ -39,13 +40,13 @@ export function Figures({ overview }: { overview: BusinessOverview }) {
           >
             {money.troubled > 0 && (
               <>
-                <TextLink to="/office/orders?due=trouble">受阻 {money.troubled} 笔</TextLink>
+                <TextLink to={`${paths.officeOrders}?due=trouble`}>受阻 {money.troubled} 笔</TextLink>
                 {' · '}
               </>
             )}
-            <TextLink to="/office/orders?due=transfer">转账 {money.transfersDue} 笔</TextLink>
+            <TextLink to={`${paths.officeOrders}?due=transfer`}>转账 {money.transfersDue} 笔</TextLink>
             {' · '}
-            <TextLink to="/office/orders?due=invoice">发票 {money.invoicesDue} 张</TextLink>
+            <TextLink to={`${paths.officeOrders}?due=invoice`}>发票 {money.invoicesDue} 张</TextLink>
           </Figure>
         </>
       )}

@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import Box from '@mui/material/Box';
 import type { SetUpStep } from '@tw/contract-office';
 import { Aside, Panel, TextLink, useSite } from '@tw/ui';
@@ -7,7 +8,7 @@ const stepWords: Record<SetUpStep, { title: string; hint: string; path?: string 
   data: {
     title: '导入公告',
     hint: '还没有任何公告，会员查不到内容。',
-    path: '/office/data/import',
+    path: paths.officeImport,
   },
   payment: {
     title: '开通收款',
@@ -18,8 +19,8 @@ const stepWords: Record<SetUpStep, { title: string; hint: string; path?: string 
     hint: '访客还不能自行注册或找回密码。在服务器上设置，见 docs/messaging.md。',
   },
   mail: { title: '接入邮件', hint: '订阅还不能推送到邮箱。在服务器上设置，见 docs/messaging.md。' },
-  filingNumber: { title: '填写备案号', hint: '它显示在每个页面的页脚。', path: '/office/brand' },
-  phones: { title: '填写客服电话', hint: '会员现在看到的是占位号码。', path: '/office/brand' },
+  filingNumber: { title: '填写备案号', hint: '它显示在每个页面的页脚。', path: paths.officeBrand },
+  phones: { title: '填写客服电话', hint: '会员现在看到的是占位号码。', path: paths.officeBrand },
 };
 
 export function SetUpPanel({ steps }: { steps: SetUpStep[] }) {

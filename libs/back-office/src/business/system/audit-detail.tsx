@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import { describeChanges, describeFields } from '@tw/contract';
+import { describeChanges, describeFields, paths, pathWith } from '@tw/contract';
 import type { AuditEntry } from '@tw/contract-office';
 import { TextLink } from '@tw/ui';
 
@@ -28,7 +28,7 @@ export function AuditDetail({ entry: { actor, action, detail } }: { entry: Audit
     <>
       <Box sx={{ fontWeight: 500 }}>
         {isOnMember ? (
-          <TextLink to={`/office/members/${String(asked.userId)}`}>{name}</TextLink>
+          <TextLink to={pathWith(paths.officeMember, String(asked.userId))}>{name}</TextLink>
         ) : (
           name
         )}

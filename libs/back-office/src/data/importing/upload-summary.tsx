@@ -1,8 +1,8 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import LinearProgress from '@mui/material/LinearProgress';
+import { searchPaths } from '@tw/contract';
 import type { UploadReport, UploadView } from '@tw/contract-intake';
-import { searchPaths } from '@tw/notice-screens';
 import { TextLink } from '@tw/ui';
 import { formatCount } from '@tw/vocabulary';
 

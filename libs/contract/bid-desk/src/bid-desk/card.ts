@@ -237,5 +237,3 @@ export const bidCard = bidCardSummary.extend({
 });
 export type BidCard = z.output<typeof bidCard>;
 
-export const bidPipelinePath = '/bidDesk/pipeline';
-export const bidCardPath = (cardId: number) => `${bidPipelinePath}/${cardId}`;

@@ -103,11 +103,3 @@ export const noticeSummary = noticeFacts
   });
 export type NoticeSummary = z.output<typeof noticeSummary>;
 
-/** The browser route of a notice's page. `words` are marked on it. */
-export function noticePath(
-  notice: Pick<NoticeSummary, 'id' | 'collection'>,
-  words: readonly string[] = [],
-) {
-  const marked = words.slice(0, 20).map((word) => `mark=${encodeURIComponent(word)}`);
-  return `/detail/${notice.collection}/${notice.id}${marked.length > 0 ? `?${marked.join('&')}` : ''}`;
-}

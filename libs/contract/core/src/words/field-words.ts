@@ -15,7 +15,6 @@ import {
   type Demand,
 } from '@tw/vocabulary';
 import { invoiceTypeLabels } from '../billing/invoices';
-import { staffRoleLabels } from '../calls/staff-pages';
 import { limitWords } from '../membership/limits';
 import { menuIconLabels } from '../portal/menus';
 import { exportFieldLabels } from './export-fields';
@@ -24,6 +23,7 @@ import {
   depositFormLabels,
   requestStatusLabels,
   serviceNames,
+  staffRoleLabels,
 } from './labels';
 
 const labelsOf = (table: Record<string, { label: string }>) =>

@@ -1,3 +1,5 @@
+import type { StaffRole } from '@tw/vocabulary';
+
 // The audit log and clashing edits name these too, so they lie below their subjects' calls.
 
 export const accountStatusLabels = {
@@ -25,3 +27,10 @@ export const requestStatusLabels = {
   declined: '已谢绝',
   cancelled: '已撤销',
 } as const;
+
+export const staffRoleLabels: Record<StaffRole, string> = {
+  admin: '管理员',
+  finance: '财务',
+  support: '客服',
+  dataEditor: '数据编辑',
+};

@@ -1,4 +1,5 @@
-import { bidCardPath, bidDateMark, bidStageLabels, nameBidDate } from '@tw/contract-bid-desk';
+import { bidCardPath, pageUrl } from '@tw/contract';
+import { bidDateMark, bidStageLabels, nameBidDate } from '@tw/contract-bid-desk';
 import type { Brand } from '@tw/server-platform';
 import { addDays, shanghaiDay } from '@tw/vocabulary';
 import { createEvents, type EventAttributes } from 'ics';
@@ -16,7 +17,7 @@ function spanOf({ at, allDay }: ScheduledDate) {
 }
 
 function eventOf(card: Card, date: ScheduledDate, brand: Brand): EventAttributes {
-  const link = `${brand.origin}/admin${bidCardPath(card.id)}`;
+  const link = pageUrl(brand, bidCardPath(card.id));
   return {
     ...spanOf(date),
     // With the same uid and a higher sequence, a calendar moves the event and keeps no old copy.

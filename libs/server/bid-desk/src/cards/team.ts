@@ -1,4 +1,5 @@
-import { bidCardPath, type Colleague } from '@tw/contract-bid-desk';
+import { bidCardPath } from '@tw/contract';
+import type { Colleague } from '@tw/contract-bid-desk';
 import type { Viewer } from '@tw/server-platform';
 import type { LowerLibs } from '../lower-libs';
 import { nameOfCard, type Card } from './card';

@@ -1,8 +1,7 @@
-import { listInbox, updateCompanyInfo } from '@tw/contract';
+import { bidCardPath, listInbox, updateCompanyInfo } from '@tw/contract';
 import {
   addBidCard,
   addBidDate,
-  bidCardPath,
   changeBidCard,
   getBidCalendar,
   getBidCard,

@@ -1,9 +1,10 @@
+import { paths, workbenchBase } from '@tw/contract';
 import { atStart, every, type Check } from '@tw/server-platform';
 import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import type { LowerLibs } from '../lower-libs';
 import type { Holidays } from './holidays';
 
-const page = '/office/holidays';
+const page = paths.officeHolidays;
 
 /** The State Council announces a year's holidays in about the November before. */
 export function watchHolidays({ platform, identity, messaging }: LowerLibs, holidays: Holidays) {
@@ -38,7 +39,7 @@ export function watchHolidays({ platform, identity, messaging }: LowerLibs, holi
       return year
         ? {
             status: 'warning',
-            detail: `Those of ${year} are not known, so its working days are estimates: enter them at /admin${page}.`,
+            detail: `Those of ${year} are not known, so its working days are estimates: enter them at ${workbenchBase}${page}.`,
           }
         : { status: 'ok', detail: 'Those that have been announced are known.' };
     },

@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import type { Messaging } from '@tw/server-messaging';
 import { yuanOf } from '../gateways/yuan';
 import type { Books } from './books';
@@ -15,7 +16,7 @@ export function createOrderNews({ orders, isClosed, financeStaffOf }: Books, mes
       userId: (await isClosed(order.userId)) ? accountId : order.userId,
       title,
       body: `订单 ${orderNo} ${body}`,
-      link: '/myOrder/index',
+      link: paths.orders,
     });
   }
 
@@ -28,7 +29,7 @@ export function createOrderNews({ orders, isClosed, financeStaffOf }: Books, mes
         userId,
         title: `订单 ${orderNo} ${title}`,
         body,
-        link: `/office/orders?search=${orderNo}`,
+        link: `${paths.officeOrders}?search=${orderNo}`,
       });
   }
 

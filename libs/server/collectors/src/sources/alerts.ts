@@ -1,4 +1,4 @@
-import { sourcesPagePath } from '@tw/contract-intake';
+import { paths } from '@tw/contract';
 import type { Identity } from '@tw/server-identity';
 import type { Messaging } from '@tw/server-messaging';
 import { every, type Platform } from '@tw/server-platform';
@@ -35,7 +35,7 @@ export const alertJob = ({ platform, messaging, identity, sources }: Needs) =>
           userId,
           title: `采集来源“${label}”${state}`,
           body: `自 ${shanghaiMinute(since)} 起${lacking}，会员可能正在漏看公告。${cause}`,
-          link: sourcesPagePath,
+          link: paths.officeSources,
         });
     }
   });

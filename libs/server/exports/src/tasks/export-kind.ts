@@ -1,4 +1,4 @@
-import { exportFields } from '@tw/contract';
+import { exportFields, paths } from '@tw/contract';
 import { exportKeptDays, maxExportRows } from '@tw/contract-exports';
 import type { FileKind } from '@tw/server-file-orders';
 import type { Notices } from '@tw/server-notices';
@@ -30,7 +30,7 @@ export const exportKind = (
   },
   resets: { failed: { written: 0 }, expired: { noticeIds: '[]' } },
   find: tasks.find,
-  pathOf: () => '/dataServer/DataExport',
+  pathOf: () => paths.exports,
   failure: ({ title }) => ({
     title: `导出失败：${title}`,
     body: '所用额度已退回，可在导出记录中重试。',

@@ -1,7 +1,8 @@
+import { paths } from '@tw/contract';
 import { readEnvironment, type Environment } from '@tw/server-platform';
 import { z } from 'zod';
 
-const ownTargets = ['/pay/standard'];
+const ownTargets: string[] = [paths.purchase];
 
 const variables = z.object({
   HOP_ORIGINS: z

@@ -1,3 +1,4 @@
+import { pageUrl, paths } from '@tw/contract';
 import type { Platform } from '@tw/server-platform';
 import { dayMs } from '@tw/vocabulary';
 import type { Tables } from '../identity.migrations';
@@ -34,7 +35,7 @@ export function createInvitations({ clock, brands, tables }: Platform) {
         .values({ ...invitee, ticketHash: hashOf(ticket), expiresAt })
         .execute();
       const { origin } = await brands.get(invitee.brand);
-      return { url: `${origin}/admin/invitation#${ticket}`, ticket, expiresAt };
+      return { url: `${pageUrl({ origin }, paths.invitation)}#${ticket}`, ticket, expiresAt };
     },
 
     withTicket: (brand: string, ticket: string) =>

@@ -1,4 +1,4 @@
-import { ticketSignIn } from '@tw/contract';
+import { pageUrl, paths, ticketSignIn } from '@tw/contract';
 import { Refusal, route } from '@tw/server-platform';
 import { minuteMs } from '@tw/vocabulary';
 import type { Parts } from '../parts';
@@ -11,7 +11,7 @@ export const createAdminTickets = ({ platform, users, tickets, sessions, attempt
     const { id, origin } = await platform.brands.get((await users.get(userId)).brand);
     const ticket = newToken();
     await tickets.put(`admin.${id}.${ticket}`, String(userId), minuteMs);
-    return `${origin}/admin/ticket#${ticket}`;
+    return `${pageUrl({ origin }, paths.ticket)}#${ticket}`;
   },
 
   route: route(ticketSignIn, async (context) => {

@@ -1,4 +1,4 @@
-import type { NumberClaim } from '@tw/contract';
+import { paths, type NumberClaim } from '@tw/contract';
 import type { Messaging } from '@tw/server-messaging';
 import { Refusal } from '@tw/server-platform';
 import type { Hooks } from '../accounts/hooks';
@@ -33,7 +33,7 @@ export function createReclaiming(dependencies: Dependencies) {
       userId: mainAccountId,
       title: `子账号${nickName ? `“${nickName}”` : ''}的手机号已被机主收回`,
       body: '该子账号已暂停，不再占用名额，订阅和浏览记录仍可查看。请核对号码后重新邀请。',
-      link: '/user/company',
+      link: paths.company,
     });
   }
 

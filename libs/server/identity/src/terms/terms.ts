@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import { isDeepStrictEqual } from 'node:util';
 import type { Messaging } from '@tw/server-messaging';
 import {
@@ -97,7 +98,7 @@ export function createTerms({ platform, messaging, users }: Dependencies) {
           channel: 'inbox',
           title: '服务条款即将更新',
           body: `新版服务条款将于 ${shanghaiDay(effectiveAt)} 生效，请提前阅读。`,
-          link: '/user/terms',
+          link: paths.terms,
         });
     }),
   };

@@ -1,3 +1,4 @@
+import { pageUrl, paths } from '@tw/contract';
 import type { Identity } from '@tw/server-identity';
 import type { Messaging } from '@tw/server-messaging';
 import type { Platform } from '@tw/server-platform';
@@ -46,7 +47,7 @@ interface Dependencies {
 
 export async function sendReminders({ platform, messaging, identity, grants }: Dependencies) {
   const now = platform.clock.now();
-  const link = '/pay/standard';
+  const link = paths.purchase;
   for (const userId of await grants.accountsRunningAfter(now - newsMs)) {
     const reminder = reminderDue(await grants.of(userId), now);
     const principal = reminder && (await identity.principalOf(userId));
@@ -67,7 +68,7 @@ export async function sendReminders({ platform, messaging, identity, grants }: D
       to: email,
       from: { name, origin },
       subject: title,
-      text: `${body}\n\n${origin}/admin${link}`,
+      text: `${body}\n\n${pageUrl({ origin }, link)}`,
     });
   }
 }

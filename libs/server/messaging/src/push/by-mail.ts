@@ -1,11 +1,12 @@
+import { pageUrl } from '@tw/contract';
 import { html } from '@tw/server-platform';
 import { htmlPage } from '../mail/html-page';
 import type { Sender } from '../mail/mail-channel';
-import { linkTo, type Bulletin, type BulletinEntry, type PushRoute } from './push-route';
+import type { Bulletin, BulletinEntry, PushRoute } from './push-route';
 
 const entryMarkup = (site: Sender, { title, path, facts, why }: BulletinEntry) =>
   html`<div style="padding:12px 0;border-top:1px solid #e4e8ee">
-    <a href="${linkTo(site, path)}" style="color:#1668c4;font-weight:bold;text-decoration:none"
+    <a href="${pageUrl(site, path)}" style="color:#1668c4;font-weight:bold;text-decoration:none"
       >${title}</a
     >
     <div style="font-size:14px">${facts}</div>
@@ -27,7 +28,7 @@ function mailOf({ from, section, entries, unsubscribeUrl, ...bulletin }: Bulleti
   const subject = `【${from.name}】${bulletin.subject}`.replace(/\s+/g, ' ');
   const footer = unsubscribeUrl ? wayOut(unsubscribeUrl) : undefined;
   const paragraphs = entries.map(({ title, facts, why, path }) =>
-    [title, facts, why, linkTo(from, path)].filter(Boolean).join('\n'),
+    [title, facts, why, pageUrl(from, path)].filter(Boolean).join('\n'),
   );
   return {
     from: { name: from.name, origin: from.origin },

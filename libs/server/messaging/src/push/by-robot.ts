@@ -1,5 +1,6 @@
+import { pageUrl } from '@tw/contract';
 import { describeRobot, splitForRobot, type createRobots, type RobotService } from '../robots';
-import { linkTo, type PushRoute } from './push-route';
+import type { PushRoute } from './push-route';
 
 export const byRobot = (
   service: RobotService,
@@ -18,7 +19,7 @@ export const byRobot = (
       title: `${from.name}：${heading}`,
       entries: entries.map(({ title, path, facts, why }) => ({
         text: title,
-        url: linkTo(from, path),
+        url: pageUrl(from, path),
         detail: [facts, why].filter(Boolean).join(' · '),
       })),
     });

@@ -44,4 +44,3 @@ export interface PushRoute {
   compose(target: PushTarget, bulletin: Bulletin): { content: OutwardContent; held: number }[];
 }
 
-export const linkTo = ({ origin }: Sender, path: string) => `${origin}/admin${path}`;

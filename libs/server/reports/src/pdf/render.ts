@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { noticePath } from '@tw/contract';
+import { noticePath, pageUrl } from '@tw/contract';
 import type { Brand } from '@tw/server-platform';
 import { shanghaiDay, sum } from '@tw/vocabulary';
 import type { Block, Contents } from '../contents/blocks';
@@ -64,7 +64,7 @@ function roomToStart(blocks: Block[]) {
 }
 
 function drawBlocks(paper: Paper, blocks: Block[], { brand }: Imprint) {
-  const urlOf = (id: number) => `${brand.origin}/admin${noticePath({ id, collection: 'notice' })}`;
+  const urlOf = (id: number) => pageUrl(brand, noticePath({ id, collection: 'notice' }));
   blocks.forEach((block, at) => {
     if (block.type === 'heading' && at > 0) {
       paper.y += 8;

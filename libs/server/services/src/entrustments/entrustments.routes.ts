@@ -1,5 +1,5 @@
+import { entrustmentPath } from '@tw/contract';
 import {
-  entrustmentPath,
   findEntrustment,
   getEntrustment,
   listEntrustmentReplies,

@@ -1,7 +1,6 @@
+import { queuedRequestPath, requestPath } from '@tw/contract';
 import {
   labelAnswers,
-  queuedRequestPath,
-  requestPath,
   serviceForms,
   type Answers,
   type RequestSide,

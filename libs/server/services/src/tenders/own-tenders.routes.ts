@@ -1,9 +1,9 @@
+import { queuedTenderPath } from '@tw/contract';
 import {
   createTender,
   discardTenderDraft,
   getOwnTender,
   listOwnTenders,
-  queuedTenderPath,
   saveTender,
   tenderTypeLabels,
   withdrawTender,

@@ -1,7 +1,6 @@
+import { entrustmentPath, paths } from '@tw/contract';
 import {
   endedTenderStatuses,
-  entrustmentPath,
-  ownTendersPath,
   tenderStatusLabels,
   tenderTypeLabels,
   type TenderStatus,
@@ -74,7 +73,7 @@ export function createTenderDesk(dependencies: Dependencies) {
       key: `verdict:${tender.id}:${tender.revision}`,
       title: `您的${matter}${verdicts[verdict]}`,
       body: [tender.project, reason].filter(Boolean).join('：'),
-      link: ownTendersPath,
+      link: paths.ownTenders,
     });
   }
 

@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import { randomBytes } from 'node:crypto';
 import {
   maxPushRecipients,
@@ -16,7 +17,7 @@ const testLimit = { max: 20, windowMs: hourMs };
 
 const testEntry = {
   title: '这是一条测试消息',
-  path: '/subscribe/bidding',
+  path: paths.biddingSubscriptions,
   listPath: null,
   facts: '收到它，说明订阅的新公告也能送到这里。',
   why: '',

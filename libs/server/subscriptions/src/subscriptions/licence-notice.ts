@@ -1,3 +1,4 @@
+import { paths } from '@tw/contract';
 import type { Viewer } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
 import { subscriptionsOf } from './states';
@@ -38,7 +39,7 @@ export function createLicenceNotice(dependencies: Dependencies) {
         userId,
         title: '请补充登记企业的许可证和资质分项',
         body: `平台现在会核对公告要求的许可证和资质分项。登记并确认之前，这类公告显示为“待核”，只看资质符合的订阅${names.join('')}不会推送它们。`,
-        link: '/user/company',
+        link: paths.company,
       });
     }
   };

@@ -1,4 +1,4 @@
-import { alipayNotice } from '@tw/contract';
+import { alipayNotice, pageUrl, paths } from '@tw/contract';
 import { z } from 'zod';
 import type { Gateway, Payment } from '../gateway';
 import type { AlipaySettings } from '../merchant-settings';
@@ -49,7 +49,7 @@ export async function openAlipay(settings: AlipaySettings): Promise<Gateway> {
       };
       if (payType === 'alipayWeb' || payType === 'alipayWap') {
         const { method, product } = pages[payType];
-        const returnUrl = `${origin}/admin/myOrder/index`;
+        const returnUrl = pageUrl({ origin }, paths.orders);
         return client.pageUrl(
           method,
           { ...trade, product_code: product },

@@ -1,2 +1,0 @@
-export const marketPath = '/enterpriseAnalysis/informationQuery/marketAnalysis';
-export const marketPartPath = `${marketPath}/notices`;

@@ -1,1 +1,0 @@
-export const quotePath = (orderNo: string) => `/myOrder/quote?id=${orderNo}`;
