@@ -8,6 +8,7 @@ import { withProduct } from '../cli/with-product';
 import { describeReading } from './read';
 import { asOption, describeRemarks } from './reading-options';
 import { addPresetsCommand, knownPreset } from './sources-presets';
+import { addDetectCommand } from './sources-detect';
 
 interface AddOptions {
   preset?: string;
@@ -111,6 +112,8 @@ export function addSourcesCommand(program: Command) {
         ].join('\n'),
       );
     });
+
+  addDetectCommand(sources);
 
   const switches = [
     ['enable', 'collect a source on its schedule while the server runs', 'on'],

@@ -29,6 +29,10 @@ function labelledIn(row: Cheerio<Element>, { link, labelled }: ListLayout) {
   );
 }
 
+/** A list's header, its pager and an unfilled template often have the shape of its rows. */
+const notANotice =
+  /^[[<«\s]*([首尾末]页|[上下前后]一?页|更多|more|(项目|公告|信息)?(名称|标题)|序号)[\]>»+.\s]*$|\{\{|\$\{/i;
+
 const textsIn = (node: AnyNode): string[] =>
   isText(node) ? [squeezed(node.data)] : isTag(node) ? node.children.flatMap(textsIn) : [];
 
@@ -71,7 +75,7 @@ export function readListPage(
       if (!link[0]) return [];
       const title = layout.title ? valueIn(row, layout.title) : titleOf($, link, row);
       const url = addressOf(link[0], base, layout.address);
-      return title ? [{ element, title, url, pieces: piecesOf([element], title) }] : [];
+      return title && !notANotice.test(title) ? [{ element, title, url, pieces: piecesOf([element], title) }] : [];
     });
 
   function datesInRows() {

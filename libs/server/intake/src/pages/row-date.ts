@@ -11,7 +11,7 @@ function dayOf(year: string | number | undefined, month = '', day = '') {
 
 /** A label after which a date is a deadline, not the day of publication. */
 const laterDate =
-  /(?:截止|截至|开标|结束|开启|有效期|到期)[^\d\s:：]{0,4}[\s:：]*[\d-/.年月日]{8,11}|[至~]\s*[\d-/.年月日]{8,11}/g;
+  /(?:截止|截至|开标|结束|开启|有效期|到期)(?:时间|日期|至|\s*[:：]|(?=\d))[\s:：]*[\d-/.年月日]{8,11}|[至~]\s*[\d-/.年月日]{8,11}/g;
 
 function wholeDate(text: string) {
   const labelled = /(?:发布|发文|公告|公示)(?:时间|日期)[\s:：]*(.{8,22})/.exec(text)?.[1];

@@ -30,14 +30,14 @@ function filled(template: string, element: Element) {
   return whole ? address : undefined;
 }
 
-/** Where a click leads: by the template, else by `href`, an address in a script, or a `data-` attribute. */
+/** Where a click leads: by the template, else by `href`, an address in a script, or one in another attribute. */
 export function addressOf(element: Element, base: string | undefined, template?: string) {
   const { href = '', ...attributes } = element.attribs;
   const quoted = [...scriptOf(element).matchAll(/(?<!\+\s*)(['"])([^'"]*)\1(?!\s*\+)/g)];
   const given = [
     ...quoted.map(([, , text = '']) => text),
     ...Object.entries(attributes)
-      .filter(([name]) => /url|href|link/.test(name))
+      .filter(([name]) => !/src|img|image|pic|icon|style/.test(name))
       .map(([, value]) => value),
   ];
   const written = [

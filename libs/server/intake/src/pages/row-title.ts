@@ -73,7 +73,7 @@ export function titleOf($: CheerioAPI, link: Cheerio<Element>, row: Cheerio<Elem
     .filter((tooltip) => !opensRow.test(tooltip))
     .find((tooltip, index) => {
       const plain = tooltip.replace(/\s/g, '');
-      const ownAndLong = index === 0 && plain.length >= 10 && !plain.startsWith('点击');
+      const ownAndLong = index === 0 && /^(?!点击).*\p{sc=Han}/u.test(plain) && plain.length >= 10;
       return plain && (ownAndLong || plain.includes(start) || shown.endsWith(tooltip));
     });
   return whole && (!ellipsis.test(whole) || ellipsis.test(shown)) ? whole : shown;
