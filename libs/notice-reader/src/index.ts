@@ -16,7 +16,13 @@ export { parseIndustry } from './terms/industries';
 export { parseKind } from './terms/kinds';
 export { parseMethod } from './terms/methods';
 export { parseWorkType } from './terms/work-types';
-export { type AmountUnit, amountUnitIn, parseAmount, type Price } from './values/amounts';
+export {
+  type AmountUnit,
+  amountUnitIn,
+  namesForeignCurrency,
+  parseAmount,
+  type Price,
+} from './values/amounts';
 export { maskIdNumbers } from './values/id-numbers';
 export { splitConsortium } from './values/consortia';
 export { parseTime } from './values/times';

@@ -84,6 +84,7 @@ export function addImportCommand(program: Command) {
     .description(
       "store the notices, approvals, proposed projects or firms' qualifications in files",
     )
+    .option('--forget', 'drop the mapping that is remembered for the same header')
     .option('--dry-run', 'report what would change, and store nothing')
     .action(
       async (files: string[], options: ReadOptions & { dryRun?: boolean; json?: boolean }) => {

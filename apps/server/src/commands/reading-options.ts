@@ -78,8 +78,8 @@ export const describeNotes = ({
   warningCount,
   rejected,
 }: ReadingNotes) => [
-  ...columns.flatMap(({ as, used, ignored, ...place }) => [
-    `${placeOf({ ...place, row: 0 })}, read as ${as}`,
+  ...columns.flatMap(({ as, used, ignored, remembered, ...place }) => [
+    `${placeOf({ ...place, row: 0 })}, read as ${as}${remembered ? ', with the mapping remembered for its header' : ''}`,
     `  used: ${Object.entries(used)
       .map(([column, field]) => (column === field ? column : `${column} → ${field}`))
       .join(', ')}`,

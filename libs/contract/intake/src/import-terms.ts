@@ -12,6 +12,8 @@ export const importKind = z.enum(
   Object.keys(importKindLabels) as (keyof typeof importKindLabels)[],
 );
 
+export type ImportKind = z.output<typeof importKind>;
+
 export const importFieldLabels = {
   title: '标题',
   url: '原文链接',
@@ -39,6 +41,7 @@ export const importFieldLabels = {
   firstCandidate: '第一候选人',
   secondCandidate: '第二候选人',
   thirdCandidate: '第三候选人',
+  rank: '排名',
   lot: '标段',
   winners: '中标人',
   award: '中标金额',

@@ -27,6 +27,10 @@ export const uploadChoices = z.object({
   province: z.enum(provinces).optional(),
   dateOrder: z.enum(dateOrders).optional(),
   unit: z.enum(importUnits).optional(),
+  /** The units of single columns, by name. */
+  units: z.record(z.string().max(200), z.enum(importUnits)).optional(),
+  /** Sets aside the mapping that is remembered for this header. */
+  forget: z.boolean().optional(),
 });
 export type UploadChoices = z.output<typeof uploadChoices>;
 
@@ -53,6 +57,12 @@ export const uploadReport = z.object({
   columns: z.array(
     z.object({ name: z.string(), field: importField.nullable(), samples: z.array(z.string()) }),
   ),
+  /** The columns are read as in an earlier import with the same header. */
+  remembered: z.boolean().default(false),
+  /** Columns of amounts whose unit only the editor can tell. */
+  unitQuestions: z
+    .array(z.object({ name: z.string(), answer: z.enum(importUnits).nullable() }))
+    .default([]),
   /** The first notices, as they would be stored. */
   notices: z.array(
     z.object({

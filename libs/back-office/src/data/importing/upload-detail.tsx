@@ -6,6 +6,7 @@ import { formatCount } from '@tw/vocabulary';
 import { staffAction } from '../../staff-calls';
 import { ChoicesPanel } from './choices-panel';
 import { NoticesPreview } from './notices-preview';
+import { Questions } from './questions';
 import { RemarksPanel } from './remarks-panel';
 import { UndoButton } from './undo-button';
 import { UploadChip } from './upload-status';
@@ -71,6 +72,7 @@ export function UploadDetail({ id, onClose }: { id: number; onClose: () => void 
         <Panel title={title} actions={actionsFor(upload)}>
           <UploadSummary upload={upload} />
         </Panel>
+        {report && batchId === null && (<Questions report={report} choices={pending ?? choices} onChange={choose} />)}
         {report && <RemarksPanel id={id} report={report} />}
         {report && batchId === null && (
           <>

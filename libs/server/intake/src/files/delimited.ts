@@ -57,9 +57,11 @@ export function separatorOf(head: string, scoreHeader: HeaderScore) {
   const lines = head.slice(0, 20_000).split(lineEnd, 40);
   const merit = (separator: string) => {
     const rows = lines.map((line) => parseLine(line, separator)?.cells ?? []);
-    const best = Math.max(...rows.map(scoreHeader));
+    const best = Math.max(...rows.map((cells) => scoreHeader(cells)));
     const header = rows.find((cells) => scoreHeader(cells) === best) ?? [];
-    return best * 1000 + header.length;
+    // A tab after every cell keeps long numbers whole in a spreadsheet, and separates nothing.
+    const isPadding = header.length > 1 && header.slice(1).every((name) => /^([,;|]|$)/.test(name));
+    return isPadding ? 0 : best * 1000 + header.length;
   };
   return separators.reduce((best, separator) =>
     merit(separator) > merit(best) ? separator : best,

@@ -1,4 +1,4 @@
-import type { AmountUnit } from '@tw/notice-reader';
+import type { MoneyUnit } from '../columns/money-labels';
 import { type ImportProblem, Refused } from '../problems/import-problems';
 
 /** A row's values under the names that its file gives them. */
@@ -13,7 +13,7 @@ export interface Place {
 export interface RowEntry extends Place {
   values: Row;
   /** The unit of money that a note above the table gives. */
-  unit?: AmountUnit | null;
+  unit?: MoneyUnit | null;
 }
 
 export interface Problem extends Place {
@@ -35,8 +35,8 @@ export interface Cells {
   cells: unknown[];
 }
 
-/** How many of these column names are known; zero where a row under them could not be imported. */
-export type HeaderScore = (names: string[]) => number;
+/** How many of these column names are known; zero where a row under them could not be imported. The cells of `rows` may tell more. */
+export type HeaderScore = (names: string[], rows?: Row[]) => number;
 
 /** Nothing more can be read from the file. */
 export class FileRefusal extends Refused {}

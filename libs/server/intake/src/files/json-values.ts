@@ -28,9 +28,7 @@ export async function* splitJsonValues(chunks: AsyncIterable<string>): AsyncGene
   function passOver(text: string) {
     passed = passed.slice(-200) + text.replace(/\s+/g, '');
     if (listOpening && passed.includes(listOpening))
-      throw new FileRefusal(
-        problem('jsonSeveralLists')
-      );
+      throw new FileRefusal(problem('jsonSeveralLists'));
   }
 
   function* scan(text: string): Generator<Source> {

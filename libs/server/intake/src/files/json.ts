@@ -43,7 +43,9 @@ function contentsOf(source: string | null, scoreHeader: HeaderScore): Content[] 
   try {
     value = parseLooseJson(source);
   } catch (error) {
-    return [{ problem: problem('badJson', { detail: (error as SyntaxError).message }), text: source }];
+    return [
+      { problem: problem('badJson', { detail: (error as SyntaxError).message }), text: source },
+    ];
   }
   return itemsOf(value, scoreHeader).map((item) =>
     isRow(item) ? { values: item } : { problem: problem('notObject') },

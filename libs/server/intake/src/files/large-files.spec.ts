@@ -1,6 +1,6 @@
 import { limits } from '../limits';
 import { wordsOf } from '../problems/import-problems';
-import { headerScore } from '../rows/columns';
+import { headerScore } from '../columns/column-plan';
 import { readEntries } from './read-entries';
 
 async function said(chunks: Iterable<string>, fileBytes?: number) {
@@ -9,7 +9,9 @@ async function said(chunks: Iterable<string>, fileBytes?: number) {
   }
   const all = [];
   for await (const entry of readEntries(bytes(), (names) => headerScore(names, {}), fileBytes))
-    all.push('values' in entry ? entry.values.title : 'problem' in entry && wordsOf(entry.problem).en);
+    all.push(
+      'values' in entry ? entry.values.title : 'problem' in entry && wordsOf(entry.problem).en,
+    );
   return all;
 }
 

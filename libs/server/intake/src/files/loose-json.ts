@@ -6,7 +6,7 @@ const meanings: Readonly<Record<string, string>> = { ',': '', True: 'true', Fals
 function mended(found: string) {
   if (found.startsWith('"')) return found;
   if (!found.startsWith("'")) return meanings[found] ?? 'null';
-  return `"${found.slice(1, -1).replace(/\\.|"/g, (part) => ({ "\\'": "'", '"': '\\"' })[part] ?? part)}"`;
+  return `"${found.slice(1, -1).replace(/\\.|"/g, (part) => ({ "\\'": "'", '"': '\\"', '\\x': '\\u00' })[part] ?? part)}"`;
 }
 
 /** JSON, also as Python prints it (NaN, None, single quotes) or with a comma after the last item. */

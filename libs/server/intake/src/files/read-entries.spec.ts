@@ -6,7 +6,7 @@ import { zipSync } from 'fflate';
 import { encode } from 'iconv-lite';
 import { limits } from '../limits';
 import { wordsOf } from '../problems/import-problems';
-import { headerScore } from '../rows/columns';
+import { headerScore } from '../columns/column-plan';
 import { readEntries } from './read-entries';
 
 async function read(content: string | Uint8Array, chunkBytes = 65_536) {

@@ -100,7 +100,8 @@ export async function* readEntries(
   try {
     yield* readBytes(bytes, scoreHeader, fileBytes);
   } catch (error) {
-    const fault = systemFaults[codeOf(error) ?? ''] ?? problem('unreadable', { detail: messageOf(error) });
- yield { row: 0, problem: error instanceof FileRefusal ? error.problem : fault };
+    const fault =
+      systemFaults[codeOf(error) ?? ''] ?? problem('unreadable', { detail: messageOf(error) });
+    yield { row: 0, problem: error instanceof FileRefusal ? error.problem : fault };
   }
 }

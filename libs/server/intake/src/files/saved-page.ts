@@ -7,8 +7,9 @@ import { loadPage } from '../pages/load-page';
 import { firstDateIn, squeezed, valueIn, webAddress } from '../pages/page-values';
 import { problem } from '../problems/import-problems';
 import { type Cells, type Entry, FileRefusal, type HeaderScore } from './entry';
+import { linked } from './linked-cells';
 import { readTable } from './table';
-import { findHeader } from './table-header';
+import { findHeader, textOf } from './table-header';
 
 const bodySelectors = [
   '.TRS_Editor',
@@ -56,7 +57,7 @@ function exportedTable($: CheerioAPI, scoreHeader: HeaderScore) {
       const span = (name: string) =>
         Math.min(Math.max(1, Number(cell.attribs[name]) || 1), maxSpan);
       for (const { cells } of rows.slice(index, index + span('rowspan')))
-        cells[column] = $(cell).text();
+        cells[column] = linked($(cell).text(), $(cell).find('a').attr('href'));
       column += span('colspan');
     }
   }
@@ -68,7 +69,7 @@ function exportedTable($: CheerioAPI, scoreHeader: HeaderScore) {
 }
 
 const isForm = (rows: Cells[], headerIndex: number, scoreHeader: HeaderScore) =>
-  scoreHeader(rows.slice(headerIndex).map(({ cells }) => String(cells[0] ?? '').trim())) > 1;
+  scoreHeader(rows.slice(headerIndex).map(({ cells }) => textOf(cells[0]))) > 1;
 
 function anyPage($: CheerioAPI, url: string | undefined) {
   const page = $('html');
@@ -76,12 +77,10 @@ function anyPage($: CheerioAPI, url: string | undefined) {
   const blocking = text.length < 300 && blockingOf(`${$('title').text()} ${text}`);
   if (blocking)
     throw new FileRefusal(
-      problem('blockingPage', { by: blocking === 'captcha' ? 'captcha' : 'throttling' })
+      problem('blockingPage', { by: blocking === 'captcha' ? 'captcha' : 'throttling' }),
     );
   if ($(ggzyProjectShell).length > 0) {
-    throw new FileRefusal(
-      problem('projectShell')
-    );
+    throw new FileRefusal(problem('projectShell'));
   }
   const heading = titleSelectors
     .map((selector) => valueIn(page, selector))

@@ -1,6 +1,7 @@
 import { limits } from '../limits';
 import { problem } from '../problems/import-problems';
 import type { Cells, Entry, HeaderScore, Problem } from './entry';
+import { columnsOfCell } from './linked-cells';
 import { findHeader, type Header, textOf, withUnitsRow } from './table-header';
 
 type TableRows = AsyncIterable<Cells | Problem> | Iterable<Cells | Problem>;
@@ -41,9 +42,7 @@ function entryOf({ row, cells }: Cells, { names, unit }: Header, delimited: bool
       text: cells.map(textOf).join(' | '),
     };
   }
-  const named = names
-    .map((name, column) => [name, cells[column]] as const)
-    .filter(([name]) => name !== '');
+  const named = names.flatMap((name, column) => (name ? columnsOfCell(name, cells[column]) : []));
   return { row, unit, values: Object.fromEntries(named) };
 }
 

@@ -1,7 +1,7 @@
+import type { ImportKind } from '@tw/contract-intake';
 import { maskIdNumbers } from '@tw/notice-reader';
 import type { Place } from '../files/entry';
 import { type ImportProblem, wordsOf } from '../problems/import-problems';
-import type { ImportKind } from '../rows/column-names';
 
 /** `reason` is the problem in English. */
 export type Remark = ImportProblem & {
@@ -27,6 +27,8 @@ export interface ColumnUse {
   /** The field that each column gave. */
   used: Record<string, string>;
   ignored: string[];
+  /** An earlier import said what the columns under this header are. */
+  remembered?: true;
 }
 
 /** What reading had to say, apart from the rows themselves. */

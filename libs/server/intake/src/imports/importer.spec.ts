@@ -119,6 +119,12 @@ it('reads without a store, and a column wins over the text', async () => {
     budgets.push(facts.budgetFen);
   expect(budgets).toEqual([100_000_000, 250_000_000]);
   expect(notes.warnings).toEqual([
-    { file: 'feed', row: 0, reason: '--map agent=中介 matches no column', code: 'mappedColumnAbsent', params: { field: 'agent', column: '中介' } },
+    {
+      file: 'feed',
+      row: 0,
+      reason: '--map agent=中介 matches no column',
+      code: 'mappedColumnAbsent',
+      params: { field: 'agent', column: '中介' },
+    },
   ]);
 });

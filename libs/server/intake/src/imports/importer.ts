@@ -3,10 +3,13 @@ import { basename } from 'node:path';
 import type { FirmRecord, NoticeRecord, Notices, ReadElsewhere } from '@tw/server-notices';
 import type { Platform } from '@tw/server-platform';
 import type { Search } from '@tw/server-search';
+import type { ColumnChoices } from '../columns/column-plan';
+import { rememberedMappings } from '../columns/remembered-mappings';
 import type { Importable } from '../rows/row-record';
 import { type ImportReport, noNotes } from './import-report';
 import { inAdvance } from './in-advance';
 import type { ImportInput, ReadOptions } from './inputs';
+import { createOfferJoiner } from './joined-offers';
 import { readInput } from './read-input';
 
 /** What is held at once. The store commits it in shorter slices. */
@@ -64,6 +67,8 @@ export function createImporter({
   notices: Notices;
   search: Search;
 }) {
+  const mappings = rememberedMappings(platform);
+
   /** The notices are searchable when it returns. A row that is known changes nothing, so it is safe to repeat. */
   return async function importInputs(
     inputs: ImportInput[],
@@ -81,10 +86,19 @@ export function createImporter({
       (report.read = report.added + report.updated + report.unchanged + report.rejected.length);
     const rehearsal = options.dryRun ? notices.dryRun() : null;
 
-    const receive = async (rows: { records: NoticeRecord[]; firms: FirmRecord[] }) => ({
-      ...rows,
-      incoming: rehearsal ? [] : await notices.receive(rows.records, options.readElsewhere),
-    });
+    const joinOffers = createOfferJoiner();
+    const mapped = new Map<string, ColumnChoices>();
+    const ofFiles: ReadOptions = {
+      ...options,
+      remembered: await mappings.load(),
+      onMapping: (header, choices) => mapped.set(header, choices),
+    };
+
+    async function receive(rows: { records: NoticeRecord[]; firms: FirmRecord[] }) {
+      const records = joinOffers(rows.records);
+      const incoming = rehearsal ? [] : await notices.receive(records, options.readElsewhere);
+      return { ...rows, records, incoming };
+    }
 
     async function store({ records, firms, incoming }: Awaited<ReturnType<typeof receive>>) {
       if (rehearsal)
@@ -104,7 +118,8 @@ export function createImporter({
     let indexing: Promise<unknown> = Promise.resolve();
     try {
       for (const input of inputs) {
-        const groups = inGroups(readInput(input, options, platform.clock.now(), report));
+        const reading = input.version ? ofFiles : options;
+        const groups = inGroups(readInput(input, reading, platform.clock.now(), report));
         for await (const rows of inAdvance(groups, receive, options.readElsewhere ? 3 : 0)) {
           options.signal?.throwIfAborted();
           for (const outcome of await store(rows)) report[outcome] += 1;
@@ -118,6 +133,7 @@ export function createImporter({
       await indexing;
     }
     tally();
+    if (mapped.size > 0 && !rehearsal) await mappings.save(mapped);
     if (report.batchId !== null) {
       await search.catchUp();
       await notices.batches.finish(report.batchId);

@@ -1,10 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import type { ColumnChoices, ColumnPlan } from '../columns/column-plan';
+import type { Mappings } from '../columns/remembered-mappings';
 import { type Entry, type HeaderScore, isRow, type Problem, type RowEntry } from '../files/entry';
 import { readEntries } from '../files/read-entries';
 import { problem } from '../problems/import-problems';
-import type { ColumnChoices, ColumnPlan } from '../rows/columns';
 import type { Importable, RowChoices } from '../rows/row-record';
 import type { Remark } from './import-report';
 
@@ -13,7 +14,7 @@ type Many<Item> = AsyncIterable<Item> | Iterable<Item>;
 /** Something to import. It is opened only when its turn comes. */
 export interface ImportInput {
   name: string;
-  /** Equal for the same file, unchanged. */
+  /** Equal for the same file, unchanged. Only files have one. */
   version?(): Promise<string>;
   entries(scoreHeader: HeaderScore): Many<Entry>;
 }
@@ -27,6 +28,10 @@ export interface SeenRow {
 }
 
 export interface ReadOptions extends ColumnChoices, RowChoices {
+  /** Sets aside what was said of the same header before. */
+  forget?: boolean;
+  remembered?: Mappings;
+  onMapping?(headerKey: string, choices: ColumnChoices): void;
   onRow?(row: SeenRow): void;
 }
 

@@ -1,46 +1,31 @@
 import type { ImportField } from '@tw/contract-intake';
-import type { Place, RowEntry } from '../files/entry';
+import type { Entry, Place, RowEntry } from '../files/entry';
 import { type ImportProblem, problem } from '../problems/import-problems';
-import { type ColumnPlan, headerScore, planColumns } from '../rows/columns';
+import { plainValues } from '../rows/plain-values';
 import { RowRejection } from '../rows/row-fields';
 import { readRow } from '../rows/row-record';
-import { type ColumnUse, type ReadingNotes, remarkOn } from './import-report';
+import { type ReadingNotes, remarkOn } from './import-report';
 import type { ImportInput, ReadOptions, SeenRow } from './inputs';
+import { createPlanner } from './table-planner';
 
 const listedRemarks = 100;
-const rememberedPlans = 200;
+/** How far ahead the cells are seen before a row is read. */
+const ahead = { rows: 1000, chars: 2_000_000 };
 
-function noteColumns(use: ColumnUse, plan: ColumnPlan) {
-  for (const [field, columns] of plan.fields)
-    for (const { name } of columns) use.used[name] ??= field;
-  const ignored = new Set([...use.ignored, ...plan.unknown]);
-  use.ignored = [...ignored].slice(0, listedRemarks);
-}
-
-/** Plans each set of names once: a table has one, and the objects of a JSON file seldom more than a few. */
-function createPlanner(file: string, options: ReadOptions, notes: ReadingNotes) {
-  const known = new Map<string, { plan: ColumnPlan; use: ColumnUse }>();
-  const uses: ColumnUse[] = [];
-  return ({ sheet, values }: RowEntry) => {
-    const names = Object.keys(values);
-    const key = [sheet, ...names].join('\n');
-    const remembered = known.get(key);
-    if (remembered) return remembered;
-
-    const plan = planColumns(names, options);
-    const use = uses.find((each) => each.sheet === sheet && each.as === plan.kind) ?? {
-      file,
-      sheet,
-      as: plan.kind,
-      used: {},
-      ignored: [],
-    };
-    if (!uses.includes(use)) [uses, notes.columns].forEach((list) => list.push(use));
-    noteColumns(use, plan);
-    if (known.size === rememberedPlans) known.clear();
-    known.set(key, { plan, use });
-    return { plan, use };
-  };
+async function* seenAhead(entries: AsyncIterable<Entry> | Iterable<Entry>, see: (entry: RowEntry) => void) {
+  let held: Entry[] = [];
+  let chars = 0;
+  for await (const given of entries) {
+    const entry = 'values' in given ? { ...given, values: plainValues(given.values) } : given;
+    if ('values' in entry) {
+      see(entry);
+      for (const value of Object.values(entry.values)) chars += typeof value === 'string' ? value.length : 100;
+    }
+    if (held.push(entry) < ahead.rows && chars < ahead.chars) continue;
+    yield held;
+    [held, chars] = [[], 0];
+  }
+  yield held;
 }
 
 /** What each row of the input says, in order. Rows that say nothing usable go to `notes`. */
@@ -51,11 +36,16 @@ export async function* readInput(
   notes: ReadingNotes,
 ) {
   const file = input.name;
-  const planOf = createPlanner(file, options, notes);
-  const usesBefore = notes.columns.length;
+  const planner = createPlanner(file, options, notes, warn);
 
+  /** What is said of a whole column is always listed, ahead of its rows. */
   function warn(place: Place, found: ImportProblem) {
-    if (++notes.warningCount <= listedRemarks) notes.warnings.push(remarkOn(file, place, found));
+    notes.warningCount += 1;
+    const { warnings } = notes;
+    const firstOfRow = place.row === 0 ? warnings.findIndex(({ row }) => row > 0) : -1;
+    if (firstOfRow >= 0) warnings.splice(firstOfRow, 0, remarkOn(file, place, found));
+    else if (warnings.length < listedRemarks) warnings.push(remarkOn(file, place, found));
+    warnings.splice(listedRemarks);
   }
 
   function reject(row: SeenRow, found: ImportProblem) {
@@ -65,7 +55,7 @@ export async function* readInput(
   }
 
   function tryRow(entry: RowEntry) {
-    const { plan, use } = planOf(entry);
+    const { plan, use } = planner.planOf(entry);
     try {
       const { importable, warnings, inferred } = readRow(entry, plan, options, now);
       for (const warning of warnings) warn(entry, warning);
@@ -82,18 +72,20 @@ export async function* readInput(
     }
   }
 
-  for await (const entry of input.entries((names) => headerScore(names, options))) {
-    if ('problem' in entry) {
-      reject({ entry }, entry.problem);
-    } else if ('skipped' in entry) {
-      if (notes.skipped.length < listedRemarks) notes.skipped.push(remarkOn(file, entry, entry.skipped));
-    } else {
-      const importable = tryRow(entry);
-      if (importable) yield importable;
+  for await (const entries of seenAhead(input.entries(planner.scoreHeader), planner.see)) {
+    for (const entry of entries) {
+      if ('problem' in entry) {
+        reject({ entry }, entry.problem);
+      } else if ('skipped' in entry) {
+        if (notes.skipped.length < listedRemarks) notes.skipped.push(remarkOn(file, entry, entry.skipped));
+      } else {
+        const importable = tryRow(entry);
+        if (importable) yield importable;
+      }
     }
   }
 
-  const used = notes.columns.slice(usesBefore).flatMap((use) => Object.values(use.used));
+  const used = planner.uses.flatMap((use) => Object.values(use.used));
   for (const [field, column] of Object.entries(options.map ?? {}) as [ImportField, string][]) {
     if (used.length > 0 && !used.includes(field))
       warn({ row: 0 }, problem('mappedColumnAbsent', { field, column }));

@@ -28,6 +28,7 @@ const cellFaults = {
   notInOrder: say('is not a date in the order of --date-order', '不符合所选的日期顺序'),
   notAmount: say('is not an amount', '不是金额'),
   severalAmounts: say('is not one amount', '不是单一金额'),
+  foreign: say('is in another currency than yuan', '是外币金额'),
   notAddress: say('is not a whole http or https address', '不是完整的网址'),
   notUnderstood: say('is not understood', '无法识别'),
   lostDigits: say('has lost digits in a spreadsheet', '已被表格软件改成科学计数法'),
@@ -37,7 +38,10 @@ export type CellFault = keyof typeof cellFaults;
 const quoted = ({ column, text }: Cell) =>
   `${column} "${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 const faulty = (cell: Cell & { fault: CellFault }) =>
-  say(`${quoted(cell)} ${cellFaults[cell.fault].en}`, `${quoted(cell)} ${cellFaults[cell.fault].zh}`);
+  say(
+    `${quoted(cell)} ${cellFaults[cell.fault].en}`,
+    `${quoted(cell)} ${cellFaults[cell.fault].zh}`,
+  );
 const leftOut = ({ en, zh }: Words) => say(`${en}, and is left out`, `${zh}，未采用`);
 
 const noTitleColumn = ({ found }: { found: string[] }) =>
@@ -59,8 +63,14 @@ const ofFiles = {
       `文件是${formats[format].zh}，请上传 Excel、CSV、JSON 或保存的网页`,
     ),
   tooLarge: ({ what, bytes }: { what: string; bytes: number }) =>
-    say(`${what} is over the limit of ${inMegabytes(bytes)}`, `内容超过 ${inMegabytes(bytes)} 的上限`),
-  uploadTooLarge: always(`the file is over the limit of ${inMegabytes(limits.uploadBytes)} for an upload`, `文件超过 ${inMegabytes(limits.uploadBytes)} 的上限`),
+    say(
+      `${what} is over the limit of ${inMegabytes(bytes)}`,
+      `内容超过 ${inMegabytes(bytes)} 的上限`,
+    ),
+  uploadTooLarge: always(
+    `the file is over the limit of ${inMegabytes(limits.uploadBytes)} for an upload`,
+    `文件超过 ${inMegabytes(limits.uploadBytes)} 的上限`,
+  ),
   gzipDamaged: always('the gzip file is damaged or cut short', 'gzip 文件已损坏或不完整'),
   gzipTooLarge: always(
     `the file unpacks to over the limit of ${limits.gzipRatio} times its size`,
@@ -111,6 +121,7 @@ const ofRows = {
     const { en, zh } = noTitleColumn(params);
     return say(`a sheet where ${en}`, `该工作表未读取：${zh}`);
   },
+  hiddenSheet: always('a hidden sheet', '隐藏的工作表'),
   openQuote: always('a quote opens on this line and never closes', '该行的引号没有闭合'),
   rowTooWide: ({ header, row }: Widths) =>
     say(
@@ -180,7 +191,54 @@ const ofValues = {
     ),
 };
 
+const looks = {
+  link: say('addresses', '网址'),
+  sum: say('amounts', '金额'),
+  time: say('dates', '日期'),
+  firm: say('names of organisations', '单位名称'),
+  body: say('long texts', '长篇文字'),
+};
+
+type Named = Pick<Cell, 'column'>;
+type AsField = Named & { field: ImportField };
+
 const ofColumns = {
+  columnGuessed: ({ column, field }: AsField) =>
+    say(
+      `${column} is read as ${field} because of what it holds; if that is wrong, use --map`,
+      `“${column}”是按内容判断为${importFieldLabels[field]}的，请核对`,
+    ),
+  columnBelied: (cell: Cell & AsField) =>
+    say(
+      `${cell.column} is named like ${cell.field} but holds values such as "${cell.text}", and is left out`,
+      `“${cell.column}”的列名像${importFieldLabels[cell.field]}，内容却是“${cell.text}”等，整列未采用`,
+    ),
+  columnLeftOut: ({ column, text, look }: Cell & { look: keyof typeof looks }) =>
+    say(
+      `${column} holds ${looks[look].en} such as "${text}" but is left out; name its field with --map`,
+      `“${column}”中像是${looks[look].zh}（如“${text}”），未采用；如有用，请在“列对应”中指定`,
+    ),
+  sharedAddress: ({ column }: Named) =>
+    leftOut(
+      say(`${column} gives many notices the same address`, `“${column}”中多条公告共用一个网址`),
+    ),
+  foreignColumn: ({ column }: Named) =>
+    leftOut(say(`${column} is in another currency than yuan`, `“${column}”是外币金额`)),
+  unitUnknown: ({ column }: Named) =>
+    say(
+      `${column} names no unit and its amounts are too small for yuan, so all are left out; see --unit`,
+      `“${column}”没有单位，按元计又过小，整列未采用`,
+    ),
+  unitsMixed: ({ column }: Named) =>
+    say(
+      `${column} names no unit and may mix yuan with 万元, so its small amounts are left out; see --unit`,
+      `“${column}”没有单位，可能混用了元和万元，较小的金额未采用`,
+    ),
+  unitBelied: ({ column, field, unit }: AsField & { unit: string }) =>
+    say(
+      `the amounts of ${column} do not look like ${unit}, so all are left out; if they are, pass --map ${field}=${column}`,
+      `“${column}”中的金额不像以${unit}计，整列未采用`,
+    ),
   mappedColumnAbsent: ({ field, column }: { field: ImportField; column: string }) =>
     say(
       `--map ${field}=${column} matches no column`,

@@ -1,5 +1,13 @@
 import { dateOrders } from '@tw/contract-intake';
-import { type AmountUnit, parseAmount, parseTime, type Price } from '@tw/notice-reader';
+import {
+  type AmountUnit,
+  namesForeignCurrency,
+  parseAmount,
+  parseKind,
+  parseMethod,
+  parseTime,
+  type Price,
+} from '@tw/notice-reader';
 import { type CellFault } from '../problems/import-problems';
 
 export type DateOrder = (typeof dateOrders)[number];
@@ -58,17 +66,45 @@ export function readAmount(written: string, unit: AmountUnit): Price | Unreadabl
     ? Number(narrow).toFixed(8)
     : withDecimalPoint(narrow);
   const { fen, rate } = parseAmount(text, unit);
+  if (namesForeignCurrency(text)) return { fault: 'foreign' };
   if (rate !== null) return { fen: null, rate: written.slice(0, 500) };
   if (/^[\d.]+[、)]/.test(text)) return { fault: 'notAmount' };
-  if (severalAmounts.test(text) || /^\d+,\d{1,2},/.test(text))
-    return { fault: 'severalAmounts' };
+  if (severalAmounts.test(text) || /^\d+,\d{1,2},/.test(text)) return { fault: 'severalAmounts' };
   return fen === null && !/^[¥\s]*0+(\.0*)?\s*万?元?$/.test(text)
     ? { fault: 'notAmount' }
     : { fen, rate };
 }
 
+/** A column of types may hold a trade (政府采购) or a method (公开招标), which says nothing of the stage. */
+export function kindOf(label: string) {
+  const kind = parseKind(label);
+  const namesNoStage =
+    /^(..)?采购$/.test(label) || (parseMethod(label) !== null && !/公[告示]/.test(label));
+  return (kind === 'tender' && namesNoStage) || (kind === 'other' && label !== kind) ? null : kind;
+}
+
+const fullDate = /(?<!\d)(\d{4})\s*[-/.年]\s*\d\d?\s*[-/.月]\s*\d\d?日?/g;
+const rangeMark = /\s*(?:至|到|~|—+|–|\bto\b|(?<=日|\s\d\d?:\d\d)-|\s-\s)\s*/;
+
+/** The end of a span such as 2026年3月10日至3月26日, with what it leaves to its start. Any other text stays. */
+export function endOfSpan(written: string) {
+  const text = written.normalize('NFKC');
+  const [first, second] = text.matchAll(fullDate);
+  if (!first) return text;
+  if (second) return text.slice(second.index);
+  const end = text.slice(first.index).split(rangeMark)[1] ?? '';
+  if (/^[上下]?午?\d\d?[:时点]/.test(end)) return `${first[0]} ${end}`;
+  const month = /^(\d\d?)([-/.月])\d/.exec(end);
+  if (!month) return text;
+  const isNextYear = Number(month[1]) < Number(/\D+(\d+)/.exec(first[0])?.[1]);
+  return `${Number(first[1]) + Number(isNextYear)}${month[2] === '月' ? '年' : month[2]}${end}`;
+}
+
 /** A date that reads differently in several orders gives those orders. */
-export function readDate(written: string, order?: DateOrder): number | Unreadable | { orders: DateOrder[] } {
+export function readDate(
+  written: string,
+  order?: DateOrder,
+): number | Unreadable | { orders: DateOrder[] } {
   const text = written.normalize('NFKC');
   const [, a = '', mark, b = '', c = '', time = ''] =
     /^(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d?)(?!\d)(.*)$/.exec(text) ?? [];
@@ -90,8 +126,7 @@ export function readDate(written: string, order?: DateOrder): number | Unreadabl
     return instant === null ? [] : [{ order: each, instant }];
   });
   const [first] = readings;
-  if (!first)
-    return { fault: order ? 'notInOrder' : 'notDate' };
+  if (!first) return { fault: order ? 'notInOrder' : 'notDate' };
   if (readings.every(({ instant }) => instant === first.instant)) return first.instant;
   return { orders: readings.map((each) => each.order) };
 }

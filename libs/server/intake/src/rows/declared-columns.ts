@@ -17,7 +17,7 @@ function valueOf(fields: RowFields, name: (typeof imported)[number]) {
     case 'money':
       return fields.amount(name)?.fen;
     case 'time':
-      return fields.date(name);
+      return fields.date(name, { atEnd: name.endsWith('Deadline') });
     case 'count':
       return fields.known(name, (text) => countIn(text, field));
     case 'choice':

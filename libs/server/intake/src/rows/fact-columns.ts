@@ -9,20 +9,13 @@ import {
 import type { RecordColumns } from '@tw/server-notices';
 import { dayMs, minuteMs, shanghaiIso, type Qualification } from '@tw/vocabulary';
 import { isRow } from '../files/entry';
+import { kindOf } from './cell-values';
 import { declaredColumns } from './declared-columns';
-import { awardsOf, candidatesOf, listOf } from './offers';
+import { awardsOf, candidatesOf, listOf, rankedOf, rankOf } from './offers';
 import { type RowFields, scalarText } from './row-fields';
 
 const parsed = <Term>(text: string | undefined, parse: (text: string) => Term | null) =>
   (text && parse(text)) || undefined;
-
-/** A column of types may hold a trade (政府采购) or a method (公开招标), which says nothing of the stage. */
-function kindOf(label: string) {
-  const kind = parseKind(label);
-  const namesNoStage =
-    /^(..)?采购$/.test(label) || (parseMethod(label) !== null && !/公[告示]/.test(label));
-  return (kind === 'tender' && namesNoStage) || (kind === 'other' && label !== kind) ? null : kind;
-}
 
 /** The finest place that agrees with the province's own column. */
 export function regionOf(
@@ -75,11 +68,14 @@ export function factColumns(fields: RowFields, title: string): RecordColumns {
   const kind = parsed(fields.line('kind'), kindOf);
   const amount = fields.amount('amount');
   const isResult =
-    fields.find('winners') !== undefined ||
+    (fields.find('winners') ?? fields.find('rank')) !== undefined ||
     /^(award|contract)$/.test(kind ?? parseKind(title) ?? '');
-  const award = fields.amount('award') ?? (isResult ? amount : undefined);
+  const price = fields.amount('award') ?? (isResult ? amount : undefined);
+  const rank = rankOf(fields.line('rank') ?? '');
+  // A ranked row is one firm's offer, and only the first has won.
+  const award = rank === null || (rank === 1 && fields.find('winners')) ? price : undefined;
   const budget = fields.amount('budget') ?? (isResult ? undefined : amount);
-  const awards = awardsOf(fields, award);
+  const awards = (rank ?? 1) === 1 ? awardsOf(fields, award) : [];
   const lotTotal =
     awards.every(({ priceFen }) => priceFen) &&
     awards.reduce((sum, { priceFen }) => sum + (priceFen ?? 0), 0);
@@ -97,12 +93,12 @@ export function factColumns(fields: RowFields, title: string): RecordColumns {
     buyer: fields.line('buyer'),
     budgetFen: budget?.fen ?? undefined,
     deadlines: unlessEmpty({
-      documents: untilEndOfDay(fields.date('documentsDeadline')),
-      bids: fields.date('deadline'),
+      documents: untilEndOfDay(fields.date('documentsDeadline', { atEnd: true })),
+      bids: fields.date('deadline', { atEnd: true }),
       ...declared.deadlines,
     }),
     requirements: unlessEmpty({ qualifications: unlessEmpty(qualificationsOf(fields)) }),
-    candidates: unlessEmpty(candidatesOf(fields)),
+    candidates: unlessEmpty(rank === null ? candidatesOf(fields) : rankedOf(fields, rank, price)),
     awards: unlessEmpty(awards),
     awardFen: award?.fen ?? (lotTotal || undefined),
     awardRate: award?.rate ?? undefined,

@@ -1,11 +1,12 @@
-import { splitConsortium } from '@tw/notice-reader';
+import type { ImportField } from '@tw/contract-intake';
+import { type Price, splitConsortium } from '@tw/notice-reader';
 import type { Award, Candidate } from '@tw/vocabulary';
+import type { Column } from '../columns/column-plan';
 import { isRow } from '../files/entry';
 import { parseLooseJson } from '../files/loose-json';
 import { limits } from '../limits';
 import { problem } from '../problems/import-problems';
 import { cleanLine, isBlank } from './cell-values';
-import type { Field } from './column-names';
 import { type RowFields, RowRejection, scalarText } from './row-fields';
 
 /** A list as JSON holds it, as JSON inside a cell, or as text with one item a line or between semicolons. */
@@ -22,15 +23,20 @@ function itemsOf(value: unknown, separator: RegExp): unknown[] {
 
 export function listOf(value: unknown, separator: RegExp) {
   const items = itemsOf(value, separator);
-  if (items.length > limits.listItems)
-    throw new RowRejection(problem('listTooLong'));
+  if (items.length > limits.listItems) throw new RowRejection(problem('listTooLong'));
   return items;
 }
 
 const never = /(?!)/;
 const ordinal = /^第([一二三四五六七八九1-9])(?:名|中标候选人|成交候选人|候选人)\s*[:：]?/;
 
-function offerOf(item: unknown, column: string, fields: RowFields): Candidate {
+export function rankOf(text: string) {
+  const written = ordinal.exec(text)?.[1] ?? text;
+  const rank = Number(written) || (written ? '一二三四五六七八九'.indexOf(written) + 1 : 0);
+  return Number.isInteger(rank) && rank > 0 ? rank : null;
+}
+
+function offerOf(item: unknown, column: Column, fields: RowFields): Candidate {
   const parts = isRow(item) ? item : { name: item };
   const part = (...keys: string[]) => {
     const key = keys.find((each) => !isBlank(parts[each]));
@@ -38,24 +44,23 @@ function offerOf(item: unknown, column: string, fields: RowFields): Candidate {
   };
   const name = part('name', '名称', '单位名称', 'company').text;
   const { key, text } = part('priceYuan', 'price', 'amount', '报价', '投标报价', '金额');
-  const price = text ? fields.price(column, text, key === 'priceYuan' ? '元' : null) : undefined;
-  const rankText = part('rank', '排名', '名次').text;
-  const written = ordinal.exec(rankText)?.[1] ?? ordinal.exec(name)?.[1] ?? rankText;
-  const rank = Number(written) || (written ? '一二三四五六七八九'.indexOf(written) + 1 : 0);
+  const price = text
+    ? fields.price(column, text, key === 'priceYuan' ? '元' : undefined)
+    : undefined;
   return {
     members: splitConsortium(name.replace(ordinal, '')),
     lot: part('lot', '标段').text || null,
     priceFen: price?.fen ?? null,
     rate: price?.rate ?? null,
-    rank: Number.isInteger(rank) && rank > 0 ? rank : null,
+    rank: rankOf(part('rank', '排名', '名次').text) ?? rankOf(ordinal.exec(name)?.[0] ?? ''),
   };
 }
 
-function offersOf(fields: RowFields, field: Field, separator: RegExp) {
+function offersOf(fields: RowFields, field: ImportField, separator: RegExp) {
   const found = fields.find(field);
   if (!found) return [];
   return listOf(found.value, separator)
-    .map((item) => offerOf(item, found.name, fields))
+    .map((item) => offerOf(item, found, fields))
     .filter(({ members }) => members.length > 0);
 }
 
@@ -78,11 +83,20 @@ export function candidatesOf(fields: RowFields): Candidate[] {
   }));
 }
 
+/** The firm of a row that has its rank and its price in columns of their own. */
+export function rankedOf(fields: RowFields, rank: number, price?: Price): Candidate[] {
+  const offers = offersOf(fields, fields.find('candidates') ? 'candidates' : 'winners', never);
+  const own = {
+    rank,
+    lot: fields.line('lot') ?? null,
+    priceFen: price?.fen ?? null,
+    rate: price?.rate ?? null,
+  };
+  return offers.map((offer) => ({ ...offer, ...own }));
+}
+
 /** Names that come with one amount are one award, shared. */
-export function awardsOf(
-  fields: RowFields,
-  total: { fen: number | null; rate: string | null } | undefined,
-): Award[] {
+export function awardsOf(fields: RowFields, total: Price | undefined): Award[] {
   const offers = offersOf(fields, 'winners', never).map(({ rank, ...award }) => award);
   if (offers.length === 0 || offers.some(({ priceFen, rate, lot }) => priceFen ?? rate ?? lot))
     return offers;

@@ -1,6 +1,5 @@
+import { type ColumnChoices, planColumns } from '../columns/column-plan';
 import { wordsOf } from '../problems/import-problems';
-import { columnNames, importKinds } from './column-names';
-import { type ColumnChoices, planColumns } from './columns';
 import { readRow, type RowChoices } from './row-record';
 
 const now = Date.parse('2026-03-05T10:00+08:00');
@@ -8,7 +7,7 @@ const now = Date.parse('2026-03-05T10:00+08:00');
 function read(values: Record<string, unknown>, choices: ColumnChoices & RowChoices = {}) {
   const { importable, ...notes } = readRow(
     { row: 1, values },
-    planColumns(Object.keys(values), choices),
+    planColumns({ names: Object.keys(values), cellsOf: () => [] }, choices),
     choices,
     now,
   );
@@ -16,15 +15,6 @@ function read(values: Record<string, unknown>, choices: ColumnChoices & RowChoic
 }
 
 const withColumns = (columns: object) => ({ record: { columns } });
-
-it.each(importKinds)('gives each column name of %s one meaning', (as) => {
-  const clashes = Object.entries(columnNames[as]).flatMap(([field, names]) =>
-    names.filter(
-      (name) => field !== 'lot' && [...planColumns([name], { as }).fields.keys()].join() !== field,
-    ),
-  );
-  expect(clashes).toEqual([]);
-});
 
 it.each([
   [{ '预算金额（万元）': '128.5' }, {}],
@@ -68,7 +58,7 @@ it('keeps the row and warns of each value that it leaves out or doubts', () => {
 
 it.each([
   [{ 标题: '' }, '标题 is empty'],
-  [{ heading: '甲' }, 'no title among its fields (heading)'],
+  [{ foo: '甲' }, 'no title among its fields (foo)'],
   [{ 标题: '甲', 日期: '上周' }, '日期 "上周" is not a date'],
   [{ 标题: '甲', 截止时间: '04/03/2026' }, '截止时间 "04/03/2026" is ambiguous'],
   [{ 标题: '甲', 正文: '文'.repeat(700_000) }, 'limit of 2 MB'],

@@ -1,14 +1,14 @@
+import type { ImportField } from '@tw/contract-intake';
 import { parseQualification } from '@tw/notice-reader';
 import type { FirmRecord, NoticeRecord } from '@tw/server-notices';
 import { dayMs, shanghaiDay, type Collection } from '@tw/vocabulary';
+import { type ColumnPlan, requiredField } from '../columns/column-plan';
 import type { RowEntry } from '../files/entry';
 import { limits } from '../limits';
 import { ggzyAddress, ggzyNoticePath } from '../pages/known-sites';
 import { webAddress } from '../pages/page-values';
 import { problem } from '../problems/import-problems';
 import { cleanBody } from './cell-values';
-import type { Field } from './column-names';
-import { type ColumnPlan, requiredField } from './columns';
 import { embeddedDate, embeddedProjectCode } from './embedded-values';
 import { factColumns, regionOf } from './fact-columns';
 import {
@@ -46,18 +46,15 @@ function nameOf({ entry, plan, fields }: Context) {
   const [column] = plan.fields.get(field) ?? [];
   if (!column) {
     const found = Object.keys(entry.values).slice(0, 20);
-    throw new RowRejection(
-      problem('noColumn', { field, found }),
-    );
+    throw new RowRejection(problem('noColumn', { field, found }));
   }
   if (!name || /^#[A-Z/0]+[!?]$/.test(name))
     throw new RowRejection(problem('noValue', { field, column: column.name }));
-  if (/\ufffd.*\ufffd.*\ufffd/.test(name))
-    throw new RowRejection(problem('garbled', { field }));
+  if (/\ufffd.*\ufffd.*\ufffd/.test(name)) throw new RowRejection(problem('garbled', { field }));
   return name;
 }
 
-function bodyOf(fields: RowFields, field: Field) {
+function bodyOf(fields: RowFields, field: ImportField) {
   const found = fields.find(field);
   if (!found) return undefined;
   const paragraphs = (Array.isArray(found.value) ? found.value : [found.value]).map(scalarText);
@@ -84,9 +81,7 @@ function dateOf({ entry, plan, fields, choices, now, inferred }: Context) {
   if (inSerial) inferred[inSerial.column] = 'publishedAt';
   const date = stated ?? inSerial?.instant ?? choices.date;
   if (date !== undefined && date > now + 2 * dayMs) {
-    fields.warnings.push(
-      problem('futureDate', { day: shanghaiDay(date) }),
-    );
+    fields.warnings.push(problem('futureDate', { day: shanghaiDay(date) }));
   }
   return date;
 }
@@ -128,9 +123,9 @@ function firmOf(context: Context): FirmRecord {
       ? parseQualification(written + (fields.line('grade') ?? ''))
       : null;
   const creditScore = fields.known('creditScore', (text) => {
- const score = Number(text.normalize('NFKC').replace(/分$/, ''));
- return Number.isFinite(score) ? score : undefined;
-});
+    const score = Number(text.normalize('NFKC').replace(/分$/, ''));
+    return Number.isFinite(score) ? score : undefined;
+  });
   const creditGrade = fields.line('creditGrade');
   return {
     firm,

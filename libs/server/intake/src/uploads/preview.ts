@@ -1,17 +1,13 @@
-import {
-  importField,
-  uploadLimits,
-  type ImportField,
-  type UploadReport,
-} from '@tw/contract-intake';
+import { importField, importUnits, uploadLimits, type UploadReport } from '@tw/contract-intake';
 import { type NoticeRecord, readRecord } from '@tw/server-notices';
+import { distinct } from '@tw/vocabulary';
+import { planColumns } from '../columns/column-plan';
+import { fieldsOf } from '../columns/name-meanings';
 import type { Row } from '../files/entry';
 import type { ImportReport, Remark } from '../imports/import-report';
 import type { ImportInput, ReadOptions, SeenRow } from '../imports/inputs';
 import { wordsOf } from '../problems/import-problems';
 import { cleanLine } from '../rows/cell-values';
-import { columnNames } from '../rows/column-names';
-import { planColumns } from '../rows/columns';
 import { cellText } from './cell-text';
 
 const shown = { notices: 5, samples: 3, sampleChars: 60, remarks: 50 };
@@ -24,6 +20,9 @@ const remarks = (listed: Remark[], total = listed.length) => ({
     .slice(0, shown.remarks)
     .map((remark) => ({ row: remark.row, sheet: remark.sheet, reason: wordsOf(remark).zh })),
 });
+
+const columnInDoubt = ({ code, params }: Remark) =>
+  code === 'unitUnknown' || code === 'unitsMixed' || code === 'unitBelied' ? params.column : null;
 
 function previewOf(record: NoticeRecord, now: number) {
   const { title, publishedAt, facts } = readRecord(record, now);
@@ -38,6 +37,8 @@ export function createPreview(input: ImportInput, options: ReadOptions, now: num
   const samples = new Map<string, Set<string>>();
   const sampled = new Map<string | undefined, number>();
   const records: NoticeRecord[] = [];
+  const answered = new Map<string, string>();
+  const planOf = (names: string[]) => planColumns({ names, cellsOf: () => [] }, options);
 
   /** False once the sheet has given enough rows. */
   function sample(values: Row, sheet?: string) {
@@ -57,13 +58,14 @@ export function createPreview(input: ImportInput, options: ReadOptions, now: num
   /** With no known title column, no header is found. The likeliest one lets the editor name the column. */
   async function sampleUnderAnyHeader(leastColumns: number) {
     const score = (names: string[]) =>
-      names.filter(Boolean).length < leastColumns ? 0 : 1 + planColumns(names, options).fields.size;
+      names.filter(Boolean).length < leastColumns ? 0 : 1 + planOf(names).fields.size;
     for await (const entry of input.entries(score))
       if ('values' in entry && !sample(entry.values, entry.sheet)) return;
   }
 
   return {
-    see({ entry, importable }: SeenRow) {
+    see({ entry, plan, importable }: SeenRow) {
+      for (const [name, unit] of plan?.answered ?? []) answered.set(name, unit);
       if ('values' in entry) sample(entry.values, entry.sheet);
       if (importable && 'record' in importable && records.length < shown.notices)
         records.push(importable.record);
@@ -72,20 +74,24 @@ export function createPreview(input: ImportInput, options: ReadOptions, now: num
     async report(outcome: ImportReport): Promise<UploadReport> {
       for (const leastColumns of [3, 2, 1])
         if (samples.size === 0) await sampleUnderAnyHeader(leastColumns);
-      const plan = planColumns([...samples.keys()], options);
+      const plan = planOf([...samples.keys()]);
       const as = outcome.columns[0]?.as ?? plan.kind;
       const guessed = [...plan.fields].flatMap(([field, columns]) =>
         columns.map(({ name }) => [name, field] as const),
       );
       const used = outcome.columns.flatMap((use) => Object.entries(use.used));
       const fieldOf = new Map<string, string>(used.length > 0 ? used : guessed);
-      const fields: ImportField[] = Object.keys(columnNames[as]).map((key) =>
-        importField.parse(key),
-      );
       const { read, added, updated, unchanged } = outcome;
 
       return {
-        ...{ read, added, updated, unchanged, as, fields },
+        ...{ read, added, updated, unchanged, as, fields: fieldsOf(as) },
+        remembered: outcome.columns.some((use) => use.remembered),
+        unitQuestions: distinct([...outcome.warnings.map(columnInDoubt), ...answered.keys()]).map(
+          (name) => ({
+            name,
+            answer: importUnits.find((unit) => unit === answered.get(name)) ?? null,
+          }),
+        ),
         rejected: remarks(outcome.rejected),
         warnings: remarks(outcome.warnings, outcome.warningCount),
         skipped: remarks(outcome.skipped),

@@ -1,5 +1,6 @@
 import { byteOrderMark, csvLines } from '@tw/server-platform';
-import { factFields, factsWith } from '@tw/vocabulary';
+import { moneyUnitIn } from '../columns/money-labels';
+import { shapeOf } from '../columns/name-meanings';
 import type { SeenRow } from '../imports/inputs';
 import { limits } from '../limits';
 import { wordsOf } from '../problems/import-problems';
@@ -8,22 +9,20 @@ import { cellText } from './cell-text';
 /** Past this, a row is listed by its number and reason alone. */
 const mostChars = 20_000_000;
 
-const amounts = [
-  'budget',
-  'award',
-  'amount',
-  ...factsWith('columns').filter((name) => factFields[name].type === 'money'),
-] as const;
 const own = { sheet: '原工作表', row: '原行号', reason: '拒绝原因', text: '原始内容' };
 
 /** A unit that stood above the table moves into the names of its columns, so the row means the same. */
 function cellsOf({ entry, plan }: SeenRow): [string, string][] {
   if ('problem' in entry) return entry.text ? [[own.text, cellText(entry.text)]] : [];
-  const columns = entry.unit ? amounts.flatMap((field) => plan?.fields.get(field) ?? []) : [];
-  const needsUnit = (name: string) => columns.some((one) => one.name === name && !one.unit);
+  const sums = [...(plan?.fields ?? [])].flatMap(([field, columns]) =>
+    plan && shapeOf(plan.kind, field) === 'sum' ? columns : [],
+  );
+  const unit = entry.unit === 'foreign' ? '外币' : entry.unit;
+  const needsUnit = (name: string) =>
+    unit && !moneyUnitIn(name) && sums.some((one) => one.name === name);
   return Object.entries(entry.values)
     .filter(([name]) => !Object.values(own).includes(name))
-    .map(([name, value]) => [needsUnit(name) ? `${name}（${entry.unit}）` : name, cellText(value)]);
+    .map(([name, value]) => [needsUnit(name) ? `${name}（${unit}）` : name, cellText(value)]);
 }
 
 /** Gathers rejected rows under their own columns, for a file that can be mended and uploaded. */

@@ -72,19 +72,19 @@ it('previews a file without storing it, imports it in a job, and undoes it', asy
 
 it('offers the columns of a table with no known title, and follows the choices', async () => {
   const first = await upload(
-    '某县台账\n工程全称,甲方,金额,日期\n白鹭桥维修,白鹭镇人民政府,86,03/02/2026\n',
+    '某县台账\n事由,对方,金额,日期\n白鹭桥维修,白鹭镇人民政府,86,03/02/2026\n',
   );
   expect(first.report.rejected.items[0].reason).toContain('没有找到标题列');
   expect(first.report.columns[0]).toEqual({
-    name: '工程全称',
+    name: '事由',
     field: null,
     samples: ['白鹭桥维修'],
   });
   expect(await refusal(importUpload, first)).toContain('没有可导入的行');
 
   const columns = [
-    { name: '工程全称', field: 'title' },
-    { name: '甲方', field: 'buyer' },
+    { name: '事由', field: 'title' },
+    { name: '对方', field: 'buyer' },
   ];
   const second = await choose(first, { columns });
   expect(second.report.rejected.items[0].reason).toBe(
@@ -110,6 +110,34 @@ it('offers the columns of a table with no known title, and follows the choices',
   expect(fieldsOf(fourth).at(-1)).toEqual(['日期', null]);
   expect(fourth.report.notices[0].publishedAt).toBeNull();
   expect(await refusal(importUpload, third)).toContain('已经变化');
+});
+
+it('asks for the unit of a column, and remembers the answer for the same header', async () => {
+  const asked = await upload('工程名称,控制价\n东湖绿化工程,3500\n');
+  expect(asked.report).toMatchObject({
+    unitQuestions: [{ name: '控制价', answer: null }],
+    notices: [{ budgetFen: null }],
+  });
+  await call(importUpload, await choose(asked, { units: { 控制价: '万元' } }));
+  await t.runJobs();
+
+  const next = await upload('工程名称,控制价\n西湖照明工程,1200\n');
+  expect(next.report).toMatchObject({
+    remembered: true,
+    unitQuestions: [{ name: '控制价', answer: '万元' }],
+    notices: [{ budgetFen: 12_000_000_00 }],
+  });
+  expect((await choose(next, { forget: true })).report).toMatchObject({
+    remembered: false,
+    notices: [{ budgetFen: null }],
+  });
+});
+
+it('opens a report that was stored before there were questions', async () => {
+  const { id, report } = await upload('标题,日期\n甲,待定\n');
+  const { remembered, unitQuestions, ...earlier } = report;
+  await t.platform.db.updateTable('intakeUploads').set({ report: JSON.stringify(earlier) }).where('id', '=', id).execute();
+  expect((await call(getUpload, { id })).report).toEqual(report);
 });
 
 it('gives the rejected rows as a file that means the same once it is mended', async () => {
@@ -170,7 +198,7 @@ it.each([
   ['标题,日期\n"甲,2026-03-01', '该行的引号没有闭合'],
   ['{"甲":1}', '没有找到标题列，请在“列对应”中指定。该行有：甲'],
   ['标题,预算\n甲,面议', '预算 "面议" 不是金额，未采用'],
-  ['标题,预算\n甲,12', '预算 "12" 没有单位，按元计又过小，未采用；可选择“金额单位”'],
+  ['标题,预算\n甲,12', '“预算”没有单位，按元计又过小，整列未采用'],
   ['标题,链接\n甲,/a.html', '链接 "/a.html" 不是完整的网址，未采用'],
   ['标题,项目编号\n甲,4.4E+12', '项目编号 "4.4E+12" 已被表格软件改成科学计数法，未采用'],
   ['标题,日期\n甲,2049-01-01', '日期 2049-01-01 尚未到来，在此之前按无日期处理'],

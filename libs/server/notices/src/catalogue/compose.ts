@@ -1,8 +1,8 @@
 import type { NoticeCorrection } from '@tw/contract-curation';
-import { checkFacts } from '@tw/notice-reader';
+import { checkFacts, parseRegion } from '@tw/notice-reader';
 import { dayMs, grouped, judgedKinds, type Collection } from '@tw/vocabulary';
 import { correctedPaths, withCorrectedLots } from '../decisions/corrected';
-import { complete, overlay, overlayVersion } from '../records/layers';
+import { complete, overlay, overlayVersion, stated } from '../records/layers';
 import type { Facts, NoticeRecord, RecordColumns } from '../records/notice-record';
 import { readingOf } from '../records/reading';
 import { sourceOf } from '../records/source';
@@ -34,11 +34,22 @@ function withoutFarDeadlines(
   return { ...rest, deadlines: Object.fromEntries(near) };
 }
 
-/** A row that names winners is a result, even where its title is only the project's name. */
-function kindByColumns({ awards, candidates }: RecordColumns, read: RecordColumns): RecordColumns {
+/** Where a title is only the project's name, the columns that its row fills tell the kind. */
+function kindByColumns(title: string, columns: RecordColumns, read: RecordColumns): RecordColumns {
+  const { awards, candidates, awardFen, deadlines } = columns;
   if (read.kind !== undefined && read.kind !== 'tender') return {};
   if (awards) return { kind: 'award' };
-  return candidates ? { kind: 'candidates' } : {};
+  if (candidates) return { kind: 'candidates' };
+  if (/公[告示]|记录/.test(title)) return {};
+  if (awardFen) return { kind: 'award' };
+  return (deadlines?.bids ?? deadlines?.documents) ? { kind: 'tender' } : {};
+}
+
+/** The reader does not see a buyer that only a column names, and such a name often holds the place. */
+function regionByBuyer({ buyer }: RecordColumns, said: RecordColumns): RecordColumns {
+  if (!buyer || said.city) return {};
+  const region = parseRegion(buyer, said.province);
+  return region.province === (said.province ?? region.province) ? stated(region) : {};
 }
 
 /** With one winner, the sum awarded and that winner's price are one fact. */
@@ -84,7 +95,8 @@ function composeVersion<Record extends ReadRecord>(
     weakestFirst.map(({ weighed }) => weighed.map(({ reading }) => reading).reduce(overlayVersion)),
   );
   const columns = layered(weakestFirst.map((source) => source.columns));
-  const said = [read, kindByColumns(columns, read), columns].reduce(overlay);
+  const given = [read, kindByColumns(title, columns, read), columns].reduce(overlay);
+  const said = { ...regionByBuyer(columns, given), ...given };
   const { awards = said.awards, candidates = said.candidates } = corrected;
   const trusted = correctedPaths(correction);
   const facts = complete({

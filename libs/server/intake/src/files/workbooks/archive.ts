@@ -13,9 +13,7 @@ export async function openArchive(bytes: Buffer) {
     unpacked += entry.uncompressedSize;
   }
   if (unpacked > limits.workbookBytes) {
-    throw new FileRefusal(
-      problem('workbookTooLarge')
-    );
+    throw new FileRefusal(problem('workbookTooLarge'));
   }
 
   return {

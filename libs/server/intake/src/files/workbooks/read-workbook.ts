@@ -10,20 +10,18 @@ async function* sheetsOf(content: Buffer | string) {
   if (typeof content === 'string' || content.toString('latin1', 0, 2) !== 'PK')
     return yield* xlsSheets(content);
   const archive = await openArchive(content);
-  if (!archive.has(workbookPart))
-    throw new FileRefusal(problem('notWorkbook'));
+  if (!archive.has(workbookPart)) throw new FileRefusal(problem('notWorkbook'));
   yield* xlsxSheets(archive);
 }
 
 function refusalOf(error: unknown) {
   if (error instanceof FileRefusal) return error;
   const message = messageOf(error);
-  if (/password|encrypt/i.test(message))
-    return new FileRefusal(problem('workbookLocked'));
+  if (/password|encrypt/i.test(message)) return new FileRefusal(problem('workbookLocked'));
   return new FileRefusal(problem('workbookDamaged', { detail: message }));
 }
 
-/** Every sheet of an XLSX, XLS or XML workbook. A sheet with no table is passed over if another has one. */
+/** Every visible sheet of an XLSX, XLS or XML workbook. A sheet with no table is passed over if another has one. */
 export async function* readWorkbook(
   content: Buffer | string,
   scoreHeader: HeaderScore,
@@ -32,7 +30,8 @@ export async function* readWorkbook(
   let hasTable = false;
   try {
     for await (const { name: sheet, rows } of sheetsOf(content)) {
-      for await (const entry of readTable(rows, scoreHeader)) {
+      if (!rows) yield { row: 0, sheet, skipped: problem('hiddenSheet') };
+      for await (const entry of readTable(rows ?? [], scoreHeader)) {
         if ('problem' in entry && entry.problem.code === 'noTitleColumn') {
           withoutTable.push({ sheet, ...entry.problem.params });
         } else {
@@ -45,5 +44,7 @@ export async function* readWorkbook(
     throw refusalOf(error);
   }
   for (const { sheet, found } of withoutTable)
- yield hasTable ? { row: 0, sheet, skipped: problem('sheetWithoutTable', { found }) } : { row: 0, sheet, problem: problem('noTitleColumn', { found }) };
+    yield hasTable
+      ? { row: 0, sheet, skipped: problem('sheetWithoutTable', { found }) }
+      : { row: 0, sheet, problem: problem('noTitleColumn', { found }) };
 }

@@ -1,4 +1,5 @@
 import type { CellObject } from '@e965/xlsx';
+import { linked, linkedByFormula } from '../linked-cells';
 import { errorCell, formatted, type Sheet, withMergedCells } from './sheet';
 
 /** The sheets of Excel's older formats, binary or XML. They are held whole, and have at most 65,536 rows. */
@@ -11,11 +12,15 @@ export async function* xlsSheets(content: Buffer | string): AsyncGenerator<Sheet
     dense: true,
     cellNF: true,
     cellText: false,
-    cellFormula: false,
   });
   const dateSystem = book.Workbook?.WBProps?.date1904 ? 1904 : 1900;
 
   function valueOf(cell: CellObject | undefined) {
+    const shown = shownIn(cell);
+    return cell?.f ? linkedByFormula(cell.f, shown) : linked(shown, cell?.l?.Target);
+  }
+
+  function shownIn(cell: CellObject | undefined) {
     if (cell?.t === 'e') return errorCell;
     return typeof cell?.v === 'number'
       ? formatted(cell.v, String(cell.z ?? ''), dateSystem)
@@ -32,6 +37,7 @@ export async function* xlsSheets(content: Buffer | string): AsyncGenerator<Sheet
       column: from.c,
       lastRow: to.r + 1,
     }));
-    yield { name, rows: withMergedCells(rows, merges) };
+    const isHidden = book.Workbook?.Sheets?.[book.SheetNames.indexOf(name)]?.Hidden;
+    yield { name, rows: isHidden ? null : withMergedCells(rows, merges) };
   }
 }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Cells } from '../entry';
+import { linked, linkedByFormula } from '../linked-cells';
 import type { Archive } from './archive';
 import { errorCell, formatted, type Merge, type Sheet, withMergedCells } from './sheet';
 import { createStringTable } from './string-table';
@@ -48,31 +49,53 @@ const columnOf = (reference: string) =>
     0,
   ) - 1;
 
-/** Merges are listed after the rows, so they take a pass of their own, which needs no parsing. */
-async function mergesIn(chunks: AsyncIterable<string>) {
-  const merges: Merge[] = [];
-  let tail = '';
-  for await (const chunk of chunks) {
-    const text = tail + chunk;
-    for (const [, column = '', row, lastRow] of text.matchAll(
-      /mergeCell ref=["']([A-Z]+)(\d+):[A-Z]+(\d+)["']/g,
-    )) {
-      merges.push({ row: Number(row), column: columnOf(column), lastRow: Number(lastRow) });
-    }
-    tail = text.slice(-50);
-  }
-  return merges;
+const placeOf = (reference = '') => ({
+  row: Number(/\d+/.exec(reference)?.[0]),
+  column: columnOf(reference),
+});
+
+/** Where each of a part's relationships leads, by its id. */
+async function targetsOf(archive: Archive, part: string) {
+  const targets = new Map<string | undefined, string | undefined>();
+  const text = archive.text(`${posix.dirname(part)}/_rels/${posix.basename(part)}.rels`);
+  for await (const { attributes } of xmlElements(text, 'Relationship'))
+    targets.set(attributes.Id, attributes.Target);
+  return ({ attributes }: XmlElement) =>
+    targets.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1]);
 }
 
-/** Streams the rows, so only the workbook's table of shared strings is held. Readers at hand hold every cell. */
-export async function* xlsxSheets(archive: Archive): AsyncGenerator<Sheet, void> {
-  const targets = new Map<string | undefined, string>();
-  for await (const { attributes } of xmlElements(
-    archive.text('xl/_rels/workbook.xml.rels'),
-    'Relationship',
-  )) {
-    targets.set(attributes.Id, posix.resolve('/xl', attributes.Target ?? '').slice(1));
+async function* afterRows(chunks: AsyncIterable<string>) {
+  let before: string | null = '';
+  for await (const chunk of chunks) {
+    const text: string = (before ?? '') + chunk;
+    const end: number = before === null ? 0 : text.search(/<\/(\w+:)?sheetData>/);
+    if (end >= 0) yield text.slice(end);
+    before = end >= 0 ? null : text.slice(-50);
   }
+}
+
+/** Merges and links are listed after the rows, so they take a pass of their own, which parses no row. */
+async function mergesAndLinks(archive: Archive, part: string) {
+  const targetOf = await targetsOf(archive, part);
+  const merges: Merge[] = [];
+  const links = new Map<string | undefined, string>();
+  for await (const element of xmlElements(
+    afterRows(archive.text(part)),
+    'mergeCell',
+    'hyperlink',
+  )) {
+    const { ref = '', location } = element.attributes;
+    const [first, last] = ref.split(':');
+    if (element.name === 'mergeCell')
+      merges.push({ ...placeOf(first), lastRow: placeOf(last).row });
+    else links.set(first, [targetOf(element), location].filter(Boolean).join('#'));
+  }
+  return { merges, links };
+}
+
+/** Streams the rows, so only the workbook's table of shared strings is held. */
+export async function* xlsxSheets(archive: Archive): AsyncGenerator<Sheet, void> {
+  const targetOf = await targetsOf(archive, workbookPart);
   const strings = createStringTable();
   for await (const item of xmlElements(archive.text('xl/sharedStrings.xml'), 'si'))
     strings.add(runsOf(item));
@@ -92,28 +115,32 @@ export async function* xlsxSheets(archive: Archive): AsyncGenerator<Sheet, void>
     return formatted(Number(content.text), formats[Number(style)] ?? '', dateSystem);
   }
 
-  async function* rowsOf(part: string): AsyncGenerator<Cells> {
+  async function* rowsOf(
+    part: string,
+    links: Map<string | undefined, string>,
+  ): AsyncGenerator<Cells> {
     let row = 0;
     for await (const { attributes, children } of xmlElements(archive.text(part), 'row')) {
       row = Number(attributes.r ?? row + 1);
       const cells: unknown[] = [];
-      for (const cell of children)
-        cells[cell.attributes.r ? columnOf(cell.attributes.r) : cells.length] = valueOf(cell);
+      for (const cell of children) {
+        const { r: reference } = cell.attributes;
+        const formula = cell.children.find(({ name }) => name === 'f');
+        cells[reference ? columnOf(reference) : cells.length] = formula
+          ? linkedByFormula(formula.text, valueOf(cell))
+          : linked(valueOf(cell), links.get(reference));
+      }
       yield { row, cells };
     }
   }
 
-  for await (const { name, attributes } of xmlElements(
-    archive.text(workbookPart),
-    'workbookPr',
-    'sheet',
-  )) {
-    if (/^(1|true)$/.test(attributes.date1904 ?? '')) dateSystem = 1904;
-    const part = targets.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1]);
-    if (name !== 'sheet' || !part) continue;
-    yield {
-      name: attributes.name ?? '',
-      rows: withMergedCells(rowsOf(part), await mergesIn(archive.text(part))),
-    };
+  for await (const element of xmlElements(archive.text(workbookPart), 'workbookPr', 'sheet')) {
+    const { name = '', state = 'visible', date1904 = '' } = element.attributes;
+    if (/^(1|true)$/.test(date1904)) dateSystem = 1904;
+    const target = targetOf(element);
+    if (element.name !== 'sheet' || !target) continue;
+    const part = posix.resolve('/xl', target).slice(1);
+    const { merges, links } = await mergesAndLinks(archive, part);
+    yield { name, rows: state === 'visible' ? withMergedCells(rowsOf(part, links), merges) : null };
   }
 }

@@ -1,0 +1,91 @@
+import { parseMethod, parseRegion, parseWorkType } from '@tw/notice-reader';
+import { ggzyNoticePath } from '../pages/known-sites';
+import { kindOf, readAmount, readDate } from '../rows/cell-values';
+
+type Test = (text: string) => boolean;
+
+const matching = (pattern: RegExp) => (text: string) => pattern.test(text);
+const isLink: Test = (text) =>
+  /^(https?:\/\/|\/\/|www\.)\S+$/i.test(text) || text.startsWith(ggzyNoticePath);
+const isPath = matching(/^\.{0,2}\/\S+$|^[\w\\/:.-]+\.(s?html?|txt|json|md|pdf|docx?)$/i);
+const isNumber = matching(/^[-+]?[\d,. ]+$/);
+const isWrittenDate = matching(
+  /^\d{4}\s*[-/.年]\s*\d\d?\s*[-/.月]\s*\d[^\p{sc=Han}]*(日[\d\s:]*)?$/u,
+);
+const isFirm: Test = (text) =>
+  text.length < 200 &&
+  /公司|集团|政府|委员会|大学|银行|[局院厅部处厂所校队站馆园社行会办委室店场]($|[(（、,;；])|中[心学]|小学|\b(ltd|inc|co|corp)\b/i.test(
+    text,
+  ) &&
+  !/公[告示]|(项目|工程|采购)$/.test(text);
+
+function isTime(text: string) {
+  const read = text.length <= 120 && readDate(text);
+  return typeof read === 'number' || (read && 'orders' in read);
+}
+
+const isSum: Test = (text) => !isWrittenDate(text) && !('fault' in readAmount(text, '元'));
+const isWords: Test = (text) =>
+  !(isLink(text) || isPath(text) || isNumber(text) || isWrittenDate(text));
+const unlessWords = (shows: Test) => ({ shows, belies: (text: string) => !isWords(text) });
+const only = (shows: Test) => ({ shows, belies: (text: string) => !shows(text) });
+const isPlace: Test = (text) =>
+  text.length < 100 && !/^\d{1,5}$/.test(text) && parseRegion(text).province !== null;
+
+/** What a field's cells look like. A cell `shows` the shape beyond doubt, or `belies` it, or neither. */
+export const cellShapes = {
+  title: unlessWords(
+    (text) =>
+      isWords(text) &&
+      /^.{6,200}$/.test(text) &&
+      /公[告示]|项目|工程|采购|招标/.test(text) &&
+      !isFirm(text) &&
+      !/[。；]/.test(text),
+  ),
+  link: { shows: isLink, belies: (text) => !isLink(text) && !isPath(text) },
+  time: only(isTime),
+  sum: { shows: isSum, belies: (text) => isLink(text) || isWrittenDate(text) || isFirm(text) },
+  firm: { shows: isFirm, belies: (text) => !isWords(text) || /^[\w-]*\d[\w-]*$/.test(text) },
+  body: unlessWords((text) => text.length >= 100 && isWords(text)),
+  place: {
+    shows: isPlace,
+    belies: (text) => !isWords(text) && parseRegion(text).province === null,
+  },
+  code: {
+    shows: (text) =>
+      /^(?=.*\d{3})(?=.*[A-Z号-]|\d{12})[^\s/]{6,60}$/.test(text) &&
+      !/^[\da-f-]{32,}$/i.test(text) &&
+      !isWrittenDate(text),
+    belies: (text) => isLink(text) || isWrittenDate(text) || !/\d/.test(text),
+  },
+  phone: { shows: matching(/^\D{0,12}\d[\d -]{6}/), belies: (text) => !/\d{3}/.test(text) },
+  person: { shows: matching(/^\p{sc=Han}{2,4}$/u), belies: (text) => !/\p{L}/u.test(text) },
+  count: { shows: matching(/^\d{1,4}(\.0+)?(日历)?天?$/), belies: isWrittenDate },
+  kind: {
+    shows: (text) => text.length < 20 && kindOf(text) !== null,
+    belies: (text) => kindOf(text) === null,
+  },
+  method: only((text) => parseMethod(text) !== null),
+  workType: only((text) => parseWorkType(text) !== null),
+  label: unlessWords(() => false),
+  any: { shows: () => false, belies: () => false },
+} satisfies Record<string, { shows: Test; belies: Test }>;
+
+export type Shape = keyof typeof cellShapes;
+
+const tested = 40;
+
+/** The share of a column's cells that pass, judged by a few from all over the sample. */
+export function shareOf(cells: readonly string[], test: Test) {
+  const step = Math.ceil(cells.length / tested);
+  const some = cells.filter((_, at) => at % step === 0);
+  return some.filter(test).length / Math.max(1, some.length);
+}
+
+export const shows = (cells: readonly string[], shape: Shape) =>
+  shareOf(cells, cellShapes[shape].shows) >= 0.6;
+
+/** A few odd cells, and all of a very short column, are left to be reported one by one. */
+export const belies = (cells: readonly string[], shape: Shape) =>
+  shareOf(cells, cellShapes[shape].belies) > 0.8 &&
+  (cells.length >= 3 || (shape !== 'time' && shape !== 'link') || shows(cells, 'firm'));

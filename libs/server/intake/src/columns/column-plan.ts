@@ -1,0 +1,159 @@
+import type { ImportField, ImportKind } from '@tw/contract-intake';
+import type { AmountUnit } from '@tw/notice-reader';
+import { type ImportProblem, problem } from '../problems/import-problems';
+import { shareOf, shows } from './cell-shapes';
+import {
+  type Assigned,
+  assignFields,
+  type CellsOf,
+  kindOfTable,
+  type Mapping,
+} from './column-fields';
+import { leftOutColumns } from './left-out-columns';
+import { beliesUnit, leastYuan, surelyYuan, yuanFrom } from './money-columns';
+import { isMoneyLabel, type MoneyUnit, moneyUnitIn } from './money-labels';
+import { wordsIn } from './name-words';
+
+/** How the sums of a column are read where a cell names no unit itself. */
+export interface Money {
+  /** Null where nothing names one, or where the figures belie it. */
+  unit: MoneyUnit | null;
+  /** Columns that give each row's unit or currency. */
+  unitColumns: string[];
+  /** With no unit, the least figure that is taken for yuan. */
+  yuanFrom: number;
+}
+
+export interface Column {
+  name: string;
+  money: Money;
+}
+
+/** What the columns of a table mean. */
+export interface ColumnPlan {
+  kind: ImportKind;
+  /** Each field's columns, best first. */
+  fields: Map<ImportField, Column[]>;
+  unknown: string[];
+  /** The columns whose unit a person has given. */
+  answered: [name: string, unit: AmountUnit][];
+  warnings: ImportProblem[];
+}
+
+export interface ColumnChoices extends Mapping {
+  /** The unit of amounts where neither the cell, its column nor its table names one. */
+  unit?: AmountUnit;
+  /** The units of single columns, by their exact names. */
+  units?: Record<string, AmountUnit>;
+}
+
+interface Table {
+  names: string[];
+  cellsOf: CellsOf;
+  /** What a note above it gives. */
+  unit?: MoneyUnit | null;
+}
+
+export const requiredField = (kind: ImportKind): ImportField =>
+  kind === 'qualifications' ? 'firm' : 'title';
+
+/** 预算单位 is the budget's alone. Of several columns of one name, each serves the sum before it. */
+function unitColumnsOf(sum: string, { names, cellsOf }: Table, candidates: string[]) {
+  const subjectOf = (name: string) =>
+    wordsIn(name).filter((word) =>
+      /^(budget|ceiling|win|bid|zb|contract|deposit|invest|estimate)$/.test(word),
+    );
+  const fitting = candidates.filter((name) =>
+    subjectOf(name).every((word) => subjectOf(sum).includes(word)),
+  );
+  const distance = (name: string) =>
+    (names.indexOf(name) - names.indexOf(sum) + names.length) % names.length;
+  const nearest = fitting.toSorted((a, b) => distance(a) - distance(b));
+  const isCurrency = (name: string) =>
+    !cellsOf(name).some((text) => /^(人民币)?[万亿]?元/.test(text));
+  return [nearest.find(isCurrency), nearest.find((name) => !isCurrency(name))].filter(
+    (name) => name !== undefined,
+  );
+}
+
+/** One address for many titles is a site's or a list's, and would make one notice of them all. */
+function isSharedAddress(
+  { field, name, isMapped }: Assigned,
+  titles: readonly string[],
+  cellsOf: CellsOf,
+) {
+  if (field !== 'url' || isMapped) return false;
+  const [addresses, different] = [new Set(cellsOf(name)).size, new Set(titles).size];
+  const isFilled = cellsOf(name).length * 2 > titles.length;
+  // The titles of one notice's lots begin alike.
+  const projects = new Set(titles.map((title) => title.slice(0, 8))).size;
+  return isFilled && different >= 3 && addresses * 2 < projects;
+}
+
+export function planColumns(table: Table, choices: ColumnChoices): ColumnPlan {
+  const { cellsOf } = table;
+  const names = table.names.filter((name) => !choices.ignore?.includes(name));
+  const kind = kindOfTable(names, choices);
+  const ofUnits = names.filter((name) => shareOf(cellsOf(name), isMoneyLabel) >= 0.6);
+  const others = names.filter((name) => !ofUnits.includes(name));
+  const { assigned, belied } = assignFields(others, kind, choices.map, cellsOf);
+  const titles = cellsOf(assigned.find(({ field }) => field === 'title')?.name ?? '');
+  const warnings: ImportProblem[] = [];
+
+  function moneyOf({ name: column, field, shape, isMapped }: Assigned): Money {
+    const [cells, setting] = [cellsOf(column), { kind, field, titles }];
+    const unitColumns = unitColumnsOf(column, table, ofUnits);
+    const named = moneyUnitIn(column) ?? table.unit;
+    const answered = named === 'foreign' ? undefined : choices.units?.[column];
+    const hasOwnUnits = unitColumns.some((name) => cellsOf(name).some(moneyUnitIn));
+    const unit = answered ?? named ?? (hasOwnUnits ? null : (choices.unit ?? null));
+    const money = { unit, unitColumns, yuanFrom: leastYuan };
+    if (shape !== 'sum' || cells.length === 0) return money;
+    if (unit === 'foreign') {
+      warnings.push(problem('foreignColumn', { column }));
+    } else if (unit === null) {
+      // Among rows that each name their unit, one that names none is doubtful.
+      money.yuanFrom = hasOwnUnits ? surelyYuan : yuanFrom(cells, setting);
+      if (money.yuanFrom > leastYuan && !hasOwnUnits)
+        warnings.push(
+          problem(money.yuanFrom === Infinity ? 'unitUnknown' : 'unitsMixed', { column }),
+        );
+    } else if (named && !answered && !isMapped && beliesUnit(cells, unit, setting)) {
+      warnings.push(problem('unitBelied', { column, field, unit }));
+      return { unit: null, unitColumns, yuanFrom: Infinity };
+    }
+    return money;
+  }
+
+  const fields = new Map<ImportField, Column[]>();
+  const used = new Set<string>();
+  for (const one of assigned) {
+    const { name, field, certainty } = one;
+    if (isSharedAddress(one, titles, cellsOf)) {
+      warnings.push(problem('sharedAddress', { column: name }));
+      continue;
+    }
+    if (certainty === 'partial' && !(field === 'url' && shows(cellsOf(name), 'link')))
+      warnings.push(problem('columnGuessed', { column: name, field }));
+    const money = moneyOf(one);
+    fields.set(field, [...(fields.get(field) ?? []), { name, money }]);
+    for (const each of [name, ...(one.shape === 'sum' ? money.unitColumns : [])]) used.add(each);
+  }
+  const unknown = names.filter((name) => !used.has(name));
+  const unexplained = unknown.filter(
+    (name) => !warnings.some(({ params }) => 'column' in params && params.column === name),
+  );
+  warnings.push(...leftOutColumns(unexplained, belied, { kind, fields, cellsOf }));
+  const answered = Object.entries(choices.units ?? {}).filter(([name]) => used.has(name));
+  return { kind, fields, unknown, answered, warnings };
+}
+
+/** How many fields a header gives; zero where a row under it could not be imported. */
+export function headerScore(names: string[], choices: ColumnChoices, cellsOf: CellsOf = () => []) {
+  const kept = names.filter((name) => name !== '' && !choices.ignore?.includes(name));
+  const kind = kindOfTable(kept, choices);
+  const fields = new Set(
+    assignFields(kept, kind, choices.map, cellsOf).assigned.map(({ field }) => field),
+  );
+  return fields.has(requiredField(kind)) ? fields.size : 0;
+}
