@@ -1,28 +1,7 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { selectSession } from '@tw/api';
 import { refusal } from '@tw/api/testing';
-import {
-  acceptInvitation,
-  acceptTerms,
-  checkPassword,
-  checkPhone,
-  getBaseUserInfo,
-  getCaptcha,
-  getCompanyAccountList,
-  getCompanyInfo,
-  getSignInOptions,
-  getTerms,
-  getTermsDue,
-  listQualificationTree,
-  passwordSignIn,
-  previewInvitation,
-  resetPassword,
-  sendCenterCode,
-  sendSignInCode,
-  updateCompanyInfo,
-  updatePassword,
-  updatePhone,
-} from '@tw/contract';
+import { acceptInvitation, acceptTerms, checkPassword, checkPhone, getBaseUserInfo, getCaptcha, getCompanyAccountList, getCompanyInfo, getSignInOptions, getTerms, getTermsDue, listQualificationTree, passwordSignIn, previewInvitation, resetPassword, sendCenterCode, sendSignInCode, updateCompanyInfo, updatePassword, updatePhone } from '@tw/contract';
 import { mockWorkbench, renderFeature } from '@tw/ui/testing';
 import { account } from '.';
 
@@ -99,7 +78,7 @@ it('resets a password by SMS code, and keeps where the member was going', async 
   await waitFor(() => expect(location.pathname).toBe('/login'));
   expect(new URLSearchParams(location.search).get('redirect')).toBe('/pay/standard?level=3');
   expect([asked, reset]).toMatchObject([
-    [{ phone, purpose: 'reset' }],
+    [{ phone: '138 0000 0001', purpose: 'reset' }],
     [{ smsCode: '123456', password: 'another one' }],
   ]);
 });

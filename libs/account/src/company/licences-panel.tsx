@@ -1,18 +1,16 @@
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import Typography from '@mui/material/Typography';
-import { failureMessage, toast } from '@tw/api';
+import { endpoint } from '@tw/api';
+import { updateCompanyInfo } from '@tw/contract';
 import { Panel } from '@tw/ui';
-import { useSaveCompany } from './use-company';
+
+const { useMutation: useSaveCompany } = endpoint(updateCompanyInfo).mutation({ invalidates: ['Company', 'Viewer'] });
 
 /** Until a company says that its list is whole, a licence that is not on it proves nothing. */
 export function LicencesPanel({ isListed, editable }: { isListed: boolean; editable: boolean }) {
   const [save, { isLoading }] = useSaveCompany();
-
-  async function answer(licencesListed: boolean) {
-    const { error } = await save({ licencesListed, seen: { licencesListed: isListed } });
-    if (error) toast.error(failureMessage(error));
-  }
+  const answer = (licencesListed: boolean) => save({ licencesListed, seen: { licencesListed: isListed } });
 
   return (
     <Panel title="许可证和资质分项">

@@ -1,11 +1,7 @@
-import Button from '@mui/material/Button';
-import { failureMessage, toast } from '@tw/api';
-import { ConfirmDialog, Empty, Panel, StatusChip, useNow } from '@tw/ui';
+import { Empty, Panel, StatusChip, useNow } from '@tw/ui';
 import { dayMs, shanghaiDay, type HeldQualification } from '@tw/vocabulary';
-import { useState } from 'react';
 import { SettingRow } from '../settings/setting-row';
-import { QualificationDialog } from './qualification-dialog';
-import { useSaveCompany } from './use-company';
+import { QualificationButton, RemoveButton } from './qualification-buttons';
 
 const warningMs = 90 * dayMs;
 
@@ -15,12 +11,6 @@ function Expiry({ day }: { day: string }) {
   return day < shanghaiDay(now + warningMs) && <StatusChip label="即将到期" tone="waiting" />;
 }
 
-/** A place in the list as it then was. One past the end stands for a new entry. */
-interface Chosen {
-  list: HeldQualification[];
-  index: number;
-}
-
 export function QualificationsPanel({
   held,
   editable,
@@ -28,27 +18,7 @@ export function QualificationsPanel({
   held: HeldQualification[];
   editable: boolean;
 }) {
-  const [save, { isLoading }] = useSaveCompany();
-  const [editing, setEditing] = useState<Chosen>();
-  const [removing, setRemoving] = useState<Chosen>();
-
-  const put = ({ list, index }: Chosen, ...entry: HeldQualification[]) =>
-    save({
-      qualifications: [...list.slice(0, index), ...entry, ...list.slice(index + 1)],
-      seen: { qualifications: list },
-    });
-
-  async function remove(chosen: Chosen) {
-    const { error } = await put(chosen);
-    if (error) toast.error(failureMessage(error));
-    setRemoving(undefined);
-  }
-
-  const add = editable && (
-    <Button variant="outlined" onClick={() => setEditing({ list: held, index: held.length })}>
-      添加资质
-    </Button>
-  );
+  const add = editable && <QualificationButton list={held} index={held.length} />;
 
   return (
     <Panel title="持有资质" actions={add} flush>
@@ -60,40 +30,19 @@ export function QualificationsPanel({
       )}
       {held.map((entry, index) => (
         <SettingRow
-          key={index}
+          key={held.find(({ name }) => name === entry.name) === entry ? entry.name : index}
           title={[entry.name, entry.grade].filter(Boolean).join(' ')}
           detail={entry.expiresOn ? `有效期至 ${entry.expiresOn}` : '未填写有效期'}
         >
           {entry.expiresOn && <Expiry day={entry.expiresOn} />}
           {editable && (
             <>
-              <Button onClick={() => setEditing({ list: held, index })}>修改</Button>
-              <Button color="error" onClick={() => setRemoving({ list: held, index })}>
-                删除
-              </Button>
+<QualificationButton list={held} index={index} />
+<RemoveButton list={held} index={index} />
             </>
           )}
         </SettingRow>
       ))}
-      {editing && (
-        <QualificationDialog
-          held={editing.list[editing.index]}
-          onSave={(entry) => put(editing, entry).unwrap()}
-          onClose={() => setEditing(undefined)}
-        />
-      )}
-      {removing && (
-        <ConfirmDialog
-          open
-          danger
-          confirmLabel="删除"
-          busy={isLoading}
-          onConfirm={() => remove(removing)}
-          onCancel={() => setRemoving(undefined)}
-        >
-          确定删除“{removing.list[removing.index]?.name}”吗？
-        </ConfirmDialog>
-      )}
     </Panel>
   );
 }

@@ -3,10 +3,7 @@ import { getCompanyInfo, updateCompanyInfo, uploadLogo } from '@tw/contract';
 
 export const { useQuery: useCompany } = endpoint(getCompanyInfo).query({ provides: ['Company'] });
 
-export const { useMutation: useSaveCompany } = endpoint(updateCompanyInfo).mutation({
-  invalidates: ['Company', 'Viewer'],
-  quiet: true,
-});
+export const saveCompany = endpoint(updateCompanyInfo).action(['Company', 'Viewer']);
 
 export const { useMutation: useUploadLogo } = endpoint(uploadLogo).mutation({
   invalidates: ['Company', 'Viewer'],

@@ -3,38 +3,35 @@ import Button from '@mui/material/Button';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import TextField from '@mui/material/TextField';
-import { noticeMarkKind, paths, type NoticeMarkKind } from '@tw/contract';
-import { ConfirmDialog, onEnter, PageLayout, Panel, QueryState, useHasPage } from '@tw/ui';
+import { endpoint } from '@tw/api';
+import { paths, noticeMarkKind, type NoticeMarkKind, forgetVisits } from '@tw/contract';
+import { onEnter, PageLayout, Panel, QueryState, useHasPage } from '@tw/ui';
+import { ConfirmButton } from '@tw/ui/forms';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { markWords } from './mark-words';
 import { MarkedList } from './marked-list';
 import { useHistory } from './use-history';
 
+const forget = endpoint(forgetVisits).action(['Marks']);
 
 export default function HistoryPage() {
   const history = useHistory();
   const { mark, word, query, show, isOwn } = history;
   const [typed, setTyped] = useState(word);
-  const [clearing, setClearing] = useState(false);
 
   function type(text: string) {
     setTyped(text);
     if (text === '') show({ word: '' });
   }
 
-  async function clear() {
-    await history.forgetAll();
-    setClearing(false);
-  }
-
   const canExport = useHasPage(paths.exports);
   const actions = isOwn && Boolean(query.currentData?.total) && (
     <>
       {mark === 'visited' && (
-        <Button variant="outlined" color="secondary" onClick={() => setClearing(true)}>
-          清空浏览记录
-        </Button>
+<ConfirmButton danger label="清空浏览记录" variant="outlined" submitLabel="清空" action={forget} input={{}}>
+清空全部浏览记录？收藏和已读标记不受影响。
+</ConfirmButton>
       )}
       {mark === 'starred' && canExport && (
         <Button variant="outlined" component={Link} to={`${paths.exports}?source=stars`}>
@@ -82,15 +79,6 @@ export default function HistoryPage() {
           {(page) => <MarkedList {...page} history={history} />}
         </QueryState>
       </Panel>
-      <ConfirmDialog
-        open={clearing}
-        danger
-        confirmLabel="清空"
-        onConfirm={clear}
-        onCancel={() => setClearing(false)}
-      >
-        清空全部浏览记录？收藏和已读标记不受影响。
-      </ConfirmDialog>
     </PageLayout>
   );
 }

@@ -1,12 +1,5 @@
 import { endpoint } from '@tw/api';
-import {
-  forgetVisits,
-  listMarkedNotices,
-  muteProject,
-  noticeMarkKind,
-  starNotice,
-  type NoticeMarkKind,
-} from '@tw/contract';
+import { forgetVisits, listMarkedNotices, muteProject, noticeMarkKind, starNotice, type NoticeMarkKind } from '@tw/contract';
 import { useSearchParams } from 'react-router';
 
 const { useQuery: useMarked } = endpoint(listMarkedNotices).query({ provides: ['Marks'] });
@@ -56,7 +49,6 @@ export function useHistory() {
     query,
     show,
     remove: removals[mark],
-    forgetAll: () => forget({}),
   };
 }
 

@@ -2,23 +2,18 @@ import Button from '@mui/material/Button';
 import { useDownload } from '@tw/api';
 import { downloadMyData, type BaseUserInfo } from '@tw/contract';
 import { maskPhone, PageLayout, Panel, QueryState, useViewer } from '@tw/ui';
-import { useState } from 'react';
 import { useSignInOptions } from '../sign-in/use-sign-in';
-import { CloseDialog } from './close-dialog';
-import { PasswordDialog } from './password-dialog';
-import { PhoneDialog } from './phone-dialog';
+import { CloseButton } from './close-button';
+import { PasswordButton } from './password-button';
+import { PhoneButton } from './phone-button';
 import { ProfileForm } from './profile-form';
 import { SettingRow } from './setting-row';
 import { useAccount } from './use-account';
-
-const dialogs = { password: PasswordDialog, phone: PhoneDialog, close: CloseDialog };
 
 function Settings({ account }: { account: BaseUserInfo }) {
   const isStaff = useViewer().user.isBxkc === 2;
   const noSms = useSignInOptions().data?.sms === false;
   const [download, { isLoading }] = useDownload(downloadMyData);
-  const [open, setOpen] = useState<keyof typeof dialogs>();
-  const OpenDialog = open && dialogs[open];
 
   return (
     <>
@@ -32,17 +27,13 @@ function Settings({ account }: { account: BaseUserInfo }) {
             account.hasPassword ? '修改后，其他设备需重新登录' : '尚未设置，目前只能用短信登录'
           }
         >
-          <Button variant="outlined" onClick={() => setOpen('password')}>
-            {account.hasPassword ? '修改密码' : '设置密码'}
-          </Button>
+          <PasswordButton account={account} />
         </SettingRow>
         <SettingRow
           title="手机号"
           detail={`${maskPhone(account.phone)}${noSms ? '（本站未开通短信，暂不能更换）' : ''}`}
         >
-          <Button variant="outlined" disabled={noSms} onClick={() => setOpen('phone')}>
-            更换手机号
-          </Button>
+          <PhoneButton account={account} disabled={noSms} />
         </SettingRow>
       </Panel>
       <Panel title="我的数据" flush>
@@ -56,13 +47,10 @@ function Settings({ account }: { account: BaseUserInfo }) {
         </SettingRow>
         {!isStaff && (
           <SettingRow title="注销账号" detail="删除账号和个人数据，无法恢复">
-            <Button variant="outlined" color="error" onClick={() => setOpen('close')}>
-              注销账号
-            </Button>
+            <CloseButton account={account} />
           </SettingRow>
         )}
       </Panel>
-      {OpenDialog && <OpenDialog account={account} onClose={() => setOpen(undefined)} />}
     </>
   );
 }

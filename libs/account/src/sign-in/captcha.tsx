@@ -1,8 +1,7 @@
 import ButtonBase from '@mui/material/ButtonBase';
 import { endpoint } from '@tw/api';
 import { getCaptcha } from '@tw/contract';
-import { Field } from '../forms/field';
-import type { FieldState } from '../forms/use-form';
+import { TextInput, type TextProps } from '@tw/ui/forms';
 
 const { useQuery } = endpoint(getCaptcha).query();
 
@@ -17,14 +16,15 @@ export function useCaptcha() {
   };
 }
 
-export function CaptchaField({
-  captcha,
-  placeholder = '图中的字符',
-  ...field
-}: FieldState & { captcha: ReturnType<typeof useCaptcha>; placeholder?: string }) {
+interface Props extends Omit<TextProps, 'label'> {
+  captcha: ReturnType<typeof useCaptcha>;
+}
+
+export function CaptchaField({ captcha, placeholder = '图中的字符', ...field }: Props) {
   return (
-    <Field
+    <TextInput
       {...field}
+      value={field.value ?? captcha.demoAnswer}
       label="验证码"
       autoComplete="off"
       placeholder={placeholder}

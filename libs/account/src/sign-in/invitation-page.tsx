@@ -1,23 +1,15 @@
-import { endpoint, failureMessage, useSend } from '@tw/api';
-import {
-  acceptInvitation,
-  paths,
-  previewInvitation,
-  sendInvitationCode,
-  type OutputOf,
-} from '@tw/contract';
+import { endpoint, failureMessage } from '@tw/api';
+import { paths, acceptInvitation, previewInvitation, sendInvitationCode, type OutputOf, type InputOf } from '@tw/contract';
 import { Loading, maskPhone } from '@tw/ui';
+import { Form, TextInput, useForm } from '@tw/ui/forms';
 import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { z } from 'zod';
-import { NewPasswordField } from '../forms/field';
-import { Form } from '../forms/form';
-import { SmsCodeField } from '../forms/sms-code-field';
-import { useForm } from '../forms/use-form';
 import { TermsConsent } from '../terms/terms-consent';
+import { newPasswordField } from './account-fields';
 import { BackToSignIn } from './back-to-sign-in';
 import { Entrance } from './entrance';
 import { useNumberClaim } from './number-claim';
+import { SmsCodeField } from './sms-code-field';
 import { useSignIn } from './use-sign-in';
 import { useWayBack } from './use-way-back';
 
@@ -25,7 +17,7 @@ type Offer = OutputOf<typeof previewInvitation>;
 
 const { useQuery: useOffer } = endpoint(previewInvitation).query({ quiet: true });
 
-const schema = acceptInvitation.input.extend({ termsVersion: z.number('请先阅读并同意服务条款') });
+const sendCode = endpoint(sendInvitationCode).action();
 
 function describe({ kind, phone, companyName }: Offer) {
   if (kind === 'ownPassword') return '您用的是管理员发放的初始密码，请先设置只有您知道的新密码。';
@@ -36,44 +28,32 @@ function describe({ kind, phone, companyName }: Offer) {
 }
 
 function AcceptForm({ ticket, offer }: { ticket: string; offer: Offer }) {
-  const send = useSend();
   const signIn = useSignIn();
   const navigate = useNavigate();
   const wayBack = useWayBack();
   const { claim, question, noteRefusal } = useNumberClaim();
   const form = useForm({
-    schema,
-    initial: { password: '', smsCode: '', termsVersion: '' },
-    toInput: ({ password, smsCode, termsVersion }) => ({
-      ticket,
-      password,
-      claim,
-      smsCode: offer.needsSmsCode ? smsCode : undefined,
-      termsVersion: Number(termsVersion) || undefined,
-    }),
-    async onSubmit(input) {
-      await signIn(acceptInvitation, input).catch(noteRefusal);
-      // With a session, the sign-in page gives way to its return address.
-      await navigate(wayBack(paths.signIn), { replace: true });
-    },
+    schema: acceptInvitation.input,
+    initial: { ticket, password: '', smsCode: offer.needsSmsCode ? '' : undefined, termsVersion: 0 },
+    toInput: (values) => ({ ...values, claim }),
+    check: ({ termsVersion }) => ({ termsVersion: !termsVersion && '请先阅读并同意服务条款' }),
+    action: (input: InputOf<typeof acceptInvitation>) => signIn(acceptInvitation, input).catch(noteRefusal),
+    // With a session, the sign-in page gives way to its return address.
+    onDone: () => navigate(wayBack(paths.signIn), { replace: true }),
   });
 
   return (
-    <Form form={form} action="进入工作台" prominent>
+    <Form form={form} submitLabel="进入工作台" prominent>
       <div>{describe(offer)}</div>
       {offer.needsSmsCode && (
         <SmsCodeField
-          {...form.field('smsCode')}
-          request={(onSent) =>
-            form.attempt(sendInvitationCode.input, { ticket }, (input) =>
-              send(sendInvitationCode, input, { quiet: true }).then(onSent),
-            )
-          }
+          {...form.bind('smsCode')}
+request={() => form.attempt(sendCode, { ticket })}
         />
       )}
-      <NewPasswordField label="设置密码" {...form.field('password')} />
+      <TextInput {...newPasswordField} label="设置密码" {...form.bind('password')} />
       {question}
-      <TermsConsent {...form.field('termsVersion')} />
+      <TermsConsent {...form.bind('termsVersion')} />
     </Form>
   );
 }

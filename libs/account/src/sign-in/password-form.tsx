@@ -1,12 +1,11 @@
 import Box from '@mui/material/Box';
 import { isFailure } from '@tw/api';
-import { passwordSignIn, passwordToChange, paths } from '@tw/contract';
+import { paths, passwordSignIn, passwordToChange, type InputOf } from '@tw/contract';
 import { TextLink } from '@tw/ui';
+import { Form, TextInput, useForm } from '@tw/ui/forms';
 import { useNavigate } from 'react-router';
-import { Field, PhoneField } from '../forms/field';
-import { Form } from '../forms/form';
-import { useForm } from '../forms/use-form';
 import { TermsLink } from '../terms/terms-link';
+import { phoneField } from './account-fields';
 import { CaptchaField, useCaptcha } from './captcha';
 import { useSignIn } from './use-sign-in';
 import { useWayBack } from './use-way-back';
@@ -18,13 +17,13 @@ export function PasswordForm() {
   const wayBack = useWayBack();
   const form = useForm({
     schema: passwordSignIn.input,
-    initial: { username: '', password: '', code: captcha.demoAnswer },
-    toInput: (values) => ({ ...values, uuid: captcha.uuid }),
-    onSubmit: (input): Promise<void> =>
+    initial: { username: '', password: '', code: null as string | null },
+    toInput: (values) => ({ ...values, code: values.code ?? captcha.demoAnswer, uuid: captcha.uuid }),
+    action: (input: InputOf<typeof passwordSignIn>): Promise<void> =>
       signIn(passwordSignIn, input).catch((error: unknown) => {
         const issued = passwordToChange.safeParse(isFailure(error) && error.data).data;
         if (issued) return navigate(`${wayBack(paths.invitation)}#${issued.ticket}`);
-        form.set('code', undefined);
+        form.set('code', null);
         void captcha.renew();
         throw error;
       }),
@@ -32,15 +31,15 @@ export function PasswordForm() {
 
   return (
     <>
-      <Form form={form} action="登录" prominent>
-        <PhoneField {...form.field('username')} />
-        <Field
+      <Form form={form} submitLabel="登录" prominent>
+        <TextInput {...phoneField} {...form.bind('username')} />
+        <TextInput
           label="密码"
           type="password"
           autoComplete="current-password"
-          {...form.field('password')}
+          {...form.bind('password')}
         />
-        <CaptchaField captcha={captcha} {...form.field('code')} />
+        <CaptchaField captcha={captcha} {...form.bind('code')} />
       </Form>
       <Box
         sx={{ display: 'flex', justifyContent: 'space-between', mt: 1.5, color: 'text.secondary' }}

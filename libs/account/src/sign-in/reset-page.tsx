@@ -1,34 +1,31 @@
-import { toast, useSend } from '@tw/api';
+import { endpoint } from '@tw/api';
 import { paths, resetPassword } from '@tw/contract';
 import { QueryState, useBrand } from '@tw/ui';
+import { Form, TextInput, useForm } from '@tw/ui/forms';
 import { useNavigate } from 'react-router';
-import { NewPasswordField } from '../forms/field';
-import { Form } from '../forms/form';
-import { useForm } from '../forms/use-form';
+import { newPasswordField } from './account-fields';
 import { BackToSignIn } from './back-to-sign-in';
 import { Entrance } from './entrance';
 import { PhoneCodeFields } from './phone-code-fields';
 import { useSignInOptions } from './use-sign-in';
 import { useWayBack } from './use-way-back';
 
+const reset = endpoint(resetPassword).action();
+
 function ResetForm() {
-  const send = useSend();
   const navigate = useNavigate();
   const wayBack = useWayBack();
   const form = useForm({
-    schema: resetPassword.input,
+    action: reset,
     initial: { phone: '', code: '', smsCode: '', password: '' },
-    async onSubmit(input) {
-      await send(resetPassword, input, { quiet: true });
-      toast.success('密码已重置，请用新密码登录');
-      await navigate(wayBack(paths.signIn));
-    },
+    done: '密码已重置，请用新密码登录',
+    onDone: () => navigate(wayBack(paths.signIn)),
   });
 
   return (
-    <Form form={form} action="重置密码" prominent>
+    <Form form={form} submitLabel="重置密码" prominent>
       <PhoneCodeFields form={form} purpose="reset" />
-      <NewPasswordField label="新密码" {...form.field('password')} />
+      <TextInput {...newPasswordField} {...form.bind('password')} />
       <div>重置后，各设备需重新登录，API 密钥和日历订阅地址将失效。</div>
     </Form>
   );

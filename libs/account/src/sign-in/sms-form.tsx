@@ -1,8 +1,7 @@
 import { smsSignInShape } from '@tw/contract';
 import { useBrand } from '@tw/ui';
-import { Field } from '../forms/field';
-import { Form } from '../forms/form';
-import { useForm } from '../forms/use-form';
+import { Form, TextInput, useForm } from '@tw/ui/forms';
+import type { z } from "zod";
 import { TermsConsent } from '../terms/terms-consent';
 import { useNumberClaim } from './number-claim';
 import { PhoneCodeFields } from './phone-code-fields';
@@ -14,30 +13,30 @@ export default function SmsForm() {
   const { claim, question, noteRefusal } = useNumberClaim();
   const form = useForm({
     schema: smsSignInShape.input,
-    initial: { phone: '', code: '', smsCode: '', companyName: '', termsVersion: '' },
+    initial: { phone: '', code: '', smsCode: '', companyName: '', termsVersion: 0 },
     toInput: (values) => ({
       ...values,
       claim,
       companyName: values.companyName || undefined,
-      termsVersion: Number(values.termsVersion) || undefined,
+      termsVersion: values.termsVersion || undefined,
     }),
-    onSubmit: (input) =>
+    action: (input: z.input<typeof smsSignInShape.input>) =>
       signIn({ ...smsSignInShape, path: smsSignInPath }, input).catch(noteRefusal),
   });
 
   return (
-    <Form form={form} action="登录 / 注册" prominent>
+    <Form form={form} submitLabel="登录 / 注册" prominent>
       <PhoneCodeFields form={form} purpose="signIn" />
       {asksCompanyOnSignUp && (
-        <Field
+        <TextInput
           label="企业名称"
           placeholder="首次登录时填写"
           autoComplete="organization"
-          {...form.field('companyName')}
+          {...form.bind('companyName')}
         />
       )}
       {question}
-      <TermsConsent {...form.field('termsVersion')} />
+      <TermsConsent {...form.bind('termsVersion')} />
     </Form>
   );
 }

@@ -1,17 +1,15 @@
 import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import { removeSubAccount, suspendSubAccount, type SubAccount } from '@tw/contract';
-import { ConfirmDialog, Inline, StatusChip, TextLink } from '@tw/ui';
-import { useState } from 'react';
+import { Inline, StatusChip, TextLink } from '@tw/ui';
+import { ConfirmButton } from '@tw/ui/forms';
 import { SettingRow } from '../settings/setting-row';
 import { colleagueViews } from './colleague-views';
 
 const { useMutation: useSuspend } = endpoint(suspendSubAccount).mutation({
   invalidates: ['SubAccounts'],
 });
-const { useMutation: useRemove } = endpoint(removeSubAccount).mutation({
-  invalidates: ['SubAccounts'],
-});
+const remove = endpoint(removeSubAccount).action(['SubAccounts']);
 
 const states = {
   active: { label: '使用中', tone: 'good' },
@@ -26,8 +24,6 @@ export function SubAccountRow({
   account: SubAccount;
 }) {
   const [suspend, suspending] = useSuspend();
-  const [remove, removing] = useRemove();
-  const [asking, setAsking] = useState(false);
   const phone = number || '号码已被机主收回';
   const suspended = state === 'suspended';
 
@@ -54,21 +50,10 @@ export function SubAccountRow({
           {suspended ? '恢复' : '暂停'}
         </Button>
       )}
-      <Button color="error" onClick={() => setAsking(true)}>
-        移除
-      </Button>
-      <ConfirmDialog
-        open={asking}
-        title="移除子账号"
-        danger
-        confirmLabel="移除"
-        busy={removing.isLoading}
-        onConfirm={() => remove({ userId })}
-        onCancel={() => setAsking(false)}
-      >
+<ConfirmButton danger label="移除" title="移除子账号" action={remove} input={{ userId }}>
         {nickName ?? phone}
         的账号将被注销，订阅和浏览记录一并删除，无法恢复。如只是暂时不用，请选择暂停。
-      </ConfirmDialog>
+      </ConfirmButton>
     </SettingRow>
   );
 }

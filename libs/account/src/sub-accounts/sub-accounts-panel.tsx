@@ -1,11 +1,10 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { endpoint, upgradeNeeded, useAppDispatch } from '@tw/api';
+import { endpoint } from '@tw/api';
 import { getCompanyAccountList, withdrawInvitation } from '@tw/contract';
 import { Empty, formatDay, Panel, QueryState, StatusChip } from '@tw/ui';
-import { useState } from 'react';
 import { SettingRow } from '../settings/setting-row';
-import { InviteDialog } from './invite-dialog';
+import { InviteButton } from './invite-button';
 import { SubAccountRow } from './sub-account-row';
 
 const { useQuery: useTeam } = endpoint(getCompanyAccountList).query({ provides: ['SubAccounts'] });
@@ -16,19 +15,14 @@ const { useMutation: useWithdraw } = endpoint(withdrawInvitation).mutation({
 export function SubAccountsPanel() {
   const team = useTeam(undefined, { refetchOnMountOrArgChange: true });
   const [withdraw] = useWithdraw();
-  const [inviting, setInviting] = useState(false);
-  const dispatch = useAppDispatch();
   const { seats = 0, seatsTaken = 0 } = team.data ?? {};
-  const upgrade = () => dispatch(upgradeNeeded({ lacking: 'subAccounts', level: null }));
 
   const actions = team.data && (
     <>
       <Box sx={{ color: 'text.secondary' }}>
         名额 {seatsTaken} / {seats}
       </Box>
-      <Button variant="outlined" onClick={seatsTaken < seats ? () => setInviting(true) : upgrade}>
-        {seatsTaken < seats ? '邀请同事' : '增加名额'}
-      </Button>
+<InviteButton hasSeat={seatsTaken < seats} />
     </>
   );
 
@@ -63,7 +57,6 @@ export function SubAccountsPanel() {
           </>
         )}
       </QueryState>
-      {inviting && <InviteDialog onClose={() => setInviting(false)} />}
     </Panel>
   );
 }

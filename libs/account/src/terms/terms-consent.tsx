@@ -1,15 +1,17 @@
-import { CheckField } from '../forms/check-field';
-import type { FieldState } from '../forms/use-form';
+import { CheckInput, type Binding } from '@tw/ui/forms';
 import { TermsLink } from './terms-link';
 import { useTerms } from './use-terms';
 
-/** Its value is the version accepted, or empty. */
-export function TermsConsent(field: FieldState) {
-  const { data: terms } = useTerms();
+/** Its value is the version accepted, or 0. */
+export function TermsConsent({ value, onChange, ...field }: Binding<number>) {
+  const version = useTerms().data?.current.version ?? 0;
   return (
-    <CheckField {...field} ticked={terms && String(terms.current.version)}>
-      我已阅读并同意
-      <TermsLink />
-    </CheckField>
+    <CheckInput
+      {...field}
+      label={<>我已阅读并同意<TermsLink /></>}
+      disabled={version === 0}
+      value={value !== 0}
+      onChange={(accepts) => onChange(accepts ? version : 0)}
+    />
   );
 }

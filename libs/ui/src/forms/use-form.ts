@@ -118,6 +118,11 @@ export function useFormOf<Values, Input, Output>(options: FormOptions<Values, In
 
 export type FormState<Values> = ReturnType<typeof useFormOf<Values, unknown, unknown>>;
 
+/** Any form that has these texts among its values. */
+export interface FormWith<Name extends string> extends Pick<FormState<object>, 'attempt'> {
+  bind: (name: Name) => Omit<Binding<string>, 'value'> & { value: string | null | undefined };
+}
+
 /** Values that are checked as the server checks them, and kept when it refuses. */
 export const useForm: <Values, Input, Output>(
   options: FormOptions<Values, Input, Output> & Complete<Values, Input>,

@@ -9,6 +9,7 @@ interface Props {
   open: boolean;
   title?: string;
   confirmLabel?: string;
+  cancelLabel?: string;
   /** The action destroys something. */
   danger?: boolean;
   busy?: boolean;
@@ -22,6 +23,7 @@ export function ConfirmDialog({
   open,
   title = '提示',
   confirmLabel = '确定',
+  cancelLabel = '取消',
   danger,
   busy,
   onConfirm,
@@ -35,7 +37,7 @@ export function ConfirmDialog({
       <DialogActions>
         {onCancel && (
           <Button color="secondary" variant="outlined" onClick={onCancel}>
-            取消
+{cancelLabel}
           </Button>
         )}
         <Button

@@ -1,16 +1,13 @@
 import Button from '@mui/material/Button';
+import { TextInput, type TextProps } from '@tw/ui/forms';
 import { useEffect, useState } from 'react';
-import { Field } from './field';
-import type { FieldState } from './use-form';
 
 const resendSeconds = 60;
 
-export type OnCodeSent = (reply: { demoCode: string | null }) => void;
-
-interface Props extends FieldState {
+interface Props extends Omit<TextProps, 'label'> {
   label?: string;
-  /** Asks the server for a code, and calls `onSent` if one went. */
-  request: (onSent: OnCodeSent) => Promise<unknown>;
+  /** Asks the server for a code. Undefined if none went. */
+  request: () => Promise<{ demoCode: string | null } | undefined>;
 }
 
 export function SmsCodeField({ label = '短信验证码', request, ...field }: Props) {
@@ -26,16 +23,17 @@ export function SmsCodeField({ label = '短信验证码', request, ...field }: P
 
   async function send() {
     setSending(true);
-    await request(({ demoCode }) => {
-      setSecondsLeft(resendSeconds);
-      setHint(demoCode ? `演示环境不发送短信，验证码是 ${demoCode}` : '短信已发送，5 分钟内有效');
-      if (demoCode) field.onChange(demoCode);
-    });
+    const sent = await request();
     setSending(false);
+    if (!sent) return;
+    const { demoCode } = sent;
+    setSecondsLeft(resendSeconds);
+    setHint(demoCode ? `演示环境不发送短信，验证码是 ${demoCode}` : '短信已发送，5 分钟内有效');
+    if (demoCode) field.onChange(demoCode);
   }
 
   return (
-    <Field
+    <TextInput
       {...field}
       label={label}
       hint={hint}
