@@ -61,6 +61,10 @@ const depConstraints = [
 
 const tests = ['**/*.spec.{ts,tsx}', '**/testing/**', 'tools/e2e/**'];
 
+const useTheKit = 'Write a form with @tw/ui/forms: see libs/ui/src/forms/README.md.';
+/** These save nothing: they only change the page's address. */
+const searchForms = ['**/search-box.tsx', '**/range-popover.tsx', '**/directory/directory.tsx'];
+
 export default defineConfig(
   { ignores: ['dist', 'data', 'tmp', '.nx', 'coverage', 'test-results', 'playwright-report'] },
   js.configs.recommended,
@@ -110,6 +114,21 @@ export default defineConfig(
     rules: { '@nx/enforce-module-boundaries': 'off' },
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  {
+    files: ['{apps,libs}/**/*.{ts,tsx}'],
+    ignores: ['libs/ui/src/forms/**', ...searchForms],
+    rules: {
+      'no-restricted-imports': ['error', { name: 'react-hook-form', message: useTheKit }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'JSXOpeningElement[name.name="form"]', message: useTheKit },
+        {
+          selector: 'JSXAttribute[name.name="component"] Literal[value="form"]',
+          message: useTheKit,
+        },
+      ],
+    },
+  },
   {
     files: tests,
     rules: { 'max-lines': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },

@@ -1,7 +1,28 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { selectSession } from '@tw/api';
 import { refusal } from '@tw/api/testing';
-import { acceptInvitation, acceptTerms, checkPassword, checkPhone, getBaseUserInfo, getCaptcha, getCompanyAccountList, getCompanyInfo, getSignInOptions, getTerms, getTermsDue, listQualificationTree, passwordSignIn, previewInvitation, resetPassword, sendCenterCode, sendSignInCode, updateCompanyInfo, updatePassword, updatePhone } from '@tw/contract';
+import {
+  acceptInvitation,
+  acceptTerms,
+  checkPassword,
+  checkPhone,
+  getBaseUserInfo,
+  getCaptcha,
+  getCompanyAccountList,
+  getCompanyInfo,
+  getSignInOptions,
+  getTerms,
+  getTermsDue,
+  listQualificationTree,
+  passwordSignIn,
+  previewInvitation,
+  resetPassword,
+  sendCenterCode,
+  sendSignInCode,
+  updateCompanyInfo,
+  updatePassword,
+  updatePhone,
+} from '@tw/contract';
 import { mockWorkbench, renderFeature } from '@tw/ui/testing';
 import { account } from '.';
 

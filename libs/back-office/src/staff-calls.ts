@@ -5,6 +5,10 @@ import type { Call } from '@tw/contract';
 export const staffQuery = <C extends Call>(call: C) =>
   endpoint(call).query({ provides: ['Office'] }).useQuery;
 
-/** A hook that gives a function to send a staff call from a dialog. */
+/** A staff call for a form to send. */
 export const staffAction = <C extends Call>(call: C, ...alsoStale: Tag[]) =>
   endpoint(call).action(['Office', ...alsoStale]);
+
+/** A hook for a control that acts at once. A failure is a toast. */
+export const staffMutation = <C extends Call>(call: C, ...alsoStale: Tag[]) =>
+  endpoint(call).mutation({ invalidates: ['Office', ...alsoStale] }).useMutation;

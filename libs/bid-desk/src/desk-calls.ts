@@ -16,7 +16,7 @@ export const deskQuery = <C extends Call>(call: C) =>
 export const deskMutation = <C extends Call>(call: C) =>
   endpoint(call).mutation({ invalidates: ['BidCards'] }).useMutation;
 
-/** For a dialog, which shows a failure itself. */
+/** For a form, which shows a failure itself. */
 export const deskAction = <C extends Call>(call: C) => endpoint(call).action(['BidCards']);
 
 export const { useQuery: useCards } = deskQuery(listBidCards);

@@ -6,21 +6,12 @@ import ListItem from '@mui/material/ListItem';
 import ListItemText from '@mui/material/ListItemText';
 import { endpoint } from '@tw/api';
 import { createApiKey, mostApiKeys, revokeApiKey, type ApiKey } from '@tw/contract-open-api';
-import {
-  CodeBlock,
-  ConfirmDialog,
-  Empty,
-  formatDay,
-  formatMinute,
-  FormButton,
-  Panel,
-  QueryState,
-} from '@tw/ui';
-import { useState } from 'react';
+import { CodeBlock, Empty, formatDay, formatMinute, Panel, QueryState } from '@tw/ui';
+import { ConfirmButton, FormButton } from '@tw/ui/forms';
 import { useKeys, type NewKey } from './use-keys';
 
-const useCreateKey = endpoint(createApiKey).action(['ApiKeys']);
-const { useMutation: useRevokeKey } = endpoint(revokeApiKey).mutation({ invalidates: ['ApiKeys'] });
+const create = endpoint(createApiKey).action(['ApiKeys']);
+const revoke = endpoint(revokeApiKey).action(['ApiKeys']);
 
 const describeKey = ({ prefix, createdAt, lastUsedAt }: ApiKey) =>
   [
@@ -38,18 +29,8 @@ interface Props {
 
 export function KeysPanel({ entitled, newKey, onNewKey }: Props) {
   const query = useKeys();
-  const create = useCreateKey();
-  const [revoked, setRevoked] = useState<ApiKey | null>(null);
-  const [revoke, revocation] = useRevokeKey();
   const count = query.data?.length ?? 0;
   if (!entitled && count === 0) return null;
-
-  async function confirmRevocation() {
-    if (!revoked) return;
-    const { error } = await revoke({ id: revoked.id });
-    if (!error && revoked.id === newKey?.id) onNewKey(null);
-    setRevoked(null);
-  }
 
   const addButton = entitled && (
     <FormButton
@@ -60,7 +41,8 @@ export function KeysPanel({ entitled, newKey, onNewKey }: Props) {
       fields={[{ name: 'name', label: '密钥名称', hint: '写明用途，如“客户管理系统”' }]}
       submitLabel="创建"
       done="已创建"
-      onSubmit={async (draft) => onNewKey(await create(draft))}
+      action={create}
+      onDone={onNewKey}
     />
   );
 
@@ -81,30 +63,27 @@ export function KeysPanel({ entitled, newKey, onNewKey }: Props) {
               {keys.map((key, index) => (
                 <ListItem key={key.id} divider={index < keys.length - 1}>
                   <ListItemText primary={key.name} secondary={describeKey(key)} />
-                  <Button
-                    color="secondary"
-                    aria-label={`撤销 ${key.name}`}
-                    onClick={() => setRevoked(key)}
-                    sx={{ flexShrink: 0 }}
+                  <ConfirmButton
+                    danger
+                    label="撤销"
+                    done="已撤销"
+                    action={revoke}
+                    input={{ id: key.id }}
+                    onDone={() => key.id === newKey?.id && onNewKey(null)}
+                    opener={(open) => (
+                      <Button color="secondary" aria-label={`撤销 ${key.name}`} onClick={open}>
+                        撤销
+                      </Button>
+                    )}
                   >
-                    撤销
-                  </Button>
+                    撤销这个密钥？使用它的程序会立即无法调用，且不能恢复。
+                  </ConfirmButton>
                 </ListItem>
               ))}
             </List>
           )
         }
       </QueryState>
-      <ConfirmDialog
-        open={revoked !== null}
-        danger
-        busy={revocation.isLoading}
-        confirmLabel="撤销"
-        onConfirm={confirmRevocation}
-        onCancel={() => setRevoked(null)}
-      >
-        撤销这个密钥？使用它的程序会立即无法调用，且不能恢复。
-      </ConfirmDialog>
     </Panel>
   );
 }

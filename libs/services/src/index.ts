@@ -1,12 +1,13 @@
-import { paths, servicePage, sitemap } from '@tw/contract';
-import { serviceKind } from '@tw/contract-services';
+import { serviceNames, paths, servicePage, sitemap } from '@tw/contract';
+import type { ServiceKind } from '@tw/contract-services';
 import type { Feature, Page } from '@tw/ui';
 import { createElement, lazy } from 'react';
 
 const ServicePage = lazy(() => import('./requests/service-page'));
 const EditorPage = lazy(() => import('./publishing/editor-page'));
 
-const servicePages = serviceKind.options.map((service): Page => ({
+// The names give the kinds without bringing the services' forms into the first download.
+const servicePages = (Object.keys(serviceNames) as ServiceKind[]).map((service): Page => ({
   ...servicePage(service),
   component: () => createElement(ServicePage, { service }),
 }));

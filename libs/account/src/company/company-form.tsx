@@ -5,14 +5,32 @@ import { PicturePicker } from '../pictures/picture-picker';
 import { saveCompany, useUploadLogo } from './use-company';
 
 const fields = [
-  { name: 'name', label: '企业名称', placeholder: '与营业执照一致', half: true, autoComplete: 'organization' },
-  { name: 'creditCode', label: '统一社会信用代码', placeholder: '18 位，选填', half: true, nullable: true },
+  {
+    name: 'name',
+    label: '企业名称',
+    placeholder: '与营业执照一致',
+    half: true,
+    autoComplete: 'organization',
+  },
+  {
+    name: 'creditCode',
+    label: '统一社会信用代码',
+    placeholder: '18 位，选填',
+    half: true,
+    nullable: true,
+  },
 ] as const;
 
 export function CompanyForm({ company }: { company: CompanyInfo }) {
   const [upload, { isLoading }] = useUploadLogo();
   const record = { name: company.name ?? '', creditCode: company.creditCode };
-  const form = useForm({ action: saveCompany, initial: record, record, stays: true, done: '已保存' });
+  const form = useForm({
+    action: saveCompany,
+    initial: record,
+    record,
+    stays: true,
+    done: '已保存',
+  });
 
   return (
     <Form form={form} submitLabel="保存">
@@ -24,7 +42,7 @@ export function CompanyForm({ company }: { company: CompanyInfo }) {
         busy={isLoading}
         onPick={(file) => upload({ file })}
       />
-<Fields form={form} of={fields} />
+      <Fields form={form} of={fields} />
     </Form>
   );
 }

@@ -5,12 +5,15 @@ import { endpoint } from '@tw/api';
 import { updateCompanyInfo } from '@tw/contract';
 import { Panel } from '@tw/ui';
 
-const { useMutation: useSaveCompany } = endpoint(updateCompanyInfo).mutation({ invalidates: ['Company', 'Viewer'] });
+const { useMutation: useSaveCompany } = endpoint(updateCompanyInfo).mutation({
+  invalidates: ['Company', 'Viewer'],
+});
 
 /** Until a company says that its list is whole, a licence that is not on it proves nothing. */
 export function LicencesPanel({ isListed, editable }: { isListed: boolean; editable: boolean }) {
   const [save, { isLoading }] = useSaveCompany();
-  const answer = (licencesListed: boolean) => save({ licencesListed, seen: { licencesListed: isListed } });
+  const answer = (licencesListed: boolean) =>
+    save({ licencesListed, seen: { licencesListed: isListed } });
 
   return (
     <Panel title="许可证和资质分项">

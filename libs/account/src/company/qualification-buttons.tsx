@@ -24,10 +24,27 @@ function NameAndGrade({ form }: { form: FormState<HeldQualification & Place> }) 
       })),
     );
   return (
-    <Fields form={form} of={[
-      { name: 'name', label: '资质名称', autoComplete: 'off', placeholder: '输入或选择', hint: '许可证也在这里登记；有分项、类别或专业的，请写在括号里', suggestions: catalogue.map(({ name }) => name) },
-      { name: 'grade', label: '等级', nullable: true, autoComplete: 'off', placeholder: '不分等级的可留空', suggestions: catalogue.find(({ name }) => name === form.values.name)?.grades },
-    ]} />
+    <Fields
+      form={form}
+      of={[
+        {
+          name: 'name',
+          label: '资质名称',
+          autoComplete: 'off',
+          placeholder: '输入或选择',
+          hint: '许可证也在这里登记；有分项、类别或专业的，请写在括号里',
+          suggestions: catalogue.map(({ name }) => name),
+        },
+        {
+          name: 'grade',
+          label: '等级',
+          nullable: true,
+          autoComplete: 'off',
+          placeholder: '不分等级的可留空',
+          suggestions: catalogue.find(({ name }) => name === form.values.name)?.grades,
+        },
+      ]}
+    />
   );
 }
 
@@ -35,7 +52,9 @@ export function QualificationButton({ list, index }: Place) {
   const held = list[index];
   return (
     <FormButton
-      {...(held ? { label: '修改', title: '修改资质' } : { label: '添加资质', variant: 'outlined' })}
+      {...(held
+        ? { label: '修改', title: '修改资质' }
+        : { label: '添加资质', variant: 'outlined' })}
       submitLabel="保存"
       done={false}
       action={saveCompany}
@@ -51,7 +70,13 @@ export function QualificationButton({ list, index }: Place) {
 }
 
 export const RemoveButton = ({ list, index }: Place) => (
-  <ConfirmButton danger label="删除" action={saveCompany} input={{ qualifications: list.toSpliced(index, 1) }} record={{ qualifications: list }}>
+  <ConfirmButton
+    danger
+    label="删除"
+    action={saveCompany}
+    input={{ qualifications: list.toSpliced(index, 1) }}
+    record={{ qualifications: list }}
+  >
     确定删除“{list[index]?.name}”吗？
   </ConfirmButton>
 );

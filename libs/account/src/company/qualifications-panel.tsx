@@ -37,8 +37,8 @@ export function QualificationsPanel({
           {entry.expiresOn && <Expiry day={entry.expiresOn} />}
           {editable && (
             <>
-<QualificationButton list={held} index={index} />
-<RemoveButton list={held} index={index} />
+              <QualificationButton list={held} index={index} />
+              <RemoveButton list={held} index={index} />
             </>
           )}
         </SettingRow>

@@ -29,9 +29,16 @@ export default function HistoryPage() {
   const actions = isOwn && Boolean(query.currentData?.total) && (
     <>
       {mark === 'visited' && (
-<ConfirmButton danger label="清空浏览记录" variant="outlined" submitLabel="清空" action={forget} input={{}}>
-清空全部浏览记录？收藏和已读标记不受影响。
-</ConfirmButton>
+        <ConfirmButton
+          danger
+          label="清空浏览记录"
+          variant="outlined"
+          submitLabel="清空"
+          action={forget}
+          input={{}}
+        >
+          清空全部浏览记录？收藏和已读标记不受影响。
+        </ConfirmButton>
       )}
       {mark === 'starred' && canExport && (
         <Button variant="outlined" component={Link} to={`${paths.exports}?source=stars`}>

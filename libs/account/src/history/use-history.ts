@@ -1,5 +1,12 @@
 import { endpoint } from '@tw/api';
-import { forgetVisits, listMarkedNotices, muteProject, noticeMarkKind, starNotice, type NoticeMarkKind } from '@tw/contract';
+import {
+  forgetVisits,
+  listMarkedNotices,
+  muteProject,
+  noticeMarkKind,
+  starNotice,
+  type NoticeMarkKind,
+} from '@tw/contract';
 import { useSearchParams } from 'react-router';
 
 const { useQuery: useMarked } = endpoint(listMarkedNotices).query({ provides: ['Marks'] });

@@ -20,7 +20,12 @@ export function CloseButton({ account }: { account: BaseUserInfo }) {
   }
 
   return (
-    <FormButton danger label="注销账号" variant="outlined" submitLabel="永久注销" done={false}
+    <FormButton
+      danger
+      label="注销账号"
+      variant="outlined"
+      submitLabel="永久注销"
+      done={false}
       action={close}
       initial={blankProof(account)}
       fields={(_, form) => [<ProofField account={account} form={form} />]}

@@ -7,12 +7,17 @@ import { blankProof, ProofField } from './proof-field';
 const update = endpoint(updatePassword).action(['Account', 'ApiKeys', 'BidCards']);
 
 export const PasswordButton = ({ account }: { account: BaseUserInfo }) => (
-  <FormButton label={account.hasPassword ? '修改密码' : '设置密码'} variant="outlined" submitLabel="保存"
+  <FormButton
+    label={account.hasPassword ? '修改密码' : '设置密码'}
+    variant="outlined"
+    submitLabel="保存"
     done="密码已更新，其他设备需重新登录"
     action={update}
     initial={{ ...blankProof(account), newPassword: '', repeated: '', endKeys: false }}
     toInput={({ repeated: _, ...input }) => input}
-    check={({ newPassword, repeated }) => ({ repeated: newPassword !== repeated && '两次输入的密码不一致' })}
+    check={({ newPassword, repeated }) => ({
+      repeated: newPassword !== repeated && '两次输入的密码不一致',
+    })}
     fields={(_, form) => [
       <ProofField account={account} form={form} />,
       { ...newPasswordField, name: 'newPassword' },

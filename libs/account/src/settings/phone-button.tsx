@@ -1,5 +1,11 @@
 import { endpoint, type Action } from '@tw/api';
-import { type BaseUserInfo, checkCenterCode, checkPassword, checkPhone, updatePhone } from '@tw/contract';
+import {
+  type BaseUserInfo,
+  checkCenterCode,
+  checkPassword,
+  checkPhone,
+  updatePhone,
+} from '@tw/contract';
 import { FormButton, FormDialog, TextInput, type FormWith } from '@tw/ui/forms';
 import { useState } from 'react';
 import { phoneField } from '../sign-in/account-fields';
@@ -13,7 +19,9 @@ const update = endpoint(updatePhone).action(['Account', 'Viewer']);
 
 const proofSchema = updatePhone.input.pick({ password: true, proofCode: true });
 const prove: Action<Proof, unknown> = ({ password, proofCode = '' }, context) =>
-  password === undefined ? proveCode({ smsCode: proofCode }, context) : provePassword({ password }, context);
+  password === undefined
+    ? proveCode({ smsCode: proofCode }, context)
+    : provePassword({ password }, context);
 
 function NewPhoneDialog({ proof, onClose }: { proof: Proof; onClose: () => void }) {
   const [taken, setTaken] = useState<string>();
@@ -25,11 +33,21 @@ function NewPhoneDialog({ proof, onClose }: { proof: Proof; onClose: () => void 
   }
 
   return (
-    <FormDialog title="更换手机号" submitLabel="更换" done="手机号已更换"
+    <FormDialog
+      title="更换手机号"
+      submitLabel="更换"
+      done="手机号已更换"
       action={update}
       initial={{ ...proof, phone: '', smsCode: '' }}
       fields={({ phone }, form) => [
-        <TextInput {...phoneField} {...form.bind('phone')} {...(phone === taken && { fault: '该手机号已被使用' })} label="新手机号" autoComplete="off" autoFocus />,
+        <TextInput
+          {...phoneField}
+          {...form.bind('phone')}
+          {...(phone === taken && { fault: '该手机号已被使用' })}
+          label="新手机号"
+          autoComplete="off"
+          autoFocus
+        />,
         <SmsCodeField {...form.bind('smsCode')} request={() => request(form, phone)} />,
       ]}
       onClose={onClose}
@@ -41,7 +59,12 @@ export function PhoneButton({ account, disabled }: { account: BaseUserInfo; disa
   const [proof, setProof] = useState<Proof>();
   return (
     <>
-      <FormButton label="更换手机号" variant="outlined" submitLabel="下一步" done={false} disabled={disabled}
+      <FormButton
+        label="更换手机号"
+        variant="outlined"
+        submitLabel="下一步"
+        done={false}
+        disabled={disabled}
         action={prove}
         schema={proofSchema}
         initial={blankProof(account)}

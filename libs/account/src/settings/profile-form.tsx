@@ -11,7 +11,14 @@ const { useMutation: useUpload } = endpoint(uploadAvatar).mutation({
 const optional = { nullable: true, half: true };
 const fields = [
   { ...optional, name: 'nickName', label: '昵称', autoComplete: 'nickname' },
-  { ...optional, name: 'email', label: '邮箱', inputMode: 'email', autoComplete: 'email', hint: '用于接收会员到期提醒；新邮箱须先点击确认邮件中的链接' },
+  {
+    ...optional,
+    name: 'email',
+    label: '邮箱',
+    inputMode: 'email',
+    autoComplete: 'email',
+    hint: '用于接收会员到期提醒；新邮箱须先点击确认邮件中的链接',
+  },
 ] as const;
 
 export function ProfileForm({ account }: { account: BaseUserInfo }) {
@@ -28,7 +35,7 @@ export function ProfileForm({ account }: { account: BaseUserInfo }) {
         busy={isLoading}
         onPick={(file) => upload({ file })}
       />
-<Fields form={form} of={fields} />
+      <Fields form={form} of={fields} />
     </Form>
   );
 }

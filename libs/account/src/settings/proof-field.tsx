@@ -15,9 +15,20 @@ export const blankProof = ({ hasPassword }: BaseUserInfo): Proof =>
   hasPassword ? { password: '' } : { proofCode: '' };
 
 /** The password, or a code to the member's own number where they have none. */
-export const ProofField = ({ account, form }: { account: BaseUserInfo; form: FormWith<keyof Proof> }) =>
+export const ProofField = ({
+  account,
+  form,
+}: {
+  account: BaseUserInfo;
+  form: FormWith<keyof Proof>;
+}) =>
   account.hasPassword ? (
-    <TextInput label="当前密码" type="password" autoComplete="current-password" {...form.bind('password')} />
+    <TextInput
+      label="当前密码"
+      type="password"
+      autoComplete="current-password"
+      {...form.bind('password')}
+    />
   ) : (
     <SmsCodeField
       {...form.bind('proofCode')}

@@ -1,4 +1,3 @@
-
 export const phoneField = {
   label: '手机号',
   type: 'tel',

@@ -34,10 +34,16 @@ function AcceptForm({ ticket, offer }: { ticket: string; offer: Offer }) {
   const { claim, question, noteRefusal } = useNumberClaim();
   const form = useForm({
     schema: acceptInvitation.input,
-    initial: { ticket, password: '', smsCode: offer.needsSmsCode ? '' : undefined, termsVersion: 0 },
+    initial: {
+      ticket,
+      password: '',
+      smsCode: offer.needsSmsCode ? '' : undefined,
+      termsVersion: 0,
+    },
     toInput: (values) => ({ ...values, claim }),
     check: ({ termsVersion }) => ({ termsVersion: !termsVersion && '请先阅读并同意服务条款' }),
-    action: (input: InputOf<typeof acceptInvitation>) => signIn(acceptInvitation, input).catch(noteRefusal),
+    action: (input: InputOf<typeof acceptInvitation>) =>
+      signIn(acceptInvitation, input).catch(noteRefusal),
     // With a session, the sign-in page gives way to its return address.
     onDone: () => navigate(wayBack(paths.signIn), { replace: true }),
   });
@@ -48,7 +54,7 @@ function AcceptForm({ ticket, offer }: { ticket: string; offer: Offer }) {
       {offer.needsSmsCode && (
         <SmsCodeField
           {...form.bind('smsCode')}
-request={() => form.attempt(sendCode, { ticket })}
+          request={() => form.attempt(sendCode, { ticket })}
         />
       )}
       <TextInput {...newPasswordField} label="设置密码" {...form.bind('password')} />

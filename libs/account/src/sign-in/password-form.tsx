@@ -18,7 +18,11 @@ export function PasswordForm() {
   const form = useForm({
     schema: passwordSignIn.input,
     initial: { username: '', password: '', code: null as string | null },
-    toInput: (values) => ({ ...values, code: values.code ?? captcha.demoAnswer, uuid: captcha.uuid }),
+    toInput: (values) => ({
+      ...values,
+      code: values.code ?? captcha.demoAnswer,
+      uuid: captcha.uuid,
+    }),
     action: (input: InputOf<typeof passwordSignIn>): Promise<void> =>
       signIn(passwordSignIn, input).catch((error: unknown) => {
         const issued = passwordToChange.safeParse(isFailure(error) && error.data).data;

@@ -35,7 +35,11 @@ export function PhoneCodeFields({ form, purpose }: Props) {
 
   return (
     <>
-      <TextInput {...phoneField} {...phone} hint={purpose === 'signIn' && '未注册的手机号将自动注册'} />
+      <TextInput
+        {...phoneField}
+        {...phone}
+        hint={purpose === 'signIn' && '未注册的手机号将自动注册'}
+      />
       <CaptchaField
         captcha={captcha}
         {...answer}

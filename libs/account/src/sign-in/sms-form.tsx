@@ -1,7 +1,7 @@
 import { smsSignInShape } from '@tw/contract';
 import { useBrand } from '@tw/ui';
 import { Form, TextInput, useForm } from '@tw/ui/forms';
-import type { z } from "zod";
+import type { z } from 'zod';
 import { TermsConsent } from '../terms/terms-consent';
 import { useNumberClaim } from './number-claim';
 import { PhoneCodeFields } from './phone-code-fields';

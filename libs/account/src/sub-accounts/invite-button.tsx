@@ -16,9 +16,14 @@ export function InviteButton({ hasSeat }: { hasSeat: boolean }) {
 
   return (
     <>
-      <FormButton label="邀请同事" submitLabel="生成邀请链接" done={false}
+      <FormButton
+        label="邀请同事"
+        submitLabel="生成邀请链接"
+        done={false}
         opener={(open) => (
-          <Button variant="outlined" onClick={hasSeat ? open : upgrade}>{hasSeat ? '邀请同事' : '增加名额'}</Button>
+          <Button variant="outlined" onClick={hasSeat ? open : upgrade}>
+            {hasSeat ? '邀请同事' : '增加名额'}
+          </Button>
         )}
         action={invite}
         initial={{ nickName: '', phone: '' }}
@@ -29,10 +34,25 @@ export function InviteButton({ hasSeat }: { hasSeat: boolean }) {
         onDone={(made, { nickName }) => setLink({ ...made, nickName })}
       />
       {link && (
-        <ConfirmDialog open title="邀请同事" confirmLabel="复制链接" cancelLabel="完成" onConfirm={() => copyText(link.url)} onCancel={() => setLink(undefined)}>
+        <ConfirmDialog
+          open
+          title="邀请同事"
+          confirmLabel="复制链接"
+          cancelLabel="完成"
+          onConfirm={() => copyText(link.url)}
+          onCancel={() => setLink(undefined)}
+        >
           请把链接发给{link.nickName}，它只显示这一次。
           <Aside>{formatDay(link.expiresAt)} 前有效</Aside>
-          <Box sx={{ mt: 2, p: 1.5, borderRadius: 1, bgcolor: 'background.default', userSelect: 'all' }}>
+          <Box
+            sx={{
+              mt: 2,
+              p: 1.5,
+              borderRadius: 1,
+              bgcolor: 'background.default',
+              userSelect: 'all',
+            }}
+          >
             {link.url}
           </Box>
         </ConfirmDialog>

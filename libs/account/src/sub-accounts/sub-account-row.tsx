@@ -50,7 +50,7 @@ export function SubAccountRow({
           {suspended ? '恢复' : '暂停'}
         </Button>
       )}
-<ConfirmButton danger label="移除" title="移除子账号" action={remove} input={{ userId }}>
+      <ConfirmButton danger label="移除" title="移除子账号" action={remove} input={{ userId }}>
         {nickName ?? phone}
         的账号将被注销，订阅和浏览记录一并删除，无法恢复。如只是暂时不用，请选择暂停。
       </ConfirmButton>

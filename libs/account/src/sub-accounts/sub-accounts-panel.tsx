@@ -22,7 +22,7 @@ export function SubAccountsPanel() {
       <Box sx={{ color: 'text.secondary' }}>
         名额 {seatsTaken} / {seats}
       </Box>
-<InviteButton hasSeat={seatsTaken < seats} />
+      <InviteButton hasSeat={seatsTaken < seats} />
     </>
   );
 

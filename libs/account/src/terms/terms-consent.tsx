@@ -8,7 +8,12 @@ export function TermsConsent({ value, onChange, ...field }: Binding<number>) {
   return (
     <CheckInput
       {...field}
-      label={<>我已阅读并同意<TermsLink /></>}
+      label={
+        <>
+          我已阅读并同意
+          <TermsLink />
+        </>
+      }
       disabled={version === 0}
       value={value !== 0}
       onChange={(accepts) => onChange(accepts ? version : 0)}

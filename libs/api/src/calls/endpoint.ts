@@ -1,5 +1,13 @@
 import type { Draft } from '@reduxjs/toolkit';
-import { codes, isEdit, type Call, type Edit, type InputOf, type OutputOf, type Seen } from '@tw/contract';
+import {
+  codes,
+  isEdit,
+  type Call,
+  type Edit,
+  type InputOf,
+  type OutputOf,
+  type Seen,
+} from '@tw/contract';
 import type { z } from 'zod';
 import type { Failure } from '../failures/failure';
 import { selectSession, type WithSession } from '../session/session';
@@ -38,7 +46,7 @@ const meansStale = ({ code }: Failure) => code === codes.conflict || code === co
 
 let declared = 0;
 
-/** Turns a call of the contract into typed hooks: `endpoint(call).query()`, `.mutation()` or `.action()`. */
+/** Turns a call of the contract into typed hooks, with `.query()` and `.mutation()`, or a form's `.action()`. */
 export function endpoint<C extends Call>(call: C) {
   // Two features may declare one call with different options, so each declaration has its own name.
   const nameOf = () => `${call.method} ${call.path} #${++declared}` as 'endpoint';
@@ -97,19 +105,14 @@ export function endpoint<C extends Call>(call: C) {
 
   /** What a form sends. It rejects with the failure, for the form to show. */
   function action(invalidates: Tags<C> = []) {
-    const { initiate, useMutation } = mutation({ invalidates, quiet: true });
-    function useAction() {
-      const [send] = useMutation();
-      return (input: Parameters<typeof send>[0]) => send(input).unwrap();
-    }
+    const { initiate } = mutation({ invalidates, quiet: true });
     const send: Action<InputOf<C>, OutputOf<C>> = (input, { dispatch, seen }) => {
       const argument = isEdit(call) ? { ...(input as object), seen } : input;
-      return dispatch(initiate(argument as Parameters<typeof initiate>[0], { track: false })).unwrap();
+      return dispatch(
+        initiate(argument as Parameters<typeof initiate>[0], { track: false }),
+      ).unwrap();
     };
-    const either = (...given: Parameters<typeof send> | []) =>
-      // eslint-disable-next-line react-hooks/rules-of-hooks
-      given.length === 0 ? useAction() : send(...given);
-    return Object.assign(either as typeof useAction & typeof send, {
+    return Object.assign(send, {
       schema: call.input,
       isEdit: isEdit(call) as C extends Edit ? true : false,
     });

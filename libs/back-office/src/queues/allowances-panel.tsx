@@ -1,10 +1,11 @@
 import { serviceNames } from '@tw/contract';
 import { serviceKind, setServiceAllowance, type LevelAllowance } from '@tw/contract-services';
 import { AllowanceTable } from '@tw/service-screens';
-import { FormButton, Panel } from '@tw/ui';
+import { Panel } from '@tw/ui';
+import { FormButton } from '@tw/ui/forms';
 import { staffAction } from '../staff-calls';
 
-const useSetAllowance = staffAction(setServiceAllowance, 'ServiceRequests');
+const setAllowance = staffAction(setServiceAllowance, 'ServiceRequests');
 
 const fields = serviceKind.options.map(
   (name) =>
@@ -12,7 +13,6 @@ const fields = serviceKind.options.map(
 );
 
 export function AllowancesPanel() {
-  const setAllowance = useSetAllowance();
   const edit = ({ levelId, levelName, allowance }: LevelAllowance) => (
     <FormButton
       label="编辑"
@@ -21,7 +21,8 @@ export function AllowancesPanel() {
       initial={allowance}
       fields={fields}
       record={{ allowance }}
-      onSubmit={(changed, seen) => setAllowance({ levelId, allowance: changed, seen })}
+      action={setAllowance}
+      toInput={(changed) => ({ levelId, allowance: changed })}
     />
   );
   return (

@@ -6,7 +6,7 @@ import { staffAction, staffQuery } from '../staff-calls';
 import { describeApplicant, liveQueue } from './queue';
 
 const useRequest = staffQuery(getQueuedRequest);
-const useAnswer = staffAction(answerServiceRequest);
+const answer = staffAction(answerServiceRequest);
 
 const moves: Move<'accepted' | 'delivered' | 'declined'>[] = [
   { status: 'accepted', label: '受理' },
@@ -16,7 +16,6 @@ const moves: Move<'accepted' | 'delivered' | 'declined'>[] = [
 
 export default function RequestPage() {
   const id = Number(useParams().id);
-  const answer = useAnswer();
   const query = useRequest({ id }, liveQueue);
   return (
     <QueryState query={query}>
@@ -24,7 +23,8 @@ export default function RequestPage() {
         <RequestView request={request} reader="staff" note={describeApplicant(request.applicant)}>
           <MessageForm
             moves={moves.filter(({ status }) => requestMoves[request.status].includes(status))}
-            onSend={(message) => answer({ id, ...message })}
+            id={id}
+            action={answer}
           />
         </RequestView>
       )}

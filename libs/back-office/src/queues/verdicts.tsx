@@ -4,12 +4,12 @@ import {
   removeTender,
   type TenderDetail,
 } from '@tw/contract-services';
-import { FormButton, type Field } from '@tw/ui';
+import { ConfirmButton, type Field, FormButton } from '@tw/ui/forms';
 import { staffAction } from '../staff-calls';
 
-const useApprove = staffAction(approveTender, 'Notices');
-const useReject = staffAction(rejectTender);
-const useRemove = staffAction(removeTender, 'Notices');
+const approve = staffAction(approveTender, 'Notices');
+const reject = staffAction(rejectTender);
+const remove = staffAction(removeTender, 'Notices');
 
 const reasonFields = [
   {
@@ -28,19 +28,15 @@ export function Verdicts({
 }: {
   tender: TenderDetail;
 }) {
-  const approve = useApprove();
-  const reject = useReject();
-  const remove = useRemove();
-
   return (
     <>
       {published && status !== 'removed' && (
         <FormButton
           danger
           label="下架"
-          initial={{ reason: '' }}
+          action={remove}
+          initial={{ id, reason: '' }}
           fields={reasonFields}
-          onSubmit={({ reason }) => remove({ id, reason })}
         >
           该项目的全部公告将从平台移除，不能恢复。
         </FormButton>
@@ -50,19 +46,18 @@ export function Verdicts({
           <FormButton
             label="退回"
             variant="outlined"
-            initial={{ revision, reason: '' }}
+            initial={{ id, revision, reason: '' }}
             fields={reasonFields}
-            onSubmit={(verdict) => reject({ id, ...verdict })}
+            action={reject}
           />
-          <FormButton
+          <ConfirmButton
             label="通过并发布"
             variant="contained"
-            submitLabel="通过并发布"
-            initial={{ revision }}
-            onSubmit={(verdict) => approve({ id, ...verdict })}
+            action={approve}
+            input={{ id, revision }}
           >
             公告将标为“会员发布”，立即进入查询，并推送给订阅了它的会员。
-          </FormButton>
+          </ConfirmButton>
         </>
       )}
     </>

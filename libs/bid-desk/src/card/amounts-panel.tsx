@@ -7,16 +7,16 @@ import {
   type BidCard,
 } from '@tw/contract-bid-desk';
 import { DoubtReadings, FitTag } from '@tw/notice-screens';
-import { Aside, DataTable, FormButton, Inline, Panel } from '@tw/ui';
+import { Aside, DataTable, Inline, Panel } from '@tw/ui';
+import { FormButton } from '@tw/ui/forms';
 import { deskAction, deskMutation } from '../desk-calls';
 import { Overruling } from './overruling';
 
-const useSaveAmount = deskAction(saveBidAmount);
+const save = deskAction(saveBidAmount);
 const useChooseAmount = deskMutation(saveBidAmount);
 
 function Amount({ card: { id, lots }, amount }: { card: BidCard; amount: BidAmount }) {
   const { name, amountFen, doubts, overruled } = amount;
-  const save = useSaveAmount();
   const [choose] = useChooseAmount();
   const label = bidAmountLabels[name] + (lots.length > 0 ? '合计' : '');
   const unknown = doubts.length > 0 ? '待核' : '未读到';
@@ -31,11 +31,11 @@ function Amount({ card: { id, lots }, amount }: { card: BidCard; amount: BidAmou
         <FormButton
           label="修改"
           title={`修改${label}`}
-          initial={{ amountFen }}
+          initial={{ id, name, amountFen }}
           record={{ amountFen }}
           fields={[{ name: 'amountFen', label: '金额（元）', kind: 'yuan', required: true }]}
           done="已保存"
-          onSubmit={(draft, seen) => save({ id, name, ...draft, seen })}
+          action={save}
         >
           卡片以您填写的为准。之后的公告与它不同时，会通知您来选择。
         </FormButton>

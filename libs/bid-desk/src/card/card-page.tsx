@@ -1,9 +1,10 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { noticePath, paths } from '@tw/contract';
-import { removeBidCard, type BidCard } from '@tw/contract-bid-desk';
-import { ConfirmButton, PageLayout, QueryState, useTabTitle } from '@tw/ui';
+import { paths, noticePath } from '@tw/contract';
+import { removeBidCard, type BidCard, paths.pipeline } from '@tw/contract-bid-desk';
+import { PageLayout, QueryState, useTabTitle } from '@tw/ui';
+import { ConfirmButton } from '@tw/ui/forms';
 import { Link, useNavigate, useParams } from 'react-router';
 import { CardFacts } from '../card-facts';
 import { DepositPanel } from '../deposits/deposit-panel';
@@ -15,18 +16,12 @@ import { JournalPanel } from './journal-panel';
 import { StagePanel } from './stage-panel';
 import { useCard } from './use-card';
 
-const useRemoveCard = deskAction(removeBidCard);
+const removeCard = deskAction(removeBidCard);
 
 const column = { display: 'grid', gap: 2, alignContent: 'start', minWidth: 0 };
 
 function CardActions({ card: { id, notice, withdrawn } }: { card: BidCard }) {
-  const removeCard = useRemoveCard();
   const navigate = useNavigate();
-
-  async function remove() {
-    await removeCard({ id });
-    await navigate(paths.pipeline, { replace: true });
-  }
 
   return (
     <>
@@ -39,7 +34,14 @@ function CardActions({ card: { id, notice, withdrawn } }: { card: BidCard }) {
           查看公告
         </Button>
       )}
-      <ConfirmButton danger label="删除" title="从看板删除" done="已删除" onSubmit={remove}>
+      <ConfirmButton
+        danger
+        label="删除"
+        title="从看板删除"
+        action={removeCard}
+        input={{ id }}
+        onDone={() => navigate(paths.pipeline, { replace: true })}
+      >
         清单、备注和保证金记录会一并删除，不能恢复。只是不投了，可以把阶段改为“放弃或废标”。
       </ConfirmButton>
     </>

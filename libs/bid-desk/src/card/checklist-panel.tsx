@@ -12,16 +12,15 @@ import {
   type BidCard,
 } from '@tw/contract-bid-desk';
 import { Aside, Panel } from '@tw/ui';
-import { deskMutation } from '../desk-calls';
+import { deskAction, deskMutation } from '../desk-calls';
 import { EntryForm } from './entry-form';
 import { useTick } from './use-card';
 
-const useAddItem = deskMutation(addChecklistItem);
+const add = deskAction(addChecklistItem);
 const useRemoveItem = deskMutation(removeChecklistItem);
 
 export function ChecklistPanel({ card: { id, checklist } }: { card: BidCard }) {
   const tick = useTick(id);
-  const [add] = useAddItem();
   const [remove] = useRemoveItem();
   const ticked = checklist.filter(({ done }) => done).length;
 
@@ -56,7 +55,8 @@ export function ChecklistPanel({ card: { id, checklist } }: { card: BidCard }) {
         label="新的事项"
         submitLabel="添加事项"
         maxLength={bidDeskLimits.itemLength}
-        onAdd={(text) => add({ id, text })}
+        cardId={id}
+        action={add}
       />
     </Panel>
   );

@@ -1,3 +1,4 @@
+import type { Action } from '@tw/api';
 import {
   addBidDate,
   bidDateLabels,
@@ -7,12 +8,12 @@ import {
   saveBidDate,
   type BidCard,
 } from '@tw/contract-bid-desk';
-import { ConfirmButton, FormButton, type Field } from '@tw/ui';
+import { ConfirmButton, type Field, FormButton } from '@tw/ui/forms';
 import { deadlineLabels, shanghaiIso } from '@tw/vocabulary';
 import { deskAction } from '../desk-calls';
 
-const useAddDate = deskAction(addBidDate);
-const useSaveDate = deskAction(saveBidDate);
+const add = deskAction(addBidDate);
+const save = deskAction(saveBidDate);
 
 export type CardDate = BidCard['dates'][number];
 
@@ -38,30 +39,31 @@ const titleField: Field<Draft> = {
 
 const instantOf = ({ time }: Draft) => Date.parse(`${time}+08:00`);
 
+const addAny: Action<Draft & { id: number }, unknown> = ({ id, ...draft }, context) => {
+  const { term, title } = draft;
+  const at = instantOf(draft);
+  return term === 'own' ? add({ id, title, at }, context) : save({ id, term, at }, context);
+};
+
 /** A date of one's own, or one that the notice was not found to give. */
 export function AddDateButton({ card: { id, dates } }: { card: BidCard }) {
-  const [add, save] = [useAddDate(), useSaveDate()];
   const missing = Object.entries(deadlineLabels).filter(
     ([wanted]) => !dates.some(({ name }) => name === wanted),
   );
   const choices = { own: bidDateLabels.own, ...Object.fromEntries(missing) };
   return (
-    <FormButton<Draft>
+    <FormButton
       label="添加日期"
       variant="outlined"
-      initial={{ term: 'own', title: '', time: '' }}
+      initial={{ id, term: 'own', title: '', time: '' }}
       fields={({ term }) => [
         { name: 'term', label: '类别', kind: 'choice', choices },
-        ...(term === 'own' ? [titleField] : []),
+        term === 'own' && titleField,
         timeField,
       ]}
       done="已添加"
-      onSubmit={({ term, ...draft }) => {
-        const at = instantOf({ term, ...draft });
-        return term === 'own'
-          ? add({ id, title: draft.title, at })
-          : save({ id, term, at, seen: { at: null } });
-      }}
+      action={addAny}
+      record={{ at: null }}
     >
       添加的日期同样会提醒，并出现在日历中。
     </FormButton>
@@ -69,22 +71,26 @@ export function AddDateButton({ card: { id, dates } }: { card: BidCard }) {
 }
 
 export function DateButtons({ cardId: id, date }: { cardId: number; date: CardDate }) {
-  const save = useSaveDate();
   const { term, lots, title = '', name, doubt } = date;
   const [at, isOwn] = [instantOfBidDate(date), name === 'own'];
   const record = { at: doubt ? null : at, ...(isOwn && { title }) };
   return (
     <>
-      <FormButton<Draft>
+      <FormButton
         label={doubt ? '核定' : '修改'}
         title={`修改${nameBidDate(date)}`}
         initial={{ term, title, time: shanghaiIso(at).slice(0, 16) }}
         record={record}
-        fields={isOwn ? [titleField, timeField] : [timeField]}
+        fields={[isOwn && titleField, timeField]}
         done="已保存"
-        onSubmit={(draft, seen) =>
-          save({ id, term, lots, at: instantOf(draft), ...(isOwn && { title: draft.title }), seen })
-        }
+        action={save}
+        toInput={(draft) => ({
+          id,
+          term,
+          lots,
+          at: instantOf(draft),
+          ...(isOwn && { title: draft.title }),
+        })}
       >
         {!isOwn && '卡片、提醒和日历都以您填写的为准。之后的公告与它不同时，会通知您来选择。'}
       </FormButton>
@@ -93,9 +99,9 @@ export function DateButtons({ cardId: id, date }: { cardId: number; date: CardDa
           danger
           label="删除"
           title={`删除${title}`}
-          done="已删除"
           record={record}
-          onSubmit={(_, seen) => save({ id, term, at: null, seen })}
+          action={save}
+          input={{ id, term, at: null }}
         >
           删除后不再提醒。
         </ConfirmButton>

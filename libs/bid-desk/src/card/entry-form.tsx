@@ -1,46 +1,35 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import TextField from '@mui/material/TextField';
-import { useState, type SyntheticEvent } from 'react';
+import type { Action } from '@tw/api';
+import { Form, TextInput, useForm, type TextProps } from '@tw/ui/forms';
 
-interface Props {
-  label: string;
+interface Props extends Pick<TextProps, 'label' | 'maxLength' | 'multiline'> {
+  cardId: number;
+  action: Action<{ id: number; text: string }, unknown>;
   submitLabel: string;
-  maxLength: number;
-  multiline?: boolean;
-  onAdd: (text: string) => Promise<{ error?: unknown }>;
 }
 
-/** One field and its button. What was typed stays until the server has it. */
-export function EntryForm({ label, submitLabel, maxLength, multiline, onAdd }: Props) {
-  const [text, setText] = useState('');
-  const [busy, setBusy] = useState(false);
-
-  async function submit(event: SyntheticEvent) {
-    event.preventDefault();
-    if (busy) return;
-    setBusy(true);
-    if (!(await onAdd(text)).error) setText((typed) => (typed === text ? '' : typed));
-    setBusy(false);
-  }
-
+/** One field and its button. */
+export function EntryForm({ cardId, action, submitLabel, ...field }: Props) {
+  const form = useForm({
+    action,
+    initial: { text: '' },
+    toInput: ({ text }) => ({ id: cardId, text }),
+    stays: true,
+  });
   return (
-    <Box
-      component="form"
-      onSubmit={submit}
-      sx={{ display: 'flex', alignItems: 'center', gap: 1, p: 2 }}
-    >
-      <TextField
-        fullWidth
-        label={label}
-        multiline={multiline}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
-        slotProps={{ htmlInput: { maxLength } }}
-      />
-      <Button type="submit" variant="outlined" loading={busy} sx={{ flex: 'none' }}>
-        {submitLabel}
-      </Button>
+    <Box sx={{ p: 2 }}>
+      <Form form={form}>
+        <TextInput
+          {...field}
+          {...form.bind('text')}
+          beside={
+            <Button type="submit" variant="outlined" loading={form.busy}>
+              {submitLabel}
+            </Button>
+          }
+        />
+      </Form>
     </Box>
   );
 }

@@ -9,17 +9,17 @@ import {
   type BidCard,
   type JournalEntry,
 } from '@tw/contract-bid-desk';
-import { Aside, ConfirmButton, formatMinute, Panel, TextLink, useViewer } from '@tw/ui';
-import { deskAction, deskMutation } from '../desk-calls';
+import { Aside, formatMinute, Panel, TextLink, useViewer } from '@tw/ui';
+import { ConfirmButton } from '@tw/ui/forms';
+import { deskAction } from '../desk-calls';
 import { EntryForm } from './entry-form';
 
-const useAddNote = deskMutation(addBidNote);
-const useRemoveNote = deskAction(removeBidNote);
+const add = deskAction(addBidNote);
+const remove = deskAction(removeBidNote);
 
 function Entry({ cardId, entry }: { cardId: number; entry: JournalEntry }) {
   const { id: noteId, at, kind, text, author, assignee, noticeId } = entry;
   const { userId } = useViewer().user;
-  const remove = useRemoveNote();
   return (
     <ListItem sx={{ alignItems: 'flex-start', borderTop: 1, borderColor: 'divider' }}>
       <Box sx={{ flex: 1, minWidth: 0, whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
@@ -40,7 +40,8 @@ function Entry({ cardId, entry }: { cardId: number; entry: JournalEntry }) {
         <ConfirmButton
           label="删除备注"
           done="已删除"
-          onSubmit={() => remove({ id: cardId, noteId })}
+          action={remove}
+          input={{ id: cardId, noteId }}
         >
           {text}
         </ConfirmButton>
@@ -50,7 +51,6 @@ function Entry({ cardId, entry }: { cardId: number; entry: JournalEntry }) {
 }
 
 export function JournalPanel({ card: { id, journal } }: { card: BidCard }) {
-  const [add] = useAddNote();
   return (
     <Panel flush title="备注与动态">
       <EntryForm
@@ -58,7 +58,8 @@ export function JournalPanel({ card: { id, journal } }: { card: BidCard }) {
         label="写给同事的备注"
         submitLabel="添加备注"
         maxLength={bidDeskLimits.noteLength}
-        onAdd={(text) => add({ id, text })}
+        cardId={id}
+        action={add}
       />
       <List disablePadding aria-label="备注与动态">
         {journal.map((entry) => (

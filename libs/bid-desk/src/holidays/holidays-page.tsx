@@ -8,19 +8,12 @@ import {
   type HolidayYear,
   type HolidayYearDraft,
 } from '@tw/contract-bid-desk';
-import {
-  Aside,
-  ConfirmButton,
-  FormButton,
-  PageLayout,
-  Panel,
-  QueryState,
-  type Field,
-} from '@tw/ui';
+import { Aside, PageLayout, Panel, QueryState } from '@tw/ui';
+import { ConfirmButton, type Field, FormButton } from '@tw/ui/forms';
 
 const { useQuery: useYears } = endpoint(listHolidayYears).query({ provides: ['Office'] });
-const useSaveYear = endpoint(saveHolidayYear).action(['Office', 'BidCards']);
-const useRemoveYear = endpoint(removeHolidayYear).action(['Office', 'BidCards']);
+const save = endpoint(saveHolidayYear).action(['Office', 'BidCards']);
+const remove = endpoint(removeHolidayYear).action(['Office', 'BidCards']);
 
 const sourceLabels = { builtIn: '内置', operator: '已录入', missing: '未录入' };
 
@@ -36,8 +29,6 @@ const fields: Field<HolidayYearDraft>[] = [
 ];
 
 function YearPanel({ year, source, ...days }: HolidayYear) {
-  const save = useSaveYear();
-  const remove = useRemoveYear();
   const holidays = formatDayRanges(days.holidays, year);
   const workdays = formatDayRanges(days.workdays, year);
 
@@ -50,12 +41,11 @@ function YearPanel({ year, source, ...days }: HolidayYear) {
         initial={{ year, holidays, workdays }}
         fields={fields}
         submitLabel="保存"
-        done="已保存"
         record={{ year, holidays, workdays }}
-        onSubmit={(draft, seen) => save({ ...draft, seen })}
+        action={save}
       />
       {source === 'operator' && (
-        <ConfirmButton danger label="删除" done="已删除" onSubmit={() => remove({ year })}>
+        <ConfirmButton danger label="删除" action={remove} input={{ year }}>
           删除后改用内置的 {year} 年节假日；没有内置的，推算的日期会标为“估计”。
         </ConfirmButton>
       )}

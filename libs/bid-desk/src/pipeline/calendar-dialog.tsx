@@ -6,17 +6,17 @@ import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import Typography from '@mui/material/Typography';
 import { getBidCalendarAddress, resetBidCalendarAddress } from '@tw/contract-bid-desk';
-import { CodeBlock, ConfirmButton, QueryState, TextLink } from '@tw/ui';
+import { CodeBlock, QueryState, TextLink } from '@tw/ui';
+import { ConfirmButton } from '@tw/ui/forms';
 import { deskAction, deskMutation, deskQuery } from '../desk-calls';
 
 const { useQuery: useAddress } = deskQuery(getBidCalendarAddress);
 const useMakeAddress = deskMutation(resetBidCalendarAddress);
-const useResetAddress = deskAction(resetBidCalendarAddress);
+const reset = deskAction(resetBidCalendarAddress);
 
 export function CalendarDialog({ onClose }: { onClose: () => void }) {
   const query = useAddress();
   const [make, { isLoading }] = useMakeAddress();
-  const reset = useResetAddress();
 
   return (
     <Dialog open fullWidth maxWidth="sm" onClose={onClose}>
@@ -46,7 +46,7 @@ export function CalendarDialog({ onClose }: { onClose: () => void }) {
       </DialogContent>
       <DialogActions>
         {query.data?.url && (
-          <ConfirmButton danger label="更换地址" done="已更换" onSubmit={() => reset()}>
+          <ConfirmButton danger label="更换地址" done="已更换" action={reset} input={{}}>
             旧地址立即失效，已订阅的日历需要重新添加。
           </ConfirmButton>
         )}

@@ -47,7 +47,7 @@ export const tenderFields = (type: TenderType, amending: boolean): FormField[] =
 ];
 
 /** A draft needs only its name. */
-export const asDraft = (fields: FormField[]): FormField[] =>
+export const asDraft = (fields: readonly FormField[]): FormField[] =>
   fields.map((field) => (field.name === 'project' ? field : { ...field, optional: true }));
 
 export const replyFields: FormField[] = [

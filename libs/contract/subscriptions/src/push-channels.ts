@@ -6,7 +6,7 @@ interface Target {
   exampleName: string;
   label: string;
   hint: string;
-  inputType: 'email' | 'text';
+  inputMode: 'email' | 'text';
   /** What can be judged without the server's settings. */
   address: z.ZodString | z.ZodEmail;
 }
@@ -16,7 +16,7 @@ const mailbox: Target = {
   exampleName: '王经理',
   label: '邮箱地址',
   hint: '对方点击确认邮件中的链接后，才会收到推送。',
-  inputType: 'email',
+  inputMode: 'email',
   address: z.email('请输入正确的邮箱地址'),
 };
 
@@ -25,7 +25,7 @@ const webhook: Target = {
   exampleName: '经营部群',
   label: 'Webhook 地址',
   hint: '在群设置中添加自定义机器人即可得到。保存后不再显示。',
-  inputType: 'text',
+  inputMode: 'text',
   address: z.string(),
 };
 

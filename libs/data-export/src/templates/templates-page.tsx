@@ -1,31 +1,30 @@
-import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { ConfirmButton, PageLayout, Panel, QueryState } from '@tw/ui';
-import { useState } from 'react';
-import { describeFields, TemplateDialog } from './template-dialog';
-import { useRemoveTemplate, useTemplates, type TemplateContent } from './use-templates';
+import { endpoint } from '@tw/api';
+import { removeExportTemplate } from '@tw/contract-exports';
+import { PageLayout, Panel, QueryState } from '@tw/ui';
+import { ConfirmButton } from '@tw/ui/forms';
+import { describeFields, TemplateButton } from './template-button';
+import { useTemplates, type TemplateContent } from './use-templates';
+
+const remove = endpoint(removeExportTemplate).action(['Exports']);
 
 export default function TemplatesPage() {
   const { query, all } = useTemplates();
-  const [edited, setEdited] = useState<TemplateContent | null>(null);
-  const remove = useRemoveTemplate();
 
   const actionsFor = ({ id, name, fields }: TemplateContent) =>
     id === undefined ? (
-      <Button onClick={() => setEdited({ name: `我的${name}`, fields })}>复制后修改</Button>
+      <TemplateButton label="复制后修改" start={{ name: `我的${name}`, fields }} />
     ) : (
       <>
-        <Button onClick={() => setEdited({ id, name, fields })}>修改</Button>
-        <ConfirmButton danger label="删除" done="已删除" onSubmit={() => remove({ id })}>
+        <TemplateButton label="修改" start={{ id, name, fields }} />
+        <ConfirmButton danger label="删除" action={remove} input={{ id }}>
           删除这个模板？已导出的文件不受影响。
         </ConfirmButton>
       </>
     );
 
   const addButton = (
-    <Button variant="contained" onClick={() => setEdited({ name: '', fields: ['title'] })}>
-      新建模板
-    </Button>
+    <TemplateButton label="新建模板" variant="contained" start={{ name: '', fields: ['title'] }} />
   );
 
   return (
@@ -48,7 +47,6 @@ export default function TemplatesPage() {
           ))
         }
       </QueryState>
-      {edited && <TemplateDialog start={edited} onClose={() => setEdited(null)} />}
     </PageLayout>
   );
 }

@@ -1,16 +1,10 @@
 import { endpoint } from '@tw/api';
 import { builtInExportTemplates, type ExportField } from '@tw/contract';
-import {
-  listExportTemplates,
-  removeExportTemplate,
-  saveExportTemplate,
-} from '@tw/contract-exports';
+import { listExportTemplates } from '@tw/contract-exports';
 
 const { useQuery: useOwnTemplates } = endpoint(listExportTemplates).query({
   provides: ['Exports'],
 });
-export const useSaveTemplate = endpoint(saveExportTemplate).action(['Exports']);
-export const useRemoveTemplate = endpoint(removeExportTemplate).action(['Exports']);
 
 export interface TemplateContent {
   /** Only the member's own templates have one. */

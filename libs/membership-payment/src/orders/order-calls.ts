@@ -1,12 +1,5 @@
 import { endpoint } from '@tw/api';
-import {
-  abandonOrder,
-  cancelOrder,
-  getPayStatus,
-  listOrders,
-  payOrder,
-  requestInvoice,
-} from '@tw/contract';
+import { abandonOrder, getPayStatus, listOrders, payOrder } from '@tw/contract';
 
 export const { useQuery: useOrders } = endpoint(listOrders).query({ provides: ['Orders'] });
 
@@ -24,12 +17,4 @@ export const { initiate: abandon } = endpoint(abandonOrder).mutation({
   invalidates: ['Orders'],
   quiet: true,
   keepalive: true,
-});
-
-export const { useMutation: useCancelOrder } = endpoint(cancelOrder).mutation({
-  invalidates: ['Orders'],
-});
-
-export const { useMutation: useRequestInvoice } = endpoint(requestInvoice).mutation({
-  invalidates: ['Orders'],
 });

@@ -1,10 +1,11 @@
-import { toast } from '@tw/api';
-import type { OrderView } from '@tw/contract';
-import { ConfirmDialog } from '@tw/ui';
+import { endpoint, toast } from '@tw/api';
+import { cancelOrder, type OrderView } from '@tw/contract';
+import { FormDialog } from '@tw/ui/forms';
 import CheckoutDialog from '../paying/checkout-dialog';
 import { InvoiceDialog } from './invoice-dialog';
-import { useCancelOrder } from './order-calls';
 import type { OrderAction } from './order-row';
+
+const cancel = endpoint(cancelOrder).action(['Orders']);
 
 interface Props {
   action: OrderAction;
@@ -15,7 +16,6 @@ interface Props {
 }
 
 export function OrderDialog({ action, order, lastInvoice, onClose }: Props) {
-  const [cancelOrder, { isLoading }] = useCancelOrder();
   const { orderNo } = order;
 
   function paid() {
@@ -23,18 +23,19 @@ export function OrderDialog({ action, order, lastInvoice, onClose }: Props) {
     onClose();
   }
 
-  async function cancel() {
-    if ((await cancelOrder({ orderNo })).data) toast.success('订单已取消');
-    onClose();
-  }
-
   if (action === 'pay') return <CheckoutDialog orderNo={orderNo} onPaid={paid} onClose={onClose} />;
   if (action === 'invoice')
     return <InvoiceDialog order={order} earlier={order.invoice ?? lastInvoice} onClose={onClose} />;
   return (
-    <ConfirmDialog open busy={isLoading} onConfirm={cancel} onCancel={onClose}>
+    <FormDialog
+      title="提示"
+      done="订单已取消"
+      action={cancel}
+      initial={{ orderNo }}
+      onClose={onClose}
+    >
       确定取消“{order.title}”的订单吗？
       {order.payType === 'bankTransfer' && '如果已经汇款，请不要取消。'}
-    </ConfirmDialog>
+    </FormDialog>
   );
 }

@@ -1,7 +1,12 @@
-import { formatDay, FormDialog } from '@tw/ui';
+import { endpoint } from '@tw/api';
+import { addPeriodProvince } from '@tw/contract';
+import { formatDay } from '@tw/ui';
+import { FormDialog } from '@tw/ui/forms';
 import { provinces, shortProvince } from '@tw/vocabulary';
 import { provinceWords } from '../levels/level-words';
-import { useAddProvince, usePeriods } from './period-calls';
+import { usePeriods } from './period-calls';
+
+const add = endpoint(addPeriodProvince).action(['Membership', 'Viewer']);
 
 interface Props {
   /** The period in use, where absent. */
@@ -11,7 +16,6 @@ interface Props {
 }
 
 export default function AddProvinceDialog({ grantId, province = '', onClose }: Props) {
-  const add = useAddProvince();
   const period = usePeriods().data?.find((held) => held.grantId === (grantId ?? held.grantId));
   if (!period) return null;
   const { levelName, areaNames, freeSlots, endTime } = period;
@@ -22,7 +26,8 @@ export default function AddProvinceDialog({ grantId, province = '', onClose }: P
       title="添加服务省份"
       submitLabel="添加"
       done="已添加"
-      initial={{ province }}
+      action={add}
+      initial={{ province, grantId: period.grantId }}
       fields={[
         {
           name: 'province',
@@ -32,7 +37,6 @@ export default function AddProvinceDialog({ grantId, province = '', onClose }: P
           required: true,
         },
       ]}
-      onSubmit={(chosen) => add({ ...chosen, grantId: period.grantId })}
       onClose={onClose}
     >
       您的{levelName}（{provinceWords(areaNames)}，{formatDay(endTime)} 到期）还有 {freeSlots}{' '}

@@ -2,7 +2,8 @@ import Button from '@mui/material/Button';
 import { endpoint, useDownload, type Tag } from '@tw/api';
 import type { Call } from '@tw/contract';
 import type { downloadExport, ExportView, removeExport } from '@tw/contract-exports';
-import { Aside, ConfirmButton, formatDay, formatMinute, StatusChip, type Tone } from '@tw/ui';
+import { Aside, formatDay, formatMinute, StatusChip, type Tone } from '@tw/ui';
+import { ConfirmButton } from '@tw/ui/forms';
 import type { z } from 'zod';
 import type { OnPlaced } from './use-checkout';
 
@@ -60,13 +61,12 @@ export function fileButtonsFor(calls: Calls, listTag: Tag) {
   const { useMutation: useResume } = endpoint(calls.resume).mutation({
     invalidates: [listTag, 'Quotas', 'Orders'],
   });
-  const useRemove = endpoint(calls.remove).action([listTag]);
+  const remove = endpoint(calls.remove).action([listTag]);
 
   return function FileButtons({ order, onPlaced }: { order: FileOrder; onPlaced: OnPlaced }) {
     const { id, status } = order;
     const [download, downloading] = useDownload(calls.download);
     const [resume, resuming] = useResume();
-    const remove = useRemove();
     if (isBeingMade(order)) return null;
 
     async function onResume() {
@@ -86,7 +86,7 @@ export function fileButtonsFor(calls: Calls, listTag: Tag) {
             {resumeLabels[status]}
           </Button>
         )}
-        <ConfirmButton danger label="删除" done="已删除" onSubmit={() => remove({ id })}>
+        <ConfirmButton danger label="删除" action={remove} input={{ id }}>
           删除这条记录和它的文件？已用的额度不会退回。
         </ConfirmButton>
       </>

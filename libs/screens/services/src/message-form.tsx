@@ -1,10 +1,6 @@
-import Alert from '@mui/material/Alert';
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import TextField from '@mui/material/TextField';
-import { failureMessage } from '@tw/api';
-import { Inline } from '@tw/ui';
-import { useState } from 'react';
+import type { Action } from '@tw/api';
+import { Form, TextInput, useForm } from '@tw/ui/forms';
 import { AttachmentPicker, useAttachments } from './attachment-picker';
 
 /** A button that sends the message and changes the request's status with it. */
@@ -16,60 +12,43 @@ export interface Move<Status> {
 
 interface Props<Status> {
   moves?: Move<Status>[];
-  onSend: (message: { text: string; attachmentIds: number[]; status?: Status }) => Promise<unknown>;
+  id: number;
+  action: Action<
+    { id: number; text: string; attachmentIds: number[]; status?: NoInfer<Status> },
+    unknown
+  >;
 }
 
-/** A refusal keeps what was typed and attached. */
-export function MessageForm<Status = never>({ moves = [], onSend }: Props<Status>) {
-  const [text, setText] = useState('');
-  const [state, setState] = useState<{ busy?: true; refusal?: string }>({});
+export function MessageForm<Status = never>({ id, moves = [], action }: Props<Status>) {
   const attachments = useAttachments();
-  const disabled = state.busy ?? attachments.busy;
+  const form = useForm({
+    action,
+    initial: { text: '', status: undefined as Status | undefined },
+    toInput: (message) => ({ ...message, id, attachmentIds: attachments.ids }),
+    stays: true,
+    onDone: attachments.clear,
+  });
+  const disabled = form.busy || attachments.busy;
 
-  async function send(status?: Status) {
-    setState({ busy: true });
-    try {
-      await onSend({ text, attachmentIds: attachments.ids, status });
-      setText('');
-      attachments.clear();
-      setState({});
-    } catch (error) {
-      setState({ refusal: failureMessage(error) });
-    }
-  }
+  const buttons = [{ label: '发送留言' } as Partial<Move<Status>>, ...moves].map(
+    ({ status, label, danger }) => (
+      <Button
+        key={label}
+        variant={danger ? 'text' : status || moves.length === 0 ? 'contained' : 'outlined'}
+        color={danger ? 'error' : 'primary'}
+        disabled={disabled}
+        onClick={(event) => form.submit(event, { status })}
+        sx={{ ml: danger ? 'auto' : 0 }}
+      >
+        {label}
+      </Button>
+    ),
+  );
 
   return (
-    <Box sx={{ display: 'grid', gap: 1.5 }}>
-      <TextField
-        label="留言"
-        multiline
-        minRows={3}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
-      />
+    <Form form={form} ignoresEnter actions={buttons}>
+      <TextInput label="留言" multiline minRows={3} {...form.bind('text')} />
       <AttachmentPicker attachments={attachments} />
-      {state.refusal && <Alert severity="error">{state.refusal}</Alert>}
-      <Inline>
-        <Button
-          variant={moves.length > 0 ? 'outlined' : 'contained'}
-          disabled={disabled}
-          onClick={() => send()}
-        >
-          发送留言
-        </Button>
-        {moves.map(({ status, label, danger }) => (
-          <Button
-            key={label}
-            variant={danger ? 'text' : 'contained'}
-            color={danger ? 'error' : 'primary'}
-            disabled={disabled}
-            onClick={() => send(status)}
-            sx={{ ml: danger ? 'auto' : 0 }}
-          >
-            {label}
-          </Button>
-        ))}
-      </Inline>
-    </Box>
+    </Form>
   );
 }

@@ -5,44 +5,20 @@ import {
   replyFields,
   replyToEntrustment,
   retractEntrustmentReply,
-  type Answers,
   type Entrustment,
 } from '@tw/contract-services';
 import { AnswerList } from '@tw/service-screens';
-import { Aside, ConfirmButton, Empty, Panel } from '@tw/ui';
+import { Aside, Empty, Panel } from '@tw/ui';
+import { ConfirmButton } from '@tw/ui/forms';
 import { useState } from 'react';
 import { AnswerForm } from '../forms/answer-form';
-import { useAnswers, useKnownAnswers } from '../forms/use-answers';
 
-const useReply = endpoint(replyToEntrustment).action(['PublishedTenders']);
-const useRetract = endpoint(retractEntrustmentReply).action(['PublishedTenders']);
-
-function ReplyForm({
-  entrustment: { id, ownReply },
-  onSent,
-}: {
-  entrustment: Entrustment;
-  onSent: () => void;
-}) {
-  const known = useKnownAnswers();
-  const form = useAnswers(replyFields, ownReply?.answers ?? known);
-  const [seen] = useState(ownReply);
-  const reply = useReply();
-
-  async function send(answers: Answers) {
-    await reply({ id, answers, seen });
-    toast.success('响应已送达');
-    onSent();
-  }
-
-  const note = <Aside>只有发布人能看到，截止前可以修改。</Aside>;
-  return <AnswerForm form={form} submitLabel="提交响应" onSubmit={send} actions={note} />;
-}
+const reply = endpoint(replyToEntrustment).action(['PublishedTenders']);
+const retract = endpoint(retractEntrustmentReply).action(['PublishedTenders']);
 
 export function ReplyPanel({ entrustment }: { entrustment: Entrustment }) {
   const { id, state, ownReply } = entrustment;
   const [editing, setEditing] = useState(false);
-  const retract = useRetract();
   const open = state === 'open';
 
   if (open && (editing || !ownReply))
@@ -51,7 +27,19 @@ export function ReplyPanel({ entrustment }: { entrustment: Entrustment }) {
         title="我的响应"
         actions={ownReply && <Button onClick={() => setEditing(false)}>取消修改</Button>}
       >
-        <ReplyForm entrustment={entrustment} onSent={() => setEditing(false)} />
+        <AnswerForm
+          fields={replyFields}
+          saved={ownReply?.answers}
+          record={ownReply}
+          submitLabel="提交响应"
+          action={async ({ answers }, context) => {
+            await reply({ id, answers }, context);
+            toast.success('响应已送达');
+            setEditing(false);
+          }}
+        >
+          <Aside>只有发布人能看到，截止前可以修改。</Aside>
+        </AnswerForm>
       </Panel>
     );
   if (!ownReply)
@@ -64,7 +52,7 @@ export function ReplyPanel({ entrustment }: { entrustment: Entrustment }) {
   const actions = (
     <>
       {open && <Button onClick={() => setEditing(true)}>修改</Button>}
-      <ConfirmButton danger label="撤回响应" onSubmit={() => retract({ id })}>
+      <ConfirmButton danger label="撤回响应" action={retract} input={{ id }}>
         撤回后，发布人将看不到您的响应。
       </ConfirmButton>
     </>

@@ -1,62 +1,101 @@
-import Alert from '@mui/material/Alert';
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import type { Answers } from '@tw/contract-services';
-import { Inline } from '@tw/ui';
+import { endpoint, type Action } from '@tw/api';
+import { selAreaArray, type Seen } from '@tw/contract';
+import { asDraft, formFaults, type Answers, type FormField } from '@tw/contract-services';
+import { type Field, Fields, Form, useForm } from '@tw/ui/forms';
 import type { ReactNode } from 'react';
-import { AnswerInput } from './answer-input';
-import type { AnswersState } from './use-answers';
+import { useKnownAnswers } from './use-known-answers';
+
+const { useQuery: useAreas } = endpoint(selAreaArray).query();
+
+const inputs: Partial<Record<FormField['type'], Partial<Field<Answers>>>> = {
+  text: { kind: 'lines', minRows: 4, half: false },
+  day: { kind: 'date' },
+  minute: { kind: 'time' },
+  phone: { type: 'tel' },
+  count: { inputMode: 'numeric' },
+  yuan: { inputMode: 'decimal' },
+};
+
+const listOf = (options: readonly string[]): Partial<Field<Answers>> => ({
+  kind: 'choice',
+  native: true,
+  choices: Object.fromEntries([['', '请选择'], ...options.map((option) => [option, option])]),
+});
 
 interface Props {
-  form: AnswersState;
-  /** The fields that cannot be changed. */
+  fields: readonly FormField[];
+  /** The names of those that cannot be changed. */
   fixed?: string[];
+  /** Where absent, what the account knows. */
+  saved?: Answers;
+  record?: Seen;
+  action: Action<{ answers: Answers; isDraft: boolean }, unknown>;
   submitLabel: string;
+  /** A second button, which saves answers that are not complete. */
+  draftLabel?: string;
+  stays?: boolean;
   disabled?: boolean;
-  onSubmit: (answers: Answers) => Promise<unknown>;
-  /** Beside the submit button. */
-  actions?: ReactNode;
   /** Under the fields. */
   children?: ReactNode;
 }
 
-/** Only its button submits, since an Enter that was meant for an IME would spend an allowance. */
+/** Only its buttons submit, since an Enter that was meant for an IME would spend an allowance. */
 export function AnswerForm({
-  form,
+  fields,
   fixed,
+  saved,
   submitLabel,
+  draftLabel,
   disabled,
-  onSubmit,
-  actions,
   children,
+  ...options
 }: Props) {
-  return (
-    <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2, pt: 0.5 }}>
-      <Box
-        sx={{ display: 'grid', gridTemplateColumns: { sm: 'repeat(2, minmax(0, 1fr))' }, gap: 2.5 }}
+  const known = useKnownAnswers();
+  const form = useForm({
+    ...options,
+    initial: saved ?? known,
+    toInput: ({ button, ...answers }) => ({ answers, isDraft: button === 'draft' }),
+    check: (answers) => formFaults(answers.button === 'draft' ? asDraft(fields) : fields, answers),
+  });
+  const skip = !fields.some(({ type }) => type === 'city');
+  const areas = useAreas(undefined, { skip, refetchOnMountOrArgChange: false }).data;
+  const cities = areas?.find(({ name }) => name === form.values.province)?.children ?? [];
+
+  const shown = fields.map(({ name, label, type, options, optional, hint }): Field<Answers> => ({
+    ...{ name, label, hint, half: true, required: !optional, disabled: fixed?.includes(name) },
+    ...inputs[type],
+    ...(options && listOf(options)),
+    ...(type === 'city' && listOf(cities.map((city) => city.name))),
+    ...(name === 'province' && { clears: 'city' }),
+  }));
+
+  const buttons = (
+    <>
+      <Button
+        variant="contained"
+        loading={form.busy}
+        disabled={disabled}
+        onClick={(event) => form.submit(event, { button: 'submit' })}
       >
-        {form.fields.map((field) => (
-          <AnswerInput
-            key={field.name}
-            field={field}
-            form={form}
-            disabled={fixed?.includes(field.name) ?? false}
-          />
-        ))}
-      </Box>
-      {children}
-      {form.refusal && <Alert severity="error">{form.refusal}</Alert>}
-      <Inline>
+        {submitLabel}
+      </Button>
+      {draftLabel && (
         <Button
-          variant="contained"
-          loading={form.busy}
-          disabled={disabled}
-          onClick={() => form.submit(onSubmit)}
+          variant="outlined"
+          disabled={form.busy}
+          onClick={(event) => form.submit(event, { button: 'draft' })}
         >
-          {submitLabel}
+          {draftLabel}
         </Button>
-        {actions}
-      </Inline>
-    </Box>
+      )}
+    </>
+  );
+
+  return (
+    <Form form={form} ignoresEnter actions={buttons}>
+      <Fields form={form} of={shown} />
+      {children}
+    </Form>
   );
 }

@@ -1,22 +1,11 @@
-import { paths } from '@tw/contract';
 import Alert from '@mui/material/Alert';
-import Button from '@mui/material/Button';
 import { toast } from '@tw/api';
-import {
-  asDraft,
-  fixedTenderFields,
-  tenderFields,
-  tenderTypeLabels,
-  type Answers,
-  type TenderDetail,
-  type TenderType,
-} from '@tw/contract-services';
+import { paths } from '@tw/contract';
+import { fixedTenderFields, tenderFields, tenderTypeLabels, type TenderDetail, type TenderType } from '@tw/contract-services';
 import { PageLayout, Panel, QueryState, useTabTitle } from '@tw/ui';
-import { useState } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { AnswerForm } from '../forms/answer-form';
-import { useAnswers, useKnownAnswers } from '../forms/use-answers';
-import { useCreate, useSave, useTender } from './tender-endpoints';
+import { create, save, useTender } from './tender-endpoints';
 
 const descriptions = {
   tender: '联系方式会写入公告，供有权限的会员查看。',
@@ -26,32 +15,9 @@ const descriptions = {
 
 function Editor({ type, saved }: { type: TenderType; saved?: TenderDetail }) {
   const amending = Boolean(saved?.published);
-  const fields = tenderFields(type, amending);
-  const known = useKnownAnswers();
-  const form = useAnswers(fields, saved?.answers ?? known);
-  const [seen] = useState({ answers: saved?.answers });
-  const create = useCreate();
-  const save = useSave();
   const navigate = useNavigate();
   const title = (amending ? '变更' : '发布') + tenderTypeLabels[type];
   useTabTitle(title);
-
-  const send = (submit: boolean) => async (answers: Answers) => {
-    await (saved
-      ? save({ id: saved.id, answers, submit, seen })
-      : create({ type, answers, submit }));
-    toast.success(submit ? '已提交审核' : '草稿已保存');
-    await navigate(paths.ownTenders, { replace: true });
-  };
-  const saveDraft = (
-    <Button
-      variant="outlined"
-      disabled={form.busy}
-      onClick={() => form.submit(send(false), asDraft(fields))}
-    >
-      保存草稿
-    </Button>
-  );
 
   return (
     <PageLayout narrow title={title} description={descriptions[amending ? 'amendment' : type]}>
@@ -61,11 +27,20 @@ function Editor({ type, saved }: { type: TenderType; saved?: TenderDetail }) {
       )}
       <Panel>
         <AnswerForm
-          form={form}
+          fields={tenderFields(type, amending)}
           fixed={amending ? fixedTenderFields : []}
+          saved={saved?.answers}
+          record={{ answers: saved?.answers }}
           submitLabel="提交审核"
-          onSubmit={send(true)}
-          actions={saveDraft}
+          draftLabel="保存草稿"
+          action={async ({ answers, isDraft }, context) => {
+            const submit = !isDraft;
+            await (saved
+              ? save({ id: saved.id, answers, submit }, context)
+              : create({ type, answers, submit }, context));
+            toast.success(submit ? '已提交审核' : '草稿已保存');
+            await navigate(paths.ownTenders, { replace: true });
+          }}
         />
       </Panel>
     </PageLayout>

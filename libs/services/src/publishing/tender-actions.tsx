@@ -1,15 +1,13 @@
-import { entrustmentPath, paths, pathWith } from '@tw/contract';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { endedTenderStatuses, type TenderSummary } from '@tw/contract-services';
-import { ConfirmButton } from '@tw/ui';
+import { entrustmentPath, paths, pathWith } from '@tw/contract';
+import { endedTenderStatuses, type TenderSummary, entrustmentPath } from '@tw/contract-services';
+import { ConfirmButton } from '@tw/ui/forms';
 import { Link } from 'react-router';
-import { useDiscard, useWithdraw } from './tender-endpoints';
+import { discard, withdraw } from './tender-endpoints';
 
 export function TenderActions({ tender }: { tender: TenderSummary }) {
   const { id, type, project, status, amending, noticeId, replies } = tender;
-  const discard = useDiscard();
-  const withdraw = useWithdraw();
   const live = status === 'published' || amending;
   const ended = endedTenderStatuses.includes(status);
   return (
@@ -28,13 +26,14 @@ export function TenderActions({ tender }: { tender: TenderSummary }) {
         <ConfirmButton
           danger
           label={amending ? '放弃变更' : '删除'}
-          onSubmit={() => discard({ id })}
+          action={discard}
+          input={{ id }}
         >
           {amending ? `“${project}”将保持已发布的内容。` : `删除“${project}”？删除后不能恢复。`}
         </ConfirmButton>
       )}
       {live && (
-        <ConfirmButton danger label="撤回" onSubmit={() => withdraw({ id })}>
+        <ConfirmButton danger label="撤回" action={withdraw} input={{ id }}>
           将立即为“{project}”发布终止公告，不能恢复。
         </ConfirmButton>
       )}

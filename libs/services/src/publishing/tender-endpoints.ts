@@ -12,7 +12,7 @@ const tags: Tag[] = ['PublishedTenders'];
 
 export const { useQuery: useTenders } = endpoint(listOwnTenders).query({ provides: tags });
 export const { useQuery: useTender } = endpoint(getOwnTender).query({ provides: tags });
-export const useCreate = endpoint(createTender).action(tags);
-export const useSave = endpoint(saveTender).action(tags);
-export const useDiscard = endpoint(discardTenderDraft).action(tags);
-export const useWithdraw = endpoint(withdrawTender).action(tags);
+export const create = endpoint(createTender).action(tags);
+export const save = endpoint(saveTender).action(tags);
+export const discard = endpoint(discardTenderDraft).action(tags);
+export const withdraw = endpoint(withdrawTender).action(tags);

@@ -24,8 +24,8 @@ const layout = {
 
 export default function EditorDialog(props: EditorProps) {
   const { type, start, onClose } = props;
-  const editor = useEditor(props);
-  const { query, changeQuery } = editor;
+  const { form, changeQuery, suggestion } = useEditor(props);
+  const { name, query, push } = form.values;
   const onPhone = useMediaQuery(({ breakpoints }) => breakpoints.down('sm'));
 
   return (
@@ -46,9 +46,9 @@ export default function EditorDialog(props: EditorProps) {
           <Box sx={{ gridArea: 'conditions', display: 'flex', flexDirection: 'column', gap: 2 }}>
             <TextField
               label="订阅名称"
-              placeholder={editor.suggestion || '不填则按条件命名'}
-              value={editor.name}
-              onChange={({ target }) => editor.setName(target.value)}
+              placeholder={suggestion || '不填则按条件命名'}
+              value={name}
+              onChange={({ target }) => form.set('name', target.value)}
               slotProps={{ inputLabel: { shrink: true } }}
             />
             <ConditionFields type={type} query={query} onChange={changeQuery} />
@@ -58,18 +58,18 @@ export default function EditorDialog(props: EditorProps) {
             <Typography variant="h3" sx={{ mb: 1 }}>
               推送
             </Typography>
-            <PlanFields plan={editor.push} onChange={editor.setPush} />
+            <PlanFields plan={push} onChange={form.bind('push').onChange} />
           </Box>
         </Box>
       </DialogContent>
       <DialogActions sx={{ py: 1.5 }}>
         <Box role="alert" sx={{ flex: 1, color: 'error.main' }}>
-          {editor.fault}
+          {form.failure}
         </Box>
         <Button color="secondary" variant="outlined" onClick={onClose}>
           取消
         </Button>
-        <Button variant="contained" loading={editor.saving} onClick={editor.save}>
+        <Button variant="contained" loading={form.busy} onClick={form.submit}>
           保存
         </Button>
       </DialogActions>

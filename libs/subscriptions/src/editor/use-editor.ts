@@ -1,4 +1,5 @@
-import { endpoint, failureMessage, toast } from '@tw/api';
+import { type Action, endpoint, toast } from '@tw/api';
+import type { InputOf } from '@tw/contract';
 import {
   createSubscription,
   pushPlan,
@@ -10,19 +11,13 @@ import {
   type SubscriptionType,
 } from '@tw/contract-subscriptions';
 import { useTracking } from '@tw/tracking';
+import { useForm } from '@tw/ui/forms';
 import type { NoticeQuery } from '@tw/vocabulary';
-import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { blankQuery, suggestedName, watchedNames } from './draft';
 
-const { useMutation: useCreate } = endpoint(createSubscription).mutation({
-  invalidates: ['Subscriptions'],
-  quiet: true,
-});
-const { useMutation: useUpdate } = endpoint(updateSubscription).mutation({
-  invalidates: ['Subscriptions', 'Matches'],
-  quiet: true,
-});
+const create = endpoint(createSubscription).action(['Subscriptions']);
+const update = endpoint(updateSubscription).action(['Subscriptions', 'Matches']);
 
 export interface EditorProps {
   type: SubscriptionType;
@@ -34,40 +29,36 @@ export interface EditorProps {
 export function useEditor({ type, start, onClose }: EditorProps) {
   const navigate = useNavigate();
   const tracking = useTracking();
-  const [create, creating] = useCreate();
-  const [update, updating] = useUpdate();
-  const [name, setName] = useState(start.name ?? '');
-  const [query, setQuery] = useState(start.query);
-  const [push, setPush] = useState(start.push ?? pushPlan.parse({}));
-  const [seen] = useState(start);
-  const [fault, setFault] = useState<string | null>(null);
-  const suggestion = suggestedName(query, type);
+  const { label, roles } = subscriptionTypes[type];
+  const save: Action<InputOf<typeof createSubscription>, Pick<Subscription, 'id' | 'type'>> = (
+    draft,
+    context,
+  ) => (start.id ? update({ ...draft, id: start.id }, context) : create(draft, context));
 
-  function changeQuery(changed: NoticeQuery) {
-    // With no kind chosen, an upfront subscription would turn into one for every notice.
-    setQuery(changed.kinds.length > 0 ? changed : { ...changed, kinds: blankQuery(type).kinds });
-    setFault(null);
-  }
-
-  async function save() {
-    const { label, roles } = subscriptionTypes[type];
-    if (roles.length > 0 && watchedNames(query, type).length === 0)
-      return setFault('请填写要监控的单位');
-    const { data: draft, error } = subscriptionDraft.safeParse({
-      name: name.trim() || suggestion || label,
+  const form = useForm({
+    action: save,
+    schema: subscriptionDraft,
+    initial: { name: start.name ?? '', query: start.query, push: start.push ?? pushPlan.parse({}) },
+    record: start,
+    toInput: ({ name, query, push }) => ({
+      name: name.trim() || suggestedName(query, type) || label,
       query,
       push,
-    });
-    if (!draft) return setFault(error.issues[0]?.message ?? null);
+    }),
+    check: ({ query }) => ({
+      query: roles.length > 0 && watchedNames(query, type).length === 0 && '请填写要监控的单位',
+    }),
+    onDone(saved, { query }) {
+      tracking.keywords(saved.type, [...query.keywords, ...query.anyWords]);
+      toast.success(`已保存到${subscriptionTypes[saved.type].label}`);
+      onClose();
+      return navigate(subscriptionPath(saved));
+    },
+  });
 
-    const saved = await (start.id ? update({ ...draft, id: start.id, seen }) : create(draft));
-    if (!saved.data) return setFault(failureMessage(saved.error));
-    tracking.keywords(saved.data.type, [...query.keywords, ...query.anyWords]);
-    toast.success(`已保存到${subscriptionTypes[saved.data.type].label}`);
-    onClose();
-    await navigate(subscriptionPath(saved.data));
-  }
+  // With no kind chosen, an upfront subscription would turn into one for every notice.
+  const changeQuery = (query: NoticeQuery) =>
+    form.set('query', query.kinds.length > 0 ? query : { ...query, kinds: blankQuery(type).kinds });
 
-  const saving = creating.isLoading || updating.isLoading;
-  return { name, setName, suggestion, query, changeQuery, push, setPush, fault, saving, save };
+  return { form, changeQuery, suggestion: suggestedName(form.values.query, type) };
 }

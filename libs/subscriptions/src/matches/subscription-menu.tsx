@@ -9,23 +9,20 @@ import {
   type Subscription,
 } from '@tw/contract-subscriptions';
 import { searchAddress } from '@tw/notice-screens';
-import { ConfirmDialog } from '@tw/ui';
+import { FormDialog } from '@tw/ui/forms';
 import { useState } from 'react';
 import { Link } from 'react-router';
 
 const { useMutation: useSwitch } = endpoint(switchSubscription).mutation({
   invalidates: ['Subscriptions', 'Matches'],
 });
-const { useMutation: useDelete } = endpoint(deleteSubscription).mutation({
-  invalidates: ['Subscriptions'],
-});
+const remove = endpoint(deleteSubscription).action(['Subscriptions']);
 
 export function SubscriptionMenu({ subscription }: { subscription: Subscription }) {
   const { id, name, query, state } = subscription;
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const [deleting, setDeleting] = useState(false);
   const [switchTo] = useSwitch();
-  const [remove, { isLoading }] = useDelete();
   const close = () => setAnchor(null);
 
   return (
@@ -51,16 +48,19 @@ export function SubscriptionMenu({ subscription }: { subscription: Subscription 
           删除
         </MenuItem>
       </Menu>
-      <ConfirmDialog
-        danger
-        open={deleting}
-        busy={isLoading}
-        confirmLabel="删除"
-        onConfirm={() => remove({ id })}
-        onCancel={() => setDeleting(false)}
-      >
-        删除「{name}」后无法恢复。如果只是暂时不看，可以暂停它。
-      </ConfirmDialog>
+      {deleting && (
+        <FormDialog
+          danger
+          title="删除订阅"
+          submitLabel="删除"
+          done="已删除"
+          action={remove}
+          initial={{ id }}
+          onClose={() => setDeleting(false)}
+        >
+          删除「{name}」后无法恢复。如果只是暂时不看，可以暂停它。
+        </FormDialog>
+      )}
     </>
   );
 }

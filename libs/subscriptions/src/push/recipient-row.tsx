@@ -12,24 +12,19 @@ import {
   testPushRecipient,
   type PushRecipient,
 } from '@tw/contract-subscriptions';
-import { ConfirmDialog } from '@tw/ui';
-import { useState } from 'react';
+import { ConfirmButton } from '@tw/ui/forms';
 import { rowStyle } from './row-style';
 
 const { useMutation: useTest } = endpoint(testPushRecipient).mutation({
   invalidates: ['Deliveries'],
 });
-const { useMutation: useRemove } = endpoint(removePushRecipient).mutation({
-  invalidates: ['Channels', 'Subscriptions'],
-});
+const remove = endpoint(removePushRecipient).action(['Channels', 'Subscriptions']);
 
 const icons = { mail: MailOutlined, chat: ForumOutlined };
 
 export function RecipientRow({ recipient }: { recipient: PushRecipient }) {
   const { id, channel, name, address, unsubscribedAt, unconfirmed } = recipient;
   const [test, { data: tested, isLoading: testing }] = useTest();
-  const [remove, { isLoading: removing }] = useRemove();
-  const [confirming, setConfirming] = useState(false);
   const Icon = icons[pushChannels[channel].target.icon];
 
   return (
@@ -56,23 +51,23 @@ export function RecipientRow({ recipient }: { recipient: PushRecipient }) {
           <Button loading={testing} onClick={() => test({ id })}>
             {unconfirmed ? '重发确认' : '发送测试'}
           </Button>
-          <IconButton aria-label="删除" onClick={() => setConfirming(true)}>
-            <DeleteOutlined fontSize="small" />
-          </IconButton>
+          <ConfirmButton
+            danger
+            label="删除"
+            action={remove}
+            input={{ id }}
+            opener={(open) => (
+              <IconButton aria-label="删除" onClick={open}>
+                <DeleteOutlined fontSize="small" />
+              </IconButton>
+            )}
+          >
+            删除后，所有订阅都不再发给「{name}」。
+          </ConfirmButton>
         </>
       ) : (
         <Chip label="已退订" title="对方可以通过邮件中的退订链接恢复接收" />
       )}
-      <ConfirmDialog
-        danger
-        open={confirming}
-        busy={removing}
-        confirmLabel="删除"
-        onConfirm={() => remove({ id })}
-        onCancel={() => setConfirming(false)}
-      >
-        删除后，所有订阅都不再发给「{name}」。
-      </ConfirmDialog>
     </Box>
   );
 }

@@ -36,6 +36,8 @@ export interface Field<Values = Record<string, unknown>> extends TextOptions, Ch
   kind?: keyof typeof kinds;
   /** A blank text or choice is held as null. */
   nullable?: boolean;
+  /** A text or choice that depends on this one, and is emptied when it changes. */
+  clears?: keyof Values & string;
   /** Shares its line with the next such field. */
   half?: boolean;
 }
@@ -48,11 +50,13 @@ export type FieldList<Values> =
   Entries<Values> | ((values: Values, form: FormState<Values>) => Entries<Values>);
 
 function Input<Values>({ form, field }: { form: FormState<Values>; field: Field<Values> }) {
-  const { kind = 'text', nullable, half: _, ...options } = field;
+  const { kind = 'text', nullable, clears, half: _, ...options } = field;
   const [Kind, settings] = kinds[kind] as unknown as [ComponentType<Binding>, object];
   const binding = form.bind(field.name) as Binding;
-  const onChange = (value: unknown) =>
+  function onChange(value: unknown) {
     binding.onChange(nullable && String(value).trim() === '' ? null : value);
+    if (clears) (form.bind(clears) as Binding).onChange('');
+  }
   return <Kind {...settings} {...options} {...binding} onChange={onChange} />;
 }
 

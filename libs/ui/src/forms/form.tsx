@@ -16,8 +16,10 @@ export const FormFailure = ({ children }: { children: ReactNode }) =>
 
 interface Props {
   form: Pick<FormState<object>, 'id' | 'submit' | 'failure' | 'busy'>;
-  /** Without it Enter submits nothing, and the `actions` call `form.submit` themselves. */
+  /** Without it, the form brings buttons of its own. */
   submitLabel?: string;
+  /** Enter submits nothing, and the buttons call `form.submit` themselves. */
+  ignoresEnter?: boolean;
   /** A page's one form has a wide button. */
   prominent?: boolean;
   actions?: ReactNode;
@@ -25,17 +27,17 @@ interface Props {
 }
 
 /** A form that stands in a page. */
-export function Form({ form, submitLabel, prominent, actions, children }: Props) {
+export function Form({ form, submitLabel, ignoresEnter, prominent, actions, children }: Props) {
   return (
     <Box
       component="form"
       id={form.id}
-      onSubmit={(event) => (submitLabel ? form.submit(event) : event.preventDefault())}
+      onSubmit={(event) => (ignoresEnter ? event.preventDefault() : form.submit(event))}
       sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 }}
     >
       {children}
       <FormFailure>{form.failure}</FormFailure>
-      <Inline>
+      <Inline sx={{ '&:empty': { display: 'none' } }}>
         {submitLabel && (
           <Button
             type="submit"

@@ -1,4 +1,3 @@
-
 export { CheckInput } from './choice-inputs';
 export { Fields, type Field } from './fields';
 export { Form } from './form';

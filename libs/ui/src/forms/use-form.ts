@@ -52,11 +52,13 @@ export function useFormOf<Values, Input, Output>(options: FormOptions<Values, In
   const place = (faults: Faults[]) => placeFaults(document.getElementById(id), faults);
 
   const form = useHookForm({
-    values: opened.initial as FieldValues,
+    values: { ...opened.initial } as FieldValues,
     resolver(typed) {
       const values = typed as Values;
       const errors = place([options.check?.(values) ?? {}, faultsOf(schema, inputOf(values))]);
-      return Object.keys(errors).length > 0 ? { errors, values: {} } : { errors: {}, values: typed };
+      return Object.keys(errors).length > 0
+        ? { errors, values: {} }
+        : { errors: {}, values: typed };
     },
   });
   const values = useWatch({ control: form.control }) as Values;
@@ -65,6 +67,7 @@ export function useFormOf<Values, Input, Output>(options: FormOptions<Values, In
 
   function set<Name extends keyof Values & string>(name: Name, value: Values[Name]) {
     hold(opened);
+    if (errors.root?.type === 'validate') form.clearErrors('root');
     form.setValue<string>(name, value, { shouldDirty: true, shouldValidate: name in errors });
   }
 
@@ -73,7 +76,7 @@ export function useFormOf<Values, Input, Output>(options: FormOptions<Values, In
     // What was typed while a new entry was on its way is the start of the next one.
     if (stays && (record || JSON.stringify(form.getValues()) === JSON.stringify(sent))) {
       hold(null);
-      form.reset(initial as FieldValues);
+      form.reset({ ...initial } as FieldValues);
     }
     if (done) toast.success(done);
     await options.onDone?.(output, sent);

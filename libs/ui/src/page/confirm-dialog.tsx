@@ -37,7 +37,7 @@ export function ConfirmDialog({
       <DialogActions>
         {onCancel && (
           <Button color="secondary" variant="outlined" onClick={onCancel}>
-{cancelLabel}
+            {cancelLabel}
           </Button>
         )}
         <Button

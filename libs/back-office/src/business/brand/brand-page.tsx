@@ -2,23 +2,16 @@ import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import { getTerms, paths, type InputOf } from '@tw/contract';
 import { publishTerms, updateBrand } from '@tw/contract-office';
-import {
-  formatDay,
-  FormButton,
-  PageLayout,
-  Panel,
-  QueryState,
-  useBrandSettings,
-  type Field,
-} from '@tw/ui';
+import { formatDay, PageLayout, Panel, QueryState, useBrandSettings } from '@tw/ui';
+import { type Field, FormButton } from '@tw/ui/forms';
 import { Link } from 'react-router';
 import { staffAction, staffQuery } from '../../staff-calls';
 import { Facts } from '../facts';
 import { sectionsOf, textOf } from './terms-text';
 
-const useUpdateBrand = staffAction(updateBrand, 'Brand', 'Viewer');
+const update = staffAction(updateBrand, 'Brand', 'Viewer');
 const useTerms = staffQuery(getTerms);
-const usePublish = staffAction(publishTerms, 'Terms');
+const publish = staffAction(publishTerms, 'Terms');
 
 const fields: Field<InputOf<typeof updateBrand>>[] = [
   { name: 'name', label: '名称', required: true },
@@ -40,7 +33,6 @@ const shown = (value: string | boolean) =>
 
 function SettingsPanel() {
   const settings = useBrandSettings();
-  const update = useUpdateBrand();
   return (
     <Panel
       title="品牌设置"
@@ -50,11 +42,10 @@ function SettingsPanel() {
             label="编辑"
             title="品牌设置"
             submitLabel="保存"
-            done="已保存"
             initial={settings.data}
             record={settings.data}
             fields={fields}
-            onSubmit={(brand, seen) => update({ ...brand, seen })}
+            action={update}
           />
         )
       }
@@ -72,7 +63,6 @@ function SettingsPanel() {
 
 function TermsPanel() {
   const terms = useTerms();
-  const publish = usePublish();
   const actions = terms.data && (
     <>
       <Button component={Link} to={paths.terms}>
@@ -95,7 +85,8 @@ function TermsPanel() {
             required: true,
           },
         ]}
-        onSubmit={({ title, text }) => publish({ title, sections: sectionsOf(text) })}
+        action={publish}
+        toInput={({ title, text }) => ({ title, sections: sectionsOf(text) })}
       >
         发布后不能撤回。所有会员会收到站内消息，30 天后生效，届时须重新同意；还没有会员时立即生效。
       </FormButton>

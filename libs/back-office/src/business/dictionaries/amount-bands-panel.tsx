@@ -1,20 +1,13 @@
 import { listDictDetails, type OutputOf } from '@tw/contract';
 import { addDictDetail, removeDictDetail, updateDictDetail } from '@tw/contract-office';
-import {
-  ConfirmButton,
-  DataTable,
-  FormButton,
-  Panel,
-  QueryState,
-  type Column,
-  type Field,
-} from '@tw/ui';
+import { DataTable, Panel, QueryState, type Column } from '@tw/ui';
+import { ConfirmButton, type Field, FormButton } from '@tw/ui/forms';
 import { staffAction, staffQuery } from '../../staff-calls';
 
 const useItems = staffQuery(listDictDetails);
-const useAdd = staffAction(addDictDetail, 'Dictionaries');
-const useUpdate = staffAction(updateDictDetail, 'Dictionaries');
-const useRemove = staffAction(removeDictDetail, 'Dictionaries');
+const add = staffAction(addDictDetail, 'Dictionaries');
+const update = staffAction(updateDictDetail, 'Dictionaries');
+const remove = staffAction(removeDictDetail, 'Dictionaries');
 
 const dictName = 'item_amount' as const;
 
@@ -39,12 +32,10 @@ const fields: Field<Band>[] = [
   { name: 'most', label: '上限（万元）', hint: '留空为不限', half: true },
   { name: 'position', label: '排序', kind: 'number', hint: '小的在前', required: true },
 ];
-const form = { fields, submitLabel: '保存', done: '已保存' };
+const form = { fields, submitLabel: '保存' };
 
 function BandActions({ item }: { item: Item }) {
   const { id, label } = item;
-  const update = useUpdate();
-  const remove = useRemove();
   return (
     <>
       <FormButton
@@ -53,9 +44,10 @@ function BandActions({ item }: { item: Item }) {
         title="编辑档位"
         initial={bandOf(item)}
         record={{ ...item, dictName }}
-        onSubmit={(band, seen) => update({ ...itemOf(band), id, seen })}
+        action={update}
+        toInput={(band) => ({ ...itemOf(band), id })}
       />
-      <ConfirmButton danger label="删除" done="已删除" onSubmit={() => remove({ id })}>
+      <ConfirmButton danger label="删除" action={remove} input={{ id }}>
         金额筛选将不再提供“{label}”。已保存的订阅不受影响。
       </ConfirmButton>
     </>
@@ -72,14 +64,14 @@ const columns: Column<Item>[] = [
 
 export function AmountBandsPanel() {
   const bands = useItems({ dictName });
-  const add = useAdd();
   const position = (bands.data?.items.at(-1)?.position ?? 0) + 10;
   const addButton = (
     <FormButton
       {...form}
       label="新增档位"
       initial={bandOf({ label: '', value: '', position })}
-      onSubmit={(band) => add(itemOf(band))}
+      action={add}
+      toInput={itemOf}
     />
   );
 

@@ -5,22 +5,14 @@ import {
   updateSynonymGroup,
 } from '@tw/contract-office';
 import { splitWords } from '@tw/notice-screens';
-import {
-  ConfirmButton,
-  FilterBar,
-  FormButton,
-  PagedTable,
-  Panel,
-  SearchFilter,
-  useListFilters,
-  type Field,
-} from '@tw/ui';
+import { FilterBar, PagedTable, Panel, SearchFilter, useListFilters } from '@tw/ui';
+import { ConfirmButton, type Field, FormButton } from '@tw/ui/forms';
 import { staffAction, staffQuery } from '../../staff-calls';
 
 const useGroups = staffQuery(listSynonymGroups);
-const useAdd = staffAction(addSynonymGroup);
-const useUpdate = staffAction(updateSynonymGroup);
-const useRemove = staffAction(removeSynonymGroup);
+const add = staffAction(addSynonymGroup);
+const update = staffAction(updateSynonymGroup);
+const remove = staffAction(removeSynonymGroup);
 
 const fields: Field<{ text: string }>[] = [
   {
@@ -31,14 +23,11 @@ const fields: Field<{ text: string }>[] = [
     required: true,
   },
 ];
-const form = { fields, submitLabel: '保存', done: '已保存' };
+const form = { fields, submitLabel: '保存' };
 
 export function SynonymsPanel() {
   const { filters, bind, ...paging } = useListFilters('search');
   const groups = useGroups({ ...filters, page: paging.page });
-  const add = useAdd();
-  const update = useUpdate();
-  const remove = useRemove();
 
   return (
     <Panel
@@ -49,7 +38,8 @@ export function SynonymsPanel() {
           {...form}
           label="新增一组"
           initial={{ text: '' }}
-          onSubmit={({ text }) => add({ words: splitWords(text) })}
+          action={add}
+          toInput={({ text }) => ({ words: splitWords(text) })}
         />
       }
     >
@@ -75,9 +65,10 @@ export function SynonymsPanel() {
                   title="编辑同义词"
                   initial={{ text: words.join(' ') }}
                   record={{ words }}
-                  onSubmit={({ text }, seen) => update({ id, words: splitWords(text), seen })}
+                  action={update}
+                  toInput={({ text }) => ({ id, words: splitWords(text) })}
                 />
-                <ConfirmButton danger label="删除" done="已删除" onSubmit={() => remove({ id })}>
+                <ConfirmButton danger label="删除" action={remove} input={{ id }}>
                   “{words.join('、')}”将不再互为建议。
                 </ConfirmButton>
               </>

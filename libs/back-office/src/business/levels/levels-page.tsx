@@ -1,20 +1,12 @@
 import { describeLimit, levelLimits, limitWords, periodUnits } from '@tw/contract';
 import { updateLevel, type EditedLevel } from '@tw/contract-office';
-import {
-  Aside,
-  DataTable,
-  FormButton,
-  PageLayout,
-  Panel,
-  QueryState,
-  type Column,
-  type Field,
-} from '@tw/ui';
+import { Aside, DataTable, PageLayout, Panel, QueryState, type Column } from '@tw/ui';
+import { type Field, FormButton } from '@tw/ui/forms';
 import { formatPrice, rightLabels, type Limit } from '@tw/vocabulary';
 import { staffAction } from '../../staff-calls';
 import { useLevels } from './use-levels';
 
-const useUpdate = staffAction(updateLevel, 'Membership', 'Viewer');
+const update = staffAction(updateLevel, 'Membership', 'Viewer');
 
 type Values = Omit<EditedLevel, 'rights'> & EditedLevel['rights'];
 
@@ -50,20 +42,24 @@ const fieldsOf = ({ rank }: Values): Field<Values>[] => [
 
 function EditButton({ level: record }: { level: EditedLevel }) {
   const { rights, ...level } = record;
-  const update = useUpdate();
   return (
     <FormButton
       wide
       label="编辑"
       title={`编辑${level.name}`}
       submitLabel="保存"
-      done="已保存"
       initial={{ ...level, ...rights }}
       record={record}
       fields={fieldsOf}
-      onSubmit={({ id, name, priceFen, timeRange, unit, rank: _, ...edited }, seen) =>
-        update({ id, name, priceFen, timeRange, unit, rights: edited, seen })
-      }
+      action={update}
+      toInput={({ id, name, priceFen, timeRange, unit, rank: _, ...rights }) => ({
+        id,
+        name,
+        priceFen,
+        timeRange,
+        unit,
+        rights,
+      })}
     />
   );
 }

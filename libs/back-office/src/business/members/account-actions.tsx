@@ -5,27 +5,22 @@ import {
   resetMemberPassword,
   unfreezeMember,
 } from '@tw/contract-office';
-import { ConfirmButton, FormButton } from '@tw/ui';
+import { ConfirmButton, FormButton } from '@tw/ui/forms';
 import { staffAction } from '../../staff-calls';
 import { useCredentials } from '../use-credentials';
 import type { Member } from './member-calls';
 
-const useReset = staffAction(resetMemberPassword);
-const useFreeze = staffAction(freezeMember);
-const useDisable = staffAction(disableMember);
-const useUnfreeze = staffAction(unfreezeMember);
-const useClose = staffAction(closeMember);
+const reset = staffAction(resetMemberPassword);
+const freeze = staffAction(freezeMember);
+const disable = staffAction(disableMember);
+const unfreeze = staffAction(unfreezeMember);
+const close = staffAction(closeMember);
 
 export function AccountActions({
   member: { userId, phone, status, subAccounts },
 }: {
   member: Member;
 }) {
-  const reset = useReset();
-  const freeze = useFreeze();
-  const disable = useDisable();
-  const unfreeze = useUnfreeze();
-  const close = useClose();
   const credentials = useCredentials();
   const whom =
     subAccounts.length > 0 ? `${phone} 及其 ${subAccounts.length} 个子账号` : `${phone} `;
@@ -36,7 +31,9 @@ export function AccountActions({
         label="重置密码"
         variant="outlined"
         done="已重置"
-        onSubmit={() => reset({ userId }).then(credentials.show)}
+        action={reset}
+        input={{ userId }}
+        onDone={credentials.show}
       >
         {phone} 将得到一个随机密码，已登录的设备都会退出。
       </ConfirmButton>
@@ -47,7 +44,8 @@ export function AccountActions({
             label="冻结"
             variant="outlined"
             done="已冻结"
-            onSubmit={() => freeze({ userId })}
+            action={freeze}
+            input={{ userId }}
           >
             {whom}将不能登录，推送也会暂停。数据保留，随时可以恢复。
           </ConfirmButton>
@@ -55,11 +53,11 @@ export function AccountActions({
             label="停用"
             variant="outlined"
             done="已停用"
-            initial={{ reason: '' }}
+            action={disable}
+            initial={{ userId, reason: '' }}
             fields={[
               { name: 'reason', label: '停用原因', hint: '会员登录时会看到', required: true },
             ]}
-            onSubmit={({ reason }) => disable({ userId, reason })}
           >
             {whom}将不能登录。数据保留，随时可以恢复。
           </FormButton>
@@ -69,7 +67,8 @@ export function AccountActions({
           label="恢复"
           variant="contained"
           done="已恢复"
-          onSubmit={() => unfreeze({ userId })}
+          action={unfreeze}
+          input={{ userId }}
         >
           {whom}将可以重新登录。
         </ConfirmButton>
@@ -80,9 +79,9 @@ export function AccountActions({
         variant="outlined"
         submitLabel="永久注销"
         done="已注销"
-        initial={{ reason: '' }}
+        action={close}
+        initial={{ userId, reason: '' }}
         fields={[{ name: 'reason', label: '注销原因', required: true }]}
-        onSubmit={({ reason }) => close({ userId, reason })}
       >
         {whom}的资料、订阅和剩余服务期将被删除，无法恢复。订单作为账务记录保留。
       </FormButton>

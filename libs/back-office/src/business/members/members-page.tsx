@@ -5,7 +5,6 @@ import {
   ChoiceFilter,
   FilterBar,
   formatDay,
-  FormButton,
   PagedTable,
   PageLayout,
   Panel,
@@ -13,13 +12,14 @@ import {
   useListFilters,
   type Column,
 } from '@tw/ui';
+import { FormButton } from '@tw/ui/forms';
 import { staffAction } from '../../staff-calls';
 import { MemberLink } from '../member-link';
 import { useCredentials } from '../use-credentials';
 import { AccountStatus } from './account-status';
 import { useMembers } from './member-calls';
 
-const useAdd = staffAction(addMember);
+const add = staffAction(addMember);
 
 const columns: Column<MemberRow>[] = [
   { title: '会员', cell: (member) => <MemberLink {...member} aside={member.nickName} /> },
@@ -54,7 +54,6 @@ export default function MembersPage() {
   const { filters, bind, ...paging } = useListFilters('search', 'status');
   const status = listMembers.input.shape.status.safeParse(filters.status).data;
   const members = useMembers({ search: filters.search, status, page: paging.page });
-  const add = useAdd();
   const credentials = useCredentials();
 
   const addButton = (
@@ -73,13 +72,13 @@ export default function MembersPage() {
           kind: 'switch',
         },
       ]}
-      onSubmit={({ nickName, companyName, ...member }) =>
-        add({
-          ...member,
-          nickName: nickName || undefined,
-          companyName: companyName || undefined,
-        }).then(credentials.show)
-      }
+      action={add}
+      toInput={({ nickName, companyName, ...member }) => ({
+        ...member,
+        nickName: nickName || undefined,
+        companyName: companyName || undefined,
+      })}
+      onDone={credentials.show}
     />
   );
   const empty =

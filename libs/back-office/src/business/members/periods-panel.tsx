@@ -1,24 +1,15 @@
 import Box from '@mui/material/Box';
 import type { ServicePeriod } from '@tw/contract';
 import { giveLevel, takeBackGift } from '@tw/contract-office';
-import {
-  ConfirmButton,
-  DataTable,
-  Empty,
-  formatDay,
-  FormButton,
-  Panel,
-  StatusChip,
-  type Column,
-  type Field,
-} from '@tw/ui';
+import { DataTable, Empty, formatDay, Panel, StatusChip, type Column } from '@tw/ui';
+import { ConfirmButton, FormButton } from '@tw/ui/forms';
 import { provinces, shortProvince } from '@tw/vocabulary';
 import { staffAction } from '../../staff-calls';
 import { useLevels } from '../levels/use-levels';
 import type { Member } from './member-calls';
 
-const useGive = staffAction(giveLevel);
-const useTakeBack = staffAction(takeBackGift);
+const give = staffAction(giveLevel);
+const takeBack = staffAction(takeBackGift);
 
 const provinceChoices = Object.fromEntries(provinces.map((name) => [name, shortProvince(name)]));
 const blank = { levelId: '', days: 30, provinces: [] as string[], reason: '' };
@@ -41,39 +32,37 @@ const columns: Column<ServicePeriod>[] = [
 
 function GiveButton({ userId }: { userId: number }) {
   const paid = useLevels().data?.filter(({ rank }) => rank > 0) ?? [];
-  const give = useGive();
 
-  function fields({ levelId }: typeof blank): Field<typeof blank>[] {
-    const most = paid.find(({ id }) => String(id) === levelId)?.rights.provinces;
-    const where = {
-      name: 'provinces',
-      label: '服务省份',
-      kind: 'choices',
-      choices: provinceChoices,
-      hint: `最多 ${most} 个，不选则为全国`,
-    } as const;
-    return [
-      {
-        name: 'levelId',
-        label: '等级',
-        kind: 'choice',
-        required: true,
-        half: true,
-        choices: Object.fromEntries(paid.map(({ id, name }) => [id, name])),
-      },
-      { name: 'days', label: '天数', kind: 'number', required: true, half: true },
-      ...(most ? [where] : []),
-      { name: 'reason', label: '赠送原因', hint: '记入操作日志', required: true },
-    ];
-  }
+  const levels = Object.fromEntries(paid.map(({ id, name }) => [id, name]));
+  const mostProvinces = (levelId: string) =>
+    paid.find(({ id }) => String(id) === levelId)?.rights.provinces;
 
   return (
     <FormButton
       label="赠送等级"
       done="已赠送"
       initial={blank}
-      fields={fields}
-      onSubmit={(gift) => give({ ...gift, userId, levelId: Number(gift.levelId) })}
+      fields={({ levelId }) => [
+        {
+          name: 'levelId',
+          label: '等级',
+          kind: 'choice',
+          choices: levels,
+          required: true,
+          half: true,
+        },
+        { name: 'days', label: '天数', kind: 'number', required: true, half: true },
+        Boolean(mostProvinces(levelId)) && {
+          name: 'provinces',
+          label: '服务省份',
+          kind: 'choices',
+          choices: provinceChoices,
+          hint: `最多 ${mostProvinces(levelId)} 个，不选则为全国`,
+        },
+        { name: 'reason', label: '赠送原因', hint: '记入操作日志', required: true },
+      ]}
+      action={give}
+      toInput={(gift) => ({ ...gift, userId, levelId: Number(gift.levelId) })}
     />
   );
 }
@@ -83,7 +72,6 @@ export function PeriodsPanel({
 }: {
   member: Member;
 }) {
-  const takeBack = useTakeBack();
   const mayGet = mainAccountId === null && status !== 'closed';
   return (
     <Panel flush title="服务期" actions={mayGet && <GiveButton userId={userId} />}>
@@ -104,7 +92,8 @@ export function PeriodsPanel({
             danger
             label="收回"
             done="已收回"
-            onSubmit={() => takeBack({ userId, key })}
+            action={takeBack}
+            input={{ userId, key }}
           >
             这笔赠送还没用完的天数将立即失效。
           </ConfirmButton>

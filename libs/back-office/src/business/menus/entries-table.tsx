@@ -1,23 +1,14 @@
-import { paths } from '@tw/contract';
 import ArrowDownward from '@mui/icons-material/ArrowDownward';
 import ArrowUpward from '@mui/icons-material/ArrowUpward';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
-import { failureMessage, toast } from '@tw/api';
+import { paths, paths.officeMenus } from '@tw/contract';
 import type { EditedMenuEntry } from '@tw/contract-office';
-import {
-  Aside,
-  ConfirmButton,
-  DataTable,
-  isExternal,
-  StatusChip,
-  TextLink,
-  useSite,
-  type Column,
-} from '@tw/ui';
+import { Aside, DataTable, isExternal, StatusChip, TextLink, useSite, type Column } from '@tw/ui';
+import { ConfirmButton } from '@tw/ui/forms';
 import { rightLabels } from '@tw/vocabulary';
 import { EntryButton } from './entry-button';
-import { useAncestors, useMoveEntry, useRemoveEntries } from './menu-calls';
+import { useAncestors, useMoveEntry, removeEntries } from './menu-calls';
 
 function Target({ entry }: { entry: EditedMenuEntry }) {
   const { path, childCount, right, isNew, hidden, hopUrl } = entry;
@@ -42,7 +33,7 @@ function Target({ entry }: { entry: EditedMenuEntry }) {
 }
 
 function Arrows({ entry, level }: { entry: EditedMenuEntry; level: EditedMenuEntry[] }) {
-  const move = useMoveEntry();
+  const [move] = useMoveEntry();
   const arrows = [
     { direction: 'up', label: '上移', Icon: ArrowUpward, end: level.at(0) },
     { direction: 'down', label: '下移', Icon: ArrowDownward, end: level.at(-1) },
@@ -53,9 +44,7 @@ function Arrows({ entry, level }: { entry: EditedMenuEntry; level: EditedMenuEnt
       aria-label={`${label}${entry.title}`}
       disabled={entry === end}
       sx={{ alignSelf: 'center' }}
-      onClick={() =>
-        move({ id: entry.id, direction }).catch((error) => toast.error(failureMessage(error)))
-      }
+      onClick={() => move({ id: entry.id, direction })}
     >
       <Icon fontSize="small" />
     </IconButton>
@@ -64,7 +53,6 @@ function Arrows({ entry, level }: { entry: EditedMenuEntry; level: EditedMenuEnt
 
 /** `found` entries come from several groups, so they name theirs and have no order to change. */
 export function EntriesTable({ entries, found }: { entries: EditedMenuEntry[]; found: boolean }) {
-  const remove = useRemoveEntries();
   const { data: groups } = useAncestors(
     entries.slice(0, 200).map(({ id }) => id),
     { skip: !found },
@@ -91,9 +79,9 @@ export function EntriesTable({ entries, found }: { entries: EditedMenuEntry[]; f
           <ConfirmButton
             danger
             label="删除"
-            done="已删除"
             disabled={entry.path === paths.officeMenus}
-            onSubmit={() => remove([entry.id])}
+            action={removeEntries}
+            input={[entry.id]}
           >
             删除后，“{entry.title}”{entry.childCount > 0 && `及其下的 ${entry.childCount} 项`}
             将无法打开。默认页面可以用“补回默认菜单”找回。

@@ -1,34 +1,34 @@
 import { isStaffPath, menuIconLabels } from '@tw/contract';
 import type { EditedMenuEntry } from '@tw/contract-office';
-import { FormButton, type Field } from '@tw/ui';
+import { type Field, FormButton } from '@tw/ui/forms';
 import { right, rightLabels } from '@tw/vocabulary';
-import { useAddEntry, useChildren, useUpdateEntry } from './menu-calls';
+import { addEntry, updateEntry, useChildren } from './menu-calls';
 
-const valuesOf = (entry: Partial<EditedMenuEntry>) => ({
-  title: entry.title ?? '',
-  pid: String(entry.pid ?? 0),
-  path: entry.path ?? '',
-  hopUrl: entry.hopUrl ?? '',
-  icon: entry.icon ?? '',
-  right: entry.right ?? '',
-  isNew: entry.isNew ?? false,
-  hidden: entry.hidden ?? false,
-});
+const valuesOf = ({ title = '', pid, ...entry }: Partial<EditedMenuEntry>) => {
+  const {
+    path = null,
+    hopUrl = null,
+    icon = null,
+    right = null,
+    isNew = false,
+    hidden = false,
+  } = entry;
+  return { title, pid: String(pid ?? 0), path, hopUrl, icon, right, isNew, hidden };
+};
 type Values = ReturnType<typeof valuesOf>;
 
-const draftOf = (values: Values) => ({
-  ...values,
-  pid: Number(values.pid) || null,
-  path: values.path.trim() || null,
-  hopUrl: values.hopUrl.trim() || null,
-  icon: values.icon || null,
-  right: right.safeParse(values.right).data ?? null,
-});
+const draftOf = (values: Values) => ({ ...values, pid: Number(values.pid) || null });
 
 const memberPageFields: Field<Values>[] = [
-  { name: 'hopUrl', label: '免登录跳转地址', hint: '填写后，点这个菜单会带着登录状态打开该网站' },
+  {
+    name: 'hopUrl',
+    nullable: true,
+    label: '免登录跳转地址',
+    hint: '填写后，点这个菜单会带着登录状态打开该网站',
+  },
   {
     name: 'right',
+    nullable: true,
     label: '缺少此权益时加锁',
     kind: 'choice',
     choices: { '': '不加锁', ...rightLabels },
@@ -37,6 +37,7 @@ const memberPageFields: Field<Values>[] = [
 
 const iconField: Field<Values> = {
   name: 'icon',
+  nullable: true,
   label: '图标',
   kind: 'choice',
   choices: { '': '默认', ...menuIconLabels },
@@ -52,7 +53,12 @@ const fieldsFor = (values: Values, groups: EditedMenuEntry[]): Field<Values>[] =
     half: true,
     choices: { 0: '顶层', ...Object.fromEntries(groups.map(({ id, title }) => [id, title])) },
   },
-  { name: 'path', label: '地址', hint: '本站页面以 / 开头，外部链接以 https:// 开头；分组留空' },
+  {
+    name: 'path',
+    nullable: true,
+    label: '地址',
+    hint: '本站页面以 / 开头，外部链接以 https:// 开头；分组留空',
+  },
   ...memberPageFields.filter(
     ({ name }) => values[name] || (values.path && !isStaffPath(values.path)),
   ),
@@ -64,23 +70,29 @@ const fieldsFor = (values: Values, groups: EditedMenuEntry[]): Field<Values>[] =
 /** Edits an entry, or adds one under `pid` where it has no id. */
 export function EntryButton({ entry }: { entry: Partial<EditedMenuEntry> }) {
   const { id } = entry;
-  const add = useAddEntry();
-  const update = useUpdateEntry();
   const groups = useChildren({}).data?.filter((top) => top.path === null && top.id !== id) ?? [];
+  const form = {
+    submitLabel: '保存',
+    initial: valuesOf(entry),
+    fields: (values: Values) => fieldsFor(values, groups),
+  };
 
-  return (
+  return id ? (
     <FormButton
-      {...(id
-        ? { label: '编辑', title: `编辑“${entry.title}”` }
-        : { label: '新增菜单', variant: 'contained' })}
-      submitLabel="保存"
-      done="已保存"
-      initial={valuesOf(entry)}
-      fields={(values) => fieldsFor(values, groups)}
+      {...form}
+      label="编辑"
+      title={`编辑“${entry.title}”`}
+      action={updateEntry}
       record={entry}
-      onSubmit={(values, seen) =>
-        id ? update({ ...draftOf(values), id, seen }) : add(draftOf(values))
-      }
+      toInput={(values) => ({ ...draftOf(values), id })}
+    />
+  ) : (
+    <FormButton
+      {...form}
+      label="新增菜单"
+      variant="contained"
+      action={addEntry}
+      toInput={draftOf}
     />
   );
 }

@@ -1,6 +1,5 @@
 import Button from '@mui/material/Button';
 import {
-  ConfirmButton,
   Empty,
   FilterBar,
   PageLayout,
@@ -9,9 +8,10 @@ import {
   SearchFilter,
   useListFilters,
 } from '@tw/ui';
+import { ConfirmButton } from '@tw/ui/forms';
 import { EntriesTable } from './entries-table';
 import { EntryButton } from './entry-button';
-import { useChildren, useMenuSearch, useRestoreMenu } from './menu-calls';
+import { useChildren, useMenuSearch, restore } from './menu-calls';
 
 export default function MenusPage() {
   const { filters, bind, setFilter } = useListFilters('search', 'pid');
@@ -19,7 +19,6 @@ export default function MenusPage() {
   const group = useChildren({}).data?.find((top) => String(top.id) === filters.pid);
   const level = useChildren(group ? { pid: group.id } : {}, { skip: !!search });
   const found = useMenuSearch({ search }, { skip: !search });
-  const restore = useRestoreMenu();
 
   const actions = (
     <>
@@ -27,7 +26,8 @@ export default function MenusPage() {
         label="补回默认菜单"
         variant="outlined"
         done="已补回"
-        onSubmit={() => restore()}
+        action={restore}
+        input={{}}
       >
         补回被删除的和新版本增加的默认页面，现有的菜单不变。
       </ConfirmButton>

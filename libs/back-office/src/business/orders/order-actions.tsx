@@ -5,28 +5,27 @@ import {
   refundOrder,
   type BrandOrder,
 } from '@tw/contract';
-import { FormButton } from '@tw/ui';
+import { FormButton } from '@tw/ui/forms';
 import { formatPrice } from '@tw/vocabulary';
 import { staffAction } from '../../staff-calls';
 import { Facts } from '../facts';
 
-const useConfirm = staffAction(confirmTransfer);
-const useRefund = staffAction(refundOrder);
-const useIssue = staffAction(issueInvoice);
+const confirm = staffAction(confirmTransfer);
+const refund = staffAction(refundOrder);
+const issue = staffAction(issueInvoice);
 
 function ConfirmTransfer({ order: { orderNo, amountFen, buyer } }: { order: BrandOrder }) {
-  const confirm = useConfirm();
   return (
     <FormButton
       label="确认到账"
       done="已确认到账"
       // Left blank, so that the amount is read from the bank's statement and checked against the order.
-      initial={{ amountFen: null as number | null, reference: '' }}
+      initial={{ orderNo, amountFen: null, reference: '' }}
       fields={[
         { name: 'amountFen', label: '到账金额（元）', kind: 'yuan', required: true },
         { name: 'reference', label: '银行流水号', required: true },
       ]}
-      onSubmit={(transfer) => confirm({ ...transfer, orderNo, amountFen: transfer.amountFen ?? 0 })}
+      action={confirm}
     >
       {buyer.companyName ?? buyer.phone} 应付 {formatPrice(amountFen)}
       。请照银行回单填写，确认后立即开通。
@@ -35,19 +34,18 @@ function ConfirmTransfer({ order: { orderNo, amountFen, buyer } }: { order: Bran
 }
 
 function Refund({ order: { orderNo, amountFen, payType, invoice } }: { order: BrandOrder }) {
-  const refund = useRefund();
   return (
     <FormButton
       danger
       label="退款"
       submitLabel="确认退款"
       done="已提交退款"
-      initial={{ amountFen, reason: '' }}
+      initial={{ orderNo, amountFen, reason: '' }}
       fields={[
         { name: 'amountFen', label: '退款金额（元）', kind: 'yuan', required: true },
         { name: 'reason', label: '退款原因', required: true },
       ]}
-      onSubmit={(values) => refund({ ...values, orderNo })}
+      action={refund}
     >
       每个订单只能退一次；无论退多少，它开通的权益都会收回。
       {payType === 'bankTransfer' ? '这里只作记录，款项请自行从银行退回。' : '款项原路退回。'}
@@ -57,14 +55,13 @@ function Refund({ order: { orderNo, amountFen, payType, invoice } }: { order: Br
 }
 
 function IssueInvoice({ order: { orderNo, amountFen, invoice } }: { order: BrandOrder }) {
-  const issue = useIssue();
   if (!invoice || invoice.invoiceNo !== null) return null;
   return (
     <FormButton
       wide
       label="登记发票"
       done="已登记，并已通知会员"
-      initial={{ invoiceNo: '', seen: invoice }}
+      initial={{ orderNo, invoiceNo: '', seen: invoice }}
       fields={[
         {
           name: 'invoiceNo',
@@ -73,7 +70,7 @@ function IssueInvoice({ order: { orderNo, amountFen, invoice } }: { order: Brand
           required: true,
         },
       ]}
-      onSubmit={(values) => issue({ orderNo, ...values })}
+      action={issue}
     >
       <Facts
         facts={{

@@ -1,7 +1,6 @@
 import { listFailingJobs, retryJob, type FailingJob } from '@tw/contract-office';
 import {
   Aside,
-  ConfirmButton,
   formatMinute,
   PagedTable,
   PageLayout,
@@ -10,12 +9,13 @@ import {
   useListFilters,
   type Column,
 } from '@tw/ui';
+import { ConfirmButton } from '@tw/ui/forms';
 import { staffAction, staffQuery } from '../../staff-calls';
 
 const pollMs = 10_000;
 
 const useJobs = staffQuery(listFailingJobs);
-const useRetry = staffAction(retryJob);
+const retry = staffAction(retryJob);
 
 /** By the lib that a job's name begins with. */
 const subjects = new Map(
@@ -37,15 +37,6 @@ const subjects = new Map(
   }),
 );
 const subjectOf = (name: string) => subjects.get(name.replace(/\..*/, '')) ?? '系统维护';
-
-function RetryButton({ job: { id, name } }: { job: FailingJob }) {
-  const retry = useRetry();
-  return (
-    <ConfirmButton label="重试" done="已安排重试" onSubmit={() => retry({ id })}>
-      立即重新运行 {name}。成功后它会从列表中消失。
-    </ConfirmButton>
-  );
-}
 
 const columns: Column<FailingJob>[] = [
   {
@@ -76,7 +67,15 @@ const columns: Column<FailingJob>[] = [
     ),
   },
   { title: '最近的错误', wraps: true, cell: ({ lastError }) => lastError },
-  { title: '操作', align: 'right', cell: (job) => <RetryButton job={job} /> },
+  {
+    title: '操作',
+    align: 'right',
+    cell: ({ id, name }) => (
+      <ConfirmButton label="重试" done="已安排重试" action={retry} input={{ id }}>
+        立即重新运行 {name}。成功后它会从列表中消失。
+      </ConfirmButton>
+    ),
+  },
 ];
 
 export default function JobsPage() {

@@ -8,9 +8,7 @@ import {
 } from '@tw/contract-office';
 import {
   Aside,
-  ConfirmButton,
   DataTable,
-  FormButton,
   PageLayout,
   Panel,
   QueryState,
@@ -18,16 +16,17 @@ import {
   useViewer,
   type Column,
 } from '@tw/ui';
+import { ConfirmButton, FormButton } from '@tw/ui/forms';
 import type { StaffRole } from '@tw/vocabulary';
 import { staffAction } from '../../staff-calls';
 import { Facts } from '../facts';
 import { useCredentials } from '../use-credentials';
 import { useStaff } from './use-staff';
 
-const useAdd = staffAction(addStaff);
-const useUpdate = staffAction(updateStaff, 'Viewer');
-const useReset = staffAction(resetStaffPassword);
-const useRemove = staffAction(removeStaff);
+const add = staffAction(addStaff);
+const update = staffAction(updateStaff, 'Viewer');
+const reset = staffAction(resetStaffPassword);
+const remove = staffAction(removeStaff);
 
 const duties = {
   [staffRoleLabels.admin]: '全部工作，以及系统设置',
@@ -47,9 +46,6 @@ const rolesField = {
 function StaffActions({ account }: { account: StaffAccount }) {
   const { userId, phone } = account;
   const isOwn = useViewer().user.userId === userId;
-  const update = useUpdate();
-  const reset = useReset();
-  const remove = useRemove();
   const credentials = useCredentials();
   return (
     <>
@@ -57,27 +53,22 @@ function StaffActions({ account }: { account: StaffAccount }) {
         label="编辑"
         title={`编辑 ${phone}`}
         submitLabel="保存"
-        done="已保存"
         initial={{ ...account, nickName: account.nickName ?? '' }}
         fields={[nameField, rolesField, { name: 'active', label: '允许登录', kind: 'switch' }]}
         record={account}
-        onSubmit={(changed, seen) => update({ ...changed, seen })}
+        action={update}
       />
       <ConfirmButton
         label="重置密码"
         done="已重置"
         disabled={isOwn}
-        onSubmit={() => reset({ userId }).then(credentials.show)}
+        action={reset}
+        input={{ userId }}
+        onDone={credentials.show}
       >
         {phone} 将得到一个随机密码，已登录的设备都会退出。
       </ConfirmButton>
-      <ConfirmButton
-        danger
-        label="删除"
-        done="已删除"
-        disabled={isOwn}
-        onSubmit={() => remove({ userId })}
-      >
+      <ConfirmButton danger label="删除" disabled={isOwn} action={remove} input={{ userId }}>
         {phone} 将被注销，操作日志里只留下其编号。想保留姓名，请改为不允许登录。
       </ConfirmButton>
       {credentials.dialog}
@@ -107,7 +98,6 @@ const columns: Column<StaffAccount>[] = [
 
 export default function StaffPage() {
   const staff = useStaff();
-  const add = useAdd();
   const credentials = useCredentials();
   const addButton = (
     <FormButton
@@ -116,7 +106,8 @@ export default function StaffPage() {
       done="已新建"
       initial={{ phone: '', nickName: '', roles: [] as StaffRole[] }}
       fields={[{ name: 'phone', label: '手机号', required: true }, nameField, rolesField]}
-      onSubmit={(account) => add(account).then(credentials.show)}
+      action={add}
+      onDone={credentials.show}
     />
   );
   return (

@@ -6,9 +6,7 @@ import {
 } from '@tw/contract-curation';
 import {
   Aside,
-  ConfirmButton,
   formatMinute,
-  FormButton,
   PagedTable,
   PageLayout,
   Panel,
@@ -16,14 +14,15 @@ import {
   useListFilters,
   type Column,
 } from '@tw/ui';
+import { ConfirmButton, FormButton } from '@tw/ui/forms';
 import { formatCount } from '@tw/vocabulary';
 import { staffAction, staffQuery } from '../../staff-calls';
 import { reasonField } from '../reason-field';
 import { usePolling } from '../use-polling';
 
 const useErasures = staffQuery(listContactErasures);
-const useErase = staffAction(eraseContact, 'Notices');
-const useLift = staffAction(liftContactErasure);
+const erase = staffAction(eraseContact, 'Notices');
+const lift = staffAction(liftContactErasure);
 
 function EraseButton() {
   return (
@@ -39,19 +38,10 @@ function EraseButton() {
         { name: 'person', label: '姓名', hint: '只在含上述电话或邮箱的公告中清除', maxLength: 100 },
         reasonField,
       ]}
-      onSubmit={useErase()}
+      action={erase}
     >
       这些信息将从已有公告中永久清除，无法恢复。请先核实申请人的身份。
     </FormButton>
-  );
-}
-
-function LiftButton({ id }: { id: number }) {
-  const lift = useLift();
-  return (
-    <ConfirmButton danger label="解除" onSubmit={() => lift({ id })}>
-      以后导入的新公告将保留这些信息；已清除的不会恢复。
-    </ConfirmButton>
   );
 }
 
@@ -78,7 +68,15 @@ const columns: Column<ContactErasure>[] = [
   { title: '涉及记录', align: 'right', cell: ({ records }) => formatCount(records) },
   { title: '原因', wraps: true, cell: ({ reason }) => reason },
   { title: '登记时间', cell: ({ at }) => formatMinute(at) },
-  { title: '操作', align: 'right', cell: ({ id }) => <LiftButton id={id} /> },
+  {
+    title: '操作',
+    align: 'right',
+    cell: ({ id }) => (
+      <ConfirmButton danger label="解除" action={lift} input={{ id }}>
+        以后导入的新公告将保留这些信息；已清除的不会恢复。
+      </ConfirmButton>
+    ),
+  },
 ];
 
 export default function ContactsPage() {

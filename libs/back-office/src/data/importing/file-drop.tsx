@@ -2,15 +2,17 @@ import UploadFile from '@mui/icons-material/UploadFile';
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { failureMessage } from '@tw/api';
+import { endpoint, failureMessage } from '@tw/api';
 import { uploadDataFile, uploadLimits } from '@tw/contract-intake';
 import { useRef, useState } from 'react';
-import { staffAction } from '../../staff-calls';
 
-const useUpload = staffAction(uploadDataFile);
+const { useMutation: useUpload } = endpoint(uploadDataFile).mutation({
+  invalidates: ['Office'],
+  quiet: true,
+});
 
 export function FileDrop({ onUploaded }: { onUploaded: (id: number) => void }) {
-  const upload = useUpload();
+  const [upload] = useUpload();
   const picker = useRef<HTMLInputElement>(null);
   const [state, setState] = useState<{ busy?: true; refusal?: string }>({});
 
@@ -23,7 +25,7 @@ export function FileDrop({ onUploaded }: { onUploaded: (id: number) => void }) {
       });
     setState({ busy: true });
     try {
-      onUploaded((await upload({ file })).id);
+      onUploaded((await upload({ file }).unwrap()).id);
     } catch (error) {
       setState({ refusal: failureMessage(error) });
     }

@@ -1,7 +1,8 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { discardUpload, type UploadView } from '@tw/contract-intake';
-import { ConfirmButton, Panel, QueryState } from '@tw/ui';
+import { Panel, QueryState } from '@tw/ui';
+import { ConfirmButton } from '@tw/ui/forms';
 import { formatCount } from '@tw/vocabulary';
 import { staffAction } from '../../staff-calls';
 import { ChoicesPanel } from './choices-panel';
@@ -13,11 +14,10 @@ import { UploadChip } from './upload-status';
 import { UploadSummary } from './upload-summary';
 import { useUpload } from './use-upload';
 
-const useDiscard = staffAction(discardUpload);
+const discard = staffAction(discardUpload);
 
 export function UploadDetail({ id, onClose }: { id: number; onClose: () => void }) {
   const { query, pending, choose, start } = useUpload(id);
-  const discard = useDiscard();
 
   function actionsFor({ name, status, report, batchId, choices }: UploadView) {
     if (status === 'undone') return null;
@@ -39,7 +39,9 @@ export function UploadDetail({ id, onClose }: { id: number; onClose: () => void 
           danger
           label="放弃"
           done="已放弃"
-          onSubmit={() => discard({ id }).then(onClose)}
+          action={discard}
+          input={{ id }}
+          onDone={onClose}
         >
           文件将从服务器删除，数据不会有任何变化。
         </ConfirmButton>

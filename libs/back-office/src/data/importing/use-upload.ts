@@ -1,27 +1,24 @@
-import { endpoint, failureMessage, toast } from '@tw/api';
+import { endpoint } from '@tw/api';
 import { getUpload, importUpload, recheckUpload, type UploadChoices } from '@tw/contract-intake';
 import { useState } from 'react';
-import { staffAction } from '../../staff-calls';
+import { staffMutation } from '../../staff-calls';
 import { usePolling } from '../use-polling';
 import { isUnderWay } from './upload-status';
 
 // Quiet, so that asking through a restart of the server raises no toasts.
 const useUploadQuery = endpoint(getUpload).query({ provides: ['Office'], quiet: true }).useQuery;
-const useRecheck = staffAction(recheckUpload);
-const useImport = staffAction(importUpload, 'Notices');
+const useRecheck = staffMutation(recheckUpload);
+const useImport = staffMutation(importUpload, 'Notices');
 
 /** An upload as the server has it, so that a reload loses nothing, and the steps that move it on. */
 export function useUpload(id: number) {
   const query = useUploadQuery({ id }, { refetchOnMountOrArgChange: true });
-  const [recheck, start] = [useRecheck(), useImport()];
+  const [[recheck], [start]] = [useRecheck(), useImport()];
   const [sent, setSent] = useState<{ over?: number; choices: UploadChoices }>();
   const revision = query.data?.revision;
   usePolling(query, query.data && isUnderWay(query.data), 700);
 
-  function refused(error: unknown) {
-    toast.error(failureMessage(error));
-    setSent(undefined);
-  }
+  const forgetIfRefused = ({ error }: { error?: unknown }) => error && setSent(undefined);
 
   return {
     query,
@@ -29,8 +26,8 @@ export function useUpload(id: number) {
     pending: sent && sent.over === revision ? sent.choices : undefined,
     choose(choices: UploadChoices) {
       setSent({ over: revision, choices });
-      recheck({ id, choices }).catch(refused);
+      void recheck({ id, choices }).then(forgetIfRefused);
     },
-    start: () => start({ id, revision: revision ?? 0 }).catch(refused),
+    start: () => start({ id, revision: revision ?? 0 }).then(forgetIfRefused),
   };
 }

@@ -1,6 +1,6 @@
 import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
-import { useSend } from '@tw/api';
+import { type Action, useSend } from '@tw/api';
 import {
   correctNotice,
   readClauses,
@@ -9,7 +9,7 @@ import {
   type NoticeCorrection,
   type TypedClauses,
 } from '@tw/contract-curation';
-import { type Field, FormDialog } from '@tw/ui';
+import { type Field, FormDialog } from '@tw/ui/forms';
 import { changeOfTerm, doubtLabels, labelAt, wordsOfChange } from '@tw/vocabulary';
 import { useState } from 'react';
 import { staffAction } from '../../staff-calls';
@@ -23,7 +23,7 @@ import {
   formOf,
 } from './correction-form';
 
-const useCorrect = staffAction(correctNotice, 'Notices');
+const correct = staffAction(correctNotice, 'Notices');
 
 interface Props {
   notice: CuratedNotice;
@@ -39,8 +39,15 @@ function ownFields(lot: string | null): Field<CorrectionForm>[] {
   return [{ name: 'removed', label: '原文中没有这个标段，删除它', kind: 'switch' }];
 }
 
+/** A field's name may hold no dot, so the form spells a fact's path with colons. */
+const respelt = (form: CorrectionForm, from: string, to: string): CorrectionForm =>
+  Object.fromEntries(
+    Object.entries(form).map(([name, value]) => [name.replaceAll(from, to), value]),
+  );
+const byPath = (form: CorrectionForm) => respelt(form, ':', '.');
+
 export function CorrectionDialog({ notice, lot, onLot, onClose }: Props) {
-  const [correct, send] = [useCorrect(), useSend()];
+  const send = useSend();
   const [initial] = useState(() => formOf(notice, lot));
 
   function hintFor(name: string, form: CorrectionForm) {
@@ -64,16 +71,15 @@ export function CorrectionDialog({ notice, lot, onLot, onClose }: Props) {
     };
   }
 
-  async function save(form: CorrectionForm) {
+  const save: Action<CorrectionForm, unknown> = async (form, context) => {
     const values = await valuesOf(form);
-    await correct({
-      id: notice.id,
-      values,
-      withdraw: notice.corrected.filter((name) => [form.withdraw].flat().includes(name)),
-      reason: String(form.reason),
-      seen: { values: valuesLike(values, notice) },
-    });
-  }
+    const withdraw = notice.corrected.filter((name) => [form.withdraw].flat().includes(name));
+    const seen = { values: valuesLike(values, notice) };
+    return correct(
+      { id: notice.id, values, withdraw, reason: String(form.reason) },
+      { ...context, seen },
+    );
+  };
 
   const parts = [null, ...notice.facts.lots.map(({ name }) => name), ''];
   return (
@@ -82,16 +88,18 @@ export function CorrectionDialog({ notice, lot, onLot, onClose }: Props) {
       title={lot === null ? '更正公告' : lot === '' ? '新增标段' : `更正标段：${lot}`}
       submitLabel="保存更正"
       done="已更正"
-      initial={initial}
+      action={save}
+      initial={respelt(initial, '.', ':')}
+      toInput={byPath}
       fields={(form) => [
         { ...reasonField, kind: 'text' },
         ...ownFields(lot),
         ...fieldsFor(notice, lot).map((field) => ({
           ...field,
-          hint: hintFor(field.name, form) ?? field.hint,
+          name: field.name.replaceAll('.', ':'),
+          hint: hintFor(field.name, byPath(form)) ?? field.hint,
         })),
       ]}
-      onSubmit={save}
       onClose={onClose}
     >
       只保存改动过的字段，{lot === null ? '清空表示未知。' : '留空表示与整个公告相同。'}

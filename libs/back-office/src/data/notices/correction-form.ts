@@ -1,5 +1,5 @@
 import type { CuratedNotice, NoticeCorrection, ReadClauses } from '@tw/contract-curation';
-import type { Field } from '@tw/ui';
+import type { Field } from '@tw/ui/forms';
 import {
   describeDemand,
   factFields,

@@ -1,14 +1,13 @@
 import { mergeNotices, takeDownNotice } from '@tw/contract-curation';
-import { FormButton } from '@tw/ui';
+import { FormButton } from '@tw/ui/forms';
 import { staffAction } from '../../staff-calls';
 import { reasonField } from '../reason-field';
 import type { FoundNotice } from './use-found-notices';
 
-const useMerge = staffAction(mergeNotices, 'Notices');
-const useTakeDown = staffAction(takeDownNotice, 'Notices');
+const merge = staffAction(mergeNotices, 'Notices');
+const takeDown = staffAction(takeDownNotice, 'Notices');
 
 export function TakeDownButton({ notice: { id, title } }: { notice: FoundNotice }) {
-  const takeDown = useTakeDown();
   return (
     <FormButton
       danger
@@ -16,9 +15,9 @@ export function TakeDownButton({ notice: { id, title } }: { notice: FoundNotice 
       title="下架公告"
       submitLabel="下架"
       done="已下架"
-      initial={{ reason: '' }}
+      action={takeDown}
+      initial={{ id, reason: '' }}
       fields={[reasonField]}
-      onSubmit={({ reason }) => takeDown({ id, reason })}
     >
       “{title}”将从查询、分析、导出和接口中消失，再次导入也不会出现。
     </FormButton>
@@ -32,16 +31,16 @@ interface MergeProps {
 }
 
 export function MergeButton({ copy, kept, onMerged }: MergeProps) {
-  const merge = useMerge();
   return (
     <FormButton
       label="并入此项"
       title="合并公告"
       submitLabel="合并"
       done="已合并"
-      initial={{ reason: '' }}
+      action={merge}
+      initial={{ id: copy.id, keptId: kept.id, reason: '' }}
       fields={[reasonField]}
-      onSubmit={({ reason }) => merge({ id: copy.id, keptId: kept.id, reason }).then(onMerged)}
+      onDone={onMerged}
     >
       保留 #{kept.id}“{kept.title}”。#{copy.id}{' '}
       不再单独出现，它的来源链接和会员的收藏转到保留的一条，它的字段只用来补缺。

@@ -9,7 +9,6 @@ import {
   Aside,
   ChoiceFilter,
   type Column,
-  ConfirmButton,
   FilterBar,
   formatMinute,
   PagedTable,
@@ -17,10 +16,11 @@ import {
   StatusChip,
   useListFilters,
 } from '@tw/ui';
+import { ConfirmButton } from '@tw/ui/forms';
 import { staffAction, staffQuery } from '../../staff-calls';
 
 const useDecisions = staffQuery(listNoticeDecisions);
-const useReverse = staffAction(reverseNoticeDecision, 'Notices');
+const reverse = staffAction(reverseNoticeDecision, 'Notices');
 
 const labels: Record<DecisionKind, string> = {
   correction: '更正',
@@ -33,20 +33,6 @@ const reversals: Record<DecisionKind, string> = {
   merge: '将重新成为单独的公告',
   takeDown: '将重新对会员可见',
 };
-
-function ReverseButton({ decision: { id, kind, title } }: { decision: NoticeDecision }) {
-  const reverse = useReverse();
-  return (
-    <ConfirmButton
-      label="撤销"
-      title={`撤销${labels[kind]}`}
-      done="已撤销"
-      onSubmit={() => reverse({ id })}
-    >
-      “{title}”{reversals[kind]}。
-    </ConfirmButton>
-  );
-}
 
 const columns: Column<NoticeDecision>[] = [
   {
@@ -67,9 +53,17 @@ const columns: Column<NoticeDecision>[] = [
   {
     title: '操作',
     align: 'right',
-    cell: (decision) =>
-      decision.reversedAt === null ? (
-        <ReverseButton decision={decision} />
+    cell: ({ id, kind, title, reversedAt }) =>
+      reversedAt === null ? (
+        <ConfirmButton
+          label="撤销"
+          title={`撤销${labels[kind]}`}
+          done="已撤销"
+          action={reverse}
+          input={{ id }}
+        >
+          “{title}”{reversals[kind]}。
+        </ConfirmButton>
       ) : (
         <StatusChip label="已撤销" />
       ),

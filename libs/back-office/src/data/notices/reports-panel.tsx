@@ -1,4 +1,3 @@
-import Button from '@mui/material/Button';
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
 import { noticePath } from '@tw/contract';
@@ -14,45 +13,35 @@ import {
   Aside,
   type Column,
   FilterBar,
-  FormDialog,
   formatMinute,
   PagedTable,
   Panel,
   TextLink,
   useListFilters,
 } from '@tw/ui';
-import { useState } from 'react';
+import { FormButton } from '@tw/ui/forms';
 import { staffAction, staffQuery } from '../../staff-calls';
 import { CorrectButton } from './correct-button';
 
 const useReports = staffQuery(listFactReports);
-const useSettle = staffAction(settleFactReport);
+const settle = staffAction(settleFactReport);
 
 const { corrected, upheld } = factReportLabels;
 
-function SettleButton({ report }: { report: FactReport }) {
-  const settle = useSettle();
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <Button onClick={() => setOpen(true)}>答复</Button>
-      {isOpen && (
-        <FormDialog<{ status: 'corrected' | 'upheld'; reply: string }>
-          title={`答复：${reportedFact(report)}`}
-          submitLabel="答复"
-          done="已通知会员"
-          initial={{ status: 'upheld', reply: '' }}
-          fields={[
-            { name: 'status', label: '结果', kind: 'choice', choices: { upheld, corrected } },
-            { name: 'reply', label: '给会员的话', kind: 'lines', maxLength: 500 },
-          ]}
-          onSubmit={(form) => settle({ id: report.id, ...form })}
-          onClose={() => setOpen(false)}
-        />
-      )}
-    </>
-  );
-}
+const SettleButton = ({ report }: { report: FactReport }) => (
+  <FormButton
+    label="答复"
+    title={`答复：${reportedFact(report)}`}
+    submitLabel="答复"
+    done="已通知会员"
+    action={settle}
+    initial={{ id: report.id, status: 'upheld' as const, reply: '' }}
+    fields={[
+      { name: 'status', label: '结果', kind: 'choice', choices: { upheld, corrected } },
+      { name: 'reply', label: '给会员的话', kind: 'lines', maxLength: 500 },
+    ]}
+  />
+);
 
 const columns: Column<FactReport>[] = [
   {

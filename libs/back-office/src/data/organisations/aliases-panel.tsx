@@ -3,34 +3,27 @@ import {
   partOrganisations,
   type OrganisationAlias,
 } from '@tw/contract-curation';
-import {
-  type Column,
-  ConfirmButton,
-  formatMinute,
-  PagedTable,
-  Panel,
-  useListFilters,
-} from '@tw/ui';
+import { type Column, formatMinute, PagedTable, Panel, useListFilters } from '@tw/ui';
+import { ConfirmButton } from '@tw/ui/forms';
 import { staffAction, staffQuery } from '../../staff-calls';
 
 const useAliases = staffQuery(listOrganisationAliases);
-const usePart = staffAction(partOrganisations, 'Notices');
-
-function PartButton({ alias: { id, name, keptName } }: { alias: OrganisationAlias }) {
-  const part = usePart();
-  return (
-    <ConfirmButton danger label="拆分" done="已拆分，统计稍后更新" onSubmit={() => part({ id })}>
-      “{name}”将重新成为单独的企业，不再计入“{keptName}”。
-    </ConfirmButton>
-  );
-}
+const part = staffAction(partOrganisations, 'Notices');
 
 const columns: Column<OrganisationAlias>[] = [
   { title: '原名称', wraps: true, cell: ({ name }) => name },
   { title: '已并入', wraps: true, cell: ({ keptName }) => keptName },
   { title: '原因', wraps: true, cell: ({ reason }) => reason },
   { title: '时间', cell: ({ at }) => formatMinute(at) },
-  { title: '操作', align: 'right', cell: (alias) => <PartButton alias={alias} /> },
+  {
+    title: '操作',
+    align: 'right',
+    cell: ({ id, name, keptName }) => (
+      <ConfirmButton danger label="拆分" done="已拆分，统计稍后更新" action={part} input={{ id }}>
+        “{name}”将重新成为单独的企业，不再计入“{keptName}”。
+      </ConfirmButton>
+    ),
+  },
 ];
 
 export function AliasesPanel() {

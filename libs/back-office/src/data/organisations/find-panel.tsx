@@ -4,15 +4,8 @@ import {
   mergeOrganisations,
   type NamedOrganisation,
 } from '@tw/contract-curation';
-import {
-  FilterBar,
-  FormButton,
-  PagedTable,
-  Panel,
-  SearchFilter,
-  useListFilters,
-  type Column,
-} from '@tw/ui';
+import { FilterBar, PagedTable, Panel, SearchFilter, useListFilters, type Column } from '@tw/ui';
+import { FormButton } from '@tw/ui/forms';
 import { formatCount } from '@tw/vocabulary';
 import { useState } from 'react';
 import { staffAction, staffQuery } from '../../staff-calls';
@@ -21,14 +14,13 @@ import { reasonField } from '../reason-field';
 import { useSearchPaging } from '../use-search-paging';
 
 const useFound = staffQuery(findOrganisationsToMerge);
-const useMerge = staffAction(mergeOrganisations, 'Notices');
+const merge = staffAction(mergeOrganisations, 'Notices');
 
 export function FindPanel() {
   const { filters, bind } = useListFilters('name');
   const { name = '' } = filters;
   const paging = useSearchPaging(name);
   const found = useFound({ name, page: paging.page, size: paging.size }, { skip: !name });
-  const merge = useMerge();
   const [going, setGoing] = useState<NamedOrganisation>();
 
   function actionFor(row: NamedOrganisation) {
@@ -40,11 +32,10 @@ export function FindPanel() {
         title="合并企业"
         submitLabel="合并"
         done="已合并，统计稍后更新"
-        initial={{ reason: '' }}
+        action={merge}
+        initial={{ id: going.id, keptId: row.id, reason: '' }}
         fields={[reasonField]}
-        onSubmit={({ reason }) =>
-          merge({ id: going.id, keptId: row.id, reason }).then(() => setGoing(undefined))
-        }
+        onDone={() => setGoing(undefined)}
       >
         “{going.name}”的公告、中标和资质将计入“{row.name}
         ”，以后导入的也一样。公告原文不变，可随时拆分。

@@ -1,15 +1,15 @@
 import { addPresetSource, listSourceHealth } from '@tw/contract-intake';
-import { ConfirmButton, DataTable, Empty, PageLayout, Panel, QueryState } from '@tw/ui';
+import { DataTable, Empty, PageLayout, Panel, QueryState } from '@tw/ui';
+import { ConfirmButton } from '@tw/ui/forms';
 import { staffAction, staffQuery } from '../../staff-calls';
 import { usePolling } from '../use-polling';
 import { sourceColumns } from './source-columns';
 
 const useSources = staffQuery(listSourceHealth);
-const useAdd = staffAction(addPresetSource);
+const add = staffAction(addPresetSource);
 
 export default function SourcesPage() {
   const health = useSources(undefined, { refetchOnMountOrArgChange: true });
-  const add = useAdd();
   usePolling(
     health,
     health.data?.sources.some(({ condition }) => condition !== 'off'),
@@ -22,7 +22,8 @@ export default function SourcesPage() {
       variant="outlined"
       label={`添加${label}`}
       submitLabel="添加"
-      onSubmit={() => add({ name })}
+      action={add}
+      input={{ name }}
     >
       添加后处于停用状态，启用前不会访问该网站。
     </ConfirmButton>
