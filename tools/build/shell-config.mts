@@ -36,6 +36,12 @@ export function shellConfig(brandId: string, port: number) {
               { name: 'entry', tags: ['$initial'] },
               // An icon is about 200 bytes, too little for a request of its own.
               { name: 'icons', test: /icons-material/ },
+              // The search page shares the sign-in page's chunk, but has no use for the form library.
+              {
+                name: 'form',
+                test: /react-hook-form|forms.use-form|sign-in.(sign-in-page|password-form)/,
+                includeDependenciesRecursively: false,
+              },
               ...screenChunks,
             ],
           },
