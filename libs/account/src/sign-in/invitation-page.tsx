@@ -1,5 +1,12 @@
 import { endpoint, failureMessage } from '@tw/api';
-import { paths, acceptInvitation, previewInvitation, sendInvitationCode, type OutputOf, type InputOf } from '@tw/contract';
+import {
+  paths,
+  acceptInvitation,
+  previewInvitation,
+  sendInvitationCode,
+  type OutputOf,
+  type InputOf,
+} from '@tw/contract';
 import { Loading, maskPhone } from '@tw/ui';
 import { Form, TextInput, useForm } from '@tw/ui/forms';
 import { useState } from 'react';

@@ -2,7 +2,7 @@ import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { paths, noticePath } from '@tw/contract';
-import { removeBidCard, type BidCard, paths.pipeline } from '@tw/contract-bid-desk';
+import { removeBidCard, type BidCard } from '@tw/contract-bid-desk';
 import { PageLayout, QueryState, useTabTitle } from '@tw/ui';
 import { ConfirmButton } from '@tw/ui/forms';
 import { Link, useNavigate, useParams } from 'react-router';

@@ -1,7 +1,13 @@
 import Alert from '@mui/material/Alert';
 import { toast } from '@tw/api';
 import { paths } from '@tw/contract';
-import { fixedTenderFields, tenderFields, tenderTypeLabels, type TenderDetail, type TenderType } from '@tw/contract-services';
+import {
+  fixedTenderFields,
+  tenderFields,
+  tenderTypeLabels,
+  type TenderDetail,
+  type TenderType,
+} from '@tw/contract-services';
 import { PageLayout, Panel, QueryState, useTabTitle } from '@tw/ui';
 import { useNavigate, useParams } from 'react-router';
 import { AnswerForm } from '../forms/answer-form';

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { entrustmentPath, paths, pathWith } from '@tw/contract';
-import { endedTenderStatuses, type TenderSummary, entrustmentPath } from '@tw/contract-services';
+import { endedTenderStatuses, type TenderSummary, } from '@tw/contract-services';
 import { ConfirmButton } from '@tw/ui/forms';
 import { Link } from 'react-router';
 import { discard, withdraw } from './tender-endpoints';

@@ -24,7 +24,7 @@ export function ChoiceInput(props: ChoiceOptions & Binding<string>) {
   return (
     <Labelled {...props} id={id}>
       <Select
- variant="standard"
+        variant="standard"
         {...{ id, name, native, required, disabled }}
         {...(!native && { labelId: `${id}-label`, displayEmpty: true })}
         value={value ?? ''}

@@ -2,7 +2,7 @@ import ArrowDownward from '@mui/icons-material/ArrowDownward';
 import ArrowUpward from '@mui/icons-material/ArrowUpward';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
-import { paths, paths.officeMenus } from '@tw/contract';
+import { paths } from '@tw/contract';
 import type { EditedMenuEntry } from '@tw/contract-office';
 import { Aside, DataTable, isExternal, StatusChip, TextLink, useSite, type Column } from '@tw/ui';
 import { ConfirmButton } from '@tw/ui/forms';
