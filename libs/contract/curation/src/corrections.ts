@@ -1,18 +1,5 @@
 import { call, edit, forDataEditors } from '@tw/contract';
-import {
-  factFields,
-  fen,
-  id,
-  instant,
-  noOutput,
-  noticeKind,
-  optionalLine,
-  requirements,
-  statedReason,
-  terms,
-  type FactField,
-  type NoticeFacts,
-} from '@tw/vocabulary';
+import { factFields, fen, id, instant, noticeKind, optionalLine, requirements, statedReason, terms, type FactField, type NoticeFacts } from '@tw/vocabulary';
 import { z } from 'zod';
 
 const text = (most: number) =>
@@ -149,7 +136,6 @@ export const correctNotice = edit({
     besides: ['reason', 'withdraw'],
     labels: { values: '', deadlines: '', scope: factFields.scope.label },
   },
-  output: noOutput,
 });
 
 const clause = optionalLine('条款', 500).default('');

@@ -1,15 +1,5 @@
 import { call, forDataEditors } from '@tw/contract';
-import {
-  collection,
-  id,
-  instant,
-  noOutput,
-  noticeFacts,
-  page,
-  paging,
-  statedReason as reason,
-  termChange,
-} from '@tw/vocabulary';
+import { collection, id, instant, noticeFacts, page, paging, statedReason as reason, termChange } from '@tw/vocabulary';
 import { z } from 'zod';
 import { noticeCorrection } from './corrections';
 
@@ -47,7 +37,6 @@ export const takeDownNotice = call({
   summary: 'Hides a notice everywhere, even if its pages are imported again',
   audit: 'notice.take-down',
   input: z.object({ id, reason }),
-  output: noOutput,
 });
 
 export const mergeNotices = call({
@@ -57,7 +46,6 @@ export const mergeNotices = call({
   summary: "Makes a notice a copy of another, which takes its sources and members' marks",
   audit: 'notice.merge',
   input: z.object({ id, keptId: id, reason }),
-  output: noOutput,
 });
 
 export const noticeDecision = z.object({
@@ -89,5 +77,4 @@ export const reverseNoticeDecision = call({
   summary: 'Takes back a correction, a merge or a take-down',
   audit: 'notice.reverse',
   input: z.object({ id }),
-  output: noOutput,
 });

@@ -1,5 +1,5 @@
 import { call, forDataEditors } from '@tw/contract';
-import { id, instant, noOutput, page, paging, statedReason as reason } from '@tw/vocabulary';
+import { id, instant, page, paging, statedReason as reason } from '@tw/vocabulary';
 import { z } from 'zod';
 
 const detail = z.string().trim().max(100, '不能超过 100 个字').default('');
@@ -11,7 +11,6 @@ export const eraseContact = call({
   summary: "Takes a person's details out of every stored notice, and out of later ones",
   audit: 'contact.erase',
   input: z.object({ person: detail, phone: detail, email: detail, reason }),
-  output: noOutput,
 });
 
 export const contactErasure = z.object({
@@ -45,5 +44,4 @@ export const liftContactErasure = call({
   summary: "Lets a person's details into later notices; what was erased stays erased",
   audit: 'contact.lift-erasure',
   input: z.object({ id }),
-  output: noOutput,
 });

@@ -1,14 +1,5 @@
 import { call, forDataEditors } from '@tw/contract';
-import {
-  collection,
-  id,
-  instant,
-  labelAt,
-  noOutput,
-  optionalLine,
-  page,
-  paging,
-} from '@tw/vocabulary';
+import { collection, id, instant, labelAt, optionalLine, page, paging } from '@tw/vocabulary';
 import { z } from 'zod';
 
 export const reportFact = call({
@@ -23,7 +14,6 @@ export const reportFact = call({
     lot: optionalLine('标段', 200).nullable().default(null),
     note: optionalLine('说明', 500).default(''),
   }),
-  output: noOutput,
 });
 
 export const factReportLabels = {
@@ -73,5 +63,4 @@ export const settleFactReport = call({
     status: factReportStatus.exclude(['open']),
     reply: optionalLine('回复', 500).default(''),
   }),
-  output: noOutput,
 });

@@ -1,5 +1,5 @@
 import { call, forDataEditors } from '@tw/contract';
-import { id, instant, noOutput, page, paging, statedReason as reason } from '@tw/vocabulary';
+import { id, instant, page, paging, statedReason as reason } from '@tw/vocabulary';
 import { z } from 'zod';
 
 const namedOrganisation = z.object({ id, name: z.string(), notices: z.number().int() });
@@ -21,7 +21,6 @@ export const mergeOrganisations = call({
   summary: "Makes an organisation's name an alias of another, for later imports too",
   audit: 'organisation.merge',
   input: z.object({ id, keptId: id, reason }),
-  output: noOutput,
 });
 
 export const organisationAlias = z.object({
@@ -49,5 +48,4 @@ export const partOrganisations = call({
   summary: 'Makes a merged name an organisation of its own again',
   audit: 'organisation.part',
   input: z.object({ id }),
-  output: noOutput,
 });

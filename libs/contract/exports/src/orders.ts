@@ -1,17 +1,5 @@
 import { call, exportField, exportFields, exportFormat, noticeSort } from '@tw/contract';
-import {
-  fen,
-  id,
-  instant,
-  noInput,
-  noOutput,
-  noticeQuery,
-  page,
-  paging,
-  rawOutput,
-  type NoticeKind,
-  type NoticeQuery,
-} from '@tw/vocabulary';
+import { fen, id, instant, noticeQuery, page, paging, rawOutput, type NoticeKind, type NoticeQuery } from '@tw/vocabulary';
 import { z } from 'zod';
 
 export const maxExportRows = 500_000;
@@ -112,7 +100,6 @@ export const draftStarExport = call({
   path: '/workbench/api/order/exportCollectInit',
   summary: "Begins an export of the member's starred notices",
   access: 'member',
-  input: noInput,
   output: exportDraft,
 });
 
@@ -187,7 +174,6 @@ export const removeExport = call({
   summary: 'Removes an export that is not under way, with its file',
   access: 'member',
   input: byId,
-  output: noOutput,
 });
 
 export const getLastExportEmail = call({
@@ -195,6 +181,5 @@ export const getLastExportEmail = call({
   path: '/workbench/common/get-last-email',
   summary: "The address of the member's last export, else of the account",
   access: 'member',
-  input: noInput,
   output: z.object({ email: z.string().nullable() }),
 });

@@ -1,5 +1,5 @@
 import { call, edit, exportFields } from '@tw/contract';
-import { id, noInput, noOutput, requiredLine } from '@tw/vocabulary';
+import { id, requiredLine } from '@tw/vocabulary';
 import { z } from 'zod';
 
 const content = z.object({
@@ -12,7 +12,6 @@ export const listExportTemplates = call({
   path: '/workbench/api/export-templates',
   summary: "The member's own sets of columns",
   access: 'member',
-  input: noInput,
   output: z.array(content.extend({ id })),
 });
 
@@ -31,5 +30,4 @@ export const removeExportTemplate = call({
   summary: 'Removes a template',
   access: 'member',
   input: z.object({ id }),
-  output: noOutput,
 });

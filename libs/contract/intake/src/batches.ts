@@ -1,5 +1,5 @@
 import { call, forDataEditors } from '@tw/contract';
-import { id, instant, noOutput, page, paging } from '@tw/vocabulary';
+import { id, instant, page, paging } from '@tw/vocabulary';
 import { z } from 'zod';
 
 export const importBatch = z.object({
@@ -31,5 +31,4 @@ export const undoImportBatch = call({
   summary: 'Stops a batch, and has a job take back all that it stored',
   audit: 'import.undo',
   input: z.object({ id }),
-  output: noOutput,
 });

@@ -1,5 +1,5 @@
 import { call } from '@tw/contract';
-import { instant, noInput } from '@tw/vocabulary';
+import { instant } from '@tw/vocabulary';
 import { z } from 'zod';
 
 /**
@@ -28,6 +28,5 @@ export const listSourceCoverage = call({
   path: '/workbench/api/sources',
   summary: 'The sites that notices come from, with the coverage and freshness of each',
   access: 'member',
-  input: noInput,
   output: z.array(sourceCoverage),
 });

@@ -1,5 +1,5 @@
 import { call, forDataEditors } from '@tw/contract';
-import { instant, noInput, noOutput } from '@tw/vocabulary';
+import { instant } from '@tw/vocabulary';
 import { z } from 'zod';
 
 
@@ -40,7 +40,6 @@ export const listSourceHealth = call({
   method: 'GET',
   path,
   summary: 'Each collector and watched folder with its health, and the known sites not yet added',
-  input: noInput,
   output: z.object({
     sources: z.array(sourceHealth),
     presets: z.array(z.object({ name, label: z.string() })),
@@ -54,7 +53,6 @@ export const addPresetSource = call({
   summary: 'Adds a known site as a source, turned off',
   audit: 'source.add',
   input: z.object({ name }),
-  output: noOutput,
 });
 
 export const switchSource = call({
@@ -64,5 +62,4 @@ export const switchSource = call({
   summary: 'Turns a source off, or on, which also makes its next run due now',
   audit: 'source.switch',
   input: z.object({ name, enabled: z.boolean() }),
-  output: noOutput,
 });

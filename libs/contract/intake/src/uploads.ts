@@ -1,15 +1,5 @@
 import { call, forDataEditors } from '@tw/contract';
-import {
-  day,
-  fen,
-  id,
-  instant,
-  noInput,
-  noOutput,
-  noticeKind,
-  provinces,
-  rawOutput,
-} from '@tw/vocabulary';
+import { day, fen, id, instant, noticeKind, provinces, rawOutput } from '@tw/vocabulary';
 import { z } from 'zod';
 import { dateOrders, importField, importKind, importUnits } from './import-terms';
 
@@ -113,7 +103,6 @@ export const uploadDataFile = call({
   summary: 'Keeps a file and begins its dry run; nothing is imported yet',
   audit: 'import.upload',
   upload: { maxBytes: uploadLimits.megabytes * 2 ** 20 },
-  input: noInput,
   output: z.object({ id }),
 });
 
@@ -122,7 +111,6 @@ export const listUploads = call({
   method: 'GET',
   path,
   summary: 'The uploads that are still kept, newest first',
-  input: noInput,
   output: z.array(listedUpload),
 });
 
@@ -142,7 +130,6 @@ export const recheckUpload = call({
   summary: 'Runs the dry run again with other choices',
   audit: false,
   input: z.object({ id, choices: uploadChoices }),
-  output: noOutput,
 });
 
 export const importUpload = call({
@@ -152,7 +139,6 @@ export const importUpload = call({
   summary: 'Imports a file with the choices of this revision, or goes on after a failure',
   audit: 'import.start',
   input: z.object({ id, revision: count }),
-  output: noOutput,
 });
 
 export const discardUpload = call({
@@ -162,7 +148,6 @@ export const discardUpload = call({
   summary: 'Removes an upload that has not been imported',
   audit: 'import.discard',
   input: z.object({ id }),
-  output: noOutput,
 });
 
 export const downloadRejectedRows = call({

@@ -1,5 +1,5 @@
 import { call, edit, forAdministrators } from '@tw/contract';
-import { id, instant, noOutput, optionalLine, requiredLine } from '@tw/vocabulary';
+import { id, instant, optionalLine, requiredLine } from '@tw/vocabulary';
 import { z } from 'zod';
 
 const telephone = (name: string) =>
@@ -23,7 +23,6 @@ export const updateBrand = edit({
     constructionCourse: z.boolean(),
   }),
   merges: { labels: { phone: '服务热线' } },
-  output: noOutput,
 });
 
 const section = z.object({

@@ -1,5 +1,5 @@
 import { call, edit, forDataEditors } from '@tw/contract';
-import { id, noOutput, optionalLine, page, paging, requiredLine } from '@tw/vocabulary';
+import { id, optionalLine, page, paging, requiredLine } from '@tw/vocabulary';
 import { z } from 'zod';
 
 const dictionaries = '/workbench/backend/dictDetail';
@@ -29,7 +29,6 @@ export const updateDictDetail = edit({
   audit: 'dictionary.update',
   summary: 'Replaces an item of a dictionary',
   input: itemDraft.extend({ id }),
-  output: noOutput,
 });
 
 export const removeDictDetail = call({
@@ -39,7 +38,6 @@ export const removeDictDetail = call({
   audit: 'dictionary.remove',
   summary: "Removes an item, unless it is its dictionary's last",
   input: z.object({ id }),
-  output: noOutput,
 });
 
 const groupId = z.object({ id: z.number().int().min(0).max(2_000_000_000) });
@@ -74,7 +72,6 @@ export const updateSynonymGroup = edit({
   summary: "Replaces a group's words",
   input: groupDraft.extend(groupId.shape),
   merges: { lists: { words: String } },
-  output: noOutput,
 });
 
 export const removeSynonymGroup = call({
@@ -84,5 +81,4 @@ export const removeSynonymGroup = call({
   audit: 'synonyms.remove',
   summary: 'Removes a group',
   input: groupId,
-  output: noOutput,
 });

@@ -1,5 +1,5 @@
 import { call, forAdministrators } from '@tw/contract';
-import { id, instant, noOutput, page, paging } from '@tw/vocabulary';
+import { id, instant, page, paging } from '@tw/vocabulary';
 import { z } from 'zod';
 
 const jobs = '/workbench/backend/jobs';
@@ -31,5 +31,4 @@ export const retryJob = call({
   audit: 'job.retry',
   summary: 'Runs a failing job now, with all its attempts anew',
   input: z.object({ id }),
-  output: noOutput,
 });

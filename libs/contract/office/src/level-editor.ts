@@ -1,5 +1,5 @@
 import { call, edit, forAdministrators, forSupport, memberLevel } from '@tw/contract';
-import { fen, id, noInput, noOutput, requiredLine, rights } from '@tw/vocabulary';
+import { fen, id, requiredLine, rights } from '@tw/vocabulary';
 import { z } from 'zod';
 
 const within = (name: string, least: number, most: number) => {
@@ -32,7 +32,6 @@ export const listLevels = call({
   method: 'GET',
   path: '/workbench/backend/levels',
   summary: "The brand's levels, from the registered user upwards",
-  input: noInput,
   output: z.array(editedLevel),
 });
 
@@ -44,5 +43,4 @@ export const updateLevel = edit({
   summary: "Changes a level's name, price, period and rights; none may offer less than a lower one",
   input: levelDraft,
   merges: { lists: { granted: String } },
-  output: noOutput,
 });

@@ -1,15 +1,5 @@
 import { call, companyName, forSupport, levelChoice, nickName, servicePeriod } from '@tw/contract';
-import {
-  day,
-  id,
-  instant,
-  mobileNumber,
-  noOutput,
-  optionalLine,
-  page,
-  paging,
-  requiredLine,
-} from '@tw/vocabulary';
+import { day, id, instant, mobileNumber, optionalLine, page, paging, requiredLine } from '@tw/vocabulary';
 import { z } from 'zod';
 import { accountStatus, byUserId, newCredentials } from './fields';
 
@@ -77,7 +67,7 @@ export const addMember = call({
   output: newCredentials,
 });
 
-const onMember = { ...forSupport, method: 'POST', input: byUserId, output: noOutput } as const;
+const onMember = { ...forSupport, method: 'POST', input: byUserId } as const;
 
 export const freezeMember = call({
   ...onMember,

@@ -1,5 +1,5 @@
 import { call, edit, forAdministrators, menuEntry } from '@tw/contract';
-import { id, noInput, noOutput, optionalLine, requiredLine } from '@tw/vocabulary';
+import { id, optionalLine, requiredLine } from '@tw/vocabulary';
 import { z } from 'zod';
 
 const menus = '/workbench/backend/menus';
@@ -66,7 +66,6 @@ export const updateMenuEntry = edit({
   summary: "Replaces an entry; the menu editor's own must stay within reach",
   input: menuDraft.extend({ id }),
   merges: { labels: { title: '名称' } },
-  output: noOutput,
 });
 
 export const removeMenuEntries = call({
@@ -76,7 +75,6 @@ export const removeMenuEntries = call({
   audit: 'menu.remove',
   summary: "Removes entries with all under them, unless the menu editor's own is among them",
   input: ids,
-  output: noOutput,
 });
 
 export const moveMenuEntry = call({
@@ -86,7 +84,6 @@ export const moveMenuEntry = call({
   audit: 'menu.move',
   summary: 'Swaps an entry with its neighbour',
   input: z.object({ id, direction: z.enum(['up', 'down']) }),
-  output: noOutput,
 });
 
 export const restoreMenu = call({
@@ -95,6 +92,4 @@ export const restoreMenu = call({
   path: `${menus}/restore`,
   audit: 'menu.restore',
   summary: 'Adds every default page that the menu lacks, and changes nothing else',
-  input: noInput,
-  output: noOutput,
 });

@@ -1,5 +1,5 @@
 import { call, edit, forAdministrators, nickName } from '@tw/contract';
-import { day, id, mobileNumber, noInput, noOutput, staffRoles } from '@tw/vocabulary';
+import { day, id, mobileNumber, staffRoles } from '@tw/vocabulary';
 import { z } from 'zod';
 import { byUserId, newCredentials } from './fields';
 
@@ -21,7 +21,6 @@ export const listStaff = call({
   method: 'GET',
   path: staff,
   summary: "The brand's staff",
-  input: noInput,
   output: z.array(staffAccount),
 });
 
@@ -43,7 +42,6 @@ export const updateStaff = edit({
   summary: "Changes a staff account's name and roles, or stops it; one administrator must remain",
   input: byUserId.extend({ nickName, roles, active: z.boolean() }),
   merges: { lists: { roles: String } },
-  output: noOutput,
 });
 
 export const resetStaffPassword = call({
@@ -63,5 +61,4 @@ export const removeStaff = call({
   audit: 'staff.remove',
   summary: 'Closes a staff account; one administrator must remain',
   input: byUserId,
-  output: noOutput,
 });

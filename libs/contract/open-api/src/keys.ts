@@ -1,5 +1,5 @@
 import { call } from '@tw/contract';
-import { day, id, instant, noInput, noOutput, requiredLine } from '@tw/vocabulary';
+import { day, id, instant, requiredLine } from '@tw/vocabulary';
 import { z } from 'zod';
 
 export const mostApiKeys = 5;
@@ -19,7 +19,6 @@ export const listApiKeys = call({
   path: '/workbench/api/api-keys',
   summary: "The member's keys for the open API",
   access: 'member',
-  input: noInput,
   output: z.array(apiKey),
 });
 
@@ -41,7 +40,6 @@ export const revokeApiKey = call({
   summary: 'Revokes a key, whatever the level',
   access: 'member',
   input: z.object({ id }),
-  output: noOutput,
 });
 
 export const getApiUsage = call({
@@ -49,7 +47,6 @@ export const getApiUsage = call({
   path: '/workbench/api/api-usage',
   summary: "The account's calls to the open API, today and on each of the last 30 days with any",
   access: 'member',
-  input: noInput,
   output: z.object({
     limit: z.number().int(),
     usedToday: z.number().int(),

@@ -1,5 +1,5 @@
 import { call } from '@tw/contract';
-import { fen, id, noInput, noOutput, page, paging, rawOutput } from '@tw/vocabulary';
+import { fen, id, page, paging, rawOutput } from '@tw/vocabulary';
 import { z } from 'zod';
 import { longestReportTitle, report, reportKind, reportSubject } from './report';
 
@@ -10,7 +10,6 @@ export const getReportOffer = call({
   path: '/workbench/api/order/report/getProductInfo',
   summary: 'The kinds of report with their chapters, the price, and the allowance that is left',
   access: 'member',
-  input: noInput,
   output: z.object({
     kinds: z.array(z.object({ kind: reportKind, chapters: z.array(z.string()) })),
     priceFen: fen,
@@ -89,7 +88,6 @@ export const removeReport = call({
   summary: 'Deletes a report and its file',
   access: 'member',
   input: z.object({ id }),
-  output: noOutput,
 });
 
 export const downloadSampleReport = call({

@@ -1,5 +1,5 @@
 import { call, edit, forAdministrators } from '@tw/contract';
-import { id, noInput, noOutput } from '@tw/vocabulary';
+import { id } from '@tw/vocabulary';
 import { z } from 'zod';
 import { serviceKind } from './catalogue';
 
@@ -21,7 +21,6 @@ export const getServiceList = call({
   path: '/workbench/api/member/service/getServiceList',
   summary: 'The service catalogue, and what each level includes in a year',
   access: 'member',
-  input: noInput,
   output: z.object({
     services: z.array(z.object({ service: serviceKind, name: z.string(), summary: z.string() })),
     levels: z.array(levelAllowance),
@@ -42,7 +41,6 @@ export const getServiceFrequency = call({
   path: '/workbench/api/member/service/getMemberServiceFrequency',
   summary: "This year's allowances of the account, used and left",
   access: 'member',
-  input: noInput,
   output: z.record(serviceKind, frequency),
 });
 
@@ -53,5 +51,4 @@ export const setServiceAllowance = edit({
   ...forAdministrators,
   audit: 'service-allowance.update',
   input: levelAllowance.omit({ levelName: true }),
-  output: noOutput,
 });

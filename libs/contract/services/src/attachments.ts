@@ -1,5 +1,5 @@
 import { call, forSupport } from '@tw/contract';
-import { id, noInput, rawOutput } from '@tw/vocabulary';
+import { id, rawOutput } from '@tw/vocabulary';
 import { z } from 'zod';
 
 export const attachmentLimits = {
@@ -38,7 +38,6 @@ export const uploadServiceAttachment = call({
   summary: 'Keeps a file for a day, to be sent with a request or a message',
   access: 'member',
   upload: { maxBytes },
-  input: noInput,
   output: serviceAttachment,
 });
 

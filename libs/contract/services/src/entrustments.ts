@@ -1,5 +1,5 @@
 import { call, edit, noticeSummary } from '@tw/contract';
-import { id, instant, noOutput, page, paging, type UpgradeHint } from '@tw/vocabulary';
+import { id, instant, page, paging, type UpgradeHint } from '@tw/vocabulary';
 import { z } from 'zod';
 import { answers, labelsOfForm } from './form';
 import { replyFields } from './tender-form';
@@ -57,7 +57,6 @@ export const replyToEntrustment = edit({
   access: 'member',
   input: z.object({ id, answers }),
   merges: { labels: labelsOfForm(replyFields) },
-  output: noOutput,
 });
 
 export const retractEntrustmentReply = call({
@@ -66,5 +65,4 @@ export const retractEntrustmentReply = call({
   summary: "Takes the member's reply back",
   access: 'member',
   input: z.object({ id }),
-  output: noOutput,
 });

@@ -1,5 +1,5 @@
 import { call, forSupport, requestStatusLabels } from '@tw/contract';
-import { id, instant, noOutput, page, paging } from '@tw/vocabulary';
+import { id, instant, page, paging } from '@tw/vocabulary';
 import { z } from 'zod';
 import { attachmentIds, serviceAttachment } from './attachments';
 import { serviceKind } from './catalogue';
@@ -94,7 +94,6 @@ export const writeToServiceRequest = call({
     'Sends staff a message or files; with a status, cancels a request that is not yet accepted',
   access: 'member',
   input: message.extend({ status: z.literal('cancelled').optional() }),
-  output: noOutput,
 });
 
 /** Whose request or tender it is, for staff. */
@@ -135,5 +134,4 @@ export const answerServiceRequest = call({
   ...forSupport,
   audit: 'service-request.answer',
   input: message.extend({ status: requestStatus.exclude(['submitted', 'cancelled']).optional() }),
-  output: noOutput,
 });

@@ -1,5 +1,5 @@
 import { call, edit, forSupport } from '@tw/contract';
-import { id, instant, noOutput, page, paging, statedReason } from '@tw/vocabulary';
+import { id, instant, page, paging, statedReason } from '@tw/vocabulary';
 import { z } from 'zod';
 import { answers, labelsOfForm } from './form';
 import { applicant } from './requests';
@@ -91,7 +91,6 @@ export const discardTenderDraft = call({
   summary: 'Drops what is not published: the whole of a new tender, or an amendment',
   access: 'member',
   input: z.object({ id }),
-  output: noOutput,
 });
 
 export const withdrawTender = call({
@@ -100,7 +99,6 @@ export const withdrawTender = call({
   summary: 'Ends a published tender with a notice that says so',
   access: 'member',
   input: z.object({ id }),
-  output: noOutput,
 });
 
 export const listQueuedTenders = call({
@@ -130,7 +128,6 @@ export const approveTender = call({
   ...forSupport,
   audit: 'member-tender.approve',
   input: reviewed,
-  output: noOutput,
 });
 
 export const rejectTender = call({

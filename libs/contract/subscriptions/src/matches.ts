@@ -1,5 +1,5 @@
 import { call, noticeSummary, searchWindow } from '@tw/contract';
-import { id, instant, noInput, noOutput, page, paging } from '@tw/vocabulary';
+import { id, instant, page, paging } from '@tw/vocabulary';
 import { z } from 'zod';
 import { subscriptionType } from './types';
 
@@ -35,7 +35,6 @@ export const markSubscriptionRead = call({
   summary: 'Mark all matches read, but for those that arrived after `upToId`',
   access: 'member',
   input: z.object({ id, upToId: noticeIdOrZero.optional() }),
-  output: noOutput,
 });
 
 export const getNewestNoticeId = call({
@@ -44,7 +43,6 @@ export const getNewestNoticeId = call({
   summary:
     'The id of the last searchable notice: a cheap way to learn that there may be new matches',
   access: 'member',
-  input: noInput,
   output: noticeIdOrZero,
 });
 
@@ -55,7 +53,6 @@ export const listTodaysMatches = call({
   path: '/workbench/api/todays-matches',
   summary: 'How many of today’s notices match an active subscription, and the latest matches',
   access: 'member',
-  input: noInput,
   output: page(noticeSummary).extend({
     subscriptions: z.array(named.extend({ today: z.number().int() })),
   }),
@@ -66,7 +63,6 @@ export const listFollowedChanges = call({
   path: '/workbench/api/followed-changes',
   summary: 'The latest notices of the projects that the member has starred',
   access: 'member',
-  input: noInput,
   output: z.array(noticeSummary),
 });
 

@@ -1,14 +1,5 @@
 import { call, edit } from '@tw/contract';
-import {
-  id,
-  instant,
-  noInput,
-  noOutput,
-  page,
-  paging,
-  rawOutput,
-  requiredLine,
-} from '@tw/vocabulary';
+import { id, instant, page, paging, rawOutput, requiredLine } from '@tw/vocabulary';
 import { z } from 'zod';
 import { pushChannel, pushChannels } from './push-channels';
 import { pushPlan } from './push-plan';
@@ -32,7 +23,6 @@ export const getPushSettings = call({
   path: '/workbench/api/push/settings',
   summary: 'The member’s recipients, and the push plan of followed projects',
   access: 'member',
-  input: noInput,
   output: z.object({
     recipients: z.array(pushRecipient),
     followPlan: pushPlan,
@@ -48,7 +38,6 @@ export const saveFollowPlan = edit({
   right: 'push',
   input: pushPlan,
   merges: { lists: { recipientIds: String } },
-  output: noOutput,
 });
 
 export const pushRecipientDraft = z
@@ -81,7 +70,6 @@ export const removePushRecipient = call({
   summary: 'Remove a recipient from the account and from every push plan',
   access: 'member',
   input: z.object({ id }),
-  output: noOutput,
 });
 
 export const testPushRecipient = call({

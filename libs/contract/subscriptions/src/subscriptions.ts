@@ -1,13 +1,5 @@
 import { call, edit } from '@tw/contract';
-import {
-  boundsInOrder,
-  id,
-  instant,
-  noInput,
-  noOutput,
-  noticeQuery,
-  requiredLine,
-} from '@tw/vocabulary';
+import { boundsInOrder, id, instant, noticeQuery, requiredLine } from '@tw/vocabulary';
 import { z } from 'zod';
 import { pushPlan } from './push-plan';
 import { narrowsNotices, subscriptionType } from './types';
@@ -65,7 +57,6 @@ export const listSubscriptionTypes = call({
   path: '/workbench/common/getMonitorType',
   summary: 'The types of subscription that are open to the member',
   access: 'member',
-  input: noInput,
   output: z.array(z.object({ type: subscriptionType, label: z.string() })),
 });
 
@@ -96,7 +87,6 @@ export const switchSubscription = call({
   summary: 'Pause or resume a subscription',
   access: 'member',
   input: z.object({ id, enabled: z.boolean() }),
-  output: noOutput,
 });
 
 export const deleteSubscription = call({
@@ -105,5 +95,4 @@ export const deleteSubscription = call({
   summary: 'Delete a subscription',
   access: 'member',
   input: z.object({ id }),
-  output: noOutput,
 });

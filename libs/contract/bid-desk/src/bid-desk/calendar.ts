@@ -1,12 +1,11 @@
 import { call } from '@tw/contract';
-import { noInput, rawOutput } from '@tw/vocabulary';
+import { rawOutput } from '@tw/vocabulary';
 import { z } from 'zod';
 
 const address = {
   path: '/workbench/api/bid-desk/calendar-address',
   access: 'member',
   right: 'bidDesk',
-  input: noInput,
 } as const;
 
 export const getBidCalendarAddress = call({

@@ -1,15 +1,5 @@
 import { call, edit } from '@tw/contract';
-import {
-  fen,
-  id,
-  instant,
-  lot,
-  noInput,
-  noOutput,
-  page,
-  paging,
-  requiredLine,
-} from '@tw/vocabulary';
+import { fen, id, instant, lot, page, paging, requiredLine } from '@tw/vocabulary';
 import { z } from 'zod';
 import { bidAmountName, bidCard, bidCardSummary, bidRegime, bidStage, colleague } from './card';
 
@@ -62,7 +52,6 @@ export const listNoticesOnDesk = call({
   method: 'GET',
   path: '/workbench/api/bid-desk/notices',
   summary: "The notices that the company's open cards follow",
-  input: noInput,
   output: z.array(id),
 });
 
@@ -106,7 +95,6 @@ export const removeBidCard = call({
   path: `${cards}/{id}`,
   summary: 'Deletes a card whose deposits are back; for its owner or the main account',
   input: z.object({ id }),
-  output: noOutput,
 });
 
 const wrongYear = '日期的年份不正确';
@@ -120,7 +108,6 @@ export const addBidDate = call({
   path: `${cards}/{id}/dates`,
   summary: "Adds a date of the member's own, which is reminded of like the others",
   input: z.object({ id, title, at }),
-  output: noOutput,
 });
 
 export const saveBidDate = edit({
@@ -138,7 +125,6 @@ export const saveBidDate = edit({
     at: at.nullable(),
   }),
   merges: { labels: { term: '日期', at: '时间', title: '事项' }, besides: ['lots'] },
-  output: noOutput,
 });
 
 export const saveBidAmount = edit({
@@ -151,7 +137,6 @@ export const saveBidAmount = edit({
     name: bidAmountName,
     amountFen: fen.max(1e14, '金额不能超过 1 万亿元').nullable(),
   }),
-  output: noOutput,
 });
 
 export const addChecklistItem = call({
@@ -160,7 +145,6 @@ export const addChecklistItem = call({
   path: `${cards}/{id}/checklist`,
   summary: "Adds an item to a card's checklist",
   input: z.object({ id, text: requiredLine('事项', bidDeskLimits.itemLength) }),
-  output: noOutput,
 });
 
 export const tickChecklistItem = call({
@@ -169,7 +153,6 @@ export const tickChecklistItem = call({
   path: `${cards}/{id}/checklist/{itemId}`,
   summary: 'Marks an item of the checklist as done, or as not done',
   input: z.object({ id, itemId: id, done: z.boolean() }),
-  output: noOutput,
 });
 
 export const removeChecklistItem = call({
@@ -178,7 +161,6 @@ export const removeChecklistItem = call({
   path: `${cards}/{id}/checklist/{itemId}`,
   summary: 'Removes an item of the checklist',
   input: z.object({ id, itemId: id }),
-  output: noOutput,
 });
 
 export const addBidNote = call({
@@ -187,7 +169,6 @@ export const addBidNote = call({
   path: `${cards}/{id}/notes`,
   summary: "Adds a note to a card's journal",
   input: z.object({ id, text: requiredLine('备注', bidDeskLimits.noteLength) }),
-  output: noOutput,
 });
 
 export const removeBidNote = call({
@@ -196,5 +177,4 @@ export const removeBidNote = call({
   path: `${cards}/{id}/notes/{noteId}`,
   summary: "Deletes one of the member's own notes",
   input: z.object({ id, noteId: id }),
-  output: noOutput,
 });

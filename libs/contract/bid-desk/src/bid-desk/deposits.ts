@@ -1,5 +1,5 @@
 import { call, edit } from '@tw/contract';
-import { fen, id, noOutput, page, paging } from '@tw/vocabulary';
+import { fen, id, page, paging } from '@tw/vocabulary';
 import { z } from 'zod';
 import { bidCardSummary, bidDeposit, depositRecord } from './card';
 
@@ -30,7 +30,6 @@ export const saveBidDeposit = edit({
   path: ofRound,
   summary: "Records or corrects a round's deposit, or its return",
   input: depositRecord.extend({ id }),
-  output: noOutput,
 });
 
 export const removeBidDeposit = call({
@@ -39,5 +38,4 @@ export const removeBidDeposit = call({
   path: ofRound,
   summary: "Deletes the record of a round's deposit",
   input: z.object({ id, round: depositRecord.shape.round }),
-  output: noOutput,
 });

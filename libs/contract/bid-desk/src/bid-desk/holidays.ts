@@ -1,5 +1,4 @@
 import { call, edit, forDataEditors } from '@tw/contract';
-import { noInput, noOutput } from '@tw/vocabulary';
 import { z } from 'zod';
 
 const path = '/workbench/backend/holidays';
@@ -30,7 +29,6 @@ export const listHolidayYears = call({
   method: 'GET',
   path,
   summary: "Last year's, this year's and next year's holidays, and those of any year entered",
-  input: noInput,
   output: z.array(holidayYear),
 });
 
@@ -41,7 +39,6 @@ export const saveHolidayYear = edit({
   summary: "Sets a year's holidays for every brand; computed dates follow",
   audit: 'holidays.save',
   input: holidayYearDraft,
-  output: noOutput,
 });
 
 export const removeHolidayYear = call({
@@ -51,5 +48,4 @@ export const removeHolidayYear = call({
   summary: 'Forgets the holidays that the operator entered for a year',
   audit: 'holidays.remove',
   input: z.object({ year }),
-  output: noOutput,
 });

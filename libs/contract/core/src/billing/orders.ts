@@ -1,4 +1,4 @@
-import { noInput, page, paging } from '@tw/vocabulary';
+import { page, paging } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 import { byOrderNumber, orderStatus, orderView, payType } from './order';
@@ -8,7 +8,6 @@ export const getPayOptions = call({
   path: '/workbench/api/pay-options',
   summary: 'The pay modes on offer, and the account for bank transfers',
   access: 'member',
-  input: noInput,
   output: z.object({
     payTypes: z.array(payType),
     payee: z.object({ name: z.string(), bank: z.string(), accountNo: z.string() }).nullable(),

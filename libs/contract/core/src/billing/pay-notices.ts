@@ -1,4 +1,4 @@
-import { noInput, rawOutput } from '@tw/vocabulary';
+import { rawOutput } from '@tw/vocabulary';
 import { call } from '../calls/call';
 
 export const wechatPayNotice = call({
@@ -7,7 +7,6 @@ export const wechatPayNotice = call({
   summary: "WeChat Pay's signed callback",
   access: 'public',
   rawBody: true,
-  input: noInput,
   output: rawOutput,
 });
 
@@ -17,6 +16,5 @@ export const alipayNotice = call({
   summary: "Alipay's signed callback",
   access: 'public',
   rawBody: true,
-  input: noInput,
   output: rawOutput,
 });

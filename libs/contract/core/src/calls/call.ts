@@ -1,4 +1,4 @@
-import type { Right, StaffRole } from '@tw/vocabulary';
+import { noInput, noOutput, type Right, type StaffRole } from '@tw/vocabulary';
 import type { z } from 'zod';
 import type { AuditAction } from './audit-actions';
 
@@ -40,11 +40,19 @@ export interface Call<
   rawBody?: true;
 }
 
-export function call<Input extends z.ZodType, Output extends z.ZodType, A extends Access>(
-  definition: Call<Input, Output, A>,
-): Call<Input, Output, A> {
-  return definition;
-}
+/** A call that leaves out `input` takes nothing, and one that leaves out `output` answers null. */
+export type Declared<Input extends z.ZodType, Output extends z.ZodType, A extends Access> = Omit<
+  Call<Input, Output, A>,
+  'input' | 'output'
+> & { input?: Input; output?: Output };
+
+export const call = <
+  A extends Access,
+  Input extends z.ZodType = typeof noInput,
+  Output extends z.ZodType = typeof noOutput,
+>(
+  declared: Declared<Input, Output, A>,
+) => ({ input: noInput, output: noOutput, ...declared }) as Call<NoInfer<Input>, NoInfer<Output>, A>;
 
 /** What a caller sends. */
 export type InputOf<C extends Call> = z.input<C['input']>;

@@ -1,5 +1,6 @@
+import type { noOutput } from '@tw/vocabulary';
 import { z } from 'zod';
-import type { Access, Call } from './call';
+import { call, type Access, type Call, type Declared } from './call';
 
 /** How two edits of one record merge. A field that only one of them changed takes that change. */
 export interface EditRules {
@@ -26,16 +27,17 @@ export type Edit = Call & { edit: EditRules };
  * Declares a call that saves a form over a stored record. The server merges it with whatever was
  * saved since the form was opened, and refuses it with `Clashes` where both changed one field.
  */
-export function edit<Input extends z.ZodObject, Output extends z.ZodType, A extends Access>({
+export function edit<A extends Access, Input extends z.ZodObject, Output extends z.ZodType = typeof noOutput>({
   input,
   merges = {},
-  ...definition
-}: Call<Input, Output, A> & { merges?: EditRules }): Call<Input, Output, A> & { edit: EditRules } {
+  ...declared
+}: Declared<Input, Output, A> & { input: Input; merges?: EditRules }) {
   // Handlers are given the merged input without `seen`, so their type leaves it out.
-  return { ...definition, edit: merges, input: input.safeExtend({ seen }) as unknown as Input };
+  const withSeen = input.safeExtend({ seen }) as unknown as Input;
+  return { ...call<A, Input, Output>({ ...declared, input: withSeen }), edit: merges };
 }
 
-export const isEdit = (call: Call): call is Edit => 'edit' in call;
+export const isEdit = (one: Call): one is Edit => 'edit' in one;
 
 /** A field that both sides changed, in the words of the pages. */
 export interface Clash {

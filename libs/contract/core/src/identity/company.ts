@@ -1,4 +1,4 @@
-import { heldQualification, noInput, type HeldQualification } from '@tw/vocabulary';
+import { heldQualification, type HeldQualification } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 import { edit } from '../calls/edit';
@@ -26,7 +26,6 @@ export const getCompanyInfo = call({
   path: '/workbench/api/center/getCompanyInfo',
   summary: "The main account's company",
   access: 'member',
-  input: noInput,
   output: companyInfo,
 });
 

@@ -1,4 +1,4 @@
-import { noInput, rawOutput } from '@tw/vocabulary';
+import { rawOutput } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 
@@ -10,7 +10,6 @@ export const uploadAvatar = call({
   summary: "Replaces the member's avatar with a PNG, JPEG or WebP file",
   access: 'member',
   upload: { maxBytes: maxPictureBytes },
-  input: noInput,
   output: z.object({ path: z.string() }),
 });
 

@@ -1,7 +1,7 @@
-import { noInput, rawOutput } from '@tw/vocabulary';
+import { rawOutput } from '@tw/vocabulary';
 import { call } from '../calls/call';
 
-const sitePage = { method: 'GET', access: 'public', input: noInput, output: rawOutput } as const;
+const sitePage = { method: 'GET', access: 'public', output: rawOutput } as const;
 
 export const siteHome = call({ ...sitePage, path: '/', summary: "The public site's home page" });
 

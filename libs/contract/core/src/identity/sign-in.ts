@@ -1,4 +1,4 @@
-import { id, mobileNumber, noInput, plainMobile } from '@tw/vocabulary';
+import { id, mobileNumber, plainMobile } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 import { givenPassword, oneTimeTicket } from './fields';
@@ -27,7 +27,6 @@ export const getCaptcha = call({
   path: '/workbench/backend/auth/captcha',
   summary: 'A captcha, good for one try within five minutes',
   access: 'public',
-  input: noInput,
   output: z.object({ uuid: z.string(), image: z.string(), demoAnswer: z.string().nullable() }),
 });
 
@@ -36,7 +35,6 @@ export const getSignInOptions = call({
   path: '/workbench/backend/auth/options',
   summary: 'Whether SMS codes can be sent, and the accounts that a demo offers',
   access: 'public',
-  input: noInput,
   output: z.object({
     sms: z.boolean(),
     demoAccounts: z.array(z.object({ userId: id, label: z.string() })),

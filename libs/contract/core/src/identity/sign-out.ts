@@ -1,4 +1,3 @@
-import { noInput, noOutput } from '@tw/vocabulary';
 import { call } from '../calls/call';
 
 export const logout = call({
@@ -7,8 +6,6 @@ export const logout = call({
   summary: 'Ends the session',
   access: 'member',
   whileSuspended: true,
-  input: noInput,
-  output: noOutput,
 });
 
 export const legacyLogout = call({
@@ -16,6 +13,4 @@ export const legacyLogout = call({
   path: '/clogout.do',
   summary: "Clears the public site's cookie",
   access: 'public',
-  input: noInput,
-  output: noOutput,
 });

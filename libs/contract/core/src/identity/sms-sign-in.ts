@@ -1,4 +1,4 @@
-import { id, mobileNumber, noOutput } from '@tw/vocabulary';
+import { id, mobileNumber } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 import { companyName, newPassword, numberClaim, smsCode } from './fields';
@@ -40,5 +40,4 @@ export const resetPassword = call({
   summary: 'Sets a new password by SMS code, and ends every session and key',
   access: 'public',
   input: z.object({ phone: mobileNumber, smsCode, password: newPassword }),
-  output: noOutput,
 });

@@ -1,4 +1,4 @@
-import { id, instant, mobileNumber, noInput, noOutput } from '@tw/vocabulary';
+import { id, instant, mobileNumber } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 import { nickName } from './fields';
@@ -20,7 +20,6 @@ export const getCompanyAccountList = call({
   path: '/workbench/api/center/getCompanyAccountList',
   summary: "A main account's sub-accounts and open invitations",
   access: 'member',
-  input: noInput,
   output: z.object({
     seats: z.number().int(),
     seatsTaken: z.number().int(),
@@ -44,7 +43,6 @@ export const withdrawInvitation = call({
   summary: 'Withdraws an invitation',
   access: 'member',
   input: z.object({ id }),
-  output: noOutput,
 });
 
 export const suspendSubAccount = call({
@@ -53,7 +51,6 @@ export const suspendSubAccount = call({
   summary: 'Suspends a sub-account, which frees its seat, or resumes it',
   access: 'member',
   input: z.object({ userId: id, suspended: z.boolean() }),
-  output: noOutput,
 });
 
 export const removeSubAccount = call({
@@ -62,7 +59,6 @@ export const removeSubAccount = call({
   summary: 'Closes a sub-account; its sessions get code 60',
   access: 'member',
   input: z.object({ userId: id }),
-  output: noOutput,
 });
 
 export const isMainAccount = call({
@@ -71,7 +67,6 @@ export const isMainAccount = call({
   summary: 'Whether the member is a main account',
   access: 'member',
   whileSuspended: true,
-  input: noInput,
   output: z.boolean(),
 });
 
@@ -80,6 +75,5 @@ export const listSwitchableAccounts = call({
   path: '/workbench/common/enterpriseaccountList',
   summary: 'The sub-accounts whose subscriptions and history a main account may view',
   access: 'member',
-  input: noInput,
   output: z.array(z.object({ userId: id, contactName: z.string(), loginId: z.string() })),
 });

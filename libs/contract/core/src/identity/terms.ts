@@ -1,4 +1,4 @@
-import { brandDefaults, id, instant, noInput, noOutput } from '@tw/vocabulary';
+import { brandDefaults, id, instant } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 
@@ -11,7 +11,6 @@ export const getTerms = call({
   path: '/workbench/api/terms',
   summary: 'The service terms in force, and those announced to follow them',
   access: 'public',
-  input: noInput,
   output: z.object({ current: termsVersion, upcoming: termsVersion.nullable() }),
 });
 
@@ -21,7 +20,6 @@ export const getTermsDue = call({
   summary: 'The terms in force, where the member has accepted only earlier ones',
   access: 'member',
   whileSuspended: true,
-  input: noInput,
   output: termsVersion.nullable(),
 });
 
@@ -32,5 +30,4 @@ export const acceptTerms = call({
   access: 'member',
   whileSuspended: true,
   input: z.object({ version: id }),
-  output: noOutput,
 });

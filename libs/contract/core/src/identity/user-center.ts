@@ -1,4 +1,4 @@
-import { id, instant, mobileNumber, noInput, noOutput } from '@tw/vocabulary';
+import { id, instant, mobileNumber } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 import { edit } from '../calls/edit';
@@ -27,7 +27,6 @@ export const getBaseUserInfo = call({
   method: 'GET',
   path: '/workbench/api/center/getBaseUserInfo',
   summary: "The member's account settings",
-  input: noInput,
   output: baseUserInfo,
 });
 
@@ -60,7 +59,6 @@ export const checkCenterCode = call({
   summary: 'Checks such a code without using it up',
   input: z.object({ phone: mobileNumber.optional(), smsCode }),
   headers: { smsCode: 'X-Sms-Code' },
-  output: noOutput,
 });
 
 export const checkPassword = call({
@@ -70,7 +68,6 @@ export const checkPassword = call({
   summary: "Checks the member's password before a change",
   input: z.object({ password: givenPassword }),
   headers: { password: 'X-Password' },
-  output: noOutput,
 });
 
 export const checkPhone = call({
@@ -88,7 +85,6 @@ export const updatePhone = call({
   path: '/workbench/api/center/updatePhone',
   summary: 'Moves the account to a new number; its other sessions get code 10',
   input: z.object({ ...proof, phone: mobileNumber, smsCode }),
-  output: noOutput,
 });
 
 export const updatePassword = call({
@@ -102,7 +98,6 @@ export const updatePassword = call({
     /** Also ends the API keys and the calendar's address. */
     endKeys: z.boolean().default(false),
   }),
-  output: noOutput,
 });
 
 export const closeMyAccount = call({
@@ -111,5 +106,4 @@ export const closeMyAccount = call({
   path: '/workbench/api/center/close',
   summary: 'Closes the account and its sub-accounts, and erases their data',
   input: z.object(proof),
-  output: noOutput,
 });

@@ -1,4 +1,4 @@
-import { id, instant, noInput, noOutput, provinces, rights } from '@tw/vocabulary';
+import { id, instant, provinces, rights } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 
@@ -25,7 +25,6 @@ export const getMemberPeriodInfo = call({
   path: '/workbench/common/getMemberPeriodInfo',
   summary: 'The level in use and those that wait, in the order in which they run',
   access: 'member',
-  input: noInput,
   output: z.array(servicePeriod),
 });
 
@@ -35,7 +34,6 @@ export const addPeriodProvince = call({
   summary: "Adds a province to a period that has room for one, for good; for a main account only",
   access: 'member',
   input: z.object({ grantId: id, province: z.enum(provinces, '没有这个省份') }),
-  output: noOutput,
 });
 
 /** Null means no limit. */
@@ -50,7 +48,6 @@ export const getUserMemberInfo = call({
   path: '/workbench/common/getUserMemberInfo',
   summary: "Today's quotas of the account, used and left",
   access: 'member',
-  input: noInput,
   output: z.object({
     levelName: z.string(),
     endTime: instant.nullable(),
@@ -66,7 +63,6 @@ export const getUserIsSenior = call({
   path: '/workbench/common/getUserIsSenior',
   summary: 'Whether the level is the senior one or above',
   access: 'member',
-  input: noInput,
   output: z.boolean(),
 });
 
@@ -75,6 +71,5 @@ export const getMemberPermission = call({
   path: '/workbench/common/getMemberPermission',
   summary: "The member's rights, the provinces where they hold, and the rights that hold elsewhere",
   access: 'member',
-  input: noInput,
   output: z.object({ rights, provinces: z.array(z.string()).nullable(), baseRights: rights }),
 });

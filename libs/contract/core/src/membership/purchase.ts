@@ -1,4 +1,4 @@
-import { fen, instant, noInput } from '@tw/vocabulary';
+import { fen, instant } from '@tw/vocabulary';
 import { z } from 'zod';
 import { byOrderNumber, orderNumber, orderView, payType } from '../billing/order';
 import { call } from '../calls/call';
@@ -10,7 +10,6 @@ export const listMemberLevels = call({
   path: '/workbench/api/member/service/member-level/List',
   summary: "The brand's levels from the registered user up, and the account's memberships",
   access: 'member',
-  input: noInput,
   output: z.object({
     sysMemberlevelList: z.array(memberLevel),
     isMock: z.boolean(),

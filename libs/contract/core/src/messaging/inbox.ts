@@ -1,4 +1,4 @@
-import { id, instant, noInput, page, paging } from '@tw/vocabulary';
+import { id, instant, page, paging } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 
@@ -32,7 +32,6 @@ export const countUnreadInbox = call({
   summary: 'How many messages are unread',
   access: 'member',
   whileSuspended: true,
-  input: noInput,
   output: unreadCount,
 });
 

@@ -1,4 +1,4 @@
-import { id, instant, noOutput, page, paging } from '@tw/vocabulary';
+import { id, instant, page, paging } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 import { noticeSummary } from './summary';
@@ -31,7 +31,6 @@ export const muteProject = call({
   summary: 'Mutes the project of a notice, or undoes that',
   access: 'member',
   input: z.object({ id, muted: z.boolean() }),
-  output: noOutput,
 });
 
 export const markNoticesRead = call({
@@ -40,7 +39,6 @@ export const markNoticesRead = call({
   summary: 'Marks notices as read or unread without opening them',
   access: 'member',
   input: z.object({ ids: z.array(id).min(1).max(500), read: z.boolean() }),
-  output: noOutput,
 });
 
 export const noticeMarkKind = z.enum(['visited', 'starred', 'muted']);
@@ -77,5 +75,4 @@ export const forgetVisits = call({
   summary: 'Removes one notice from the browsing history, or all',
   access: 'member',
   input: z.object({ id: id.optional() }),
-  output: noOutput,
 });

@@ -1,4 +1,4 @@
-import { instant, noInput } from '@tw/vocabulary';
+import { instant } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 
@@ -7,7 +7,6 @@ export const getPhoneConfig = call({
   path: '/workbench/common/getPhoneConfig',
   summary: "The brand's settings, and the server's time",
   access: 'public',
-  input: noInput,
   output: z.object({
     name: z.string(),
     tagline: z.string(),

@@ -1,4 +1,3 @@
-import { noOutput } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 
@@ -19,7 +18,6 @@ export const addBuyPoint = call({
   access: 'member',
   whileSuspended: true,
   input: z.object({ tableFlag: z.literal(1), content: buyPointEvent }),
-  output: noOutput,
 });
 
 export const saveKeywordBuyPoint = call({
@@ -28,7 +26,6 @@ export const saveKeywordBuyPoint = call({
   summary: 'Records the keywords of a saved subscription',
   access: 'member',
   input: z.object({ monitorType: label, keywords: z.array(label).max(200) }),
-  output: noOutput,
 });
 
 export const saveReportBuyPoint = call({
@@ -37,7 +34,6 @@ export const saveReportBuyPoint = call({
   summary: 'Records interest in a report',
   access: 'member',
   input: buyPointEvent,
-  output: noOutput,
 });
 
 /** The tracked entrances that count as a look at what is for sale. */

@@ -1,4 +1,4 @@
-import { id, noInput, page, paging } from '@tw/vocabulary';
+import { id, page, paging } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 
@@ -23,7 +23,6 @@ export const selAreaArray = call({
   path: '/workbench/common/selAreaArray',
   summary: 'The provinces and their cities, by full name',
   access: 'member',
-  input: noInput,
   output: z.array(
     z.object({ name: z.string(), children: z.array(z.object({ name: z.string() })) }),
   ),

@@ -1,4 +1,4 @@
-import { instant, noInput } from '@tw/vocabulary';
+import { instant } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 
@@ -7,6 +7,5 @@ export const getDataFreshness = call({
   path: '/workbench/api/dashboard/freshness',
   summary: 'When the latest notice was stored',
   access: 'member',
-  input: noInput,
   output: z.object({ storedAt: instant.nullable() }),
 });

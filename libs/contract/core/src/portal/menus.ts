@@ -1,4 +1,4 @@
-import { id, noInput, right } from '@tw/vocabulary';
+import { id, right } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 
@@ -28,7 +28,6 @@ export const buildMenus = call({
   summary: "The brand's menu, in order; empty for a suspended sub-account",
   access: 'member',
   whileSuspended: true,
-  input: noInput,
   output: z.array(menuBranch),
 });
 

@@ -1,4 +1,4 @@
-import { noInput, rawOutput } from '@tw/vocabulary';
+import { rawOutput } from '@tw/vocabulary';
 import { call } from '../calls/call';
 
 export const downloadMyData = call({
@@ -7,6 +7,5 @@ export const downloadMyData = call({
   summary: 'Everything stored about the member, as a JSON file',
   access: 'member',
   whileSuspended: true,
-  input: noInput,
   output: rawOutput,
 });

@@ -1,4 +1,4 @@
-import { id, instant, noInput, noOutput, rights } from '@tw/vocabulary';
+import { id, instant, rights } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 
@@ -35,7 +35,6 @@ export const getUserInfo = call({
   summary: 'Who is signed in, with their level and rights',
   access: 'member',
   whileSuspended: true,
-  input: noInput,
   output: workbenchUser,
 });
 
@@ -52,7 +51,6 @@ export const getMemberInfo = call({
     "The level's name and end, and whether the member has been here today; records the visit",
   access: 'member',
   whileSuspended: true,
-  input: noInput,
   output: z.object({
     memberName: z.string(),
     memberEtime: instant.nullable(),
@@ -66,6 +64,4 @@ export const skipBoot = call({
   path: '/workbench/common/skipBoot',
   summary: 'Records that the first-time guide was finished or skipped',
   access: 'member',
-  input: noInput,
-  output: noOutput,
 });

@@ -1,4 +1,4 @@
-import { industry, noInput, noticeKind } from '@tw/vocabulary';
+import { industry, noticeKind } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 
@@ -10,7 +10,6 @@ export const listNoticeChannels = call({
   path: '/workbench/common/getDocChannelList',
   summary: 'The kinds of notice, each with its document channel',
   access: 'member',
-  input: noInput,
   output: z.array(z.object({ kind: noticeKind, label: z.string(), channel: z.number().int() })),
 });
 
@@ -19,7 +18,6 @@ export const listIndustries = call({
   path: '/workbench/api/document/getIndustryList',
   summary: 'The industries',
   access: 'member',
-  input: noInput,
   output: z.array(industry),
 });
 
@@ -29,7 +27,6 @@ export const listQualificationTree = call({
   summary:
     'The qualifications and licences by family, each with its sub-types, and its grades from the highest down',
   access: 'member',
-  input: noInput,
   output: z.array(
     z.object({
       name: z.string(),
@@ -43,7 +40,6 @@ export const listTradeWords = call({
   path: '/workbench/common/getProductDictList',
   summary: 'Keywords for works, goods and services, by trade',
   access: 'member',
-  input: noInput,
   output: z.array(z.object({ name: z.string(), children: z.array(branch) })),
 });
 
@@ -52,7 +48,6 @@ export const listApprovalOptions = call({
   path: '/workbench/api/approval/getDict',
   summary: 'The matters (`projectTypes`) and results (`stages`) that stored approvals have',
   access: 'member',
-  input: noInput,
   output: z.object({ projectTypes: names, stages: names }),
 });
 
@@ -70,6 +65,5 @@ export const listProposedOptions = call({
   path: '/workbench/api/approval/getDictionaryJson',
   summary: 'The types and the stages that stored proposed projects have, as two branches',
   access: 'member',
-  input: noInput,
   output: z.array(branch.extend({ field: z.enum(['projectTypes', 'stages']) })),
 });

@@ -1,4 +1,4 @@
-import { collection, instant, noInput, noOutput, noticeQuery } from '@tw/vocabulary';
+import { collection, instant, noticeQuery } from '@tw/vocabulary';
 import { z } from 'zod';
 import { call } from '../calls/call';
 
@@ -8,7 +8,6 @@ const recentIn = (path: string, what: string) =>
     path,
     summary: `The member’s latest searches of ${what}, newest first`,
     access: 'member',
-    input: noInput,
     output: z.array(z.object({ query: noticeQuery, searchedAt: instant })),
   });
 
@@ -24,7 +23,6 @@ export const clearRecentSearches = call({
   summary: 'Forget the member’s searches of one collection',
   access: 'member',
   input: z.object({ collection }),
-  output: noOutput,
 });
 
 export const listSuggestedSearches = call({

@@ -1,5 +1,5 @@
 import { call, noticeSummary } from '@tw/contract';
-import { day, id, noInput, noticeQuery } from '@tw/vocabulary';
+import { day, id, noticeQuery } from '@tw/vocabulary';
 import { z } from 'zod';
 import { marketBasis } from '../market/figures';
 
@@ -15,7 +15,6 @@ export const listDeadlinesAhead = call({
   path: '/workbench/api/dashboard/deadlines',
   summary: 'The nearest deadlines among starred notices and subscription matches',
   access: 'member',
-  input: noInput,
   output: z.array(noticeSummary),
 });
 
@@ -25,7 +24,6 @@ export const listRivalWins = call({
   summary: 'The latest wins of the firms that the member monitors as rivals',
   access: 'member',
   right: 'monitors',
-  input: noInput,
   output: z.object({ rivals: count, items: z.array(noticeSummary) }),
 });
 

@@ -1,5 +1,5 @@
 import { call } from '@tw/contract';
-import { day, fen, id, noInput } from '@tw/vocabulary';
+import { day, fen, id } from '@tw/vocabulary';
 import { z } from 'zod';
 import {
   marketBasis,
@@ -83,6 +83,5 @@ export const listMarketProducts = call({
   path: '/workbench/api/productSearch/parameter',
   summary: 'The products that a market can be chosen by, each a keyword for titles',
   access: 'member',
-  input: noInput,
   output: z.array(z.object({ trade: z.string(), name: z.string() })),
 });

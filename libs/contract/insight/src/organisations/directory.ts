@@ -1,5 +1,5 @@
 import { call } from '@tw/contract';
-import { fen, id, instant, noInput, page, paging, partyRole } from '@tw/vocabulary';
+import { fen, id, instant, page, paging, partyRole } from '@tw/vocabulary';
 import { z } from 'zod';
 
 const text = z.string().trim().min(1).max(200, '不能超过 200 个字');
@@ -47,6 +47,5 @@ export const getEnterpriseFilter = call({
   summary: 'The regions and qualifications by which organisations can be filtered',
   access: 'member',
   right: 'enterpriseAnalysis',
-  input: noInput,
   output: z.object({ regions: z.array(z.string()), qualifications: z.array(z.string()) }),
 });
