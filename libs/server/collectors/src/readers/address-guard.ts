@@ -2,6 +2,7 @@ import { lookup } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import ipaddr from 'ipaddr.js';
+import { problem } from '../problems';
 import { CollectorStop } from './collector';
 
 type Address = ReturnType<typeof ipaddr.process>;
@@ -32,7 +33,7 @@ export function isReachable(written: string, allowed: string[], own = ownAddress
 const refusal = (host: string) =>
   new CollectorStop(
     'private',
-    `${host} is in the server's own network, which SOURCES_ALLOW_NETWORKS does not allow`,
+    problem('ownNetwork', { host }),
   );
 
 /**

@@ -1,4 +1,5 @@
 import type { Row, Listed } from '@tw/server-intake';
+import { type SourceProblem, wordsOf } from '../problems';
 
 export type StopCause = 'throttled' | 'captcha' | 'layout' | 'partial' | 'robots' | 'private' | 'unreachable';
 
@@ -6,11 +7,11 @@ export type StopCause = 'throttled' | 'captcha' | 'layout' | 'partial' | 'robots
 export class CollectorStop extends Error {
   constructor(
     override readonly cause: StopCause,
-    message: string,
+    readonly problem: SourceProblem,
     /** How long the site asked to be left alone. */
     readonly retryAfterMs = 0,
   ) {
-    super(message);
+    super(wordsOf(problem).en);
   }
 }
 

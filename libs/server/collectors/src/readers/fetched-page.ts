@@ -5,29 +5,30 @@ import {
   uncutTitle,
   type DetailLayout,
 } from '@tw/server-intake';
+import { problem, type SourceProblem } from '../problems';
 import { CollectorStop, type Link } from './collector';
 import type { PoliteClient } from './polite-client';
 
 export async function parsePage(url: string, html: string) {
   const $ = await loadPageLazily(html);
-  if (!$) throw new CollectorStop('layout', `${url} nests too deep to be read`);
+  if (!$) throw new CollectorStop('layout', problem('tooDeep', { url }));
   return $;
 }
 
 /** The reason to stop at a page that came with HTTP 200 and lacks what it should hold. */
-export function unexpectedPage(url: string, text: string, lacking: string) {
+export function unexpectedPage(url: string, text: string, lacking: SourceProblem) {
   // A full page of the site may well have a sign-in box with a 验证码 field.
   const blocking = text.replace(/\s+/g, '').length < 1000 ? blockingOf(text) : null;
-  if (blocking === 'captcha') return new CollectorStop(blocking, `${url} asks for a captcha`);
+  if (blocking === 'captcha') return new CollectorStop(blocking, problem('captcha', { url }));
   if (blocking === 'throttled')
-    return new CollectorStop(blocking, `${url} says that requests are too frequent`);
-  return new CollectorStop('layout', `${url} has no ${lacking}: the layout may have changed`);
+    return new CollectorStop(blocking, problem('tooFrequent', { url }));
+  return new CollectorStop('layout', lacking);
 }
 
 /** A parser closes the open elements of half a page without a word. */
 export function refuseHalfPage(url: string, html: string) {
   if (/<html[\s>]/i.test(html) && !/<\/(html|body)\s*>/i.test(html)) {
-    throw new CollectorStop('partial', `${url} breaks off before its end`);
+    throw new CollectorStop('partial', problem('breaksOff', { url }));
   }
 }
 
@@ -44,7 +45,7 @@ export async function fetchNotice(
 export async function readNoticePage(link: Link, layout: DetailLayout, url: string, html: string) {
   const $ = await parsePage(url, html);
   const detail = readDetailPage($, layout, url);
-  if (!detail) throw unexpectedPage(url, $.text(), layout.body ?? 'notice');
+  if (!detail) throw unexpectedPage(url, $.text(), layout.body ? problem('noPart', { url, part: layout.body }) : problem('noBody', { url }));
   refuseHalfPage(url, html);
   return {
     ...link,

@@ -1,7 +1,8 @@
 import { ggzyDetail, webAddress } from '@tw/server-intake';
 import { findProvince, provinceNames } from '@tw/vocabulary';
 import { z } from 'zod';
-import { type Collector, CollectorStop, type ListPage, type StopCause } from './collector';
+import { problem } from '../problems';
+import { type Collector, CollectorStop, type ListPage } from './collector';
 import { daysOfPass } from './days-of-pass';
 import { fetchNotice, unexpectedPage } from './fetched-page';
 import { isSameSite, type PoliteClient } from './polite-client';
@@ -30,11 +31,7 @@ const reachablePages = 50;
 /** The production corps has a code of its own on this site. */
 const corps = { code: '66', province: '新疆维吾尔自治区' };
 
-const refusals: Readonly<Record<number, [StopCause, string]>> = {
-  800: ['throttled', 'requests are too frequent'],
-  829: ['captcha', 'a captcha is needed'],
-};
-const tooWide = 804;
+const replyCodes = { tooFrequent: 800, tooWide: 804, captcha: 829 };
 
 const envelope = z.object({
   code: z.coerce.number(),
@@ -66,35 +63,33 @@ function parseEnvelope(text: string) {
 function readGgzyList(text: string, url: string, number: number): ListPage {
   const reply = parseEnvelope(text);
   if (!reply && text.trimStart().startsWith('{"'))
-    throw new CollectorStop('partial', `${url} sent JSON that breaks off or has no code`);
-  if (!reply) throw unexpectedPage(url, text.replace(/<[^<>]*>/g, ''), 'JSON list');
-  if (reply.code === tooWide) return { links: [], last: true, cutOff: true };
-  if (reply.code !== 200) {
-    const [cause, meaning] = refusals[reply.code] ?? ['unreachable', reply.message ?? 'an error'];
-    throw new CollectorStop(cause, `${url} answered code ${reply.code}: ${meaning}`);
-  }
+    throw new CollectorStop('partial', problem('breaksOff', { url }));
+  if (!reply) throw unexpectedPage(url, text.replace(/<[^<>]*>/g, ''), problem('noJson', { url }));
+  const { code, message } = reply;
+  if (code === replyCodes.tooWide) return { links: [], last: true, cutOff: true };
+  if (code === replyCodes.tooFrequent) throw new CollectorStop('throttled', problem('tooFrequent', { url }));
+if (code === replyCodes.captcha) throw new CollectorStop('captcha', problem('captcha', { url }));
+if (code !== 200) throw new CollectorStop('unreachable', problem('errorCode', { url, code, message }));
   const { data } = listing.safeParse(reply.data);
   if (!data)
     throw new CollectorStop(
       'layout',
-      `${url} sent a list of another shape: the layout may have changed`,
+      problem('otherShape', { url }),
     );
 
   const left = Math.max(0, data.total - (number - 1) * data.size);
   const due = Math.min(data.size, left);
-  if (data.records.length < due || (due > 0 && data.current !== number)) {
-    const sent = `${data.records.length} rows of page ${data.current}`;
-    throw new CollectorStop('partial', `${url} sent ${sent}, where page ${number} has ${due}`);
-  }
-  if (number > 1 && data.total === 0)
+  const rows = data.records.length;
+ if (rows < due) throw new CollectorStop('partial', problem('fewRows', { url, page: number, rows, due }));
+ if ((due > 0 && data.current !== number) || (number > 1 && data.total === 0))
     throw new CollectorStop(
       'partial',
-      `${url} sent nothing for page ${number}, which it had announced`,
+      problem('otherPage', { url, page: number }),
     );
   const links = data.records.map((record) => {
     const address = webAddress(record.url, url);
     if (!address)
-      throw new CollectorStop('layout', `${url} lists ${record.url}, which is not a web address`);
+      throw new CollectorStop('layout', problem('noLinks', { url }));
     return {
       title: record.title,
       url: address,
@@ -134,7 +129,7 @@ export function createGgzyCollector(
       });
       const text = await client.page(url, form);
       if (text === null)
-        throw new CollectorStop('layout', `${url} is gone: the list may have moved`);
+        throw new CollectorStop('layout', problem('listGone', { url }));
       return readGgzyList(text, url, number);
     },
   });

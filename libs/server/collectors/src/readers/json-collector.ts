@@ -1,5 +1,6 @@
 import { readListPage } from '@tw/server-intake';
 import { addDays, startOfShanghaiDay } from '@tw/vocabulary';
+import { problem } from '../problems';
 import { type Collector, CollectorStop, type Link, type ListPage } from './collector';
 import { daysOfPass } from './days-of-pass';
 import { parsePage, unexpectedPage } from './fetched-page';
@@ -39,21 +40,21 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
     const paging = { page, index: page - 1, offset: (page - 1) * size, size };
     const values = { ...list, ...paging, ...window };
     const { url, text } = await sendRequest(client, address, site.request, values);
-    if (text === null) throw new CollectorStop('layout', `${url} is gone: the list may have moved`);
+    if (text === null) throw new CollectorStop('layout', problem('listGone', { url }));
     const reply = parseReply(url, text);
     const stated = site.total && Number.parseInt(String(valueAt(reply, site.total)));
     const total = typeof stated === 'number' && stated >= 0 ? stated : undefined;
     const rows = valueAt(reply, site.rows);
     const isEmpty = total === 0 || (page > 1 && (rows === null || rows === ''));
     const listed = (await linksIn(rows, list, url)) ?? (isEmpty ? [] : null);
-    if (!listed) throw unexpectedPage(url, text, `rows at ${site.rows}`);
+    if (!listed) throw unexpectedPage(url, text, problem('noRows', { url, part: site.rows }));
     const links = listed
       .filter((row): row is Link => Boolean(row.title && row.url))
       .map((link): Link => ({ ...(province && { province }), ...link }));
     if (links.length < listed.length * fullEnough)
-      throw unexpectedPage(url, '', 'title and address in its rows');
+      throw new CollectorStop('layout', problem('noLinks', { url }));
     if (site.fields.publishedAt && links.length > 0 && !links.some((link) => link.publishedAt))
-      throw unexpectedPage(url, '', 'dates in its rows');
+      throw new CollectorStop('layout', problem('noDates', { url }));
     return { url, links, rows: listed.length, total };
   }
 
@@ -66,13 +67,13 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
       if (rows < due * fullEnough && (rows === 0 || due !== left))
         throw new CollectorStop(
           'partial',
-          `${url} sent ${rows} rows, where page ${page} has ${due}`,
+          problem('fewRows', { url, page, rows, due }),
         );
 
       // A site that ignores the page number sends the same rows for ever.
       const urls = links.map((link) => link.url).join();
       const repeats = before.page === page - 1 && before.urls === urls;
-      if (repeats && due > 0) throw unexpectedPage(url, '', `page ${page}, but the one before`);
+      if (repeats && due > 0) throw new CollectorStop('layout', problem('otherPage', { url, page }));
       before = { page, urls };
       // A total may itself stop at what the pages can show, so a full last page means that there is more.
       const mayHaveMore =
@@ -92,7 +93,7 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
       async page(number: number) {
         const page = await pageOf(number);
         if (number === 1 && page.links.length === 0)
-          throw unexpectedPage(page.url, '', `notices in list ${nameOf(list)}`);
+          throw new CollectorStop('layout', problem('emptyList', { url: page.url, list: nameOf(list) }));
         return page;
       },
     };
@@ -106,9 +107,9 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
     async function confirmEmpty(day: string, url: string) {
       recent ??= (await ask(list, 1, windowOf(addDays(today, -longestLullDays), today))).links;
       if (recent.length === 0)
-        throw unexpectedPage(url, '', `notices of ${longestLullDays} days in list ${nameOf(list)}`);
+        throw new CollectorStop('layout', problem('longEmpty', { url, list: nameOf(list), days: longestLullDays }));
       if (recent.some(({ publishedAt }) => publishedAt?.startsWith(day)))
-        throw new CollectorStop('partial', `${url} sent nothing for ${day}, which has notices`);
+        throw new CollectorStop('partial', problem('emptyDay', { url, day }));
     }
 
     return days.map((day) => {
@@ -122,7 +123,7 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
           const page = await pageOf(number);
           if (number === 1 && page.links.length === 0) await confirmEmpty(day, page.url);
           if (page.links.length > 0 && page.links.every(isAstray))
-            throw unexpectedPage(page.url, '', `rows of the day asked for in list ${nameOf(list)}`);
+            throw new CollectorStop('layout', problem('otherDays', { url: page.url, list: nameOf(list) }));
           return page;
         },
       };

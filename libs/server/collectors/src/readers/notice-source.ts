@@ -1,5 +1,6 @@
 import { detailLayout, readDetailPage, type Row } from '@tw/server-intake';
 import { z } from 'zod';
+import { problem } from '../problems';
 import type { Link } from './collector';
 import { fetchNotice, parsePage, readNoticePage, unexpectedPage } from './fetched-page';
 import { fieldTemplate, jsonFields, readFields } from './json-fields';
@@ -66,13 +67,13 @@ export async function readNotice(
   const { request, pattern, fields } = notice;
   const values = { ...parametersOf(link.url), ...(pattern && valuesIn(link.url, pattern)) };
   const lacking = placeholdersIn(request).find((name) => !fillText(`{${name}}`, values));
-  if (lacking) throw unexpectedPage(link.url, '', `${lacking} in its address`);
+  if (lacking) throw unexpectedPage(link.url, '', problem('noValue', { url: link.url, part: lacking }));
   const { url, text } = await sendRequest(client, address, request, values);
   if (text === null) return link;
   if (!fields) return readNoticePage(link, detail, url, text);
 
   const read = await readFields(fields, parseReply(url, text), address);
   const html = read.html && (await bodyOf(read.html, link.url));
-  if (!html) throw unexpectedPage(url, text, fields.html);
+  if (!html) throw unexpectedPage(url, text, problem('noPart', { url, part: fields.html }));
   return { ...link, ...read, url: link.url, html };
 }

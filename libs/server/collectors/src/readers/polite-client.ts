@@ -1,5 +1,7 @@
 import { gather, decodeWhole, FileRefusal, limits } from '@tw/server-intake';
+import { codeOf } from '@tw/server-platform';
 import robotsParser from 'robots-parser';
+import { problem } from '../problems';
 import { guardedFetch } from './address-guard';
 import { CollectorStop } from './collector';
 
@@ -45,7 +47,7 @@ export function createPoliteClient(manners: Manners) {
     for (let attempt = 1; ; attempt++) {
       if (!first) await manners.wait(delayMs * 4 ** (attempt - 1));
       first = false;
-      let fault: string;
+      let fault: { code: string; fault: string };
       try {
         const response = await request(url, {
           method: body ? 'POST' : 'GET',
@@ -65,15 +67,15 @@ export function createPoliteClient(manners: Manners) {
           text: decodeWhole(bytes),
         };
         if (answer.status < 500 || answer.headers.has('retry-after')) return answer;
-        fault = `HTTP ${answer.status}`;
+        fault = { code: String(answer.status), fault: `HTTP ${answer.status}` };
       } catch (error) {
-        if (error instanceof FileRefusal) throw new CollectorStop('layout', error.message);
-        const { message, cause } = error as Error;
+        if (error instanceof FileRefusal) throw new CollectorStop('layout', problem('refusedPage', { url, refusal: error.problem }));
+        const { name, message, cause } = error as Error;
         if (cause instanceof CollectorStop) throw cause;
-        fault = (cause as Error | undefined)?.message || message;
+        fault = { code: codeOf(cause) ?? name, fault: (cause as Error | undefined)?.message || message };
       }
       if (attempt === attempts)
-        throw new CollectorStop('unreachable', `${url} failed ${attempts} times: ${fault}`);
+        throw new CollectorStop('unreachable', problem('noAnswer', { url, tries: attempts, ...fault }));
     }
   }
 
@@ -90,17 +92,17 @@ export function createPoliteClient(manners: Manners) {
       if (answer.status === 429 || answer.status >= 500) {
         throw new CollectorStop(
           'throttled',
-          `${url} answered HTTP ${answer.status}`,
+          problem('httpStatus', { url, status: answer.status }),
           retryAfterMs(answer, manners.now()),
         );
       }
       if (location === null) return { ...answer, url };
       if (!URL.canParse(location, url) || !isSameSite(new URL(location, url).href, address)) {
-        throw new CollectorStop('layout', `${url} redirects to another site, ${location}`);
+        throw new CollectorStop('layout', problem('redirectsAway', { url, location }));
       }
       url = new URL(location, url).href;
     }
-    throw new CollectorStop('layout', `${address} redirects more than ${maxRedirects} times`);
+    throw new CollectorStop('layout', problem('redirectsOn', { url: address, most: maxRedirects }));
   }
 
   async function checkRobots(url: string) {
@@ -114,7 +116,7 @@ export function createPoliteClient(manners: Manners) {
       delayMs = Math.max(delayMs, (robots.getCrawlDelay(robotName) ?? 0) * 1000);
     }
     if (robots.isDisallowed(url, robotName))
-      throw new CollectorStop('robots', `robots.txt does not allow ${url}`);
+      throw new CollectorStop('robots', problem('robots', { url }));
   }
 
   return {
@@ -128,7 +130,7 @@ export function createPoliteClient(manners: Manners) {
       if (status === 200) return text;
       throw new CollectorStop(
         status === 403 ? 'throttled' : 'unreachable',
-        `${url} answered HTTP ${status}`,
+        problem('httpStatus', { url, status }),
       );
     },
   };

@@ -1,5 +1,6 @@
 import { checkSelectors, readListPage, listLayout } from '@tw/server-intake';
 import { z } from 'zod';
+import { problem } from '../problems';
 import { type Collector, CollectorStop, type Link, type ListPage } from './collector';
 import { parsePage, refuseHalfPage, unexpectedPage } from './fetched-page';
 import { noticeSettings, readNotice } from './notice-source';
@@ -45,15 +46,15 @@ export function createSiteCollector(site: SiteSettings, client: PoliteClient): C
     const url = pageAddress(site, list, number) ?? '';
     const html = await client.page(url);
     if (html === null && number > 1) return { links: [], last: true };
-    if (html === null) throw new CollectorStop('layout', `${url} is gone: the list may have moved`);
+    if (html === null) throw new CollectorStop('layout', problem('listGone', { url }));
 
     const $ = await parsePage(url, html);
     const rows = readListPage($, site.list, url);
-    if (rows === null) throw unexpectedPage(url, $.text(), site.list.container);
+    if (rows === null) throw unexpectedPage(url, $.text(), problem('noPart', { url, part: site.list.container }));
     refuseHalfPage(url, html);
     const links = rows.filter((row): row is Link => row.url !== undefined);
     if (links.length === 0 && number === 1)
-      throw unexpectedPage(url, $.text(), `${site.list.row} with a link`);
+      throw unexpectedPage(url, $.text(), problem('noRows', { url, part: site.list.row }));
     const cutOff = links.length > 0 && (number >= site.maxPages || !pageAddress(site, list, 2));
     return {
       links: links.map((link) => placed(link, site)),

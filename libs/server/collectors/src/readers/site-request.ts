@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { problem } from '../problems';
 import { CollectorStop } from './collector';
 import { unexpectedPage } from './fetched-page';
 import type { PoliteClient } from './polite-client';
@@ -48,7 +49,7 @@ export function parseReply(url: string, text: string) {
     return parseJson(json);
   } catch {
     if (/^[[{]\s*["{]/.test(json))
-      throw new CollectorStop('partial', `${url} sent JSON that breaks off`);
-    throw unexpectedPage(url, text.replace(/<[^<>]*>/g, ''), 'JSON');
+      throw new CollectorStop('partial', problem('breaksOff', { url }));
+    throw unexpectedPage(url, text.replace(/<[^<>]*>/g, ''), problem('noJson', { url }));
   }
 }

@@ -5,6 +5,7 @@ import {
   type NoticeList,
   type StopCause,
 } from '../readers/collector';
+import { problem } from '../problems';
 import type { LinksRepository } from './links.repository';
 import { createNoticeQueue } from './notice-queue';
 import { finished } from './run-outcome';
@@ -91,10 +92,11 @@ export async function collectLists({ collector, links, cursor, now, save, store 
       if (!fetched) return;
       const { links: found, last, cutOff } = fetched;
       if (before !== null && before < found.length * fullEnough) {
-        const doubt = `page ${page - 1} of ${list.name} has only ${before} rows, and the next has ${found.length}`;
+        const stop = new CollectorStop('partial', problem('shortPage', { list: list.name, page: page - 1, rows: before, next: found.length }));
+const doubt = stop.message;
         if (doubt !== resumed.doubt) {
           await moveTo(page - 1, null, doubt);
-          throw new CollectorStop('partial', doubt);
+          throw stop;
         }
         gaps.push(doubt);
       }

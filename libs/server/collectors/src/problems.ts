@@ -1,0 +1,8 @@
+import { type ProblemIn, problemTable } from '@tw/server-intake';
+import { siteProblems } from './readers/site-problems';
+import { runProblems } from './sources/run-problems';
+
+const wordings = { ...siteProblems, ...runProblems };
+
+export type SourceProblem = ProblemIn<typeof wordings>;
+export const { problem, wordsOf } = problemTable(wordings);
