@@ -2,8 +2,8 @@ import { rowsInput } from '@tw/server-intake';
 import { z } from 'zod';
 import type { Collector } from '../readers/collector';
 import { createPoliteClient, type PoliteClient } from '../readers/polite-client';
-import { collectLists, type Cursor, firstCursor } from './collect-lists';
-import { createLinksRepository } from './links.repository';
+import { collectLists, type Cursor, firstCursor } from '../passes/collect-lists';
+import { createLinksRepository } from '../passes/links.repository';
 import { sampledNotices, schedule, type SourceKind, type Visit } from './source-kind';
 
 const sampledLists = 10;

@@ -240,6 +240,7 @@ describe('the national platform', () => {
       ['captcha', '{"code":829}'],
       ['throttled', page('访问被阻断')],
       ['layout', '{"code":200,"data":{"rows":[]}}'],
+      ['partial', JSON.stringify(ggzyListReply(0, 2, '2026-03-04'))],
       ['partial', JSON.stringify(second).slice(0, 100)],
       [
         'partial',
@@ -249,7 +250,6 @@ describe('the national platform', () => {
         }),
       ],
       ['partial', JSON.stringify(ggzyListReply(5, 1, '2026-03-04'))],
-      ['partial', JSON.stringify(ggzyListReply(0, 2, '2026-03-04'))],
     ];
     for (const [status, reply] of faults) {
       site.override = (_, form) => (form.get('PAGENUMBER') === '2' ? reply : undefined);

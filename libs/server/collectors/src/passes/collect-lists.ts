@@ -8,7 +8,7 @@ import {
 import { problem } from '../problems';
 import type { LinksRepository } from './links.repository';
 import { createNoticeQueue } from './notice-queue';
-import { finished } from './run-outcome';
+import { finished } from '../sources/run-outcome';
 
 /** A pass goes once through every list, over as many runs as it takes. */
 export interface Cursor {
