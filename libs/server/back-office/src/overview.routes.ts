@@ -26,8 +26,7 @@ const placeholderPhone = /000-?0000$/;
 
 function totalsByDay(amounts: { at: number; amount: number }[]) {
   const totals = new Map<string, number>();
-  for (const { at, amount } of amounts)
-    addTo(totals, shanghaiDay(at), amount);
+  for (const { at, amount } of amounts) addTo(totals, shanghaiDay(at), amount);
   return (day: string) => totals.get(day) ?? 0;
 }
 
@@ -94,7 +93,7 @@ export function overviewRoute(dependencies: Dependencies) {
       ),
       money: seesMoney ? moneyOf(takings) : null,
       funnel: { visited, ...funnelOf(lookers, takings) },
- ...tops,
+      ...tops,
     };
   });
 }

@@ -14,10 +14,7 @@ export function systemRoutes({ brands, jobs, audit, clock }: Platform, identity:
   return [
     route(
       updateBrand,
-      async ({ brand, input }) => {
-        await brands.change(brand.id, input);
-        return null;
-      },
+      ({ brand, input }) => brands.change(brand.id, input),
       ({ brand }) => brands.get(brand.id),
     ),
 
@@ -27,7 +24,6 @@ export function systemRoutes({ brands, jobs, audit, clock }: Platform, identity:
       retryJob,
       async ({ input }) => {
         if (!(await jobs.retry(input.id))) throw new Refusal('conflict', '任务正在运行或已经完成');
-        return null;
       },
       async ({ input }) => ({ about: await jobs.nameOf(input.id) }),
     ),

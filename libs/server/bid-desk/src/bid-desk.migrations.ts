@@ -4,44 +4,44 @@ import type { Generated, Kysely } from 'kysely';
 import { cardsByLot } from './cards-by-lot.migration';
 
 export interface Tables {
-    bidCards: {
-      id: Generated<number>;
-      accountId: number;
-      ownerId: number;
-      /** The call from which the card follows its project. */
-      noticeId: number;
-      /** Null for all the lots of the call. */
-      lot: string | null;
-      stage: BidStage;
-      /** Where a result closed the card, the stage to return to if that result is withdrawn. */
-      stageBefore: BidStage | null;
-      regime: BidRegime | null;
-      course: string;
-      entered: string;
-      deposits: string;
-      remindAt: number | null;
-      /** Counts changes, for calendars. */
-      revision: Generated<number>;
-    };
-    bidCardNotices: { noticeId: number; cardId: number };
-    bidChecklist: {
-      id: Generated<number>;
-      cardId: number;
-      text: string;
-      quote: string | null;
-      done: Generated<number>;
-    };
-    bidJournal: {
-      id: Generated<number>;
-      cardId: number;
-      at: number;
-      kind: JournalEntry['kind'];
-      text: string;
-      authorId: number | null;
-      assigneeId: number | null;
-      noticeId: number | null;
-    };
-    bidCalendars: { userId: number; token: string };
+  bidCards: {
+    id: Generated<number>;
+    accountId: number;
+    ownerId: number;
+    /** The call from which the card follows its project. */
+    noticeId: number;
+    /** Null for all the lots of the call. */
+    lot: string | null;
+    stage: BidStage;
+    /** Where a result closed the card, the stage to return to if that result is withdrawn. */
+    stageBefore: BidStage | null;
+    regime: BidRegime | null;
+    course: string;
+    entered: string;
+    deposits: string;
+    remindAt: number | null;
+    /** Counts changes, for calendars. */
+    revision: Generated<number>;
+  };
+  bidCardNotices: { noticeId: number; cardId: number };
+  bidChecklist: {
+    id: Generated<number>;
+    cardId: number;
+    text: string;
+    quote: string | null;
+    done: Generated<number>;
+  };
+  bidJournal: {
+    id: Generated<number>;
+    cardId: number;
+    at: number;
+    kind: JournalEntry['kind'];
+    text: string;
+    authorId: number | null;
+    assigneeId: number | null;
+    noticeId: number | null;
+  };
+  bidCalendars: { userId: number; token: string };
 }
 
 export type Db = Kysely<Tables>;

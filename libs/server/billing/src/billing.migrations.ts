@@ -3,58 +3,58 @@ import type { Migration, MigrationTools } from '@tw/server-platform';
 import { sql, type Generated, type Kysely } from 'kysely';
 
 export interface Tables {
-    orders: {
-      id: Generated<number>;
-      orderNo: string;
-      brand: string;
-      accountId: number;
-      userId: number;
-      kind: string;
-      choice: string;
-      item: string;
-      title: string;
-      description: string;
-      amountFen: number;
-      payType: PayType | null;
-      status: OrderStatus;
-      url: string | null;
-      /** 1 where the buyer moved on to another order, or never saw this one. */
-      superseded: Generated<number>;
-      createdAt: number;
-      expiresAt: number;
-      paidAt: number | null;
-      /** When the order is next looked at; null once nothing more can happen to it by itself. */
-      followUpAt: number | null;
-      refundAttempts: Generated<number>;
-      refundFen: number | null;
-      refundAskedAt: number | null;
-      /** Why a paid order will not move on until finance staff act. */
-      trouble: string | null;
-    };
-    ledgerEntries: {
-      id: Generated<number>;
-      orderNo: string;
-      brand: string;
-      type: 'payment' | 'grant' | 'refund' | 'revocation';
-      payType: PayType | null;
-      amountFen: number;
-      reference: string;
-      at: number;
-      demo: number;
-    };
-    invoices: {
-      orderNo: string;
-      type: 'ordinary' | 'special';
-      title: string;
-      taxNo: string;
-      email: string;
-      address: string;
-      phone: string;
-      bankName: string;
-      bankAccount: string;
-      requestedAt: number;
-      invoiceNo: string | null;
-    };
+  orders: {
+    id: Generated<number>;
+    orderNo: string;
+    brand: string;
+    accountId: number;
+    userId: number;
+    kind: string;
+    choice: string;
+    item: string;
+    title: string;
+    description: string;
+    amountFen: number;
+    payType: PayType | null;
+    status: OrderStatus;
+    url: string | null;
+    /** 1 where the buyer moved on to another order, or never saw this one. */
+    superseded: Generated<number>;
+    createdAt: number;
+    expiresAt: number;
+    paidAt: number | null;
+    /** When the order is next looked at; null once nothing more can happen to it by itself. */
+    followUpAt: number | null;
+    refundAttempts: Generated<number>;
+    refundFen: number | null;
+    refundAskedAt: number | null;
+    /** Why a paid order will not move on until finance staff act. */
+    trouble: string | null;
+  };
+  ledgerEntries: {
+    id: Generated<number>;
+    orderNo: string;
+    brand: string;
+    type: 'payment' | 'grant' | 'refund' | 'revocation';
+    payType: PayType | null;
+    amountFen: number;
+    reference: string;
+    at: number;
+    demo: number;
+  };
+  invoices: {
+    orderNo: string;
+    type: 'ordinary' | 'special';
+    title: string;
+    taxNo: string;
+    email: string;
+    address: string;
+    phone: string;
+    bankName: string;
+    bankAccount: string;
+    requestedAt: number;
+    invoiceNo: string | null;
+  };
 }
 
 export type Db = Kysely<Tables>;

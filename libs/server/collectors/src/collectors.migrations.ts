@@ -3,31 +3,31 @@ import { type Generated, sql, type Kysely } from 'kysely';
 import type { RunStatus } from './sources/run-outcome';
 
 export interface Tables {
-    intakeSources: {
-      name: string;
-      settings: string;
-      enabled: Generated<number>;
-      cursor: string | null;
-      nextRunAt: Generated<number>;
-      leasedUntil: Generated<number>;
-      /** Runs in a row that were stopped. */
-      failures: Generated<number>;
-      lastRunAt: number | null;
-      lastSuccessAt: number | null;
-      lastStatus: RunStatus | null;
-      lastReason: string | null;
-      /** When a run last added or updated a notice. */
-      lastNewAt: number | null;
-      enabledAt: Generated<number>;
-    };
-    /** Every link that a source's lists have shown. `listed` is the list's row until the notice is stored. */
-    intakeLinks: {
-      source: string;
-      url: string;
-      pass: number;
-      listed: string | null;
-      attempts: Generated<number>;
-    };
+  intakeSources: {
+    name: string;
+    settings: string;
+    enabled: Generated<number>;
+    cursor: string | null;
+    nextRunAt: Generated<number>;
+    leasedUntil: Generated<number>;
+    /** Runs in a row that were stopped. */
+    failures: Generated<number>;
+    lastRunAt: number | null;
+    lastSuccessAt: number | null;
+    lastStatus: RunStatus | null;
+    lastReason: string | null;
+    /** When a run last added or updated a notice. */
+    lastNewAt: number | null;
+    enabledAt: Generated<number>;
+  };
+  /** Every link that a source's lists have shown. `listed` is the list's row until the notice is stored. */
+  intakeLinks: {
+    source: string;
+    url: string;
+    pass: number;
+    listed: string | null;
+    attempts: Generated<number>;
+  };
 }
 
 export type Db = Kysely<Tables>;

@@ -2,13 +2,13 @@ import type { Migration } from '@tw/server-platform';
 import type { Generated, Kysely } from 'kysely';
 
 export interface Tables {
-    dictionaryItems: {
-      id: Generated<number>;
-      dictName: string;
-      position: number;
-      value: string;
-      label: string;
-    };
+  dictionaryItems: {
+    id: Generated<number>;
+    dictName: string;
+    position: number;
+    value: string;
+    label: string;
+  };
 }
 
 export type Db = Kysely<Tables>;

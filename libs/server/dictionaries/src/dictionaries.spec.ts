@@ -27,4 +27,3 @@ it('lists the provinces with their cities', async () => {
   expect(areas).toHaveLength(34);
   expect(areas.find(({ name }) => name === '江苏省').children).toContainEqual({ name: '南京市' });
 });
-

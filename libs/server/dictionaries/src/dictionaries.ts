@@ -32,5 +32,9 @@ export function createDictionaries({ platform }: { platform: Platform }) {
     ...dictionaryEditorRoutes(platform, repository),
   ];
 
-  return { migrations: dictionariesMigrations, routes, prepare: () => platform.exclusively('dictionaries.seed', seed) };
+  return {
+    migrations: dictionariesMigrations,
+    routes,
+    prepare: () => platform.exclusively('dictionaries.seed', seed),
+  };
 }

@@ -49,7 +49,6 @@ export function dictionaryEditorRoutes({ exclusively }: Platform, items: Diction
           assertAmountBand(input.value);
           await othersThan(input);
           if (!(await items.update(input))) throw gone();
-          return null;
         }),
       ({ input }) => items.find(input.id),
     ),
@@ -62,7 +61,6 @@ export function dictionaryEditorRoutes({ exclusively }: Platform, items: Diction
           if (!removed) throw gone();
           if ((await items.itemsOf(removed.dictName)).length === 0)
             throw new Refusal('conflict', '请至少保留一项');
-          return null;
         }),
       ({ input }) => items.find(input.id),
     ),

@@ -6,10 +6,12 @@ import { createPastYear, type FitDependencies } from './past-year';
 export function createEligibility(dependencies: FitDependencies) {
   const { platform, notices } = dependencies;
   const pastYear = createPastYear(dependencies);
-  return { routes: [
-    route(getNoticeFit, ({ viewer, input }) =>
-      noticeFitOf(notices, viewer, input.id, platform.clock.now()),
-    ),
-    route(listOpenings, ({ viewer, input }) => pastYear(viewer, input)),
-] };
+  return {
+    routes: [
+      route(getNoticeFit, ({ viewer, input }) =>
+        noticeFitOf(notices, viewer, input.id, platform.clock.now()),
+      ),
+      route(listOpenings, ({ viewer, input }) => pastYear(viewer, input)),
+    ],
+  };
 }

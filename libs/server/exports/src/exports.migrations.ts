@@ -5,27 +5,27 @@ import type { Migration } from '@tw/server-platform';
 import { sql, type Generated, type Kysely } from 'kysely';
 
 export interface Tables {
-    exportDrafts: { id: Generated<number>; userId: number; source: string; createdAt: number };
-    exportTasks: {
-      /** The id of its draft, so that a draft is placed once. */
-      id: number;
-      userId: number;
-      title: string;
-      status: ExportStatus;
-      format: ExportFormat;
-      fields: string;
-      email: string | null;
-      rows: number;
-      written: Generated<number>;
-      /** What was taken to cover the rows, while the export is under way. */
-      charge: string | null;
-      file: string;
-      createdAt: number;
-      expiresAt: number | null;
-      noticeIds: string;
-    };
-    exportBoughtRows: { accountId: number; rows: number };
-    exportTemplates: { id: Generated<number>; userId: number; name: string; fields: string };
+  exportDrafts: { id: Generated<number>; userId: number; source: string; createdAt: number };
+  exportTasks: {
+    /** The id of its draft, so that a draft is placed once. */
+    id: number;
+    userId: number;
+    title: string;
+    status: ExportStatus;
+    format: ExportFormat;
+    fields: string;
+    email: string | null;
+    rows: number;
+    written: Generated<number>;
+    /** What was taken to cover the rows, while the export is under way. */
+    charge: string | null;
+    file: string;
+    createdAt: number;
+    expiresAt: number | null;
+    noticeIds: string;
+  };
+  exportBoughtRows: { accountId: number; rows: number };
+  exportTemplates: { id: Generated<number>; userId: number; name: string; fields: string };
 }
 
 export type Db = Kysely<Tables>;

@@ -86,7 +86,6 @@ export function createFileOrders<Order extends FileOrder, Choice>(
         if (underWay.includes(status)) throw new Refusal('conflict', refusals.underWay);
         await stored.remove(id);
         await platform.discardFile(file);
-        return null;
       }),
 
     async expire() {

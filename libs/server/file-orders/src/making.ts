@@ -27,7 +27,14 @@ export function createMaking<Order extends FileOrder, Choice>(
     const { id, userId } = order;
     const topic = `${kind.noun}-${outcome}`;
     const link = kind.pathOf(order);
-    return messaging.send({ channel: 'inbox', key: `${topic}:${id}`, topic, userId, link, ...news });
+    return messaging.send({
+      channel: 'inbox',
+      key: `${topic}:${id}`,
+      topic,
+      userId,
+      link,
+      ...news,
+    });
   }
 
   async function fail(order: Order) {
@@ -59,7 +66,6 @@ export function createMaking<Order extends FileOrder, Choice>(
       // The search will be back, and the job is tried again until it is.
       if (error instanceof Refusal && error.reason === 'unavailable') throw error;
       platform.log.error({ err: error, [`${kind.noun}Id`]: id }, `the ${kind.noun} failed`);
-      return null;
     });
     await platform.transaction(() => (made ? finish(order, made) : fail(order)));
     // The account was closed while the file was being written.

@@ -5,74 +5,74 @@ import type { AccountStatus } from './accounts/account-status';
 import type { EndReason, SessionKind } from './sessions/sessions.repository';
 
 export interface Tables {
-    users: {
-      id: Generated<number>;
-      brand: string;
-      /** Null once the account is closed, which frees the number. */
-      phone: string | null;
-      /** 1 for a sub-account that joined without a code, so that the number may be a stranger's. */
-      phoneUnconfirmed: Generated<number>;
-      passwordHash: string | null;
-      /** 1 while the password is one that staff have seen. It then only lets its holder set another. */
-      passwordIssued: Generated<number>;
-      nickName: string | null;
-      email: string | null;
-      avatarFile: string | null;
-      mainAccountId: number | null;
-      /** JSON */
-      staffRoles: string;
-      status: Generated<AccountStatus>;
-      statusReason: string | null;
-      /** A sub-account that its main account has suspended. */
-      suspended: Generated<number>;
-      guideDone: Generated<number>;
-      lastVisitDay: string | null;
-      demoLabel: string | null;
-      createdAt: number;
-    };
-    sessions: {
-      id: Generated<number>;
-      userId: number;
-      tokenHash: string;
-      kind: SessionKind;
-      ip: string | null;
-      createdAt: number;
-      expiresAt: number | null;
-      endedAt: number | null;
-      endReason: EndReason | null;
-    };
-    companies: {
-      accountId: number;
-      name: string | null;
-      creditCode: string | null;
-      logoFile: string | null;
-      /** JSON */
-      qualifications: Generated<string>;
-      licencesListed: Generated<number>;
-    };
-    tickets: { keyHash: string; payload: string; tries: Generated<number>; expiresAt: number };
-    invitations: {
-      id: Generated<number>;
-      ticketHash: string;
-      brand: string;
-      phone: string;
-      nickName: string | null;
-      /** Null where the operator invites. */
-      mainAccountId: number | null;
-      /** The account whose password the link sets, where the number had one when it was invited. */
-      userId: number | null;
-      /** 1 where it was given at a sign-in, to replace an issued password. */
-      atSignIn: Generated<number>;
-      expiresAt: number;
-    };
-    termsVersions: {
-      brand: string;
-      version: number;
-      /** JSON */
-      content: string;
-      effectiveAt: number;
-    };
-    termsAcceptances: { userId: number; version: number; acceptedAt: number; ip: string };
+  users: {
+    id: Generated<number>;
+    brand: string;
+    /** Null once the account is closed, which frees the number. */
+    phone: string | null;
+    /** 1 for a sub-account that joined without a code, so that the number may be a stranger's. */
+    phoneUnconfirmed: Generated<number>;
+    passwordHash: string | null;
+    /** 1 while the password is one that staff have seen. It then only lets its holder set another. */
+    passwordIssued: Generated<number>;
+    nickName: string | null;
+    email: string | null;
+    avatarFile: string | null;
+    mainAccountId: number | null;
+    /** JSON */
+    staffRoles: string;
+    status: Generated<AccountStatus>;
+    statusReason: string | null;
+    /** A sub-account that its main account has suspended. */
+    suspended: Generated<number>;
+    guideDone: Generated<number>;
+    lastVisitDay: string | null;
+    demoLabel: string | null;
+    createdAt: number;
+  };
+  sessions: {
+    id: Generated<number>;
+    userId: number;
+    tokenHash: string;
+    kind: SessionKind;
+    ip: string | null;
+    createdAt: number;
+    expiresAt: number | null;
+    endedAt: number | null;
+    endReason: EndReason | null;
+  };
+  companies: {
+    accountId: number;
+    name: string | null;
+    creditCode: string | null;
+    logoFile: string | null;
+    /** JSON */
+    qualifications: Generated<string>;
+    licencesListed: Generated<number>;
+  };
+  tickets: { keyHash: string; payload: string; tries: Generated<number>; expiresAt: number };
+  invitations: {
+    id: Generated<number>;
+    ticketHash: string;
+    brand: string;
+    phone: string;
+    nickName: string | null;
+    /** Null where the operator invites. */
+    mainAccountId: number | null;
+    /** The account whose password the link sets, where the number had one when it was invited. */
+    userId: number | null;
+    /** 1 where it was given at a sign-in, to replace an issued password. */
+    atSignIn: Generated<number>;
+    expiresAt: number;
+  };
+  termsVersions: {
+    brand: string;
+    version: number;
+    /** JSON */
+    content: string;
+    effectiveAt: number;
+  };
+  termsAcceptances: { userId: number; version: number; acceptedAt: number; ip: string };
 }
 
 export type Db = Kysely<Tables>;

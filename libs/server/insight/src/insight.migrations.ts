@@ -28,15 +28,15 @@ export interface ForecastRow {
 }
 
 export interface Tables {
-    insightBlocks: {
-      block: number;
-      /** Grows whenever one of the block's notices changes. */
-      version: number;
-      /** The stamp at which `packed` and the block's forecasts were derived. */
-      derivedStamp: string | null;
-    };
-    insightPackedBlocks: { block: number; stamp: string; packed: Buffer };
-    forecasts: ForecastRow;
+  insightBlocks: {
+    block: number;
+    /** Grows whenever one of the block's notices changes. */
+    version: number;
+    /** The stamp at which `packed` and the block's forecasts were derived. */
+    derivedStamp: string | null;
+  };
+  insightPackedBlocks: { block: number; stamp: string; packed: Buffer };
+  forecasts: ForecastRow;
 }
 
 export type Db = Kysely<Tables>;

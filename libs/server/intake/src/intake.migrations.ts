@@ -3,22 +3,22 @@ import type { Migration } from '@tw/server-platform';
 import type { Generated, Kysely } from 'kysely';
 
 export interface Tables {
-    intakeUploads: {
-      id: Generated<number>;
-      name: string;
-      bytes: number;
-      at: number;
-      /** Null once it has been imported. */
-      file: string | null;
-      status: Exclude<UploadStatus, 'undone'>;
-      choices: string;
-      revision: Generated<number>;
-      rowsDone: Generated<number>;
-      report: string | null;
-      rejectedFile: string | null;
-      batchId: number | null;
-      error: string | null;
-    };
+  intakeUploads: {
+    id: Generated<number>;
+    name: string;
+    bytes: number;
+    at: number;
+    /** Null once it has been imported. */
+    file: string | null;
+    status: Exclude<UploadStatus, 'undone'>;
+    choices: string;
+    revision: Generated<number>;
+    rowsDone: Generated<number>;
+    report: string | null;
+    rejectedFile: string | null;
+    batchId: number | null;
+    error: string | null;
+  };
 }
 
 export type Db = Kysely<Tables>;

@@ -15,7 +15,12 @@ interface Needs {
 
 export function createIntake({ platform, notices, search }: Needs) {
   const importer = createImporter({ platform, notices, search });
-  const uploading = { platform, notices, importer, uploads: createUploadsRepository(platform.tables()) };
+  const uploading = {
+    platform,
+    notices,
+    importer,
+    uploads: createUploadsRepository(platform.tables()),
+  };
 
   const module: ServerModule = {
     migrations: intakeMigrations,

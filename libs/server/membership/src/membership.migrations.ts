@@ -2,29 +2,29 @@ import type { Migration } from '@tw/server-platform';
 import type { Generated, Kysely } from 'kysely';
 
 export interface Tables {
-    levels: {
-      id: Generated<number>;
-      brand: string;
-      rank: number;
-      name: string;
-      priceFen: number;
-      timeRange: number;
-      unit: 'year' | 'month';
-      rights: string;
-    };
-    levelGrants: {
-      id: Generated<number>;
-      accountId: number;
-      levelId: number;
-      grantedAt: number;
-      days: number;
-      provinces: string | null;
-      key: string | null;
-      revokedAt: number | null;
-    };
-    trialClaims: { numberHash: string; userId: number; claimedAt: number };
-    quotaUses: { accountId: number; day: string; quota: string; used: number };
-    quotaNotices: { accountId: number; day: string; noticeId: number };
+  levels: {
+    id: Generated<number>;
+    brand: string;
+    rank: number;
+    name: string;
+    priceFen: number;
+    timeRange: number;
+    unit: 'year' | 'month';
+    rights: string;
+  };
+  levelGrants: {
+    id: Generated<number>;
+    accountId: number;
+    levelId: number;
+    grantedAt: number;
+    days: number;
+    provinces: string | null;
+    key: string | null;
+    revokedAt: number | null;
+  };
+  trialClaims: { numberHash: string; userId: number; claimedAt: number };
+  quotaUses: { accountId: number; day: string; quota: string; used: number };
+  quotaNotices: { accountId: number; day: string; noticeId: number };
 }
 
 export type Db = Kysely<Tables>;

@@ -101,7 +101,6 @@ export function menuEditorRoutes(platform: Platform, identity: Identity, menus: 
           assertSound(input, entries);
           await menus.update(id, input);
           if (input.pid !== pid) await menus.placeLast(id);
-          return null;
         }),
       one,
     ),
@@ -109,10 +108,7 @@ export function menuEditorRoutes(platform: Platform, identity: Identity, menus: 
     route(
       removeMenuEntries,
       ({ brand, input: ids }) =>
-        edit(brand, async (entries) => {
-          await menus.remove(ids.map((id) => entryAmong(entries, id).id));
-          return null;
-        }),
+        edit(brand, (entries) => menus.remove(ids.map((id) => entryAmong(entries, id).id))),
       async ({ brand, input: ids }) => {
         const found = await stored(brand, ids);
         return found.length > 1 ? { about: found.map(({ title }) => title).join('、') } : found[0];
@@ -129,18 +125,13 @@ export function menuEditorRoutes(platform: Platform, identity: Identity, menus: 
           if (!neighbour) throw new Refusal('conflict', '已经到头了');
           await menus.place(moved.id, neighbour.position);
           await menus.place(neighbour.id, moved.position);
-          return null;
         }),
       one,
     ),
 
     route(
       restoreMenu,
-      ({ brand }) =>
-        edit(brand, async () => {
-          await restoreDefaults(menus, brand);
-          return null;
-        }),
+      ({ brand }) => edit(brand, () => restoreDefaults(menus, brand)),
       async ({ brand }) => ({
         about: '全部菜单',
         menus: (await menus.of(brand.id)).map(({ title }) => title),

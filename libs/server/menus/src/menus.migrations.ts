@@ -3,19 +3,19 @@ import type { Right } from '@tw/vocabulary';
 import type { Generated, Kysely } from 'kysely';
 
 export interface Tables {
-    menus: {
-      id: Generated<number>;
-      brand: string;
-      parentId: number | null;
-      position: number;
-      title: string;
-      path: string | null;
-      hopUrl: string | null;
-      icon: string | null;
-      neededRight: Right | null;
-      isNew: number;
-      hidden: number;
-    };
+  menus: {
+    id: Generated<number>;
+    brand: string;
+    parentId: number | null;
+    position: number;
+    title: string;
+    path: string | null;
+    hopUrl: string | null;
+    icon: string | null;
+    neededRight: Right | null;
+    isNew: number;
+    hidden: number;
+  };
 }
 
 export type Db = Kysely<Tables>;

@@ -29,7 +29,11 @@ describe('menus', () => {
   it('gives a suspended sub-account none', async () => {
     const main = await server.addMember({ level: 'VIP会员' });
     const sub = await server.addUser({ mainAccountId: main.userId });
-    await server.platform.db.updateTable('users').set({ suspended: 1 }).where('id', '=', sub.userId).execute();
+    await server.platform.db
+      .updateTable('users')
+      .set({ suspended: 1 })
+      .where('id', '=', sub.userId)
+      .execute();
     expect(await menuPaths(sub)).toEqual([]);
   });
 
@@ -44,4 +48,3 @@ describe('menus', () => {
     expect([paths[0], paths.includes('/myOrder/index')]).toEqual(['/dashboard', false]);
   });
 });
-

@@ -3,47 +3,47 @@ import { sql, type Generated, type RawBuilder, type Kysely } from 'kysely';
 import type { ChannelName, DeliveryStatus } from './outbox/message';
 
 export interface Tables {
-    outboxMessages: {
-      id: Generated<number>;
-      key: string;
-      userId: number | null;
-      topic: string;
-      channel: ChannelName;
-      /** Masked, for the delivery log. */
-      recipient: string;
-      /** JSON, kept only while the message waits: it can hold a robot's secret address. */
-      content: string | null;
-      /** The key of the lane whose pace it keeps. */
-      lane: string | null;
-      /** A digest of the address, while a mail waits for that to be confirmed. */
-      heldFor: string | null;
-      /** The last attempt, and how long its receiver then asked to be left alone. */
-      triedAt: number | null;
-      restMs: number | null;
-      status: DeliveryStatus;
-      attempts: Generated<number>;
-      createdAt: number;
-      sentAt: number | null;
-      error: string | null;
-    };
-    mailAddresses: {
-      userId: number;
-      /** In lower case. */
-      address: string;
-      token: string | null;
-      /** 0 for an address that was in use before any was confirmed. */
-      confirmedAt: number | null;
-    };
-    inboxMessages: {
-      id: Generated<number>;
-      userId: number;
-      title: string;
-      body: string;
-      link: string | null;
-      thread: string | null;
-      createdAt: number;
-      readAt: number | null;
-    };
+  outboxMessages: {
+    id: Generated<number>;
+    key: string;
+    userId: number | null;
+    topic: string;
+    channel: ChannelName;
+    /** Masked, for the delivery log. */
+    recipient: string;
+    /** JSON, kept only while the message waits: it can hold a robot's secret address. */
+    content: string | null;
+    /** The key of the lane whose pace it keeps. */
+    lane: string | null;
+    /** A digest of the address, while a mail waits for that to be confirmed. */
+    heldFor: string | null;
+    /** The last attempt, and how long its receiver then asked to be left alone. */
+    triedAt: number | null;
+    restMs: number | null;
+    status: DeliveryStatus;
+    attempts: Generated<number>;
+    createdAt: number;
+    sentAt: number | null;
+    error: string | null;
+  };
+  mailAddresses: {
+    userId: number;
+    /** In lower case. */
+    address: string;
+    token: string | null;
+    /** 0 for an address that was in use before any was confirmed. */
+    confirmedAt: number | null;
+  };
+  inboxMessages: {
+    id: Generated<number>;
+    userId: number;
+    title: string;
+    body: string;
+    link: string | null;
+    thread: string | null;
+    createdAt: number;
+    readAt: number | null;
+  };
 }
 
 export type Db = Kysely<Tables>;

@@ -2,18 +2,18 @@ import type { Migration } from '@tw/server-platform';
 import { sql, type Generated, type Kysely } from 'kysely';
 
 export interface Tables {
-    apiKeys: {
-      id: Generated<number>;
-      userId: number;
-      name: string;
-      prefix: string;
-      secretHash: string;
-      createdAt: number;
-      lastUsedAt: number | null;
-    };
-    apiUses: { accountId: number; day: string; calls: number };
-    /** One row a notice, whose id is the place of its latest change. */
-    feedEntries: { id: Generated<number>; noticeId: number };
+  apiKeys: {
+    id: Generated<number>;
+    userId: number;
+    name: string;
+    prefix: string;
+    secretHash: string;
+    createdAt: number;
+    lastUsedAt: number | null;
+  };
+  apiUses: { accountId: number; day: string; calls: number };
+  /** One row a notice, whose id is the place of its latest change. */
+  feedEntries: { id: Generated<number>; noticeId: number };
 }
 
 export type Db = Kysely<Tables>;

@@ -5,7 +5,14 @@ import { readEnvironment, type Environment } from './environment';
 const networks = z
   .string()
   .transform((list) => list.split(',').map((entry) => entry.trim()))
-  .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal('loopback')], 'must be addresses or ranges')));
+  .pipe(
+    z.array(
+      z.union(
+        [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal('loopback')],
+        'must be addresses or ranges',
+      ),
+    ),
+  );
 
 const variables = z.object({
   DATA_DIR: z

@@ -3,10 +3,27 @@ import { RawReply, route, type Platform } from '@tw/server-platform';
 import { hourMs, shanghaiDay, shanghaiIso } from '@tw/vocabulary';
 
 /** The libs that hold a member's data, in the order of the file's sections. */
-const holding = ['identity','membership','billing','subscriptions','notices','search','exports','openApi','reports','bidDesk','services','messaging','tracking'] as const;
+const holding = [
+  'identity',
+  'membership',
+  'billing',
+  'subscriptions',
+  'notices',
+  'search',
+  'exports',
+  'openApi',
+  'reports',
+  'bidDesk',
+  'services',
+  'messaging',
+  'tracking',
+] as const;
 const sectionNames: Record<string, string> = { identity: 'account', tracking: 'usage' };
 
-export type Holders = Record<(typeof holding)[number], { personalData(userId: number): Promise<unknown> }>;
+export type Holders = Record<
+  (typeof holding)[number],
+  { personalData(userId: number): Promise<unknown> }
+>;
 
 const perMember = { max: 10, windowMs: hourMs };
 
@@ -17,15 +34,13 @@ const withReadableTimes = (name: string, value: unknown) =>
     : value;
 
 /** One JSON file, with a section for each holder. */
-export const myDataRoute = (
-  { clock, limits }: Platform,
-  holders: Holders,
-) =>
+export const myDataRoute = ({ clock, limits }: Platform, holders: Holders) =>
   route(downloadMyData, async ({ viewer: { userId } }) => {
     await limits.spend(`my-data:${userId}`, perMember, '下载过于频繁');
     const now = clock.now();
     const data: Record<string, unknown> = { exportedAt: now };
-    for (const lib of holding) data[sectionNames[lib] ?? lib] = await holders[lib].personalData(userId);
+    for (const lib of holding)
+      data[sectionNames[lib] ?? lib] = await holders[lib].personalData(userId);
     return RawReply.download(
       JSON.stringify(data, withReadableTimes, 2),
       'application/json; charset=utf-8',

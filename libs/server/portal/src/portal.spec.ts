@@ -28,7 +28,9 @@ async function start() {
   const bidDesk = await lower.mount(createBidDesk(middle));
   const services = await lower.mount(createServices(middle));
   const tracking = await lower.mount(createTracking(lower));
-  await lower.mount(createPortal({ ...lower, tracking, exports, openApi, reports, bidDesk, services }));
+  await lower.mount(
+    createPortal({ ...lower, tracking, exports, openApi, reports, bidDesk, services }),
+  );
   return lower;
 }
 
@@ -152,11 +154,11 @@ it("downloads the member's own data, and no one else's", async () => {
 });
 
 it("tells the brand's settings as the operator has left them", async () => {
- await server.platform.brands.change('beta', { phone: '400-111-2222' });
-    expect(await server.call(getPhoneConfig, {}, { brand: 'beta' })).toMatchObject({
-      name: '乙品牌',
-      phone: '400-111-2222',
-      demo: false,
-      now: server.clock.now(),
-    });
+  await server.platform.brands.change('beta', { phone: '400-111-2222' });
+  expect(await server.call(getPhoneConfig, {}, { brand: 'beta' })).toMatchObject({
+    name: '乙品牌',
+    phone: '400-111-2222',
+    demo: false,
+    now: server.clock.now(),
+  });
 });

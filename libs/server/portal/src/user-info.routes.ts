@@ -49,9 +49,6 @@ export function userInfoRoutes({
       memberEtime: level.endsAt,
       isDayLogin: !(await identity.recordVisit(userId)),
     })),
-    route(skipBoot, async ({ viewer }) => {
-      await identity.finishGuide(viewer.userId);
-      return null;
-    }),
+    route(skipBoot, ({ viewer }) => identity.finishGuide(viewer.userId)),
   ];
 }

@@ -4,33 +4,33 @@ import type { Migration } from '@tw/server-platform';
 import { sql, type Generated, type Kysely } from 'kysely';
 
 export interface Tables {
-    reports: {
-      id: Generated<number>;
-      userId: number;
-      accountId: number;
-      requestKey: string;
-      kind: ReportKind;
-      subject: string;
-      title: string;
-      status: ReportStatus;
-      email: string | null;
-      /** What covers it while it is being made: `bought`, or the month whose allowance does. */
-      charge: string | null;
-      file: string;
-      pages: number | null;
-      createdAt: number;
-      expiresAt: number;
-    };
-    /** `used` is of the allowance of `month`. */
-    reportAllowances: { accountId: number; month: string; used: number; bought: number };
-    /** `pdf` is null where the store held too little. `tries` tells a waiting request that the job has run. */
-    reportSamples: {
-      brand: string;
-      kind: ReportKind;
-      day: string;
-      pdf: Buffer | null;
-      tries: number;
-    };
+  reports: {
+    id: Generated<number>;
+    userId: number;
+    accountId: number;
+    requestKey: string;
+    kind: ReportKind;
+    subject: string;
+    title: string;
+    status: ReportStatus;
+    email: string | null;
+    /** What covers it while it is being made: `bought`, or the month whose allowance does. */
+    charge: string | null;
+    file: string;
+    pages: number | null;
+    createdAt: number;
+    expiresAt: number;
+  };
+  /** `used` is of the allowance of `month`. */
+  reportAllowances: { accountId: number; month: string; used: number; bought: number };
+  /** `pdf` is null where the store held too little. `tries` tells a waiting request that the job has run. */
+  reportSamples: {
+    brand: string;
+    kind: ReportKind;
+    day: string;
+    pdf: Buffer | null;
+    tries: number;
+  };
 }
 
 export type Db = Kysely<Tables>;

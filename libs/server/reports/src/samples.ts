@@ -19,7 +19,7 @@ const mostPolls = 75;
 /** Anyone signed in may ask for a sample, so a job makes each at most once a day. It bears its date. */
 export function createSamples({ platform, subjects }: Parts) {
   const { clock, jobs } = platform;
-const db = platform.tables<Tables>();
+  const db = platform.tables<Tables>();
   const today = () => shanghaiDay(clock.now());
 
   const find = (sample: Sample) =>

@@ -6,17 +6,17 @@ import type { Generated, Kysely } from 'kysely';
 import { seedSynonyms } from './words/seed-synonyms';
 
 export interface Tables {
-    /** One row. Version 0 says that nothing has been indexed, so that an empty index is whole. */
-    indexSeal: { id: string; version: number };
-    synonyms: { id: Generated<number>; groupNo: number; word: string; normalised: string };
-    recentSearches: {
-      id: Generated<number>;
-      userId: number;
-      collection: Collection;
-      wordsDigest: string;
-      query: string;
-      searchedAt: number;
-    };
+  /** One row. Version 0 says that nothing has been indexed, so that an empty index is whole. */
+  indexSeal: { id: string; version: number };
+  synonyms: { id: Generated<number>; groupNo: number; word: string; normalised: string };
+  recentSearches: {
+    id: Generated<number>;
+    userId: number;
+    collection: Collection;
+    wordsDigest: string;
+    query: string;
+    searchedAt: number;
+  };
 }
 
 export type Db = Kysely<Tables>;
@@ -58,7 +58,11 @@ export const searchMigrations: Migration[] = [
         .addColumn('id', 'text', (column) => column.primaryKey())
         .addColumn('version', 'bigint', (column) => column.notNull())
         .execute();
-      const stored = await (db as Kysely<{ notices: { id: number } }>).selectFrom('notices').select('id').limit(1).execute();
+      const stored = await (db as Kysely<{ notices: { id: number } }>)
+        .selectFrom('notices')
+        .select('id')
+        .limit(1)
+        .execute();
       await (db as Db)
         .insertInto('indexSeal')
         .values({ id: randomUUID(), version: stored.length })

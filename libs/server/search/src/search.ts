@@ -32,7 +32,7 @@ interface Dependencies {
 
 export function createSearch({ platform, membership, notices, index: unchecked }: Dependencies) {
   const { clock } = platform;
-const db = platform.tables<Tables>();
+  const db = platform.tables<Tables>();
   const indexing = { platform, notices, index: unchecked };
   const rebuilder = createRebuilder(indexing);
   const indexer = createIndexer(indexing, rebuilder);

@@ -11,64 +11,64 @@ import type { ColumnDefinitionBuilder, Generated, Kysely } from 'kysely';
 type Json = string;
 
 export interface Tables {
-    serviceRequests: {
-      id: Generated<number>;
-      brand: string;
-      accountId: number;
-      /** Null once a sub-account is closed: the emptied row still counts against the allowance. */
-      userId: number | null;
-      service: ServiceKind;
-      answers: Json;
-      status: RequestStatus;
-      lastSide: RequestSide;
-      createdAt: number;
-      updatedAt: number;
-    };
-    serviceEntries: {
-      id: Generated<number>;
-      requestId: number;
-      side: RequestSide;
-      authorId: number;
-      status: RequestStatus | null;
-      text: string;
-      at: number;
-    };
-    serviceAttachments: {
-      id: Generated<number>;
-      uploaderId: number;
-      /** Null until it is sent. */
-      entryId: number | null;
-      name: string;
-      size: number;
-      file: string;
-      createdAt: number;
-    };
-    memberTenders: {
-      id: Generated<number>;
-      brand: string;
-      userId: number;
-      type: TenderType;
-      status: TenderStatus;
-      answers: Json;
-      published: Json | null;
-      reason: string | null;
-      revision: number;
-      createdAt: number;
-      updatedAt: number;
-    };
-    /** One batch, of one record, for each notice that a tender has given. */
-    tenderPublications: {
-      batchId: number;
-      tenderId: number;
-      kind: 'tender' | 'amendment' | 'failed';
-    };
-    entrustmentReplies: {
-      id: Generated<number>;
-      tenderId: number;
-      userId: number;
-      answers: Json;
-      updatedAt: number;
-    };
+  serviceRequests: {
+    id: Generated<number>;
+    brand: string;
+    accountId: number;
+    /** Null once a sub-account is closed: the emptied row still counts against the allowance. */
+    userId: number | null;
+    service: ServiceKind;
+    answers: Json;
+    status: RequestStatus;
+    lastSide: RequestSide;
+    createdAt: number;
+    updatedAt: number;
+  };
+  serviceEntries: {
+    id: Generated<number>;
+    requestId: number;
+    side: RequestSide;
+    authorId: number;
+    status: RequestStatus | null;
+    text: string;
+    at: number;
+  };
+  serviceAttachments: {
+    id: Generated<number>;
+    uploaderId: number;
+    /** Null until it is sent. */
+    entryId: number | null;
+    name: string;
+    size: number;
+    file: string;
+    createdAt: number;
+  };
+  memberTenders: {
+    id: Generated<number>;
+    brand: string;
+    userId: number;
+    type: TenderType;
+    status: TenderStatus;
+    answers: Json;
+    published: Json | null;
+    reason: string | null;
+    revision: number;
+    createdAt: number;
+    updatedAt: number;
+  };
+  /** One batch, of one record, for each notice that a tender has given. */
+  tenderPublications: {
+    batchId: number;
+    tenderId: number;
+    kind: 'tender' | 'amendment' | 'failed';
+  };
+  entrustmentReplies: {
+    id: Generated<number>;
+    tenderId: number;
+    userId: number;
+    answers: Json;
+    updatedAt: number;
+  };
 }
 
 export type Db = Kysely<Tables>;

@@ -21,9 +21,11 @@ export function createSite({ platform: { demo }, identity, membership }: Depende
       return new RawReply(text, { 'content-type': 'text/html; charset=utf-8' });
     });
 
-  return { routes: [
-    page(siteHome, '首页', async (brand) => home(brand, identity)),
-    page(sitePrices, '会员价格', async ({ id }) => prices(await membership.levels(id), identity)),
-    page(siteTerms, '服务条款', async ({ id }) => terms(await identity.termsOf(id))),
-] };
+  return {
+    routes: [
+      page(siteHome, '首页', async (brand) => home(brand, identity)),
+      page(sitePrices, '会员价格', async ({ id }) => prices(await membership.levels(id), identity)),
+      page(siteTerms, '服务条款', async ({ id }) => terms(await identity.termsOf(id))),
+    ],
+  };
 }

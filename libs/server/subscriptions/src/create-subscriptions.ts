@@ -28,7 +28,7 @@ import { subscriptionRoutes } from './subscriptions/subscriptions.routes';
 
 export function createSubscriptions(lower: LowerLibs) {
   const { clock, transaction } = lower.platform;
-const db = lower.platform.tables<Tables>();
+  const db = lower.platform.tables<Tables>();
   const stored = {
     subscriptions: createSubscriptionsRepository(db),
     recipients: createRecipientsRepository(db),
@@ -95,7 +95,9 @@ const db = lower.platform.tables<Tables>();
           createdAt,
         }),
       ),
-      pushRecipients: (await stored.recipients.of(userId)).map((recipient) => shownRecipient(lower.messaging, recipient)),
+      pushRecipients: (await stored.recipients.of(userId)).map((recipient) =>
+        shownRecipient(lower.messaging, recipient),
+      ),
       followPlan: await stored.recipients.followPlanOf(userId),
       pushLog: await post.withOutcomes(await stored.messages.allOf(userId)),
     }),

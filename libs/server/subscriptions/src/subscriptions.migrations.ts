@@ -6,64 +6,64 @@ import type { WithheldReason } from './push/withholding';
 import { writeRegionsInFull } from './subscriptions/short-regions';
 
 export interface Tables {
-    subscriptions: {
-      id: Generated<number>;
-      userId: number;
-      name: string;
-      query: string;
-      push: string;
-      enabled: number;
-      /** Notices up to this id were there before the subscription was, and are never pushed for it. */
-      firstSinceNoticeId: number;
-      /** The same for its present query, but for those that still waited to be matched at the edit. */
-      sinceNoticeId: number;
-      /** 0 until the subscription is first marked read. */
-      readUpToId: number;
-      /** From `subscriptionRevision`, when the query was last written. */
-      revision: number;
-      createdAt: number;
-    };
-    /** One row, which tells every process that its matcher is behind. */
-    subscriptionRevision: { value: number };
-    followPlans: { userId: number; push: string };
-    pushRecipients: {
-      id: Generated<number>;
-      userId: number;
-      channel: PushChannel;
-      name: string;
-      address: string;
-      secret: string | null;
-      unsubscribeToken: string;
-      unsubscribedAt: number | null;
-    };
-    /** A notice on its way to one place, for one reason. It waits until it has a message or is withheld. */
-    pushes: {
-      id: Generated<number>;
-      userId: number;
-      noticeId: number;
-      /** From `noticeKeyOf` and `entryKeyOf`. */
-      noticeKey: string;
-      entryKey: string;
-      /** 0 is the inbox, and -1 marks a match that had nowhere to go. */
-      recipientId: number;
-      /** 0 is a followed project. */
-      subscriptionId: number;
-      dueAt: number;
-      messageId: number | null;
-      withheld: WithheldReason | null;
-    };
-    /** Alerts that are being gathered for a recipient. `entry` is JSON. */
-    waitingAlerts: { id: Generated<number>; userId: number; recipientId: number; entry: string };
-    pushMessages: {
-      id: Generated<number>;
-      userId: number;
-      recipientId: number;
-      /** The recipient's name at the time. */
-      sentTo: string;
-      title: string;
-      notices: number;
-      createdAt: number;
-    };
+  subscriptions: {
+    id: Generated<number>;
+    userId: number;
+    name: string;
+    query: string;
+    push: string;
+    enabled: number;
+    /** Notices up to this id were there before the subscription was, and are never pushed for it. */
+    firstSinceNoticeId: number;
+    /** The same for its present query, but for those that still waited to be matched at the edit. */
+    sinceNoticeId: number;
+    /** 0 until the subscription is first marked read. */
+    readUpToId: number;
+    /** From `subscriptionRevision`, when the query was last written. */
+    revision: number;
+    createdAt: number;
+  };
+  /** One row, which tells every process that its matcher is behind. */
+  subscriptionRevision: { value: number };
+  followPlans: { userId: number; push: string };
+  pushRecipients: {
+    id: Generated<number>;
+    userId: number;
+    channel: PushChannel;
+    name: string;
+    address: string;
+    secret: string | null;
+    unsubscribeToken: string;
+    unsubscribedAt: number | null;
+  };
+  /** A notice on its way to one place, for one reason. It waits until it has a message or is withheld. */
+  pushes: {
+    id: Generated<number>;
+    userId: number;
+    noticeId: number;
+    /** From `noticeKeyOf` and `entryKeyOf`. */
+    noticeKey: string;
+    entryKey: string;
+    /** 0 is the inbox, and -1 marks a match that had nowhere to go. */
+    recipientId: number;
+    /** 0 is a followed project. */
+    subscriptionId: number;
+    dueAt: number;
+    messageId: number | null;
+    withheld: WithheldReason | null;
+  };
+  /** Alerts that are being gathered for a recipient. `entry` is JSON. */
+  waitingAlerts: { id: Generated<number>; userId: number; recipientId: number; entry: string };
+  pushMessages: {
+    id: Generated<number>;
+    userId: number;
+    recipientId: number;
+    /** The recipient's name at the time. */
+    sentTo: string;
+    title: string;
+    notices: number;
+    createdAt: number;
+  };
 }
 
 export type Db = Kysely<Tables>;

@@ -2,17 +2,17 @@ import type { Migration } from '@tw/server-platform';
 import type { Generated, Kysely } from 'kysely';
 
 export interface Tables {
-    buyPoints: {
-      id: Generated<number>;
-      userId: number;
-      brand: string;
-      kind: 'button' | 'entrance' | 'keywords' | 'report';
-      recordCode: number | null;
-      name: string;
-      /** Where it was clicked, or a subscription's keywords as JSON. */
-      detail: string | null;
-      createdAt: number;
-    };
+  buyPoints: {
+    id: Generated<number>;
+    userId: number;
+    brand: string;
+    kind: 'button' | 'entrance' | 'keywords' | 'report';
+    recordCode: number | null;
+    name: string;
+    /** Where it was clicked, or a subscription's keywords as JSON. */
+    detail: string | null;
+    createdAt: number;
+  };
 }
 
 export type Db = Kysely<Tables>;

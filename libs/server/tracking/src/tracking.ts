@@ -17,10 +17,9 @@ export function createTracking({ platform }: { platform: Platform }) {
     event: Pick<BuyPoint, 'kind' | 'recordCode' | 'name' | 'detail'>,
   ) {
     // What staff click says nothing about members.
-    if (staffRoles.length > 0) return null;
+    if (staffRoles.length > 0) return;
     await limits.spend(`buy-point:${userId}`, perMember);
     await repository.add({ ...event, userId, brand, createdAt: clock.now() });
-    return null;
   }
 
   const routes = [

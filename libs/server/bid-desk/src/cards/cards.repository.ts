@@ -42,7 +42,9 @@ export function createCardsRepository(db: Db) {
     keysOf: (accountId: number) => keys.where('accountId', '=', accountId).execute(),
     keysToRemindOf: (now: number) => keys.where('remindAt', '<=', now).execute(),
     async keysFollowing(noticeIds: number[]) {
-      const found = await forKeys(noticeIds, (some) => keys.where('id', 'in', followers.where('noticeId', 'in', some)));
+      const found = await forKeys(noticeIds, (some) =>
+        keys.where('id', 'in', followers.where('noticeId', 'in', some)),
+      );
       return [...new Map(found.map((key) => [key.id, key])).values()];
     },
 

@@ -13,7 +13,7 @@ import { createTeam } from './team';
 /** What everything that reads or changes a card works with. */
 export function createDesk(lower: LowerLibs) {
   const { clock, exclusively } = lower.platform;
-const db = lower.platform.tables<Tables>();
+  const db = lower.platform.tables<Tables>();
   const cards = createCardsRepository(db);
   const journal = createJournalRepository(db, clock);
   const holidays = createHolidays(lower.platform);
@@ -40,10 +40,7 @@ const db = lower.platform.tables<Tables>();
 
     /** A member's change to one of the company's cards. */
     edit: (viewer: Viewer, id: number, work: (card: Card) => Promise<unknown>) =>
-      inTurn(viewer.accountId, async () => {
-        await work(await own(viewer, id));
-        return null;
-      }),
+      inTurn(viewer.accountId, async () => work(await own(viewer, id))),
 
     /** A job's work on cards, each as it stands when its turn comes. */
     async forEach(keys: Pick<Card, 'id' | 'accountId'>[], work: (card: Card) => Promise<unknown>) {

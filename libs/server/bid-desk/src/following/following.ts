@@ -105,7 +105,9 @@ export function followingJobs(desk: Desk) {
     on(noticeStored, 'bid-desk.follow', async ({ cause, added, changed, removed }) => {
       const touched = [...added, ...changed, ...removed];
       // A new notice shows in its project, and a removed or unlinked one by its own id.
-      const keys = await cards.keysFollowing([...new Set([...touched, ...(await notices.lookups.kinOf(touched))])]);
+      const keys = await cards.keysFollowing([
+        ...new Set([...touched, ...(await notices.lookups.kinOf(touched))]),
+      ]);
       const isReread = cause === 'reread';
       // A card's notices may lie in different slices of a re-reading, and it is to hear only once.
       if (isReread) await notices.rereadNow(await cards.noticeIdsOf(keys.map(({ id }) => id)));

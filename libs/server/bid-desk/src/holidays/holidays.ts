@@ -53,7 +53,6 @@ export function createHolidays({ settings, exclusively, jobs, clock }: Platform)
       edit(years);
       await settings.set(key, [...years]);
       await jobs.enqueue(holidaysChanged, null);
-      return null;
     });
 
   return {

@@ -1,7 +1,8 @@
 import type { Row, Listed } from '@tw/server-intake';
 import { type SourceProblem, wordsOf } from '../problems';
 
-export type StopCause = 'throttled' | 'captcha' | 'layout' | 'partial' | 'robots' | 'private' | 'unreachable';
+export type StopCause =
+  'throttled' | 'captcha' | 'layout' | 'partial' | 'robots' | 'private' | 'unreachable';
 
 /** The run cannot go on. It resumes from the same place next time. */
 export class CollectorStop extends Error {

@@ -31,7 +31,12 @@ export function collectedSite<Schema extends z.ZodType<Visited>>(
 ): SourceKind<z.output<Schema>> & { schema: Schema } {
   function collectorFor(settings: z.output<Schema>, visit: Visit) {
     const { delaySeconds, contact, publicOnly } = settings;
-    const client = createPoliteClient({ ...visit, delayMs: delaySeconds * 1000, contact, allowedNetworks: publicOnly ? visit.allowedNetworks : undefined });
+    const client = createPoliteClient({
+      ...visit,
+      delayMs: delaySeconds * 1000,
+      contact,
+      allowedNetworks: publicOnly ? visit.allowedNetworks : undefined,
+    });
     return createCollector(settings, client);
   }
 

@@ -10,7 +10,12 @@ it('tells data editors once when a source goes quiet or stalls, and again after 
   const editor = await t.addUser({ staffRoles: ['dataEditor'] });
   const cashier = await t.addUser({ staffRoles: ['finance'] });
   const path = join(t.platform.config.DATA_DIR, 'inbox');
-  await t.collectors.sources.save('drop', { type: 'folder', label: '每日文件', path, quietHours: 24 });
+  await t.collectors.sources.save('drop', {
+    type: 'folder',
+    label: '每日文件',
+    path,
+    quietHours: 24,
+  });
 
   async function after(hours: number) {
     t.clock.advance(hours * hourMs);

@@ -294,7 +294,9 @@ it('names each wrong setting', async () => {
     delaySeconds: 0,
     list: { container: 'ul[', row: 'li' },
   };
-  await expect(collectors.sources.save('one', settings)).rejects.toThrow(/address: .*delaySeconds: /);
+  await expect(collectors.sources.save('one', settings)).rejects.toThrow(
+    /address: .*delaySeconds: /,
+  );
   await expect(
     collectors.sources.save('one', { ...sourcePresets.ccgp, list: settings.list }),
   ).rejects.toThrow('ul[');

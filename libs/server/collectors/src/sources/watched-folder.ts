@@ -68,7 +68,9 @@ async function collect(settings: FolderSettings, { now, wait, signal, importer, 
       size > limits.uploadBytes
         ? { name, entries: () => [tooLarge] }
         : { ...fileInput(path), name };
-    const report = count(await importer([input], { ...folderOptions(settings), origin: 'folder', signal }));
+    const report = count(
+      await importer([input], { ...folderOptions(settings), origin: 'folder', signal }),
+    );
     // A slow sender went on writing: the next run reads the whole file, and known rows change nothing.
     const after = await stat(path);
     if (`${after.size} ${after.mtimeMs}` !== mark) continue;

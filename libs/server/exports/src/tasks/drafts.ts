@@ -22,7 +22,7 @@ export function createDrafts({
   search: Search;
 }) {
   const { clock } = platform;
-const db = platform.tables<Tables>();
+  const db = platform.tables<Tables>();
 
   async function save({ userId }: Viewer, source: Source, total: number) {
     await platform.limits.spend(`export-drafts:${userId}`, draftLimit);

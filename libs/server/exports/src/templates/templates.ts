@@ -53,10 +53,9 @@ export function createTemplates(platform: Platform) {
       async ({ viewer, input }) => (await of(viewer.userId)).find(({ id }) => id === input.id),
     ),
 
-    route(removeExportTemplate, async ({ viewer, input }) => {
-      await removeOf(viewer.userId).where('id', '=', input.id).execute();
-      return null;
-    }),
+    route(removeExportTemplate, ({ viewer, input }) =>
+      removeOf(viewer.userId).where('id', '=', input.id).execute(),
+    ),
   ];
 
   return { routes, of, erase: (userId: number) => removeOf(userId).execute() };

@@ -34,7 +34,7 @@ export function createClosing(dependencies: Dependencies) {
   const { platform, messaging, users, companies, sessions, invitations, keepAnAdministrator } =
     dependencies;
   const { jobs, transaction } = platform;
-const db = platform.tables<Tables>();
+  const db = platform.tables<Tables>();
 
   /** The row stays, with nothing personal in it, since orders and the audit log name its id. */
   function close(userId: number, reason: EndReason = 'accountClosed'): Promise<void> {

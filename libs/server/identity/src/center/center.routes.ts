@@ -37,15 +37,11 @@ export function centerRoutes(parts: Parts) {
       return smsCodes.send(await proofs.codeUse(viewer, input.phone), client);
     }),
 
-    route(checkCenterCode, async ({ viewer, input }) => {
-      await smsCodes.check(await proofs.codeUse(viewer, input.phone), input.smsCode);
-      return null;
-    }),
+    route(checkCenterCode, async ({ viewer, input }) =>
+      smsCodes.check(await proofs.codeUse(viewer, input.phone), input.smsCode),
+    ),
 
-    route(checkPassword, async ({ viewer, input }) => {
-      await proofs.checkPassword(viewer, input.password);
-      return null;
-    }),
+    route(checkPassword, ({ viewer, input }) => proofs.checkPassword(viewer, input.password)),
 
     route(checkPhone, async ({ viewer, input }) => {
       await attempts.spend('phoneLookUpByUser', viewer.userId);
@@ -63,7 +59,6 @@ export function centerRoutes(parts: Parts) {
         await users.update(viewer.userId, { phone: input.phone, phoneUnconfirmed: 0 });
         await invitations.removePasswordLinks(viewer.userId);
       });
-      return null;
     }),
 
     route(updatePassword, async ({ viewer, input }) => {
@@ -73,7 +68,6 @@ export function centerRoutes(parts: Parts) {
         exceptId: viewer.sessionId,
         keepsKeys: !input.endKeys,
       });
-      return null;
     }),
 
     route(closeMyAccount, async ({ viewer, input }) => {
@@ -82,7 +76,6 @@ export function centerRoutes(parts: Parts) {
       await parts.hooks.ownClosing.run(viewer.userId);
       await proofs.demand(viewer, input);
       await closing.closeAccount(viewer.userId);
-      return null;
     }),
   ];
 }

@@ -18,16 +18,8 @@ export function memberRoutes({ users, directory, accounts, closing, claimed }: P
 
   const becomes =
     (status: 'active' | 'frozen' | 'disabled') =>
-    async ({
-      viewer,
-      input,
-    }: {
-      viewer: Principal;
-      input: { userId: number; reason?: string };
-    }) => {
-      await accounts.setStatus(await openMember(viewer, input.userId), status, input.reason);
-      return null;
-    };
+    async ({ viewer, input }: { viewer: Principal; input: { userId: number; reason?: string } }) =>
+      accounts.setStatus(await openMember(viewer, input.userId), status, input.reason);
 
   async function stored({ viewer, input }: { viewer: Principal; input: { userId: number } }) {
     const { phone, status } = await directory.get(viewer.brand, input.userId);
@@ -45,10 +37,7 @@ export function memberRoutes({ users, directory, accounts, closing, claimed }: P
     route(unfreezeMember, becomes('active'), stored),
     route(
       closeMember,
-      async ({ viewer, input }) => {
-        await closing.closeAccount(await openMember(viewer, input.userId));
-        return null;
-      },
+      async ({ viewer, input }) => closing.closeAccount(await openMember(viewer, input.userId)),
       stored,
     ),
     route(

@@ -38,16 +38,14 @@ export function staffRoutes({ users, accounts, closing, keepAnAdministrator }: P
 
     route(
       updateStaff,
-      async ({ viewer, input: { userId, nickName, roles, active } }) => {
-        await keepAnAdministrator(await colleague(viewer, userId), () =>
+      async ({ viewer, input: { userId, nickName, roles, active } }) =>
+        keepAnAdministrator(await colleague(viewer, userId), () =>
           users.update(userId, {
             nickName,
             staffRoles: JSON.stringify([...new Set(roles)]),
             status: active ? 'active' : 'disabled',
           }),
-        );
-        return null;
-      },
+        ),
       stored,
     ),
 
@@ -63,10 +61,7 @@ export function staffRoutes({ users, accounts, closing, keepAnAdministrator }: P
 
     route(
       removeStaff,
-      async ({ viewer, input }) => {
-        await closing.closeAccount(await colleague(viewer, input.userId));
-        return null;
-      },
+      async ({ viewer, input }) => closing.closeAccount(await colleague(viewer, input.userId)),
       stored,
     ),
   ];

@@ -82,12 +82,10 @@ export function signInRoutes({
 
     route(logout, async ({ viewer }) => {
       if (viewer.sessionId) await sessions.signOut(viewer.sessionId);
-      return null;
     }),
 
     route(legacyLogout, ({ brand, setHeader }) => {
       setHeader('set-cookie', siteCookie(brand, 0));
-      return null;
     }),
   ];
 }

@@ -52,7 +52,6 @@ export function smsSignInRoutes(parts: Parts) {
       const passwordHash = await hashPassword(input.password);
       await smsCodes.useUp(use);
       await accounts.replacePassword(user.id, passwordHash);
-      return null;
     }),
   ];
 }

@@ -83,7 +83,6 @@ export function subAccountRoutes({ platform, users, invitations, closing, attemp
       changeTeam(viewer, async ({ invited }) => {
         if (!invited.some(({ id }) => id === input.id)) throw new Refusal('notFound', '邀请不存在');
         await invitations.remove(input.id);
-        return null;
       }),
     ),
 
@@ -93,15 +92,13 @@ export function subAccountRoutes({ platform, users, invitations, closing, attemp
         if (member.suspended && !input.suspended && team.seatsTaken >= team.seats)
           throw noFreeSeat();
         await users.update(member.id, { suspended: Number(input.suspended) });
-        return null;
       }),
     ),
 
     route(removeSubAccount, ({ viewer, input }) =>
-      changeTeam(viewer, async (team) => {
-        await closing.closeAccount(memberOf(team, input.userId).id, 'subAccountRemoved');
-        return null;
-      }),
+      changeTeam(viewer, (team) =>
+        closing.closeAccount(memberOf(team, input.userId).id, 'subAccountRemoved'),
+      ),
     ),
   ];
 }

@@ -18,8 +18,7 @@ export const termsRoutes = ({ terms }: Parts) => [
 
   route(getTermsDue, ({ viewer }) => terms.dueFrom(viewer)),
 
-  route(acceptTerms, async (context) => {
-    await terms.accept(context.viewer.userId, context.input.version, context);
-    return null;
-  }),
+  route(acceptTerms, (context) =>
+    terms.accept(context.viewer.userId, context.input.version, context),
+  ),
 ];

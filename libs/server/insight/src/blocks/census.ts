@@ -77,7 +77,10 @@ export function createCensusReader(db: Db, notices: Notices) {
     census.reserve(stamps.length);
     for (const { block, stamp, derived } of stamps) {
       if (held[block] === stamp || (packedOnly && !derived)) continue;
-      census.put(block, (await blocks.load(block, stamp)) ?? (await readBlock(notices.lookups, block)));
+      census.put(
+        block,
+        (await blocks.load(block, stamp)) ?? (await readBlock(notices.lookups, block)),
+      );
       held[block] = stamp;
       // SQLite answers without ever leaving the event loop's turn.
       await yieldToOthers();

@@ -14,7 +14,7 @@ const gatherMs = 3000;
 /** Keeps the packed blocks and the forecasts in step with the notices. */
 export function createDeriving({ platform, notices }: { platform: Platform; notices: Notices }) {
   const { clock, jobs } = platform;
-const db = platform.tables<Tables>();
+  const db = platform.tables<Tables>();
   const blocks = createBlocksRepository(db);
   const forecasting = createForecasting(db, notices);
 

@@ -13,7 +13,8 @@ type Expected = Omit<Sighting, 'id'> & Pick<ForecastRow, 'source' | 'publishedAt
 
 /** Whether a notice of the same title, in any project, begins the procurement that is expected. */
 function follows(notice: Sighting, expected: Expected) {
-  const same = (field: 'buyer' | 'province') => notice[field] !== null && notice[field] === expected[field];
+  const same = (field: 'buyer' | 'province') =>
+    notice[field] !== null && notice[field] === expected[field];
   if (!same('buyer') && !(expected.source === 'approval' && same('province'))) return false;
   const afterMs = (notice.publishedAt ?? -Infinity) - expected.publishedAt;
   return expected.source === 'contract'
@@ -24,22 +25,29 @@ function follows(notice: Sighting, expected: Expected) {
 /** Gives the first of `notices` that follows a forecast. */
 function followerAmong(notices: Sighting[]) {
   const titled = grouped(notices, ({ titleKey }) => titleKey);
-  return (expected: Expected) => titled.get(expected.titleKey)?.find((notice) => follows(notice, expected));
+  return (expected: Expected) =>
+    titled.get(expected.titleKey)?.find((notice) => follows(notice, expected));
 }
 
-const titleKeysOf = (rows: { titleKey: string }[]) => distinct(rows.map(({ titleKey }) => titleKey));
+const titleKeysOf = (rows: { titleKey: string }[]) =>
+  distinct(rows.map(({ titleKey }) => titleKey));
 
 /** Makes the forecasts of whole projects, so that the order in which notices arrive does not matter. */
 export function createForecasting(db: Db, notices: Notices) {
   const { lookups } = notices;
-  const stored = db.selectFrom('forecasts').select(['projectId', 'source', 'titleKey', 'buyer', 'province', 'publishedAt']);
+  const stored = db
+    .selectFrom('forecasts')
+    .select(['projectId', 'source', 'titleKey', 'buyer', 'province', 'publishedAt']);
 
   /** The projects whose forecasts a block's notices make, made, fulfil or fulfilled. */
   async function projectsAround(block: number) {
     const range = idsOf(block);
-    const within = (column: 'id' | 'followedBy') => stored.where((eb) => eb.between(column, range.first, range.last)).execute();
+    const within = (column: 'id' | 'followedBy') =>
+      stored.where((eb) => eb.between(column, range.first, range.last)).execute();
     const begun = await lookups.ofKindsWithin(range, begunKinds);
-    const namesakes = await forKeys(titleKeysOf(begun), (some) => stored.where('titleKey', 'in', some));
+    const namesakes = await forKeys(titleKeysOf(begun), (some) =>
+      stored.where('titleKey', 'in', some),
+    );
     const projects = [
       ...(await lookups.harbingersAround(range)).filter(mayForetell),
       ...(await within('id')),
@@ -74,8 +82,13 @@ export function createForecasting(db: Db, notices: Notices) {
         // A notice that has moved to another project still has its old forecast.
         const ids = rows.map(({ id }) => id);
         await db.deleteFrom('forecasts').where('id', 'in', ids).execute();
-        const followerOf = followerAmong(await lookups.ofKindsTitled(titleKeysOf(rows), begunKinds));
-        const followed = rows.map((row) => ({ ...row, followedBy: row.followedBy ?? followerOf(row)?.id ?? null }));
+        const followerOf = followerAmong(
+          await lookups.ofKindsTitled(titleKeysOf(rows), begunKinds),
+        );
+        const followed = rows.map((row) => ({
+          ...row,
+          followedBy: row.followedBy ?? followerOf(row)?.id ?? null,
+        }));
         await db.insertInto('forecasts').values(followed).execute();
       }
     },

@@ -271,8 +271,8 @@ it('rests only on the provinces and the history within reach', async () => {
   const census = await createCensusReader(product.platform.db, product.notices).read();
   const organisation = { id: await idOf(pine), name: pine };
   const total = (reach: Reach, maxProjects = 10) =>
-    analyseSide(compileDossier(census, organisation, reach, maxProjects), 'winner', new Set())
-      .total.fen;
+    analyseSide(compileDossier(census, organisation, reach, maxProjects), 'winner', new Set()).total
+      .fen;
   expect(total({ provinces: ['江苏省'], since: null })).toBe(400 * wan);
   expect(total({ provinces: null, since: startOfShanghaiDay('2025-03-12') })).toBe(600 * wan);
   expect(total(everywhere, 2)).toBe(500 * wan);

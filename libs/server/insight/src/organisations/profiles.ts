@@ -18,7 +18,11 @@ export interface Wanted {
   name?: string;
 }
 
-export function createProfiles({ clock }: Platform, { organisations }: Notices, census: CensusReader) {
+export function createProfiles(
+  { clock }: Platform,
+  { organisations }: Notices,
+  census: CensusReader,
+) {
   /** With no viewer, no level's limits apply. */
   async function open({ id, name = '' }: Wanted, viewer: Viewer | null) {
     const found = await (id ? organisations.byId(id) : organisations.byName(name));

@@ -22,7 +22,8 @@ export function readDetailPage(
   if (body.length === 0 && !original) return null;
   const page = $('html');
   const title = valueIn(page, layout.title) || undefined;
-  const publishedAt = layout.body || layout.date ? firstDateIn(valueIn(page, layout.date)) : findDate($);
+  const publishedAt =
+    layout.body || layout.date ? firstDateIn(valueIn(page, layout.date)) : findDate($);
   if (original && !body.text().trim() && body.find('img, a[href]').length === 0) {
     const link = html`<p>正文见原文：<a href="${original}">${original}</a></p>`;
     return { title, publishedAt, html: link.text };

@@ -31,7 +31,8 @@ function withoutFurniture($: CheerioAPI) {
     .find('header, aside, [class], [id]')
     .not('table *, p, p *')
     .filter(
-      (_, { name, attribs }) => name === 'aside' || furniture.test(`${name} ${attribs.class} ${attribs.id}`),
+      (_, { name, attribs }) =>
+        name === 'aside' || furniture.test(`${name} ${attribs.class} ${attribs.id}`),
     )
     .filter((_, element) => {
       const holdsNotice = proseIn($(element)) > prose / 2 && !/版权|ICP/.test($(element).text());
@@ -76,7 +77,9 @@ export function findBody($: CheerioAPI) {
 
 /** Sites that follow the government's guideline state the day in a meta tag. Its time is often wrong. */
 export function findDate($: CheerioAPI) {
-  const labelled = /(?:发布|信息|公告)(?:时间|日期)\s*[:：](.{8,25})/.exec(squeezed($('body').text()));
+  const labelled = /(?:发布|信息|公告)(?:时间|日期)\s*[:：](.{8,25})/.exec(
+    squeezed($('body').text()),
+  );
   const stated = firstDateIn(valueIn($('html'), 'meta[name=PubDate i]@content'));
   return stated?.replace(/\s*\d+:.*/, '') ?? firstDateIn(labelled?.[1] ?? '');
 }

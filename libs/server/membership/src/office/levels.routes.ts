@@ -29,7 +29,6 @@ export function levelRoutes({ platform, levels, trials }: Dependencies) {
           const fault = ladderFault(await levels.of(brand));
           if (fault) throw new Refusal('badInput', fault);
           await assertTrialStands(brand);
-          return null;
         }),
       async ({ brand, input }) => (await levels.of(brand.id)).find(({ id }) => id === input.id),
     ),

@@ -87,7 +87,6 @@ export function memberRoutes(dependencies: Dependencies) {
             body: '同时持有多个等级时，较高的先生效，其余顺延。',
           });
         });
-        return null;
       },
       stored,
     ),
@@ -99,7 +98,6 @@ export function memberRoutes(dependencies: Dependencies) {
         if (!(await giftsLeftTo(userId)).some((gift) => gift.key === key))
           throw new Refusal('notFound', '这笔赠送已用完或已收回');
         await periods.revoke(key);
-        return null;
       },
       stored,
     ),

@@ -24,7 +24,6 @@ export const viewerRoutes = ({ viewers, periods, quotas }: Dependencies) => [
   route(addPeriodProvince, async ({ viewer: { userId, accountId }, input }) => {
     if (userId !== accountId) throw new Refusal('forbidden', '请联系主账号添加省份');
     await periods.addProvince(accountId, input.grantId, input.province);
-    return null;
   }),
   route(getUserMemberInfo, async ({ viewer }) => ({
     levelName: viewer.level.name,

@@ -50,6 +50,9 @@ export const byMail = (isConfigured: boolean): PushRoute => ({
   needsConsent: true,
   noticesPerMinute: 200,
   compose: ({ address }, bulletin) => [
-    { content: { channel: 'mail', to: address, ...mailOf(bulletin) }, held: bulletin.entries.length },
+    {
+      content: { channel: 'mail', to: address, ...mailOf(bulletin) },
+      held: bulletin.entries.length,
+    },
   ],
 });

@@ -13,7 +13,6 @@ export const batchRoutes = (batches: Batches) => [
       const batch = await batches.find(id);
       if (!batch || batch.origin === memberOrigin) throw new Refusal('notFound', '该批次不存在');
       await batches.beginUndo(id);
-      return null;
     },
     async ({ input }) => ({ about: (await batches.find(input.id))?.label }),
   ),

@@ -71,7 +71,6 @@ export const correctionRoutes = (
             !changeOfTerm(amended, field, lot),
           'corrected',
         );
-        return null;
       }),
     async ({ input: { id, values } }) => {
       const { notice } = await caseOf(repositories, id);

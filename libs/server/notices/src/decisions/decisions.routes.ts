@@ -27,7 +27,6 @@ export function decisionRoutes({ platform: { clock }, repositories, lock, refres
       pages,
     );
     await refresh(ids, byStaff);
-    return null;
   }
 
   async function merge({ id, keptId, reason }: { id: number; keptId: number; reason: string }) {
@@ -43,7 +42,6 @@ export function decisionRoutes({ platform: { clock }, repositories, lock, refres
     );
     await absorb(repositories, keptId, [id]);
     await refresh([keptId, id], byStaff);
-    return null;
   }
 
   /** A correction builds on the one before it, and a merge carries earlier copies along. */
@@ -71,7 +69,6 @@ export function decisionRoutes({ platform: { clock }, repositories, lock, refres
     const copyIds = copies.map((record) => record.id);
     await decisions.moveRecords('id', copyIds, decision.noticeId);
     await refresh(distinct([decision, ...subjects].map(({ noticeId }) => noticeId)), byStaff);
-    return null;
   }
 
   const titleOf = async (id: number) => (await notices.byIds([id]))[0]?.title;

@@ -39,7 +39,6 @@ export const erasureRoutes = ({
       const listing = await contacts.withPhone(distinct([details.phone]));
       const noticeIds = distinct(listing.map(({ noticeId }) => noticeId));
       await platform.jobs.enqueue(beginErasure, { id, noticeIds });
-      return null;
     }),
   ),
 
@@ -59,7 +58,6 @@ export const erasureRoutes = ({
     liftContactErasure,
     async ({ input }) => {
       if (!(await erasures.remove(input.id))) throw new Refusal('notFound', '该屏蔽记录不存在');
-      return null;
     },
     async ({ input }) => {
       const erasure = await erasures.find(input.id);

@@ -135,13 +135,19 @@ export function createNoticeLookups(db: Db) {
 
     /** Oldest first. */
     datedOfProjects: (projectIds: number[]) =>
-      dated(notices.where('projectId', 'in', projectIds)).orderBy('publishedAt').orderBy('id').execute(),
+      dated(notices.where('projectId', 'in', projectIds))
+        .orderBy('publishedAt')
+        .orderBy('id')
+        .execute(),
 
     ofKindsWithin: (range: Range, kinds: NoticeKind[]) => sightings(within(range), kinds).execute(),
 
     /** Oldest first. */
     ofKindsTitled: (titleKeys: string[], kinds: NoticeKind[]) =>
-      sightings(notices.where('titleKey', 'in', titleKeys), kinds).orderBy('publishedAt').orderBy('id').execute(),
+      sightings(notices.where('titleKey', 'in', titleKeys), kinds)
+        .orderBy('publishedAt')
+        .orderBy('id')
+        .execute(),
 
     /** A row for each record of these batches, or one for a batch with none. `shownId` is null once a notice is taken down. */
     ofBatches: (batchIds: readonly number[]) =>

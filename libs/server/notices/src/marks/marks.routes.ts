@@ -40,14 +40,12 @@ export function markRoutes({
     route(muteProject, async ({ input: { id, muted }, viewer }) => {
       await marks.removeFromProjectOf(viewer.userId, 'muted', id);
       if (muted) await keep(viewer, 'muted', id);
-      return null;
     }),
 
     route(markNoticesRead, async ({ input: { ids, read }, viewer }) => {
       const shown = read ? (await summaries.summaries(ids, viewer)).map(({ id }) => id) : [];
       if (shown.length > 0) await marks.add(viewer.userId, ['read'], shown, clock.now());
       if (!read) await marks.remove(viewer.userId, 'read', ids);
-      return null;
     }),
 
     route(listMarkedNotices, async ({ input, viewer }) => {
@@ -66,11 +64,8 @@ export function markRoutes({
       };
     }),
 
-    route(forgetVisits, async ({ input: { id }, viewer: { userId } }) => {
-      await (id === undefined
-        ? marks.removeAll(userId, 'visited')
-        : marks.remove(userId, 'visited', [id]));
-      return null;
-    }),
+    route(forgetVisits, ({ input: { id }, viewer: { userId } }) =>
+      id === undefined ? marks.removeAll(userId, 'visited') : marks.remove(userId, 'visited', [id]),
+    ),
   ];
 }

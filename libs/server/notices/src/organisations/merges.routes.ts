@@ -36,7 +36,6 @@ export function mergeRoutes({ platform, repositories: { organisations, aliases }
           const { key: keptKey, name: keptName } = await unmerged(keptId);
           await aliases.add({ key, name, keptKey, keptName, reason, at: clock.now() });
           for (const each of [keptId, id]) await jobs.enqueue(regroupOrganisation, each);
-          return null;
         }),
       async ({ input }) => ({ about: `${await nameOf(input.id)} → ${await nameOf(input.keptId)}` }),
     ),
@@ -49,7 +48,6 @@ export function mergeRoutes({ platform, repositories: { organisations, aliases }
           if (!alias) throw new Refusal('notFound', '该合并记录不存在');
           const kept = await organisations.withKey(alias.keptKey);
           if (kept) await jobs.enqueue(regroupOrganisation, kept.id);
-          return null;
         }),
       ({ input }) => aliases.find(input.id),
     ),

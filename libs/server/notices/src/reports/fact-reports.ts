@@ -63,7 +63,6 @@ export function createFactReports(
         const report = { userId, noticeId, collection, title, field, lot, note };
         return reports.add({ ...report, at: platform.clock.now(), status: 'open', reply: '' });
       });
-      return null;
     }),
 
     route(listFactReports, ({ input }) => reports.list(input.status, sliceOf(input))),
@@ -79,7 +78,6 @@ export function createFactReports(
           const isMeant = (other: Fact & { id?: number }) =>
             report.field === null ? other.id === id : isSameFact(other, report);
           await settle(report.noticeId, isMeant, status, reply);
-          return null;
         }),
       async ({ input }) => ({ about: (await reports.find(input.id))?.title }),
     ),

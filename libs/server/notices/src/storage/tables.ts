@@ -91,67 +91,67 @@ export interface ContactRow extends Contact {
 export type Mark = NoticeMarkKind | 'read';
 
 export interface Tables extends CareTables {
-    noticeCounters: { name: string; last: number };
-    noticeBatches: {
-      id: Generated<number>;
-      label: string;
-      origin: string;
-      /** Equal for batches of the very same files. */
-      inputsKey: string | null;
-      startedAt: number;
-      finishedAt: number | null;
-      undoneAt: number | null;
-      added: Generated<number>;
-      updated: Generated<number>;
-      unchanged: Generated<number>;
-    };
-    noticeRecords: {
-      id: number;
-      noticeId: number;
-      batchId: number;
-      collection: Collection;
-      identity: string;
-      digest: string;
-      rowKey: string | null;
-      site: string | null;
-      url: string | null;
-      title: string;
-      publishedAt: number | null;
-      bodyDigest: string | null;
-      columns: Json;
-      reading: Json;
-      readerVersion: number;
-    };
-    noticeBodies: {
-      recordId: number;
-      format: 'text' | 'html';
-      /** As the source gave it, deflated. */
-      raw: Buffer;
-      text: string;
-      tables: Json;
-      evidence: Json;
-    };
-    notices: NoticeRow;
-    noticeFacts: { noticeId: number; facts: Json };
-    projects: ProjectRow;
-    organisations: { id: Generated<number>; key: string; name: string };
-    noticeParties: PartyRow;
-    noticeContacts: ContactRow;
-    firmRecords: {
-      id: Generated<number>;
-      batchId: number;
-      organisationId: number;
-      identity: string;
-      digest: string;
-      firm: string;
-      name: string | null;
-      grade: string | null;
-      category: string | null;
-      validUntil: number | null;
-      creditScore: number | null;
-      creditGrade: string | null;
-    };
-    noticeMarks: { userId: number; mark: Mark; noticeId: number; at: number };
+  noticeCounters: { name: string; last: number };
+  noticeBatches: {
+    id: Generated<number>;
+    label: string;
+    origin: string;
+    /** Equal for batches of the very same files. */
+    inputsKey: string | null;
+    startedAt: number;
+    finishedAt: number | null;
+    undoneAt: number | null;
+    added: Generated<number>;
+    updated: Generated<number>;
+    unchanged: Generated<number>;
+  };
+  noticeRecords: {
+    id: number;
+    noticeId: number;
+    batchId: number;
+    collection: Collection;
+    identity: string;
+    digest: string;
+    rowKey: string | null;
+    site: string | null;
+    url: string | null;
+    title: string;
+    publishedAt: number | null;
+    bodyDigest: string | null;
+    columns: Json;
+    reading: Json;
+    readerVersion: number;
+  };
+  noticeBodies: {
+    recordId: number;
+    format: 'text' | 'html';
+    /** As the source gave it, deflated. */
+    raw: Buffer;
+    text: string;
+    tables: Json;
+    evidence: Json;
+  };
+  notices: NoticeRow;
+  noticeFacts: { noticeId: number; facts: Json };
+  projects: ProjectRow;
+  organisations: { id: Generated<number>; key: string; name: string };
+  noticeParties: PartyRow;
+  noticeContacts: ContactRow;
+  firmRecords: {
+    id: Generated<number>;
+    batchId: number;
+    organisationId: number;
+    identity: string;
+    digest: string;
+    firm: string;
+    name: string | null;
+    grade: string | null;
+    category: string | null;
+    validUntil: number | null;
+    creditScore: number | null;
+    creditGrade: string | null;
+  };
+  noticeMarks: { userId: number; mark: Mark; noticeId: number; at: number };
 }
 
 export type Db = Kysely<Tables>;

@@ -30,7 +30,6 @@ const timesAndBudget = (changes: TermChange[]) =>
   });
 
 export function lookupRoutes({ platform, membership, notices, search, insight }: LookupSources) {
-
   return [
     route(openSearch, async ({ input: { sort, size, after, ...query }, viewer }) => {
       const restricted = await search.restrict(query, viewer);

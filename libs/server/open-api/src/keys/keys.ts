@@ -55,7 +55,6 @@ export function createKeys({ platform, identity, membership }: Dependencies) {
     route(revokeApiKey, async ({ viewer, input }) => {
       if (!(await keys.remove(viewer.userId, input.id)))
         throw new Refusal('notFound', '密钥不存在或已撤销');
-      return null;
     }),
   ];
 

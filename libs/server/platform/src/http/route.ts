@@ -23,7 +23,10 @@ export interface RouteContext<C extends Call = Call> {
   setHeader(name: string, value: string): void;
 }
 
-type Result<C extends Call> = z.input<C['output']> | RawReply;
+/** A call with no output answers null, whatever its handler gives. */
+type Result<C extends Call> = C['output'] extends z.ZodNull
+  ? unknown
+  : z.input<C['output']> | RawReply;
 
 /** A stored record, in its calls' field names. `about` names it, where no `name`, `title` or `label` does. */
 type Stored = object | null | undefined;

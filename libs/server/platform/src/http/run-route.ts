@@ -1,4 +1,5 @@
 import { isEdit, type Call, type InputOf, type OutputOf } from '@tw/contract';
+import { ZodNull } from 'zod';
 import type { Fields } from '../edits/merge';
 import { mergedInput } from '../edits/merged-input';
 import type { Platform } from '../platform';
@@ -24,7 +25,7 @@ function runWatched(
     const input = isEdit(call) ? mergedInput(call, context.input as Fields, before) : context.input;
     const result = await handle({ ...context, input });
     const after = call.audit ? ((await read?.(context)) ?? undefined) : undefined;
-    return { result, before, after };
+    return { result: call.output instanceof ZodNull ? null : result, before, after };
   }
   const owner = call.access === 'member' ? context.viewer?.accountId : 'staff';
   return isEdit(call) ? exclusively(`edit ${call.path} ${owner}`, run) : run();

@@ -14,7 +14,7 @@ export function queueOf<Payload>(db: Db, clock: Clock, name: string) {
 
     /** Those that no worker holds, oldest first. */
     async *free() {
-      for (let after = 0; ; ) {
+      for (let after = 0; ;) {
         const rows = await unfinished
           .select(['id', 'payload'])
           .where('leasedUntil', '<=', clock.now())
@@ -30,6 +30,7 @@ export function queueOf<Payload>(db: Db, clock: Clock, name: string) {
       }
     },
 
-    finish: (ids: number[]) => forKeys(ids, (some) => db.deleteFrom('jobs').where('id', 'in', some)),
+    finish: (ids: number[]) =>
+      forKeys(ids, (some) => db.deleteFrom('jobs').where('id', 'in', some)),
   };
 }

@@ -12,7 +12,7 @@ const fromBought = 'bought';
 /** An account's reports: so many a month, then those that it has bought. */
 export function createAllowance(platform: Platform) {
   const { clock } = platform;
-const db = platform.tables<Tables>();
+  const db = platform.tables<Tables>();
   const priceFen = readEnvironment(variables, platform.env).REPORT_PRICE_FEN;
 
   async function balanceOf(accountId: number) {

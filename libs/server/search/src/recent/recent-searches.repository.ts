@@ -53,7 +53,6 @@ export function createRecentSearchesRepository({ traces, tables }: Platform) {
     async forget(userId: number, collection?: Collection) {
       const own = db.deleteFrom('recentSearches').where('userId', '=', userId);
       await (collection ? own.where('collection', '=', collection) : own).execute();
-      return null;
     },
   };
 }

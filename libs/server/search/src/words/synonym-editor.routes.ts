@@ -18,7 +18,6 @@ function distinct(words: string[]) {
 export function synonymEditorRoutes({ exclusively }: Platform, synonyms: SynonymsRepository) {
   async function remove(id: number) {
     if (!(await synonyms.removeGroup(id))) throw new Refusal('notFound', '这组同义词已被删除');
-    return null;
   }
 
   async function stored({ input }: { input: { id: number } }) {
@@ -46,7 +45,6 @@ export function synonymEditorRoutes({ exclusively }: Platform, synonyms: Synonym
         exclusively('synonyms', async () => {
           await remove(id);
           await synonyms.addGroup(id, distinct(words));
-          return null;
         }),
       stored,
     ),

@@ -5,8 +5,7 @@ import type { Segmenter } from './segmenter';
 /** The words that at least two titles have, with their counts, the commonest first. */
 export function commonest(wordsByTitle: string[][]): { word: string; count: number }[] {
   const counts = new Map<string, number>();
-  for (const word of wordsByTitle.flatMap((words) => [...new Set(words)]))
-    addTo(counts, word);
+  for (const word of wordsByTitle.flatMap((words) => [...new Set(words)])) addTo(counts, word);
   return [...counts]
     .map(([word, count]) => ({ word, count }))
     .filter(({ count }) => count > 1)

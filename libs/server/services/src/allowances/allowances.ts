@@ -76,7 +76,6 @@ export function createAllowances(
             throw new Refusal('notFound', '会员等级不存在');
           const changed = await settings.get(settingOf(brand), byLevelId);
           await settings.set(settingOf(brand), { ...changed, [levelId]: allowance });
-          return null;
         }),
       async ({ viewer, input }) => {
         const level = (await ladderOf(viewer.brand)).find(

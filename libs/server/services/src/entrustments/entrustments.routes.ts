@@ -89,9 +89,6 @@ export function entrustmentRoutes(desk: TenderDesk, notices: Notices) {
       ({ viewer, input }) => replies.find(input.id, viewer.userId),
     ),
 
-    route(retractEntrustmentReply, async ({ viewer, input }) => {
-      await replies.remove(input.id, viewer.userId);
-      return null;
-    }),
+    route(retractEntrustmentReply, ({ viewer, input }) => replies.remove(input.id, viewer.userId)),
   ];
 }

@@ -136,7 +136,6 @@ export function createRequests({
         assertTurn(request.status, entries.length, turn);
         const handlerId = entries.findLast((entry) => entry.side === 'staff')?.authorId;
         await record(request, viewer.userId, side, turn, handlerId);
-        return null;
       }),
 
     of: async (userId: number) => Promise.all((await stored.of(userId)).map(detailOf)),

@@ -106,7 +106,6 @@ export function createTenderDesk(dependencies: Dependencies) {
     inTurn(id, async () => {
       await followNotice(id);
       await work(await reach(id, reaches));
-      return null;
     });
 
   return {

@@ -37,7 +37,11 @@ export function createTendersRepository(db: Db, lookups: NoticeLookups) {
       .selectFrom('memberTenders')
       .selectAll()
       .select((eb) => [
-        publications.select('batchId').where('tenderId', '=', eb.ref('memberTenders.id')).where('kind', '=', 'tender').as('batchId'),
+        publications
+          .select('batchId')
+          .where('tenderId', '=', eb.ref('memberTenders.id'))
+          .where('kind', '=', 'tender')
+          .as('batchId'),
         eb
           .selectFrom('entrustmentReplies')
           .select(({ fn }) => fn.countAll<number>().as('replies'))
@@ -53,7 +57,9 @@ export function createTendersRepository(db: Db, lookups: NoticeLookups) {
 
   async function withNotices(rows: Awaited<ReturnType<ReturnType<typeof all>['execute']>>) {
     const notices = await noticesOf(rows);
-    return rows.map(({ batchId, ...row }) => tenderOf({ ...row, noticeId: notices.get(batchId)?.noticeId ?? null }));
+    return rows.map(({ batchId, ...row }) =>
+      tenderOf({ ...row, noticeId: notices.get(batchId)?.noticeId ?? null }),
+    );
   }
 
   async function listed(query: ReturnType<typeof all>, paging: Paging) {
@@ -63,8 +69,7 @@ export function createTendersRepository(db: Db, lookups: NoticeLookups) {
 
   return {
     find: async (id: number) => (await withNotices(await all().where('id', '=', id).execute()))[0],
-    of: async (userId: number) =>
-      withNotices(await all().where('userId', '=', userId).execute()),
+    of: async (userId: number) => withNotices(await all().where('userId', '=', userId).execute()),
     pageOfUser: (userId: number, paging: Paging) =>
       listed(all().where('userId', '=', userId), paging),
 
@@ -119,14 +124,24 @@ export function createTendersRepository(db: Db, lookups: NoticeLookups) {
 
     /** The newest of its notices that states the terms. */
     async termsNoticeOf(tenderId: number) {
-      const own = await publications.select('batchId').where('tenderId', '=', tenderId).where('kind', '!=', 'failed').orderBy('batchId', 'desc').execute();
+      const own = await publications
+        .select('batchId')
+        .where('tenderId', '=', tenderId)
+        .where('kind', '!=', 'failed')
+        .orderBy('batchId', 'desc')
+        .execute();
       const notices = await noticesOf(own);
       return own.flatMap(({ batchId }) => notices.get(batchId)?.noticeId ?? [])[0];
     },
 
     async entrustmentBehind(noticeId: number) {
-      const entrusted = publications.innerJoin('memberTenders as tender', 'tender.id', 'tenderId').select('tender.id').where('tender.type', '=', 'entrustment');
-      const [tender] = await forKeys(await lookups.batchIdsOf(noticeId), (some) => entrusted.where('batchId', 'in', some));
+      const entrusted = publications
+        .innerJoin('memberTenders as tender', 'tender.id', 'tenderId')
+        .select('tender.id')
+        .where('tender.type', '=', 'entrustment');
+      const [tender] = await forKeys(await lookups.batchIdsOf(noticeId), (some) =>
+        entrusted.where('batchId', 'in', some),
+      );
       return tender;
     },
   };

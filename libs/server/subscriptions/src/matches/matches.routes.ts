@@ -31,10 +31,9 @@ export function matchRoutes(
       return matches.list(viewer, subscription, paging);
     }),
 
-    route(markSubscriptionRead, async ({ viewer, input }) => {
-      await matches.markRead(await book.find(viewer, input.id), input.upToId);
-      return null;
-    }),
+    route(markSubscriptionRead, async ({ viewer, input }) =>
+      matches.markRead(await book.find(viewer, input.id), input.upToId),
+    ),
 
     route(getNewestNoticeId, matches.newestId),
 

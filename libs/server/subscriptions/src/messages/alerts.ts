@@ -22,7 +22,7 @@ const gatherMs = 30_000;
 /** An alert is in the inbox at once. A recipient of followed projects gets those of a moment as one message. */
 export function createAlerts({ platform, messaging, stored }: Dependencies, post: Post) {
   const { clock, jobs } = platform;
-const db = platform.tables<Tables>();
+  const db = platform.tables<Tables>();
 
   /** Joins the caller's transaction. */
   async function alert({ userId, brand: brandId, rights }: Viewer, { title, lines, path }: Alert) {

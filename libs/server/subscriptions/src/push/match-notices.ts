@@ -131,7 +131,8 @@ export function createNoticeMatching(
     // By their dates alone, so that the texts of an imported archive are not all read again.
     const freshIds = (await notices.datesOf([...added, ...changed]))
       .filter(
-        (dated) => !staleness({ ...dated, deadline: Infinity }, platform.clock.now(), occasionOf(dated.id)),
+        (dated) =>
+          !staleness({ ...dated, deadline: Infinity }, platform.clock.now(), occasionOf(dated.id)),
       )
       .map(({ id }) => id);
     for (const ids of inChunks(freshIds, noticesPerCommit)) {

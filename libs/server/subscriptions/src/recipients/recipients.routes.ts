@@ -39,7 +39,6 @@ export function recipientRoutes(dependencies: Dependencies, book: SubscriptionBo
           await stored.recipients.saveFollowPlan(userId, input);
           await replan(dependencies, { userId, subscriptionId: following, before, after: input });
         });
-        return null;
       },
       async ({ viewer: { userId } }) =>
         withoutRemoved(
@@ -52,10 +51,7 @@ export function recipientRoutes(dependencies: Dependencies, book: SubscriptionBo
       recipients.show(await recipients.add(viewer, input, brand)),
     ),
 
-    route(removePushRecipient, async ({ viewer, input }) => {
-      await recipients.remove(viewer, input.id);
-      return null;
-    }),
+    route(removePushRecipient, ({ viewer, input }) => recipients.remove(viewer, input.id)),
 
     route(testPushRecipient, ({ viewer, input, brand }) =>
       recipients.test(viewer, input.id, brand),

@@ -25,7 +25,10 @@ const testEntry = {
 };
 
 /** What a member may see of a recipient: a robot's address and secret never come back. */
-export const shownRecipient = ({ push }: Messaging, { id, channel, name, address, unsubscribedAt }: Recipient) => ({
+export const shownRecipient = (
+  { push }: Messaging,
+  { id, channel, name, address, unsubscribedAt }: Recipient,
+) => ({
   id,
   channel,
   name,

@@ -77,15 +77,13 @@ export function subscriptionRoutes(dependencies: Dependencies, book: Subscriptio
       },
     ),
 
-    route(switchSubscription, async ({ viewer, input }) => {
-      await stored.subscriptions.setEnabled((await book.find(viewer, input.id)).id, input.enabled);
-      return null;
-    }),
+    route(switchSubscription, async ({ viewer, input }) =>
+      stored.subscriptions.setEnabled((await book.find(viewer, input.id)).id, input.enabled),
+    ),
 
-    route(deleteSubscription, async ({ viewer, input }) => {
-      await stored.subscriptions.remove((await book.find(viewer, input.id)).id);
-      return null;
-    }),
+    route(deleteSubscription, async ({ viewer, input }) =>
+      stored.subscriptions.remove((await book.find(viewer, input.id)).id),
+    ),
 
     route(previewSubscription, ({ viewer, input }) => preview(viewer, input.query)),
   ];
