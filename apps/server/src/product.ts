@@ -36,9 +36,9 @@ function compose(platform: Platform, index: NoticeIndex) {
   const identity = createIdentity({ platform, messaging });
   const billing = createBilling({ platform, messaging, identity });
   const membership = createMembership({ platform, messaging, identity, billing });
-  const notices = createNotices({ platform, identity, membership, messaging });
-  const search = createSearch({ platform, membership, notices, index });
-  const lower = { platform, messaging, identity, billing, membership, notices, search };
+  const paid = { platform, messaging, identity, billing, membership };
+  const notices = createNotices(paid);
+  const lower = { ...paid, notices, search: createSearch({ ...paid, notices, index }) };
   const middle = {
     ...lower,
     intake: createIntake(lower),

@@ -1,20 +1,11 @@
 import { getBusinessOverview, type SetUpStep } from '@tw/contract-office';
 import type { Billing } from '@tw/server-billing';
-import type { Identity } from '@tw/server-identity';
-import type { Membership } from '@tw/server-membership';
-import type { Messaging } from '@tw/server-messaging';
-import type { Notices } from '@tw/server-notices';
-import { actsAs, route, type Brand, type Platform } from '@tw/server-platform';
+import type { UpToNotices } from '@tw/server-notices';
+import { actsAs, route, type Brand } from '@tw/server-platform';
 import type { Tracking } from '@tw/server-tracking';
 import { addTo, dayMs, shanghaiDay, startOfLastDays, sumOf } from '@tw/vocabulary';
 
-export interface Dependencies {
-  platform: Platform;
-  messaging: Messaging;
-  identity: Identity;
-  billing: Billing;
-  membership: Membership;
-  notices: Notices;
+export interface Dependencies extends UpToNotices {
   tracking: Tracking;
 }
 

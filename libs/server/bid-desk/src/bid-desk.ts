@@ -1,5 +1,5 @@
 import { accountClosed } from '@tw/server-identity';
-import { on, type ServerModule } from '@tw/server-platform';
+import { on } from '@tw/server-platform';
 import { bidDeskMigrations } from './bid-desk.migrations';
 import { createCalendars } from './calendar/calendars';
 import { cardRoutes } from './cards/cards.routes';
@@ -24,7 +24,7 @@ export function createBidDesk(lower: LowerLibs) {
   lower.identity.whenKeysEnd(calendars.erase);
   const holidayWatch = watchHolidays(lower, desk.holidays);
 
-  const module: ServerModule = {
+  return {
     migrations: bidDeskMigrations,
     routes: [
       ...cardRoutes(desk, pipeline),
@@ -44,10 +44,7 @@ export function createBidDesk(lower: LowerLibs) {
         await calendars.erase(userId);
       }),
     ],
-  };
 
-  return {
-    ...module,
     optionsFor: pipeline.optionsFor,
     addCard: pipeline.add,
     changeCard: pipeline.change,

@@ -1,53 +1,34 @@
-import { accountClosed, type Identity } from '@tw/server-identity';
-import type { Messaging } from '@tw/server-messaging';
-import {
-  every,
-  on,
-  type Platform,
-  type Principal,
-  type ServerModule,
-  type Viewer,
-} from '@tw/server-platform';
+import { accountClosed, type UpToIdentity } from '@tw/server-identity';
+import { every, on, type Principal, type Viewer } from '@tw/server-platform';
 import { billingMigrations } from './billing.migrations';
 import { merchantChecks } from './gateways/merchant-checks';
 import { invoiceRoutes } from './invoices/invoices.routes';
 import { createReconciler } from './ledger/reconcile';
 import { takingsOf } from './ledger/takings';
-import { createBooks } from './orders/books';
 import { createClosedAccounts } from './orders/closed-accounts';
+import { createCounter } from './orders/counter';
 import { createFinance } from './orders/finance';
 import { financeRoutes } from './orders/finance.routes';
 import { createFollowUp } from './orders/follow-up';
-import { createOrderNews } from './orders/order-news';
-import { createOrderViews } from './orders/order-views';
 import { orderRoutes } from './orders/orders.routes';
 import { payNoticeRoutes } from './orders/pay-notices.routes';
 import { createPayments } from './orders/payments';
 import { createPlacing, type OrderRequest } from './orders/placing';
-import { createRefunds } from './orders/refunds';
 import { troubleCheck } from './orders/trouble-check';
-import { createUnpaidOrders } from './orders/unpaid-orders';
 
-interface Dependencies {
-  platform: Platform;
-  messaging: Messaging;
-  identity: Identity;
-}
 
 const sweepMs = 10_000;
 
-export function createBilling({ platform, messaging, identity }: Dependencies) {
-  const books = createBooks(platform, identity);
+export function createBilling(lower: UpToIdentity) {
+  const { platform, identity } = lower;
+  const counter = createCounter(lower);
+  const { books, news, views, unpaid } = counter;
   const { orders, merchants } = books;
-  const news = createOrderNews(books, messaging);
-  const views = createOrderViews(books);
-  const refunds = createRefunds(books, news);
-  const unpaid = createUnpaidOrders(books);
-  const payments = createPayments({ books, refunds, unpaid, news });
-  const followUp = createFollowUp({ books, payments, refunds, unpaid, news });
+  const payments = createPayments(counter);
+  const followUp = createFollowUp(counter, payments);
   const place = createPlacing(books, payments, unpaid);
   const closedAccounts = createClosedAccounts(books, unpaid, news);
-  const finance = createFinance({ books, views, payments, refunds, news });
+  const finance = createFinance(counter, payments);
   const reconciler = createReconciler(platform, merchants, books.ledger);
 
   const latestOf = async (buyer: Principal, orderNo: string) =>
@@ -55,12 +36,12 @@ export function createBilling({ platform, messaging, identity }: Dependencies) {
 
   identity.beforeOwnClosing(closedAccounts.assertNoOpenTransfer);
 
-  const module: ServerModule = {
+  return {
     migrations: billingMigrations,
     prepare: merchants.open,
     checks: [...merchantChecks(platform.brands.ids, merchants), troubleCheck(books)],
     routes: [
-      ...orderRoutes({ books, views, place, unpaid, followUp }),
+      ...orderRoutes(counter, place, followUp),
       ...payNoticeRoutes(books, payments),
       ...invoiceRoutes(books, views),
       ...financeRoutes(finance, reconciler, identity),
@@ -70,10 +51,7 @@ export function createBilling({ platform, messaging, identity }: Dependencies) {
       every(sweepMs, 'billing.follow-up', followUp.sweep),
       on(accountClosed, 'billing.close-account', closedAccounts.settle),
     ],
-  };
 
-  return {
-    ...module,
     finance,
     sell: books.catalogue.add,
     ordersStampFor: views.stampFor,
@@ -99,3 +77,4 @@ export function createBilling({ platform, messaging, identity }: Dependencies) {
 }
 
 export type Billing = ReturnType<typeof createBilling>;
+export type UpToBilling = UpToIdentity & { billing: Billing };

@@ -1,3 +1,3 @@
-export { createBilling, type Billing } from './billing';
+export { createBilling, type Billing, type UpToBilling } from './billing';
 export type { Goods } from './orders/goods';
 export { fenOf, yuanOf } from './gateways/yuan';

@@ -1,8 +1,6 @@
-import type { Identity } from '@tw/server-identity';
-import type { Membership } from '@tw/server-membership';
-import type { Subscriptions } from '@tw/server-subscriptions';
 import { noticeQuery, upfrontKinds, type NoticeQueryInput, type Right } from '@tw/vocabulary';
-import { addDemoCards, type CardDependencies } from './demo-cards';
+import { addDemoCards } from './demo-cards';
+import type { Libs } from './libs';
 import { coinedName } from './market/cast';
 
 const demoPassword = 'demo-2026';
@@ -45,14 +43,8 @@ const interests: { name: string; query: NoticeQueryInput; right?: Right }[] = [
   },
 ];
 
-interface Dependencies extends CardDependencies {
-  identity: Identity;
-  membership: Membership;
-  subscriptions: Subscriptions;
-}
-
 /** One account of each level, lowest first, and one of staff. One that exists is left, and has no id here. */
-export async function addDemoAccounts(dependencies: Dependencies, brand: string) {
+export async function addDemoAccounts(dependencies: Libs, brand: string) {
   const { identity, membership, subscriptions } = dependencies;
 
   async function furnish(userId: number) {

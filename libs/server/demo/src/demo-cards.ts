@@ -1,22 +1,13 @@
 import type { BidStage } from '@tw/contract-bid-desk';
-import type { BidDesk } from '@tw/server-bid-desk';
-import type { Notices } from '@tw/server-notices';
-import type { Platform, Viewer } from '@tw/server-platform';
-import type { Search } from '@tw/server-search';
+import type { Viewer } from '@tw/server-platform';
 import { noticeQuery, shanghaiDay } from '@tw/vocabulary';
+import type { Libs } from './libs';
 
 const stages: BidStage[] = ['submitted', 'preparing', 'preparing', 'deciding', 'watching'];
 
-export interface CardDependencies {
-  platform: Platform;
-  notices: Notices;
-  search: Search;
-  bidDesk: BidDesk;
-}
-
 /** Puts the latest open tenders for works on a member's desk, with those that close first furthest on. */
 export async function addDemoCards(
-  { platform, notices, search, bidDesk }: CardDependencies,
+  { platform, notices, search, bidDesk }: Libs,
   viewer: Viewer,
 ) {
   if (!viewer.rights.granted.includes('bidDesk')) return;

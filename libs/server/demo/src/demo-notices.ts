@@ -1,8 +1,7 @@
-import { fileInput, rowsInput, type ImportReport, type Intake } from '@tw/server-intake';
-import type { Notices } from '@tw/server-notices';
-import type { Platform } from '@tw/server-platform';
+import { fileInput, rowsInput, type ImportReport } from '@tw/server-intake';
 import { shanghaiDay } from '@tw/vocabulary';
 import { z } from 'zod';
+import type { Libs } from './libs';
 import { inventApprovals, inventNotices, inventProposedProjects } from './market/market';
 
 /** What the demo was last filled with: `files`, or the day up to which notices were invented. */
@@ -21,11 +20,7 @@ export function createDemoNotices({
   platform,
   notices,
   intake,
-}: {
-  platform: Platform;
-  notices: Notices;
-  intake: Intake;
-}) {
+}: Libs) {
   const { settings, clock } = platform;
 
   async function fill(files: string[], onProgress?: OnProgress) {

@@ -9,17 +9,9 @@ import {
   type ServiceKind,
   type TenderType,
 } from '@tw/contract-services';
-import type { Identity } from '@tw/server-identity';
-import type { Membership } from '@tw/server-membership';
-import { callerFor, type CallAsUser, type Gate, type Platform } from '@tw/server-platform';
+import { callerFor, type CallAsUser } from '@tw/server-platform';
 import { dayMs, shanghaiDay } from '@tw/vocabulary';
-
-interface Dependencies {
-  platform: Platform;
-  gate: Gate;
-  identity: Identity;
-  membership: Membership;
-}
+import type { Libs } from './libs';
 
 /** A member, the firm that they work for, and the staff who answer them. */
 interface Parties {
@@ -104,7 +96,7 @@ async function publishEntrustment(parties: Parties) {
 
 /** Business between a new member and new staff. A demo of real files gets no invented notice, so it `publishes` none. */
 export async function addDemoServices(
-  { platform, gate, identity, membership }: Dependencies,
+  { platform, gate, identity, membership }: Libs,
   options: { member: number; staff: number; publishes: boolean },
 ) {
   const member = await membership.viewerOfUser(options.member);

@@ -1,38 +1,16 @@
-import type { BidDesk } from '@tw/server-bid-desk';
-import type { Billing } from '@tw/server-billing';
-import type { Identity } from '@tw/server-identity';
-import type { Insight } from '@tw/server-insight';
-import type { Intake } from '@tw/server-intake';
-import type { Membership } from '@tw/server-membership';
-import type { Notices } from '@tw/server-notices';
-import { OperatorError, type Gate, type Platform } from '@tw/server-platform';
-import type { Search } from '@tw/server-search';
-import type { Subscriptions } from '@tw/server-subscriptions';
+import { OperatorError } from '@tw/server-platform';
 import { addDemoAccounts } from './demo-accounts';
 import { createDemoNotices, type OnProgress } from './demo-notices';
 import { addDemoServices } from './demo-services';
+import type { Libs } from './libs';
 import { createStoreKind } from './store-kind';
 
-interface Dependencies {
-  platform: Platform;
-  gate: Gate;
-  identity: Identity;
-  billing: Billing;
-  membership: Membership;
-  notices: Notices;
-  search: Search;
-  intake: Intake;
-  subscriptions: Subscriptions;
-  insight: Insight;
-  bidDesk: BidDesk;
-}
-
-export function createDemo(dependencies: Dependencies) {
+export function createDemo(dependencies: Libs) {
   const { platform, identity, billing, search, insight } = dependencies;
   const demoNotices = createDemoNotices(dependencies);
 
   return {
-    ...createStoreKind(platform, identity, dependencies.notices),
+    ...createStoreKind(dependencies),
 
     /** Notices come before accounts, so that nobody is pushed the whole archive. */
     async fill(files: string[], onProgress?: OnProgress) {

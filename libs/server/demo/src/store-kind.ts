@@ -1,13 +1,12 @@
-import type { Identity } from '@tw/server-identity';
-import type { Notices } from '@tw/server-notices';
-import { OperatorError, type Platform } from '@tw/server-platform';
+import { OperatorError } from '@tw/server-platform';
 import { shanghaiDay, startOfShanghaiDay } from '@tw/vocabulary';
 import { z } from 'zod';
+import type { Libs } from './libs';
 
 const servedKey = 'servedAsReal';
 
 /** A demo and a real store never turn into each other by accident. */
-export function createStoreKind(platform: Platform, identity: Identity, notices: Notices) {
+export function createStoreKind({ platform, identity, notices }: Libs) {
   const { settings, demoMark } = platform;
 
   async function storeKind() {

@@ -1,6 +1,6 @@
 import { listDictDetails, selAreaArray } from '@tw/contract';
 import { regionTree } from '@tw/notice-reader';
-import { route, type Platform } from '@tw/server-platform';
+import { pageAmong, route, type Platform } from '@tw/server-platform';
 import { defaultDictionaries } from './default-dictionaries';
 import { dictionariesMigrations } from './dictionaries.migrations';
 import { createDictionariesRepository } from './dictionaries.repository';
@@ -24,10 +24,7 @@ export function createDictionaries({ platform }: { platform: Platform }) {
   }
 
   const routes = [
-    route(listDictDetails, async ({ input: { dictName, page, size } }) => {
-      const items = await repository.itemsOf(dictName);
-      return { total: items.length, items: items.slice((page - 1) * size, page * size) };
-    }),
+    route(listDictDetails, async ({ input }) => pageAmong(await repository.itemsOf(input.dictName), input)),
     route(selAreaArray, areas),
     ...dictionaryEditorRoutes(platform, repository),
   ];

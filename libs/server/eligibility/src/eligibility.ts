@@ -1,9 +1,10 @@
 import { getNoticeFit, listOpenings } from '@tw/contract-bid-desk';
 import { route } from '@tw/server-platform';
+import type { UpToSearch } from '@tw/server-search';
 import { noticeFitOf } from './notice-fit';
-import { createPastYear, type FitDependencies } from './past-year';
+import { createPastYear } from './past-year';
 
-export function createEligibility(dependencies: FitDependencies) {
+export function createEligibility(dependencies: UpToSearch) {
   const { platform, notices } = dependencies;
   const pastYear = createPastYear(dependencies);
   return {

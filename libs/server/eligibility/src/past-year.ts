@@ -1,21 +1,15 @@
 import type { listOpenings, Openings } from '@tw/contract-bid-desk';
-import type { Notices } from '@tw/server-notices';
-import { inTurns, type Platform, type Viewer } from '@tw/server-platform';
-import type { Search } from '@tw/server-search';
+import { inTurns, type Viewer } from '@tw/server-platform';
+import type { UpToSearch } from '@tw/server-search';
 import { dayMs, judgedKinds, noticeQuery, shanghaiDay } from '@tw/vocabulary';
 import type { z } from 'zod';
 import { openingsAmong, tallyOf, type PastCall } from './openings';
 
-export interface FitDependencies {
-  platform: Platform;
-  notices: Notices;
-  search: Search;
-}
 
 const most = { examined: 50_000, openings: 30, examples: 3 };
 
 /** "What would one more qualification open?", over the notices that the member's level reaches. */
-export function createPastYear({ platform, notices, search }: FitDependencies) {
+export function createPastYear({ platform, notices, search }: UpToSearch) {
   async function examplesOf(calls: PastCall[], viewer: Viewer) {
     const largest = calls.toSorted(
       (a, b) => (b.budgetFen ?? 0) - (a.budgetFen ?? 0) || b.id - a.id,

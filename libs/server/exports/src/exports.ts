@@ -1,12 +1,13 @@
 import { accountClosed } from '@tw/server-identity';
-import { every, on, type ServerModule } from '@tw/server-platform';
+import { every, on } from '@tw/server-platform';
+import type { UpToSearch } from '@tw/server-search';
 import { hourMs } from '@tw/vocabulary';
 import { exportsMigrations } from './exports.migrations';
-import { createParts, type LowerLibs } from './parts';
+import { createParts } from './parts';
 import { taskRoutes } from './tasks/tasks.routes';
 import { createTemplates } from './templates/templates';
 
-export function createExports(lower: LowerLibs) {
+export function createExports(lower: UpToSearch) {
   const parts = createParts(lower);
   const { tasks, drafts, allowance, orders } = parts;
   const templates = createTemplates(lower.platform);
@@ -20,7 +21,7 @@ export function createExports(lower: LowerLibs) {
     for (const holder of [orders, drafts, templates, allowance]) await holder.erase(userId);
   }
 
-  const module: ServerModule = {
+  return {
     migrations: exportsMigrations,
     routes: [...taskRoutes(parts), ...templates.routes],
     jobs: [
@@ -28,10 +29,7 @@ export function createExports(lower: LowerLibs) {
       every(hourMs, 'exports.expire', expire),
       on(accountClosed, 'exports.erase', erase),
     ],
-  };
 
-  return {
-    ...module,
     goods: orders.goods,
     personalData: async (userId: number) => ({
       exports: (await tasks.allOf(userId)).map(({ title, rows, email, createdAt }) => ({

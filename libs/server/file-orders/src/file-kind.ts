@@ -1,15 +1,7 @@
 import type { ExportStatus } from '@tw/contract-exports';
-import type { Billing, Goods } from '@tw/server-billing';
-import type { Membership } from '@tw/server-membership';
-import type { Messaging } from '@tw/server-messaging';
-import type { Platform, Viewer } from '@tw/server-platform';
+import type { Goods } from '@tw/server-billing';
+import type { Viewer } from '@tw/server-platform';
 
-export interface LowerLibs {
-  platform: Platform;
-  messaging: Messaging;
-  billing: Billing;
-  membership: Membership;
-}
 
 /** The columns that every table of ordered files has. */
 export interface FileOrder {

@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
 import type { Goods } from '@tw/server-billing';
+import type { UpToMembership } from '@tw/server-membership';
 import { defineJob, handle, persistent, RawReply, Refusal, type Viewer } from '@tw/server-platform';
 import { hourMs } from '@tw/vocabulary';
-import type { FileKind, FileOrder, LowerLibs } from './file-kind';
+import type { FileKind, FileOrder } from './file-kind';
 import { createFileOrdersRepository, underWay } from './file-orders.repository';
 import { createMaking } from './making';
 
@@ -11,7 +12,7 @@ const orderingLimit = { max: 60, windowMs: hourMs };
 const isStartable = (order?: FileOrder) => order?.status === 'unpaid' || order?.status === 'failed';
 
 export function createFileOrders<Order extends FileOrder, Choice>(
-  lower: LowerLibs,
+  lower: UpToMembership,
   kind: FileKind<Order, Choice>,
 ) {
   const { platform, messaging, billing, membership } = lower;

@@ -1,12 +1,13 @@
 import { pageUrl } from '@tw/contract';
+import type { UpToMembership } from '@tw/server-membership';
 import { Refusal, type Brand } from '@tw/server-platform';
 import { dayMs } from '@tw/vocabulary';
-import type { FileKind, FileOrder, LowerLibs, Made, News } from './file-kind';
+import type { FileKind, FileOrder, Made, News } from './file-kind';
 import { underWay, type FileOrdersRepository } from './file-orders.repository';
 
 /** Writes an order's file, settles its charge and tells the member. It is safe to repeat. */
 export function createMaking<Order extends FileOrder, Choice>(
-  { platform, messaging, membership }: LowerLibs,
+  { platform, messaging, membership }: UpToMembership,
   kind: FileKind<Order, Choice>,
   stored: FileOrdersRepository,
 ) {

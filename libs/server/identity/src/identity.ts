@@ -1,5 +1,5 @@
-import type { Messaging } from '@tw/server-messaging';
-import { every, type Platform, type ServerModule } from '@tw/server-platform';
+import type { UpToMessaging } from '@tw/server-messaging';
+import { every, type Brand } from '@tw/server-platform';
 import { minuteMs } from '@tw/vocabulary';
 import { centerRoutes } from './center/center.routes';
 import { companyRoutes } from './companies/companies.routes';
@@ -18,15 +18,9 @@ import { createSeats } from './sub-accounts/seats';
 import { subAccountRoutes } from './sub-accounts/sub-accounts.routes';
 import { termsRoutes } from './terms/terms.routes';
 
-export function createIdentity({
-  platform,
-  messaging,
-}: {
-  platform: Platform;
-  messaging: Messaging;
-}) {
-  const parts = createParts(platform, messaging);
-  const { users, accounts, companies, sessions, invitations, tickets, terms } = parts;
+export function createIdentity(lower: UpToMessaging) {
+  const parts = createParts(lower);
+  const { platform, users, accounts, companies, sessions, invitations, tickets, terms } = parts;
   const adminTickets = createAdminTickets(parts);
 
   async function removeExpired() {
@@ -35,7 +29,7 @@ export function createIdentity({
     await sessions.removeOld();
   }
 
-  const module: ServerModule = {
+  return {
     migrations: identityMigrations,
     routes: [
       ...signInRoutes(parts),
@@ -53,11 +47,8 @@ export function createIdentity({
     ],
     jobs: [terms.announcement, every(5 * minuteMs, 'identity.remove-expired', removeExpired)],
     prepare: terms.seed,
-    greeting: (brand) => addFirstAdministrator(parts, brand),
-  };
+    greeting: (brand: Brand) => addFirstAdministrator(parts, brand),
 
-  return {
-    ...module,
     ...parts.closing,
     ...createSeats(platform, users),
     beforeOwnClosing: parts.hooks.ownClosing.add,
@@ -99,3 +90,4 @@ export function createIdentity({
 }
 
 export type Identity = ReturnType<typeof createIdentity>;
+export type UpToIdentity = UpToMessaging & { identity: Identity };

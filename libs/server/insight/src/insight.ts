@@ -1,7 +1,4 @@
-import type { Identity } from '@tw/server-identity';
-import type { Notices } from '@tw/server-notices';
-import type { Platform, ServerModule } from '@tw/server-platform';
-import type { Search } from '@tw/server-search';
+import type { UpToSearch } from '@tw/server-search';
 import { createCensusReader } from './blocks/census';
 import { createDeriving } from './blocks/deriving';
 import { forecastRoutes } from './forecasts/forecasts.routes';
@@ -12,31 +9,22 @@ import { organisationRoutes } from './organisations/organisations.routes';
 import { createPortraits } from './organisations/portraits';
 import { createProfiles } from './organisations/profiles';
 
-interface Dependencies {
-  platform: Platform;
-  identity: Identity;
-  notices: Notices;
-  search: Search;
-}
 
-export function createInsight(lower: Dependencies) {
+export function createInsight(lower: UpToSearch) {
   const { platform, notices, search } = lower;
   const census = createCensusReader(platform.tables(), notices);
-  const parts = { ...lower, census: census.read };
-  const profiles = createProfiles(platform, notices, parts.census);
-  const markets = createMarkets(parts);
+  const profiles = createProfiles(platform, notices, census.read);
+  const markets = createMarkets(lower, census.read);
   const deriving = createDeriving(lower);
-  const module: ServerModule = {
+  return {
     migrations: insightMigrations,
     routes: [
-      ...organisationRoutes({ ...parts, profiles }),
+      ...organisationRoutes(lower, census.read, profiles),
       ...marketRoutes(markets, search),
       ...forecastRoutes(lower),
     ],
     jobs: deriving.jobs,
-  };
-  return {
-    ...module,
+
     preload: census.preload,
     derive: deriving.derive,
     /** For a command, which cannot count on a worker. */

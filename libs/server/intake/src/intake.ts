@@ -1,19 +1,13 @@
-import type { Notices } from '@tw/server-notices';
-import type { Platform, ServerModule } from '@tw/server-platform';
-import type { Search } from '@tw/server-search';
+import type { ServerModule } from '@tw/server-platform';
+import type { UpToSearch } from '@tw/server-search';
 import { createImporter } from './imports/importer';
 import { intakeMigrations } from './intake.migrations';
 import { uploadJobs } from './uploads/upload-jobs';
 import { createUploadsRepository } from './uploads/uploads.repository';
 import { uploadRoutes } from './uploads/uploads.routes';
 
-interface Needs {
-  platform: Platform;
-  notices: Notices;
-  search: Search;
-}
 
-export function createIntake({ platform, notices, search }: Needs) {
+export function createIntake({ platform, notices, search }: UpToSearch) {
   const importer = createImporter({ platform, notices, search });
   const uploading = {
     platform,

@@ -1,2 +1,2 @@
-export { createMembership, type Membership } from './membership';
+export { createMembership, type Membership, type UpToMembership } from './membership';
 export { rightsIn } from './viewers/viewers';

@@ -1,15 +1,12 @@
-import type { Billing } from '@tw/server-billing';
-import { accountClosed, accountCreated, type Identity } from '@tw/server-identity';
-import type { Messaging } from '@tw/server-messaging';
-import { every, on, type Platform, type ServerModule } from '@tw/server-platform';
+import type { UpToBilling } from '@tw/server-billing';
+import { accountClosed, accountCreated } from '@tw/server-identity';
+import { every, on } from '@tw/server-platform';
 import { dayMs, hourMs } from '@tw/vocabulary';
-import { createLevelsRepository } from './levels/levels.repository';
 import { membershipMigrations } from './membership.migrations';
 import { holdingsIn } from './office/holdings';
 import { levelRoutes } from './office/levels.routes';
 import { memberRoutes } from './office/members.routes';
-import { createGrantsRepository } from './periods/grants.repository';
-import { createPeriods } from './periods/periods';
+import { createParts } from './parts';
 import { sendReminders } from './periods/reminders';
 import { createTrials } from './periods/trial';
 import { createQuotas } from './quotas/quotas';
@@ -18,28 +15,21 @@ import { purchaseRoutes } from './sales/purchase.routes';
 import { viewerRoutes } from './viewers/viewer.routes';
 import { createViewers } from './viewers/viewers';
 
-interface Dependencies {
-  platform: Platform;
-  messaging: Messaging;
-  identity: Identity;
-  billing: Billing;
-}
 
-export function createMembership({ platform, messaging, identity, billing }: Dependencies) {
-  const levels = createLevelsRepository(platform.tables());
-  const grants = createGrantsRepository(platform.tables());
-  const periods = createPeriods(platform, grants, levels);
-  const viewers = createViewers({ clock: platform.clock, identity, levels, grants });
+export function createMembership(lower: UpToBilling) {
+  const parts = createParts(lower);
+  const { platform, levels, grants, periods } = parts;
+  const viewers = createViewers(parts);
   const quotas = createQuotas({ platform, viewers });
-  const trials = createTrials({ platform, identity, levels, periods });
+  const trials = createTrials(parts);
 
-  const module: ServerModule = {
+  return {
     migrations: membershipMigrations,
     routes: [
-      ...viewerRoutes({ viewers, periods, quotas }),
-      ...purchaseRoutes({ platform, billing, levels, periods }),
-      ...levelRoutes({ platform, levels, trials }),
-      ...memberRoutes({ platform, messaging, identity, levels, grants, periods }),
+      ...viewerRoutes(parts, viewers, quotas),
+      ...purchaseRoutes(parts),
+      ...levelRoutes(parts, trials),
+      ...memberRoutes(parts),
     ],
     jobs: [
       on(accountCreated, 'membership.give-trial', trials.give),
@@ -48,7 +38,7 @@ export function createMembership({ platform, messaging, identity, billing }: Dep
         await quotas.erase(userId);
       }),
       every(hourMs, 'membership.remind', () =>
-        sendReminders({ platform, messaging, identity, grants }),
+        sendReminders(parts),
       ),
       every(dayMs, 'membership.remove-past-quotas', quotas.removePastDays),
       every(dayMs, 'membership.remove-old-trial-claims', trials.removeOldClaims),
@@ -60,10 +50,7 @@ export function createMembership({ platform, messaging, identity, billing }: Dep
         await trials.checkSettings(brand);
       }
     },
-  };
 
-  return {
-    ...module,
     ...viewers,
     levels: levels.of,
     grant: periods.grant,
@@ -78,3 +65,4 @@ export function createMembership({ platform, messaging, identity, billing }: Dep
 }
 
 export type Membership = ReturnType<typeof createMembership>;
+export type UpToMembership = UpToBilling & { membership: Membership };

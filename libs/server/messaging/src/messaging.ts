@@ -1,5 +1,5 @@
 import type { PushChannel } from '@tw/contract-subscriptions';
-import { every, type Platform, type ServerModule } from '@tw/server-platform';
+import { every, type Platform } from '@tw/server-platform';
 import { dayMs } from '@tw/vocabulary';
 import { createInbox } from './inbox/inbox.repository';
 import { inboxRoutes } from './inbox/inbox.routes';
@@ -50,16 +50,13 @@ export function createMessaging({ platform }: { platform: Platform }) {
     await inbox.removeBefore(platform.clock.now() - keptMs);
   }
 
-  const module: ServerModule = {
+  return {
     migrations: messagingMigrations,
     routes: [...inboxRoutes(inbox), ...confirmations.routes],
     jobs: [...outbox.jobs, every(dayMs, 'messaging.remove-old', removeOld)],
     checks: messagingChecks({ mail, sms }),
     close: mail.close,
-  };
 
-  return {
-    ...module,
     send: confirmations.send,
     sendNow: confirmations.sendNow,
     /** Ends those of these messages that still wait, and logs this reason. */
@@ -87,3 +84,4 @@ export function createMessaging({ platform }: { platform: Platform }) {
 }
 
 export type Messaging = ReturnType<typeof createMessaging>;
+export type UpToMessaging = { platform: Platform; messaging: Messaging };

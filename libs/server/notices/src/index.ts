@@ -1,7 +1,7 @@
 export type { FirmRecord } from './firms/firm-record';
 export { noticeStored, type NoticesStored } from './catalogue/notice-stored';
 export type { Facts, NoticeRecord, RecordColumns, RecordOutcome } from './records/notice-record';
-export { createNotices, type Notices } from './notices';
+export { createNotices, type Notices, type UpToNotices } from './notices';
 export { readRecord } from './catalogue/compose';
 export type { NoticeParticulars } from './presenting/particulars';
 export type { NoticeLookups } from './lookups/notice-lookups';

@@ -1,14 +1,6 @@
-import { accountClosed, type Identity } from '@tw/server-identity';
-import type { Membership } from '@tw/server-membership';
-import type { Messaging } from '@tw/server-messaging';
-import {
-  defineJob,
-  every,
-  handle,
-  on,
-  type Platform,
-  type ServerModule,
-} from '@tw/server-platform';
+import { accountClosed } from '@tw/server-identity';
+import type { UpToMembership } from '@tw/server-membership';
+import { defineJob, every, handle, on } from '@tw/server-platform';
 import { dayMs, hourMs } from '@tw/vocabulary';
 import { batchRoutes } from './batches/batches.routes';
 import { createBatches } from './batches/batches';
@@ -52,14 +44,9 @@ const refreshNotices = defineJob<number[]>('notices.refresh');
 
 const visitsKeptMs = 365 * dayMs;
 
-interface Dependencies {
-  platform: Platform;
-  identity: Identity;
-  membership: Membership;
-  messaging: Messaging;
-}
 
-export function createNotices({ platform, identity, membership, messaging }: Dependencies) {
+export function createNotices(lower: UpToMembership) {
+  const { platform, identity, membership, messaging } = lower;
   const db = platform.tables<Tables>();
   const repositories = createRepositories(db);
   const holdingsOf = createHoldings(identity);
@@ -71,11 +58,11 @@ export function createNotices({ platform, identity, membership, messaging }: Dep
     refresh: createRefresh(platform, repositories),
   };
   const batches = createBatches(writer);
-  const presenter = { platform, identity, membership, repositories, summaries };
+  const presenter = { ...lower, repositories, summaries };
   const details = createDetails(presenter);
   const reports = createFactReports(presenter, messaging);
 
-  const module: ServerModule = {
+  return {
     migrations: noticesMigrations,
     routes: [
       ...details.routes,
@@ -104,10 +91,7 @@ export function createNotices({ platform, identity, membership, messaging }: Dep
         repositories.marks.removeVisitsBefore(platform.clock.now() - visitsKeptMs),
       ),
     ],
-  };
 
-  return {
-    ...module,
     ...createLoading(repositories),
     storedPages: (urls: string[]) => storedPages(repositories, urls),
     lookups: createNoticeLookups(db),
@@ -134,3 +118,4 @@ export function createNotices({ platform, identity, membership, messaging }: Dep
 }
 
 export type Notices = ReturnType<typeof createNotices>;
+export type UpToNotices = UpToMembership & { notices: Notices };

@@ -1,5 +1,5 @@
 import { accountClosed, type Identity } from '@tw/server-identity';
-import { every, on, type ServerModule } from '@tw/server-platform';
+import { every, on } from '@tw/server-platform';
 import { dayMs } from '@tw/vocabulary';
 import { lookupRoutes, type LookupSources } from './calls/lookups.routes';
 import { createFeed } from './feed/feed';
@@ -13,7 +13,7 @@ export function createOpenApi(lower: LookupSources & { identity: Identity }) {
   const feed = createFeed(lower);
   lower.identity.whenKeysEnd(keys.erase);
 
-  const module: ServerModule = {
+  return {
     migrations: openApiMigrations,
     routes: [
       ...keys.routes,
@@ -28,10 +28,7 @@ export function createOpenApi(lower: LookupSources & { identity: Identity }) {
         await usage.erase(userId);
       }),
     ],
-  };
 
-  return {
-    ...module,
     viewerOfKey: keys.viewerOfKey,
     personalData: async (userId: number) => ({
       keys: await keys.of(userId),

@@ -7,9 +7,8 @@ import {
   trendWeeks,
 } from '@tw/contract-insight';
 import type { SubscriptionType } from '@tw/contract-subscriptions';
-import type { Notices } from '@tw/server-notices';
-import { route, type Platform, type Viewer } from '@tw/server-platform';
-import type { Search } from '@tw/server-search';
+import { route, type Viewer } from '@tw/server-platform';
+import type { UpToSearch } from '@tw/server-search';
 import type { Subscriptions } from '@tw/server-subscriptions';
 import {
   addDays,
@@ -22,10 +21,7 @@ import {
   type NoticeQuery,
 } from '@tw/vocabulary';
 
-interface Dependencies {
-  platform: Platform;
-  notices: Notices;
-  search: Search;
+interface Dependencies extends UpToSearch {
   subscriptions: Subscriptions;
 }
 

@@ -5,9 +5,7 @@ import {
   skipBoot,
   type WorkbenchUser,
 } from '@tw/contract';
-import type { Billing } from '@tw/server-billing';
-import type { Identity } from '@tw/server-identity';
-import type { Membership } from '@tw/server-membership';
+import type { UpToMembership } from '@tw/server-membership';
 import { route, type Viewer } from '@tw/server-platform';
 
 function accountFlagOf({ suspended, staffRoles }: Viewer) {
@@ -19,11 +17,7 @@ export function userInfoRoutes({
   identity,
   billing,
   membership,
-}: {
-  billing: Billing;
-  identity: Identity;
-  membership: Membership;
-}) {
+}: UpToMembership) {
   async function describe(viewer: Viewer): Promise<WorkbenchUser> {
     const { userId, accountId, level, staffRoles, rights, provinces } = viewer;
     const { phone, nickName, avatarPath, guideDone } = await identity.profileOf(userId);

@@ -1,5 +1,5 @@
 import { accountClosed } from '@tw/server-identity';
-import { every, on, type ServerModule } from '@tw/server-platform';
+import { every, on } from '@tw/server-platform';
 import { dayMs } from '@tw/vocabulary';
 import { createSubjects } from './contents/subjects';
 import type { LowerLibs } from './dependencies';
@@ -22,7 +22,7 @@ export function createReports(lower: LowerLibs) {
     await allowance.erase(userId);
   }
 
-  const module: ServerModule = {
+  return {
     migrations: reportsMigrations,
     routes: reportRoutes(parts, orders, samples),
     jobs: [
@@ -31,10 +31,7 @@ export function createReports(lower: LowerLibs) {
       every(dayMs, 'reports.expire', orders.expire),
       on(accountClosed, 'reports.erase', erase),
     ],
-  };
 
-  return {
-    ...module,
     goods: orders.goods,
     personalData: async (userId: number) => ({
       reports: (await reports.allOf(userId)).map(({ title, subject, email, createdAt }) => ({

@@ -1,9 +1,8 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { getPriceGuide, getRivals } from '@tw/contract-bid-desk';
-import type { Identity } from '@tw/server-identity';
-import { missingNotice, type Notices } from '@tw/server-notices';
+import { missingNotice } from '@tw/server-notices';
 import { route, type Viewer } from '@tw/server-platform';
-import type { Search } from '@tw/server-search';
+import type { UpToSearch } from '@tw/server-search';
 import { projectsIn, type Tender } from './contest';
 import { likelyBidders } from './likely-bidders';
 import { marketOf, type Market } from './market';
@@ -13,13 +12,8 @@ import { pricesAround } from './prices';
 
 const keptMarkets = 10;
 
-interface Dependencies {
-  identity: Identity;
-  notices: Notices;
-  search: Search;
-}
 
-export function createRivals({ identity, notices, search }: Dependencies) {
+export function createRivals({ identity, notices, search }: UpToSearch) {
   const pastContests = createPastContests(search, notices.lookups);
 
   async function study(id: number, viewer: Viewer) {

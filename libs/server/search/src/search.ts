@@ -1,54 +1,39 @@
 import type { NoticeSort, SearchFacet } from '@tw/contract';
 import { accountClosed } from '@tw/server-identity';
-import type { Membership } from '@tw/server-membership';
-import type { Notices } from '@tw/server-notices';
-import { on, type Platform, type ServerModule } from '@tw/server-platform';
+import type { UpToNotices } from '@tw/server-notices';
+import { on } from '@tw/server-platform';
 import type { NoticeQuery } from '@tw/vocabulary';
 import { createIndexer } from './indexing/indexer';
-import { createRebuilder } from './indexing/rebuilder';
+import { createRebuilder, type IndexingDependencies } from './indexing/rebuilder';
 import { answeringWhenWhole } from './indexing/when-whole';
-import type { NoticeIndex, Selection, Slice } from './notice-index/notice-index';
+import type { Selection, Slice } from './notice-index/notice-index';
 import { optionRoutes } from './options/options.routes';
-import { createRecentSearchesRepository } from './recent/recent-searches.repository';
+import { createParts } from './parts';
 import { recentSearchRoutes } from './recent/recent-searches.routes';
 import { fullRegions } from './results/full-regions';
-import { createRestrict } from './results/restrict';
 import { createResults } from './results/results';
 import { resultRoutes } from './results/results.routes';
-import { searchMigrations, type Tables } from './search.migrations';
+import { searchMigrations } from './search.migrations';
 import { createSuggestions } from './words/suggestions';
 import { synonymEditorRoutes } from './words/synonym-editor.routes';
-import { createSynonymsRepository } from './words/synonyms.repository';
 import { tradeTree } from './words/trade-words';
 import { wordRoutes } from './words/words.routes';
 
-interface Dependencies {
-  platform: Platform;
-  membership: Membership;
-  notices: Notices;
-  /** Closed with the module. */
-  index: NoticeIndex;
-}
-
-export function createSearch({ platform, membership, notices, index: unchecked }: Dependencies) {
+/** The index is closed with the module. */
+export function createSearch(lower: IndexingDependencies) {
+  const { platform } = lower;
   const { clock } = platform;
-  const db = platform.tables<Tables>();
-  const indexing = { platform, notices, index: unchecked };
-  const rebuilder = createRebuilder(indexing);
-  const indexer = createIndexer(indexing, rebuilder);
-  const index = answeringWhenWhole(unchecked, rebuilder.isWhole);
-  const recent = createRecentSearchesRepository(platform);
-  const synonyms = createSynonymsRepository(db);
-  const restrict = createRestrict({ clock, membership, notices });
-  const results = createResults({ index, restrict, notices, membership, recent });
-  const suggestions = createSuggestions({ index, restrict, synonyms, notices });
+  const rebuilder = createRebuilder(lower);
+  const indexer = createIndexer(lower, rebuilder);
+  const parts = createParts(lower, answeringWhenWhole(lower.index, rebuilder.isWhole));
+  const { index, recent, synonyms, restrict } = parts;
 
-  const module: ServerModule = {
+  return {
     migrations: searchMigrations,
     inputFields: { regions: fullRegions },
     routes: [
-      ...resultRoutes(results),
-      ...wordRoutes(suggestions, synonyms),
+      ...resultRoutes(createResults(parts)),
+      ...wordRoutes(createSuggestions(parts), synonyms),
       ...synonymEditorRoutes(platform, synonyms),
       ...recentSearchRoutes(recent),
       ...optionRoutes(index, clock),
@@ -60,10 +45,7 @@ export function createSearch({ platform, membership, notices, index: unchecked }
     ],
     checks: [rebuilder.check],
     close: () => index.close(),
-  };
 
-  return {
-    ...module,
     restrict,
     tradeTree,
     /** A query with no level's limits, for the operator. */
@@ -87,3 +69,4 @@ export function createSearch({ platform, membership, notices, index: unchecked }
 }
 
 export type Search = ReturnType<typeof createSearch>;
+export type UpToSearch = UpToNotices & { search: Search };

@@ -45,4 +45,3 @@ export function createPeople({ identity, messaging }: LowerLibs) {
   };
 }
 
-export type People = ReturnType<typeof createPeople>;

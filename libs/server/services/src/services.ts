@@ -1,43 +1,29 @@
 import { accountClosed } from '@tw/server-identity';
 import { noticeStored } from '@tw/server-notices';
-import { on, type ServerModule } from '@tw/server-platform';
-import { createAllowances } from './allowances/allowances';
-import { createAttachments } from './attachments/attachments';
+import { on } from '@tw/server-platform';
 import { entrustmentRoutes } from './entrustments/entrustments.routes';
-import { createRepliesRepository } from './entrustments/replies.repository';
 import type { LowerLibs } from './lower-libs';
-import { createPeople } from './people';
+import { createParts } from './parts';
 import { prospectsRoute } from './prospects/prospects';
 import { createRequests } from './requests/requests';
-import { createRequestsRepository } from './requests/requests.repository';
 import { requestRoutes } from './requests/requests.routes';
 import { servicesMigrations } from './services.migrations';
 import { ownTenderRoutes } from './tenders/own-tenders.routes';
-import { createPublisher } from './tenders/publisher';
 import { reviewRoutes } from './tenders/review.routes';
 import { createTenderDesk } from './tenders/tender-desk';
-import { createTendersRepository } from './tenders/tenders.repository';
 
 export function createServices(lower: LowerLibs) {
-  const { platform } = lower;
-  const people = createPeople(lower);
+  const parts = createParts(lower);
+  const { platform, stored, allowances, attachments, tenders, replies, publisher } = parts;
+  const requests = createRequests(parts);
+  const desk = createTenderDesk(parts);
 
-  const stored = createRequestsRepository(platform.tables());
-  const allowances = createAllowances(lower, stored);
-  const attachments = createAttachments(platform);
-  const requests = createRequests({ platform, stored, allowances, attachments, people });
-
-  const tenders = createTendersRepository(platform.tables(), lower.notices.lookups);
-  const replies = createRepliesRepository(platform.tables());
-  const publisher = createPublisher(lower, tenders);
-  const desk = createTenderDesk({ platform, tenders, replies, publisher, people });
-
-  const module: ServerModule = {
+  return {
     migrations: servicesMigrations,
     routes: [
       ...allowances.routes,
       ...attachments.routes,
-      ...requestRoutes({ platform, stored, requests, people }),
+      ...requestRoutes(parts, requests),
       prospectsRoute(lower),
       ...ownTenderRoutes(desk),
       ...reviewRoutes(desk),
@@ -57,10 +43,7 @@ export function createServices(lower: LowerLibs) {
         }),
       ),
     ],
-  };
 
-  return {
-    ...module,
     personalData: async (userId: number) => ({
       serviceRequests: await requests.of(userId),
       publishedTenders: await tenders.of(userId),

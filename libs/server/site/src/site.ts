@@ -1,19 +1,14 @@
 import { siteHome, sitePrices, siteTerms } from '@tw/contract';
-import { hasSiteCookie, type Identity } from '@tw/server-identity';
-import type { Membership } from '@tw/server-membership';
-import { RawReply, route, type Brand, type Markup, type Platform } from '@tw/server-platform';
+import { hasSiteCookie } from '@tw/server-identity';
+import type { UpToMembership } from '@tw/server-membership';
+import { RawReply, route, type Brand, type Markup } from '@tw/server-platform';
 import { frame } from './frame';
 import { home } from './home';
 import { prices } from './prices';
 import { terms } from './terms';
 
-interface Dependencies {
-  platform: Platform;
-  identity: Identity;
-  membership: Membership;
-}
 
-export function createSite({ platform: { demo }, identity, membership }: Dependencies) {
+export function createSite({ platform: { demo }, identity, membership }: UpToMembership) {
   const page = (call: typeof siteHome, title: string, draw: (brand: Brand) => Promise<Markup>) =>
     route(call, async ({ brand, client }) => {
       const signedIn = hasSiteCookie(brand, client);

@@ -1,10 +1,10 @@
 import { subscriptionDraft } from '@tw/contract-subscriptions';
 import { accountClosed } from '@tw/server-identity';
 import { noticesReread, noticeStored } from '@tw/server-notices';
-import { every, handle, on, type ServerModule, type Viewer } from '@tw/server-platform';
+import { every, handle, on, type Viewer } from '@tw/server-platform';
+import type { UpToSearch } from '@tw/server-search';
 import { dayMs, minuteMs } from '@tw/vocabulary';
 import type { z } from 'zod';
-import type { LowerLibs } from './dependencies';
 import { createMatches } from './matches/matches';
 import { matchRoutes } from './matches/matches.routes';
 import { createAlerts } from './messages/alerts';
@@ -26,7 +26,7 @@ import { createSubscriptionBook } from './subscriptions/subscription-book';
 import { createSubscriptionsRepository } from './subscriptions/subscriptions.repository';
 import { subscriptionRoutes } from './subscriptions/subscriptions.routes';
 
-export function createSubscriptions(lower: LowerLibs) {
+export function createSubscriptions(lower: UpToSearch) {
   const { clock, transaction } = lower.platform;
   const db = lower.platform.tables<Tables>();
   const stored = {
@@ -52,7 +52,7 @@ export function createSubscriptions(lower: LowerLibs) {
     await stored.messages.removeBefore(clock.now() - logKeptMs);
   }
 
-  const module: ServerModule = {
+  return {
     migrations: subscriptionsMigrations,
     routes: [
       ...subscriptionRoutes(dependencies, book),
@@ -70,10 +70,7 @@ export function createSubscriptions(lower: LowerLibs) {
       on(accountClosed, 'subscriptions.erase', erase),
       every(dayMs, 'subscriptions.remove-old', removeOld),
     ],
-  };
 
-  return {
-    ...module,
 
     alert: alerts.alert,
 

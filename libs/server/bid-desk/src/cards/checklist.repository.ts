@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ChecklistItem } from '@tw/contract-bid-desk';
-import { inChunks } from '@tw/server-platform';
+import { forKeys } from '@tw/server-platform';
 import type { Db } from '../bid-desk.migrations';
 
 export type ChecklistDraft = Pick<ChecklistItem, 'text' | 'quote'>;
@@ -31,17 +31,10 @@ export function createChecklistRepository(db: Db) {
 
     /** How far each card's list has been ticked. */
     async progressOf(cardIds: number[]) {
-      const progress = new Map<number, { done: number; total: number }>();
-      for (const some of inChunks(cardIds)) {
-        const rows = await db
-          .selectFrom('bidChecklist')
-          .select(({ fn }) => ['cardId', fn.sum('done').as('done'), fn.countAll().as('total')])
-          .where('cardId', 'in', some)
-          .groupBy('cardId')
-          .execute();
-        for (const { cardId, done, total } of rows)
-          progress.set(cardId, { done: Number(done), total: Number(total) });
-      }
+      const rows = await forKeys(cardIds, (some) => db.selectFrom('bidChecklist')
+ .select(({ fn }) => ['cardId', fn.sum<number>('done').as('done')]).select(({ fn }) => fn.countAll<number>().as('total'))
+ .where('cardId', 'in', some).groupBy('cardId'));
+ const progress = new Map(rows.map(({ cardId, ...counts }) => [cardId, counts]));
       return (cardId: number) => progress.get(cardId) ?? { done: 0, total: 0 };
     },
 

@@ -6,7 +6,7 @@ import {
   type BidStage,
   type listBidCards,
 } from '@tw/contract-bid-desk';
-import type { Viewer } from '@tw/server-platform';
+import { pageAmong, type Viewer } from '@tw/server-platform';
 import type { z } from 'zod';
 import { nextReminder } from '../dates/reminder-times';
 import { nextDateOf, scheduleOf, type ScheduledDate } from '../dates/schedule';
@@ -84,8 +84,7 @@ export function createViews(desk: Desk) {
     for (const stage of bidStage.options)
       counts[stage] = owned.filter((card) => card.stage === stage).length;
     return {
-      total: rows.length,
-      items: rows.slice((page - 1) * size, page * size),
+      ...pageAmong(rows, { page, size }),
       counts,
       team: await team.of(viewer),
     };

@@ -5,7 +5,7 @@ import {
   type DepositRecord,
   type DepositState,
 } from '@tw/contract-bid-desk';
-import { Refusal, type Viewer } from '@tw/server-platform';
+import { pageAmong, Refusal, type Viewer } from '@tw/server-platform';
 import { formatMoney, shanghaiDay, sumOf } from '@tw/vocabulary';
 import type { Card } from '../cards/card';
 import type { Desk } from '../cards/desk';
@@ -57,8 +57,7 @@ export function createLedger({
         totals[state] = { count: alike.length, fen: fenOf(alike) };
       }
       return {
-        total: rows.length,
-        items: rows.sort(mostPressingFirst).slice((page - 1) * size, page * size),
+        ...pageAmong(rows.sort(mostPressingFirst), { page, size }),
         tiedUpFen: fenOf(rows.filter(isTiedUp)),
         totals,
       };

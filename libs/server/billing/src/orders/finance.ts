@@ -1,19 +1,9 @@
 import type { confirmTransfer, InputOf, issueInvoice, refundOrder } from '@tw/contract';
 import { correctionsOf } from '../invoices/corrections';
-import { noSuchOrder, type Books } from './books';
+import { noSuchOrder } from './books';
+import type { Counter } from './counter';
 import { financeRefusals } from './finance-refusals';
-import type { OrderNews } from './order-news';
-import type { OrderViews } from './order-views';
 import type { Payments } from './payments';
-import type { Refunds } from './refunds';
-
-interface Dependencies {
-  books: Books;
-  views: OrderViews;
-  payments: Payments;
-  refunds: Refunds;
-  news: OrderNews;
-}
 
 /** Staff of a brand, or the operator at the command line. */
 interface Clerk {
@@ -28,7 +18,7 @@ const plainReference = (typed: string) =>
     .toUpperCase();
 
 /** What staff do with orders. */
-export function createFinance({ books, views, payments, refunds, news }: Dependencies) {
+export function createFinance({ books, views, refunds, news }: Counter, payments: Payments) {
   const { platform, orders, ledger, invoices, isClosed, withOrder } = books;
 
   async function assertOfBrand({ brand }: Clerk, orderNo: string) {

@@ -1,11 +1,8 @@
 import { messageOf, Refusal } from '@tw/server-platform';
 import { hourMs, minuteMs } from '@tw/vocabulary';
-import type { Books } from './books';
-import type { OrderNews } from './order-news';
+import type { Counter } from './counter';
 import type { Order } from './orders.repository';
 import type { Payments } from './payments';
-import type { Refunds } from './refunds';
-import type { UnpaidOrders } from './unpaid-orders';
 
 const batchSize = 50;
 /** A payment begun in an order's last second can finish this much later. */
@@ -13,16 +10,8 @@ const graceMs = 15 * minuteMs;
 /** Just under the browser's poll, so that many tabs cost the gateway no more than one. */
 const askingLimit = { max: 1, windowMs: 2500 };
 
-interface Dependencies {
-  books: Books;
-  payments: Payments;
-  refunds: Refunds;
-  unpaid: UnpaidOrders;
-  news: OrderNews;
-}
-
 /** Asks the gateways about orders, because a callback may never come. */
-export function createFollowUp({ books, payments, refunds, unpaid, news }: Dependencies) {
+export function createFollowUp({ books, refunds, unpaid, news }: Counter, payments: Payments) {
   const { platform, orders, merchants, withOrder } = books;
   const { clock } = platform;
 

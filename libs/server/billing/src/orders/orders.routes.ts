@@ -7,21 +7,12 @@ import {
   payOrder,
 } from '@tw/contract';
 import { Refusal, route } from '@tw/server-platform';
-import type { Books } from './books';
+import type { Counter } from './counter';
 import type { FollowUp } from './follow-up';
-import { ordersOf, type OrderViews } from './order-views';
+import { ordersOf } from './order-views';
 import type { Place } from './placing';
-import type { UnpaidOrders } from './unpaid-orders';
 
-interface Dependencies {
-  books: Books;
-  views: OrderViews;
-  place: Place;
-  unpaid: UnpaidOrders;
-  followUp: FollowUp;
-}
-
-export const orderRoutes = ({ books, views, place, unpaid, followUp }: Dependencies) => [
+export const orderRoutes = ({ books, views, unpaid }: Counter, place: Place, followUp: FollowUp) => [
   route(getPayOptions, ({ brand }) => books.merchants.of(brand.id)),
 
   route(listOrders, async ({ viewer, input }) => {

@@ -1,21 +1,12 @@
 import { defineJob, handle, messageOf } from '@tw/server-platform';
 import { hourMs } from '@tw/vocabulary';
 import type { Payment } from '../gateways/gateway';
-import { saleOf, type Books } from './books';
-import type { OrderNews } from './order-news';
-import type { Refunds } from './refunds';
-import type { UnpaidOrders } from './unpaid-orders';
+import { saleOf } from './books';
+import type { Counter } from './counter';
 
 const deliveryJob = defineJob<{ orderNo: string }>('billing.deliver');
 
-interface Dependencies {
-  books: Books;
-  refunds: Refunds;
-  unpaid: UnpaidOrders;
-  news: OrderNews;
-}
-
-export function createPayments({ books, refunds, unpaid, news }: Dependencies) {
+export function createPayments({ books, refunds, unpaid, news }: Counter) {
   const { platform, orders, ledger, catalogue, merchants, isClosed, withOrder } = books;
 
   const grant = (orderNo: string) =>

@@ -96,4 +96,3 @@ export function createRefunds(books: Books, news: OrderNews) {
   return { begin, giveBack, pursue };
 }
 
-export type Refunds = ReturnType<typeof createRefunds>;

@@ -1,7 +1,6 @@
 import type { NoticeSort } from '@tw/contract';
-import type { Notices } from '@tw/server-notices';
-import { Refusal, type Platform, type Viewer } from '@tw/server-platform';
-import type { Search } from '@tw/server-search';
+import { Refusal, type Viewer } from '@tw/server-platform';
+import type { UpToSearch } from '@tw/server-search';
 import { dayMs, hourMs, type NoticeQuery } from '@tw/vocabulary';
 import type { Tables } from '../exports.migrations';
 
@@ -16,11 +15,7 @@ export function createDrafts({
   platform,
   notices,
   search,
-}: {
-  platform: Platform;
-  notices: Notices;
-  search: Search;
-}) {
+}: UpToSearch) {
   const { clock } = platform;
   const db = platform.tables<Tables>();
 

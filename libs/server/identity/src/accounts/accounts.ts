@@ -1,17 +1,11 @@
-import { actsAs, Refusal, type Platform } from '@tw/server-platform';
+import { actsAs, Refusal } from '@tw/server-platform';
 import { plainMobile, shanghaiDay, type StaffRole } from '@tw/vocabulary';
-import type { CompaniesRepository } from '../companies/companies.repository';
-import type { Invitations } from '../invitations/invitations.repository';
-import type { Attempts } from '../secrets/attempts';
 import { hashPassword, randomPassword } from '../secrets/passwords';
-import type { Sessions } from '../sessions/sessions';
 import type { SessionChoice } from '../sessions/sessions.repository';
+import type { Stores } from '../stores';
 import { accountCreated } from './events';
-import type { Hooks } from './hooks';
-import type { KeepAnAdministrator } from './last-administrator';
 import { principalFor, profileFor } from './profile';
 import { refusalFor, type AccountStatus } from './account-status';
-import type { UsersRepository } from './users.repository';
 
 interface NewUser {
   brand: string;
@@ -35,18 +29,7 @@ interface PasswordChange extends Omit<SessionChoice, 'kind'> {
 
 export const phoneTaken = () => new Refusal('conflict', '该手机号已被其他账号使用');
 
-interface Dependencies {
-  platform: Platform;
-  users: UsersRepository;
-  companies: CompaniesRepository;
-  sessions: Sessions;
-  attempts: Attempts;
-  invitations: Invitations;
-  hooks: Hooks;
-  keepAnAdministrator: KeepAnAdministrator;
-}
-
-export function createAccounts(dependencies: Dependencies) {
+export function createAccounts(dependencies: Stores) {
   const {
     platform,
     users,

@@ -1,23 +1,7 @@
-import type { Messaging } from '@tw/server-messaging';
-import type { Platform } from '@tw/server-platform';
-import type { CompaniesRepository } from '../companies/companies.repository';
 import type { Tables } from '../identity.migrations';
-import type { Invitations } from '../invitations/invitations.repository';
-import type { Sessions } from '../sessions/sessions';
 import type { EndReason } from '../sessions/sessions.repository';
+import type { Stores } from '../stores';
 import { accountClosed } from './events';
-import type { KeepAnAdministrator } from './last-administrator';
-import type { UsersRepository } from './users.repository';
-
-interface Dependencies {
-  platform: Platform;
-  messaging: Messaging;
-  users: UsersRepository;
-  companies: CompaniesRepository;
-  sessions: Sessions;
-  invitations: Invitations;
-  keepAnAdministrator: KeepAnAdministrator;
-}
 
 const erased = {
   phone: null,
@@ -30,7 +14,7 @@ const erased = {
   lastVisitDay: null,
 };
 
-export function createClosing(dependencies: Dependencies) {
+export function createClosing(dependencies: Stores) {
   const { platform, messaging, users, companies, sessions, invitations, keepAnAdministrator } =
     dependencies;
   const { jobs, transaction } = platform;

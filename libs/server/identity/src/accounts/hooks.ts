@@ -18,4 +18,3 @@ export const createHooks = () => ({
   keysEnded: createHook(),
 });
 
-export type Hooks = ReturnType<typeof createHooks>;

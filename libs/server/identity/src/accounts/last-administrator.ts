@@ -25,4 +25,3 @@ export const keepingAnAdministrator =
     });
   };
 
-export type KeepAnAdministrator = ReturnType<typeof keepingAnAdministrator>;

@@ -35,4 +35,3 @@ export function createCompaniesRepository(db: Db) {
   };
 }
 
-export type CompaniesRepository = ReturnType<typeof createCompaniesRepository>;

@@ -61,4 +61,3 @@ export function createInvitations({ clock, brands, tables }: Platform) {
   };
 }
 
-export type Invitations = ReturnType<typeof createInvitations>;

@@ -40,4 +40,3 @@ export function createAttempts(platform: Platform) {
   };
 }
 
-export type Attempts = ReturnType<typeof createAttempts>;

@@ -1,10 +1,9 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import type { Messaging } from '@tw/server-messaging';
-import { Refusal, type Client, type Platform } from '@tw/server-platform';
+import { Refusal, type Client } from '@tw/server-platform';
 import { minuteMs } from '@tw/vocabulary';
-import { addressOf, type Attempts } from './attempts';
+import type { Stores } from '../stores';
+import { addressOf } from './attempts';
 import { hashPassword, passwordMatches } from './passwords';
-import type { Tickets } from './tickets.repository';
 
 const lifeMs = 5 * minuteMs;
 const maxTries = 5;
@@ -16,14 +15,7 @@ export interface CodeUse {
   purpose: 'signIn' | 'reset' | 'invitation' | 'proof' | 'newPhone';
 }
 
-interface Dependencies {
-  platform: Platform;
-  messaging: Messaging;
-  tickets: Tickets;
-  attempts: Attempts;
-}
-
-export function createSmsCodes({ platform, messaging, tickets, attempts }: Dependencies) {
+export function createSmsCodes({ platform, messaging, tickets, attempts }: Stores) {
   const available = platform.demo || messaging.smsConfigured;
   const keyOf = ({ brand, phone, purpose }: CodeUse) => `sms.${brand}.${purpose}.${phone}`;
   const stale = () => new Refusal('badInput', '短信验证码已失效，请重新获取');

@@ -85,4 +85,3 @@ export function createSessions({ clock, exclusively, tables }: Platform, users: 
   };
 }
 
-export type Sessions = ReturnType<typeof createSessions>;

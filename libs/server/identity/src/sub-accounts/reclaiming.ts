@@ -1,23 +1,10 @@
 import { paths, type NumberClaim } from '@tw/contract';
-import type { Messaging } from '@tw/server-messaging';
 import { Refusal } from '@tw/server-platform';
-import type { Hooks } from '../accounts/hooks';
-import type { User, UsersRepository } from '../accounts/users.repository';
-import type { CompaniesRepository } from '../companies/companies.repository';
-import type { Invitations } from '../invitations/invitations.repository';
-import type { Sessions } from '../sessions/sessions';
-
-interface Dependencies {
-  messaging: Messaging;
-  users: UsersRepository;
-  companies: CompaniesRepository;
-  sessions: Sessions;
-  invitations: Invitations;
-  hooks: Hooks;
-}
+import type { User } from '../accounts/users.repository';
+import type { Stores } from '../stores';
 
 /** Without SMS, a main account can make a sub-account under anyone's number. Its holder has the last word. */
-export function createReclaiming(dependencies: Dependencies) {
+export function createReclaiming(dependencies: Stores) {
   const { messaging, users, companies, sessions, invitations, hooks } = dependencies;
 
   /** What the sub-account holds is its company's, so it stays there, suspended and with no way in. */

@@ -1,16 +1,8 @@
 import { paths } from '@tw/contract';
 import { isDeepStrictEqual } from 'node:util';
-import type { Messaging } from '@tw/server-messaging';
-import {
-  defineJob,
-  handle,
-  Refusal,
-  type Platform,
-  type Principal,
-  type RouteContext,
-} from '@tw/server-platform';
+import { defineJob, handle, Refusal, type Principal, type RouteContext } from '@tw/server-platform';
 import { dayMs, shanghaiDay } from '@tw/vocabulary';
-import type { UsersRepository } from '../accounts/users.repository';
+import type { Stores } from '../stores';
 import { createTermsRepository, type TermsText } from './terms.repository';
 
 const noticeMs = 30 * dayMs;
@@ -21,13 +13,7 @@ const announce = defineJob<{ brand: string; version: number; effectiveAt: number
 
 type Visit = Pick<RouteContext, 'brand' | 'client'>;
 
-interface Dependencies {
-  platform: Platform;
-  messaging: Messaging;
-  users: UsersRepository;
-}
-
-export function createTerms({ platform, messaging, users }: Dependencies) {
+export function createTerms({ platform, messaging, users }: Stores) {
   const { brands, clock, jobs } = platform;
   const repository = createTermsRepository(platform.tables());
 

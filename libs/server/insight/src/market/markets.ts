@@ -6,9 +6,8 @@ import type {
   MarketRankings,
   MarketScope,
 } from '@tw/contract-insight';
-import type { Notices } from '@tw/server-notices';
-import type { Platform, Viewer } from '@tw/server-platform';
-import type { Search } from '@tw/server-search';
+import type { Viewer } from '@tw/server-platform';
+import type { UpToSearch } from '@tw/server-search';
 import { sumOf } from '@tw/vocabulary';
 import type { z } from 'zod';
 import type { CensusReader } from '../blocks/census';
@@ -22,13 +21,6 @@ import { createMarketLoader } from './market-loader';
 import { noticesOfPart } from './parts';
 import { createScratchLender, type Scratch } from './scratch';
 
-interface Dependencies {
-  platform: Platform;
-  notices: Notices;
-  search: Search;
-  census: CensusReader;
-}
-
 const shownLeaders = 10;
 const rankedLeaders = 50;
 
@@ -38,7 +30,7 @@ async function inTurn<Result>(pass: () => Result) {
   return pass();
 }
 
-export function createMarkets({ platform, notices, search, census }: Dependencies) {
+export function createMarkets({ platform, notices, search }: UpToSearch, census: CensusReader) {
   const { namesOf, byName } = notices.organisations;
 
   /** With no viewer, no level's limits apply, and notices go without their titles. */

@@ -6,9 +6,8 @@ import {
   listOrganisations,
   type RelatedOrganisations,
 } from '@tw/contract-insight';
-import type { Identity } from '@tw/server-identity';
-import type { Notices } from '@tw/server-notices';
-import { route, type Platform } from '@tw/server-platform';
+import { route } from '@tw/server-platform';
+import type { UpToSearch } from '@tw/server-search';
 import type { CensusReader } from '../blocks/census';
 import { reachOf } from '../reach';
 import { headToHead } from './contests';
@@ -16,21 +15,11 @@ import { createDirectory } from './directory';
 import { noticesBehind } from './history';
 import type { Profiles } from './profiles';
 
-interface Dependencies {
-  platform: Platform;
-  identity: Identity;
-  notices: Notices;
-  census: CensusReader;
-  profiles: Profiles;
-}
-
 export function organisationRoutes({
   platform,
   identity,
   notices,
-  census,
-  profiles,
-}: Dependencies) {
+}: UpToSearch, census: CensusReader, profiles: Profiles) {
   const { clock } = platform;
   const directory = createDirectory(notices, census);
   const { organisations } = notices;

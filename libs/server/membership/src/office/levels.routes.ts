@@ -1,16 +1,10 @@
 import { listLevels, updateLevel } from '@tw/contract-office';
-import { OperatorError, Refusal, route, type Platform } from '@tw/server-platform';
+import { OperatorError, Refusal, route } from '@tw/server-platform';
 import { ladderFault } from '../levels/ladder-fault';
-import type { LevelsRepository } from '../levels/levels.repository';
+import type { Parts } from '../parts';
 import type { Trials } from '../periods/trial';
 
-interface Dependencies {
-  platform: Platform;
-  levels: LevelsRepository;
-  trials: Trials;
-}
-
-export function levelRoutes({ platform, levels, trials }: Dependencies) {
+export function levelRoutes({ platform, levels }: Parts, trials: Trials) {
   /** The trial's setting names its level, and a name that is gone would stop the next start. */
   const assertTrialStands = (brand: string) =>
     trials.checkSettings(brand).catch((error) => {

@@ -1,26 +1,14 @@
 import { getMember, giveLevel, listMembers, takeBackGift } from '@tw/contract-office';
 import type { Identity } from '@tw/server-identity';
-import type { Messaging } from '@tw/server-messaging';
-import { Refusal, route, type Brand, type Platform } from '@tw/server-platform';
-import type { LevelsRepository } from '../levels/levels.repository';
-import type { GrantsRepository } from '../periods/grants.repository';
-import type { Periods } from '../periods/periods';
+import { Refusal, route, type Brand } from '@tw/server-platform';
+import type { Parts } from '../parts';
 import { inUse, periodsFrom } from '../periods/schedule';
 import { levelOnSale, provincesFor } from '../sales/level-goods';
 import { isGift, newGiftKey } from './gifts';
 
-interface Dependencies {
-  platform: Platform;
-  messaging: Messaging;
-  identity: Identity;
-  levels: LevelsRepository;
-  grants: GrantsRepository;
-  periods: Periods;
-}
-
 type Member = Awaited<ReturnType<Identity['directory']['get']>>;
 
-export function memberRoutes(dependencies: Dependencies) {
+export function memberRoutes(dependencies: Parts) {
   const { platform, messaging, identity, levels, grants, periods } = dependencies;
   const { directory } = identity;
   const { clock } = platform;

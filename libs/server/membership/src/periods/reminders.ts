@@ -1,9 +1,7 @@
 import { pageUrl, paths } from '@tw/contract';
-import type { Identity } from '@tw/server-identity';
-import type { Messaging } from '@tw/server-messaging';
-import type { Platform } from '@tw/server-platform';
 import { dayMs, shanghaiMinute, shortProvince } from '@tw/vocabulary';
-import type { GrantsRepository, StoredGrant } from './grants.repository';
+import type { Parts } from '../parts';
+import type { StoredGrant } from './grants.repository';
 import { inUse, periodsFrom, schedule } from './schedule';
 
 const warningDays = [1, 7, 30];
@@ -38,14 +36,7 @@ function reminderDue(grants: StoredGrant[], now: number) {
   };
 }
 
-interface Dependencies {
-  platform: Platform;
-  messaging: Messaging;
-  identity: Identity;
-  grants: GrantsRepository;
-}
-
-export async function sendReminders({ platform, messaging, identity, grants }: Dependencies) {
+export async function sendReminders({ platform, messaging, identity, grants }: Parts) {
   const now = platform.clock.now();
   const link = paths.purchase;
   for (const userId of await grants.accountsRunningAfter(now - newsMs)) {

@@ -1,15 +1,9 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import type { Identity } from '@tw/server-identity';
-import {
-  OperatorError,
-  readEnvironment,
-  type Environment,
-  type Platform,
-} from '@tw/server-platform';
+import { OperatorError, readEnvironment, type Environment } from '@tw/server-platform';
 import { dayMs } from '@tw/vocabulary';
 import { z } from 'zod';
 import type { LevelsRepository } from '../levels/levels.repository';
-import type { Periods } from './periods';
+import type { Parts } from '../parts';
 import { createTrialClaimsRepository } from './trial-claims.repository';
 
 const claimKeptMs = 365 * dayMs;
@@ -35,14 +29,7 @@ async function trialOf(env: Environment, levels: LevelsRepository, brand: string
   throw new OperatorError(`A setting is wrong (TRIAL_LEVEL: must be one of ${names}).`);
 }
 
-interface Dependencies {
-  platform: Platform;
-  identity: Identity;
-  levels: LevelsRepository;
-  periods: Periods;
-}
-
-export function createTrials({ platform, identity, levels, periods }: Dependencies) {
+export function createTrials({ platform, identity, levels, periods }: Parts) {
   const { env, clock, settings } = platform;
   const claims = createTrialClaimsRepository(platform.tables());
 

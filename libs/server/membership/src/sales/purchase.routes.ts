@@ -4,20 +4,11 @@ import {
   orderMemberLevel,
   quoteMemberLevel,
 } from '@tw/contract';
-import type { Billing } from '@tw/server-billing';
-import { route, type Platform } from '@tw/server-platform';
-import type { LevelsRepository } from '../levels/levels.repository';
-import type { Periods } from '../periods/periods';
+import { route } from '@tw/server-platform';
+import type { Parts } from '../parts';
 import { levelOnSale } from './level-goods';
 
-interface Dependencies {
-  platform: Platform;
-  billing: Billing;
-  levels: LevelsRepository;
-  periods: Periods;
-}
-
-export const purchaseRoutes = ({ platform, billing, levels, periods }: Dependencies) => [
+export const purchaseRoutes = ({ platform, billing, levels, periods }: Parts) => [
   route(listMemberLevels, async ({ viewer }) => ({
     sysMemberlevelList: (await levels.of(viewer.brand)).map(({ name, priceFen, ...level }) => ({
       ...level,

@@ -7,17 +7,11 @@ import {
   seniorRank,
 } from '@tw/contract';
 import { Refusal, route } from '@tw/server-platform';
-import type { Periods } from '../periods/periods';
+import type { Parts } from '../parts';
 import type { Quotas } from '../quotas/quotas';
 import type { Viewers } from './viewers';
 
-interface Dependencies {
-  viewers: Viewers;
-  periods: Periods;
-  quotas: Quotas;
-}
-
-export const viewerRoutes = ({ viewers, periods, quotas }: Dependencies) => [
+export const viewerRoutes = ({ periods }: Parts, viewers: Viewers, quotas: Quotas) => [
   route(getMemberPermission, ({ viewer }) => viewer),
   route(getUserIsSenior, async ({ viewer }) => (await viewers.rankOf(viewer)) >= seniorRank),
   route(getMemberPeriodInfo, ({ viewer }) => periods.of(viewer.accountId)),

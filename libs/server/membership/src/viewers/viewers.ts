@@ -1,18 +1,9 @@
 import { upgradeMessage } from '@tw/contract';
-import type { Identity } from '@tw/server-identity';
-import { Refusal, type Clock, type Principal, type Viewer } from '@tw/server-platform';
+import { Refusal, type Principal, type Viewer } from '@tw/server-platform';
 import { right, type Limit, type Right, type Rights } from '@tw/vocabulary';
-import type { LevelsRepository } from '../levels/levels.repository';
-import type { GrantsRepository } from '../periods/grants.repository';
+import type { Parts } from '../parts';
 import { inUse } from '../periods/schedule';
 import { wayToUnlock, type LockedNotice } from './way-to-unlock';
-
-interface Dependencies {
-  clock: Clock;
-  identity: Identity;
-  levels: LevelsRepository;
-  grants: GrantsRepository;
-}
 
 /** The level's rights inside its provinces, the registered user's outside. Unknown is inside. */
 export const rightsIn = (viewer: Viewer, province: string | null): Rights =>
@@ -28,7 +19,7 @@ const seeingEverything = (rights: Rights): Rights => ({
   granted: right.options,
 });
 
-export function createViewers({ clock, identity, levels, grants }: Dependencies) {
+export function createViewers({ platform: { clock }, identity, levels, grants }: Parts) {
   async function viewerOf(principal: Principal): Promise<Viewer> {
     const ladder = await levels.of(principal.brand);
     const [base] = ladder;

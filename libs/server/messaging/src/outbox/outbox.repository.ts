@@ -1,4 +1,4 @@
-import { inChunks } from '@tw/server-platform';
+import { forKeys } from '@tw/server-platform';
 import type { Insertable, Updateable } from 'kysely';
 import type { Db, Tables } from '../messaging.migrations';
 import type { Delivery } from './message';
@@ -50,20 +50,9 @@ export function createOutboxRepository(db: Db) {
         .where('createdAt', '<', time)
         .execute(),
 
-    async withdraw(keys: readonly string[], error: string) {
-      for (const chunk of inChunks(keys))
-        await waiting()
-          .set({ ...givenUp, error })
-          .where('key', 'in', chunk)
-          .execute();
-    },
+    withdraw: (keys: readonly string[], error: string) => forKeys(keys, (some) => waiting().set({ ...givenUp, error }).where('key', 'in', some)),
 
-    async withKeys(keys: readonly string[]) {
-      const found: Delivery[] = [];
-      for (const chunk of inChunks(keys))
-        found.push(...(await log.where('key', 'in', chunk).orderBy('id').execute()));
-      return found;
-    },
+    withKeys: (keys: readonly string[]): Promise<Delivery[]> => forKeys(keys, (some) => log.where('key', 'in', some).orderBy('id')),
 
     ofUser: (userId: number): Promise<Delivery[]> =>
       log.where('userId', '=', userId).orderBy('id', 'desc').execute(),

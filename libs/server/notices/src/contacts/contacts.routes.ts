@@ -1,12 +1,9 @@
 import { listNoticeContacts, listOrganisationContacts, listProjectsByPhone } from '@tw/contract';
-import { route, type Viewer } from '@tw/server-platform';
+import { pageAmong, route, type Viewer } from '@tw/server-platform';
 import { distinct, grouped } from '@tw/vocabulary';
 import { hasRight, lackingFor } from '../presenting/access';
 import type { Presenter } from '../presenting/presenter';
 import { phoneKeys } from './phone-keys';
-
-const pageOf = <Item>(items: Item[], { page, size }: { page: number; size: number }) =>
-  items.slice((page - 1) * size, page * size);
 
 export function contactRoutes({
   platform: { clock },
@@ -45,7 +42,7 @@ export function contactRoutes({
         ...mentions[0],
         notices: distinct(mentions.map(({ noticeId }) => noticeId)).length,
       }));
-      return { total: items.length, items: pageOf(items, input) };
+      return pageAmong(items, input);
     }),
 
     route(listProjectsByPhone, async ({ input, viewer }) => {
@@ -54,7 +51,8 @@ export function contactRoutes({
         ({ projectId }) => projectId,
       );
       const ids = [...projects.values()].map(([latest]) => latest.noticeId);
-      return { total: ids.length, items: await summaries.summaries(pageOf(ids, input), viewer) };
+      const { total, items } = pageAmong(ids, input);
+return { total, items: await summaries.summaries(items, viewer) };
     }),
   ];
 }

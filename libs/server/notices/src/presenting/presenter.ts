@@ -1,14 +1,9 @@
-import type { Identity } from '@tw/server-identity';
-import type { Membership } from '@tw/server-membership';
-import type { Platform } from '@tw/server-platform';
+import type { UpToMembership } from '@tw/server-membership';
 import type { Repositories } from '../storage/repositories';
 import type { Summaries } from './summaries';
 
 /** What everything that shows notices to a member works with. */
-export interface Presenter {
-  platform: Platform;
-  identity: Identity;
-  membership: Membership;
+export interface Presenter extends UpToMembership {
   repositories: Repositories;
   summaries: Summaries;
 }

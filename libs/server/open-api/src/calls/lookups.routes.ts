@@ -5,17 +5,11 @@ import {
   openSearch,
 } from '@tw/contract-open-api';
 import type { Insight } from '@tw/server-insight';
-import type { Membership } from '@tw/server-membership';
-import type { Notices } from '@tw/server-notices';
-import { Refusal, route, type Platform } from '@tw/server-platform';
-import type { Search } from '@tw/server-search';
+import { Refusal, route } from '@tw/server-platform';
+import type { UpToSearch } from '@tw/server-search';
 import { deadlineName, type TermChange } from '@tw/vocabulary';
 
-export interface LookupSources {
-  platform: Platform;
-  membership: Membership;
-  notices: Notices;
-  search: Search;
+export interface LookupSources extends UpToSearch {
   insight: Insight;
 }
 

@@ -1,8 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { createApiKey, listApiKeys, mostApiKeys, revokeApiKey } from '@tw/contract-open-api';
-import type { Identity } from '@tw/server-identity';
-import type { Membership } from '@tw/server-membership';
-import { Refusal, route, type Platform } from '@tw/server-platform';
+import type { UpToMembership } from '@tw/server-membership';
+import { Refusal, route } from '@tw/server-platform';
 import { minuteMs } from '@tw/vocabulary';
 import { createKeysRepository } from './keys.repository';
 
@@ -13,13 +12,8 @@ const newSecret = () => `twk_${randomBytes(24).toString('hex')}`;
 // A secret of 192 random bits cannot be guessed, so a fast hash is enough.
 const hashOf = (secret: string) => createHash('sha256').update(secret).digest('hex');
 
-interface Dependencies {
-  platform: Platform;
-  identity: Identity;
-  membership: Membership;
-}
 
-export function createKeys({ platform, identity, membership }: Dependencies) {
+export function createKeys({ platform, identity, membership }: UpToMembership) {
   const { clock } = platform;
   const keys = createKeysRepository(platform.tables());
 

@@ -1,4 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import type { Paging } from '@tw/vocabulary';
 import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
 
 export type Engine = 'sqlite' | 'postgres';
@@ -52,10 +53,16 @@ export async function pageOf<Tables, Table extends keyof Tables, Row>(
   return { total, items: await query.offset(offset).limit(limit).execute() };
 }
 
-export const sliceOf = ({ page, size }: { page: number; size: number }): Slice => ({
+export const sliceOf = ({ page, size }: Paging): Slice => ({
   offset: (page - 1) * size,
   limit: size,
 });
+
+/** A page of rows that are all in memory, and how many there are. */
+export function pageAmong<Row>(rows: readonly Row[], paging: Paging) {
+  const { offset, limit } = sliceOf(paging);
+  return { total: rows.length, items: rows.slice(offset, offset + limit) };
+}
 
 /** Whether a text holds another, in any case. `%` and `_` stand for themselves. */
 export const holds = (text: Expression<unknown>, part: string) =>

@@ -1,13 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Notices } from '@tw/server-notices';
-import {
-  atStart,
-  defineJob,
-  every,
-  OperatorError,
-  type Check,
-  type Platform,
-} from '@tw/server-platform';
+import type { UpToNotices } from '@tw/server-notices';
+import { atStart, defineJob, every, OperatorError, type Check } from '@tw/server-platform';
 import { minuteMs } from '@tw/vocabulary';
 import type { NoticeIndex, Write } from '../notice-index/notice-index';
 import { createSeals } from './seal';
@@ -17,9 +10,7 @@ const repairJob = defineJob('search.repair');
 
 type OnProgress = (done: number) => void;
 
-export interface IndexingDependencies {
-  platform: Platform;
-  notices: Notices;
+export interface IndexingDependencies extends UpToNotices {
   index: NoticeIndex;
 }
 

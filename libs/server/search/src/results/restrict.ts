@@ -1,8 +1,7 @@
 import { searchRights } from '@tw/contract';
 import type { MemberQuery } from '@tw/matching';
-import type { Membership } from '@tw/server-membership';
-import type { Notices } from '@tw/server-notices';
-import { Refusal, type Clock, type Viewer } from '@tw/server-platform';
+import type { UpToNotices } from '@tw/server-notices';
+import { Refusal, type Viewer } from '@tw/server-platform';
 import {
   boundsFault,
   dayMs,
@@ -41,15 +40,7 @@ function assertBoundsInOrder(query: NoticeQuery) {
   }
 }
 
-export function createRestrict({
-  clock,
-  membership,
-  notices,
-}: {
-  clock: Clock;
-  membership: Membership;
-  notices: Notices;
-}) {
+export function createRestrict({ platform: { clock }, membership, notices }: UpToNotices) {
   async function withHoldings(query: NoticeQuery, viewer: Viewer): Promise<MemberQuery> {
     if (!query.fit) return query;
     if (!viewer.rights.granted.includes('bidDesk'))
@@ -74,4 +65,3 @@ export function createRestrict({
   };
 }
 
-export type Restrict = ReturnType<typeof createRestrict>;

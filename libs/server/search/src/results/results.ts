@@ -5,23 +5,12 @@ import {
   type SearchRequest,
   type SearchResults,
 } from '@tw/contract';
-import type { Membership } from '@tw/server-membership';
-import type { Notices } from '@tw/server-notices';
 import { Refusal, type Viewer } from '@tw/server-platform';
 import { noticeQuery, type Collection, type NoticeQuery } from '@tw/vocabulary';
-import type { NoticeIndex, Selection } from '../notice-index/notice-index';
-import type { RecentSearches } from '../recent/recent-searches.repository';
-import type { Restrict } from './restrict';
+import type { Selection } from '../notice-index/notice-index';
+import type { Parts } from '../parts';
 
 const sampleRows = 5;
-
-interface Dependencies {
-  index: NoticeIndex;
-  restrict: Restrict;
-  notices: Notices;
-  membership: Membership;
-  recent: RecentSearches;
-}
 
 function queryOf(collection: Collection, request: SearchRequest): NoticeQuery {
   const { qualifications, qcodes, dtype, scope } = request;
@@ -40,7 +29,7 @@ function offsetOf({ page, size, after }: SearchRequest): number {
   return (page - 1) * size;
 }
 
-export function createResults({ index, restrict, notices, membership, recent }: Dependencies) {
+export function createResults({ index, restrict, notices, membership, recent }: Parts) {
   async function hiddenFrom(viewer: Viewer, selection: Selection, shown: number) {
     const unlimited =
       selection.reach &&

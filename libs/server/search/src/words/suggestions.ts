@@ -1,23 +1,14 @@
 import { normalise, searchableText } from '@tw/matching';
-import type { Notices } from '@tw/server-notices';
 import type { Viewer } from '@tw/server-platform';
 import { noticeQuery, type Collection } from '@tw/vocabulary';
-import type { NoticeIndex, Selection } from '../notice-index/notice-index';
-import type { Restrict } from '../results/restrict';
+import type { Selection } from '../notice-index/notice-index';
+import type { Parts } from '../parts';
 import { loadSegmenter } from './segmenter';
-import type { SynonymsRepository } from './synonyms.repository';
 import { commonest, companionsOf, continuationsOf } from './title-statistics';
 import { tradeWords } from './trade-words';
 
 const sampledTitles = 200;
 const offered = 8;
-
-interface Dependencies {
-  index: NoticeIndex;
-  restrict: Restrict;
-  synonyms: SynonymsRepository;
-  notices: Notices;
-}
 
 interface Asked {
   word: string;
@@ -30,7 +21,7 @@ const inTitles = (selection: Selection, word: string): Selection => ({
 });
 
 /** Words drawn from the newest titles that the member may see, so each of them finds something. */
-export function createSuggestions({ index, restrict, synonyms, notices }: Dependencies) {
+export function createSuggestions({ index, restrict, synonyms, notices }: Parts) {
   const everything = (collection: Collection, viewer: Viewer) =>
     restrict(noticeQuery.parse({ collection }), viewer);
   const count = async (selection: Selection) =>

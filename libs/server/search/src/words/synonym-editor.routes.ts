@@ -5,7 +5,7 @@ import {
   updateSynonymGroup,
 } from '@tw/contract-office';
 import { normalise } from '@tw/matching';
-import { Refusal, route, type Platform } from '@tw/server-platform';
+import { pageAmong, Refusal, route, type Platform } from '@tw/server-platform';
 import type { SynonymsRepository } from './synonyms.repository';
 
 function distinct(words: string[]) {
@@ -26,10 +26,7 @@ export function synonymEditorRoutes({ exclusively }: Platform, synonyms: Synonym
   }
 
   return [
-    route(listSynonymGroups, async ({ input: { search, page, size } }) => {
-      const groups = await synonyms.groupsHolding(search);
-      return { total: groups.length, items: groups.slice((page - 1) * size, page * size) };
-    }),
+    route(listSynonymGroups, async ({ input }) => pageAmong(await synonyms.groupsHolding(input.search), input)),
 
     route(addSynonymGroup, ({ input }) =>
       exclusively('synonyms', async () => {

@@ -89,4 +89,3 @@ export function createAllowances(
   return { routes, assertLeft };
 }
 
-export type Allowances = ReturnType<typeof createAllowances>;

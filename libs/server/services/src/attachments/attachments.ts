@@ -89,4 +89,3 @@ export function createAttachments({
   };
 }
 
-export type Attachments = ReturnType<typeof createAttachments>;

@@ -45,4 +45,3 @@ export function createRepliesRepository(db: Db) {
   };
 }
 
-export type RepliesRepository = ReturnType<typeof createRepliesRepository>;

@@ -8,24 +8,16 @@ import {
   serviceForms,
   writeToServiceRequest,
 } from '@tw/contract-services';
-import { route, type Platform } from '@tw/server-platform';
+import { route } from '@tw/server-platform';
 import { dayMs } from '@tw/vocabulary';
 import { checkedAnswers } from '../checked-answers';
-import type { People } from '../people';
+import type { Parts } from '../parts';
 import { summaryOf, type Requests } from './requests';
-import type { RequestsRepository } from './requests.repository';
 
 /** Cancelling gives an allowance back, so the allowance alone would not bound a flood. */
 const applications = { max: 20, windowMs: dayMs };
 
-interface Dependencies {
-  platform: Platform;
-  stored: RequestsRepository;
-  requests: Requests;
-  people: People;
-}
-
-export const requestRoutes = ({ platform, stored, requests, people }: Dependencies) => [
+export const requestRoutes = ({ platform, stored, people }: Parts, requests: Requests) => [
   route(applyService, async ({ viewer, input: { service, answers, attachmentIds } }) => {
     const checked = checkedAnswers(serviceForms[service].fields, answers);
     const tooMany = `每天最多提交 ${applications.max} 份申请`;

@@ -7,20 +7,10 @@ import {
   type RequestStatus,
   type ServiceKind,
 } from '@tw/contract-services';
-import { Refusal, type Platform, type Viewer } from '@tw/server-platform';
-import type { Allowances } from '../allowances/allowances';
-import type { Attachments } from '../attachments/attachments';
-import type { People } from '../people';
+import { Refusal, type Viewer } from '@tw/server-platform';
+import type { Parts } from '../parts';
 import { assertTurn, type Turn } from './request-rules';
-import type { RequestsRepository, StoredRequest } from './requests.repository';
-
-interface Dependencies {
-  platform: Platform;
-  stored: RequestsRepository;
-  allowances: Allowances;
-  attachments: Attachments;
-  people: People;
-}
+import type { StoredRequest } from './requests.repository';
 
 const headlines: Record<RequestStatus | 'message', string> = {
   submitted: '待受理',
@@ -45,7 +35,7 @@ export function createRequests({
   allowances,
   attachments,
   people,
-}: Dependencies) {
+}: Parts) {
   const { clock } = platform;
 
   /** A member reaches their own requests, and staff their brand's. */

@@ -61,4 +61,3 @@ export function createPublisher(
   };
 }
 
-export type Publisher = ReturnType<typeof createPublisher>;

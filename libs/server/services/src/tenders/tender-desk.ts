@@ -5,19 +5,9 @@ import {
   tenderTypeLabels,
   type TenderStatus,
 } from '@tw/contract-services';
-import { Refusal, type Platform } from '@tw/server-platform';
-import type { RepliesRepository } from '../entrustments/replies.repository';
-import type { People } from '../people';
-import type { Publisher } from './publisher';
-import type { Tender, TendersRepository } from './tenders.repository';
-
-interface Dependencies {
-  platform: Platform;
-  tenders: TendersRepository;
-  replies: RepliesRepository;
-  publisher: Publisher;
-  people: People;
-}
+import { Refusal } from '@tw/server-platform';
+import type { Parts } from '../parts';
+import type { Tender } from './tenders.repository';
 
 type Reaches = (tender: Tender) => boolean;
 
@@ -34,7 +24,7 @@ export const notNow = ({ status }: Tender) =>
   new Refusal('conflict', `当前为“${tenderStatusLabels[status]}”，不能进行此操作`);
 
 /** What members, reviewers and suppliers all need to work on a tender. */
-export function createTenderDesk(dependencies: Dependencies) {
+export function createTenderDesk(dependencies: Parts) {
   const { platform, tenders, replies, publisher, people } = dependencies;
 
   async function reach(id: number, reaches: Reaches) {

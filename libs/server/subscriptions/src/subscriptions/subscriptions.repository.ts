@@ -1,5 +1,5 @@
 import { pushPlan, subscriptionTypeOf, type SubscriptionDraft } from '@tw/contract-subscriptions';
-import { inChunks } from '@tw/server-platform';
+import { forKeys } from '@tw/server-platform';
 import { noticeQuery } from '@tw/vocabulary';
 import type { Selectable } from 'kysely';
 import type { Db, Tables } from '../subscriptions.migrations';
@@ -41,12 +41,7 @@ export function createSubscriptionsRepository(db: Db) {
     of: async (userId: number) =>
       (await all().where('userId', '=', userId).orderBy('id').execute()).map(fromRow),
 
-    async byIds(ids: readonly number[]) {
-      const found: StoredSubscription[] = [];
-      for (const chunk of inChunks(ids))
-        found.push(...(await all().where('id', 'in', chunk).execute()).map(fromRow));
-      return found;
-    },
+    byIds: async (ids: readonly number[]) => (await forKeys(ids, (some) => all().where('id', 'in', some))).map(fromRow),
 
     async usersWantingEligible() {
       const rows = await db
