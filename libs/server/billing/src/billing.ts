@@ -16,7 +16,6 @@ import { createPayments } from './orders/payments';
 import { createPlacing, type OrderRequest } from './orders/placing';
 import { troubleCheck } from './orders/trouble-check';
 
-
 const sweepMs = 10_000;
 
 export function createBilling(lower: UpToIdentity) {

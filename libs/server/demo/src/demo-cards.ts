@@ -6,10 +6,7 @@ import type { Libs } from './libs';
 const stages: BidStage[] = ['submitted', 'preparing', 'preparing', 'deciding', 'watching'];
 
 /** Puts the latest open tenders for works on a member's desk, with those that close first furthest on. */
-export async function addDemoCards(
-  { platform, notices, search, bidDesk }: Libs,
-  viewer: Viewer,
-) {
+export async function addDemoCards({ platform, notices, search, bidDesk }: Libs, viewer: Viewer) {
   if (!viewer.rights.granted.includes('bidDesk')) return;
   const query = noticeQuery.parse({
     kinds: ['tender'],

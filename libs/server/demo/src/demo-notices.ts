@@ -16,11 +16,7 @@ const inventions = [
 
 export type OnProgress = (soFar: ImportReport) => void;
 
-export function createDemoNotices({
-  platform,
-  notices,
-  intake,
-}: Libs) {
+export function createDemoNotices({ platform, notices, intake }: Libs) {
   const { settings, clock } = platform;
 
   async function fill(files: string[], onProgress?: OnProgress) {

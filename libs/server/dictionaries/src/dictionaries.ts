@@ -24,7 +24,9 @@ export function createDictionaries({ platform }: { platform: Platform }) {
   }
 
   const routes = [
-    route(listDictDetails, async ({ input }) => pageAmong(await repository.itemsOf(input.dictName), input)),
+    route(listDictDetails, async ({ input }) =>
+      pageAmong(await repository.itemsOf(input.dictName), input),
+    ),
     route(selAreaArray, areas),
     ...dictionaryEditorRoutes(platform, repository),
   ];

@@ -5,7 +5,6 @@ import { dayMs, judgedKinds, noticeQuery, shanghaiDay } from '@tw/vocabulary';
 import type { z } from 'zod';
 import { openingsAmong, tallyOf, type PastCall } from './openings';
 
-
 const most = { examined: 50_000, openings: 30, examples: 3 };
 
 /** "What would one more qualification open?", over the notices that the member's level reaches. */

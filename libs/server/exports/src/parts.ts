@@ -5,7 +5,6 @@ import { createDrafts } from './tasks/drafts';
 import { exportKind } from './tasks/export-kind';
 import { createTasksRepository } from './tasks/tasks.repository';
 
-
 export function createParts(lower: UpToSearch) {
   const tasks = createTasksRepository(lower.platform.tables());
   const allowance = createAllowance(lower.platform, lower.membership);

@@ -2,7 +2,6 @@ import type { ExportStatus } from '@tw/contract-exports';
 import type { Goods } from '@tw/server-billing';
 import type { Viewer } from '@tw/server-platform';
 
-
 /** The columns that every table of ordered files has. */
 export interface FileOrder {
   id: number;

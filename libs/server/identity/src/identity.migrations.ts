@@ -2,7 +2,7 @@ import { keepMailing } from '@tw/server-messaging';
 import type { Migration } from '@tw/server-platform';
 import { sql, type Generated, type Kysely } from 'kysely';
 import type { AccountStatus } from './accounts/account-status';
-import type { EndReason, SessionKind } from './sessions/sessions.repository';
+import type { EndReason, SessionKind } from './sessions/session-ends';
 
 export interface Tables {
   users: {

@@ -9,7 +9,6 @@ import { organisationRoutes } from './organisations/organisations.routes';
 import { createPortraits } from './organisations/portraits';
 import { createProfiles } from './organisations/profiles';
 
-
 export function createInsight(lower: UpToSearch) {
   const { platform, notices, search } = lower;
   const census = createCensusReader(platform.tables(), notices);

@@ -6,7 +6,6 @@ import { uploadJobs } from './uploads/upload-jobs';
 import { createUploadsRepository } from './uploads/uploads.repository';
 import { uploadRoutes } from './uploads/uploads.routes';
 
-
 export function createIntake({ platform, notices, search }: UpToSearch) {
   const importer = createImporter({ platform, notices, search });
   const uploading = {

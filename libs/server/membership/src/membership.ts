@@ -15,7 +15,6 @@ import { purchaseRoutes } from './sales/purchase.routes';
 import { viewerRoutes } from './viewers/viewer.routes';
 import { createViewers } from './viewers/viewers';
 
-
 export function createMembership(lower: UpToBilling) {
   const parts = createParts(lower);
   const { platform, levels, grants, periods } = parts;
@@ -37,9 +36,7 @@ export function createMembership(lower: UpToBilling) {
         await grants.erase(userId);
         await quotas.erase(userId);
       }),
-      every(hourMs, 'membership.remind', () =>
-        sendReminders(parts),
-      ),
+      every(hourMs, 'membership.remind', () => sendReminders(parts)),
       every(dayMs, 'membership.remove-past-quotas', quotas.removePastDays),
       every(dayMs, 'membership.remove-old-trial-claims', trials.removeOldClaims),
     ],

@@ -44,7 +44,6 @@ const refreshNotices = defineJob<number[]>('notices.refresh');
 
 const visitsKeptMs = 365 * dayMs;
 
-
 export function createNotices(lower: UpToMembership) {
   const { platform, identity, membership, messaging } = lower;
   const db = platform.tables<Tables>();

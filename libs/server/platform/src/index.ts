@@ -3,7 +3,16 @@ export type { Check, Finding } from './check';
 export type { Clock } from './clock';
 export { readConfig } from './config';
 export type { Migration, MigrationTools } from './database/migrations';
-export { forKeys, holds, inChunks, inTurns, pageAmong, pageOf, sliceOf, type Slice } from './database/tables';
+export {
+  forKeys,
+  holds,
+  inChunks,
+  inTurns,
+  pageAmong,
+  pageOf,
+  sliceOf,
+  type Slice,
+} from './database/tables';
 export { readEnvironment, type Environment } from './environment';
 export { createApi } from './http/api';
 export { html, type Markup } from './http/html';

@@ -13,11 +13,7 @@ function accountFlagOf({ suspended, staffRoles }: Viewer) {
   return staffRoles.length > 0 ? 2 : 1;
 }
 
-export function userInfoRoutes({
-  identity,
-  billing,
-  membership,
-}: UpToMembership) {
+export function userInfoRoutes({ identity, billing, membership }: UpToMembership) {
   async function describe(viewer: Viewer): Promise<WorkbenchUser> {
     const { userId, accountId, level, staffRoles, rights, provinces } = viewer;
     const { phone, nickName, avatarPath, guideDone } = await identity.profileOf(userId);

@@ -12,7 +12,6 @@ import { pricesAround } from './prices';
 
 const keptMarkets = 10;
 
-
 export function createRivals({ identity, notices, search }: UpToSearch) {
   const pastContests = createPastContests(search, notices.lookups);
 

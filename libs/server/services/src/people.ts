@@ -44,4 +44,3 @@ export function createPeople({ identity, messaging }: LowerLibs) {
     },
   };
 }
-

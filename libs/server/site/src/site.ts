@@ -7,7 +7,6 @@ import { home } from './home';
 import { prices } from './prices';
 import { terms } from './terms';
 
-
 export function createSite({ platform: { demo }, identity, membership }: UpToMembership) {
   const page = (call: typeof siteHome, title: string, draw: (brand: Brand) => Promise<Markup>) =>
     route(call, async ({ brand, client }) => {

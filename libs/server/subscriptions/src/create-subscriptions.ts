@@ -71,7 +71,6 @@ export function createSubscriptions(lower: UpToSearch) {
       every(dayMs, 'subscriptions.remove-old', removeOld),
     ],
 
-
     alert: alerts.alert,
 
     activeOf: async (viewer: Viewer) =>

@@ -4,7 +4,6 @@ import type { PushesRepository } from './push/pushes.repository';
 import type { RecipientsRepository } from './recipients/recipients.repository';
 import type { SubscriptionsRepository } from './subscriptions/subscriptions.repository';
 
-
 /** What every service of this lib is built from. */
 export interface Dependencies extends UpToSearch {
   stored: {

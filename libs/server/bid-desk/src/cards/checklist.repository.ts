@@ -31,10 +31,15 @@ export function createChecklistRepository(db: Db) {
 
     /** How far each card's list has been ticked. */
     async progressOf(cardIds: number[]) {
-      const rows = await forKeys(cardIds, (some) => db.selectFrom('bidChecklist')
- .select(({ fn }) => ['cardId', fn.sum<number>('done').as('done')]).select(({ fn }) => fn.countAll<number>().as('total'))
- .where('cardId', 'in', some).groupBy('cardId'));
- const progress = new Map(rows.map(({ cardId, ...counts }) => [cardId, counts]));
+      const rows = await forKeys(cardIds, (some) =>
+        db
+          .selectFrom('bidChecklist')
+          .select(({ fn }) => ['cardId', fn.sum<number>('done').as('done')])
+          .select(({ fn }) => fn.countAll<number>().as('total'))
+          .where('cardId', 'in', some)
+          .groupBy('cardId'),
+      );
+      const progress = new Map(rows.map(({ cardId, ...counts }) => [cardId, counts]));
       return (cardId: number) => progress.get(cardId) ?? { done: 0, total: 0 };
     },
 

@@ -29,7 +29,10 @@ const gateItems = (lots: BidLot[]) =>
   });
 
 /** What a call asks of a bidder for the card's lots, in the order of doing. */
-export function firstChecklist({ call, lots }: Pick<Proceedings, 'call' | 'lots'>): ChecklistDraft[] {
+export function firstChecklist({
+  call,
+  lots,
+}: Pick<Proceedings, 'call' | 'lots'>): ChecklistDraft[] {
   const [asked, answered] =
     call.kind === 'prequalification' ? ['资格预审文件', '申请文件'] : ['招标文件', '投标文件'];
   return [

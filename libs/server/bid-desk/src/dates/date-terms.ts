@@ -24,7 +24,12 @@ function statedDates({ deadlines, doubts }: BidLot, name: DeadlineName): BidDate
 }
 
 /** `dates` hold the member's entry, else the time that is given or each reading of it, else nothing. */
-function filled({ entered }: Card, dateTerm: TermKey, name: BidDateName, given: BidDate[] | 'suspended') {
+function filled(
+  { entered }: Card,
+  dateTerm: TermKey,
+  name: BidDateName,
+  given: BidDate[] | 'suspended',
+) {
   const said: Said = given === 'suspended' ? given : given.map(instantOfBidDate);
   const entry = entryFor(entered, dateTerm);
   const format = (at: number) => formatBidDate(moment(name, at));

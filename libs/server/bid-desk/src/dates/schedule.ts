@@ -42,7 +42,8 @@ const mattersAt: Record<BidDateName, BidStage[]> = {
   own: [...openBidStages, 'won', 'lost'],
 };
 
-const timesOf = (dateTerm: DateTerm | undefined) => dateTerm?.dates.map(({ at }) => at).join() ?? '';
+const timesOf = (dateTerm: DateTerm | undefined) =>
+  dateTerm?.dates.map(({ at }) => at).join() ?? '';
 
 /** Bids close when they are opened, so one date serves: the close, and once the bid is in, the opening. */
 function isSpare({ name }: DateTerm, sameLot: DateTerm[], stage: BidStage) {
@@ -59,7 +60,8 @@ export function activeTermsOf(card: Card, days: WorkingDays) {
   return [...byLot.values()].flatMap((sameLot) =>
     sameLot.map((dateTerm) => ({
       ...dateTerm,
-      active: mattersAt[dateTerm.name].includes(card.stage) && !isSpare(dateTerm, sameLot, card.stage),
+      active:
+        mattersAt[dateTerm.name].includes(card.stage) && !isSpare(dateTerm, sameLot, card.stage),
     })),
   );
 }

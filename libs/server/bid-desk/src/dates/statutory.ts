@@ -29,7 +29,11 @@ export function documentsObjection({ call }: Proceedings, close: BidDate): BidDa
 }
 
 /** The latest notice of a kind starts its period anew, but each of several lots has a period of its own. */
-function afterEach(proceedings: Proceedings, kind: NoticeKind, dateAfter: (day: string) => BidDate) {
+function afterEach(
+  proceedings: Proceedings,
+  kind: NoticeKind,
+  dateAfter: (day: string) => BidDate,
+) {
   const posted = stepsOf(proceedings, proceedings.round, kind).map(dayOfStep);
   if (!proceedings.severalLots) return distinct(posted.slice(-1)).map(dateAfter);
   return distinct(posted).map((day) => {
@@ -71,5 +75,8 @@ const rules: Record<BidRegime, Rule[]> = {
 };
 
 /** Where a period's start or length is not known, the earliest end is taken: acting early costs nothing. */
-export const statutoryDates = (proceedings: Proceedings, regime: BidRegime | null, days: WorkingDays) =>
-  regime === null ? [] : rules[regime].flatMap((rule) => rule(proceedings, days));
+export const statutoryDates = (
+  proceedings: Proceedings,
+  regime: BidRegime | null,
+  days: WorkingDays,
+) => (regime === null ? [] : rules[regime].flatMap((rule) => rule(proceedings, days)));

@@ -12,7 +12,9 @@ function stateOf(
   if (returnedOn !== null) return 'returned';
   if (form === 'guarantee') return 'guaranteed';
   if (returnBy && returnBy.at < now) return 'overdue';
-  return round < card.proceedings.round || card.proceedings.decided || !isOpen(card) ? 'due' : 'paid';
+  return round < card.proceedings.round || card.proceedings.decided || !isOpen(card)
+    ? 'due'
+    : 'paid';
 }
 
 export const depositsOf = (card: Card, days: WorkingDays, now: number): BidDeposit[] =>

@@ -31,7 +31,9 @@ export function enteredRoutes({ edit, own, save, record, holidays }: Desk) {
   }
 
   async function dateTermsFor(card: Card, { term, lots }: DateChange) {
-    const all = dateTermsOf(card, await holidays.workingDays()).filter((dateTerm) => dateTerm.term === term);
+    const all = dateTermsOf(card, await holidays.workingDays()).filter(
+      (dateTerm) => dateTerm.term === term,
+    );
     return { all, chosen: all.filter(({ lot }) => lot === null || (lots?.includes(lot) ?? true)) };
   }
 
@@ -53,7 +55,8 @@ export function enteredRoutes({ edit, own, save, record, holidays }: Desk) {
     let next = withEntry(entered, { term, lot: null }, null, []);
     for (const dateTerm of all) {
       if (chosen.includes(dateTerm)) next = withEntry(next, dateTerm, at, dateTerm.said);
-      else if (dateTerm.entry) next = withEntry(next, dateTerm, dateTerm.entry.value, dateTerm.entry.against);
+      else if (dateTerm.entry)
+        next = withEntry(next, dateTerm, dateTerm.entry.value, dateTerm.entry.against);
     }
     const name = nameBidDate({ name: chosen[0].name, lots });
     const action = at === null ? `${name}不再自填` : `把${name}定为 ${formatTime(at)}`;

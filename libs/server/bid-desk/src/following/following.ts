@@ -36,7 +36,9 @@ export function followingJobs(desk: Desk) {
     notices.isNamed((await identity.companyOf(accountId)).name);
 
   async function threadOf({ noticeId, lot, proceedings }: Card) {
-    return (await notices.thread(noticeId, lot)) ?? (await notices.thread(proceedings.call.id, lot));
+    return (
+      (await notices.thread(noticeId, lot)) ?? (await notices.thread(proceedings.call.id, lot))
+    );
   }
 
   async function tellOf(was: Card, card: Card, isOwn: IsOwn, isReread: boolean) {
@@ -66,10 +68,15 @@ export function followingJobs(desk: Desk) {
 
   async function follow(stored: Card, afterReread: boolean) {
     const thread = await threadOf(stored);
-    const proceedings = thread ? proceedingsOf(thread, stored.lot) : { ...stored.proceedings, withdrawn: true };
+    const proceedings = thread
+      ? proceedingsOf(thread, stored.lot)
+      : { ...stored.proceedings, withdrawn: true };
     const isTendered = thread && !stored.entered.regime && isTenderedWorks(thread.call.facts);
     const regime = isTendered ? 'tendering' : stored.regime;
-    if (regime === stored.regime && JSON.stringify(proceedings) === JSON.stringify(stored.proceedings))
+    if (
+      regime === stored.regime &&
+      JSON.stringify(proceedings) === JSON.stringify(stored.proceedings)
+    )
       return;
 
     const successors = await notices.successors(stored.proceedings.steps.map(({ id }) => id));
@@ -79,7 +86,12 @@ export function followingJobs(desk: Desk) {
     const isReread = afterReread && proceedings.steps.length <= was.proceedings.steps.length;
     const again = callsAgain(was.proceedings, proceedings);
     const entered = carriedOver(was.entered, proceedings, again);
-    const card = { ...progressed(was, proceedings, isOwn), regime, entered, lot: lotNow(was, thread) };
+    const card = {
+      ...progressed(was, proceedings, isOwn),
+      regime,
+      entered,
+      lot: lotNow(was, thread),
+    };
     await desk.save(card);
     await cards.linkNotices(card);
     if (again) await checklist.untickAll(card.id);

@@ -8,7 +8,8 @@ import type { WorkingDays } from '../holidays/working-days';
 export const disagreement = (said: string, kept: string) =>
   `现为 ${said}，与自填的 ${kept} 不同。卡片仍按自填的，请打开卡片选择`;
 
-const timesOf = (dateTerm: DateTerm | undefined) => dateTerm?.dates.map(formatBidDate).join(' 或 ') ?? '';
+const timesOf = (dateTerm: DateTerm | undefined) =>
+  dateTerm?.dates.map(formatBidDate).join(' 或 ') ?? '';
 
 /** What there is to tell of one date. Null where nothing, or where a suspension tells it. */
 function moveOf(old: DateTerm | undefined, dateTerm: DateTerm) {
@@ -32,7 +33,9 @@ export function movedDates(was: Card, now: Card, days: WorkingDays) {
   const before = grouped(isSameCall ? activeTermsOf(was, days) : [], ({ term }) => term);
   const moves = activeTermsOf(now, days).flatMap((dateTerm) => {
     const olds = before.get(dateTerm.term) ?? [];
-    const old = olds.find(({ lot }) => lot === dateTerm.lot || lot === null || dateTerm.lot === null);
+    const old = olds.find(
+      ({ lot }) => lot === dateTerm.lot || lot === null || dateTerm.lot === null,
+    );
     const matters = dateTerm.active && (dateTerm.dates.length > 0 || old?.active);
     const move = matters || dateTerm.entry ? moveOf(old, dateTerm) : null;
     return move ? { ...dateTerm, move } : [];

@@ -11,7 +11,9 @@ const mostSteps = 5;
 const mostFirms = 5;
 
 const stepsOnlyIn = (proceedings: Proceedings, other: Proceedings) =>
-  proceedings.steps.filter(({ id }) => !other.steps.some((step) => step.id === id)).slice(-mostSteps);
+  proceedings.steps
+    .filter(({ id }) => !other.steps.some((step) => step.id === id))
+    .slice(-mostSteps);
 
 function announcement({ kind, round, firms }: Step) {
   const { label } = noticeKinds[kind];

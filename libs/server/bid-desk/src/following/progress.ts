@@ -51,7 +51,12 @@ export const callsAgain = (was: Proceedings, now: Proceedings) =>
  * The card once its notices say `proceedings`, where `wasOwn` knew the company until now. A result never
  * overrules a member who closed the card.
  */
-export function progressed(card: Card, proceedings: Proceedings, isOwn: IsOwn, wasOwn = isOwn): Card {
+export function progressed(
+  card: Card,
+  proceedings: Proceedings,
+  isOwn: IsOwn,
+  wasOwn = isOwn,
+): Card {
   const again = callsAgain(card.proceedings, proceedings);
   const verdict = verdictOf(proceedings, isOwn);
   if (!again && verdict === verdictOf(card.proceedings, wasOwn)) return { ...card, proceedings };
@@ -59,7 +64,8 @@ export function progressed(card: Card, proceedings: Proceedings, isOwn: IsOwn, w
   const restarts = again && (!isOpen(card) || card.stage === 'submitted');
   const stage = restarts ? 'deciding' : (card.stageBefore ?? card.stage);
   // A bid that is in may have won, so only its bidder can close it on a doubtful award.
-  const stays = !isOpen({ stage }) || (isDoubt(verdict) && mayHaveBid({ ...card, proceedings }, stage));
+  const stays =
+    !isOpen({ stage }) || (isDoubt(verdict) && mayHaveBid({ ...card, proceedings }, stage));
   if (verdict === null || stays) return { ...card, proceedings, stage, stageBefore: null };
   return { ...card, proceedings, stage: closingStages[verdict], stageBefore: stage };
 }

@@ -11,5 +11,8 @@ export function renumbered(card: Card, now: Proceedings, successors: Map<number,
     ...step,
     id: idNow.get(step.id) ?? step.id,
   });
-  return { ...card, proceedings: { ...card.proceedings, call: renumber(call), steps: steps.map(renumber) } };
+  return {
+    ...card,
+    proceedings: { ...card.proceedings, call: renumber(call), steps: steps.map(renumber) },
+  };
 }

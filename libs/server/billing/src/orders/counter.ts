@@ -10,7 +10,13 @@ export function createCounter({ platform, messaging, identity }: UpToIdentity) {
   const books = createBooks(platform, identity);
   const news = createOrderNews(books, messaging);
   const refunds = createRefunds(books, news);
-  return { books, news, refunds, views: createOrderViews(books), unpaid: createUnpaidOrders(books) };
+  return {
+    books,
+    news,
+    refunds,
+    views: createOrderViews(books),
+    unpaid: createUnpaidOrders(books),
+  };
 }
 
 export type Counter = ReturnType<typeof createCounter>;

@@ -12,7 +12,11 @@ import type { FollowUp } from './follow-up';
 import { ordersOf } from './order-views';
 import type { Place } from './placing';
 
-export const orderRoutes = ({ books, views, unpaid }: Counter, place: Place, followUp: FollowUp) => [
+export const orderRoutes = (
+  { books, views, unpaid }: Counter,
+  place: Place,
+  followUp: FollowUp,
+) => [
   route(getPayOptions, ({ brand }) => books.merchants.of(brand.id)),
 
   route(listOrders, async ({ viewer, input }) => {

@@ -95,4 +95,3 @@ export function createRefunds(books: Books, news: OrderNews) {
 
   return { begin, giveBack, pursue };
 }
-

@@ -11,11 +11,7 @@ type Source = { title: string } & (
 
 const draftLimit = { max: 600, windowMs: hourMs };
 
-export function createDrafts({
-  platform,
-  notices,
-  search,
-}: UpToSearch) {
+export function createDrafts({ platform, notices, search }: UpToSearch) {
   const { clock } = platform;
   const db = platform.tables<Tables>();
 
@@ -76,4 +72,3 @@ export function createDrafts({
     erase: (userId: number) => db.deleteFrom('exportDrafts').where('userId', '=', userId).execute(),
   };
 }
-

@@ -1,5 +1,5 @@
 import type { Tables } from '../identity.migrations';
-import type { EndReason } from '../sessions/sessions.repository';
+import type { EndReason } from '../sessions/session-ends';
 import type { Stores } from '../stores';
 import { accountClosed } from './events';
 

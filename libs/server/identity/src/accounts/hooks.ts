@@ -17,4 +17,3 @@ export const createHooks = () => ({
   /** A listener ends the secrets that it has issued to the user. */
   keysEnded: createHook(),
 });
-

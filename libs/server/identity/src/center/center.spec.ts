@@ -168,8 +168,7 @@ describe('a picture', () => {
 });
 
 it('closes an account with its sub-accounts, erases them and frees the number', async () => {
-  const { call, reply, me, addUser, codeFor, identity, runJobs, storedFiles } =
-    await startMember();
+  const { call, reply, me, addUser, codeFor, identity, runJobs, storedFiles } = await startMember();
   const sub = await addUser({ mainAccountId: me.userId, nickName: '小李' });
   await call(updateCompanyInfo, { name: '青石建设' }, me);
   await call(uploadLogo, {}, { ...me, bytes: png });
@@ -177,11 +176,7 @@ it('closes an account with its sub-accounts, erases them and frees the number', 
   await call(closeMyAccount, { password }, me);
   await runJobs();
 
-  expect([await codeFor(me), await codeFor(sub), await storedFiles()]).toEqual([
-    '31',
-    '30',
-    [],
-  ]);
+  expect([await codeFor(me), await codeFor(sub), await storedFiles()]).toEqual(['31', '30', []]);
   const left = JSON.stringify([
     await identity.personalData(me.userId),
     await identity.personalData(sub.userId),
@@ -195,10 +190,10 @@ it('erases every account of every brand', async () => {
   await addUser({ mainAccountId: me.userId });
   await addUser({ brand: 'beta' });
   await identity.eraseAllAccounts();
-  expect([
-    await platform.db.selectFrom('users').selectAll().execute(),
-    await codeFor(me),
-  ]).toEqual([[], '401']);
+  expect([await platform.db.selectFrom('users').selectAll().execute(), await codeFor(me)]).toEqual([
+    [],
+    '401',
+  ]);
 });
 
 it('announces new terms 30 days ahead, and then asks for acceptance', async () => {

@@ -34,4 +34,3 @@ export function createCompaniesRepository(db: Db) {
       db.deleteFrom('companies').where('accountId', '=', accountId).execute(),
   };
 }
-

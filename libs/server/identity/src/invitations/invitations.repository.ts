@@ -60,4 +60,3 @@ export function createInvitations({ clock, brands, tables }: Platform) {
     removeExpired: () => removal.where('expiresAt', '<=', clock.now()).execute(),
   };
 }
-

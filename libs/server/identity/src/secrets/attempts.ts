@@ -39,4 +39,3 @@ export function createAttempts(platform: Platform) {
     forgive: (name: LimitName, who: string | number) => platform.limits.reset(keyOf(name, who)),
   };
 }
-

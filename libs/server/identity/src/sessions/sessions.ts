@@ -5,13 +5,8 @@ import { refusalFor } from '../accounts/account-status';
 import type { UsersRepository } from '../accounts/users.repository';
 import type { Tables } from '../identity.migrations';
 import { hashOf, newToken } from '../secrets/tokens';
-import {
-  createSessionsRepository,
-  endMessages,
-  type EndReason,
-  type SessionChoice,
-  type SessionKind,
-} from './sessions.repository';
+import { endMessages, type EndReason, type SessionKind } from './session-ends';
+import { createSessionsRepository, type SessionChoice } from './sessions.repository';
 import { siteCookie } from './site-cookie';
 
 type Arrival = Pick<RouteContext, 'brand' | 'client' | 'setHeader'>;
@@ -84,4 +79,3 @@ export function createSessions({ clock, exclusively, tables }: Platform, users: 
     removeOld: () => repository.removeOverBefore(clock.now() - rememberedMs),
   };
 }
-

@@ -17,11 +17,7 @@ interface Ranking<Row> {
 const byName = new Intl.Collator('zh').compare;
 
 /** Equal figures share a rank. */
-export async function rank<Row>(
-  { figures, rowsOf }: Ranking<Row>,
-  top: number,
-  namesOf: NamesOf,
-) {
+export async function rank<Row>({ figures, rowsOf }: Ranking<Row>, top: number, namesOf: NamesOf) {
   const ids = largest(figures, top);
   const names = await namesOf(ids);
   const leading = ids.map((id) => figures[id]);

@@ -15,11 +15,11 @@ import { createDirectory } from './directory';
 import { noticesBehind } from './history';
 import type { Profiles } from './profiles';
 
-export function organisationRoutes({
-  platform,
-  identity,
-  notices,
-}: UpToSearch, census: CensusReader, profiles: Profiles) {
+export function organisationRoutes(
+  { platform, identity, notices }: UpToSearch,
+  census: CensusReader,
+  profiles: Profiles,
+) {
   const { clock } = platform;
   const directory = createDirectory(notices, census);
   const { organisations } = notices;

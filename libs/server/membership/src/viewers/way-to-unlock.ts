@@ -53,7 +53,8 @@ export function wayToUnlock(
     return { lacking: short, level: null, province, hasFreeSlot: true };
 
   const reaching = ladder.filter(
-    ({ rights: offered }) => reachesBack(offered) && provincesNeeded <= (offered.provinces ?? Infinity),
+    ({ rights: offered }) =>
+      reachesBack(offered) && provincesNeeded <= (offered.provinces ?? Infinity),
   );
   const level = cheapestWith(reaching, held, short);
   return { lacking: short, level: level ? { id: level.id, name: level.name } : null, province };

@@ -1,15 +1,7 @@
 import { pageOf, sliceOf, type Platform } from '@tw/server-platform';
 import type { Paging } from '@tw/vocabulary';
 import type { Tables } from '../messaging.migrations';
-
-export interface InboxContent {
-  title: string;
-  body: string;
-  /** A path inside the workbench, such as `/myOrder/index`. */
-  link?: string | null;
-  /** A message takes the place of the member's earlier one of the same thread. */
-  thread?: string;
-}
+import type { InboxContent } from '../outbox/message';
 
 export function createInbox({ clock, tables }: Platform) {
   const db = tables<Tables>();

@@ -1,7 +1,15 @@
-import type { InboxContent } from '../inbox/inbox.repository';
 import type { MailContent } from '../mail/mail-channel';
 import type { RobotAddress, RobotMessage } from '../robots';
 import type { SmsContent } from '../sms/sms-channel';
+
+export interface InboxContent {
+  title: string;
+  body: string;
+  /** A path inside the workbench, such as `/myOrder/index`. */
+  link?: string | null;
+  /** A message takes the place of the member's earlier one of the same thread. */
+  thread?: string;
+}
 
 interface Contents {
   inbox: InboxContent;

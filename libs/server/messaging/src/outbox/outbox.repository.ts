@@ -50,9 +50,15 @@ export function createOutboxRepository(db: Db) {
         .where('createdAt', '<', time)
         .execute(),
 
-    withdraw: (keys: readonly string[], error: string) => forKeys(keys, (some) => waiting().set({ ...givenUp, error }).where('key', 'in', some)),
+    withdraw: (keys: readonly string[], error: string) =>
+      forKeys(keys, (some) =>
+        waiting()
+          .set({ ...givenUp, error })
+          .where('key', 'in', some),
+      ),
 
-    withKeys: (keys: readonly string[]): Promise<Delivery[]> => forKeys(keys, (some) => log.where('key', 'in', some).orderBy('id')),
+    withKeys: (keys: readonly string[]): Promise<Delivery[]> =>
+      forKeys(keys, (some) => log.where('key', 'in', some).orderBy('id')),
 
     ofUser: (userId: number): Promise<Delivery[]> =>
       log.where('userId', '=', userId).orderBy('id', 'desc').execute(),

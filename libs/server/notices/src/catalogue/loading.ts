@@ -46,7 +46,9 @@ export function createLoading({ notices, records, aliases, fills }: Repositories
     demands: async (ids: readonly number[]) =>
       (await notices.byIds(ids)).flatMap((notice) => {
         const demand = demandKey(asksOfNotice(notice));
-        return demand ? { id: notice.id, demand, budgetFen: notice.placement.countedBudgetFen } : [];
+        return demand
+          ? { id: notice.id, demand, budgetFen: notice.placement.countedBudgetFen }
+          : [];
       }),
 
     /** As the command line prints them, with their terms as amended. */

@@ -52,7 +52,7 @@ export function contactRoutes({
       );
       const ids = [...projects.values()].map(([latest]) => latest.noticeId);
       const { total, items } = pageAmong(ids, input);
-return { total, items: await summaries.summaries(items, viewer) };
+      return { total, items: await summaries.summaries(items, viewer) };
     }),
   ];
 }

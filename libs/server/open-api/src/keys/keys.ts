@@ -12,7 +12,6 @@ const newSecret = () => `twk_${randomBytes(24).toString('hex')}`;
 // A secret of 192 random bits cannot be guessed, so a fast hash is enough.
 const hashOf = (secret: string) => createHash('sha256').update(secret).digest('hex');
 
-
 export function createKeys({ platform, identity, membership }: UpToMembership) {
   const { clock } = platform;
   const keys = createKeysRepository(platform.tables());

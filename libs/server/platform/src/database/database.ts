@@ -8,7 +8,7 @@ import {
   type Dialect,
   type Driver,
 } from 'kysely';
-import type { Db, Tables } from '../platform.migrations';
+import type { Db, Tables } from './own-tables';
 import { whenFree } from './sqlite';
 import type { Engine } from './tables';
 

@@ -1,6 +1,6 @@
 import type { Clock } from '../clock';
 import { pageOf, type Slice } from '../database/tables';
-import type { Db } from '../platform.migrations';
+import type { Db } from '../database/own-tables';
 
 /** What could be a member's: an address past its host, a mailbox, a phone or order number, Chinese text. */
 const particulars = [/(?<=:\/\/[^\s/]+\/)\S+/g, /[\w.+-]+@[\w.-]+/g, /\d{7,}/g, /\P{ASCII}+/gu];

@@ -1,5 +1,5 @@
 import type { Selectable, Updateable } from 'kysely';
-import type { Db, Tables } from '../platform.migrations';
+import type { Db, Tables } from '../database/own-tables';
 
 export type JobRow = Selectable<Tables['jobs']>;
 

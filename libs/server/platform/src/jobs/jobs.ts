@@ -1,7 +1,7 @@
 import { setImmediate as yieldTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock';
-import type { Db } from '../platform.migrations';
+import type { Db } from '../database/own-tables';
 import { createBacklog } from './backlog';
 import type { EventType, JobHandler, JobType } from './definitions';
 import { createJobRunner, type JobFailure } from './job-runner';

@@ -1,6 +1,6 @@
 import type { Clock } from '../clock';
 import { forKeys } from '../database/tables';
-import type { Db } from '../platform.migrations';
+import type { Db } from '../database/own-tables';
 
 /** The jobs of one name that are not yet done, for a handler that does several in one go. */
 export function queueOf<Payload>(db: Db, clock: Clock, name: string) {

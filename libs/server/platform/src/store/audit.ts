@@ -1,7 +1,7 @@
 import type { Clock } from '../clock';
 import { pageOf, type Slice } from '../database/tables';
 import { Refusal } from '../http/refusal';
-import type { Db } from '../platform.migrations';
+import type { Db } from '../database/own-tables';
 import { auditDetail, finishedDetail, type Outcome } from './audit-detail';
 
 interface Actor {

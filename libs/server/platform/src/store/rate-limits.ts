@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Clock } from '../clock';
 import { Refusal } from '../http/refusal';
-import type { Db } from '../platform.migrations';
+import type { Db } from '../database/own-tables';
 
 export interface RateLimit {
   max: number;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Db } from '../platform.migrations';
+import type { Db } from '../database/own-tables';
 
 /** Small values that belong to the store, such as keys and what the operator has changed. */
 export function createSettings(db: Db) {

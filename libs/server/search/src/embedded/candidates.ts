@@ -27,7 +27,8 @@ function wordsAndTags({ query }: Selection, holders: Holders, columns: Columns):
   if (any.length > 0) intersect(union(any));
   if (none.length > 0) intersect(union(none), -1);
   for (const [field, labels] of labelsWanted(query)) {
-    if (tagFields.some((tag) => tag === field)) intersect(holders.ofTags(field, labels, lastOrdinal));
+    if (tagFields.some((tag) => tag === field))
+      intersect(holders.ofTags(field, labels, lastOrdinal));
   }
   return bits;
 }

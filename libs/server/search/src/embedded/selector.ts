@@ -51,7 +51,10 @@ export function createSelector(columns: Columns, holders: Holders) {
       }
       kept.set(key, selected);
       const { ordinals, facets } = selected;
-      return { ordinals, facets: Object.fromEntries(counted.map((facet) => [facet, facets[facet]])) };
+      return {
+        ordinals,
+        facets: Object.fromEntries(counted.map((facet) => [facet, facets[facet]])),
+      };
     },
   };
 }

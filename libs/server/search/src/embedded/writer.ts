@@ -110,7 +110,12 @@ export function createWriter(file: IndexFile) {
     const removed = [...new Set(ids)].flatMap((id) => replacing(id, version));
     vacate(removed);
     for (const { id, former } of removed)
-      record(id, former, { version, ordinal: null, digest: null, numbers: packNumbers({ ids: id }) });
+      record(id, former, {
+        version,
+        ordinal: null,
+        digest: null,
+        numbers: packNumbers({ ids: id }),
+      });
   }
 
   function put(documents: Document[], version: number) {

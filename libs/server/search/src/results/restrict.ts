@@ -64,4 +64,3 @@ export function createRestrict({ platform: { clock }, membership, notices }: UpT
     };
   };
 }
-

@@ -26,7 +26,9 @@ export function synonymEditorRoutes({ exclusively }: Platform, synonyms: Synonym
   }
 
   return [
-    route(listSynonymGroups, async ({ input }) => pageAmong(await synonyms.groupsHolding(input.search), input)),
+    route(listSynonymGroups, async ({ input }) =>
+      pageAmong(await synonyms.groupsHolding(input.search), input),
+    ),
 
     route(addSynonymGroup, ({ input }) =>
       exclusively('synonyms', async () => {

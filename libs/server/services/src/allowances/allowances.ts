@@ -88,4 +88,3 @@ export function createAllowances(
 
   return { routes, assertLeft };
 }
-

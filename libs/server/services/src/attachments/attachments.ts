@@ -88,4 +88,3 @@ export function createAttachments({
     erase: async (userId: number) => discard(await stored.removeOf(userId)),
   };
 }
-

@@ -44,4 +44,3 @@ export function createRepliesRepository(db: Db) {
     removeBy: (userId: number) => removal().where('userId', '=', userId).execute(),
   };
 }
-

@@ -29,13 +29,7 @@ export function summaryOf(request: StoredRequest) {
   return { ...request, answers, subject: answers[0]?.value ?? '' };
 }
 
-export function createRequests({
-  platform,
-  stored,
-  allowances,
-  attachments,
-  people,
-}: Parts) {
+export function createRequests({ platform, stored, allowances, attachments, people }: Parts) {
   const { clock } = platform;
 
   /** A member reaches their own requests, and staff their brand's. */

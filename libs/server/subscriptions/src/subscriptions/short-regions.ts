@@ -1,7 +1,7 @@
 import { Refusal, type Migration } from '@tw/server-platform';
 import { fullRegions } from '@tw/server-search';
 import { distinct } from '@tw/vocabulary';
-import type { Db } from '../subscriptions.migrations';
+import type { Kysely } from 'kysely';
 
 /** A place that does not exist stays, since a query without regions would match the whole country. */
 function inFull(region: string) {
@@ -15,7 +15,7 @@ function inFull(region: string) {
 
 /** A stored 浙江 matches no notice, and becomes 浙江省. */
 export const writeRegionsInFull: Migration['up'] = async (tools) => {
-  const db = tools.db as Db;
+  const db = tools.db as Kysely<{ subscriptions: { id: number; query: string } }>;
   for (const row of await db.selectFrom('subscriptions').select(['id', 'query']).execute()) {
     const stored = JSON.parse(row.query) as { regions?: string[] };
     const regions = stored.regions && distinct(stored.regions.flatMap(inFull));

@@ -41,7 +41,8 @@ export function createSubscriptionsRepository(db: Db) {
     of: async (userId: number) =>
       (await all().where('userId', '=', userId).orderBy('id').execute()).map(fromRow),
 
-    byIds: async (ids: readonly number[]) => (await forKeys(ids, (some) => all().where('id', 'in', some))).map(fromRow),
+    byIds: async (ids: readonly number[]) =>
+      (await forKeys(ids, (some) => all().where('id', 'in', some))).map(fromRow),
 
     async usersWantingEligible() {
       const rows = await db

@@ -34,7 +34,8 @@ export function createWordWriter(file: IndexFile, field: Field) {
 
   function rewrite(parts: Segment[]) {
     const [first, last] = [parts[0], parts.at(-1)];
-    if (first && last) merge(segments, parts, takeVacated.all(first.firstOrdinal, last.lastOrdinal));
+    if (first && last)
+      merge(segments, parts, takeVacated.all(first.firstOrdinal, last.lastOrdinal));
   }
 
   return {
