@@ -13,10 +13,10 @@ beforeAll(async () => {
 });
 
 it('gives no session for an issued password until it is changed, and leaves tokens alone', async () => {
-  const { call, reply, signIn, codeFor, identity } = server;
+  const { call, reply, signIn, answerTo, identity } = server;
   const issued = await call(addMember, { phone }, support);
   const token = { token: await identity.issueToken(issued.userId) };
-  expect(await codeFor(token)).toBe('200');
+  expect(await answerTo(token)).toBe('200');
 
   const { code, data } = await signIn(phone, issued.password);
   expect([code, Object.keys(data)]).toEqual(['403', ['ticket']]);
@@ -25,8 +25,8 @@ it('gives no session for an issued password until it is changed, and leaves toke
     reply(acceptInvitation, { ...data, password: own, termsVersion: 1 });
   expect((await choose(issued.password)).message).toBe('新密码不能与初始密码相同');
 
-  expect(await codeFor((await choose(password)).data)).toBe('200');
-  expect([await codeFor(token), keysEndedFor]).toEqual(['200', []]);
+  expect(await answerTo((await choose(password)).data)).toBe('200');
+  expect([await answerTo(token), keysEndedFor]).toEqual(['200', []]);
   expect((await signIn(phone, issued.password)).code).toBe('400');
   expect((await signIn(phone)).code).toBe('200');
 });

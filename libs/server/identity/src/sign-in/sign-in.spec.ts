@@ -19,10 +19,10 @@ const stranger = '13700000000';
 
 describe('by password', () => {
   it('keeps neither the password nor the token in the store or the log', async () => {
-    const { addUser, signIn, platform, logLines, codeFor } = await startVisitors();
+    const { addUser, signIn, platform, logLines, answerTo } = await startVisitors();
     const { data } = await signIn((await addUser({ password })).phone);
-    expect(await codeFor(data)).toBe('200');
-    expect(await codeFor({ ...data, brand: 'beta' })).toBe('401');
+    expect(await answerTo(data)).toBe('200');
+    expect(await answerTo({ ...data, brand: 'beta' })).toBe('401');
 
     const users = await platform.db.selectFrom('users').selectAll().execute();
     const sessions = await platform.db.selectFrom('sessions').selectAll().execute();
@@ -96,37 +96,37 @@ describe('by password', () => {
 
 describe('a session', () => {
   it("ends with 40 at a second sign-in of its kind, which spares the other kind and an operator's token", async () => {
-    const { addUser, signIn, codeFor, clock } = await startVisitors();
+    const { addUser, signIn, answerTo, clock } = await startVisitors();
     const user = await addUser({ password });
     const onPhone = { headers: { 'user-agent': 'Mozilla/5.0 (iPhone) Mobile/15E148' } };
     const sessions = [user];
     for (const caller of [{}, onPhone, {}])
       sessions.push((await signIn(user.phone, password, caller)).data);
 
-    expect(await Promise.all(sessions.map(codeFor))).toEqual(['200', '40', '200', '200']);
+    expect(await Promise.all(sessions.map(answerTo))).toEqual(['200', '40', '200', '200']);
     clock.advance(dayMs);
-    expect(await Promise.all(sessions.map(codeFor))).toEqual(['200', '40', '50', '50']);
+    expect(await Promise.all(sessions.map(answerTo))).toEqual(['200', '40', '50', '50']);
   });
 
   it("is forgotten 30 days after its end, while an operator's token lives on", async () => {
-    const { addUser, signIn, codeFor, clock, runJobs } = await startVisitors();
+    const { addUser, signIn, answerTo, clock, runJobs } = await startVisitors();
     const user = await addUser({ password });
     const { data: session } = await signIn(user.phone);
-    const answers = [];
+    const standings = [];
     for (const days of [30, 2]) {
       clock.advance(days * dayMs);
       await runJobs(['identity.remove-expired']);
-      answers.push(await codeFor(session));
+      standings.push(await answerTo(session));
     }
-    expect([...answers, await codeFor(user)]).toEqual(['50', '401', '200']);
+    expect([...standings, await answerTo(user)]).toEqual(['50', '401', '200']);
   });
 
   it("ends at sign-out, and the legacy call clears the public site's cookie", async () => {
-    const { addUser, signIn, codeFor, call, reply } = await startVisitors();
+    const { addUser, signIn, answerTo, call, reply } = await startVisitors();
     const { data, headers } = await signIn((await addUser({ password })).phone);
     expect(headers['set-cookie']).toMatch(/^alpha-signed-in=1; Max-Age=86400/);
     await call(logout, {}, data);
-    expect(await codeFor(data)).toBe('401');
+    expect(await answerTo(data)).toBe('401');
     expect((await reply(legacyLogout, {})).headers['set-cookie']).toContain('Max-Age=0');
   });
 
@@ -134,18 +134,18 @@ describe('a session', () => {
     ['frozen', '33'],
     ['disabled', '32'],
   ] as const)('of a %s account gets %s, and its sub-account 30', async (status, code) => {
-    const { addUser, identity, codeFor, signIn } = await startVisitors();
+    const { addUser, identity, answerTo, signIn } = await startVisitors();
     const main = await addUser({ password });
     const sub = await addUser({ mainAccountId: main.userId });
     await identity.setStatus(main.userId, status);
-    expect([await codeFor(main), await codeFor(sub)]).toEqual([code, '30']);
+    expect([await answerTo(main), await answerTo(sub)]).toEqual([code, '30']);
     expect([(await signIn(main.phone)).code, (await signIn(main.phone, 'wrong')).code]).toEqual([
       code,
       '400',
     ]);
     expect(await identity.principalOf(sub.userId)).toBeUndefined();
     await identity.setStatus(main.userId, 'active');
-    expect(await codeFor(sub)).toBe('200');
+    expect(await answerTo(sub)).toBe('200');
   });
 });
 
@@ -223,7 +223,7 @@ describe('by SMS', () => {
   });
 
   it('resets a password without telling who is registered, and ends every session with 20', async () => {
-    const { addUser, askForCode, sms, call, reply, signIn, codeFor } = await startVisitors();
+    const { addUser, askForCode, sms, call, reply, signIn, answerTo } = await startVisitors();
     const user = await addUser({ password });
     const { phone } = user;
     expect((await askForCode(phone, 'reset')).body).toBe(
@@ -233,7 +233,7 @@ describe('by SMS', () => {
     expect((await reply(bxkcLogin, { phone, smsCode })).code).toBe('400');
     await call(resetPassword, { phone, smsCode, password: 'another one' });
     expect([
-      await codeFor(user),
+      await answerTo(user),
       (await signIn(phone)).code,
       (await signIn(phone, 'another one')).code,
     ]).toEqual(['20', '400', '200']);

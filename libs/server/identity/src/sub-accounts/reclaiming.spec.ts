@@ -62,10 +62,10 @@ it('lets staff give it back, and never a number that its holder has confirmed', 
 });
 
 it("asks at the holder's first SMS sign-in, which can reclaim it", async () => {
-  const { smsSignIn, call, codeFor, squatter } = await startWithSms();
+  const { smsSignIn, call, answerTo, squatter } = await startWithSms();
   expect((await smsSignIn()).code).toBe('409');
   expect(await call(isMainAccount, {}, (await smsSignIn('reclaim')).data)).toBe(true);
-  expect(await codeFor(squatter)).toBe('10');
+  expect(await answerTo(squatter)).toBe('10');
 });
 
 it('resets its password by SMS only once the holder has kept the sub-account', async () => {

@@ -96,12 +96,12 @@ it('keeps the oldest sub-accounts when the level shrinks, until the main account
 });
 
 it('removes a sub-account, which gets 60, for its own main account only', async () => {
-  const { reply, main, addSub, addUser, codeFor } = await startTeam();
+  const { reply, main, addSub, addUser, answerTo } = await startTeam();
   const { userId, token } = await addSub();
   const codes = [];
   for (const caller of [await addUser(), await addSub(), main])
     codes.push((await reply(removeSubAccount, { userId }, caller)).code);
-  expect([...codes, await codeFor({ token })]).toEqual(['404', '403', '200', '60']);
+  expect([...codes, await answerTo({ token })]).toEqual(['404', '403', '200', '60']);
 });
 
 it("shows a user's data to their main account, and to staff with an audit entry", async () => {

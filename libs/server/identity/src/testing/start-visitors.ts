@@ -48,7 +48,7 @@ export async function startVisitors({ env, ...options }: StartOptions = {}) {
       return sms.lastCodeFor(phone);
     },
     /** The code that a session's next call is answered with. */
-    codeFor: async (caller: Caller) => (await reply(getBaseUserInfo, {}, caller)).code,
+    answerTo: async (caller: Caller) => (await reply(getBaseUserInfo, {}, caller)).code,
   };
 }
 
