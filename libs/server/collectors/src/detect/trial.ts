@@ -1,5 +1,6 @@
 import { OperatorError } from '@tw/server-platform';
 import { dayMs } from '@tw/vocabulary';
+import { problem } from '../problems';
 import { CollectorStop } from '../readers/collector';
 import { createGgzyCollector } from '../readers/ggzy-collector';
 import { createJsonCollector } from '../readers/json-collector';
@@ -30,7 +31,7 @@ export function collectorOf(given: unknown, client: PoliteClient) {
     if (settings.type === 'ggzy') return createGgzyCollector(settings, client);
     throw new OperatorError('A folder has no pages.');
   } catch (error) {
-    throw error instanceof OperatorError ? new CollectorStop('layout', error.message) : error;
+    throw error instanceof OperatorError ? new CollectorStop('layout', problem('badSettings', { message: error.message })) : error;
   }
 }
 
@@ -46,5 +47,5 @@ export async function newestRows(settings: object, client: PoliteClient, now: nu
     const { links } = await list.page(1);
     if (links.length > 0) return links;
   }
-  throw new CollectorStop('layout', 'its first lists are empty');
+  throw new CollectorStop('layout', problem('emptyLists'));
 }

@@ -40,6 +40,8 @@ export const runProblems = {
     en: `${rows.file} has ${rows.count} rejected, first row ${rows.row}: ${importWords(rows.first).en}`,
     zh: `${rows.file} 有 ${rows.count} 行未能导入，如第 ${rows.row} 行：${importWords(rows.first).zh}`,
   }),
+  emptyLists: () => ({ en: 'its first lists are empty', zh: '前几个列表都是空的' }),
+  badSettings: ({ message }: { message: string }) => ({ en: message, zh: '读取规则不符合要求' }),
   ownFault: ({ message, code }: { message: string; code?: string }) => ({
     en: message,
     zh:
