@@ -47,7 +47,7 @@ it('changes only the fields given, and keeps markup as it was typed', async () =
 });
 
 it('changes the password on proof, and gives the other sessions 20', async () => {
-  const { reply, me, signIn, codeFor } = await startMember();
+  const { reply, me, signIn, answerTo } = await startMember();
   const { data: other } = await signIn(me.phone);
   const change = async (proof: object) =>
     (await reply(updatePassword, { ...proof, newPassword: 'another one' }, me)).code;
@@ -57,7 +57,7 @@ it('changes the password on proof, and gives the other sessions 20', async () =>
     await change({ proofCode: '123456' }),
   ]).toEqual(['400', '400', '400']);
   expect(await change({ password })).toBe('200');
-  expect([await codeFor(me), await codeFor(other)]).toEqual(['200', '20']);
+  expect([await answerTo(me), await answerTo(other)]).toEqual(['200', '20']);
 });
 
 it('lets a member with no password set one by a code to their own number', async () => {
@@ -82,7 +82,7 @@ it('limits guesses at the password', async () => {
 });
 
 it('moves to a free number that has received a code, and gives the other sessions 10', async () => {
-  const { call, reply, me, addUser, sms, signIn, codeFor } = await startMember();
+  const { call, reply, me, addUser, sms, signIn, answerTo } = await startMember();
   const { data: other } = await signIn(me.phone);
   async function moveTo(phone: string) {
     const { free } = await call(checkPhone, { phone }, me);
@@ -93,7 +93,7 @@ it('moves to a free number that has received a code, and gives the other session
   }
   expect(await moveTo((await addUser()).phone)).toEqual([false, '409']);
   expect(await moveTo('13700000000')).toEqual([true, '200']);
-  expect([await codeFor(me), await codeFor(other)]).toEqual(['200', '10']);
+  expect([await answerTo(me), await answerTo(other)]).toEqual(['200', '10']);
   expect((await signIn('13700000000')).code).toBe('200');
 });
 
@@ -168,7 +168,7 @@ describe('a picture', () => {
 });
 
 it('closes an account with its sub-accounts, erases them and frees the number', async () => {
-  const { call, reply, me, addUser, codeFor, identity, runJobs, storedFiles } = await startMember();
+  const { call, reply, me, addUser, answerTo, identity, runJobs, storedFiles } = await startMember();
   const sub = await addUser({ mainAccountId: me.userId, nickName: '小李' });
   await call(updateCompanyInfo, { name: '青石建设' }, me);
   await call(uploadLogo, {}, { ...me, bytes: png });
@@ -176,7 +176,7 @@ it('closes an account with its sub-accounts, erases them and frees the number', 
   await call(closeMyAccount, { password }, me);
   await runJobs();
 
-  expect([await codeFor(me), await codeFor(sub), await storedFiles()]).toEqual(['31', '30', []]);
+  expect([await answerTo(me), await answerTo(sub), await storedFiles()]).toEqual(['31', '30', []]);
   const left = JSON.stringify([
     await identity.personalData(me.userId),
     await identity.personalData(sub.userId),
@@ -186,11 +186,11 @@ it('closes an account with its sub-accounts, erases them and frees the number', 
 });
 
 it('erases every account of every brand', async () => {
-  const { me, addUser, identity, platform, codeFor } = await startMember();
+  const { me, addUser, identity, platform, answerTo } = await startMember();
   await addUser({ mainAccountId: me.userId });
   await addUser({ brand: 'beta' });
   await identity.eraseAllAccounts();
-  expect([await platform.db.selectFrom('users').selectAll().execute(), await codeFor(me)]).toEqual([
+  expect([await platform.db.selectFrom('users').selectAll().execute(), await answerTo(me)]).toEqual([
     [],
     '401',
   ]);
