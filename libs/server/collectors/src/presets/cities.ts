@@ -1,6 +1,6 @@
 import { epointSearch, epointSiteGuid, epointWebBuilder, jpaas, listsOf } from './families';
 import { epointPages, rowsLinkingTo } from './html-families';
-import { openSites, type Witness } from './preset';
+import { openSites, threeStages, type Witness } from './preset';
 import { noticeAt } from './works-json';
 
 const open = openSites('city');
@@ -58,6 +58,7 @@ export const cities = [
       method: 'secaction/getSecInfoListYzm',
     }),
     pageSize: 20,
+    kinds: ['tender'],
     note: callsOnly,
   }),
   site('yichang', '宜昌市', '湖北', {
@@ -75,6 +76,7 @@ export const cities = [
       },
     },
     pageSize: 20,
+    kinds: threeStages,
     note: '不含变更公告。',
   }),
   site('nantong', '南通市', '江苏', {
@@ -95,6 +97,7 @@ export const cities = [
       publishedAt: '{infodate}',
       region: '{XIAQUNAME}',
     },
+    kinds: ['tender'],
     note: callsOnly,
   }),
   site('hefei', '合肥市', '安徽', {
@@ -119,6 +122,7 @@ export const cities = [
       publishedAt: '{infodate2|infodate}',
       projectNo: '{projectno}',
     },
+    kinds: ['tender'],
     note: callsOnly,
   }),
   site('nanjing', '南京市', '江苏', {
@@ -136,6 +140,7 @@ export const cities = [
       url: '{href}',
       publishedAt: '{GongGaoFBDate|GongGaoStartDate}',
     },
+    kinds: ['tender', 'tender'],
     note: '只有房建市政的招标公告。',
   }),
   site('shenzhen', '深圳市', '广东', {
@@ -192,6 +197,7 @@ export const cities = [
         request: { path: '/api/portal/affiche/find?id={id}' },
         fields: { html: '{data.htmlcontent}' },
       },
+      kinds: ['tender'],
       note: '只有一类交易的招标公告。原文网址的写法只见于该项目。',
     },
     'aiMatching',
@@ -204,6 +210,7 @@ export const cities = [
       tplSetId: 'u6TkEPbH8M7PmFoLKwDnZ',
       tagId: '资料list',
     }),
+    kinds: ['tender'],
     note: '只有招标公告。正文是 PDF，只保存链接。',
   }),
   site('jiaxing', '嘉兴市', '浙江', {
@@ -214,11 +221,13 @@ export const cities = [
       tplSetId: 'qs3Pt5ZSPt8UZss6yAknP',
       tagId: '信息list',
     }),
+    kinds: ['tender'],
     note: callsOnly,
   }),
   site('suzhou', '苏州市', '江苏', {
     ...epointPages('https://ggzy.suzhou.gov.cn', ['/jyxx/003001/003001001/tradeInfo.html']),
     nextPages: '?pageIndex={page}',
+    kinds: ['tender'],
     note: callsOnly,
   }),
   site('qinhuangdao', '秦皇岛市', '河北', {
@@ -230,6 +239,8 @@ export const cities = [
     lists: ['/Tradeinfo-GGGSList/0-0-0'],
     nextPages: '?pageIndex={page}',
     list: rowsLinkingTo('a[href*="TradeDetals-ZtbShow"]'),
+    detail: { body: '#htmlTable' },
+    kinds: ['tender'],
     note: callsOnly,
   }),
 ];

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { jsonSettings } from '../readers/json-settings';
 
 /** A source's settings but for its label. Each family below makes them from an address and a few codes. */
-export type JsonSite = z.input<typeof jsonSettings>;
+export type JsonSite = Omit<z.input<typeof jsonSettings>, 'kinds'>;
 
 export const listsOf = (codes: readonly (string | number)[]) => codes.map((code) => ({ code }));
 const [from, to] = ['{from:YYYY-MM-DD HH:mm:ss}', '{to:YYYY-MM-DD HH:mm:ss}'];

@@ -41,6 +41,7 @@ export const firms = [
     address: 'https://www.bidding.csg.cn',
     lists: ['/zbgg/index.jhtml', '/zbhxrgs/index.jhtml'],
     nextPages: 'index_{page}.jhtml',
+    kinds: ['tender'],
     list: { container: '.List2', row: 'li', link: 'a[href]:not([href*="/index"])' },
   }),
   site('powerchina', '中国电建招标采购平台', '全国', 'feRadar', {
@@ -89,6 +90,7 @@ export const firms = [
   }),
   site('chinacoal', '中煤招标与采购网', '全国', 'bidRadar', {
     ...yzbPages('https://www.zmzb.com', ['ywgg1gc']),
+    kinds: ['tender'],
     note: '只有工程类招标公告。',
   }),
   site('cncec', '中国化学工程招标采购平台', '全国', 'miaoQia', {
@@ -164,11 +166,13 @@ export const firms = [
   site('huzhou-firms', '湖州市绿色采购服务平台', '浙江', 'aiMatching', {
     ...epointPages('https://www.hzlscgfw.cn', [zhejiangCalls], '#infoContentM'),
     city: '湖州市',
+    kinds: ['tender'],
     note: callsOnly,
   }),
   site('lishui-firms', '丽水市阳光采购服务平台', '浙江', 'aiMatching', {
     ...epointPages('https://lsygcg.com', [zhejiangCalls]),
     city: '丽水市',
+    kinds: ['tender'],
     note: callsOnly,
   }),
   site('quzhou-firms', '衢州市阳光交易服务平台', '浙江', 'aiMatching', {
@@ -178,6 +182,7 @@ export const firms = [
       '#infoContentM',
     ),
     city: '衢州市',
+    kinds: ['tender'],
     note: callsOnly,
   }),
 ];

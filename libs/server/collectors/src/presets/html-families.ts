@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { siteSettings } from '../readers/site-collector';
 
-type HtmlSite = z.input<typeof siteSettings>;
+type HtmlSite = Omit<z.input<typeof siteSettings>, 'kinds'>;
 
 /** Rows known by the form of their links, for a site whose markup around them has not been seen. */
 export const rowsLinkingTo = (link: string) => ({

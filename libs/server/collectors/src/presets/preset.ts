@@ -1,4 +1,5 @@
 import { findProvince } from '@tw/vocabulary';
+import { listKey } from '../readers/list-defaults';
 
 /** The public projects whose crawlers or saved replies showed how a site works, and when. */
 const witnesses = {
@@ -52,11 +53,17 @@ export interface Preset {
 
 type Settings = { type: string; address: string; [setting: string]: unknown };
 
+/** Here `kinds` are in the order of the lists. */
+type Described = Settings & { note?: string; lists?: (string | object)[]; kinds?: string[] };
+
 export interface Entry {
   preset: Preset;
   /** Every path in them is relative to `address`, so another address gives the same site elsewhere. */
   settings?: Settings & { label: string };
 }
+
+/** The `kinds` of a site whose lists are its calls, its candidates and its awards. */
+export const threeStages = ['tender', 'candidates', 'award'];
 
 function evidence(witness: Witness, note = '') {
   const [project, seen = null] =
@@ -81,14 +88,20 @@ export const openSites =
     label: string,
     place: string,
     witness: Witness,
-    { note, ...settings }: Settings & { note?: string },
+    { note, kinds, ...settings }: Described,
   ): Entry => {
     const province = provinceOf(place);
-    const { address } = settings;
+    const { address, lists = [{}] } = settings;
+    const byList = kinds?.map((kind, at) => [listKey(lists[at] ?? ''), kind] as const);
     const about = { name, label, province, class: siteClass, address, open: true };
     return {
       preset: { ...about, ...evidence(witness, note) },
-      settings: { label, ...(province && { province }), ...settings },
+      settings: {
+        label,
+        ...(province && { province }),
+        ...(byList && { kinds: Object.fromEntries(byList) }),
+        ...settings,
+      },
     };
   };
 

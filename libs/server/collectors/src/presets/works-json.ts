@@ -1,5 +1,5 @@
 import { type JsonSite, listsOf } from './families';
-import { openSites } from './preset';
+import { openSites, threeStages } from './preset';
 
 const site = openSites('works');
 
@@ -34,6 +34,7 @@ export const worksJson = [
     rows: 'content',
     total: 'totalElements',
     fields: { title: '{title}', url: '{url}', publishedAt: '{releaseTime}' },
+    kinds: threeStages,
     note: '不含变更公告。',
   }),
   site('neimenggu', '内蒙古公共资源交易网', '内蒙古', 'bidCollect', {
@@ -74,6 +75,7 @@ export const worksJson = [
     pageSize: 15,
     rows: 'datas',
     fields: { title: '{DOCTITLE}', url: '{DOCPUBURL}', publishedAt: '{DOCRELTIME}' },
+    kinds: threeStages,
     note: '只有省本级项目，不含变更公告。',
   }),
   site('jilin', '吉林省公共资源交易公共服务平台', '吉林', 'bidCollect', {
@@ -109,6 +111,7 @@ export const worksJson = [
       publishedAt: '{bulletinIssueTime}',
     },
     notice: noticeAt('/jyxxAjax/jsgcZbggDetail?guid={guid}', '{tender.bulletinContent}'),
+    kinds: ['tender'],
     note: '只有招标公告，且只能取得最新的 100 条。',
   }),
   site('hunan', '湖南省公共资源交易服务平台', '湖南', 'bidCollect', {
@@ -130,6 +133,7 @@ export const worksJson = [
       '/tradeApi/constructionNotice/getBySectionId?sectionId={bidSectionId}',
       '{data.noticeList.0.noticeContent}',
     ),
+    kinds: ['tender'],
     note: '只有招标公告：一个标段的各类公告共用一个网址。',
   }),
   site('guangdong', '广东省公共资源交易平台', '广东', 'bidCollect', {
@@ -188,6 +192,7 @@ export const worksJson = [
     rows: 'data',
     fields: { title: '{Title}', url: '/trade/bulletin/?id={Id}', publishedAt: '{PubDate}' },
     notice: noticeAt('/api/trade/detail?id={id}', '{Content}'),
+    kinds: threeStages,
     note: '不含变更公告。',
   }),
   site('yunnan', '云南省公共资源交易信息网', '云南', 'bidCollect', {
@@ -206,6 +211,7 @@ export const worksJson = [
       region: '{areaName}',
     },
     notice: noticeAt(`${yunnanWorks}/findZbggByGuid?guid={guid}`, '{value.bulletincontent}'),
+    kinds: ['tender'],
     note: '只有招标公告。',
   }),
 ];

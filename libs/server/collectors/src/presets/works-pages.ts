@@ -1,5 +1,5 @@
 import { epointPages, rowsLinkingTo } from './html-families';
-import { openSites } from './preset';
+import { openSites, threeStages } from './preset';
 
 const site = openSites('works');
 
@@ -11,6 +11,7 @@ export const worksPages = [
     lists: ['jyxxggjtbyqs', 'jyxxzbhxrgs', 'jyxxzbjggg'].map((column) => `/${column}/index.html`),
     nextPages: 'index_{page}.html',
     list: { container: 'body', row: 'a[href*="/jyxx"][href*="/20"][title]' },
+    kinds: threeStages,
     note: '不含变更公告。',
   }),
   site('shanghai', '上海市公共资源交易平台', '上海', 'bidCollect', {
@@ -23,6 +24,7 @@ export const worksPages = [
       ),
     ],
     list: { container: 'body', row: 'li[onclick*="/jyxxgc"]', link: 'li', title: '.cs-span2' },
+    kinds: threeStages,
     note: '不含变更公告。',
   }),
   site('shandong', '山东省公共资源交易网', '山东', 'bidCollect', {
@@ -43,6 +45,7 @@ export const worksPages = [
     lists: [11, 14, 12, 13].map((column) => `/f/new/notice/list/${column}`),
     nextPages: '?pageNo={page}',
     list: rowsLinkingTo('a[href*="/f/new/notice/"][title]:not([href*="/list/"])'),
+    kinds: ['tender', 'amendment', 'candidates', 'award'],
     note: '正文是 PDF，只保存链接。',
   }),
   site('anhui', '安徽省公共资源交易监管网', '安徽', 'bidCollect', {
@@ -67,6 +70,7 @@ export const worksPages = [
         },
       },
     },
+    kinds: [1, 2, 3].flatMap(() => threeStages),
     note: '建筑、水利、交通三类，不含变更公告。',
   }),
   site('xizang', '西藏公共资源交易平台', '西藏', 'bidCollect', {
@@ -76,6 +80,7 @@ export const worksPages = [
     nextPages: '{name}_{page}.jhtml',
     list: { container: 'body', row: '[onclick*="window.open(\'/jyxxgc"]', link: '[onclick]' },
     notice: { from: 'row' },
+    kinds: ['tender', 'candidates'],
     note: '只保存标题和链接：正文由网页脚本另行取得。',
   }),
   site('chongqing', '重庆市公共资源交易网', '重庆', 'bidCollect', {
@@ -84,6 +89,7 @@ export const worksPages = [
     lists: [1, 2, 3, 4].map(
       (stage) => `/trade/014001?categoryNum=01400100${stage}&date=all&pageNum={page}`,
     ),
+    kinds: ['tender', 'amendment', 'candidates', 'award'],
     list: { container: 'body', row: 'div:has(> a[href^="/trade/014001/"])' },
   }),
   site('hebei', '河北省公共资源交易中心', '河北', 'bidCollect', {
@@ -94,6 +100,7 @@ export const worksPages = [
       ),
     ),
     maxPages: 25,
+    kinds: ['tender', 'amendment', 'candidates', 'award'],
     note: '只有在省交易中心进场的项目。',
   }),
 ];

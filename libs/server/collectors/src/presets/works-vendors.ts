@@ -1,5 +1,5 @@
 import { epointSearch, epointWebBuilder } from './families';
-import { openSites } from './preset';
+import { openSites, threeStages } from './preset';
 
 const site = openSites('works');
 
@@ -63,6 +63,7 @@ export const worksVendors = [
       prefix: 'inteligentsearchnew',
       conditionAsText: true,
     }),
+    kinds: threeStages,
     note: '不含变更公告。',
   }),
   site('bingtuan', '兵团公共资源交易中心', '新疆', 'bidCollect', {
@@ -100,6 +101,7 @@ export const worksVendors = [
       codes: ['002001001', '002001003', '002001006'],
       more: { xiaqucode: '4100' },
     }),
+    kinds: threeStages,
     note: '第 7 页起要求验证码，每个栏目只读最新的 48 条。不含变更公告。',
   }),
 ];

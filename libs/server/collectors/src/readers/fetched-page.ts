@@ -15,13 +15,15 @@ export async function parsePage(url: string, html: string) {
   return $;
 }
 
+/** A full page of the site may well have a sign-in box with a 验证码 field. */
+export const blockingIn = (text: string) =>
+  text.replace(/\s+/g, '').length < 1000 ? blockingOf(text) : null;
+
 /** The reason to stop at a page that came with HTTP 200 and lacks what it should hold. */
 export function unexpectedPage(url: string, text: string, lacking: SourceProblem) {
-  // A full page of the site may well have a sign-in box with a 验证码 field.
-  const blocking = text.replace(/\s+/g, '').length < 1000 ? blockingOf(text) : null;
+  const blocking = blockingIn(text);
   if (blocking === 'captcha') return new CollectorStop(blocking, problem('captcha', { url }));
-  if (blocking === 'throttled')
-    return new CollectorStop(blocking, problem('tooFrequent', { url }));
+  if (blocking === 'throttled') return new CollectorStop(blocking, problem('tooFrequent', { url }));
   return new CollectorStop('layout', lacking);
 }
 
@@ -45,7 +47,12 @@ export async function fetchNotice(
 export async function readNoticePage(link: Link, layout: DetailLayout, url: string, html: string) {
   const $ = await parsePage(url, html);
   const detail = readDetailPage($, layout, url);
-  if (!detail) throw unexpectedPage(url, $.text(), layout.body ? problem('noPart', { url, part: layout.body }) : problem('noBody', { url }));
+  if (!detail)
+    throw unexpectedPage(
+      url,
+      $.text(),
+      layout.body ? problem('noPart', { url, part: layout.body }) : problem('noBody', { url }),
+    );
   refuseHalfPage(url, html);
   return {
     ...link,

@@ -4,8 +4,9 @@ import { problem } from '../problems';
 import { type Collector, CollectorStop, type Link, type ListPage } from './collector';
 import { daysOfPass } from './days-of-pass';
 import { parsePage, unexpectedPage } from './fetched-page';
-import { readFields, withTrustedKind } from './json-fields';
+import { readFields } from './json-fields';
 import type { JsonSettings } from './json-settings';
+import { listKey, withDefaults } from './list-defaults';
 import { readNotice } from './notice-source';
 import type { PoliteClient } from './polite-client';
 import { parseReply, sendRequest } from './site-request';
@@ -25,7 +26,7 @@ const windowOf = (firstDay: string, lastDay: string) => ({
 
 /** Collects a site whose lists come as JSON. Where its request has a window, each day is a list. */
 export function createJsonCollector(site: JsonSettings, client: PoliteClient): Collector {
-  const { address, pageSize: size, province } = site;
+  const { address, pageSize: size } = site;
   const hasWindow = placeholdersIn(site.request).includes('from');
 
   async function linksIn(rows: unknown, list: ListValues, url: string) {
@@ -33,7 +34,7 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
       return readListPage(await parsePage(url, rows), site.list, address);
     if (!Array.isArray(rows)) return null;
     const read = rows.map((row: object) => readFields(site.fields, { ...row, list }, address));
-    return (await Promise.all(read)).map(withTrustedKind);
+    return Promise.all(read);
   }
 
   async function ask(list: ListValues, page: number, window?: object) {
@@ -50,7 +51,7 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
     if (!listed) throw unexpectedPage(url, text, problem('noRows', { url, part: site.rows }));
     const links = listed
       .filter((row): row is Link => Boolean(row.title && row.url))
-      .map((link): Link => ({ ...(province && { province }), ...link }));
+      .map((link) => withDefaults(link, site, list));
     if (links.length < listed.length * fullEnough)
       throw new CollectorStop('layout', problem('noLinks', { url }));
     if (site.fields.publishedAt && links.length > 0 && !links.some((link) => link.publishedAt))
@@ -65,15 +66,13 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
       const left = total === undefined ? undefined : total - (page - 1) * size;
       const due = Math.min(size, left ?? 0);
       if (rows < due * fullEnough && (rows === 0 || due !== left))
-        throw new CollectorStop(
-          'partial',
-          problem('fewRows', { url, page, rows, due }),
-        );
+        throw new CollectorStop('partial', problem('fewRows', { url, page, rows, due }));
 
       // A site that ignores the page number sends the same rows for ever.
       const urls = links.map((link) => link.url).join();
       const repeats = before.page === page - 1 && before.urls === urls;
-      if (repeats && due > 0) throw new CollectorStop('layout', problem('otherPage', { url, page }));
+      if (repeats && due > 0)
+        throw new CollectorStop('layout', problem('otherPage', { url, page }));
       before = { page, urls };
       // A total may itself stop at what the pages can show, so a full last page means that there is more.
       const mayHaveMore =
@@ -84,7 +83,7 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
     };
   }
 
-  const nameOf = (list: ListValues) => Object.values(list).join(' ') || site.request.path;
+  const nameOf = (list: ListValues) => listKey(list) || site.request.path;
 
   function wholeList(list: ListValues) {
     const pageOf = pagesOf(list);
@@ -93,7 +92,10 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
       async page(number: number) {
         const page = await pageOf(number);
         if (number === 1 && page.links.length === 0)
-          throw new CollectorStop('layout', problem('emptyList', { url: page.url, list: nameOf(list) }));
+          throw new CollectorStop(
+            'layout',
+            problem('emptyList', { url: page.url, list: nameOf(list) }),
+          );
         return page;
       },
     };
@@ -107,7 +109,10 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
     async function confirmEmpty(day: string, url: string) {
       recent ??= (await ask(list, 1, windowOf(addDays(today, -longestLullDays), today))).links;
       if (recent.length === 0)
-        throw new CollectorStop('layout', problem('longEmpty', { url, list: nameOf(list), days: longestLullDays }));
+        throw new CollectorStop(
+          'layout',
+          problem('longEmpty', { url, list: nameOf(list), days: longestLullDays }),
+        );
       if (recent.some(({ publishedAt }) => publishedAt?.startsWith(day)))
         throw new CollectorStop('partial', problem('emptyDay', { url, day }));
     }
@@ -123,7 +128,10 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
           const page = await pageOf(number);
           if (number === 1 && page.links.length === 0) await confirmEmpty(day, page.url);
           if (page.links.length > 0 && page.links.every(isAstray))
-            throw new CollectorStop('layout', problem('otherDays', { url: page.url, list: nameOf(list) }));
+            throw new CollectorStop(
+              'layout',
+              problem('otherDays', { url: page.url, list: nameOf(list) }),
+            );
           return page;
         },
       };

@@ -1,4 +1,4 @@
-import { parseKind, parseTime } from '@tw/notice-reader';
+import { parseTime } from '@tw/notice-reader';
 import { loadPageLazily, webAddress } from '@tw/server-intake';
 import { shanghaiIso } from '@tw/vocabulary';
 import { z } from 'zod';
@@ -52,15 +52,4 @@ export async function readFields(fields: JsonFields, row: unknown, address: stri
     if (value) read[name] = value;
   }
   return read;
-}
-
-/**
- * A site's column often holds more than its name says, such as amendments among the calls. So its name
- * counts only where it names one kind and the title names none.
- */
-export function withTrustedKind<Fields extends JsonFields>(fields: Fields) {
-  const { kind = '', title = '' } = fields;
-  const titleTells = /公告|公示|通知/.test(title) && parseKind(title) !== 'other';
-  if (titleTells || /[/、]/.test(kind)) delete fields.kind;
-  return fields;
 }

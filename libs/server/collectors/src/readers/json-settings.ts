@@ -2,8 +2,8 @@ import { checkSelectors, listLayout } from '@tw/server-intake';
 import { OperatorError } from '@tw/server-platform';
 import { z } from 'zod';
 import { jsonFields } from './json-fields';
+import { listDefaults } from './list-defaults';
 import { noticeSettings } from './notice-source';
-import { sitePlace } from './site-place';
 import { siteRequest } from './site-request';
 import { placeholdersIn } from './template';
 
@@ -12,7 +12,7 @@ const path = z.string().max(200);
 export const jsonSettings = z.strictObject({
   type: z.literal('json'),
   address: z.url({ protocol: /^https?$/ }),
-  ...sitePlace,
+  ...listDefaults,
   /** Asks for one page of one list, newest notice first. */
   request: siteRequest,
   /** What differs between the site's lists, as values for the templates: `[{ "code": "001" }]`. */

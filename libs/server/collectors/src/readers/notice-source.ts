@@ -1,12 +1,13 @@
-import { detailLayout, readDetailPage, type Row } from '@tw/server-intake';
+import { detailLayout, readDetailPage } from '@tw/server-intake';
 import { z } from 'zod';
 import { problem } from '../problems';
 import type { Link } from './collector';
 import { fetchNotice, parsePage, readNoticePage, unexpectedPage } from './fetched-page';
 import { fieldTemplate, jsonFields, readFields } from './json-fields';
+import { withTrustedKind } from './list-defaults';
 import { isSameSite, type PoliteClient } from './polite-client';
 import { parseReply, sendRequest, siteRequest } from './site-request';
-import { fillText, placeholdersIn, valuesIn } from './template';
+import { lackingIn, placeholdersIn, valuesIn } from './template';
 
 /** Where a listed notice's text is. */
 const noticeSource = z
@@ -53,21 +54,28 @@ async function bodyOf(written: string, url: string) {
 const parametersOf = (url: string) =>
   Object.fromEntries(new URLSearchParams(/\?([^#]*)/.exec(url)?.[1]));
 
-/** The whole notice, or the list's own words where it is gone or on another site. */
-export async function readNotice(
+async function fetchWhole(
   client: PoliteClient,
   { address, notice, noticeHost, detail }: Site,
   link: Link,
-): Promise<Row> {
+): Promise<Link> {
   if (notice.from === 'row')
     return { ...link, html: link.html && (await bodyOf(link.html, link.url)) };
   if (!isSameSite(link.url, address) && new URL(link.url).host !== noticeHost) return link;
   if (notice.from === 'page') return fetchNotice(client, link, detail);
 
-  const { request, pattern, fields } = notice;
-  const values = { ...parametersOf(link.url), ...(pattern && valuesIn(link.url, pattern)) };
-  const lacking = placeholdersIn(request).find((name) => !fillText(`{${name}}`, values));
-  if (lacking) throw unexpectedPage(link.url, '', problem('noValue', { url: link.url, part: lacking }));
+  const { first, request, pattern, fields } = notice;
+  const values: Record<string, unknown> = {
+    ...parametersOf(link.url),
+    ...(pattern && valuesIn(link.url, pattern)),
+  };
+  if (first && !lackingIn(first, values)) {
+    const sent = await sendRequest(client, address, first, values);
+    values.first = parseReply(sent.url, sent.text ?? '');
+  }
+  const lacking = lackingIn([first, request], values);
+  if (lacking)
+    throw unexpectedPage(link.url, '', problem('noValue', { url: link.url, part: lacking }));
   const { url, text } = await sendRequest(client, address, request, values);
   if (text === null) return link;
   if (!fields) return readNoticePage(link, detail, url, text);
@@ -77,3 +85,7 @@ export async function readNotice(
   if (!html) throw unexpectedPage(url, text, problem('noPart', { url, part: fields.html }));
   return { ...link, ...read, url: link.url, html };
 }
+
+/** The whole notice, or the list's own words where it is gone or on another site. */
+export const readNotice = async (client: PoliteClient, site: Site, link: Link) =>
+  withTrustedKind(await fetchWhole(client, site, link));

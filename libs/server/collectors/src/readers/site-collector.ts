@@ -2,15 +2,16 @@ import { checkSelectors, readListPage, listLayout } from '@tw/server-intake';
 import { z } from 'zod';
 import { problem } from '../problems';
 import { type Collector, CollectorStop, type Link, type ListPage } from './collector';
-import { parsePage, refuseHalfPage, unexpectedPage } from './fetched-page';
+import { blockingIn, parsePage, refuseHalfPage, unexpectedPage } from './fetched-page';
+import { endingAtStalePage, pagerOf } from './later-pages';
+import { listDefaults, withDefaults } from './list-defaults';
 import { noticeSettings, readNotice } from './notice-source';
 import { isSameSite, type PoliteClient } from './polite-client';
-import { placed, sitePlace } from './site-place';
 
 export const siteSettings = z.strictObject({
   type: z.literal('site'),
   address: z.url({ protocol: /^https?$/ }),
-  ...sitePlace,
+  ...listDefaults,
   /** Each list, newest notice first, relative to `address`: its first page, or all with `{page}`. */
   lists: z.array(z.string().max(500)).min(1).max(100),
   /** Later pages, relative to the first. `{page}` counts from 1 and `{index}` from 0, and `{name}` is the first's name. */
@@ -50,22 +51,28 @@ export function createSiteCollector(site: SiteSettings, client: PoliteClient): C
 
     const $ = await parsePage(url, html);
     const rows = readListPage($, site.list, url);
-    if (rows === null) throw unexpectedPage(url, $.text(), problem('noPart', { url, part: site.list.container }));
+    if (rows === null)
+      throw unexpectedPage(url, $.text(), problem('noPart', { url, part: site.list.container }));
     refuseHalfPage(url, html);
     const links = rows.filter((row): row is Link => row.url !== undefined);
-    if (links.length === 0 && number === 1)
+    // A later page with no rows ends the list, unless it was sent in place of one.
+    if (links.length === 0 && (number === 1 || blockingIn($.text())))
       throw unexpectedPage(url, $.text(), problem('noRows', { url, part: site.list.row }));
-    const cutOff = links.length > 0 && (number >= site.maxPages || !pageAddress(site, list, 2));
+
+    const pager = pagerOf(html);
+    const ends = links.length === 0 || (pager !== undefined && number * pager.size >= pager.total);
+    const cutOff = !ends && (number >= site.maxPages || !pageAddress(site, list, 2));
     return {
-      links: links.map((link) => placed(link, site)),
-      last: cutOff || links.length === 0,
+      links: links.map((link) => withDefaults(link, site, list)),
+      total: pager?.total,
+      last: ends || cutOff,
       cutOff,
     };
   }
 
   const lists = site.lists.map((list) => ({
     name: pageAddress(site, list, 1) ?? list,
-    page: (number: number) => page(list, number),
+    page: endingAtStalePage((number) => page(list, number)),
   }));
   return {
     newestFirst: true,

@@ -1,5 +1,5 @@
 const signs = [
-  ['captcha', /验证码|安全验证|人机验证|滑动验证|滑块|captcha|verify you are human/i],
+  ['captcha', /验证码|安全验证|人机验证|滑动验证|滑块|captcha|verify you are human|var arg1=/i],
   [
     'throttled',
     /频繁访问|访问.{0,4}频繁|请求.{0,4}频繁|访问被阻断|访问被拒绝|too many requests|access denied/i,

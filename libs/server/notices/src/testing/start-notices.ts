@@ -1,6 +1,7 @@
 import { startMembership } from '@tw/server-membership/testing';
 import type { StartOptions } from '@tw/server-platform/testing';
 import { createNotices } from '../notices';
+import type { Tables } from '../storage/tables';
 import type { NoticeRecord } from '../records/notice-record';
 import { cleanRecord } from '../records/statement';
 
@@ -9,6 +10,7 @@ let made = 0;
 export async function startNotices(options?: StartOptions) {
   const lower = await startMembership(options);
   const { platform, clock } = lower;
+  const db = platform.tables<Tables>();
   const notices = await lower.mount(createNotices(lower));
 
   /** Stores records as one batch. What a record leaves out is made up: a title and an address of its own, and now. */
@@ -23,10 +25,7 @@ export async function startNotices(options?: StartOptions) {
     const outcomes = await notices.store(batchId, records);
     await notices.batches.finish(batchId);
 
-    const stored = await platform.db
-      .selectFrom('noticeRecords')
-      .select(['identity', 'noticeId'])
-      .execute();
+    const stored = await db.selectFrom('noticeRecords').select(['identity', 'noticeId']).execute();
     const idOf = new Map(stored.map(({ identity, noticeId }) => [identity, noticeId]));
     return {
       batchId,
@@ -40,7 +39,7 @@ export async function startNotices(options?: StartOptions) {
 
   /** Empties a store that a spec's tests share. */
   async function eraseAll() {
-    const batches = await platform.db
+    const batches = await db
       .selectFrom('noticeBatches')
       .select('id')
       .where('undoneAt', 'is', null)
