@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { kindOf, parseSourceSettings } from '../sources/source-kinds';
 import { catalogue, sourcePresets } from './catalogue';
 
@@ -15,4 +17,20 @@ it('has settings that can be stored for each open site, and none for a closed on
     await kindOf(settings).prepare(settings);
     expect(parseSourceSettings(JSON.parse(JSON.stringify(settings)))).toEqual(settings);
   }
+});
+
+it.each([
+  ['National platforms', 'national'],
+  ['Provincial platforms for works', 'works'],
+  ['Provincial procurement sites', 'procurement'],
+  ["Cities' platforms", 'city'],
+  ["State firms' platforms", 'firm'],
+  ['All', undefined],
+])('is counted rightly in the manual: %s', (heading, siteClass) => {
+  const manual = readFileSync(join(__dirname, '../../../../../docs/collecting.md'), 'utf8');
+  const row = manual.split('\n').find((line) => line.startsWith(`| ${heading} `));
+  const sites = catalogue.filter((preset) => !siteClass || preset.class === siteClass);
+  const open = sites.filter((preset) => preset.open);
+  const provinces = new Set(open.flatMap(({ province }) => province ?? []));
+  expect(row.split('|').slice(2, 5).map(Number)).toEqual([open.length, provinces.size, sites.length - open.length]);
 });
