@@ -1,12 +1,6 @@
-import MenuItem from '@mui/material/MenuItem';
-import TextField from '@mui/material/TextField';
 import { toast } from '@tw/api';
-import {
-  bidStage,
-  bidStageLabels,
-  type BidCardSummary,
-  type BidStage,
-} from '@tw/contract-bid-desk';
+import { bidStage, bidStageLabels, type BidCardSummary, type BidStage } from '@tw/contract-bid-desk';
+import { Picker } from '@tw/ui';
 import { useChangeCard } from './desk-calls';
 
 /** Without a `label`, it is named after its card, for a row of a table. */
@@ -20,19 +14,6 @@ export function StageSelect({ card, label }: { card: BidCardSummary; label?: str
   }
 
   return (
-    <TextField
-      select
-      label={label}
-      value={card.stage}
-      onChange={({ target }) => void move(bidStage.parse(target.value))}
-      slotProps={{ htmlInput: label ? {} : { 'aria-label': `阶段：${card.title}` } }}
-      sx={{ width: '6.6rem' }}
-    >
-      {bidStage.options.map((stage) => (
-        <MenuItem key={stage} value={stage}>
-          {bidStageLabels[stage]}
-        </MenuItem>
-      ))}
-    </TextField>
+    <Picker label={label} name={label ? undefined : `阶段：${card.title}`} options={bidStage.options} labelOf={(stage) => bidStageLabels[stage]} value={card.stage} onChange={move} sx={{ width: '6.6rem' }} />
   );
 }

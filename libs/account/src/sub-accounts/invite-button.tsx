@@ -35,7 +35,6 @@ export function InviteButton({ hasSeat }: { hasSeat: boolean }) {
       />
       {link && (
         <ConfirmDialog
-          open
           title="邀请同事"
           confirmLabel="复制链接"
           cancelLabel="完成"

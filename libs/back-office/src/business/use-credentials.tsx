@@ -12,7 +12,6 @@ export function useCredentials() {
   const [shown, show] = useState<Credentials>();
   const dialog = shown && (
     <ConfirmDialog
-      open
       title="请转告账号的使用者"
       confirmLabel="我已记下"
       onConfirm={() => show(undefined)}

@@ -1,14 +1,10 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Dialog from '@mui/material/Dialog';
-import DialogActions from '@mui/material/DialogActions';
-import DialogContent from '@mui/material/DialogContent';
-import DialogTitle from '@mui/material/DialogTitle';
 import List from '@mui/material/List';
 import ListItem from '@mui/material/ListItem';
 import { bidCardPath, type OutputOf } from '@tw/contract';
 import { bidStageLabels, type getNoticeBidCards } from '@tw/contract-bid-desk';
-import { Aside } from '@tw/ui';
+import { PlainDialog, Aside } from '@tw/ui';
 import { formatMoney } from '@tw/vocabulary';
 import { Link } from 'react-router';
 
@@ -28,9 +24,7 @@ export default function LotDialog({ lots, cards, biddable, onAdd, onClose }: Pro
   ];
 
   return (
-    <Dialog open fullWidth maxWidth="xs" onClose={onClose}>
-      <DialogTitle>投哪个标段？</DialogTitle>
-      <DialogContent>
+    <PlainDialog title="投哪个标段？" maxWidth="xs" onClose={onClose} >
         <List disablePadding>
           {choices.map(({ lot, name, aside }) => {
             const card = cards.find((known) => known.lot === lot);
@@ -58,12 +52,6 @@ export default function LotDialog({ lots, cards, biddable, onAdd, onClose }: Pro
             );
           })}
         </List>
-      </DialogContent>
-      <DialogActions>
-        <Button variant="outlined" color="secondary" onClick={onClose}>
-          关闭
-        </Button>
-      </DialogActions>
-    </Dialog>
+      </PlainDialog>
   );
 }

@@ -1,12 +1,8 @@
-import { paths } from '@tw/contract';
 import Button from '@mui/material/Button';
-import Dialog from '@mui/material/Dialog';
-import DialogActions from '@mui/material/DialogActions';
-import DialogContent from '@mui/material/DialogContent';
-import DialogTitle from '@mui/material/DialogTitle';
 import Typography from '@mui/material/Typography';
+import { paths } from '@tw/contract';
 import { getBidCalendarAddress, resetBidCalendarAddress } from '@tw/contract-bid-desk';
-import { CodeBlock, QueryState, TextLink } from '@tw/ui';
+import { PlainDialog, CodeBlock, QueryState, TextLink } from '@tw/ui';
 import { ConfirmButton } from '@tw/ui/forms';
 import { deskAction, deskMutation, deskQuery } from '../desk-calls';
 
@@ -17,11 +13,14 @@ const reset = deskAction(resetBidCalendarAddress);
 export function CalendarDialog({ onClose }: { onClose: () => void }) {
   const query = useAddress();
   const [make, { isLoading }] = useMakeAddress();
+  const replace = query.data?.url && (
+    <ConfirmButton danger label="更换地址" done="已更换" action={reset} input={{}}>
+      旧地址立即失效，已订阅的日历需要重新添加。
+    </ConfirmButton>
+  );
 
   return (
-    <Dialog open fullWidth maxWidth="sm" onClose={onClose}>
-      <DialogTitle>提醒与日历</DialogTitle>
-      <DialogContent sx={{ display: 'grid', gap: 1.5 }}>
+    <PlainDialog title="提醒与日历"  onClose={onClose} actions={replace} sx={{ display: 'grid', gap: 1.5 }}>
         <Typography>
           每个日期之前的第 3 个和第 1 个工作日，以及当天，早上 8 点提醒负责人。除站内信外，还可以在
           <TextLink to={paths.push} underline="always" onClick={onClose}>
@@ -43,17 +42,6 @@ export function CalendarDialog({ onClose }: { onClose: () => void }) {
             )
           }
         </QueryState>
-      </DialogContent>
-      <DialogActions>
-        {query.data?.url && (
-          <ConfirmButton danger label="更换地址" done="已更换" action={reset} input={{}}>
-            旧地址立即失效，已订阅的日历需要重新添加。
-          </ConfirmButton>
-        )}
-        <Button variant="outlined" color="secondary" onClick={onClose}>
-          关闭
-        </Button>
-      </DialogActions>
-    </Dialog>
+      </PlainDialog>
   );
 }

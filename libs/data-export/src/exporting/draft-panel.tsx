@@ -1,7 +1,5 @@
-import MenuItem from '@mui/material/MenuItem';
-import TextField from '@mui/material/TextField';
 import type { OnPlaced } from '@tw/file-screens';
-import { Empty, Panel, QueryState } from '@tw/ui';
+import { Picker, Empty, Panel, QueryState } from '@tw/ui';
 import { formatCount } from '@tw/vocabulary';
 import { useState } from 'react';
 import { builtInTemplates, useTemplates } from '../templates/use-templates';
@@ -21,23 +19,11 @@ export function DraftPanel({ choice, onPlaced }: { choice: Choice; onPlaced: OnP
   const { draft, source } = choice;
   const { all } = useTemplates();
   const [chosenKey, setChosenKey] = useState<string>();
-  const { key, fields } =
-    all.find((template) => template.key === chosenKey) ?? fittingTemplate(choice);
+  const template = all.find(({ key }) => key === chosenKey) ?? fittingTemplate(choice);
+  const { fields } = template;
 
   const templatePicker = (
-    <TextField
-      select
-      label="字段模板"
-      value={key}
-      onChange={({ target }) => setChosenKey(target.value)}
-      sx={{ width: '10rem', mt: 0.75 }}
-    >
-      {all.map((template) => (
-        <MenuItem key={template.key} value={template.key}>
-          {template.name}
-        </MenuItem>
-      ))}
-    </TextField>
+    <Picker label="字段模板" options={all} labelOf={({ name }) => name} value={template} onChange={({ key }) => setChosenKey(key)} sx={{ width: '10rem', mt: 0.75 }} />
   );
   const counted = draft.data && !draft.error ? `共 ${formatCount(draft.data.total)} 条` : '预览';
 

@@ -1,11 +1,9 @@
-import MenuItem from '@mui/material/MenuItem';
-import TextField from '@mui/material/TextField';
 import { endpoint } from '@tw/api';
 import type { OutputOf } from '@tw/contract';
 import { getMyMarketTrend, trendWeeks } from '@tw/contract-insight';
-import { Panel, QueryState } from '@tw/ui';
-import { ChartPanel } from '../charts';
+import { Picker, Panel, QueryState } from '@tw/ui';
 import { useState } from 'react';
+import { ChartPanel } from '../charts';
 import { periodAddress } from '../market/addresses';
 
 const { useQuery: useTrend } = endpoint(getMyMarketTrend).query({
@@ -22,18 +20,7 @@ interface Props {
 
 function Trend({ trend: { choices, chosen, query, basis, weeks }, onChoose }: Props) {
   const choice = choices.length > 1 && (
-    <TextField
-      select
-      label="订阅"
-      value={chosen?.id}
-      onChange={({ target }) => onChoose(Number(target.value))}
-    >
-      {choices.map(({ id, name }) => (
-        <MenuItem key={id} value={id}>
-          {name}
-        </MenuItem>
-      ))}
-    </TextField>
+    <Picker label="订阅" options={choices} labelOf={({ name }) => name} value={choices.find(({ id }) => id === chosen?.id)} onChange={({ id }) => onChoose(id)} />
   );
   const counted = chosen ? `按订阅“${chosen.name}”的条件` : '还没有招标订阅，按全部公告';
   return (

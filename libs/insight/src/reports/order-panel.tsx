@@ -1,26 +1,26 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
 import { leastForConclusion } from '@tw/charts';
 import type { OutputOf } from '@tw/contract';
-import {
-  longestReportTitle,
-  previewReport,
-  type getReportOffer,
-  type ReportSubject,
-} from '@tw/contract-reports';
+import { orderReport, reportKindLabels, longestReportTitle, previewReport, type getReportOffer, type ReportSubject } from '@tw/contract-reports';
 import { useMailNotice, type OnPlaced } from '@tw/file-screens';
-import { Empty, Inline, Panel, QueryState } from '@tw/ui';
+import { useTracking } from '@tw/tracking';
+import { Empty, Panel, QueryState } from '@tw/ui';
+import { Form, TextInput, useForm } from '@tw/ui/forms';
 import { formatCount, formatPrice } from '@tw/vocabulary';
-import { useReportOrder } from './use-report-order';
+import type { SyntheticEvent } from 'react';
 
 const { useQuery: usePreview } = endpoint(previewReport).query({
   provides: ['Notices', 'Marks'],
   quiet: true,
 });
+const order = endpoint(orderReport).action(['Reports', 'Orders']);
+
+// `crypto.randomUUID` is missing where the site is served over plain HTTP.
+const newRequestKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 interface Props {
   subject: ReportSubject;
@@ -40,30 +40,43 @@ function OrderForm({
   onPlaced,
   preview,
 }: Props & { preview: OutputOf<typeof previewReport> }) {
-  const order = useReportOrder(subject, onPlaced);
+  const track = useTracking();
   const { email, mailFields } = useMailNotice(offer.mailOffered);
-  const covered = offer.leftThisMonth + offer.boughtLeft > 0;
+  const form = useForm({
+    action: order,
+    initial: { requestKey: newRequestKey(), title: '' },
+    toInput: ({ requestKey, title }) => ({ requestKey, subject, title: title.trim() || undefined, email: email ?? null }),
+    onDone(placed) {
+      // Only now, so that trying again after a lost reply is not charged twice.
+      form.set('requestKey', newRequestKey());
+      onPlaced(placed);
+    },
+  });
+
+  function submit(event: SyntheticEvent) {
+    track.report(reportKindLabels[subject.kind], '生成报告');
+    form.submit(event);
+  }
+
+  const actions = (
+    <>
+      <Button variant="contained" loading={form.busy} onClick={submit}>
+        {offer.leftThisMonth + offer.boughtLeft > 0 ? '生成报告' : '付款并生成'}
+      </Button>
+      <Typography color="textSecondary">{describeCost(offer)}</Typography>
+    </>
+  );
   return (
-    <Box sx={{ display: 'grid', gap: 2, maxWidth: '28rem' }}>
+    <Box sx={{ maxWidth: '28rem' }}><Form form={form} ignoresEnter actions={actions}>
       <Typography>
         {preview.title}，依据已收录的 {formatCount(preview.notices)} 条公告。
       </Typography>
       {preview.notices < leastForConclusion && (
         <Alert severity="warning">公告太少，报告只会列出数字，不作结论。</Alert>
       )}
-      <TextField
-        label="自定义封面标题（选填）"
-        value={order.title}
-        onChange={({ target }) => order.setTitle(target.value)}
-        slotProps={{ htmlInput: { maxLength: longestReportTitle } }}
-      />
-      {mailFields}
-      <Inline sx={{ gap: 1.5 }}>
-        <Button variant="contained" loading={order.placing} onClick={() => order.submit(email)}>
-          {covered ? '生成报告' : '付款并生成'}
-        </Button>
-        <Typography color="textSecondary">{describeCost(offer)}</Typography>
-      </Inline>
+<TextInput label="自定义封面标题（选填）" maxLength={longestReportTitle} {...form.bind('title')} />
+{mailFields}
+</Form>
     </Box>
   );
 }

@@ -23,7 +23,7 @@ export default function LogoutDialog({ onCancel }: { onCancel: () => void }) {
   }
 
   return (
-    <ConfirmDialog open busy={busy} onConfirm={leave} onCancel={onCancel}>
+    <ConfirmDialog busy={busy} onConfirm={leave} onCancel={onCancel}>
       确定退出账号吗？
     </ConfirmDialog>
   );

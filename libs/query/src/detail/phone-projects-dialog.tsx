@@ -1,17 +1,8 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Dialog from '@mui/material/Dialog';
-import DialogActions from '@mui/material/DialogActions';
-import DialogContent from '@mui/material/DialogContent';
-import DialogTitle from '@mui/material/DialogTitle';
 import { endpoint } from '@tw/api';
-import {
-  listNoticeContacts,
-  listProjectsByPhone,
-  noticePath,
-  type NoticeSummary,
-} from '@tw/contract';
-import { Aside, formatDay, PagedTable, QueryState, TextLink, type Column } from '@tw/ui';
+import { listNoticeContacts, listProjectsByPhone, noticePath, type NoticeSummary } from '@tw/contract';
+import { PlainDialog, Aside, formatDay, PagedTable, QueryState, TextLink, type Column } from '@tw/ui';
 import { useState } from 'react';
 import { ContactList } from './contact-list';
 
@@ -61,9 +52,7 @@ export default function PhoneProjectsDialog({
     { title: '联系人', wraps: true, cell: ({ id }) => <Contacts id={id} /> },
   ];
   return (
-    <Dialog open fullWidth maxWidth="md" onClose={onClose}>
-      <DialogTitle>公布了 {phone} 的项目</DialogTitle>
-      <DialogContent sx={{ p: 0 }}>
+    <PlainDialog title={`公布了 ${phone} 的项目`} maxWidth="md" onClose={onClose}  sx={{ p: 0 }}>
         <PagedTable
           label="相关项目"
           query={projects}
@@ -72,10 +61,6 @@ export default function PhoneProjectsDialog({
           rowKey={({ id }) => id}
           empty={{ title: '在您的会员范围内没有相关项目' }}
         />
-      </DialogContent>
-      <DialogActions>
-        <Button onClick={onClose}>关闭</Button>
-      </DialogActions>
-    </Dialog>
+      </PlainDialog>
   );
 }

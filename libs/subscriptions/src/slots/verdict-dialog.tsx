@@ -1,20 +1,12 @@
-import { paths } from '@tw/contract';
 import Check from '@mui/icons-material/Check';
 import Close from '@mui/icons-material/Close';
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Dialog from '@mui/material/Dialog';
-import DialogActions from '@mui/material/DialogActions';
-import DialogContent from '@mui/material/DialogContent';
-import DialogTitle from '@mui/material/DialogTitle';
 import { endpoint } from '@tw/api';
-import {
-  explainNoticeDelivery,
-  subscriptionPath,
-  type NoticeVerdict,
-} from '@tw/contract-subscriptions';
-import { Empty, formatMinute, QueryState, StatusChip, TextLink, type SlotProps } from '@tw/ui';
+import { paths } from '@tw/contract';
+import { explainNoticeDelivery, subscriptionPath, type NoticeVerdict } from '@tw/contract-subscriptions';
+import { PlainDialog, Empty, formatMinute, QueryState, StatusChip, TextLink, type SlotProps } from '@tw/ui';
 import { Link } from 'react-router';
 import { DeliveryChip } from '../push/delivery-chip';
 
@@ -98,19 +90,11 @@ export default function VerdictDialog({
 }: SlotProps['noticeActions'] & { onClose: () => void }) {
   const verdict = useVerdict({ id: notice.id }, { refetchOnMountOrArgChange: true });
   return (
-    <Dialog open fullWidth maxWidth="sm" onClose={onClose}>
-      <DialogTitle>这条公告与我的订阅</DialogTitle>
-      <DialogContent sx={{ display: 'grid', gap: 1.5, overflowWrap: 'anywhere' }}>
+    <PlainDialog title="这条公告与我的订阅"  onClose={onClose}  sx={{ display: 'grid', gap: 1.5 }}>
         <Box sx={{ color: 'text.secondary' }}>{notice.title}</Box>
         <QueryState query={verdict}>
           {(data) => <Verdict verdict={data} onLeave={onClose} />}
         </QueryState>
-      </DialogContent>
-      <DialogActions>
-        <Button color="secondary" variant="outlined" onClick={onClose}>
-          关闭
-        </Button>
-      </DialogActions>
-    </Dialog>
+      </PlainDialog>
   );
 }

@@ -1,11 +1,8 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Dialog from '@mui/material/Dialog';
-import DialogActions from '@mui/material/DialogActions';
-import DialogContent from '@mui/material/DialogContent';
-import DialogTitle from '@mui/material/DialogTitle';
 import type { ClashQuestion } from '@tw/api';
 import type { Clash } from '@tw/contract';
+import { PlainDialog } from '../page/plain-dialog';
 import { DataTable, type Column } from '../tables/data-table';
 
 const columns: Column<Clash>[] = [
@@ -17,26 +14,18 @@ const columns: Column<Clash>[] = [
 
 /** Shows what someone else has saved in the fields that this member changed too. */
 export default function ClashDialog({ clashes, answer }: ClashQuestion) {
+  const sides = (
+    <>
+      <Button variant="outlined" onClick={() => answer('theirs')}>保留现在的</Button>
+      <Button variant="contained" onClick={() => answer('mine')}>改为我填写的</Button>
+    </>
+  );
   return (
-    <Dialog open fullWidth maxWidth="md" onClose={() => answer(null)}>
-      <DialogTitle>这条记录刚被改动过</DialogTitle>
-      <DialogContent>
+    <PlainDialog title="这条记录刚被改动过" maxWidth="md" closeLabel="返回修改" onClose={() => answer(null)} actions={sides}>
         <Box sx={{ mb: 1.5 }}>
           在您编辑期间，同事或您的另一个窗口改了下面的内容。请选择以哪一份为准，双方的其他修改都会保留。
         </Box>
         <DataTable label="冲突的修改" columns={columns} rows={clashes} />
-      </DialogContent>
-      <DialogActions sx={{ flexWrap: 'wrap', rowGap: 1 }}>
-        <Button color="secondary" onClick={() => answer(null)}>
-          返回修改
-        </Button>
-        <Button variant="outlined" onClick={() => answer('theirs')}>
-          保留现在的
-        </Button>
-        <Button variant="contained" onClick={() => answer('mine')}>
-          改为我填写的
-        </Button>
-      </DialogActions>
-    </Dialog>
+</PlainDialog>
   );
 }

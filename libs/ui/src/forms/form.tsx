@@ -8,7 +8,7 @@ export const FormFailure = ({ children }: { children: ReactNode }) =>
   children && (
     <Box
       role="alert"
-      sx={{ px: 1.5, py: 1, borderRadius: 1, color: '#A31F1F', bgcolor: '#FDEEEE' }}
+      sx={{ width: '100%', px: 1.5, py: 1, borderRadius: 1, color: '#A31F1F', bgcolor: '#FDEEEE' }}
     >
       {children}
     </Box>

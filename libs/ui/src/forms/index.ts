@@ -1,6 +1,6 @@
 export { CheckInput } from './choice-inputs';
 export { Fields, type Field } from './fields';
-export { Form } from './form';
+export { Form, FormFailure } from './form';
 export { ConfirmButton, FormButton } from './form-buttons';
 export { FormDialog } from './form-dialog';
 export { TextInput, type TextProps } from './text-input';

@@ -1,9 +1,9 @@
 import Search from '@mui/icons-material/Search';
 import IconButton from '@mui/material/IconButton';
-import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
 import { useState, type ReactNode } from 'react';
 import { onEnter } from '../input/enter-key';
+import { Picker } from '../input/picker';
 import { Inline } from '../page/inline';
 
 /** The row of filters at the top of a `flush` panel. */
@@ -46,20 +46,6 @@ interface ChoiceProps extends FilterProps {
 
 export function ChoiceFilter({ label, value = '', choices, onChange }: ChoiceProps) {
   return (
-    <TextField
-      select
-      label={label}
-      value={Object.hasOwn(choices, value) ? value : ''}
-      onChange={({ target }) => onChange(target.value || undefined)}
-      slotProps={{ select: { displayEmpty: true }, inputLabel: { shrink: true } }}
-      sx={{ minWidth: '7rem' }}
-    >
-      <MenuItem value="">全部</MenuItem>
-      {Object.entries(choices).map(([choice, text]) => (
-        <MenuItem key={choice} value={choice}>
-          {text}
-        </MenuItem>
-      ))}
-    </TextField>
+<Picker label={label} options={['', ...Object.keys(choices)]} labelOf={(choice) => choices[choice] ?? '全部'} value={Object.hasOwn(choices, value) ? value : ''} onChange={(choice) => onChange(choice || undefined)} sx={{ minWidth: '7rem' }} />
   );
 }

@@ -11,7 +11,7 @@ export default function ForcedLogoutDialog({
   const dispatch = useAppDispatch();
   const { phone } = useBrand();
   return (
-    <ConfirmDialog open onConfirm={() => dispatch(signedOut({ forced: true }))}>
+    <ConfirmDialog onConfirm={() => dispatch(signedOut({ forced: true }))}>
       {withPhone ? text + phone : text}
     </ConfirmDialog>
   );

@@ -1,19 +1,7 @@
 import Button from '@mui/material/Button';
-import MenuItem from '@mui/material/MenuItem';
-import TextField from '@mui/material/TextField';
 import { noticePath } from '@tw/contract';
 import { importKindLabels } from '@tw/contract-intake';
-import {
-  Aside,
-  type Column,
-  FilterBar,
-  formatDay,
-  PagedTable,
-  Panel,
-  SearchFilter,
-  TextLink,
-  useListFilters,
-} from '@tw/ui';
+import { Picker, Aside, type Column, FilterBar, formatDay, PagedTable, Panel, SearchFilter, TextLink, useListFilters } from '@tw/ui';
 import { collection, noticeKinds } from '@tw/vocabulary';
 import { useState } from 'react';
 import { MergeBanner } from '../merge-banner';
@@ -73,18 +61,7 @@ export function FindPanel() {
     <Panel flush title="查找公告">
       <FilterBar>
         <SearchFilter label="标题中的词、#编号或详情页链接" {...bind('words')} />
-        <TextField
-          select
-          label="范围"
-          value={searched}
-          onChange={({ target }) => setFilter('in', target.value)}
-        >
-          {collection.options.map((option) => (
-            <MenuItem key={option} value={option}>
-              {importKindLabels[option]}
-            </MenuItem>
-          ))}
-        </TextField>
+        <Picker label="范围" options={collection.options} labelOf={(option) => importKindLabels[option]} value={searched} onChange={(option) => setFilter('in', option)} />
       </FilterBar>
       {copy && <MergeBanner name={copy.title} onCancel={endMerge} />}
       {words && (

@@ -1,24 +1,6 @@
-import MenuItem from '@mui/material/MenuItem';
-import TextField from '@mui/material/TextField';
 import { noticePath } from '@tw/contract';
-import {
-  factReportLabels,
-  factReportStatus,
-  listFactReports,
-  reportedFact,
-  settleFactReport,
-  type FactReport,
-} from '@tw/contract-curation';
-import {
-  Aside,
-  type Column,
-  FilterBar,
-  formatMinute,
-  PagedTable,
-  Panel,
-  TextLink,
-  useListFilters,
-} from '@tw/ui';
+import { factReportLabels, factReportStatus, listFactReports, reportedFact, settleFactReport, type FactReport } from '@tw/contract-curation';
+import { Picker, Aside, type Column, FilterBar, formatMinute, PagedTable, Panel, TextLink, useListFilters } from '@tw/ui';
 import { FormButton } from '@tw/ui/forms';
 import { staffAction, staffQuery } from '../../staff-calls';
 import { CorrectButton } from './correct-button';
@@ -88,18 +70,7 @@ export function ReportsPanel() {
   return (
     <Panel flush title="会员纠错">
       <FilterBar>
-        <TextField
-          select
-          label="状态"
-          value={status}
-          onChange={({ target }) => setFilter('reports', target.value)}
-        >
-          {factReportStatus.options.map((option) => (
-            <MenuItem key={option} value={option}>
-              {factReportLabels[option]}
-            </MenuItem>
-          ))}
-        </TextField>
+        <Picker label="状态" options={factReportStatus.options} labelOf={(option) => factReportLabels[option]} value={status} onChange={(option) => setFilter('reports', option)} />
       </FilterBar>
       <PagedTable
         label="会员纠错"
