@@ -24,5 +24,6 @@ export {
   type Price,
 } from './values/amounts';
 export { maskIdNumbers } from './values/id-numbers';
+export { lotNumber } from './values/lot-names';
 export { splitConsortium } from './values/consortia';
 export { parseTime } from './values/times';

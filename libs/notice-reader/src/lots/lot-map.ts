@@ -2,7 +2,8 @@ import { distinct, workType, type Span, type WorkType } from '@tw/vocabulary';
 import type { Haystack } from '../haystack/haystack';
 import type { Table } from '../tables/table';
 import { narrow, withoutSpaces } from '../values/characters';
-import { type LotMention, lotMentionsIn, lotNumber } from './lot-mentions';
+import { lotNumber } from '../values/lot-names';
+import { type LotMention, lotMentionsIn } from './lot-mentions';
 import { type LotScope, lotScopesOf } from './lot-scopes';
 import { rowScopesOf } from './row-scopes';
 

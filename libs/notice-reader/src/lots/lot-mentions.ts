@@ -1,5 +1,5 @@
 import type { WorkType } from '@tw/vocabulary';
-import { wholeNumber } from '../values/chinese-numbers';
+import { lotNumber } from '../values/lot-names';
 import { allMatches, everywhere, pattern } from '../values/patterns';
 
 /** Words that name lots: by number (第三至五标段), by their work (监理标段), or both. */
@@ -47,16 +47,6 @@ const sign =
 const ofLists = /[\dA-ZⅠ-Ⅹ一二三四五六七八九十百零第、,/和及至到~—#号-]/;
 const reach = 120;
 const mostLots = 200;
-const romans = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'];
-
-/** 二十三, 023 and 23 are one number. A code stays as it is. */
-export function lotNumber(written: string): string {
-  if (/^\d+$/.test(written)) return String(Number(written));
-  if (/^[一二三四五六七八九十百零]+$/.test(written)) return String(wholeNumber(written));
-  const plain = written.normalize('NFKC').toUpperCase();
-  if (romans.includes(plain)) return String(romans.indexOf(plain) + 1);
-  return /^[\d一二三四五六七八九十百零]+$/.test(plain) ? String(wholeNumber(plain)) : plain;
-}
 
 function between(first: string, last: string): string[] {
   const count = Number(last) - Number(first) + 1;

@@ -2,7 +2,8 @@ import type { Span } from '@tw/vocabulary';
 import type { Haystack } from '../haystack/haystack';
 import type { Table } from '../tables/table';
 import { afterLast } from '../values/characters';
-import { lotMentionsIn, lotNumber } from './lot-mentions';
+import { lotNumber } from '../values/lot-names';
+import { lotMentionsIn } from './lot-mentions';
 import type { LotScope } from './lot-scopes';
 
 const bareNumber = /^(?:\d{1,3}|[一二三四五六七八九十]{1,3}|[A-Z]{1,5}-?\d{0,2})$/;

@@ -12,8 +12,16 @@ const lotNames = everywhere(lotName);
 
 export const lastLotIn = (text: string) => allMatches(lotNames, text).at(-1);
 
-/** What two spellings of one lot have in common: 第一标段 and 标段01 are both 1. */
-export function lotKey(name: string): string {
-  const found = ordinal.exec(name)?.[0] ?? name;
-  return /^[\d一二三四五六七八九十]+$/.test(found) ? String(wholeNumber(found)) : found;
+const romans = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'];
+
+/** 二十三, 023 and 23 are one number. A code stays as it is. */
+export function lotNumber(written: string): string {
+  if (/^\d+$/.test(written)) return String(Number(written));
+  if (/^[一二三四五六七八九十百零]+$/.test(written)) return String(wholeNumber(written));
+  const plain = written.normalize('NFKC').toUpperCase();
+  if (romans.includes(plain)) return String(romans.indexOf(plain) + 1);
+  return /^[\d一二三四五六七八九十百零]+$/.test(plain) ? String(wholeNumber(plain)) : plain;
 }
+
+/** What two spellings of one lot have in common: 第一标段 and 标段01 are both 1. */
+export const lotKey = (name: string) => lotNumber(ordinal.exec(name)?.[0] ?? name);

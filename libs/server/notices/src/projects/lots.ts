@@ -1,20 +1,8 @@
 import { normalise } from '@tw/matching';
+import { lotNumber } from '@tw/notice-reader';
 
-const digits = '〇一二三四五六七八九';
-const romans = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix', 'x'];
-
-/** 二十三, 023 and 23 are one number. Anything else stays as it is. */
-export function numeral(written: string): string {
-  if (/^\d+$/.test(written)) return String(Number(written));
-  if (romans.includes(written)) return String(romans.indexOf(written) + 1);
-  const match = /^(?:([一-龥])百零?)?(?:([一-龥]?)(十))?([一-龥]?)$/.exec(written);
-  if (!match) return written;
-  const [, hundreds = '', tens, ten, ones = ''] = match;
-  const [h = 0, t = 0, o = 0] = [hundreds, ten ? tens || '一' : '', ones].map((digit) =>
-    digits.indexOf(digit),
-  );
-  return Math.min(h, t, o) < 0 ? written : String(h * 100 + t * 10 + o);
-}
+/** 一二标段 is not lot 12. */
+const numeral = (written: string) => /[一二三四五六七八九]{2}/.test(written) ? written : lotNumber(written).toLowerCase();
 
 const one = String.raw`(?:[一二三四五六七八九十百零]{1,5}|(?<![a-z\d])(?:[a-z]{1,6}-?\d{1,3}|\d{1,3}|[a-z]{1,4})(?![a-z\d]))`;
 const several = String.raw`${one}(?:(?:[、,和及至到~]|(?<=\d)-)第?${one}){0,30}`;

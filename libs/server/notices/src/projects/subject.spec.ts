@@ -84,3 +84,7 @@ it('takes a number as one whatever its widths and round, and only if it identifi
     Array(6).fill(null),
   );
 });
+
+it('does not take two lots side by side for one number', () => {
+  expect(subjectOf('青禾路绿化工程一二标段招标公告').lots).not.toContain('12');
+});

@@ -1,6 +1,7 @@
 import { normalise } from '@tw/matching';
+import { lotNumber } from '@tw/notice-reader';
 import { hashOf } from '../storage/hash-of';
-import { numeral, takeLots } from './lots';
+import { takeLots } from './lots';
 
 /** What a title says is being bought, apart from the kind of notice that it heads. */
 export interface Subject {
@@ -69,7 +70,7 @@ export function subjectOf(title: string): Subject {
   const taking = (round: number) => (rounds.push(round), '');
   const bare = rest
     .replace(numberedRound, (_, times?: string, bracketed?: string) =>
-      taking(Number(numeral(times ?? bracketed ?? ''))),
+      taking(Number(lotNumber(times ?? bracketed ?? ''))),
     )
     .replace(unnumberedRound, () => taking(2))
     // What follows 一标段： is the lot's own name.
