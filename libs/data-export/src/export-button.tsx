@@ -1,9 +1,7 @@
 import { paths } from '@tw/contract';
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
-import Button from '@mui/material/Button';
 import { useTracking } from '@tw/tracking';
-import { useHasPage, type SlotProps } from '@tw/ui';
-import { Link } from 'react-router';
+import { ButtonLink, useHasPage, type SlotProps } from '@tw/ui';
 import { exportAddress, type Source } from './export-address';
 
 export default function ExportButton({
@@ -16,14 +14,8 @@ export default function ExportButton({
   if (!offered) return null;
 
   return (
-    <Button
-      variant="outlined"
-      startIcon={<FileDownloadOutlined />}
-      component={Link}
-      to={exportAddress(source, query, sort)}
-      onClick={() => tracking.click('数据导出')}
-    >
+    <ButtonLink variant="outlined" startIcon={<FileDownloadOutlined />} to={exportAddress(source, query, sort)} onClick={() => tracking.click('数据导出')}>
       导出
-    </Button>
+    </ButtonLink>
   );
 }

@@ -1,6 +1,5 @@
-import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { TextLink } from '@tw/ui';
+import { Figures, TextLink } from '@tw/ui';
 import type { ReactNode } from 'react';
 
 interface Props {
@@ -11,27 +10,7 @@ interface Props {
 
 export const Stats = ({ stats, note }: Props) => (
   <>
-    <Box
-      component="dl"
-      sx={{
-        display: 'grid',
-        gridTemplateColumns: 'repeat(auto-fit, minmax(5.5rem, 1fr))',
-        gap: 1.5,
-        m: 0,
-        mb: 1.5,
-      }}
-    >
-      {stats.map(({ label, value, to }) => (
-        <div key={label}>
-          <Typography component="dt" color="textSecondary">
-            {label}
-          </Typography>
-          <Box component="dd" sx={{ m: 0, fontSize: '1.1rem', fontWeight: 600 }}>
-            {to ? <TextLink to={to}>{value}</TextLink> : value}
-          </Box>
-        </div>
-      ))}
-    </Box>
+    <Figures of={Object.fromEntries(stats.map(({ label, value, to }) => [label, to ? <TextLink to={to}>{value}</TextLink> : value]))} sx={{ gridTemplateColumns: 'repeat(auto-fit, minmax(5.5rem, 1fr))', mb: 1.5, dd: { fontSize: '1.1rem', fontWeight: 600 } }} />
     <Typography component="p" variant="caption" color="textSecondary">
       {note}
     </Typography>

@@ -4,6 +4,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
 import {
+  ButtonLink,
   displayName,
   formatDay,
   Inline,
@@ -14,16 +15,15 @@ import {
   UserAvatar,
   useViewer,
 } from '@tw/ui';
-import { Link } from 'react-router';
 import { SettingRow } from '../settings/setting-row';
 import { RightsPanel } from './rights-panel';
 
 function Shortcut({ to, title, detail }: { to: string; title: string; detail: string }) {
   return (
     <SettingRow title={title} detail={detail}>
-      <Button component={Link} to={to} aria-label={`前往${title}`}>
+      <ButtonLink to={to} aria-label={`前往${title}`}>
         前往
-      </Button>
+      </ButtonLink>
     </SettingRow>
   );
 }

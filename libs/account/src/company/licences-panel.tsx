@@ -1,9 +1,7 @@
-import Checkbox from '@mui/material/Checkbox';
-import FormControlLabel from '@mui/material/FormControlLabel';
 import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
 import { updateCompanyInfo } from '@tw/contract';
-import { Panel } from '@tw/ui';
+import { Check, Panel } from '@tw/ui';
 
 const { useMutation: useSaveCompany } = endpoint(updateCompanyInfo).mutation({
   invalidates: ['Company', 'Viewer'],
@@ -23,11 +21,7 @@ export function LicencesPanel({ isListed, editable }: { isListed: boolean; edita
           ? '上面没有登记的，按未持有判断。'
           : '请把持有的添加到上面再勾选。勾选之前，这类要求一律显示“资质待核”。'}
       </Typography>
-      <FormControlLabel
-        label="持有的许可证和分项都已登记"
-        disabled={!editable || isLoading}
-        control={<Checkbox checked={isListed} onChange={(_, checked) => void answer(checked)} />}
-      />
+      <Check label="持有的许可证和分项都已登记" disabled={!editable || isLoading} checked={isListed} onChange={answer} />
     </Panel>
   );
 }

@@ -1,19 +1,17 @@
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import Tab from '@mui/material/Tab';
-import Tabs from '@mui/material/Tabs';
 import TextField from '@mui/material/TextField';
 import { endpoint } from '@tw/api';
-import { paths, noticeMarkKind, type NoticeMarkKind, forgetVisits } from '@tw/contract';
-import { onEnter, PageLayout, Panel, QueryState, useHasPage } from '@tw/ui';
+import { forgetVisits, noticeMarkKind, paths } from '@tw/contract';
+import { ButtonLink, onEnter, PageLayout, Panel, QueryState, useHasPage, ViewTabs } from '@tw/ui';
 import { ConfirmButton } from '@tw/ui/forms';
 import { useState } from 'react';
-import { Link } from 'react-router';
 import { markWords } from './mark-words';
 import { MarkedList } from './marked-list';
 import { useHistory } from './use-history';
 
 const forget = endpoint(forgetVisits).action(['Marks']);
+
+const tabs = Object.fromEntries(noticeMarkKind.options.map((mark) => [mark, markWords[mark].tab]));
 
 export default function HistoryPage() {
   const history = useHistory();
@@ -41,9 +39,9 @@ export default function HistoryPage() {
         </ConfirmButton>
       )}
       {mark === 'starred' && canExport && (
-        <Button variant="outlined" component={Link} to={`${paths.exports}?source=stars`}>
+        <ButtonLink variant="outlined" to={`${paths.exports}?source=stars`}>
           导出收藏
-        </Button>
+        </ButtonLink>
       )}
     </>
   );
@@ -62,15 +60,7 @@ export default function HistoryPage() {
             borderColor: 'divider',
           }}
         >
-          <Tabs
-            value={mark}
-            aria-label="记录类型"
-            onChange={(_, next: NoticeMarkKind) => show({ mark: next })}
-          >
-            {noticeMarkKind.options.map((option) => (
-              <Tab key={option} value={option} label={markWords[option].tab} />
-            ))}
-          </Tabs>
+          <ViewTabs label="记录类型" value={mark} unruled choices={tabs} onChange={(next) => show({ mark: next })} />
           <TextField
             type="search"
             size="small"

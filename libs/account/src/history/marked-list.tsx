@@ -2,9 +2,8 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { searchPaths, type MarkedNotice } from '@tw/contract';
 import { NoticeList } from '@tw/notice-screens';
-import { Empty, formatMinute, ListFooter } from '@tw/ui';
+import { ButtonLink, Empty, formatMinute, ListFooter } from '@tw/ui';
 import { useMemo } from 'react';
-import { Link } from 'react-router';
 import { markWords } from './mark-words';
 import { pageSize, type History } from './use-history';
 
@@ -49,9 +48,9 @@ function Nothing({ history: { mark, word, page, show } }: { history: History }) 
     );
   if (word) return <Empty title={`没有标题含“${word}”的记录`} hint="换一个词，或清空搜索框。" />;
   const search = (
-    <Button variant="outlined" component={Link} to={searchPaths.notice}>
+    <ButtonLink variant="outlined" to={searchPaths.notice}>
       去查询公告
-    </Button>
+    </ButtonLink>
   );
   return <Empty title={markWords[mark].empty} hint={markWords[mark].hint} action={search} />;
 }

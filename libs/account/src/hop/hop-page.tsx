@@ -1,16 +1,8 @@
-import Button from '@mui/material/Button';
 import { selectSession, useSend } from '@tw/api';
 import { beginHop, completeHop, paths } from '@tw/contract';
-import { Empty, isExternal, Loading } from '@tw/ui';
+import { ButtonLink, Empty, isExternal, Loading } from '@tw/ui';
 import { useSelector } from 'react-redux';
-import {
-  createPath,
-  Link,
-  Navigate,
-  useLocation,
-  useNavigate,
-  useSearchParams,
-} from 'react-router';
+import { createPath, Navigate, useLocation, useNavigate, useSearchParams } from 'react-router';
 import { useOnce } from '../sign-in/use-once';
 import { sealHop } from './seal-hop';
 
@@ -29,9 +21,9 @@ function Hop({ url }: { url: string }) {
 
   if (!failure) return <Loading />;
   const back = (
-    <Button component={Link} to="/" variant="outlined">
+    <ButtonLink to="/" variant="outlined">
       返回工作台
-    </Button>
+    </ButtonLink>
   );
   return <Empty picture="error" title="无法跳转" hint={failure} action={back} />;
 }

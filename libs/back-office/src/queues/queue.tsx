@@ -1,6 +1,3 @@
-import Box from '@mui/material/Box';
-import Tab from '@mui/material/Tab';
-import Tabs from '@mui/material/Tabs';
 import type { Applicant } from '@tw/contract-services';
 import { Aside } from '@tw/ui';
 import { minuteMs } from '@tw/vocabulary';
@@ -20,28 +17,3 @@ export const applicantColumn = {
     </>
   ),
 };
-
-interface Props {
-  /** Labels by value. */
-  views: Record<string, string>;
-  value: string;
-  onChange: (view: string) => void;
-}
-
-export function QueueTabs({ views, value, onChange }: Props) {
-  return (
-    <Box sx={{ borderBottom: 1, borderColor: 'divider' }}>
-      <Tabs
-        aria-label="状态"
-        variant="scrollable"
-        scrollButtons={false}
-        value={value}
-        onChange={(_, view: string) => onChange(view)}
-      >
-        {Object.entries(views).map(([view, label]) => (
-          <Tab key={view} value={view} label={label} />
-        ))}
-      </Tabs>
-    </Box>
-  );
-}

@@ -12,11 +12,12 @@ import {
   Permitted,
   TextLink,
   useListFilters,
+  ViewTabs,
   type Column,
 } from '@tw/ui';
 import { staffQuery } from '../staff-calls';
 import { AllowancesPanel } from './allowances-panel';
-import { applicantColumn, liveQueue, QueueTabs } from './queue';
+import { applicantColumn, liveQueue } from './queue';
 
 const useRequests = staffQuery(listQueuedRequests);
 
@@ -57,7 +58,7 @@ export default function RequestsPage() {
       description="“等待回复”是尚未办结、会员最后发言的申请，等得最久的在前。"
     >
       <Panel flush>
-        <QueueTabs views={views} {...bind('status')} value={status ?? 'all'} />
+        <ViewTabs label="状态" choices={views} {...bind('status')} value={status ?? 'all'} />
         <FilterBar>
           <ChoiceFilter label="服务" choices={serviceNames} {...bind('service')} />
         </FilterBar>
@@ -66,7 +67,7 @@ export default function RequestsPage() {
           query={query}
           paging={paging}
           columns={columns}
-          rowKey={({ id }) => id}
+          
           empty={{
             title: status ? `没有${views[status]}的申请` : '还没有申请',
             hint: '会员提交申请或留言时，您会收到站内消息。',

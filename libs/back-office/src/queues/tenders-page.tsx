@@ -13,10 +13,11 @@ import {
   Panel,
   TextLink,
   useListFilters,
+  ViewTabs,
   type Column,
 } from '@tw/ui';
 import { staffQuery } from '../staff-calls';
-import { applicantColumn, liveQueue, QueueTabs } from './queue';
+import { applicantColumn, liveQueue } from './queue';
 
 const useTenders = staffQuery(listQueuedTenders);
 
@@ -50,13 +51,13 @@ export default function TendersPage() {
   return (
     <PageLayout title="招标审核" description="会员发布的招标和委托，通过后即进入查询和订阅推送。">
       <Panel flush>
-        <QueueTabs views={views} {...bind('status')} value={status ?? 'all'} />
+        <ViewTabs label="状态" choices={views} {...bind('status')} value={status ?? 'all'} />
         <PagedTable
           label="会员发布"
           query={query}
           paging={paging}
           columns={columns}
-          rowKey={({ id }) => id}
+          
           empty={{
             title: status ? `没有${tenderStatusLabels[status]}的项目` : '还没有会员发布的项目',
             hint: '会员提交审核时，您会收到站内消息。',

@@ -4,9 +4,8 @@ import List from '@mui/material/List';
 import ListItem from '@mui/material/ListItem';
 import { bidCardPath, type OutputOf } from '@tw/contract';
 import { bidStageLabels, type getNoticeBidCards } from '@tw/contract-bid-desk';
-import { PlainDialog, Aside } from '@tw/ui';
+import { Aside, ButtonLink, PlainDialog } from '@tw/ui';
 import { formatMoney } from '@tw/vocabulary';
-import { Link } from 'react-router';
 
 interface Props extends OutputOf<typeof getNoticeBidCards> {
   onAdd: (lot: string | null) => unknown;
@@ -35,9 +34,9 @@ export default function LotDialog({ lots, cards, biddable, onAdd, onClose }: Pro
                   <Aside>{aside}</Aside>
                 </Box>
                 {card ? (
-                  <Button component={Link} to={bidCardPath(card.id)} onClick={onClose}>
+                  <ButtonLink to={bidCardPath(card.id)} onClick={onClose}>
                     {bidStageLabels[card.stage]}，打开
-                  </Button>
+                  </ButtonLink>
                 ) : (
                   <Button
                     variant="outlined"

@@ -1,11 +1,10 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import { paths, noticePath } from '@tw/contract';
 import { removeBidCard, type BidCard } from '@tw/contract-bid-desk';
-import { PageLayout, QueryState, useTabTitle } from '@tw/ui';
+import { ButtonLink, PageLayout, QueryState, useTabTitle } from '@tw/ui';
 import { ConfirmButton } from '@tw/ui/forms';
-import { Link, useNavigate, useParams } from 'react-router';
+import { useNavigate, useParams } from 'react-router';
 import { CardFacts } from '../card-facts';
 import { DepositPanel } from '../deposits/deposit-panel';
 import { deskAction } from '../desk-calls';
@@ -26,13 +25,9 @@ function CardActions({ card: { id, notice, withdrawn } }: { card: BidCard }) {
   return (
     <>
       {!withdrawn && (
-        <Button
-          variant="outlined"
-          component={Link}
-          to={noticePath({ id: notice.id, collection: 'notice' })}
-        >
+        <ButtonLink variant="outlined" to={noticePath({ id: notice.id, collection: 'notice' })}>
           查看公告
-        </Button>
+        </ButtonLink>
       )}
       <ConfirmButton
         danger

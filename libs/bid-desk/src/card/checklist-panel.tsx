@@ -1,7 +1,5 @@
 import Close from '@mui/icons-material/Close';
 import Box from '@mui/material/Box';
-import Checkbox from '@mui/material/Checkbox';
-import FormControlLabel from '@mui/material/FormControlLabel';
 import IconButton from '@mui/material/IconButton';
 import List from '@mui/material/List';
 import ListItem from '@mui/material/ListItem';
@@ -11,7 +9,7 @@ import {
   removeChecklistItem,
   type BidCard,
 } from '@tw/contract-bid-desk';
-import { Aside, Panel } from '@tw/ui';
+import { Aside, Check, Panel } from '@tw/ui';
 import { deskAction, deskMutation } from '../desk-calls';
 import { EntryForm } from './entry-form';
 import { useTick } from './use-card';
@@ -30,11 +28,7 @@ export function ChecklistPanel({ card: { id, checklist } }: { card: BidCard }) {
         {checklist.map(({ id: itemId, text, quote, done }) => (
           <ListItem key={itemId} sx={{ py: 0, alignItems: 'flex-start' }}>
             <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
-              <FormControlLabel
-                label={text}
-                control={<Checkbox checked={done} onChange={(_, on) => void tick(itemId, on)} />}
-                sx={{ color: done ? 'text.secondary' : undefined }}
-              />
+              <Check label={text} sx={{ color: done ? 'text.secondary' : undefined }} checked={done} onChange={(on) => tick(itemId, on)} />
               {quote && (
                 <Box sx={{ mt: -0.5, mb: 0.5, pl: '1.35rem' }}>
                   <Aside>{quote}</Aside>

@@ -1,5 +1,4 @@
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import { paths, type OutputOf } from '@tw/contract';
 import {
   bidStageLabels,
@@ -8,9 +7,16 @@ import {
   listBidDeposits,
   type DepositLedgerRow,
 } from '@tw/contract-bid-desk';
-import { Aside, PagedTable, PageLayout, Panel, useListFilters, type Column } from '@tw/ui';
+import {
+  Aside,
+  ButtonLink,
+  PagedTable,
+  PageLayout,
+  Panel,
+  useListFilters,
+  type Column,
+} from '@tw/ui';
 import { formatPrice } from '@tw/vocabulary';
-import { Link } from 'react-router';
 import { CardLink } from '../card-link';
 import { deskQuery, live } from '../desk-calls';
 import { ReturnButton } from './deposit-buttons';
@@ -48,9 +54,9 @@ const empty = {
   title: '还没有登记保证金',
   hint: '在投标看板的项目里登记缴纳，这里就会汇总占用的资金，并在逾期未退时提醒。',
   action: (
-    <Button variant="outlined" component={Link} to={paths.pipeline}>
+    <ButtonLink variant="outlined" to={paths.pipeline}>
       去投标看板
-    </Button>
+    </ButtonLink>
   ),
 };
 

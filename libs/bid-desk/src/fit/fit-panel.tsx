@@ -1,12 +1,18 @@
 import { paths } from '@tw/contract';
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import { getNoticeFit, type NoticeFit } from '@tw/contract-bid-desk';
-import { Panel, QueryState, StatusChip, useRight, type SlotProps } from '@tw/ui';
+import {
+  ButtonLink,
+  Inline,
+  Panel,
+  QueryState,
+  StatusChip,
+  useRight,
+  type SlotProps,
+} from '@tw/ui';
 import { fitReasonLabels, fitVerdictLabels, judgedKinds, leavesOf } from '@tw/vocabulary';
-import { Link } from 'react-router';
 import { UpgradePanel } from '../upgrade-panel';
 import { FindingList } from './finding-list';
 import { RemainingChecks } from './remaining-checks';
@@ -28,10 +34,10 @@ function LotFindings({ names, verdict, reason, finding }: NoticeFit['lots'][numb
   return (
     <Box role="group" aria-label={`${title}资质比对`} sx={{ display: 'grid', gap: 0.5 }}>
       {title && (
-        <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+        <Inline  >
           <strong>{title}</strong>
           <StatusChip label={fitVerdictLabels[verdict]} tone={tones[verdict]} />
-        </Box>
+        </Inline>
       )}
       {finding ? <FindingList finding={finding} /> : title && fitReasonLabels[reason]}
     </Box>
@@ -68,13 +74,13 @@ function Judged({ id }: { id: number }) {
   if (query.data === null) return null;
   const reason = query.data?.reason;
   const edit = (
-    <Button component={Link} to={paths.company}>
+    <ButtonLink to={paths.company}>
       {reason === 'nothingHeld'
         ? '登记企业资质'
         : reason === 'licencesUnlisted'
           ? '登记许可证'
           : '企业资质'}
-    </Button>
+    </ButtonLink>
   );
   return (
     <Panel title="我们能投吗" actions={edit}>

@@ -1,11 +1,9 @@
 import { paths } from '@tw/contract';
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import type { Openings } from '@tw/contract-bid-desk';
-import { Panel } from '@tw/ui';
+import { ButtonLink, Panel } from '@tw/ui';
 import { formatCount, formatMoney, nameCertificate } from '@tw/vocabulary';
-import { Link } from 'react-router';
 
 function noteOn({ known, lapsed }: Openings['holdings'][number]) {
   if (lapsed) return '（已到期）';
@@ -15,9 +13,9 @@ function noteOn({ known, lapsed }: Openings['holdings'][number]) {
 /** What the company holds, and what that already opens. */
 export function HoldingsPanel({ holdings, eligible, judged }: Openings) {
   const edit = (
-    <Button component={Link} to={paths.company}>
+    <ButtonLink to={paths.company}>
       {holdings.length > 0 ? '修改资质' : '登记企业资质'}
-    </Button>
+    </ButtonLink>
   );
   return (
     <Panel title="现有资质" actions={edit}>

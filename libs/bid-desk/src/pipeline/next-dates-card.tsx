@@ -1,9 +1,7 @@
 import { paths } from '@tw/contract';
-import Button from '@mui/material/Button';
 import List from '@mui/material/List';
 import ListItem from '@mui/material/ListItem';
-import { Panel, QueryState, useRight } from '@tw/ui';
-import { Link } from 'react-router';
+import { ButtonLink, Panel, QueryState, useRight } from '@tw/ui';
 import { CardLink } from '../card-link';
 import { live, useCards } from '../desk-calls';
 import { NextDate } from './next-date';
@@ -12,9 +10,9 @@ import { NoCards } from './no-cards';
 function NextDates() {
   const query = useCards({ sort: 'date', size: 4 }, live);
   const toPipeline = (
-    <Button component={Link} to={paths.pipeline}>
+    <ButtonLink to={paths.pipeline}>
       全部项目
-    </Button>
+    </ButtonLink>
   );
   return (
     <Panel flush title="投标日程" actions={toPipeline}>

@@ -1,7 +1,5 @@
-import Button from '@mui/material/Button';
 import { searchPaths } from '@tw/contract';
-import { Empty } from '@tw/ui';
-import { Link } from 'react-router';
+import { ButtonLink, Empty } from '@tw/ui';
 
 export function NoCards({ title }: { title: string }) {
   return (
@@ -9,9 +7,9 @@ export function NoCards({ title }: { title: string }) {
       title={title}
       hint="在招标公告上点“加入投标看板”，它的日期、变更和结果就会自动跟进。"
       action={
-        <Button variant="outlined" component={Link} to={searchPaths.notice}>
+        <ButtonLink variant="outlined" to={searchPaths.notice}>
           去找项目
-        </Button>
+        </ButtonLink>
       }
     />
   );

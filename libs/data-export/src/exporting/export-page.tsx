@@ -1,8 +1,6 @@
 import { paths } from '@tw/contract';
-import Button from '@mui/material/Button';
 import { useCheckout } from '@tw/file-screens';
-import { PageLayout } from '@tw/ui';
-import { Link } from 'react-router';
+import { ButtonLink, PageLayout } from '@tw/ui';
 import { RecordsPanel } from '../records/records-panel';
 import { DraftPanel } from './draft-panel';
 import { SourcePanel } from './source-panel';
@@ -13,9 +11,9 @@ export default function ExportPage() {
   const { onPlaced, checkout } = useCheckout('已开始导出，可在导出记录中下载');
 
   const templatesLink = (
-    <Button variant="outlined" color="secondary" component={Link} to={paths.exportTemplates}>
+    <ButtonLink variant="outlined" color="secondary" to={paths.exportTemplates}>
       管理字段模板
-    </Button>
+    </ButtonLink>
   );
 
   return (

@@ -37,7 +37,7 @@ export function RecordsPanel({ onPlaced }: { onPlaced: OnPlaced }) {
         label="导出记录"
         query={records}
         paging={{ page, size, onPage }}
-        rowKey={({ id }) => id}
+        
         empty={{ title: '还没有导出记录', hint: `在上方选好数据后点击导出，文件保留 ${exportKeptDays} 天。` }}
         columns={[
           { title: '文件', wraps: true, cell: (record) => <Summary listed={record} /> },

@@ -1,10 +1,8 @@
 import { paths } from '@tw/contract';
-import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import { listRivalWins } from '@tw/contract-insight';
 import { NoticeList } from '@tw/notice-screens';
-import { Empty, Locked, Panel, QueryState, useRight } from '@tw/ui';
-import { Link } from 'react-router';
+import { ButtonLink, Empty, Locked, Panel, QueryState, useRight } from '@tw/ui';
 
 const { useQuery: useRivalWins } = endpoint(listRivalWins).query({
   provides: ['Notices', 'Subscriptions', 'Marks'],
@@ -36,9 +34,9 @@ function RivalWins() {
 
 export default function RivalWinsCard() {
   const toMonitors = (
-    <Button component={Link} to={paths.rivalSubscriptions}>
+    <ButtonLink to={paths.rivalSubscriptions}>
       对手监控
-    </Button>
+    </ButtonLink>
   );
   return (
     <Panel flush title={title} actions={toMonitors}>

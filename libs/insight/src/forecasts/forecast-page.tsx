@@ -1,5 +1,4 @@
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
 import { formatMeasure } from '@tw/charts';
@@ -12,8 +11,17 @@ import {
   type ForecastStatus,
 } from '@tw/contract-insight';
 import { describePlace, NoticeList, OrganisationActions } from '@tw/notice-screens';
-import { PageLayout, Panel, QueryState, StatusChip, useTabTitle, type Tone } from '@tw/ui';
-import { Link, useParams } from 'react-router';
+import {
+  ButtonLink,
+  Figures,
+  PageLayout,
+  Panel,
+  QueryState,
+  StatusChip,
+  useTabTitle,
+  type Tone,
+} from '@tw/ui';
+import { useParams } from 'react-router';
 import { amountLabels, describeReasoning } from './wording';
 
 const { useQuery: useForecast } = endpoint(getForecast).query({ provides: ['Marks'], quiet: true });
@@ -38,9 +46,9 @@ function ForecastDetail({ forecast }: { forecast: OutputOf<typeof getForecast> }
     地区: describePlace(forecast),
   };
   const actions = (
-    <Button variant="outlined" component={Link} to={paths.forecasts}>
+    <ButtonLink variant="outlined" to={paths.forecasts}>
       全部预测
-    </Button>
+    </ButtonLink>
   );
 
   return (
@@ -49,18 +57,7 @@ function ForecastDetail({ forecast }: { forecast: OutputOf<typeof getForecast> }
         title={`${forecastSourceLabels[source]} · ${forecastBasisLabels[basis]}`}
         actions={<StatusChip label={forecastStatusLabels[status]} tone={tones[status]} />}
       >
-        <Box component="dl" sx={{ display: 'flex', flexWrap: 'wrap', gap: '0.6rem 2.4rem', mt: 0 }}>
-          {Object.entries(facts).map(([label, value]) => (
-            <div key={label}>
-              <Typography component="dt" color="textSecondary">
-                {label}
-              </Typography>
-              <Box component="dd" sx={{ m: 0, fontWeight: 600 }}>
-                {value ?? '—'}
-              </Box>
-            </div>
-          ))}
-        </Box>
+        <Figures of={facts} sx={{ display: 'flex', flexWrap: 'wrap', gap: '0.6rem 2.4rem', mb: '1em', dd: { fontWeight: 600 } }} />
         {quote && (
           <Box component="blockquote" sx={{ mx: 0, p: 1.5, bgcolor: 'action.selected' }}>
             公告原文：{quote}

@@ -1,5 +1,3 @@
-import Tab from '@mui/material/Tab';
-import Tabs from '@mui/material/Tabs';
 import { endpoint } from '@tw/api';
 import {
   forecastBasisLabels,
@@ -19,6 +17,7 @@ import {
   Panel,
   SearchFilter,
   TextLink,
+  ViewTabs,
   type Column,
 } from '@tw/ui';
 import { formatMoney, industry } from '@tw/vocabulary';
@@ -91,16 +90,7 @@ export default function ForecastsPage() {
       description="已有意向或已获批、尚未招标的项目，以及即将到期的服务合同。时间是估计，请看依据。"
     >
       <Panel flush>
-        <Tabs
-          aria-label="预测状态"
-          value={filter.status}
-          onChange={(_, status: string) => setFilter('status', status)}
-          sx={{ borderBottom: 1, borderColor: 'divider' }}
-        >
-          {Object.entries(forecastStatusLabels).map(([status, label]) => (
-            <Tab key={status} value={status} label={label} />
-          ))}
-        </Tabs>
+        <ViewTabs label="预测状态" value={filter.status} choices={forecastStatusLabels} onChange={(status) => setFilter('status', status)} />
         <FilterBar>
           <SearchFilter label="项目或业主" {...bind('keyword')} />
           <ChoiceFilter label="依据" choices={forecastSourceLabels} {...bind('source')} />
@@ -114,7 +104,7 @@ export default function ForecastsPage() {
           label="项目预测"
           query={forecasts}
           columns={columns}
-          rowKey={({ id }) => id}
+          
           paging={paging}
           empty={{ title: '没有符合条件的预测', hint: hints[filter.status] }}
         />

@@ -1,11 +1,10 @@
 import { paths } from '@tw/contract';
-import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import { listMarketPart } from '@tw/contract-insight';
 import { queryToParams } from '@tw/notice-screens';
-import { PageLayout, QueryState, useListFilters } from '@tw/ui';
+import { ButtonLink, PageLayout, QueryState, useListFilters } from '@tw/ui';
 import { describeQuery, formatCount } from '@tw/vocabulary';
-import { Link, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
 import { NoticesPanel } from '../notices-panel';
 import { partIn } from './addresses';
 import { useMarketScope } from './use-market-scope';
@@ -22,9 +21,9 @@ export default function PartPage() {
   const { page, size } = paging;
   const listed = usePart({ query, part: partIn(params), page, size });
   const back = (
-    <Button variant="outlined" component={Link} to={`${paths.market}?${queryToParams(query)}`}>
+    <ButtonLink variant="outlined" to={`${paths.market}?${queryToParams(query)}`}>
       返回市场分析
-    </Button>
+    </ButtonLink>
   );
 
   return (

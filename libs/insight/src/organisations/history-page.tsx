@@ -1,4 +1,3 @@
-import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import {
   listOrganisationHistory,
@@ -7,9 +6,9 @@ import {
   type HistorySlice,
 } from '@tw/contract-insight';
 import { emptyQuery, searchAddress } from '@tw/notice-screens';
-import { PageLayout, QueryState, Toggles, useListFilters, useTabTitle } from '@tw/ui';
+import { ButtonLink, PageLayout, QueryState, Toggles, useListFilters, useTabTitle } from '@tw/ui';
 import { formatCount } from '@tw/vocabulary';
-import { Link, useNavigate, useSearchParams } from 'react-router';
+import { useNavigate, useSearchParams } from 'react-router';
 import { NoticesPanel } from '../notices-panel';
 import { historyAddress, profileAddress, sliceIn } from './addresses';
 import { NoOrganisation } from './no-organisation';
@@ -45,17 +44,13 @@ function History({ slice }: { slice: HistorySlice }) {
 
   const actions = name && (
     <>
-      <Button variant="outlined" component={Link} to={profileAddress(slice.id)}>
+      <ButtonLink variant="outlined" to={profileAddress(slice.id)}>
         企业详情
-      </Button>
+      </ButtonLink>
       {slice.basis === 'named' && (
-        <Button
-          variant="outlined"
-          component={Link}
-          to={searchAddress({ ...emptyQuery('notice'), parties: [{ role: slice.side, name }] })}
-        >
+        <ButtonLink variant="outlined" to={searchAddress({ ...emptyQuery('notice'), parties: [{ role: slice.side, name }] })}>
           继续筛选或导出
-        </Button>
+        </ButtonLink>
       )}
     </>
   );

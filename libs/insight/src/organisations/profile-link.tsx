@@ -1,7 +1,6 @@
-import Button from '@mui/material/Button';
 import { paths } from '@tw/contract';
-import { useHasPage, type SlotProps } from '@tw/ui';
-import { Link, useMatch } from 'react-router';
+import { ButtonLink, useHasPage, type SlotProps } from '@tw/ui';
+import { useMatch } from 'react-router';
 
 const profile = paths.organisation;
 
@@ -11,12 +10,8 @@ export default function ProfileLink({ name }: SlotProps['organisationActions']) 
   if (!offered || isThere) return null;
 
   return (
-    <Button
-      component={Link}
-      to={`${profile}?${new URLSearchParams({ name })}`}
-      aria-label={`分析${name}`}
-    >
+    <ButtonLink to={`${profile}?${new URLSearchParams({ name })}`} aria-label={`分析${name}`}>
       分析
-    </Button>
+    </ButtonLink>
   );
 }

@@ -1,8 +1,6 @@
-import Button from '@mui/material/Button';
 import { reportPath, type ReportSubject } from '@tw/contract-reports';
 import { queryToParams } from '@tw/notice-screens';
-import { useHasPage } from '@tw/ui';
-import { Link } from 'react-router';
+import { ButtonLink, useHasPage } from '@tw/ui';
 
 export function ReportButton({ subject }: { subject: ReportSubject }) {
   const path = reportPath(subject.kind);
@@ -12,8 +10,8 @@ export function ReportButton({ subject }: { subject: ReportSubject }) {
       ? queryToParams(subject.query)
       : `organisation=${subject.organisationId}`;
   return (
-    <Button variant="outlined" component={Link} to={`${path}?${params}`}>
+    <ButtonLink variant="outlined" to={`${path}?${params}`}>
       PDF 报告
-    </Button>
+    </ButtonLink>
   );
 }

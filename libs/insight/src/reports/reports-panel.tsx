@@ -34,7 +34,7 @@ export function ReportsPanel({ kind, onPlaced }: { kind: ReportKind; onPlaced: O
         label="我的报告"
         query={reports}
         paging={{ page, size, onPage }}
-        rowKey={({ id }) => id}
+        
         empty={{
           title: '还没有报告',
           hint: `可以先下载样例看看。生成的报告保留 ${reportKeptDays} 天。`,

@@ -1,13 +1,11 @@
-import Button from '@mui/material/Button';
-import { Empty, PageLayout, Panel } from '@tw/ui';
+import { ButtonLink, Empty, PageLayout, Panel } from '@tw/ui';
 import type { ComponentProps } from 'react';
-import { Link } from 'react-router';
 
 export function DeadEnd({ heading, ...state }: { heading: string } & ComponentProps<typeof Empty>) {
   const home = (
-    <Button variant="contained" component={Link} to="/" replace>
+    <ButtonLink variant="contained" to="/" replace>
       返回首页
-    </Button>
+    </ButtonLink>
   );
   return (
     <PageLayout title={heading} narrow>

@@ -2,9 +2,8 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { orderStatusLabels, payTypeLabels, type OrderStatus, type OrderView } from '@tw/contract';
-import { Aside, formatMinute, StatusChip, type Tone } from '@tw/ui';
+import { Aside, ButtonLink, formatMinute, StatusChip, type Tone } from '@tw/ui';
 import { formatPrice } from '@tw/vocabulary';
-import { Link } from 'react-router';
 import { quotePath } from '@tw/contract';
 
 export type OrderAction = 'pay' | 'cancel' | 'invoice';
@@ -35,9 +34,9 @@ function Actions({ order: { orderNo, orderStatus, payType, invoice }, onAction }
           取消订单
         </Button>
         {payType === 'bankTransfer' ? (
-          <Button variant="outlined" component={Link} to={quotePath(orderNo)}>
+          <ButtonLink variant="outlined" to={quotePath(orderNo)}>
             查看报价单
-          </Button>
+          </ButtonLink>
         ) : (
           <Button variant="contained" onClick={() => onAction('pay')}>
             继续支付

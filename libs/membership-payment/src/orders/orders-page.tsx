@@ -1,10 +1,17 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Tab from '@mui/material/Tab';
-import Tabs from '@mui/material/Tabs';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
 import { orderStatusLabels, type OrderView } from '@tw/contract';
-import { Empty, PageLayout, Pager, Panel, QueryState, useListFilters, useViewer } from '@tw/ui';
+import {
+  Empty,
+  PageLayout,
+  Pager,
+  Panel,
+  QueryState,
+  useListFilters,
+  useViewer,
+  ViewTabs,
+} from '@tw/ui';
 import { useState } from 'react';
 import { PayTips } from '../paying/pay-tips';
 import { LevelPanel } from '../periods/level-panel';
@@ -13,6 +20,7 @@ import { OrderDialog } from './order-dialog';
 import { OrderRow, type OrderAction } from './order-row';
 
 const statuses = ['WAIT_BUYER_PAY', 'TRADE_SUCCESS', 'TRADE_CLOSED', 'REFUNDED'] as const;
+const views: Record<string, string> = { '': '全部', ...Object.fromEntries(statuses.map((status) => [status, orderStatusLabels[status]])) };
 
 export default function OrdersPage() {
   const dispatch = useAppDispatch();
@@ -32,18 +40,7 @@ export default function OrdersPage() {
     <PageLayout title="我的订单" actions={buy('contained')}>
       <LevelPanel />
       <Panel flush>
-        <Tabs
-          aria-label="订单状态"
-          variant="scrollable"
-          scrollButtons={false}
-          value={orderStatus ?? ''}
-          onChange={(_, status: string) => setFilter('status', status)}
-        >
-          <Tab value="" label="全部" />
-          {statuses.map((status) => (
-            <Tab key={status} value={status} label={orderStatusLabels[status]} />
-          ))}
-        </Tabs>
+        <ViewTabs label="订单状态" value={orderStatus ?? ''} unruled choices={views} onChange={(status) => setFilter('status', status)} />
         <QueryState query={query}>
           {({ total, items }) => (
             <>

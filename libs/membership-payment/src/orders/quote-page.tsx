@@ -3,16 +3,16 @@ import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { orderStatusLabels, paths } from '@tw/contract';
-import { Empty, QueryState } from '@tw/ui';
-import { Link, useSearchParams } from 'react-router';
+import { ButtonLink, Empty, QueryState } from '@tw/ui';
+import { useSearchParams } from 'react-router';
 import { usePayOptions } from '../paying/use-pay-modes';
 import { useOrder } from './order-calls';
 import { Quotation } from './quotation';
 
 const toOrders = (
-  <Button variant="outlined" component={Link} to={paths.orders}>
+  <ButtonLink variant="outlined" to={paths.orders}>
     我的订单
-  </Button>
+  </ButtonLink>
 );
 
 export default function QuotePage() {

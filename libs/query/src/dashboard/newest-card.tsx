@@ -1,9 +1,7 @@
-import Button from '@mui/material/Button';
 import { searchPaths } from '@tw/contract';
 import { NoticeList } from '@tw/notice-screens';
-import { Empty, Panel, QueryState } from '@tw/ui';
+import { ButtonLink, Empty, Panel, QueryState } from '@tw/ui';
 import { formatCount } from '@tw/vocabulary';
-import { Link } from 'react-router';
 import { searchEndpoints } from '../results/search-endpoints';
 
 const { useQuery: useNotices } = searchEndpoints.notice;
@@ -13,9 +11,9 @@ export default function NewestCard() {
   const total = newest.data?.total;
 
   const actions = (
-    <Button component={Link} to={searchPaths.notice}>
+    <ButtonLink to={searchPaths.notice}>
       {total ? `全部 ${formatCount(total)} 条` : '去查询'}
-    </Button>
+    </ButtonLink>
   );
   return (
     <Panel flush title="最新公告" actions={actions}>

@@ -1,13 +1,11 @@
-import Button from '@mui/material/Button';
 import { searchPaths } from '@tw/contract';
-import { Empty, Panel } from '@tw/ui';
-import { Link } from 'react-router';
+import { ButtonLink, Empty, Panel } from '@tw/ui';
 
 export function MissingNotice() {
   const search = (
-    <Button variant="outlined" component={Link} to={searchPaths.notice}>
+    <ButtonLink variant="outlined" to={searchPaths.notice}>
       去查询公告
-    </Button>
+    </ButtonLink>
   );
   return (
     <Panel>

@@ -58,7 +58,7 @@ export default function PhoneProjectsDialog({
           query={projects}
           paging={{ page, size, onPage }}
           columns={columns}
-          rowKey={({ id }) => id}
+          
           empty={{ title: '在您的会员范围内没有相关项目' }}
         />
       </PlainDialog>

@@ -1,3 +1,4 @@
+import { Inline } from '@tw/ui';
 import Box from '@mui/material/Box';
 import Pagination from '@mui/material/Pagination';
 import useMediaQuery from '@mui/material/useMediaQuery';
@@ -23,19 +24,7 @@ interface Props {
 export function ResultsFooter({ page, pages, onPage }: Props) {
   const isPhone = useMediaQuery(({ breakpoints }) => breakpoints.down('sm'));
   return (
-    <Box
-      sx={{
-        display: 'flex',
-        flexWrap: 'wrap',
-        alignItems: 'center',
-        justifyContent: 'center',
-        gap: 1,
-        px: { sm: 2 },
-        py: 1.25,
-        borderTop: 1,
-        borderColor: 'divider',
-      }}
-    >
+    <Inline  sx={{ justifyContent: 'center', px: { sm: 2 }, py: 1.25, borderTop: 1, borderColor: 'divider' }}>
       <Box
         sx={{
           display: { xs: 'none', md: 'flex' },
@@ -64,6 +53,6 @@ export function ResultsFooter({ page, pages, onPage }: Props) {
           onChange={(_event, wanted) => onPage(wanted)}
         />
       )}
-    </Box>
+    </Inline>
   );
 }

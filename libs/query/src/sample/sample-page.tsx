@@ -1,9 +1,8 @@
 import Button from '@mui/material/Button';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
 import { searchPaths, searchRights, sitemap } from '@tw/contract';
-import { PageLayout, useViewer } from '@tw/ui';
+import { ButtonLink, PageLayout, useViewer } from '@tw/ui';
 import type { Collection } from '@tw/vocabulary';
-import { Link } from 'react-router';
 import { SamplePanel } from './sample-panel';
 
 const uses: Record<Collection, string> = {
@@ -25,9 +24,9 @@ export function SamplePage({ collection }: { collection: Collection }) {
         升级会员
       </Button>
     ) : (
-      <Button variant="contained" component={Link} to={searchPaths[collection]}>
+      <ButtonLink variant="contained" to={searchPaths[collection]}>
         开始查询
-      </Button>
+      </ButtonLink>
     );
   return (
     <PageLayout

@@ -1,5 +1,4 @@
-import Checkbox from '@mui/material/Checkbox';
-import FormControlLabel from '@mui/material/FormControlLabel';
+import { Check } from '@tw/ui';
 import TextField from '@mui/material/TextField';
 import { endpoint } from '@tw/api';
 import { getLastExportEmail } from '@tw/contract-exports';
@@ -16,10 +15,7 @@ export function useMailNotice(isOffered: boolean) {
 
   const mailFields = isOffered && (
     <>
-      <FormControlLabel
-        label="完成后发邮件"
-        control={<Checkbox checked={isWanted} onChange={(_event, on) => setWanted(on)} />}
-      />
+      <Check label="完成后发邮件" checked={isWanted} onChange={setWanted} />
       {isWanted && (
         <TextField
           label="邮箱"

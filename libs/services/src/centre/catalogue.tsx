@@ -1,6 +1,5 @@
 import { servicePage } from '@tw/contract';
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
 import {
   serviceForms,
@@ -9,8 +8,7 @@ import {
   type ServiceKind,
 } from '@tw/contract-services';
 import { AllowanceTable } from '@tw/service-screens';
-import { Aside, Panel, QueryState, StatusChip, useHasPage, useViewer } from '@tw/ui';
-import { Link } from 'react-router';
+import { Aside, ButtonLink, Panel, QueryState, StatusChip, useHasPage, useViewer } from '@tw/ui';
 import { CardGrid } from '../card-grid';
 import { fresh } from '../records';
 import { describeFrequency, useFrequencies } from '../requests/allowance';
@@ -28,14 +26,9 @@ function ServiceCard({
   if (!useHasPage(servicePage(service).path)) return null;
   const label = left > 0 ? '申请' : '查看';
   const open = (
-    <Button
-      component={Link}
-      to={servicePage(service).path}
-      variant={left > 0 ? 'contained' : 'outlined'}
-      aria-label={label + name}
-    >
+    <ButtonLink to={servicePage(service).path} variant={left > 0 ? 'contained' : 'outlined'} aria-label={label + name}>
       {label}
-    </Button>
+    </ButtonLink>
   );
   return (
     <Panel title={name} actions={open}>

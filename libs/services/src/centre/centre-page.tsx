@@ -1,6 +1,4 @@
-import Tab from '@mui/material/Tab';
-import Tabs from '@mui/material/Tabs';
-import { PageLayout } from '@tw/ui';
+import { PageLayout, ViewTabs } from '@tw/ui';
 import { useSearchParams } from 'react-router';
 import { RequestList } from '../requests/request-list';
 import { Catalogue } from './catalogue';
@@ -20,16 +18,7 @@ export default function CentrePage() {
       title="会员服务"
       description="服务次数按自然年计算，主账号与子账号共用；撤销或未获受理的申请不计次数。"
     >
-      <Tabs
-        aria-label="会员服务"
-        value={name}
-        onChange={(_, tabName: string) => setParams({ tabName }, { replace: true })}
-        sx={{ borderBottom: 1, borderColor: 'divider' }}
-      >
-        {tabs.map((tab) => (
-          <Tab key={tab.name} value={tab.name} label={tab.label} />
-        ))}
-      </Tabs>
+      <ViewTabs label="会员服务" value={name} choices={Object.fromEntries(tabs.map((tab) => [tab.name, tab.label]))} onChange={(tabName) => setParams({ tabName }, { replace: true })} />
       <Content />
     </PageLayout>
   );

@@ -13,6 +13,7 @@ import {
 import { useTracking } from '@tw/tracking';
 import {
   Aside,
+  ButtonLink,
   formatMinute,
   Locked,
   PagedTable,
@@ -24,7 +25,6 @@ import {
   type Column,
 } from '@tw/ui';
 import { formatPrice, type Paging } from '@tw/vocabulary';
-import { Link } from 'react-router';
 import { CardGrid } from '../card-grid';
 import { fresh } from '../records';
 
@@ -46,9 +46,9 @@ function ReportAction({ report: { id, kind, status } }: { report: Report }) {
       下载
     </Button>
   ) : (
-    <Button component={Link} to={reportPath(kind)}>
+    <ButtonLink to={reportPath(kind)}>
       查看
-    </Button>
+    </ButtonLink>
   );
 }
 
@@ -77,14 +77,9 @@ function Offer() {
               key={kind}
               title={reportKindLabels[kind]}
               actions={
-                <Button
-                  variant="contained"
-                  component={Link}
-                  to={reportPath(kind)}
-                  onClick={() => track.report(reportKindLabels[kind], '会员服务')}
-                >
+                <ButtonLink variant="contained" to={reportPath(kind)} onClick={() => track.report(reportKindLabels[kind], '会员服务')}>
                   申请{reportKindLabels[kind]}
-                </Button>
+                </ButtonLink>
               }
             >
               <Box sx={{ mb: 1 }}>{chapters.join('、')}</Box>
@@ -120,7 +115,7 @@ export function Reports() {
           query={useReports({ page: paging.page, size: paging.size })}
           paging={paging}
           columns={columns}
-          rowKey={({ id }) => id}
+          
           empty={{ title: '还没有报告', hint: '申请的报告生成后，可在这里下载。' }}
         />
       </Panel>

@@ -1,9 +1,9 @@
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import { noticePath } from '@tw/contract';
 import { getEntrustment, type Entrustment } from '@tw/contract-services';
 import {
+  ButtonLink,
   formatMinute,
   formatTimeLeft,
   Locked,
@@ -14,7 +14,6 @@ import {
   useNow,
   useTabTitle,
 } from '@tw/ui';
-import { Link } from 'react-router';
 import { fresh, useRecordId } from '../records';
 import { RepliesPanel } from './replies-panel';
 import { ReplyPanel } from './reply-panel';
@@ -30,9 +29,9 @@ function EntrustmentView({ entrustment }: { entrustment: Entrustment }) {
   const now = useNow();
   useTabTitle(`委托：${notice.title}`);
   const original = (
-    <Button component={Link} to={noticePath({ id: notice.id, collection: 'notice' })}>
+    <ButtonLink to={noticePath({ id: notice.id, collection: 'notice' })}>
       查看公告
-    </Button>
+    </ButtonLink>
   );
   return (
     <PageLayout

@@ -1,10 +1,8 @@
 import Alert from '@mui/material/Alert';
-import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import { entrustmentPath } from '@tw/contract';
 import { findEntrustment } from '@tw/contract-services';
-import type { SlotProps } from '@tw/ui';
-import { Link } from 'react-router';
+import { ButtonLink, type SlotProps } from '@tw/ui';
 
 const { useQuery: useEntrustmentOf } = endpoint(findEntrustment).query();
 
@@ -17,9 +15,9 @@ export default function PublisherNote({
   );
   if (!memberPublished) return null;
   const open = entrustment && (
-    <Button variant="contained" component={Link} to={entrustmentPath(entrustment.id)}>
+    <ButtonLink variant="contained" to={entrustmentPath(entrustment.id)}>
       查看委托
-    </Button>
+    </ButtonLink>
   );
   return (
     <Alert role="note" severity="info" action={open}>

@@ -1,9 +1,8 @@
+import { ButtonLink } from '@tw/ui';
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import { entrustmentPath, paths, pathWith } from '@tw/contract';
-import { endedTenderStatuses, type TenderSummary, } from '@tw/contract-services';
+import { endedTenderStatuses, type TenderSummary } from '@tw/contract-services';
 import { ConfirmButton } from '@tw/ui/forms';
-import { Link } from 'react-router';
 import { discard, withdraw } from './tender-endpoints';
 
 export function TenderActions({ tender }: { tender: TenderSummary }) {
@@ -13,14 +12,14 @@ export function TenderActions({ tender }: { tender: TenderSummary }) {
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'flex-end' }}>
       {type === 'entrustment' && noticeId !== null && (
-        <Button component={Link} to={entrustmentPath(id)}>
+        <ButtonLink to={entrustmentPath(id)}>
           响应（{replies}）
-        </Button>
+        </ButtonLink>
       )}
       {!ended && (
-        <Button component={Link} to={pathWith(paths.editTender, id)}>
+        <ButtonLink to={pathWith(paths.editTender, id)}>
           {status === 'published' ? '变更' : '编辑'}
-        </Button>
+        </ButtonLink>
       )}
       {!ended && status !== 'published' && (
         <ConfirmButton

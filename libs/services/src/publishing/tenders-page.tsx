@@ -1,9 +1,9 @@
-import Button from '@mui/material/Button';
 import { noticePath, paths, pathWith } from '@tw/contract';
 import { tenderTypeLabels, type TenderSummary } from '@tw/contract-services';
 import { TenderChip } from '@tw/service-screens';
 import {
   Aside,
+  ButtonLink,
   formatMinute,
   Inline,
   PagedTable,
@@ -13,7 +13,6 @@ import {
   useListFilters,
   type Column,
 } from '@tw/ui';
-import { Link } from 'react-router';
 import { fresh } from '../records';
 import { TenderActions } from './tender-actions';
 import { useTenders } from './tender-endpoints';
@@ -52,12 +51,12 @@ export default function TendersPage() {
       description="审核通过后，公告会进入查询，并推送给订阅了相关内容的供应商。"
       actions={
         <>
-          <Button variant="outlined" component={Link} to={pathWith(paths.newTender, 'entrustment')}>
+          <ButtonLink variant="outlined" to={pathWith(paths.newTender, 'entrustment')}>
             发布委托
-          </Button>
-          <Button variant="contained" component={Link} to={pathWith(paths.newTender, 'tender')}>
+          </ButtonLink>
+          <ButtonLink variant="contained" to={pathWith(paths.newTender, 'tender')}>
             发布招标
-          </Button>
+          </ButtonLink>
         </>
       }
     >
@@ -67,7 +66,7 @@ export default function TendersPage() {
           query={useTenders({ page: paging.page, size: paging.size }, fresh)}
           paging={paging}
           columns={columns}
-          rowKey={({ id }) => id}
+          
           empty={{
             title: '还没有发布',
             hint: '让供应商按公告投标，选“发布招标”；想在平台上直接收取报价，选“发布委托”。',

@@ -1,6 +1,5 @@
-import Checkbox from '@mui/material/Checkbox';
+import { Check } from '@tw/ui';
 import Chip from '@mui/material/Chip';
-import FormControlLabel from '@mui/material/FormControlLabel';
 import { subscriptionTypes, type SubscriptionType } from '@tw/contract-subscriptions';
 import {
   AnyWordsInput,
@@ -55,19 +54,7 @@ export function ConditionFields({ type, ...filter }: FilterProps & { type: Subsc
       <IgnoredPhrasesInput {...filter} />
       {query.collection === 'notice' && <QualificationInput {...filter} />}
       <NoticeFilters timeless kinds={type === 'upfront' ? upfrontKinds : undefined} {...filter}>
-        <FormControlLabel
-          label="关键词只看标题"
-          sx={{ m: 0 }}
-          control={
-            <Checkbox
-              checked={query.scope === 'title'}
-              onChange={(_event, inTitle) =>
-                onChange({ ...query, scope: inTitle ? 'title' : 'full' })
-              }
-              sx={{ p: 0.5 }}
-            />
-          }
-        />
+        <Check label="关键词只看标题" checked={query.scope === 'title'} onChange={(inTitle) => onChange({ ...query, scope: inTitle ? 'title' : 'full' })} sx={{ m: 0, '& .MuiCheckbox-root': { p: 0.5 } }} />
         {query.status && (
           <Chip
             label={query.status === 'open' ? '只要未截止的' : '只要已截止的'}

@@ -1,11 +1,10 @@
 import { paths } from '@tw/contract';
-import Button from '@mui/material/Button';
 import List from '@mui/material/List';
 import ListItemButton from '@mui/material/ListItemButton';
 import ListItemText from '@mui/material/ListItemText';
 import { subscriptionTypes } from '@tw/contract-subscriptions';
 import { searchAddress } from '@tw/notice-screens';
-import { Empty, PageLayout, Panel, QueryState } from '@tw/ui';
+import { ButtonLink, Empty, PageLayout, Panel, QueryState } from '@tw/ui';
 import { describeQuery } from '@tw/vocabulary';
 import { Link } from 'react-router';
 import { useSubscriptions } from '../use-subscriptions';
@@ -15,9 +14,9 @@ import { SubscriptionMark } from './subscription-list';
 export function OthersSubscriptions({ userId }: { userId: number }) {
   const overview = useSubscriptions({ userId });
   const back = (
-    <Button component={Link} to={paths.biddingSubscriptions} variant="outlined">
+    <ButtonLink to={paths.biddingSubscriptions} variant="outlined">
       返回我的订阅
-    </Button>
+    </ButtonLink>
   );
   return (
     <PageLayout

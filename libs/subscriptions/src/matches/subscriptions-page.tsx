@@ -4,10 +4,10 @@ import NotificationsNone from '@mui/icons-material/NotificationsNone';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { subscriptionTypes, type SubscriptionType } from '@tw/contract-subscriptions';
-import { Empty, Locked, PageLayout, Panel, QueryState, useViewer } from '@tw/ui';
+import { ButtonLink, Empty, Locked, PageLayout, Panel, QueryState, useViewer } from '@tw/ui';
 import { id } from '@tw/vocabulary';
 import { useState } from 'react';
-import { Link, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
 import { blankQuery } from '../editor/draft';
 import { Editor } from '../editor/editor';
 import { useRefetchOnArrival } from '../use-arrivals';
@@ -36,15 +36,9 @@ function OwnSubscriptions({ type, chosenId }: { type: SubscriptionType; chosenId
 
   const actions = (
     <>
-      <Button
-        component={Link}
-        to={paths.push}
-        color="secondary"
-        variant="outlined"
-        startIcon={<NotificationsNone />}
-      >
+      <ButtonLink to={paths.push} color="secondary" variant="outlined" startIcon={<NotificationsNone />}>
         推送设置
-      </Button>
+      </ButtonLink>
       <Button variant="contained" startIcon={<Add />} data-guide={type} onClick={create}>
         新建{noun}
       </Button>

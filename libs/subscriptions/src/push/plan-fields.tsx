@@ -2,11 +2,9 @@ import Add from '@mui/icons-material/Add';
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Checkbox from '@mui/material/Checkbox';
-import FormControlLabel from '@mui/material/FormControlLabel';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
 import { pushChannelLabels, type PushPlan } from '@tw/contract-subscriptions';
-import { useRight } from '@tw/ui';
+import { Check, useRight } from '@tw/ui';
 import { useState } from 'react';
 import { RecipientDialog } from './recipient-dialog';
 import { ScheduleFields } from './schedule-fields';
@@ -51,26 +49,9 @@ export function PlanFields({ plan, onChange }: Props) {
         aria-label="推送到"
         sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center' }}
       >
-        <FormControlLabel
-          label="站内信（即时）"
-          control={
-            <Checkbox
-              checked={plan.inbox}
-              onChange={(_event, inbox) => onChange({ ...plan, inbox })}
-            />
-          }
-        />
+        <Check label="站内信（即时）" checked={plan.inbox} onChange={(inbox) => onChange({ ...plan, inbox })} />
         {recipients.map(({ id, channel, name, unsubscribedAt, unconfirmed }) => (
-          <FormControlLabel
-            key={id}
-            label={`${name}（${unsubscribedAt === null ? pushChannelLabels[channel] : '已退订'}${unconfirmed ? '，待确认' : ''}）`}
-            control={
-              <Checkbox
-                checked={plan.recipientIds.includes(id)}
-                onChange={(_event, chosen) => choose(id, chosen)}
-              />
-            }
-          />
+          <Check key={id} label={`${name}（${unsubscribedAt === null ? pushChannelLabels[channel] : '已退订'}${unconfirmed ? '，待确认' : ''}）`} checked={plan.recipientIds.includes(id)} onChange={(chosen) => choose(id, chosen)} />
         ))}
         <Button startIcon={<Add />} onClick={() => setAdding(true)}>
           邮箱或群机器人

@@ -1,9 +1,8 @@
 import Button from '@mui/material/Button';
 import { subscriptionPath, type SubscriptionType } from '@tw/contract-subscriptions';
-import type { SlotProps } from '@tw/ui';
+import { ButtonLink, type SlotProps } from '@tw/ui';
 import type { PartyRole } from '@tw/vocabulary';
 import { useState } from 'react';
-import { Link } from 'react-router';
 import { blankQuery, watchedNames, watching } from '../editor/draft';
 import { Editor } from '../editor/editor';
 import { useRoomCheck, useSubscriptions } from '../use-subscriptions';
@@ -26,14 +25,9 @@ export default function MonitorButton({ name, role }: SlotProps['organisationAct
   return (
     <>
       {monitor ? (
-        <Button
-          component={Link}
-          to={subscriptionPath(monitor)}
-          color="secondary"
-          aria-label={`已监控${name}`}
-        >
+        <ButtonLink to={subscriptionPath(monitor)} color="secondary" aria-label={`已监控${name}`}>
           已监控
-        </Button>
+        </ButtonLink>
       ) : (
         <Button aria-label={`监控${name}`} onClick={() => setOpen(hasRoomFor(type))}>
           监控

@@ -1,11 +1,10 @@
 import { paths } from '@tw/contract';
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import { endpoint } from '@tw/api';
 import { listTodaysMatches, subscriptionPath } from '@tw/contract-subscriptions';
 import { NoticeList } from '@tw/notice-screens';
-import { Empty, Panel, QueryState } from '@tw/ui';
+import { ButtonLink, Empty, Panel, QueryState } from '@tw/ui';
 import { formatCount } from '@tw/vocabulary';
 import { Link } from 'react-router';
 import { useRefetchOnArrival } from '../use-arrivals';
@@ -19,13 +18,12 @@ export default function TodayCard() {
   const matches = useTodaysMatches(undefined, { refetchOnMountOrArgChange: true });
   useRefetchOnArrival(matches);
   const total = matches.data?.total;
-  const toSubscriptions = { component: Link, to: paths.biddingSubscriptions };
 
   return (
     <Panel
       flush
       title={total ? `今日订阅匹配 ${formatCount(total)} 条` : '今日订阅匹配'}
-      actions={<Button {...toSubscriptions}>我的订阅</Button>}
+      actions={<ButtonLink to={paths.biddingSubscriptions}>我的订阅</ButtonLink>}
     >
       <QueryState query={matches}>
         {({ items, subscriptions }) =>
@@ -34,9 +32,9 @@ export default function TodayCard() {
               title="还没有生效的订阅"
               hint="订阅之后，每天的新公告会汇集到这里。"
               action={
-                <Button variant="contained" {...toSubscriptions}>
+                <ButtonLink variant="contained" to={paths.biddingSubscriptions}>
                   去订阅
-                </Button>
+                </ButtonLink>
               }
             />
           ) : (

@@ -2,12 +2,23 @@ import Check from '@mui/icons-material/Check';
 import Close from '@mui/icons-material/Close';
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import { paths } from '@tw/contract';
-import { explainNoticeDelivery, subscriptionPath, type NoticeVerdict } from '@tw/contract-subscriptions';
-import { PlainDialog, Empty, formatMinute, QueryState, StatusChip, TextLink, type SlotProps } from '@tw/ui';
-import { Link } from 'react-router';
+import {
+  explainNoticeDelivery,
+  subscriptionPath,
+  type NoticeVerdict,
+} from '@tw/contract-subscriptions';
+import {
+  ButtonLink,
+  Empty,
+  formatMinute,
+  PlainDialog,
+  QueryState,
+  StatusChip,
+  TextLink,
+  type SlotProps,
+} from '@tw/ui';
 import { DeliveryChip } from '../push/delivery-chip';
 
 const { useQuery: useVerdict } = endpoint(explainNoticeDelivery).query({ quiet: true });
@@ -62,9 +73,9 @@ function Verdict({
 }) {
   const nearestFirst = [...subscriptions].sort((a, b) => failures(a) - failures(b));
   const subscribe = (
-    <Button component={Link} to={paths.biddingSubscriptions} variant="contained" onClick={onLeave}>
+    <ButtonLink to={paths.biddingSubscriptions} variant="contained" onClick={onLeave}>
       去订阅
-    </Button>
+    </ButtonLink>
   );
   return (
     <>

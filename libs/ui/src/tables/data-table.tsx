@@ -21,7 +21,7 @@ export interface TableProps<Row> {
   label: string;
   columns: Column<Row>[];
   /** Needed where a cell keeps state, such as an open dialog, while rows come and go. */
-  rowKey?: (row: Row) => string | number;
+  rowKey?: (row: Row) => string | number | undefined;
   /** Stays a table on a phone: for a few narrow columns, or for the likeness of a spreadsheet. */
   keepsColumns?: boolean;
   /** Beyond it the rows scroll under their heading. */

@@ -12,8 +12,10 @@ interface Props<Row> extends TableProps<Row> {
   empty: ComponentProps<typeof Empty>;
 }
 
-/** One page of a list, with its loading, empty and error states. It belongs in a `flush` panel. */
-export function PagedTable<Row>({ query, paging, empty, ...table }: Props<Row>) {
+const idOf = (row: unknown) => (row as { id?: number }).id;
+
+/** One page of a list, with its loading, empty and error states. It belongs in a `flush` panel, and keys rows by `id`. */
+export function PagedTable<Row>({ query, paging, empty, rowKey = idOf, ...table }: Props<Row>) {
   const toFirstPage = <Button onClick={() => paging.onPage(1)}>回到第一页</Button>;
 
   function draw({ total, items }: { total: number; items: Row[] }) {
@@ -21,7 +23,7 @@ export function PagedTable<Row>({ query, paging, empty, ...table }: Props<Row>) 
     if (items.length === 0) return <Empty title="这一页已没有记录" action={toFirstPage} />;
     return (
       <>
-        <DataTable {...table} rows={items} />
+        <DataTable {...table} rowKey={rowKey} rows={items} />
         <ListFooter label={table.label} total={total} {...paging} />
       </>
     );

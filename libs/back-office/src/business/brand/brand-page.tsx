@@ -1,10 +1,8 @@
 import Alert from '@mui/material/Alert';
-import Button from '@mui/material/Button';
 import { getTerms, paths, type InputOf } from '@tw/contract';
 import { publishTerms, updateBrand } from '@tw/contract-office';
-import { formatDay, PageLayout, Panel, QueryState, useBrandSettings } from '@tw/ui';
+import { ButtonLink, formatDay, PageLayout, Panel, QueryState, useBrandSettings } from '@tw/ui';
 import { type Field, FormButton } from '@tw/ui/forms';
-import { Link } from 'react-router';
 import { staffAction, staffQuery } from '../../staff-calls';
 import { Facts } from '../facts';
 import { sectionsOf, textOf } from './terms-text';
@@ -65,9 +63,9 @@ function TermsPanel() {
   const terms = useTerms();
   const actions = terms.data && (
     <>
-      <Button component={Link} to={paths.terms}>
+      <ButtonLink to={paths.terms}>
         阅读全文
-      </Button>
+      </ButtonLink>
       <FormButton
         wide
         label="发布新版"

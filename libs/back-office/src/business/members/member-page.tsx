@@ -1,6 +1,6 @@
 import { paths } from '@tw/contract';
-import Button from '@mui/material/Button';
 import {
+  ButtonLink,
   DataTable,
   formatMinute,
   PageLayout,
@@ -9,7 +9,7 @@ import {
   useHasPage,
   useTabTitle,
 } from '@tw/ui';
-import { Link, useParams } from 'react-router';
+import { useParams } from 'react-router';
 import { Facts } from '../facts';
 import { MemberLink } from '../member-link';
 import { AccountActions } from './account-actions';
@@ -22,13 +22,13 @@ function Account({ member }: { member: Member }) {
   const seesOrders = useHasPage(paths.officeOrders);
   const links = status !== 'closed' && (
     <>
-      <Button component={Link} to={`${paths.officeSubscriptions}?userId=${userId}`}>
+      <ButtonLink to={`${paths.officeSubscriptions}?userId=${userId}`}>
         订阅与推送
-      </Button>
+      </ButtonLink>
       {seesOrders && (
-        <Button component={Link} to={`${paths.officeOrders}?search=${phone}`}>
+        <ButtonLink to={`${paths.officeOrders}?search=${phone}`}>
           订单
-        </Button>
+        </ButtonLink>
       )}
     </>
   );

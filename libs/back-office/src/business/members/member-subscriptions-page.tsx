@@ -1,5 +1,4 @@
 import { paths, pathWith } from '@tw/contract';
-import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import {
   listPushLog,
@@ -12,6 +11,7 @@ import {
 import { searchAddress } from '@tw/notice-screens';
 import {
   Aside,
+  ButtonLink,
   ChoiceFilter,
   DataTable,
   Empty,
@@ -27,7 +27,6 @@ import {
   type Column,
 } from '@tw/ui';
 import { describeQuery, id } from '@tw/vocabulary';
-import { Link as RouterLink } from 'react-router';
 import { daysOf, spans } from '../spans';
 import { useMember, useMembers } from './member-calls';
 
@@ -109,7 +108,7 @@ function Subscriptions({ userId }: { userId: number }) {
           query={deliveries}
           paging={paging}
           columns={deliveryColumns}
-          rowKey={(row) => row.id}
+          
           empty={{ title: '没有推送记录', hint: '订阅匹配到新公告、且等级含推送时才会发送。' }}
         />
       </Panel>
@@ -129,9 +128,9 @@ export default function MemberSubscriptionsPage() {
       <Empty
         title="没有找到这位会员"
         action={
-          <Button component={RouterLink} to={paths.officeMembers}>
+          <ButtonLink to={paths.officeMembers}>
             查找会员
-          </Button>
+          </ButtonLink>
         }
       />
     </Panel>
@@ -152,9 +151,9 @@ export default function MemberSubscriptionsPage() {
       }
       actions={
         shown && (
-          <Button variant="outlined" component={RouterLink} to={pathWith(paths.officeMember, shown.userId)}>
+          <ButtonLink variant="outlined" to={pathWith(paths.officeMember, shown.userId)}>
             会员详情
-          </Button>
+          </ButtonLink>
         )
       }
     >

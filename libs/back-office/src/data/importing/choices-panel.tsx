@@ -1,4 +1,3 @@
-import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
 import {
   importFieldLabels,
@@ -9,7 +8,7 @@ import {
   type UploadChoices,
   type UploadReport,
 } from '@tw/contract-intake';
-import { DataTable, datesAreReal, FilterBar, Panel, type Column } from '@tw/ui';
+import { DataTable, datesAreReal, FilterBar, Panel, Picker, type Column } from '@tw/ui';
 import { provinces } from '@tw/vocabulary';
 import { labelledBySelf } from '../labelled-by-self';
 
@@ -41,7 +40,6 @@ const settings = [
   },
 ] as const;
 
-const labelAbove = { select: { displayEmpty: true }, inputLabel: { shrink: true } };
 const width = { flex: '1 1 8.5rem' };
 
 export function ChoicesPanel({ report, choices, onChange }: Props) {
@@ -61,27 +59,10 @@ export function ChoicesPanel({ report, choices, onChange }: Props) {
   function fieldPicker(column: UploadReport['columns'][number]) {
     const { name, field } = choices.columns.find((one) => one.name === column.name) ?? column;
     return (
-      <TextField
-        select
-        value={report.fields.find((one) => one === field) ?? ''}
-        onChange={({ target }) =>
-          assign(name, report.fields.find((one) => one === target.value) ?? null)
-        }
-        slotProps={{
-          select: { displayEmpty: true, inputProps: { 'aria-label': `${name} 导入为` } },
-        }}
-        sx={{
+      <Picker sx={{
           width: '10rem',
           '& .MuiSelect-select': { color: field ? undefined : 'text.secondary' },
-        }}
-      >
-        <MenuItem value="">不导入</MenuItem>
-        {report.fields.map((one) => (
-          <MenuItem key={one} value={one}>
-            {importFieldLabels[one]}
-          </MenuItem>
-        ))}
-      </TextField>
+        }} name={`${name} 导入为`} options={[null, ...report.fields]} labelOf={(one) => (one ? importFieldLabels[one] : '不导入')} value={report.fields.find((one) => one === field) ?? null} onChange={(one) => assign(name, one)} />
     );
   }
 
@@ -95,21 +76,7 @@ export function ChoicesPanel({ report, choices, onChange }: Props) {
     <Panel flush title={`列对应（按${importKindLabels[report.as]}读取）`}>
       <FilterBar>
         {settings.map(({ name, label, unset, options }) => (
-          <TextField
-            select
-            key={name}
-            label={label}
-            value={choices[name] ?? ''}
-            onChange={({ target }) => set(name, target.value)}
-            slotProps={labelAbove}
-            sx={width}
-          >
-            {Object.entries({ '': unset, ...options }).map(([value, text]) => (
-              <MenuItem key={value} value={value}>
-                {text}
-              </MenuItem>
-            ))}
-          </TextField>
+          <Picker key={name} label={label} sx={width} options={['', ...Object.keys(options)]} labelOf={(value) => (options as Record<string, string>)[value] ?? unset} value={choices[name] ?? ''} onChange={(value) => set(name, value)} />
         ))}
         <TextField
           type="date"
@@ -120,7 +87,7 @@ export function ChoicesPanel({ report, choices, onChange }: Props) {
             /^(|20\d\d-.*)$/.test(target.value) && set('date', target.value)
           }
           onBlur={({ target }) => datesAreReal(target.parentElement)}
-          slotProps={labelAbove}
+          slotProps={{ inputLabel: { shrink: true } }}
           sx={width}
         />
       </FilterBar>

@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import LinearProgress from '@mui/material/LinearProgress';
 import { searchPaths } from '@tw/contract';
 import type { UploadReport, UploadView } from '@tw/contract-intake';
-import { TextLink } from '@tw/ui';
+import { Figures, TextLink } from '@tw/ui';
 import { formatCount } from '@tw/vocabulary';
 
 function Counts({ report, stored }: { report: UploadReport; stored: boolean }) {
@@ -16,18 +16,7 @@ function Counts({ report, stored }: { report: UploadReport; stored: boolean }) {
     ['被拒绝', report.rejected.total],
   ] as const;
   return (
-    <Box component="dl" sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 5, rowGap: 1.5, m: 0 }}>
-      {counts.map(([label, count]) => (
-        <div key={label}>
-          <Box component="dt" sx={{ color: 'text.secondary' }}>
-            {label}
-          </Box>
-          <Box component="dd" sx={{ m: 0, typography: 'h1' }}>
-            {formatCount(count)}
-          </Box>
-        </div>
-      ))}
-    </Box>
+    <Figures of={Object.fromEntries(counts.map(([label, count]) => [label, formatCount(count)]))} sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 5, dd: { typography: 'h1' } }} />
   );
 }
 

@@ -70,7 +70,7 @@ export function FindPanel() {
           query={found}
           paging={paging}
           columns={[...described, { title: '操作', align: 'right', cell: actionsFor }]}
-          rowKey={({ id }) => id}
+          
           empty={{ title: '没有找到公告', hint: '少输几个字再试。已下架的公告在下方的记录中。' }}
         />
       )}

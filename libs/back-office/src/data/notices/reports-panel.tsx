@@ -77,7 +77,7 @@ export function ReportsPanel() {
         query={useReports({ page, size, status })}
         paging={list}
         columns={columns}
-        rowKey={({ id }) => id}
+        
         empty={{
           title: `没有${factReportLabels[status]}的反馈`,
           hint: '会员可在公告详情页反馈有误的信息。更正该项后，会员会自动收到通知。',

@@ -3,10 +3,18 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { toast } from '@tw/api';
 import { maxExpandedOrganisations } from '@tw/contract-insight';
-import { Empty, Loading, PageLayout, Panel, QueryState, useListFilters, useTabTitle } from '@tw/ui';
+import {
+  ButtonLink,
+  Empty,
+  Loading,
+  PageLayout,
+  Panel,
+  QueryState,
+  useListFilters,
+  useTabTitle,
+} from '@tw/ui';
 import { Graph } from '../../charts';
 import { Suspense } from 'react';
-import { Link } from 'react-router';
 import { idIn, profileAddress } from '../addresses';
 import { NoOrganisation } from '../no-organisation';
 import { useRelations } from '../use-relations';
@@ -36,9 +44,9 @@ function Relations({ id }: { id: number }) {
       {expanded.length > 0 && (
         <Button onClick={() => setFilter('open', undefined)}>全部收起</Button>
       )}
-      <Button variant="outlined" component={Link} to={profileAddress(id)}>
+      <ButtonLink variant="outlined" to={profileAddress(id)}>
         企业详情
-      </Button>
+      </ButtonLink>
     </>
   );
 

@@ -1,13 +1,19 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
 import { dealSideLabels } from '@tw/charts';
 import type { OutputOf } from '@tw/contract';
 import { getOrganisation } from '@tw/contract-insight';
-import { PageLayout, QueryState, Slot, Toggles, useListFilters, useTabTitle } from '@tw/ui';
+import {
+  ButtonLink,
+  PageLayout,
+  QueryState,
+  Slot,
+  Toggles,
+  useListFilters,
+  useTabTitle,
+} from '@tw/ui';
 import { formatCount } from '@tw/vocabulary';
-import { Link } from 'react-router';
 import { ReportButton } from '../../reports/report-button';
 import { graphAddress, historyAddress, idIn } from '../addresses';
 import { NoOrganisation } from '../no-organisation';
@@ -30,12 +36,12 @@ function Profile({ profile }: { profile: OutputOf<typeof getOrganisation> }) {
   const actions = (
     <>
       <Slot name="organisationActions" props={{ name, role: side }} />
-      <Button variant="outlined" component={Link} to={historyAddress(id, { side })}>
+      <ButtonLink variant="outlined" to={historyAddress(id, { side })}>
         招投标历史
-      </Button>
-      <Button variant="outlined" component={Link} to={graphAddress(id)}>
+      </ButtonLink>
+      <ButtonLink variant="outlined" to={graphAddress(id)}>
         关系图谱
-      </Button>
+      </ButtonLink>
       <ReportButton subject={{ kind: 'enterprise', organisationId: id }} />
     </>
   );

@@ -1,3 +1,4 @@
+import { Inline } from '@tw/ui';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import { formatCount } from '@tw/vocabulary';
@@ -15,9 +16,9 @@ export function FilterRow({ label, labelWidth, children }: RowProps) {
   return (
     <Box role="group" aria-label={label} sx={{ display: 'flex', alignItems: 'baseline', gap: 1.5 }}>
       <Box sx={{ flex: 'none', width: labelWidth, color: 'text.secondary' }}>{label}</Box>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 0.5, minWidth: 0 }}>
+      <Inline  sx={{ gap: 0.5, minWidth: 0 }}>
         {children}
-      </Box>
+      </Inline>
     </Box>
   );
 }

@@ -1,3 +1,4 @@
+import { Inline } from '@tw/ui';
 import Box from '@mui/material/Box';
 import type { SearchFacets } from '@tw/contract';
 import {
@@ -59,7 +60,7 @@ export function NoticeFilters({ query, onChange, facets, kinds, timeless, childr
         <ProjectRows query={query} onChange={onChange} facets={facets} />
       )}
       {facets && <RegionRows query={query} onChange={onChange} facets={facets} />}
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, mt: 0.5 }}>
+      <Inline  sx={{ mt: 0.5 }}>
         <AreaPicker {...bind('regions')} />
         {!timeless && <DateFilter query={query} onChange={onChange} />}
         <AmountFilter query={query} onChange={onChange} />
@@ -98,7 +99,7 @@ export function NoticeFilters({ query, onChange, facets, kinds, timeless, childr
           />
         )}
         {children}
-      </Box>
+      </Inline>
     </Box>
   );
 }

@@ -1,5 +1,4 @@
-import Checkbox from '@mui/material/Checkbox';
-import FormControlLabel from '@mui/material/FormControlLabel';
+import { Check } from '@tw/ui';
 import {
   amountRange,
   boundsFault,
@@ -50,15 +49,7 @@ function NumberFilter({ query, onChange, filter, label, unit, presets = [] }: Pr
       faultOf={faultOf}
       onChange={(ends) => onChange({ ...query, ...boundsOf(ends) })}
     >
-      <FormControlLabel
-        label={`包含${filter.label}未知的`}
-        control={
-          <Checkbox
-            checked={query[filter.unknown] !== false}
-            onChange={(_event, included) => onChange({ ...query, [filter.unknown]: included })}
-          />
-        }
-      />
+      <Check label={`包含${filter.label}未知的`} checked={query[filter.unknown] !== false} onChange={(included) => onChange({ ...query, [filter.unknown]: included })} />
     </RangePopover>
   );
 }
