@@ -1,4 +1,5 @@
 import * as contract from '@tw/contract-all';
+import { z } from 'zod';
 import { openInProcess } from './testing/open-in-process';
 
 let product, admin;
@@ -79,3 +80,15 @@ it("gives a member's status before and after", async () => {
     '状态 已冻结 → 已注销',
   );
 });
+
+  it('has a word for each field that an audited call keeps', () => {
+    const fields = contract
+      .callsIn(contract)
+      .filter(({ call }) => call.audit && call.input instanceof z.ZodObject)
+      .flatMap(({ call }) => Object.keys(call.input.shape));
+    const neverKept = ['person', 'seen'];
+    expect(contract.distinct(fields.filter((name) => !contract.fieldLabels.has(name))).sort()).toEqual(
+      neverKept,
+    );
+  });
+

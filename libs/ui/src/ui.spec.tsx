@@ -65,17 +65,8 @@ it('shows an element only to its roles', () => {
   expect(container).toHaveTextContent(/^可见$/);
 });
 
-it.each([
-  ['Permitted needs roles', () => <Permitted roles={[]}>内容</Permitted>],
-  [
-    'need Dict names',
-    function NoNames() {
-      return JSON.stringify(useDictionaries([]));
-    },
-  ],
-  ['please pass the selected areas', () => <AreaPicker onChange={() => {}} />],
-])('tells a programmer: %s', (message, Misuse) => {
-  expect(() => show(<Misuse />)).toThrow(message);
+it('tells a programmer that Permitted needs roles', () => {
+  expect(() => show(<Permitted roles={[]}>内容</Permitted>)).toThrow('Permitted needs roles');
 });
 
 it('leads from a locked page to its sample and to the upgrade dialog', async () => {

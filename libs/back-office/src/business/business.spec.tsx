@@ -1,8 +1,21 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { refusal } from '@tw/api/testing';
-import * as calls from '@tw/contract-all';
+import { describeFields, getReconciliation, listBrandOrders, listDictDetails } from '@tw/contract';
+import {
+  addMember,
+  listLevels,
+  listMembers,
+  listMenuAncestors,
+  listMenuChildren,
+  listSynonymGroups,
+  removeDictDetail,
+  removeMenuEntries,
+  searchMenus,
+  updateDictDetail,
+  updateLevel,
+} from '@tw/contract-office';
 import { mockWorkbench, renderFeature, testNow } from '@tw/ui/testing';
-import { z } from 'zod';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
 import { businessPages } from '.';
 import { sectionsOf, textOf } from './brand/terms-text';
 
@@ -20,8 +33,8 @@ function open(at) {
 }
 
 it("shows a new member's password until it is acknowledged", async () => {
-  server.answer(calls.listMembers, { total: 0, items: [] });
-  const sent = server.answer(calls.addMember, {
+  server.answer(listMembers, { total: 0, items: [] });
+  const sent = server.answer(addMember, {
     userId: 7,
     phone: '13711110001',
     password: 'k7m2p9',
@@ -49,8 +62,8 @@ it('sends a price in fen and a blank limit as none, and keeps the form when refu
     granted: ['push'],
   };
   const level = { id: 3, name: '普通会员', priceFen: 98_000, timeRange: 1, unit: 'year', rights };
-  server.answer(calls.listLevels, [{ ...level, rank: 2 }]);
-  const sent = server.answer(calls.updateLevel, refusal('400', '已有同名的等级'));
+  server.answer(listLevels, [{ ...level, rank: 2 }]);
+  const sent = server.answer(updateLevel, refusal('400', '已有同名的等级'));
   const { press, fill } = open('/office/levels');
   await press('编辑');
   await fill(/^价格（元）/, '1099.9');
@@ -64,7 +77,7 @@ it('sends a price in fen and a blank limit as none, and keeps the form when refu
 });
 
 it('reconciles yesterday only when asked, and names each difference', async () => {
-  server.answer(calls.listBrandOrders, { total: 0, items: [] });
+  server.answer(listBrandOrders, { total: 0, items: [] });
   const difference = {
     orderNo: 'A00001',
     type: 'payment',
@@ -72,7 +85,7 @@ it('reconciles yesterday only when asked, and names each difference', async () =
     billFen: 39_900,
     ledgerFen: null,
   };
-  const asked = server.answer(calls.getReconciliation, [
+  const asked = server.answer(getReconciliation, [
     {
       gateway: 'wechat',
       merchant: '1900',
@@ -89,7 +102,7 @@ it('reconciles yesterday only when asked, and names each difference', async () =
 
   await screen.findByRole('row', { name: /A00001.*渠道有，本站没有.*¥399/ });
   screen.getByText(/支付宝 2088：未能取得账单/);
-  expect(asked).toEqual([{ day: calls.shanghaiDay(testNow - calls.dayMs) }]);
+  expect(asked).toEqual([{ day: shanghaiDay(testNow - dayMs) }]);
 });
 
 const entry = {
@@ -103,14 +116,14 @@ const entry = {
 };
 
 it('names the group of a menu entry that a search found', async () => {
-  server.answer(calls.listMenuChildren, []);
-  server.answer(calls.searchMenus, [
+  server.answer(listMenuChildren, []);
+  server.answer(searchMenus, [
     { ...entry, id: 9, pid: 4, title: '我的订单', path: '/myOrder/index' },
   ]);
-  const asked = server.answer(calls.listMenuAncestors, [
+  const asked = server.answer(listMenuAncestors, [
     { ...entry, id: 4, pid: null, title: '我的账户', path: null },
   ]);
-  const removed = server.answer(calls.removeMenuEntries, null);
+  const removed = server.answer(removeMenuEntries, null);
   const { press } = open('/office/menus?search=订单');
 
   await screen.findByText('我的账户');
@@ -122,7 +135,7 @@ it('names the group of a menu entry that a search found', async () => {
 it('marks a menu entry whose address is no page, and offers a group no lock', async () => {
   const paths = ['/office/staf', '/office/staff', '/dashboard', 'https://help.example', null];
   server.answer(
-    calls.listMenuChildren,
+    listMenuChildren,
     paths.map((path, at) => ({ ...entry, id: at + 1, title: `第${at + 1}项`, path })),
   );
   const { press, fill } = open('/office/menus');
@@ -136,11 +149,11 @@ it('marks a menu entry whose address is no page, and offers a group no lock', as
 
 describe('the amount bands', () => {
   const band = { id: 1, label: '100万以下', value: '-100', position: 10 };
-  beforeEach(() => server.answer(calls.listSynonymGroups, { total: 0, items: [] }));
+  beforeEach(() => server.answer(listSynonymGroups, { total: 0, items: [] }));
 
   it('take their two ends as a Chinese keyboard types them', async () => {
-    server.answer(calls.listDictDetails, { total: 1, items: [band] });
-    const sent = server.answer(calls.updateDictDetail, null);
+    server.answer(listDictDetails, { total: 1, items: [band] });
+    const sent = server.answer(updateDictDetail, null);
     const { press, fill } = open('/office/dictionaries');
     await press('编辑');
     await fill('上限（万元）', '１，２００ ');
@@ -153,11 +166,11 @@ describe('the amount bands', () => {
   });
 
   it('lose a row that someone else has removed, and the reason outlasts its dialog', async () => {
-    server.answer(calls.listDictDetails, { total: 1, items: [band] });
-    server.answer(calls.removeDictDetail, refusal('404', '这一项已被删除'));
+    server.answer(listDictDetails, { total: 1, items: [band] });
+    server.answer(removeDictDetail, refusal('404', '这一项已被删除'));
     const { press } = open('/office/dictionaries');
     await press('删除');
-    server.answer(calls.listDictDetails, { total: 0, items: [] });
+    server.answer(listDictDetails, { total: 0, items: [] });
     await press('删除');
 
     await waitFor(() => expect(screen.queryByText('100万以下')).toBeNull());
@@ -167,20 +180,9 @@ describe('the amount bands', () => {
 });
 
 describe('the audit log', () => {
-  it('has a word for each field that an audited call keeps', () => {
-    const fields = calls
-      .callsIn(calls)
-      .filter(({ call }) => call.audit && call.input instanceof z.ZodObject)
-      .flatMap(({ call }) => Object.keys(call.input.shape));
-    const neverKept = ['person', 'seen'];
-    expect(calls.distinct(fields.filter((name) => !calls.fieldLabels.has(name))).sort()).toEqual(
-      neverKept,
-    );
-  });
-
   it('puts codes, money and times into words, and leaves what staff typed', () => {
     const values = { kind: 'award', budgetFen: null, deadlines: { bids: Date.UTC(2026, 2, 5, 1) } };
-    expect(calls.describeFields({ reason: 'up', path: null, priceFen: 39_900, values })).toBe(
+    expect(describeFields({ reason: 'up', path: null, priceFen: 39_900, values })).toBe(
       '原因 up；价格 ¥399；改为 （公告类型 中标结果，预算 留空，各截止时间 （投标截止 2026-03-05 09:00））',
     );
   });

@@ -1,10 +1,9 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { orderStatusLabels, payTypeLabels, type OrderStatus, type OrderView } from '@tw/contract';
+import { orderStatusLabels, payTypeLabels, quotePath, type OrderStatus, type OrderView } from '@tw/contract';
 import { Aside, ButtonLink, formatMinute, StatusChip, type Tone } from '@tw/ui';
 import { formatPrice } from '@tw/vocabulary';
-import { quotePath } from '@tw/contract';
 
 export type OrderAction = 'pay' | 'cancel' | 'invoice';
 

@@ -1,13 +1,73 @@
-import * as calls from '@tw/contract-all';
+import {
+  acceptInvitation,
+  addBuyPoint,
+  buildMenus,
+  confirmTransfer,
+  getCaptcha,
+  getPhoneConfig,
+  getTerms,
+  getUserInfo,
+  isStaffPath,
+  listBrandOrders,
+  listDictDetails,
+  listSynonyms,
+  paths,
+  orderMemberLevel,
+  passwordSignIn,
+  quoteMemberLevel,
+  refundOrder,
+} from '@tw/contract';
+import * as office from '@tw/contract-office';
+import {
+  addDictDetail,
+  addMember,
+  addMenuEntry,
+  addStaff,
+  addSynonymGroup,
+  closeMember,
+  disableMember,
+  freezeMember,
+  getBusinessOverview,
+  getMember,
+  giveLevel,
+  listAuditEntries,
+  listFailingJobs,
+  listLevels,
+  listMembers,
+  listMenuAncestors,
+  listMenuChildren,
+  listStaff,
+  listSynonymGroups,
+  moveMenuEntry,
+  publishTerms,
+  removeDictDetail,
+  removeMenuEntries,
+  removeStaff,
+  removeSynonymGroup,
+  resetMemberPassword,
+  resetStaffPassword,
+  restoreMenu,
+  retryJob,
+  searchMenus,
+  takeBackGift,
+  unfreezeMember,
+  updateBrand,
+  updateDictDetail,
+  updateLevel,
+  updateMenuEntry,
+  updateStaff,
+  updateSynonymGroup,
+} from '@tw/contract-office';
+import { createSubscription, listPushLog, listSubscriptions } from '@tw/contract-subscriptions';
 import { createDictionaries } from '@tw/server-dictionaries';
 import { createMenus } from '@tw/server-menus';
 import { defineJob, handle } from '@tw/server-platform';
 import { createPortal } from '@tw/server-portal';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
 import { createTracking } from '@tw/server-tracking';
+import { dayMs } from '@tw/vocabulary';
 import { createBackOffice } from '.';
 
-const { dayMs } = calls;
 
 let server, admin, support, foreignAdmin;
 beforeAll(async () => {
@@ -32,36 +92,36 @@ const answer = async (call, input = {}, who = admin) => {
   const { code, message } = await server.reply(call, input, who);
   return `${code} ${message}`;
 };
-const lastAudited = async () => (await ask(calls.listAuditEntries, { size: 1 })).items[0];
+const lastAudited = async () => (await ask(listAuditEntries, { size: 1 })).items[0];
 
 /** With an issued password, which is changed on the way. */
 async function signIn(username, password, brand = 'alpha') {
   // Only a demo tells the captcha's answer.
   const demo = jest.replaceProperty(server.platform, 'demo', true);
-  const { uuid, demoAnswer: code } = await server.call(calls.getCaptcha, {}, { brand });
+  const { uuid, demoAnswer: code } = await server.call(getCaptcha, {}, { brand });
   demo.restore();
   const { data } = await server.reply(
-    calls.passwordSignIn,
+    passwordSignIn,
     { username, password, uuid, code },
     { brand },
   );
   const own = { ticket: data.ticket, password: 'my own words', termsVersion: 1 };
-  return server.reply(calls.acceptInvitation, own, { brand });
+  return server.reply(acceptInvitation, own, { brand });
 }
 
 describe('the overview', () => {
   it('counts sign-ups, money, renewals and the funnel of its own brand', async () => {
     const enter = (member, buttonName, entranceType?) =>
       ask(
-        calls.addBuyPoint,
+        addBuyPoint,
         { tableFlag: 1, content: { beanFlag: 19, buttonName, entranceType } },
         member,
       );
     const { id: upgradeId, priceFen } = await server.levelNamed('高级会员');
     const order = (member) =>
-      ask(calls.orderMemberLevel, { upgradeId, payType: 'bankTransfer' }, member);
+      ask(orderMemberLevel, { upgradeId, payType: 'bankTransfer' }, member);
     const pay = ({ orderNo }) =>
-      ask(calls.confirmTransfer, { orderNo, amountFen: priceFen, reference: orderNo });
+      ask(confirmTransfer, { orderNo, amountFen: priceFen, reference: orderNo });
 
     const [payer, refunded, hesitant] = [
       await server.addMember(),
@@ -82,9 +142,9 @@ describe('the overview', () => {
     await pay(await order(payer));
     const { orderNo } = await pay(await order(refunded));
     server.clock.advance(dayMs);
-    await ask(calls.refundOrder, { orderNo, amountFen: 10_000, reason: '误购' });
+    await ask(refundOrder, { orderNo, amountFen: 10_000, reason: '误购' });
 
-    expect(await ask(calls.getBusinessOverview, { days: 2 })).toMatchObject({
+    expect(await ask(getBusinessOverview, { days: 2 })).toMatchObject({
       members: 4,
       paying: 1,
       daily: [
@@ -100,9 +160,9 @@ describe('the overview', () => {
       topPages: [{ name: '招投标查询', members: 4 }],
       topLacks: [{ name: 'buildQuery', members: 3 }],
     });
-    expect((await ask(calls.getBusinessOverview, { days: 1 })).funnel.visited).toBe(0);
+    expect((await ask(getBusinessOverview, { days: 1 })).funnel.visited).toBe(0);
 
-    const found = async (search) => (await ask(calls.listBrandOrders, { search })).items;
+    const found = async (search) => (await ask(listBrandOrders, { search })).items;
     expect(await found(refunded.phone)).toMatchObject([
       { orderNo, buyer: { phone: refunded.phone } },
     ]);
@@ -111,14 +171,14 @@ describe('the overview', () => {
   });
 
   it('keeps money from support', async () => {
-    const { money, daily } = await ask(calls.getBusinessOverview, { days: 2 }, support);
+    const { money, daily } = await ask(getBusinessOverview, { days: 2 }, support);
     expect([money, ...daily.map(({ revenueFen }) => revenueFen)]).toEqual([null, null, null]);
   });
 
   it('lists what is still to set up, until it is', async () => {
-    const toSetUp = async () => (await ask(calls.getBusinessOverview)).toSetUp;
-    const brand = await ask(calls.getPhoneConfig);
-    await ask(calls.updateBrand, { ...brand, phone: '400-000-0000', filingNumber: '' });
+    const toSetUp = async () => (await ask(getBusinessOverview)).toSetUp;
+    const brand = await ask(getPhoneConfig);
+    await ask(updateBrand, { ...brand, phone: '400-000-0000', filingNumber: '' });
     expect(await toSetUp()).toEqual(expect.arrayContaining(['data', 'filingNumber', 'phones']));
 
     await server.publish({ title: '道路施工招标公告' });
@@ -127,26 +187,26 @@ describe('the overview', () => {
       landLine: '020-12345678',
       filingNumber: '示例ICP备1号',
     };
-    await ask(calls.updateBrand, { ...brand, ...changes });
+    await ask(updateBrand, { ...brand, ...changes });
     expect(await toSetUp()).toEqual(['sms', 'mail']);
-    expect(await ask(calls.getPhoneConfig)).toMatchObject(changes);
-    expect(await ask(calls.getPhoneConfig, {}, foreignAdmin)).not.toMatchObject(changes);
+    expect(await ask(getPhoneConfig)).toMatchObject(changes);
+    expect(await ask(getPhoneConfig, {}, foreignAdmin)).not.toMatchObject(changes);
   });
 });
 
 describe('members', () => {
   it('are made with a password that works until it is reset, and found by any of their names', async () => {
     const details = { phone: '13711110001', nickName: '小林', companyName: '青禾100%建设有限公司' };
-    const { userId, password } = await ask(calls.addMember, details, support);
-    expect(await answer(calls.addMember, details, support)).toMatch(/^409/);
+    const { userId, password } = await ask(addMember, details, support);
+    expect(await answer(addMember, details, support)).toMatch(/^409/);
     for (const search of ['1111000', '+86 137 1111 0001', '小林', '100%'])
-      expect((await ask(calls.listMembers, { search }, support)).items).toMatchObject([
+      expect((await ask(listMembers, { search }, support)).items).toMatchObject([
         { ...details, levelName: '注册用户' },
       ]);
 
     const { data: session } = await signIn(details.phone, password);
-    const reset = await ask(calls.resetMemberPassword, { userId }, support);
-    expect(await answer(calls.getUserInfo, {}, session)).toMatch(/^20 /);
+    const reset = await ask(resetMemberPassword, { userId }, support);
+    expect(await answer(getUserInfo, {}, session)).toMatch(/^20 /);
     expect((await signIn(details.phone, reset.password)).code).toBe('200');
   });
 
@@ -154,16 +214,16 @@ describe('members', () => {
     const member = await server.addMember();
     const { userId } = member;
     for (const [call, met] of [
-      [calls.freezeMember, /^33 /],
-      [calls.disableMember, /^32 .*转售数据/],
-      [calls.unfreezeMember, /^200 /],
-      [calls.closeMember, /^31 /],
+      [freezeMember, /^33 /],
+      [disableMember, /^32 .*转售数据/],
+      [unfreezeMember, /^200 /],
+      [closeMember, /^31 /],
     ]) {
       await ask(call, { userId, reason: '转售数据' }, support);
-      expect(await answer(calls.getUserInfo, {}, member)).toMatch(met);
+      expect(await answer(getUserInfo, {}, member)).toMatch(met);
     }
-    expect(await answer(calls.unfreezeMember, { userId }, support)).toBe('409 该账号已注销');
-    expect((await ask(calls.listMembers, { status: 'closed' })).items).toMatchObject([
+    expect(await answer(unfreezeMember, { userId }, support)).toBe('409 该账号已注销');
+    expect((await ask(listMembers, { status: 'closed' })).items).toMatchObject([
       { userId, phone: '' },
     ]);
   });
@@ -178,23 +238,23 @@ describe('members', () => {
       reason: '补偿',
     };
     const tooMany = ['江苏省', '浙江省', '广东省', '湖北省'];
-    expect(await answer(calls.giveLevel, { ...gift, provinces: tooMany })).toMatch(
+    expect(await answer(giveLevel, { ...gift, provinces: tooMany })).toMatch(
       /^400 .*3 个省份/,
     );
-    await ask(calls.giveLevel, { ...gift, provinces: ['江苏省'] }, support);
-    expect(await ask(calls.getUserInfo, {}, member)).toMatchObject({
+    await ask(giveLevel, { ...gift, provinces: ['江苏省'] }, support);
+    expect(await ask(getUserInfo, {}, member)).toMatchObject({
       level: { name: '普通会员' },
       provinces: ['江苏省'],
     });
 
-    const { gifts, periods } = await ask(calls.getMember, { userId });
+    const { gifts, periods } = await ask(getMember, { userId });
     expect([gifts.length, periods.length]).toEqual([1, 2]);
     const other = await server.addMember();
-    expect(await answer(calls.takeBackGift, { userId: other.userId, key: gifts[0].key })).toMatch(
+    expect(await answer(takeBackGift, { userId: other.userId, key: gifts[0].key })).toMatch(
       /^404/,
     );
-    await ask(calls.takeBackGift, { userId, key: gifts[0].key });
-    expect(await ask(calls.getMember, { userId })).toMatchObject({
+    await ask(takeBackGift, { userId, key: gifts[0].key });
+    expect(await ask(getMember, { userId })).toMatchObject({
       levelName: '标讯通会员',
       gifts: [],
     });
@@ -208,7 +268,7 @@ describe('members', () => {
       days: 1,
       key: 'gift-1',
     };
-    const onOneMember = Object.values(calls).filter((call) =>
+    const onOneMember = Object.values(office).filter((call) =>
       call?.path?.includes('/members/{userId}'),
     );
     expect(onOneMember).toHaveLength(8);
@@ -221,7 +281,7 @@ describe('members', () => {
     const member = await server.addMember({ level: 'VIP会员' });
     const { userId } = member;
     await ask(
-      calls.createSubscription,
+      createSubscription,
       { name: '桥梁', query: { keywords: ['桥梁'] }, push: {} },
       member,
     );
@@ -229,14 +289,14 @@ describe('members', () => {
     await server.pass(dayMs);
     server.clock.advance(2 * dayMs);
 
-    expect((await ask(calls.listPushLog, { userId, days: 7 }, support)).total).toBe(1);
-    expect((await ask(calls.listPushLog, { userId, days: 1 }, support)).total).toBe(0);
+    expect((await ask(listPushLog, { userId, days: 7 }, support)).total).toBe(1);
+    expect((await ask(listPushLog, { userId, days: 1 }, support)).total).toBe(0);
     expect(await lastAudited()).toMatchObject({ action: 'user.viewed', detail: { userId } });
     for (const stranger of [
       await server.addUser({ staffRoles: ['finance'] }),
       await server.addMember(),
     ])
-      for (const call of [calls.listPushLog, calls.listSubscriptions])
+      for (const call of [listPushLog, listSubscriptions])
         expect(await answer(call, { userId }, stranger)).toMatch(/^403/);
   });
 });
@@ -244,25 +304,25 @@ describe('members', () => {
 describe('staff', () => {
   it('get and lose a role at once', async () => {
     const account = { phone: '13711110002', nickName: '小周' };
-    const { userId, password } = await ask(calls.addStaff, { ...account, roles: ['finance'] });
+    const { userId, password } = await ask(addStaff, { ...account, roles: ['finance'] });
     const { data: clerk } = await signIn(account.phone, password);
-    expect(await answer(calls.listMembers, {}, clerk)).toMatch(/^403/);
-    await ask(calls.updateStaff, { ...account, userId, roles: ['support'], active: true });
-    expect(await answer(calls.listMembers, {}, clerk)).toMatch(/^200/);
-    expect(await answer(calls.resetStaffPassword, { userId }, foreignAdmin)).toMatch(/^404/);
-    await ask(calls.resetStaffPassword, { userId });
-    expect(await answer(calls.listMembers, {}, clerk)).toMatch(/^20 /);
-    await ask(calls.removeStaff, { userId });
-    expect((await ask(calls.listStaff)).map((staff) => staff.userId)).not.toContain(userId);
+    expect(await answer(listMembers, {}, clerk)).toMatch(/^403/);
+    await ask(updateStaff, { ...account, userId, roles: ['support'], active: true });
+    expect(await answer(listMembers, {}, clerk)).toMatch(/^200/);
+    expect(await answer(resetStaffPassword, { userId }, foreignAdmin)).toMatch(/^404/);
+    await ask(resetStaffPassword, { userId });
+    expect(await answer(listMembers, {}, clerk)).toMatch(/^20 /);
+    await ask(removeStaff, { userId });
+    expect((await ask(listStaff)).map((staff) => staff.userId)).not.toContain(userId);
   });
 
   it('keep their last administrator, by every way of losing one', async () => {
     const { userId } = admin;
     const same = { userId, nickName: '管理员甲', roles: ['admin'], active: true };
     const last = /^409 这是最后一位管理员/;
-    expect(await answer(calls.updateStaff, { ...same, roles: ['support'] })).toMatch(last);
-    expect(await answer(calls.updateStaff, { ...same, active: false })).toMatch(last);
-    expect(await answer(calls.removeStaff, { userId })).toMatch(last);
+    expect(await answer(updateStaff, { ...same, roles: ['support'] })).toMatch(last);
+    expect(await answer(updateStaff, { ...same, active: false })).toMatch(last);
+    expect(await answer(removeStaff, { userId })).toMatch(last);
     await expect(server.identity.setStatus(userId, 'frozen')).rejects.toThrow('最后一位');
     await expect(server.identity.closeAccount(userId)).rejects.toThrow('最后一位');
     expect(await server.identity.staffWith('admin', 'alpha')).toMatchObject([{ userId }]);
@@ -273,7 +333,7 @@ describe('staff', () => {
     const demoted = { nickName: '乙', roles: ['support'], active: true };
     await Promise.all(
       pair.map((actor, at) =>
-        answer(calls.updateStaff, { ...demoted, userId: pair[1 - at].userId }, actor),
+        answer(updateStaff, { ...demoted, userId: pair[1 - at].userId }, actor),
       ),
     );
     const left = await server.identity.staffWith('admin', 'beta');
@@ -295,26 +355,26 @@ describe('staff', () => {
     expect(await greet()).toEqual([]);
     const { data } = await signIn('10000000000', password, 'beta');
     foreignAdmin = { ...data, brand: 'beta' };
-    expect(await answer(calls.listStaff, {}, foreignAdmin)).toMatch(/^200/);
+    expect(await answer(listStaff, {}, foreignAdmin)).toMatch(/^200/);
     expect(server.logLines.join()).not.toContain(password);
   });
 });
 
 describe('levels', () => {
   const edited = async (name, changes, rights = {}) => {
-    const level = (await ask(calls.listLevels)).find((candidate) => candidate.name === name);
+    const level = (await ask(listLevels)).find((candidate) => candidate.name === name);
     return { ...level, ...changes, rights: { ...level.rights, ...rights } };
   };
 
   it('change what is charged and allowed, in their own brand alone', async () => {
     const member = await server.addMember({ level: 'VIP会员' });
     const level = await edited('VIP会员', { priceFen: 600_050 }, { subscriptions: 31 });
-    expect(await answer(calls.updateLevel, level, foreignAdmin)).toMatch(/^404/);
-    await ask(calls.updateLevel, level);
-    expect((await ask(calls.quoteMemberLevel, { upgradeId: level.id }, member)).amountFen).toBe(
+    expect(await answer(updateLevel, level, foreignAdmin)).toMatch(/^404/);
+    await ask(updateLevel, level);
+    expect((await ask(quoteMemberLevel, { upgradeId: level.id }, member)).amountFen).toBe(
       600_050,
     );
-    expect((await ask(calls.getUserInfo, {}, member)).rights.subscriptions).toBe(31);
+    expect((await ask(getUserInfo, {}, member)).rights.subscriptions).toBe(31);
   });
 
   it.each([
@@ -330,11 +390,11 @@ describe('levels', () => {
     ['普通会员', { priceFen: 0 }, {}, '付费等级的价格须大于 0'],
     ['普通会员', { name: 'VIP会员' }, {}, '已有同名的等级'],
   ])('refuse %s with %j and %j', async (name, changes, rights, fault) => {
-    const before = await ask(calls.listLevels);
-    expect(await answer(calls.updateLevel, await edited(name, changes, rights))).toBe(
+    const before = await ask(listLevels);
+    expect(await answer(updateLevel, await edited(name, changes, rights))).toBe(
       `400 ${fault}`,
     );
-    expect(await ask(calls.listLevels)).toEqual(before);
+    expect(await ask(listLevels)).toEqual(before);
   });
 });
 
@@ -348,37 +408,37 @@ describe('the menu', () => {
     isNew: false,
     hidden: false,
   };
-  const named = async (search) => (await ask(calls.searchMenus, { search }))[0];
+  const named = async (search) => (await ask(searchMenus, { search }))[0];
   const pathsOf = async (who) =>
-    (await ask(calls.buildMenus, {}, who))
+    (await ask(buildMenus, {}, who))
       .flatMap((branch) => [branch, ...branch.children])
       .flatMap(({ path }) => path ?? []);
 
   it('takes a group with links, in the order given', async () => {
-    const { id: pid } = await ask(calls.addMenuEntry, { ...blank, title: '帮助' });
-    const link = (title, path) => ask(calls.addMenuEntry, { ...blank, pid, title, path });
+    const { id: pid } = await ask(addMenuEntry, { ...blank, title: '帮助' });
+    const link = (title, path) => ask(addMenuEntry, { ...blank, pid, title, path });
     await link('手册', 'https://help.example/manual');
     const { id } = await link('问答', 'https://help.example/faq');
-    await ask(calls.moveMenuEntry, { id, direction: 'up' });
+    await ask(moveMenuEntry, { id, direction: 'up' });
 
-    expect(await ask(calls.listMenuChildren, { pid })).toMatchObject([
+    expect(await ask(listMenuChildren, { pid })).toMatchObject([
       { title: '问答' },
       { title: '手册' },
     ]);
-    expect(await ask(calls.listMenuAncestors, [id])).toMatchObject([
+    expect(await ask(listMenuAncestors, [id])).toMatchObject([
       { title: '帮助', childCount: 2 },
     ]);
     expect((await pathsOf(await server.addMember())).at(-2)).toBe('https://help.example/faq');
-    expect(await answer(calls.removeMenuEntries, [pid], foreignAdmin)).toMatch(/^404/);
-    await ask(calls.removeMenuEntries, [pid]);
+    expect(await answer(removeMenuEntries, [pid], foreignAdmin)).toMatch(/^404/);
+    await ask(removeMenuEntries, [pid]);
     expect(await named('help.example')).toBeUndefined();
   });
 
   it('puts an entry that changes its group last in the new one', async () => {
     const [entry, { pid }] = [await named('经营概览'), await named('我的订单')];
-    await ask(calls.updateMenuEntry, { ...entry, pid });
-    expect((await ask(calls.listMenuChildren, { pid })).at(-1).title).toBe('经营概览');
-    await ask(calls.updateMenuEntry, entry);
+    await ask(updateMenuEntry, { ...entry, pid });
+    expect((await ask(listMenuChildren, { pid })).at(-1).title).toBe('经营概览');
+    await ask(updateMenuEntry, entry);
   });
 
   it.each([
@@ -390,19 +450,19 @@ describe('the menu', () => {
     [{ hopUrl: 'https://partner.example/a' }, '操作成功'],
   ])('answers %j with %s', async (changes, message) => {
     expect(
-      await answer(calls.updateMenuEntry, { ...(await named('浏览记录')), ...changes }),
+      await answer(updateMenuEntry, { ...(await named('浏览记录')), ...changes }),
     ).toContain(message);
   });
 
   it("keeps the editor's own entry within reach", async () => {
-    const editor = await named(calls.menuEditorPath);
-    const [group] = await ask(calls.listMenuAncestors, [editor.id]);
+    const editor = await named(paths.officeMenus);
+    const [group] = await ask(listMenuAncestors, [editor.id]);
     for (const [call, input] of [
-      [calls.removeMenuEntries, [editor.id]],
-      [calls.removeMenuEntries, [(await named('我的订单')).id, group.id]],
-      [calls.updateMenuEntry, { ...editor, hidden: true }],
-      [calls.updateMenuEntry, { ...editor, path: '/elsewhere' }],
-      [calls.updateMenuEntry, { ...group, hidden: true }],
+      [removeMenuEntries, [editor.id]],
+      [removeMenuEntries, [(await named('我的订单')).id, group.id]],
+      [updateMenuEntry, { ...editor, hidden: true }],
+      [updateMenuEntry, { ...editor, path: '/elsewhere' }],
+      [updateMenuEntry, { ...group, hidden: true }],
     ])
       expect(await answer(call, input)).toMatch(/^409 菜单管理自己的入口/);
     expect(await pathsOf(admin)).toEqual(expect.arrayContaining([editor.path, '/myOrder/index']));
@@ -410,17 +470,17 @@ describe('the menu', () => {
 
   it('gets its default pages back', async () => {
     const before = await pathsOf(admin);
-    await ask(calls.removeMenuEntries, [
+    await ask(removeMenuEntries, [
       (await named('我的订单')).id,
       (await named('订阅监控')).id,
     ]);
     expect(await pathsOf(admin)).toHaveLength(before.length - 7);
-    await ask(calls.restoreMenu);
+    await ask(restoreMenu);
     expect((await pathsOf(admin)).sort()).toEqual(before.sort());
   });
 
   it('shows each role its own pages, and members none', async () => {
-    const staffPaths = async (who) => (await pathsOf(who)).filter(calls.isStaffPath).sort();
+    const staffPaths = async (who) => (await pathsOf(who)).filter(isStaffPath).sort();
     expect(await staffPaths(await server.addMember())).toEqual([]);
     expect(await staffPaths(await server.addUser({ staffRoles: ['finance'] }))).toEqual([
       '/office/orders',
@@ -431,40 +491,40 @@ describe('the menu', () => {
 
 it('edits the amount bands, and refuses one that the filter could not read', async () => {
   const dictName = 'item_amount';
-  const bands = async () => (await ask(calls.listDictDetails, { dictName })).items;
+  const bands = async () => (await ask(listDictDetails, { dictName })).items;
   const band = { dictName, label: '20万以下', value: '-20', position: 0 };
   for (const value of ['-', '一百-', '1-2-3'])
-    expect(await answer(calls.addDictDetail, { ...band, value })).toMatch(/^400 下限和上限须是/);
+    expect(await answer(addDictDetail, { ...band, value })).toMatch(/^400 下限和上限须是/);
   for (const value of ['500-100', '-0'])
-    expect(await answer(calls.addDictDetail, { ...band, value })).toBe('400 上限须大于下限');
-  expect(await answer(calls.addDictDetail, { ...band, value: '-100' })).toMatch(/^409/);
+    expect(await answer(addDictDetail, { ...band, value })).toBe('400 上限须大于下限');
+  expect(await answer(addDictDetail, { ...band, value: '-100' })).toMatch(/^409/);
 
-  const { id } = await ask(calls.addDictDetail, band);
-  await ask(calls.updateDictDetail, { ...band, id, label: '小额' });
+  const { id } = await ask(addDictDetail, band);
+  await ask(updateDictDetail, { ...band, id, label: '小额' });
   const [first, ...others] = await bands();
   expect(first).toMatchObject({ id, label: '小额' });
-  for (const other of others) await ask(calls.removeDictDetail, other);
-  expect(await answer(calls.removeDictDetail, { id })).toBe('409 请至少保留一项');
+  for (const other of others) await ask(removeDictDetail, other);
+  expect(await answer(removeDictDetail, { id })).toBe('409 请至少保留一项');
 });
 
 it('offers members the synonyms that staff edit', async () => {
-  const offered = () => ask(calls.listSynonyms, { word: 'bim' });
-  const { id } = await ask(calls.addSynonymGroup, { words: ['BIM', '建筑信息模型'] });
-  expect(await answer(calls.updateSynonymGroup, { id, words: ['BIM', 'ｂｉｍ'] })).toMatch(/^400/);
+  const offered = () => ask(listSynonyms, { word: 'bim' });
+  const { id } = await ask(addSynonymGroup, { words: ['BIM', '建筑信息模型'] });
+  expect(await answer(updateSynonymGroup, { id, words: ['BIM', 'ｂｉｍ'] })).toMatch(/^400/);
   expect(await offered()).toEqual(['建筑信息模型']);
-  await ask(calls.updateSynonymGroup, { id, words: ['BIM', '数字建造'] });
-  expect((await ask(calls.listSynonymGroups, { search: '数字' })).items).toEqual([
+  await ask(updateSynonymGroup, { id, words: ['BIM', '数字建造'] });
+  expect((await ask(listSynonymGroups, { search: '数字' })).items).toEqual([
     { id, words: ['BIM', '数字建造'] },
   ]);
-  await ask(calls.removeSynonymGroup, { id });
+  await ask(removeSynonymGroup, { id });
   expect(await offered()).toEqual([]);
 });
 
 it('announces one version of the terms at a time', async () => {
   const terms = { title: '新条款', sections: [{ heading: '总则', paragraphs: ['正文'] }] };
-  await ask(calls.publishTerms, terms);
-  expect((await ask(calls.getTerms)).upcoming).toMatchObject({ ...terms, version: 2 });
-  expect(await answer(calls.publishTerms, terms)).toMatch(/^409 第 2 版将于/);
+  await ask(publishTerms, terms);
+  expect((await ask(getTerms)).upcoming).toMatchObject({ ...terms, version: 2 });
+  expect(await answer(publishTerms, terms)).toMatch(/^409 第 2 版将于/);
 });
 
 it('lists a failing job, retries it, and discards only one that has given up', async () => {
@@ -475,19 +535,19 @@ it('lists a failing job, retries it, and discards only one that has given up', a
   await jobs.enqueue(flaky, null);
   await jobs.runDue([flaky.name]);
 
-  const { items } = await ask(calls.listFailingJobs);
+  const { items } = await ask(listFailingJobs);
   expect(items).toMatchObject([
     { name: flaky.name, lastError: expect.stringContaining('no answer') },
   ]);
   const [{ id }] = items;
   expect(await jobs.discard(id)).toBeUndefined();
-  await ask(calls.retryJob, { id });
+  await ask(retryJob, { id });
   await jobs.runDue([flaky.name]);
   expect(run).toHaveBeenCalledTimes(2);
 
   await db.updateTable('jobs').set({ failedAt: 1 }).where('id', '=', id).execute();
   await jobs.discard(id);
-  expect((await ask(calls.listFailingJobs)).total).toBe(0);
+  expect((await ask(listFailingJobs)).total).toBe(0);
 });
 
 it("shows both brands' administrators a failing job, and nothing of the member whom it served", async () => {
@@ -500,8 +560,8 @@ it("shows both brands' administrators a failing job, and nothing of the member w
   await jobs.enqueue(telling, { userId: 7 });
   await jobs.runDue([telling.name]);
 
-  const { items } = await ask(calls.listFailingJobs, {}, foreignAdmin);
-  expect(await ask(calls.listFailingJobs)).toMatchObject({ items });
+  const { items } = await ask(listFailingJobs, {}, foreignAdmin);
+  expect(await ask(listFailingJobs)).toMatchObject({ items });
   expect(items[0].lastError).toBe('order … of …, …, …: https://robot.example/… answered 502');
   expect(server.logLines.findLast((line) => line.includes(`"jobId":${items[0].id}`))).toContain(
     error,
@@ -510,10 +570,10 @@ it("shows both brands' administrators a failing job, and nothing of the member w
 
 describe('the audit log', () => {
   it('names who did what, and keeps no phone number, address or password', async () => {
-    const { userId } = await ask(calls.addMember, { phone: '13711110003' });
+    const { userId } = await ask(addMember, { phone: '13711110003' });
     expect(await lastAudited()).toMatchObject({ actor: { name: '管理员甲' }, action: 'user.add' });
     expect((await lastAudited()).detail).toEqual({ userId, phone: '137****0003' });
-    await ask(calls.closeMember, { userId, reason: '应 lin.x@example.com 要求' });
+    await ask(closeMember, { userId, reason: '应 lin.x@example.com 要求' });
     expect((await lastAudited()).detail).toEqual({
       userId,
       about: '137****0003',
@@ -538,11 +598,11 @@ describe('the audit log', () => {
 
   it('leaves out what was refused, and marks what broke half way', async () => {
     const before = await lastAudited();
-    expect(await answer(calls.freezeMember, { userId: 999_999 })).toMatch(/^404/);
+    expect(await answer(freezeMember, { userId: 999_999 })).toMatch(/^404/);
     expect(await lastAudited()).toEqual(before);
 
     jest.spyOn(server.platform.brands, 'change').mockRejectedValueOnce(new Error('on purpose'));
-    expect(await answer(calls.updateBrand, await ask(calls.getPhoneConfig))).toMatch(/^500/);
+    expect(await answer(updateBrand, await ask(getPhoneConfig))).toMatch(/^500/);
     expect(await lastAudited()).toMatchObject({
       action: 'brand.update',
       detail: { unfinished: true },
@@ -551,7 +611,7 @@ describe('the audit log', () => {
 
   it("filters by action and actor, within the viewer's brand", async () => {
     const filter = { action: 'user.add', actorId: support.userId };
-    expect((await ask(calls.listAuditEntries, filter)).total).toBe(1);
-    expect((await ask(calls.listAuditEntries, filter, foreignAdmin)).total).toBe(0);
+    expect((await ask(listAuditEntries, filter)).total).toBe(1);
+    expect((await ask(listAuditEntries, filter, foreignAdmin)).total).toBe(0);
   });
 });

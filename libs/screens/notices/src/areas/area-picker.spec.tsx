@@ -48,3 +48,7 @@ describe('the area picker', () => {
     expect(await screen.findByText('地区数据为空')).toBeInTheDocument();
   });
 });
+
+it('tells a programmer to pass the selected areas', () => {
+  expect(() => show(<AreaPicker onChange={() => {}} />)).toThrow('please pass the selected areas');
+});

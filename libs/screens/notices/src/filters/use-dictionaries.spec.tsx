@@ -16,3 +16,8 @@ it('retries the amount dictionary five times while it is empty, and no other', a
     'other 9999',
   ]);
 });
+
+it('tells a programmer to name a dictionary', () => {
+  const NoNames = () => JSON.stringify(useDictionaries([]));
+  expect(() => show(<NoNames />)).toThrow('need Dict names');
+});
