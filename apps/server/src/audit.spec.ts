@@ -22,8 +22,11 @@ it('reads the record of every audited call, but for those whose input is the new
     .filter(({ call }) => call.audit && !routes.find((route) => route.call === call).read);
   expect(unread.map(({ name }) => name).sort()).toEqual([
     'addDictDetail',
+    'addFolder',
+    'addKnownSites',
     'addMember',
     'addMenuEntry',
+    'addSite',
     'addStaff',
     'addSynonymGroup',
     'eraseContact',

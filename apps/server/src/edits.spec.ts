@@ -268,6 +268,13 @@ const windows = {
     open: async () => (await staff(contract.listSynonymGroups)).items[0],
     first: { words: ['泵房', '泵站', '水泵站'] },
   },
+  updateSource: {
+    make: () => staff(contract.addKnownSites, { names: ['ccgp'], enabled: false }),
+    open: () => staff(contract.getSourceSettings, { name: 'ccgp' }),
+    first: { everyMinutes: 30 },
+    rival: { everyMinutes: 90 },
+    other: { label: '政府采购网' },
+  },
   saveHolidayYear: {
     make: () => staff(contract.saveHolidayYear, { year: 2099, holidays: '1月1日' }),
     async open() {

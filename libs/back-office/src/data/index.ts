@@ -1,4 +1,4 @@
-import { sitemap } from '@tw/contract';
+import { paths, sitemap } from '@tw/contract';
 import type { Page } from '@tw/ui';
 import { lazy } from 'react';
 
@@ -9,6 +9,9 @@ export const dataPages: Page[] = [
   { ...sitemap.officeSources,
     component: lazy(() => import('./sources/sources-page')),
   },
+  { ...sitemap.officeKnownSites, under: paths.officeSources, component: lazy(() => import('./sources/known-sites-page')) },
+  { ...sitemap.officeNewSource, under: paths.officeSources, component: lazy(() => import('./sources/new-source-page')) },
+  { ...sitemap.officeSource, under: paths.officeSources, component: lazy(() => import('./sources/source-page')) },
   { ...sitemap.officeQuality,
     component: lazy(() => import('./quality/quality-page')),
   },

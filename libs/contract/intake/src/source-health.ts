@@ -39,20 +39,10 @@ export const listSourceHealth = call({
   ...forDataEditors,
   method: 'GET',
   path,
-  summary: 'Each collector and watched folder with its health, and the known sites not yet added',
+  summary: 'Each collector and watched folder with its health',
   output: z.object({
     sources: z.array(sourceHealth),
-    presets: z.array(z.object({ name, label: z.string() })),
   }),
-});
-
-export const addPresetSource = call({
-  ...forDataEditors,
-  method: 'POST',
-  path,
-  summary: 'Adds a known site as a source, turned off',
-  audit: 'source.add',
-  input: z.object({ name }),
 });
 
 export const switchSource = call({

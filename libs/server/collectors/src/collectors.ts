@@ -7,6 +7,9 @@ import type { Notices } from '@tw/server-notices';
 import { every, type Platform, route, type ServerModule } from '@tw/server-platform';
 import { minuteMs } from '@tw/vocabulary';
 import { collectorsMigrations } from './collectors.migrations';
+import { editingRoutes } from './editing/editing.routes';
+import { knownSiteRoutes } from './editing/known-sites.routes';
+import { trialRoutes } from './editing/trial.routes';
 import { alertJob } from './sources/alerts';
 import { coverageOf } from './sources/coverage';
 import type { Wait } from './sources/source-runs';
@@ -40,6 +43,9 @@ export function createCollectors({
   const module: ServerModule = {
     migrations: collectorsMigrations,
     routes: [
+      ...knownSiteRoutes(sources),
+      ...editingRoutes(sources, platform),
+      ...trialRoutes(sources, platform, wait),
       ...sourceRoutes(sources, platform.clock),
       route(listSourceCoverage, async () =>
         coverageOf(await notices.sites(), await sources.list(), platform.clock.now()),

@@ -12,6 +12,7 @@ export interface TextOptions
   beside?: ReactNode;
   suggestions?: readonly string[];
   minRows?: number;
+  maxRows?: number;
 }
 
 export type TextProps = TextOptions &

@@ -1,9 +1,6 @@
-import { switchSource, type SourceCondition, type SourceHealth } from '@tw/contract-intake';
+import { type SourceCondition, type SourceHealth } from '@tw/contract-intake';
 import { Aside, type Column, formatMinute, StatusChip, type Tone } from '@tw/ui';
-import { ConfirmButton } from '@tw/ui/forms';
-import { staffAction } from '../../staff-calls';
-
-const send = staffAction(switchSource);
+import { SourceActions } from './source-actions';
 
 const conditions: Record<SourceCondition, { label: string; tone: Tone }> = {
   off: { label: '已停用', tone: 'plain' },
@@ -20,31 +17,6 @@ function nextRunOf({ condition, running, nextRunAt }: SourceHealth) {
   if (running) return '正在运行';
   if (condition === 'off') return '—';
   return nextRunAt === 0 ? '即将开始' : formatMinute(nextRunAt);
-}
-
-function Switches({ source: { name, label, condition, running } }: { source: SourceHealth }) {
-  if (condition === 'off')
-    return (
-      <ConfirmButton label="启用" action={send} input={{ name, enabled: true }}>
-        服务器将定时读取“{label}”。若是网站，请先确认其使用条款允许采集。
-      </ConfirmButton>
-    );
-  return (
-    <>
-      <ConfirmButton
-        label="立即运行"
-        disabled={running}
-        done="已排入队列"
-        action={send}
-        input={{ name, enabled: true }}
-      >
-        不等下次计划，现在就读取“{label}”。若刚被网站限流，过早重试可能延长限制。
-      </ConfirmButton>
-      <ConfirmButton danger label="停用" action={send} input={{ name, enabled: false }}>
-        停止读取“{label}”，已入库的公告不受影响。
-      </ConfirmButton>
-    </>
-  );
 }
 
 export const sourceColumns: Column<SourceHealth>[] = [
@@ -95,5 +67,5 @@ export const sourceColumns: Column<SourceHealth>[] = [
       </>
     ),
   },
-  { title: '操作', align: 'right', cell: (source) => <Switches source={source} /> },
+  { title: '操作', align: 'right', cell: (source) => <SourceActions source={source} /> },
 ];

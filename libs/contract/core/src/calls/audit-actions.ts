@@ -58,6 +58,8 @@ export const auditActions = {
   'import.discard': '放弃上传',
   'import.undo': '撤销导入',
   'source.add': '添加采集来源',
+  'source.update': '修改采集来源',
+  'source.remove': '删除采集来源',
   'source.switch': '启停采集来源',
   'notice.correct': '更正公告',
   'notice.merge': '合并公告',

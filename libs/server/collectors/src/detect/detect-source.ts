@@ -14,19 +14,14 @@ import { collectorOf, stopIn } from './trial';
 const pauseMs = 250;
 const staleDays = 60;
 
-function reasonFor({ cause, message: detail }: CollectorStop) {
-  if (cause === 'captcha' || cause === 'throttled') return finding(cause);
-  return finding(cause === 'private' || cause === 'robots' ? cause : 'unreachable', { detail });
-}
-
 /** A notice whose page fails is shown as the list gave it, with a warning. */
 async function firstNotices(collector: Collector, links: Link[], now: number) {
   const rows: Row[] = [];
   const warnings: Finding[] = [];
   for (const link of links.slice(0, sampledNotices)) {
     const read = await stopIn(() => collector.notice(link));
-    const [row, detail] = read instanceof CollectorStop ? [link, read.message] : [read];
-    if (!row.html || row.html === row.title) warnings.push(finding('noBody', { title: link.title, detail }));
+    const [row, fault] = read instanceof CollectorStop ? [link, read.problem] : [read];
+    if (!row.html || row.html === row.title) warnings.push(finding('noBody', { title: link.title, fault }));
     rows.push(row);
   }
   const readings = [];
@@ -69,7 +64,7 @@ export async function detectSource(address: string, needs: Needs) {
     const source = await findSource(url, { client, now, known });
     return 'code' in source ? source : { ...source, collector: collectorOf(source.settings, client) };
   });
-  if (found instanceof CollectorStop) return refused(reasonFor(found));
+  if (found instanceof CollectorStop) return refused(finding('stopped', found.problem));
   if ('code' in found) return refused(found);
 
   const { settings, links, collector } = found;

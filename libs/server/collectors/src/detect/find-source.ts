@@ -1,4 +1,5 @@
 import type { Entry } from '../presets/preset';
+import type { SourceProblem } from '../problems';
 import { CollectorStop, type Link } from '../readers/collector';
 import { parsePage, refuseHalfPage } from '../readers/fetched-page';
 import type { PoliteClient } from '../readers/polite-client';
@@ -52,16 +53,16 @@ async function fromShell(page: Page, url: URL, text: string, { client, now, know
   const guesses = family?.guesses.map((site) => ({ label: siteNameOf(page), ...site })) ?? [];
   const preset = known?.settings && { ...known.settings, address: url.origin };
   const column = preset?.type === 'json' && guesses[0] && { ...preset, lists: guesses[0].lists };
-  let detail: string | undefined;
+  let fault: SourceProblem | undefined;
   for (const settings of preset ? [column || [], preset].flat() : guesses) {
     const links = await stopIn(() => newestRows(settings, client, now));
     if (!(links instanceof CollectorStop)) return { settings, links, warnings: [] };
     // A site that says no is not asked again in another way.
     if (links.cause === 'captcha' || links.cause === 'throttled') throw links;
-    detail ??= links.message;
+    fault ??= links.problem;
   }
   const name = family?.name ?? preset?.label;
-  return detail && name ? finding('familyFailed', { family: name, detail }) : undefined;
+  return fault && name ? finding('familyFailed', { family: name, fault }) : undefined;
 }
 
 const isLinked = (list: List) => list.rows.some(({ url }) => url);
@@ -79,7 +80,7 @@ export async function findSource(pasted: URL, search: Search, hops = 0): Promise
   if (list && isLinked(list)) return fromHtml(page, list, search);
   const barrier = list ? undefined : barrierOn(page, status);
   if (barrier) return barrier;
-  if (status !== 200) return finding('unreachable', { detail: `${url} answered HTTP ${status}` });
+  if (status !== 200) return finding('refused', { status });
 
   const scripts = await stopIn(() => ownScripts(page, client));
   const text = `${html}\n${typeof scripts === 'string' ? scripts : ''}`;

@@ -1,6 +1,6 @@
 import { type ProblemIn, problemTable } from '@tw/server-intake';
+import { type SourceProblem, wordsOf as problemWords } from '../problems';
 
-type Detail = { detail: string };
 
 const wordings = {
   // Why an address gives no rows.
@@ -12,12 +12,11 @@ const wordings = {
     en: `the catalogue lists ${label} as closed to collectors (${basis})`,
     zh: `“${label}”已知无法采集。${basis.replace(/。$/, '')}`,
   }),
-  private: ({ detail }: Detail) => ({
-    en: detail,
-    zh: '该地址指向服务器所在的内部网络，已拒绝访问。确有需要时，请运维人员设置 SOURCES_ALLOW_NETWORKS',
+  stopped: problemWords,
+  refused: ({ status }: { status: number }) => ({
+    en: `the site answered HTTP ${status}`,
+    zh: `网站没有返回这个页面（HTTP ${status}）`,
   }),
-  robots: ({ detail }: Detail) => ({ en: detail, zh: '网站的 robots.txt 不允许采集这个地址' }),
-  unreachable: ({ detail }: Detail) => ({ en: detail, zh: `无法打开这个地址（${detail}）` }),
   throttled: () => ({
     en: 'the site refuses the request, or says that requests are too frequent',
     zh: '网站拒绝了访问，或提示访问过于频繁',
@@ -35,9 +34,9 @@ const wordings = {
     en: "the page is a shell whose rows a script loads: give the address of the list's JSON, which a browser's network panel shows",
     zh: '这个页面的列表由脚本加载。请在浏览器开发者工具的“网络”中找到列表的数据地址，再粘贴到这里',
   }),
-  familyFailed: ({ family, detail }: Detail & { family: string }) => ({
-    en: `the page is a script shell of ${family}, but its usual list request gave no rows (${detail})`,
-    zh: `这是${family}的页面，列表由脚本加载，但按常见方式未能取得（${detail}）`,
+  familyFailed: ({ family, fault }: { family: string; fault: SourceProblem }) => ({
+    en: `the page is a script shell of ${family}, but its usual list request gave no rows (${problemWords(fault).en})`,
+    zh: `这是 ${family} 的页面，列表由脚本加载，但按常见方式未能取得（${problemWords(fault).zh}）`,
   }),
   scriptedLinks: ({ rows }: { rows: number }) => ({
     en: `the page lists ${rows} rows, but a script makes their addresses: set list.address`,
@@ -68,11 +67,11 @@ const wordings = {
   }),
   noAddresses: () => ({
     en: "the rows hold no address, so members are led to the site's home page: set fields.url",
-    zh: '数据中没有公告的网址，会员打开的将是网站首页。请在高级设置中填写 fields.url',
+    zh: '数据中没有公告的网址，会员打开的将是网站首页。请在读取规则中填写 fields.url',
   }),
-  noBody: ({ title, detail }: { title: string; detail?: string }) => ({
-    en: `no text was found for ${title}${detail ? ` (${detail})` : ''}`,
-    zh: `没有读到“${title}”的正文`,
+  noBody: ({ title, fault }: { title: string; fault?: SourceProblem }) => ({
+    en: `no text was found for ${title}${fault ? ` (${problemWords(fault).en})` : ''}`,
+    zh: `没有读到“${title}”的正文${fault ? `（${problemWords(fault).zh}）` : ''}`,
   }),
   inCatalogue: ({ name, label }: { name: string; label: string }) => ({
     en: `the catalogue has this site as ${name}, which may read more of its lists`,

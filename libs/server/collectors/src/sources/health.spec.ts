@@ -1,7 +1,7 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { listInbox } from '@tw/contract';
-import { addPresetSource, listSourceHealth, switchSource } from '@tw/contract-intake';
+import { listSourceHealth, switchSource } from '@tw/contract-intake';
 import { hourMs } from '@tw/vocabulary';
 import { startCollectors } from '../testing';
 
@@ -42,10 +42,4 @@ it('tells data editors once when a source goes quiet or stalls, and again after 
     link: '/office/data/sources',
   });
   expect((await t.call(listInbox, {}, cashier)).total).toBe(0);
-
-  await t.call(addPresetSource, { name: 'ggzy' }, editor);
-  expect(await t.call(listSourceHealth, {}, editor)).toMatchObject({
-    sources: [{ name: 'drop' }, { name: 'ggzy', condition: 'off' }],
-    presets: expect.not.arrayContaining([expect.objectContaining({ name: 'ggzy' })]),
-  });
 });

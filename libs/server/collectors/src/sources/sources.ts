@@ -2,8 +2,8 @@ import { toPrintedReading } from '@tw/notice-reader';
 import { type Importer, noNotes, readNotices } from '@tw/server-intake';
 import { OperatorError, type Platform } from '@tw/server-platform';
 import { CollectorStop } from '../readers/collector';
-import { sampledNotices, type SourceKind } from './source-kind';
-import { kindOf, parseSourceSettings } from './source-kinds';
+import { sampledNotices, type SourceKind, type Visit } from './source-kind';
+import { kindOf, parseSourceSettings, type SourceSettings } from './source-kinds';
 import { createSourceRuns, type RunOptions, type Wait } from './source-runs';
 import { createSourcesRepository } from './sources.repository';
 
@@ -26,6 +26,16 @@ export function createSources({
     if (!source)
       throw new OperatorError(`There is no source named ${name}: add it with "sources add".`);
     return source;
+  }
+
+  /** What a source lists now, and how its first notices are read. Nothing is stored or moved. */
+  async function sample(settings: SourceSettings, thisVisit: Visit) {
+    const { listed, inputs, options = {} } = await kindOf(settings).sample(settings, thisVisit);
+    const readings = [];
+    const notes = noNotes();
+    for await (const reading of readNotices(inputs, options, now(), notes))
+      if (readings.push(reading) === sampledNotices) break;
+    return { listed, readings, rejected: notes.rejected };
   }
 
   return {
@@ -54,17 +64,12 @@ export function createSources({
       await repository.remove(name);
     },
 
-    /** What the source lists now, and how its first notices are read. Nothing is stored or moved. */
+    sample,
+
     async preview(name: string) {
-      const { settings } = await named(name);
-      const readings = [];
-      const notes = noNotes();
       try {
-        const { listed, inputs, options = {} } = await kindOf(settings).sample(settings, visit);
-        for await (const reading of readNotices(inputs, options, now(), notes)) {
-          if (readings.push(toPrintedReading(reading)) === sampledNotices) break;
-        }
-        return { listed, readings, rejected: notes.rejected };
+        const { listed, readings, rejected } = await sample((await named(name)).settings, visit);
+        return { listed, readings: readings.map(toPrintedReading), rejected };
       } catch (error) {
         throw error instanceof CollectorStop
           ? new OperatorError(`The preview stopped: ${error.message}.`)

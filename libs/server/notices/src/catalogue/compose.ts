@@ -153,9 +153,7 @@ export function composeNotice<Record extends ReadRecord>(
 /** The notice that one record would make by itself. Nothing is stored. */
 export function readRecord(record: NoticeRecord, now: number) {
   const clean = cleanRecord(record);
-  const { title, publishedAt, facts } = composeNotice(
-    [{ ...clean, reading: readingOf(clean).reading }],
-    now,
-  );
-  return { url: clean.url, title, publishedAt, facts };
+  const { reading, content } = readingOf(clean);
+  const { title, publishedAt, facts } = composeNotice([{ ...clean, reading }], now);
+  return { url: clean.url, title, publishedAt, facts, text: content?.body.text ?? '' };
 }

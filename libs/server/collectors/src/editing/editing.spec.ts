@@ -1,0 +1,103 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as calls from '@tw/contract-intake';
+import { startCollectors } from '../testing';
+import { startListSite } from '../testing/local-site';
+
+async function start(env = {}) {
+  const t = await startCollectors({ env });
+  const editor = await t.addUser({ staffRoles: ['dataEditor'] });
+  const site = await startListSite(2);
+  const rules = { type: 'site', address: site.address, lists: ['/gkzb/'], list: { container: 'ul', row: 'li' }, detail: {} };
+  const send = (call, input = {}) => t.call(call, input, editor);
+  const change = async (name: string, changes: object) =>
+    send(calls.updateSource, { ...(await send(calls.getSourceSettings, { name })), ...changes });
+  const draft = (more = {}) => ({ label: '青川网', province: null, reading: JSON.stringify({ ...rules, ...more }), enabled: true });
+  return { t, site, rules, send, change, draft, sources: t.collectors.sources };
+}
+
+it('detects, tries, adds, runs and removes a site in an allowed network', async () => {
+  const { site, send, sources } = await start({ SOURCES_ALLOW_NETWORKS: 'loopback' });
+  const { found, notices } = await send(calls.detectSite, { url: `${site.address}/gkzb/` });
+  expect(notices[0]).toMatchObject({ budgetFen: 2e8, opening: expect.stringContaining('预算金额') });
+  expect(await send(calls.trySource, found)).toMatchObject({ reason: null, notices });
+  expect(await sources.list()).toEqual([]);
+
+  const { name } = await send(calls.addSite, { ...found, enabled: true });
+  expect((await send(calls.addSite, { ...found, enabled: false })).name).toBe(`${name}-2`);
+  expect(await sources.collect(name)).toMatchObject({ added: 2 });
+  await send(calls.removeSource, { name });
+  expect(await sources.list()).toMatchObject([{ name: `${name}-2`, enabled: false }]);
+});
+
+describe("the server's own network", () => {
+  const refused = { reason: expect.stringContaining('内部网络'), rows: [] };
+
+  it('is closed to what staff enter, in every later run too', async () => {
+    const { site, send, change, draft, sources } = await start();
+    const unguarded = draft({ publicOnly: false });
+    expect(await send(calls.detectSite, { url: site.address })).toMatchObject(refused);
+    expect(await send(calls.trySource, unguarded)).toMatchObject(refused);
+    const { name } = await send(calls.addSite, unguarded);
+    await change(name, { label: '另一个名称' });
+    expect(await sources.collect(name)).toMatchObject({ status: 'private' });
+    expect(site.requests).toEqual([]);
+  });
+
+  it("stays open to the operator's source until staff change how it is read", async () => {
+    const { rules, send, change, draft, sources } = await start();
+    await sources.save('own', { ...rules, label: '内网' });
+    await sources.setEnabled('own', true);
+    await change('own', { everyMinutes: 30 });
+    expect(await sources.collect('own')).toMatchObject({ added: 2 });
+
+    const elsewhere = draft({ lists: ['/other/'] });
+    expect(await send(calls.trySource, { ...elsewhere, name: 'own' })).toMatchObject(refused);
+    await change('own', { reading: elsewhere.reading });
+    expect(await sources.collect('own')).toMatchObject({ status: 'private' });
+  });
+});
+
+it('watches a folder only inside the data folder', async () => {
+  const { t, send, change, draft, sources } = await start();
+  const folder = { label: '每日文件', as: null, province: null };
+  const path = join(t.platform.config.DATA_DIR, 'watched/daily');
+  const reading = JSON.stringify({ type: 'folder', path: t.platform.config.DATA_DIR });
+  await expect(send(calls.addFolder, { ...folder, name: '../daily' })).rejects.toThrow();
+  for (const call of [calls.addSite, calls.trySource])
+    await expect(send(call, { ...draft(), reading })).rejects.toThrow('不能是文件夹');
+
+  await send(calls.addFolder, { ...folder, name: 'daily' });
+  await change('daily', { reading, province: '四川省' });
+  expect(await sources.list()).toMatchObject([{ settings: { path, province: '四川省' } }]);
+  await writeFile(join(path, 'a.csv'), '标题\n青禾路改造招标公告');
+  expect(await send(calls.trySource, { name: 'daily', province: '四川省', reading: null })).toMatchObject({
+    notices: [{ title: '青禾路改造招标公告', place: '四川省' }],
+  });
+});
+
+it.each([
+  ['{', 'JSON'],
+  ['{"type":"site"}', 'address'],
+  ['null', 'type'],
+])('says what is wrong with the rules %s', async (reading, words) => {
+  const { send, draft } = await start();
+  await expect(send(calls.addSite, { ...draft(), reading })).rejects.toThrow(words);
+});
+
+it("adds a province's open sites, and leaves those already added as they are", async () => {
+  const { send, change, sources } = await start();
+  const inProvince = async () =>
+    (await send(calls.listKnownSites)).filter(({ province }) => province === '四川省');
+  const sites = await inProvince();
+  const names = sites.filter(({ state }) => state === 'absent').map(({ name }) => name);
+  const closed = sites.find(({ state }) => state === 'closed');
+  await expect(send(calls.addKnownSites, { names: [...names, closed.name], enabled: false })).rejects.toThrow(closed.name);
+  expect(await sources.list()).toEqual([]);
+
+  await send(calls.addKnownSites, { names: [names[0]], enabled: false });
+  await change(names[0], { everyMinutes: 30 });
+  await send(calls.addKnownSites, { names, enabled: false });
+  expect(new Set((await inProvince()).map(({ state }) => state))).toEqual(new Set(['off', 'closed']));
+  expect(await send(calls.getSourceSettings, { name: names[0] })).toMatchObject({ everyMinutes: 30 });
+});
