@@ -15,7 +15,6 @@ const missingFromJsdom = [
   'BroadcastChannel',
   'structuredClone',
   'URLSearchParams',
-  'FormData',
 ];
 
 /** jsdom with the web APIs that RTK Query, react-router and msw take from Node. */
@@ -25,5 +24,15 @@ export default class BrowserEnvironment extends TestEnvironment {
   async setup() {
     await super.setup();
     for (const name of missingFromJsdom) this.global[name] = globalThis[name];
+
+    // Node's fetch sends only Node's FormData, and only jsdom's can read a form.
+    const FormReader = this.global.FormData;
+    this.global.FormData = class extends FormData {
+      /** @param {HTMLFormElement} [form] */
+      constructor(form) {
+        super();
+        new FormReader(form).forEach((value, name) => this.append(name, value));
+      }
+    };
   }
 }

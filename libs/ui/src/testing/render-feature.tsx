@@ -10,6 +10,7 @@ import {
   listIndustries,
   listNoticeChannels,
   selAreaArray,
+  type Call,
 } from '@tw/contract';
 import { industry, noticeKind, noticeKinds } from '@tw/vocabulary';
 import { Suspense, type ReactNode } from 'react';
@@ -20,6 +21,7 @@ import { SiteContext } from '../features/site';
 import { Slot } from '../features/slot';
 import { createFeatureStore, Providers } from '../providers';
 import { ViewerContext } from '../viewer/use-viewer';
+import { complete } from './complete';
 import { testBrand, testNow, testViewer, type ViewerChanges } from './fixtures';
 
 const areas = [
@@ -57,10 +59,15 @@ export function mockWorkbench(brand: BrandConfig = testBrand) {
     server.answer(listIndustries, industry.options);
     server.answer(addBuyPoint, null);
   });
-  return { ...server, settings };
+
+  /** `answer`, with a reply that names only the fields that matter and must suit the contract. */
+  const reply = (call: Call, given?: unknown) =>
+    server.answer(call, given instanceof Response ? given : complete(call.output, given));
+
+  return { ...server, reply, settings };
 }
 
-interface Options {
+export interface RenderOptions {
   /** The address to open, without the base. */
   at?: string;
   /** Null for a visitor who has not signed in. */
@@ -75,7 +82,7 @@ const Elsewhere = () => null;
 /** Draws a feature's pages and overlays without the frame. The global `location` shows where links lead. */
 export function renderFeature(
   feature: Feature,
-  { at = '/', viewer = {}, brand: changes, children }: Options = {},
+  { at = '/', viewer = {}, brand: changes, children }: RenderOptions = {},
 ) {
   const brand = { ...testBrand, ...changes };
   const { pages = [] } = feature;
