@@ -1,4 +1,4 @@
-import { endpoint, failureMessage } from '@tw/api';
+import { endpoint, failureMessage, isFinal } from '@tw/api';
 import {
   paths,
   acceptInvitation,
@@ -7,7 +7,7 @@ import {
   type OutputOf,
   type InputOf,
 } from '@tw/contract';
-import { Loading, maskPhone } from '@tw/ui';
+import { maskPhone, QueryState } from '@tw/ui';
 import { Form, TextInput, useForm } from '@tw/ui/forms';
 import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
@@ -74,12 +74,17 @@ function AcceptForm({ ticket, offer }: { ticket: string; offer: Offer }) {
 function Invitation({ ticket }: { ticket: string }) {
   // Signing in empties the cache, and by then the link is spent: the offer is asked for once.
   const [offer, setOffer] = useState<Offer>();
-  const { data, error } = useOffer({ ticket }, { skip: offer !== undefined });
-  if (data && !offer) setOffer(data);
+  const query = useOffer({ ticket }, { skip: offer !== undefined });
+  if (query.data && !offer) setOffer(query.data);
   return (
     <Entrance title={offer?.kind.endsWith('Password') ? '设置新密码' : '接受邀请'}>
-      {error ? <BackToSignIn>{failureMessage(error)}</BackToSignIn> : null}
-      {!error && (offer ? <AcceptForm ticket={ticket} offer={offer} /> : <Loading />)}
+      {isFinal(query.error) ? (
+        <BackToSignIn>{failureMessage(query.error)}</BackToSignIn>
+      ) : (
+        <QueryState query={{ ...query, data: offer }}>
+          {(loaded) => <AcceptForm ticket={ticket} offer={loaded} />}
+        </QueryState>
+      )}
     </Entrance>
   );
 }
