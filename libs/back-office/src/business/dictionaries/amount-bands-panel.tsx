@@ -1,6 +1,6 @@
 import { listDictDetails, type OutputOf } from '@tw/contract';
 import { addDictDetail, removeDictDetail, updateDictDetail } from '@tw/contract-office';
-import { DataTable, Panel, QueryState, type Column } from '@tw/ui';
+import { DataTable, Empty, Panel, QueryState, type Column } from '@tw/ui';
 import { ConfirmButton, type Field, FormButton } from '@tw/ui/forms';
 import { staffAction, staffQuery } from '../../staff-calls';
 
@@ -78,7 +78,7 @@ export function AmountBandsPanel() {
   return (
     <Panel flush title="金额筛选的档位" actions={addButton}>
       <QueryState query={bands}>
-        {({ items }) => (
+        {({ items }) => items.length === 0 ? <Empty title="没有金额档位" hint="点“新增档位”添加。" /> : (
           <DataTable label="金额档位" rows={items} rowKey={({ id }) => id} columns={columns} />
         )}
       </QueryState>
