@@ -70,7 +70,7 @@ export const pages: [string, string | null, number, object][] = [
   ['shenzhen-metro/detail-failed.html', null, 250, { kind: 'failed', city: '深圳市' }],
   ['ccgp/detail-1.html', 'ccgp', 1500, { kind: 'tender', city: '沈阳市', budgetYuan: 33_000_000 }],
   ['ccgp/detail-2.html', 'ccgp', 3400, { kind: 'tender', city: '曲靖市', budgetYuan: 3_750_000 }],
-  ['ccgp/detail-3.html', 'ccgp', 1500, { kind: 'award', city: '深圳市' }],
+  ['ccgp/detail-3.html', 'ccgp', 1500, { kind: 'award', city: '深圳市', awardYuan: 6_687_920 }],
   ['ccgp/detail-4.html', 'ccgp', 1700, { kind: 'tender', city: '阳泉市', budgetYuan: 450_000 }],
   ['ccgp/detail-5.html', 'ccgp', 1800, { kind: 'tender', city: '太原市', budgetYuan: 742_599.73 }],
   ['ccgp/detail-6.html', 'ccgp', 1700, { kind: 'tender', city: '忻州市', budgetYuan: 246_792 }],

@@ -16,6 +16,8 @@ const beforeName =
   /^(?:[\s:.,、;)“"【?]|如下|(?:最终|已)?确[定认]为|为|是|\(?\d{1,2}[)、.:\s-]){0,8}/;
 /** In a sentence (请中标人于…) the words name no one. */
 const afterLabel = /^(?:[\s:、,(?\d]|(?:最终|已)?确[定认]为|为|是|如下|[及和]|$)/;
+/** 中标供应商为…公司的，应… states a rule for whoever wins. */
+const condition = /^[为是][^,。;:]{2,40}的,[应须需还]/;
 const betweenCells = /^[\s,;:(]{0,3}/;
 
 /** Offers that labels announce, in running text, in label-and-value tables and in sideways ones. */
@@ -101,6 +103,7 @@ export function proseOffers(haystack: Haystack, tables: Table[]) {
       return named === end && priceLabel ? readPrices(end, priceLabel) : named;
     }
     if (!afterLabel.test(haystack.text.slice(end, end + 5))) return end;
+    if (condition.test(haystack.text.slice(end, end + 48))) return end;
     // 投标人 names a winner or a candidate only right under such a heading.
     if (groups.name?.startsWith('投标') && hit.start - previousEnd > 12) return end;
     if (groups.candidate) role = 'candidate';
