@@ -34,7 +34,15 @@ beforeAll(async () => {
   // Whatever source or robot an input sets up, this server can reach nobody.
   const offline = await site.file(
     'offline.mjs',
-    `globalThis.fetch = async () => { throw new TypeError('offline'); };`,
+    `import { Socket } from 'node:net';
+    globalThis.fetch = async () => { throw new TypeError('offline'); };
+    // The address guard has a fetch of its own, which refuses loopback by itself.
+    const { connect } = Socket.prototype;
+    Socket.prototype.connect = function (...given) {
+      const { host = 'localhost' } = given.flat()[0];
+      if (!['localhost', '127.0.0.1'].includes(host)) throw new TypeError('offline');
+      return connect.apply(this, given);
+    };`,
   );
   server = await site.start(['serve', '--no-jobs'], {
     NODE_OPTIONS: `--import=${pathToFileURL(offline)}`,
