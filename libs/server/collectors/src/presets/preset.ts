@@ -37,7 +37,7 @@ export const siteClasses = {
 export type SiteClass = keyof typeof siteClasses;
 
 /** A site of the catalogue, as staff read it. */
-export interface Preset {
+interface Preset {
   name: string;
   label: string;
   /** Its full name. Null for a site of the whole country. */
