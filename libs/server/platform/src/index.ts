@@ -4,7 +4,7 @@ export type { Clock } from './clock';
 export { readConfig } from './config';
 export type { Migration, MigrationTools } from './database/migrations';
 export {
-  forKeys,
+  countOf, forKeys,
   holds,
   inChunks,
   inTurns,

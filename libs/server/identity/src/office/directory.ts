@@ -1,4 +1,4 @@
-import { holds, pageOf, Refusal, sliceOf } from '@tw/server-platform';
+import { countOf, holds, pageOf, Refusal, sliceOf } from '@tw/server-platform';
 import { plainMobile } from '@tw/vocabulary';
 import { sql } from 'kysely';
 import type { AccountStatus } from '../accounts/account-status';
@@ -55,14 +55,7 @@ export function createDirectory(db: Db) {
         .execute(),
 
     /** Main accounts that are not closed. */
-    async count(brand: string) {
-      const { total } = await membersOf(brand)
-        .select(({ fn }) => fn.countAll<number>().as('total'))
-        .where('mainAccountId', 'is', null)
-        .where('status', '!=', 'closed')
-        .executeTakeFirstOrThrow();
-      return total;
-    },
+    count: (brand: string) => countOf(membersOf(brand).where('mainAccountId', 'is', null).where('status', '!=', 'closed')),
 
     /** When each main account was made, those closed since included. */
     async signUpTimes(brand: string, since: number) {

@@ -30,7 +30,7 @@ async function inTurn<Result>(pass: () => Result) {
   return pass();
 }
 
-export function createMarkets({ platform, notices, search }: UpToSearch, census: CensusReader) {
+export function createMarkets({ notices, search }: UpToSearch, census: CensusReader) {
   const { namesOf, byName } = notices.organisations;
 
   /** With no viewer, no level's limits apply, and notices go without their titles. */

@@ -1,4 +1,4 @@
-import { pageOf, sliceOf, type Platform } from '@tw/server-platform';
+import { countOf, pageOf, sliceOf, type Platform } from '@tw/server-platform';
 import type { Paging } from '@tw/vocabulary';
 import type { Tables } from '../messaging.migrations';
 import type { InboxContent } from '../outbox/message';
@@ -13,12 +13,7 @@ export function createInbox({ clock, tables }: Platform) {
       .$if(unreadOnly, (query) => query.where('readAt', 'is', null));
 
   return {
-    async countUnread(userId: number) {
-      const { unread } = await of(userId, true)
-        .select(({ fn }) => fn.countAll<number>().as('unread'))
-        .executeTakeFirstOrThrow();
-      return unread;
-    },
+    countUnread: (userId: number) => countOf(of(userId, true)),
 
     async add(userId: number, { title, body, link = null, thread }: InboxContent) {
       if (thread)

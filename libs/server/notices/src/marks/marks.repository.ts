@@ -1,4 +1,4 @@
-import { forKeys, holds, pageOf, sliceOf } from '@tw/server-platform';
+import { countOf, forKeys, holds, pageOf, sliceOf } from '@tw/server-platform';
 import { sql } from 'kysely';
 import type { Db, Mark } from '../storage/tables';
 
@@ -80,12 +80,7 @@ export function createMarksRepository(db: Db) {
       return new Set(rows.map(({ noticeId }) => noticeId));
     },
 
-    async count(userId: number, mark: Mark) {
-      const { count } = await withNotices(userId, mark)
-        .select((eb) => eb.fn.countAll<number>().as('count'))
-        .executeTakeFirstOrThrow();
-      return count;
-    },
+    count: (userId: number, mark: Mark) => countOf(withNotices(userId, mark)),
 
     async noticeIds(userId: number, mark: Mark) {
       const rows = await marked(userId, mark).select('noticeId').execute();

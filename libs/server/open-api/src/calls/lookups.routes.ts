@@ -23,7 +23,7 @@ const timesAndBudget = (changes: TermChange[]) =>
     return name && typeof to === 'number' ? { field: name, lot, before, after: to } : [];
   });
 
-export function lookupRoutes({ platform, membership, notices, search, insight }: LookupSources) {
+export function lookupRoutes({ membership, notices, search, insight }: LookupSources) {
   return [
     route(openSearch, async ({ input: { sort, size, after, ...query }, viewer }) => {
       const restricted = await search.restrict(query, viewer);

@@ -39,19 +39,19 @@ export interface Slice {
   limit: number;
 }
 
-/** A slice of an ordered query's rows, and how many it has in all. */
-export async function pageOf<Tables, Table extends keyof Tables, Row>(
-  query: SelectQueryBuilder<Tables, Table, Row>,
-  { offset, limit }: Slice,
-) {
+export async function countOf<Tables, Table extends keyof Tables, Row>(query: SelectQueryBuilder<Tables, Table, Row>) {
   const { total } = await query
     .clearSelect()
     .clearOrderBy()
     .select(({ fn }) => fn.countAll().as('total'))
     .$castTo<{ total: number }>()
     .executeTakeFirstOrThrow();
-  return { total, items: await query.offset(offset).limit(limit).execute() };
+  return total;
 }
+
+/** A slice of an ordered query's rows, and how many it has in all. */
+export const pageOf = async <Tables, Table extends keyof Tables, Row>(query: SelectQueryBuilder<Tables, Table, Row>, { offset, limit }: Slice) =>
+  ({ total: await countOf(query), items: await query.offset(offset).limit(limit).execute() });
 
 export const sliceOf = ({ page, size }: Paging): Slice => ({
   offset: (page - 1) * size,
