@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import { formatFiles, generateFiles, names, updateJson } from '@nx/devkit';
 import { libraryGenerator } from '@nx/react';
 
+const sitemap = 'libs/contract/core/src/pages/sitemap.ts';
+
 /**
  * A React library that holds one `Feature`, with a page and its test.
  * @param {import('@nx/devkit').Tree} tree
@@ -31,5 +33,9 @@ export default async function feature(tree, { name, title }) {
     targets: { typecheck: {} },
   }));
   generateFiles(tree, join(import.meta.dirname, 'files'), directory, { ...names(name), title });
+
+  const { propertyName } = names(name);
+  const row = `${propertyName}: page('/${propertyName}/index', ${JSON.stringify(title)}),`;
+  tree.write(sitemap, `${tree.read(sitemap)}`.replace(/^};$/m, (end) => `${row}\n${end}`));
   await formatFiles(tree);
 }
