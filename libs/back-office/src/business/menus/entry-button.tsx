@@ -1,7 +1,7 @@
 import { isStaffPath, menuIconLabels } from '@tw/contract';
 import type { EditedMenuEntry } from '@tw/contract-office';
 import { type Field, FormButton } from '@tw/ui/forms';
-import { right, rightLabels } from '@tw/vocabulary';
+import { rightLabels } from '@tw/vocabulary';
 import { addEntry, updateEntry, useChildren } from './menu-calls';
 
 const valuesOf = ({ title = '', pid, ...entry }: Partial<EditedMenuEntry>) => {
