@@ -80,6 +80,8 @@ async function uploadLedger(office: Page) {
   await office
     .getByLabel('数据文件')
     .setInputFiles({ name: '招标台账.csv', mimeType: 'text/csv', buffer: ledger });
+  await office.getByRole('combobox', { name: '工程全称 导入为' }).click();
+  await office.getByRole('option', { name: '不导入' }).click();
   await expect(office.getByText('没有找到标题列')).toBeVisible();
   await office.getByRole('combobox', { name: '工程全称 导入为' }).click();
   await office.getByRole('option', { name: '标题', exact: true }).click();
