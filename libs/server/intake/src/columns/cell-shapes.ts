@@ -1,6 +1,6 @@
 import { parseMethod, parseRegion, parseWorkType } from '@tw/notice-reader';
 import { ggzyNoticePath } from '../pages/known-sites';
-import { kindOf, readAmount, readDate } from '../rows/cell-values';
+import { endOfSpan, kindOf, readAmount, readDate } from '../rows/cell-values';
 
 type Test = (text: string) => boolean;
 
@@ -17,10 +17,10 @@ const isFirm: Test = (text) =>
   /公司|集团|政府|委员会|大学|银行|[局院厅部处厂所校队站馆园社行会办委室店场]($|[(（、,;；])|中[心学]|小学|\b(ltd|inc|co|corp)\b/i.test(
     text,
   ) &&
-  !/公[告示]|(项目|工程|采购)$/.test(text);
+  !/公[告示]|(项目|工程|采购|网|平台)$/.test(text);
 
 function isTime(text: string) {
-  const read = text.length <= 120 && readDate(text);
+  const read = readDate(text);
   return typeof read === 'number' || (read && 'orders' in read);
 }
 
@@ -30,23 +30,30 @@ const isWords: Test = (text) =>
 const unlessWords = (shows: Test) => ({ shows, belies: (text: string) => !isWords(text) });
 const only = (shows: Test) => ({ shows, belies: (text: string) => !shows(text) });
 const isPlace: Test = (text) =>
-  text.length < 100 && !/^\d{1,5}$/.test(text) && parseRegion(text).province !== null;
+  text.length < 40 && !/^\d{1,5}$/.test(text) && !isFirm(text) && parseRegion(text).province !== null;
 
 /** What a field's cells look like. A cell `shows` the shape beyond doubt, or `belies` it, or neither. */
 export const cellShapes = {
   title: unlessWords(
     (text) =>
       isWords(text) &&
-      /^.{6,200}$/.test(text) &&
+      /^.{7,200}$/.test(text) &&
       /公[告示]|项目|工程|采购|招标/.test(text) &&
       !isFirm(text) &&
       !/[。；]/.test(text),
   ),
-  link: { shows: isLink, belies: (text) => !isLink(text) && !isPath(text) },
+  // A site's front page is no notice.
+  link: { shows: (text) => isLink(text) && /[^/]\/[^/]/.test(text), belies: (text) => !isLink(text) && !isPath(text) },
   time: only(isTime),
+  span: only((text) => endOfSpan(text) !== text.normalize('NFKC') && isTime(text)),
   sum: { shows: isSum, belies: (text) => isLink(text) || isWrittenDate(text) || isFirm(text) },
   firm: { shows: isFirm, belies: (text) => !isWords(text) || /^[\w-]*\d[\w-]*$/.test(text) },
+  agent: { shows: matching(/公司|中心|事务所/), belies: (text) => !isWords(text) },
+  authority: only((text) => isFirm(text) && !/公司|事务所|采购中心|交易/.test(text)),
+  company: only(matching(/公司$/)),
+  html: unlessWords(matching(/<(p|div|table|span|br|html|h\d)[\s>/]/i)),
   body: unlessWords((text) => text.length >= 100 && isWords(text)),
+  placeName: only((text) => /^[\p{sc=Han} /-]{1,11}[省市区县州盟旗]$|^\p{sc=Han}{2,3}$/u.test(text) && isPlace(text)),
   place: {
     shows: isPlace,
     belies: (text) => !isWords(text) && parseRegion(text).province === null,
@@ -56,15 +63,16 @@ export const cellShapes = {
       /^(?=.*\d{3})(?=.*[A-Z号-]|\d{12})[^\s/]{6,60}$/.test(text) &&
       !/^[\da-f-]{32,}$/i.test(text) &&
       !isWrittenDate(text),
-    belies: (text) => isLink(text) || isWrittenDate(text) || !/\d/.test(text),
+    belies: (text) => isLink(text) || isWrittenDate(text) || !/\d/.test(text) || /^\d{1,3}$/.test(text),
   },
   phone: { shows: matching(/^\D{0,12}\d[\d -]{6}/), belies: (text) => !/\d{3}/.test(text) },
   person: { shows: matching(/^\p{sc=Han}{2,4}$/u), belies: (text) => !/\p{L}/u.test(text) },
   count: { shows: matching(/^\d{1,4}(\.0+)?(日历)?天?$/), belies: isWrittenDate },
   kind: {
-    shows: (text) => text.length < 20 && kindOf(text) !== null,
+    shows: (text) => text.length < 12 && kindOf(text) !== null,
     belies: (text) => kindOf(text) === null,
   },
+  kindName: only((text) => /^.{2,7}(公[告示]|意向)$|^(招标|中标|成交)$/.test(text) && kindOf(text) !== null),
   method: only((text) => parseMethod(text) !== null),
   workType: only((text) => parseWorkType(text) !== null),
   label: unlessWords(() => false),
@@ -83,7 +91,8 @@ export function shareOf(cells: readonly string[], test: Test) {
 }
 
 export const shows = (cells: readonly string[], shape: Shape) =>
-  shareOf(cells, cellShapes[shape].shows) >= 0.6;
+  shareOf(cells, cellShapes[shape].shows) >= 0.6 &&
+ (shape !== 'title' || new Set(cells).size * 3 > cells.length);
 
 /** A few odd cells, and all of a very short column, are left to be reported one by one. */
 export const belies = (cells: readonly string[], shape: Shape) =>

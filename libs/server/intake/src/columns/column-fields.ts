@@ -1,5 +1,5 @@
 import type { ImportField, ImportKind } from '@tw/contract-intake';
-import { belies, shows } from './cell-shapes';
+import { belies, type Shape, shows } from './cell-shapes';
 import { telltales } from './field-rules';
 import { withoutMoneyLabel } from './money-labels';
 import {
@@ -10,7 +10,7 @@ import {
   meaningsOf,
   shapeOf,
 } from './name-meanings';
-import { keyOf, unknownWord, withoutBrackets, wordsIn } from './name-words';
+import { keyOf, withoutBrackets, wordsIn } from './name-words';
 
 /** The filled cells of a column's first rows, as text. */
 export type CellsOf = (name: string) => readonly string[];
@@ -59,32 +59,30 @@ function mappedColumns(names: string[], kind: ImportKind, map: Mapping['map'] = 
   });
 }
 
-/** What cells alone can tell, where the name says nothing against it. */
+const anyBut = (words: string) => (word: string) => !words.split(' ').includes(word);
+const noneBut = (words: string) => (word: string) => `${words} nameless text`.split(' ').includes(word);
+const others = 'party firm buyer agent supplier bidder candidate contact';
+
+/** What cells alone can tell, and the words that may then stand in the name. */
+const toldByCells: [ImportField, (word: string) => boolean, Shape?][] = [
+  ['url', anyBut(`${others} aside file obtain`)],
+  ['html', noneBut('? source detail page notice content')],
+  ['title', noneBut('? name notice project tender title')],
+  ['kind', noneBut('? name notice type id number'), 'kindName'],
+  ['region', anyBut(`${others} win submit open obtain`), 'placeName'],
+  ['publishedAt', noneBut('')],
+  ['text', noneBut('')],
+];
+
 function byCellsAlone(name: string, kind: ImportKind): Meaning[] {
-  if (kind === 'qualifications' || name.length > longestName) return [];
+  if (name.length > longestName) return [];
   const words = wordsIn(name);
-  const isAll = (allowed: RegExp) =>
-    words.every((word) => word === unknownWord || allowed.test(word));
-  const fields: ImportField[] = [];
-  if (
-    isAll(
-      /^(source|detail|page|notice|project|tender|content|body|html|address|url|nameless|text)$/,
-    )
-  )
-    fields.push('url');
-  if (isAll(/^(name|notice|project|tender|title|nameless|text)$/)) fields.push('title');
-  if (!words.includes(unknownWord) && isAll(/^(nameless|text)$/))
-    fields.push('publishedAt', 'text');
-  return fields.map((field) => ({
-    field,
-    shape: shapeOf(kind, field),
-    certainty: 'partial',
-    rank: 50,
-  }));
+  return toldByCells
+    .filter(([field, allows]) => fieldsOf(kind).includes(field) && words.every(allows))
+    .map(([field, , shape = shapeOf(kind, field)]) => ({ field, shape, certainty: 'partial', rank: 50 }));
 }
 
 const isNamed = ({ certainty }: Meaning) => certainty === 'clear' || certainty === 'vague';
-const sureness = ({ certainty }: Meaning) => certainties.indexOf(certainty);
 
 /** The columns that give a field, best first, and those whose cells are not what their names say. */
 export function assignFields(
@@ -97,46 +95,40 @@ export function assignFields(
   const open = names.filter((name) => !mapped.some((one) => one.name === name));
   const belied: Assigned[] = [];
 
-  function choose(name: string, present: ImportField[]): Assigned[] {
+  /** Those of a name's meanings that its cells bear out, and first those that they show. */
+  function fitting(name: string): Assigned[] {
     const cells = cellsOf(name);
-    const meanings = [
-      ...meaningsOf(name, kind),
-      ...(cells.length > 0 ? byCellsAlone(name, kind) : []),
-    ]
-      .filter(({ field }) => map?.[field] === undefined)
-      .filter(({ beside }) => !beside || present.includes(beside));
-    const fitting = meanings.filter((one) =>
-      isNamed(one) ? !belies(cells, one.shape) : shows(cells, one.shape),
-    );
-    // 标段编号 is a project's number or a lot's, and only its cells tell which.
-    const shown = fitting.find(({ field }) => field === 'projectNo' && fitting[0]?.field === 'lot');
-    const chosen = shown ?? fitting[0];
-    if (!chosen && meanings[0]?.certainty === 'clear') belied.push({ name, ...meanings[0] });
-    return chosen ? [{ name, ...chosen }] : [];
+    const named = meaningsOf(name, kind).filter(({ field }) => map?.[field] === undefined);
+    const unnamed = cells.length > 0 ? byCellsAlone(name, kind) : [];
+    const shown = named.filter(({ shape }) => shows(cells, shape));
+    const possible = named.filter((one) => isNamed(one) && !belies(cells, one.shape));
+    const guessed = unnamed.filter(({ field, shape }) => map?.[field] === undefined && shows(cells, shape));
+    if (named[0]?.certainty === 'clear' && possible[0] !== named[0]) belied.push({ name, ...named[0] });
+    return [...shown, ...possible, ...guessed].map((one) => ({ name, ...one }));
   }
 
-  const present = [...mapped, ...open.flatMap((name) => choose(name, []))].map(
-    ({ field }) => field,
-  );
-  belied.length = 0;
-  const chosen = open.flatMap((name) => choose(name, present));
-  const isOutdone = (one: Assigned) =>
-    chosen.some(
+  const sureness = ({ name, certainty, shape }: Assigned) =>
+    certainty === 'vague' && !shows(cellsOf(name), shape) ? 2.5 : certainties.indexOf(certainty);
+  const isOutdone = (one: Assigned, rivals: Assigned[]) =>
+    rivals.some(
       (other) =>
         other.field === one.field &&
-        sureness(other) < sureness(one) &&
-        (cellsOf(other.name).length > 0 || cellsOf(one.name).length === 0),
+        other.name !== one.name &&
+        (cellsOf(other.name).length > 0 || cellsOf(one.name).length === 0) &&
+        (sureness(other) < sureness(one) ||
+          (one.certainty === 'partial' && one.field !== 'url')),
     );
-  const isContested = (one: Assigned) =>
-    one.certainty === 'partial' &&
-    one.field !== 'url' &&
-    chosen.some(
-      (other) => other !== one && other.field === one.field && other.certainty === 'partial',
-    );
-  const assigned = [
-    ...mapped,
-    ...chosen.filter((one) => !isOutdone(one) && !isContested(one)),
-  ].sort((a, b) => sureness(a) - sureness(b) || a.rank - b.rank);
+
+  // A column whose first meaning another has taken may still have a second.
+  const options = open.map(fitting);
+  const firsts = options.flatMap((own) => own.find(({ beside }) => !beside) ?? []);
+  const present = [...mapped, ...firsts].map(({ field }) => field);
+  const chosen = options.flatMap(
+    (own) => own.find((one) => (!one.beside || present.includes(one.beside)) && !isOutdone(one, firsts)) ?? [],
+  );
+  const assigned = [...mapped, ...chosen.filter((one) => !isOutdone(one, chosen))].sort(
+    (a, b) => sureness(a) - sureness(b) || a.rank - b.rank,
+  );
 
   // A table of lots may name nothing else.
   const lotName = assigned.find(

@@ -8,7 +8,8 @@ const titles = ['云溪路改造工程', '白鹭桥维修工程', '松岗水库�
 const cells = {
   links: titles.map((_, at) => `https://a.example/n/${at}`),
   dates: ['2026-03-02', '2026-03-03', '2026-03-04', '2026-03-05'],
-  firms: ['甲建设有限公司', '乙水利局', '丙设计院', '丁集团有限公司'],
+  firms: ['甲建设有限公司', '乙水务有限公司', '丙设计院', '丁集团有限公司'],
+ authorities: ['甲县水利局', '乙镇人民政府', '丙中学', '丁县人民医院'],
   sums: [1_286_500, 986_500, 420_000, 7_100_000],
   codes: ['YX-2026-001', 'YX-2026-002', 'YX-2026-003', 'YX-2026-004'],
   places: ['江苏省南京市', '杭州市', '湖北', '广东-中山'],
@@ -41,28 +42,29 @@ it('spells each word one way, and has every word that a rule names', () => {
   expect(spellings.filter((each, at) => spellings.indexOf(each) < at)).toEqual([]);
   const named = Object.values(fieldRules)
     .flatMap(Object.values)
-    .flatMap(([, ...rules]) => rules.flatMap((rule) => rule.replace(/\+\w+/, '').match(/\w+/g)));
+    .flatMap(([, ...rules]) => rules.flatMap((rule) => rule.replace(/[+@]\w+/g, '').match(/\w+/g)));
   expect(named.filter((word) => !(word in vocabulary))).toEqual([]);
 });
 
 it.each([
-  ['url', 'links', '招标公告网址 跳转链接 公告地址 detailUrl source_link xqlj 来源 详情 某某网地址'],
-  ['publishedAt', 'dates', '信息发布日期 publishTime pub_date noticeTime fbsj fa_bu_shi_jian 时间 PUBDATE'],
+  ['url', 'links', '招标公告网址 跳转链接 公告地址 detailUrl source_link xqlj 来源 详情 某某网地址 website'],
+  ['publishedAt', 'dates', '信息发布日期 publishTime pub_date noticeTime fbsj fa_bu_shi_jian 时间 PUBDATE annou_time'],
   ['deadline', 'dates', '响应文件提交截止时间 bid_end_time bidDeadline tbjzsj 截止日期'],
   ['documentsDeadline', 'dates', '报名截止日期 signEndTime 招标文件获取截止时间'],
   ['opening', 'dates', '开标时间 bidOpenTime kbsj'],
-  ['buyer', 'firms', '采购单位名称 招标(采购)人 purchaserName buyer.name cgr caigouren jsdw'],
+  ['buyer', 'firms', 'pur_name 采购单位名称 招标(采购)人 purchaserName buyer.name cgr caigouren jsdw'],
+  ['buyer', 'authorities', '发布单位 unit org_name agency'],
   ['agent', 'firms', '采购代理机构全称 agency_name dljg 招标机构'],
-  ['winners', 'firms', '中标（成交）供应商名称 winBidder supplier_name zhongbiaodanwei zbgys'],
+  ['winners', 'firms', 's_winner 中标（成交）供应商名称 winBidder supplier_name zhongbiaodanwei zbgys'],
   ['budget', 'sums', '预算总金额 最高投标限价 budgetAmount control_price ysje'],
   ['award', 'sums', '总中标金额 winBidPrice deal_amount zbje 合同金额'],
-  ['projectNo', 'codes', '采购项目编号 projectCode xmbh 标段(包)编号 project_id'],
+  ['projectNo', 'codes', 'prjct_code 采购项目编号 projectCode xmbh 标段(包)编号 project_id'],
   ['region', 'places', '所属地区 regionName 项目实施地点 xzqh'],
   ['text', 'texts', '项目内容 公告详情 noticeContent zhengwen'],
   ['kind', 'kinds', '公告性质 subtype category gglx'],
   ['method', 'methods', '采购方式 purchaseMode cgfs 类型'],
   ['workType', 'trades', '项目类别 类型'],
-  [undefined, 'links', '附件链接 image_url 来源网站 代理机构网址'],
+  [undefined, 'links', '附件链接 image_url list_url 代理机构网址'],
   [undefined, 'dates', '合同签订时间 crawl_time 报名开始时间 验收时间'],
   [undefined, 'sums', '代理服务费 预算科目 单价 去年预算 budgetFen 中标人注册资本'],
   [undefined, 'firms', '采购单位类型 监督部门 zbdw'],
@@ -89,7 +91,7 @@ it('tells the initials of 招标 from those of 中标 by the other columns', asy
 it.each([
   ['columnBelied', { 招标人: cells.dates }],
   ['columnBelied', { 发布时间: cells.firms }],
-  ['columnLeftOut', { 承建方: cells.firms }],
+  ['columnLeftOut', { 对方: cells.firms }],
   ['columnLeftOut', { 核定造价金额: cells.sums }],
   ['sharedAddress', { 链接: titles.map(() => 'https://a.example/list') }],
 ])('leaves a column out and says %s', async (code, columns) => {

@@ -9,6 +9,7 @@ import type { Shape } from './cell-shapes';
  *   `~` a vague name, used only where no column has a better one
  *   `?` as `~`, and the cells must show what it is
  *   `+field` only in a table that has that field
+ *   `@shape` where the cells have this shape
  */
 type FieldRules = readonly [Shape, ...rules: string[]];
 type Rules = Partial<Record<ImportField, FieldRules>>;
@@ -34,7 +35,7 @@ const everyRecord = {
     `url source [${outcome} detail page address]`,
     `url [${outcome} detail page address body content html]`,
     `address source|detail|page [${outcome} source detail page]`,
-    `?address [${outcome}]`,
+    `?address|url [${outcome} site source url]`,
     'url title|name|nameless [project notice tender name address]',
   ],
   publishedAt: [
@@ -44,8 +45,9 @@ const everyRecord = {
     `?publish [${about}]`,
     '~time',
     `?notice|publish start time [${outcome} publish]`,
-    '?win|result time [tender bid win]',
-    '?tender|page time',
+    '?win|result|zb time [tender bid win]',
+    '?tender|page|site time',
+ '?update time',
   ],
   text: [
     'body',
@@ -55,7 +57,7 @@ const everyRecord = {
     `text [${about} page source]`,
     `summary [${about} content]`,
   ],
-  html: ['body', `html [${about} body content detail page source]`, '?page'],
+  html: ['html', `html [${about} body content detail page source]`, '?page'],
   province: ['place', `province [${located}]`],
   city: ['place', `city [${located}]`],
   county: ['place', `county [${located} city]`],
@@ -66,9 +68,8 @@ const everyRecord = {
     'address project|build [project build detail]',
     '?address',
     '?region|province|city id',
-    '?region|address buyer|party tender [party name]',
   ],
-  industry: ['label', `industry [${about} type name]`],
+  industry: ['label', `industry [${about} type name party buyer]`],
   contactPerson: [
     'person',
     `contact party|person|name [${about} buyer party person name]`,
@@ -100,7 +101,11 @@ const buyer = [
   'tender|build party|firm [project tender name party]',
   '~client [name party]',
   '?project party [name]',
+ '?tender name',
+ '?party|firm [name publish notice] @authority',
+ '?agent [name] @authority',
   '?zb party|firm [name] +winners',
+ '?zb party [name] @authority',
 ] as const;
 const budget = [
   'sum',
@@ -128,7 +133,7 @@ const notice = {
   projectNo,
   buyer,
   budget,
-  documentsDeadline: ['time', `obtain end [${about} time file]`, 'file end time [tender bid zb]'],
+  documentsDeadline: ['time', `obtain end [${about} time file]`, 'file end time [tender bid zb]', `?obtain|file time [${about} obtain file] @span`],
   deadline: [
     'time',
     'submit|bid end [submit bid time file project]',
@@ -136,9 +141,10 @@ const notice = {
     'submit file time',
     '?end',
     '?submit time',
+ '?bid time [submit] @span',
   ],
   ...declared,
-  agent: ['firm', `agent [${about} party firm name]`],
+  agent: ['agent', `agent [${about} party firm name]`],
   estimate: ['sum', 'invest [project estimate amount]'],
   deposit: ['sum', 'deposit [submit bid tender amount]'],
   period: ['count', 'period [project time contract demand]', '?perform [time contract]'],
@@ -164,10 +170,11 @@ const notice = {
     '?win name [bid]',
     '?zb party|firm [name] +buyer',
     '?bid firm|party [name] +award',
+ '?bidder [name] +award @company',
   ],
   award: [
     'sum',
-    'win amount [project bid tender notice contract lot]',
+    'win amount [project bid tender notice contract lot party supplier bidder submit]',
     'contract amount',
     'win rate',
     '~win [bid]',

@@ -61,7 +61,7 @@ export function leftOutColumns(
     if (!look) return [];
     const lacks = (group: ImportField[]) => !group.some((field) => fields.has(field));
     const isAside = words.some((word) =>
-      /^(aside|id|number|start|update|address|contact)$/.test(word),
+      /^(aside|site|type|id|number|start|update|address|contact)$/.test(word),
     );
     const isMissed = isAside ? look === 'time' && lacks(['publishedAt']) : wanted[look].some(lacks);
     return isMissed ? problem('columnLeftOut', { column, text, look }) : [];

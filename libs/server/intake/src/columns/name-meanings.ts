@@ -19,8 +19,8 @@ export interface Meaning {
 }
 
 function compiled(written: string) {
-  const [, mark, needed = '', allowed = '', beside] =
-    /^([~?]?)([^[+]*)(?:\[(.*)\])? ?(?:\+(\w+))?$/.exec(written) ?? [];
+  const [, mark, needed = '', allowed = '', beside, shape] =
+    /^([~?]?)([^[+@]*)(?:\[(.*)\])? ?(?:\+(\w+))? ?(?:@(\w+))?$/.exec(written) ?? [];
   const needs = needed
     .trim()
     .split(' ')
@@ -29,6 +29,7 @@ function compiled(written: string) {
     needs,
     allows: new Set([...needs.flat(), ...allowed.split(' '), 'text']),
     certainty: mark === '~' ? 'vague' : mark === '?' ? 'byCells' : 'clear',
+    ...(shape && { shape: shape as Shape }),
     beside: beside as ImportField | undefined,
   } as const;
 }
@@ -50,21 +51,17 @@ const rules = new Map(
 );
 
 /** With a word that is not known, these say too little: 验收时间 is no date of publication. */
-const commonWords = new Set(
-  'time name amount type number party firm notice project tender content detail text end summary'.split(
-    ' ',
-  ),
-);
+const commonWord = /^(time|name|amount|number|party|firm|notice|project|tender|content|detail|text|end|summary)$/;
 
 function byWords(name: string, kind: ImportKind): Meaning[] {
   const words = wordsIn(name);
   const known = words.filter((word) => word !== unknownWord);
   const isPartial = known.length < words.length;
   // The last word says what a thing is: 预算科目 is no budget.
-  if (isPartial && (words.at(-1) === unknownWord || known.every((word) => commonWords.has(word))))
+  if (isPartial && (words.at(-1) === unknownWord || known.every((word) => commonWord.test(word))))
     return [];
   return (rules.get(kind) ?? [])
-    .filter(({ certainty }) => !isPartial || certainty === 'clear')
+    .filter(({ certainty, needs }) => !isPartial || certainty === 'clear' || needs.length > 1)
     .filter(({ needs }) => needs.every((group) => group.some((word) => known.includes(word))))
     .filter(({ allows }) => known.every((word) => allows.has(word)))
     .map(({ field, shape, rank, certainty, beside }) => ({

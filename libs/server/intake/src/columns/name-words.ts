@@ -26,12 +26,24 @@ function cut(run: string) {
   return best.at(-1)?.parts ?? [];
 }
 
+const english = [...spellings.keys()].filter((word) => /^[a-z]{5,}$/.test(word));
+const consonants = (word: string) => word.replace(/(?<!^)[aeiou]/g, '');
+
+/** A plural, or a word that is cut short or has lost vowels, where it can mean one thing only: `annou`, `prjct`. */
+function spelledOut(run: string) {
+  if (run.length < 4) return unknownWord;
+  const singular = run.replace(/s$/, '');
+  if (spellings.has(singular) && !initials.has(singular)) return singular;
+  const words = english.filter((word) => word.startsWith(run) || (run.length < word.length && consonants(word) === consonants(run) && consonants(run).length > 3));
+  return new Set(words.map((word) => spellings.get(word)?.join())).size === 1 ? (words[0] ?? run) : unknownWord;
+}
+
 /** Letters count only where all are accounted for: `provider` has no `pro` in it, nor `border` an `r`. */
 function cutLatin(run: string) {
   const parts = cut(run);
   const isMixed =
     parts.some((part) => part.length === 1) && !parts.every((part) => initials.has(part));
-  return parts.includes(unknownWord) || (isMixed && parts.length > 1) ? [unknownWord] : parts;
+  return parts.includes(unknownWord) || (isMixed && parts.length > 1) ? [spelledOut(run)] : parts;
 }
 
 /** The meanings in a column's name, in order: `winBidPrice` is win, bid and amount. */
@@ -41,9 +53,10 @@ export function wordsIn(name: string) {
     .replace(/(?<=\p{sc=Han})\s+(?=\p{sc=Han})/gu, '')
     .toLowerCase()
     .match(/(?:第\d|\p{sc=Han})+|md5|[a-z]+/gu);
-  const apart = (runs ?? []).flatMap((run) => (/[a-z]/.test(run) ? cutLatin(run) : cut(run)));
+  // One letter before a name marks its type or its table: s_winner.
+ const apart = (runs ?? []).filter((run, at) => at > 0 || !/^[a-z]$/.test(run)).flatMap((run) => (/[a-z]/.test(run) ? cutLatin(run) : cut(run)));
   // Pinyin may be written by the syllable: xiang_mu_ming_cheng.
-  const joined = apart.includes(unknownWord) ? cutLatin(runs?.join('') ?? '') : apart;
+  const joined = apart.includes(unknownWord) ? cutLatin(runs?.join('').replace(/\p{sc=Han}/gu, '?') ?? '') : apart;
   return (joined.includes(unknownWord) ? apart : joined).flatMap(
     (part) => spellings.get(part) ?? unknownWord,
   );

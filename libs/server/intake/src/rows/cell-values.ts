@@ -18,7 +18,7 @@ interface Unreadable {
 }
 
 const blank =
-  /^(|[-—–/\\]+|无|暂无|未知|不详|未公[布开]|n\/?a|#n\/a|nan|nat|null|none|nil|undefined|\\N)$/i;
+  /^(|[-—–/\\]+|无|暂无|未知|不详|未(公[布开]|找到|提供|提取到?|披露|注明)|待采集|详?见(招标|采购)?(公告|文件|附件|正文)+|n\/?a|#n\/a|nan|nat|null|none|nil|undefined|\\N)$/i;
 
 export const isBlank = (value: unknown) =>
   value === null ||
@@ -91,7 +91,7 @@ export function endOfSpan(written: string) {
   const text = written.normalize('NFKC');
   const [first, second] = text.matchAll(fullDate);
   if (!first) return text;
-  if (second) return text.slice(second.index);
+  if (second) return text.slice(second.index).split(/每[日天]/)[0] ?? text;
   const end = text.slice(first.index).split(rangeMark)[1] ?? '';
   if (/^[上下]?午?\d\d?[:时点]/.test(end)) return `${first[0]} ${end}`;
   const month = /^(\d\d?)([-/.月])\d/.exec(end);
