@@ -74,6 +74,7 @@ export const cellShapes = {
   },
   kindName: only((text) => /^.{2,7}(公[告示]|意向)$|^(招标|中标|成交)$/.test(text) && kindOf(text) !== null),
   method: only((text) => parseMethod(text) !== null),
+  methodName: only((text) => text.length <= 6 && parseMethod(text) !== null),
   workType: only((text) => parseWorkType(text) !== null),
   label: unlessWords(() => false),
   any: { shows: () => false, belies: () => false },

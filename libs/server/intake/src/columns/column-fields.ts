@@ -70,6 +70,7 @@ const toldByCells: [ImportField, (word: string) => boolean, Shape?][] = [
   ['title', noneBut('? name notice project tender title')],
   ['kind', noneBut('? name notice type id number'), 'kindName'],
   ['region', anyBut(`${others} win submit open obtain`), 'placeName'],
+  ['method', noneBut('? name method type tender'), 'methodName'],
   ['publishedAt', noneBut('')],
   ['text', noneBut('')],
 ];

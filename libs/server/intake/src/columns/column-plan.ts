@@ -10,7 +10,7 @@ import {
   type Mapping,
 } from './column-fields';
 import { leftOutColumns } from './left-out-columns';
-import { beliesUnit, leastYuan, surelyYuan, yuanFrom } from './money-columns';
+import { beliesUnit, hasDecimalCommas, leastYuan, surelyYuan, yuanFrom } from './money-columns';
 import { isMoneyLabel, type MoneyUnit, moneyUnitIn } from './money-labels';
 import { wordsIn } from './name-words';
 
@@ -22,6 +22,7 @@ export interface Money {
   unitColumns: string[];
   /** With no unit, the least figure that is taken for yuan. */
   yuanFrom: number;
+ decimalCommas: boolean;
 }
 
 export interface Column {
@@ -107,7 +108,8 @@ export function planColumns(table: Table, choices: ColumnChoices): ColumnPlan {
     const answered = named === 'foreign' ? undefined : choices.units?.[column];
     const hasOwnUnits = unitColumns.some((name) => cellsOf(name).some(moneyUnitIn));
     const unit = answered ?? named ?? (hasOwnUnits ? null : (choices.unit ?? null));
-    const money = { unit, unitColumns, yuanFrom: leastYuan };
+    const decimalCommas = shape === 'sum' && hasDecimalCommas(cells);
+    const money = { unit, unitColumns, decimalCommas, yuanFrom: leastYuan };
     if (shape !== 'sum' || cells.length === 0) return money;
     if (unit === 'foreign') {
       warnings.push(problem('foreignColumn', { column }));
@@ -120,7 +122,7 @@ export function planColumns(table: Table, choices: ColumnChoices): ColumnPlan {
         );
     } else if (named && !answered && !isMapped && beliesUnit(cells, unit, setting)) {
       warnings.push(problem('unitBelied', { column, field, unit }));
-      return { unit: null, unitColumns, yuanFrom: Infinity };
+      return { ...money, unit: null, yuanFrom: Infinity };
     }
     return money;
   }

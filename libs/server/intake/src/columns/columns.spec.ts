@@ -117,6 +117,7 @@ describe('the unit of a column', () => {
     [{ 预算: [1200, 3500, 8000, 24_000] }, none, ['unitUnknown']],
     [{ 预算: [860_000, 3500, 86, 420_000] }, [860_000, null, null, 420_000], ['unitsMixed', 'tooSmallForYuan', 'tooSmallForYuan']],
     [{ '预算/万': wan }, inYuan, []],
+    [{ '预算(万元)': ['128,65', '3.500', '42', '12.499,5551'] }, inYuan, []],
     [{ budget_wan: wan }, inYuan, []],
     [{ budgetWanYuan: wan }, inYuan, []],
     [{ '预算(万元)': cells.sums }, none, ['unitBelied']],

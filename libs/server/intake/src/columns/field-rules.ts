@@ -28,7 +28,7 @@ const everyRecord = {
     'contract name',
     `~project [${about} build]`,
     '~name',
-    `?notice|tender|content|file|nameless [${about} name]`,
+    `?notice|tender|content|summary|file|nameless [${about} name]`,
   ],
   url: [
     'link',
@@ -116,7 +116,7 @@ const budget = [
 ] as const;
 const ranked = (place: string): FieldRules => [
   'firm',
-  `${place} candidate [win zb bid party firm supplier name]`,
+  `${place} candidate|win [candidate win project zb bid party firm supplier name]`,
   `${place} name`,
 ];
 
@@ -149,7 +149,7 @@ const notice = {
   deposit: ['sum', 'deposit [submit bid tender amount]'],
   period: ['count', 'period [project time contract demand]', '?perform [time contract]'],
   scope: ['label', `scope [${about} content]`],
-  funding: ['label', 'fund source [project]'],
+  funding: ['label', 'fund source [project build]'],
   evaluation: ['label', 'evaluate rule|method'],
   siteVisit: ['time', 'visit [time]'],
   questionsDeadline: ['time', 'question end [time]'],
@@ -161,7 +161,7 @@ const notice = {
   secondCandidate: ranked('second'),
   thirdCandidate: ranked('third'),
   rank: ['count', 'rank [candidate win] +candidates', 'rank [candidate win] +winners'],
-  lot: ['any', `lot name [${about}]`, 'lot [number]'],
+  lot: ['any', `lot name [${about}]`, 'lot [number project]'],
   winners: [
     'firm',
     'win party|firm|supplier|bidder [bid tender name party firm supplier]',

@@ -10,12 +10,18 @@ export const surelyYuan = 100_000;
 
 /** The figures of the cells that name no unit themselves. */
 function bareFigures(cells: readonly string[]) {
+ const decimalCommas = hasDecimalCommas(cells);
   const figures = cells.flatMap((text) => {
-    const read = /[元万亿]/.test(text) ? null : readAmount(text, '万元');
+    const read = /[元万亿]/.test(text) ? null : readAmount(text, '万元', decimalCommas);
     return read && 'fen' in read && read.fen ? read.fen / 1e6 : [];
   });
   return figures.sort((a, b) => a - b);
 }
+
+/** Whether a column writes 1.286,5. Its 3.500 is then three and a half thousand. */
+export const hasDecimalCommas = (cells: readonly string[]) =>
+  cells.some((text) => /^\d[\d.]*,\d\d?$|^\d+(\.\d{3}){2}/.test(text)) &&
+  !cells.some((text) => /\.(\d\d?|\d{4,})$/.test(text));
 
 /** Yuan have two decimals at most, and 万元 often four or six. */
 export const splitsFen = (figure: number) =>

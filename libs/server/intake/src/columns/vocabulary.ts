@@ -4,11 +4,11 @@
  */
 export const vocabulary: Readonly<Record<string, string>> = {
   // What is spoken of
-  project: '项目 工程 业务 business biz project proj prj pro xiangmu gongcheng | xm gc',
+  project: '项目 工程 标的 业务 business biz project proj prj pro xiangmu gongcheng | xm gc',
   notice:
-    '公告 公示 信息 标讯 通知 文章 新闻 商机 notice announcement announce anno ann publicity bulletin article news info infor information gonggao gongshi xinxi | gg xx',
+    '公告 公示 信息 标讯 通知 文章 新闻 商机 意向 notice announcement announce anno ann publicity bulletin article news info infor information gonggao gongshi xinxi | gg xx',
   tender:
-    '招标 采购 招采 招投标 发包 交易 询价 比选 磋商 谈判 竞价 tender tendering procurement procure purchase purchasing pur buy trade transaction zhaobiao caigou jiaoyi | cg jy',
+    '招标 采购 招采 招投标 发包 交易 询价 比选 磋商 谈判 竞价 网上竞价 tender tendering procurement procure prcm purchase purchasing pur buy trade transaction zhaobiao caigou jiaoyi | cg jy',
   submit: '投标 响应 应答 递交 提交 submit submission response toubiao | tb',
   win: '中标 成交 中选 win winning won award awarded deal success successful zhongbiao chengjiao | cj',
   /** Either of tender, submit and win. */
@@ -65,7 +65,7 @@ export const vocabulary: Readonly<Record<string, string>> = {
   'tender type': '| cglx zblx',
   method: '方式 method mode way manner fangshi | fs',
   industry: '行业 industry sector hangye | hy',
-  number: '编号 编码 代码 文号 号 no num number code sn serial bianhao | bh dm',
+  number: '编号 编码 代码 文号 单号 号 no num number code sn serial bianhao | bh dm',
   id: 'id',
 
   // Places
@@ -78,7 +78,7 @@ export const vocabulary: Readonly<Record<string, string>> = {
   // Times
   time: '时间 日期 日 期限 time date datetime day timestamp dt ts shijian riqi | sj rq',
   publish:
-    '发布 发表 公布 发标 发文 刊登 publish published pub public publication release released post posted issue issued fabu | fb',
+    '发布 发表 公布 公开 发标 发文 刊登 publish published pub public publication release released post posted issue issued fabu | fb',
   start: '开始 起始 start begin kaishi | ks',
   end: '截止 截至 结束 end close closing due stop jiezhi jieshu | jz',
   'end time': 'deadline enddate',
@@ -96,7 +96,7 @@ export const vocabulary: Readonly<Record<string, string>> = {
   amount:
     '金额 价格 价 总价 总额 额 造价 价款 报价 amount amt price money sum value jine jiage jia | je jg j',
   budget: '预算 budget yusuan | ys',
-  ceiling: '控制价 限价 拦标价 ceiling control limit kongzhijia xianjia | kzj xj',
+  ceiling: '控制价 限价 拦标价 ceiling control ctl limit kongzhijia xianjia | kzj xj',
   estimate: '估算 估价 概算 预估 estimate estimated',
   invest: '投资 investment invest touzi | tz',
   deposit: '保证金 deposit bond margin baozhengjin | bzj',
@@ -112,12 +112,12 @@ export const vocabulary: Readonly<Record<string, string>> = {
   stage: '阶段 进展 stage phase | jd',
   update: '更新 update updated',
   qualification: '资质 资质项 qualification qualifications zizhi | zz',
-  demand: '要求 所需 requirement requirements required | yq',
+  demand: '要求 所需 requirement req required | yq',
   grade: '等级 级别 评级 grade level | dj',
   family: '大类 序列',
   credit: '信用 诚信 credit',
   score: '分 分值 得分 评分 score',
-  scope: '范围 scope | fw',
+  scope: '范围 scope range | fw',
   evaluate: '评标 评审 evaluation | pb',
   rule: '办法 方法 | bf',
 
@@ -130,10 +130,10 @@ export const vocabulary: Readonly<Record<string, string>> = {
     crawl crawled crawler spider scrape scraped fetch fetched collect collected create created insert add save modify modified sync
     attach attachment attachments annex pdf img image pic logo icon platform list index home base parent api fee count
     quantity ratio keyword keywords email mail fax zip expert bank account is has flag brand model remark manager min avg md5 hash
-    uuid guid path fen cent cents usd user author editor | fj`,
+    uuid guid fen cent cents usd user author editor | fj`,
   /** Words that change nothing. */
   '': `
-    的 及 和 与 或 总 所在 所属 所处 归属 行政 主要 具体 当前 最高 最终 计划 预计 本次 含税 证书 完整 简要 标准 政府 实施 一级
+    的 及 和 与 或 总 所在 所属 所处 归属 行政 主要 具体 当前 最高 最终 计划 预计 本次 拟 含税 证书 完整 简要 标准 政府 实施 一级
     the of and or at on s show label display str string cn zh total max highest full main clean cleaned plain final plan planned belong gov data
     fields item items record meta metadata extracted parsed basic | ss sz z`,
 };

@@ -59,11 +59,11 @@ export function rowFields({ values }: RowEntry, plan: ColumnPlan, choices: Value
     const hasUnit = /[元圆万亿]/.test(text);
     // What is said of the whole column is not said again of each cell.
     if (unit === 'foreign') return undefined;
-    const read = readAmount(text, unit ?? '元');
+    const read = readAmount(text, unit ?? '元', money.decimalCommas);
     if ('fault' in read) return leaveOut(column, text, read.fault);
     if (unit || hasUnit || read.fen === null) return read;
     if (money.yuanFrom === Infinity) return undefined;
-    if (read.fen >= money.yuanFrom * 100 && !splitsFen(Number(text))) return read;
+    if (read.fen >= money.yuanFrom * 100 && (money.decimalCommas || !splitsFen(Number(text)))) return read;
     warnings.push(problem('tooSmallForYuan', { column, text }));
     return undefined;
   }
