@@ -12,6 +12,12 @@ const lotMention = new RegExp(
   'g',
 );
 
+/** 第2包至第13包 is 第2至第13包, and 包2至包13 is 包2至13. */
+const rangeOfNames = new RegExp(
+  String.raw`(?<=${one})(标段|标包|包|标)(?=[至到~]第?${one}\1)|(?<=(标段|标包|标项|包)${one}[至到~])\2(?=${one})`,
+  'g',
+);
+
 function expanded(list: string): string[] {
   return list.split(/[、,和及]第?/).flatMap((part) => {
     const [from = '', to] = part.split(/(?:[至到~]|(?<=\d)-)第?/).map(numeral);
@@ -25,7 +31,7 @@ function expanded(list: string): string[] {
 /** The lots that a normalised text names, and the text without them. */
 export function takeLots(text: string) {
   const lots = new Set<string>();
-  const rest = text.replace(lotMention, (_, before?: string, after?: string) => {
+  const rest = text.replace(rangeOfNames, '').replace(lotMention, (_, before?: string, after?: string) => {
     for (const lot of expanded(before ?? after ?? '')) lots.add(lot);
     return '|';
   });
