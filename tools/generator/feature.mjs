@@ -11,6 +11,7 @@ const sitemap = 'libs/contract/core/src/pages/sitemap.ts';
  */
 export default async function feature(tree, { name, title }) {
   const directory = `libs/${name}`;
+  const settings = `${tree.read('nx.json')}`;
   await libraryGenerator(tree, {
     name,
     directory,
@@ -24,6 +25,7 @@ export default async function feature(tree, { name, title }) {
     skipPackageJson: true,
     skipFormat: true,
   });
+  tree.write('nx.json', settings);
   // All libs share one compiler setting, and Babel is not used.
   for (const file of ['tsconfig.lib.json', '.babelrc']) tree.delete(`${directory}/${file}`);
   updateJson(tree, `${directory}/project.json`, (project) => ({
