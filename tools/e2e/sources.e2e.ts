@@ -5,9 +5,10 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { addMember, expect, expectAccessible, test, visit } from './harness';
 
+const today = new Date().toISOString().slice(0, 10);
 const pages: Record<string, string> = {
   '/news/':
-    '<ul class="news"><li><a href="1.html">青川县云溪渡槽加固工程招标公告</a> 2025-03-04</li></ul>',
+    `<ul class="news"><li><a href="1.html">青川县云溪渡槽加固工程招标公告</a> ${today}</li></ul>`,
   '/news/1.html': '<div id="zoom">招标人：青川县水利局</div>',
 };
 
@@ -48,7 +49,7 @@ test('a running server collects a site and a folder, and members see both', asyn
     .toMatchObject(ended);
   await visit(page, product, await addMember(product), '/dataServer/sources');
   const row = (name: string) => page.getByRole('listitem').filter({ hasText: name });
-  await expect(row(settings.label)).toContainText(/自动更新.*1 条.*2025-03-04.*四川/);
+  await expect(row(settings.label)).toContainText(new RegExp(`自动更新.*1 条.*${today}.*四川`));
   await expect(row('inbox.example')).toContainText(/文件导入.*1 条.*江苏/);
   await expectAccessible(page);
   site.close();

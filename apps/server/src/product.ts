@@ -45,13 +45,14 @@ function compose(platform: Platform, index: NoticeIndex) {
     subscriptions: createSubscriptions(lower),
     insight: createInsight(lower),
   };
+  const bidDesk = createBidDesk(middle);
   const upper = {
     ...middle,
-    collectors: createCollectors(middle),
+    collectors: createCollectors({ ...middle, calendar: bidDesk.workingDays }),
     exports: createExports(middle),
     openApi: createOpenApi(middle),
     reports: createReports(middle),
-    bidDesk: createBidDesk(middle),
+    bidDesk,
     eligibility: createEligibility(middle),
     rivals: createRivals(middle),
     services: createServices(middle),

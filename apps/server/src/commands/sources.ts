@@ -7,6 +7,7 @@ import { printLine, printResult } from '../cli/output';
 import { withProduct } from '../cli/with-product';
 import { describeReading } from './read';
 import { asOption, describeRemarks } from './reading-options';
+import { addOwedCommand } from './sources-owed';
 import { addPresetsCommand, knownPreset } from './sources-presets';
 import { addDetectCommand } from './sources-detect';
 
@@ -43,8 +44,9 @@ function describeSource({
   lastStatus,
   lastReason,
   nextRunAt,
+  condition,
 }: Source) {
-  const state = enabled ? `on, every ${settings.everyMinutes} min` : 'off';
+  const state = enabled ? `on, every ${settings.everyMinutes} min, ${condition}` : 'off';
   const last = lastRunAt === null ? 'never run' : `${lastStatus} at ${shanghaiMinute(lastRunAt)}`;
   const next = enabled && nextRunAt > 0 ? `, next at ${shanghaiMinute(nextRunAt)}` : '';
   return `${name}  ${placeOf(settings)}  ${state}  ${last}${next}${lastReason ? `\n  ${lastReason}` : ''}`;
@@ -69,6 +71,7 @@ export function addSourcesCommand(program: Command) {
     });
 
   addPresetsCommand(sources);
+  addOwedCommand(sources);
 
   sources
     .command('add')

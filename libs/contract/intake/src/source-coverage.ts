@@ -30,3 +30,25 @@ export const listSourceCoverage = call({
   access: 'member',
   output: z.array(sourceCoverage),
 });
+
+const provinceCoverage = z.object({
+  /** Null stands for the whole country. */
+  province: z.string().nullable(),
+  sources: z.array(
+    z.object({
+      label: z.string(),
+      host: z.string().nullable(),
+      /** An `uncovered` site is not turned on, and a `closed` one lets no collector in. */
+      state: z.enum(['covered', 'late', 'uncovered', 'closed']),
+    }),
+  ),
+});
+export type ProvinceCoverage = z.output<typeof provinceCoverage>;
+
+export const listProvinceCoverage = call({
+  method: 'GET',
+  path: '/workbench/api/sources/provinces',
+  summary: "Which known sites of the member's provinces are covered, late or not covered",
+  access: 'member',
+  output: z.array(provinceCoverage),
+});

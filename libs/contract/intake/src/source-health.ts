@@ -2,7 +2,6 @@ import { call, forDataEditors } from '@tw/contract';
 import { instant } from '@tw/vocabulary';
 import { z } from 'zod';
 
-
 /** `stalled` no longer gets through its runs; `quiet` gets through them and finds nothing new. */
 export const sourceCondition = z.enum([
   'off',
@@ -27,8 +26,10 @@ export const sourceHealth = z.object({
   lastSuccessAt: instant.nullable(),
   lastNewAt: instant.nullable(),
   nextRunAt: instant,
-  /** What went wrong in the last run, and the collector's own words on it. */
-  fault: z.object({ summary: z.string(), detail: z.string().nullable() }).nullable(),
+  /** Pages that could not be read, and lists that were not read whole. */
+  owed: z.object({ pages: z.number().int(), lists: z.number().int() }),
+  /** What stands against it. */
+  fault: z.object({ summary: z.string(), detail: z.string() }).nullable(),
 });
 export type SourceHealth = z.output<typeof sourceHealth>;
 

@@ -3,6 +3,7 @@ import { endpoint } from '@tw/api';
 import { listSourceCoverage, type SourceCoverage } from '@tw/contract-intake';
 import { Empty, PageLayout, Panel, QueryState } from '@tw/ui';
 import { formatCount, sumOf } from '@tw/vocabulary';
+import { ProvinceCoveragePanel } from './province-coverage';
 import { SourceRow } from './source-row';
 
 const { useQuery: useSourceCoverage } = endpoint(listSourceCoverage).query();
@@ -30,6 +31,7 @@ export default function SourcesPage() {
       title="数据来源"
       description="搜索和订阅只覆盖下列来源。附件仅提供链接，其内容不参与搜索。"
     >
+      <ProvinceCoveragePanel />
       <QueryState<SourceCoverage[]> query={useSourceCoverage({})}>
         {(sources) =>
           sources.length > 0 ? (

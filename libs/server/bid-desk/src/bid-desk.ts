@@ -45,6 +45,7 @@ export function createBidDesk(lower: LowerLibs) {
       }),
     ],
 
+    workingDays: desk.holidays.workingDays,
     optionsFor: pipeline.optionsFor,
     addCard: pipeline.add,
     changeCard: pipeline.change,

@@ -16,17 +16,53 @@ export interface Tables {
     lastSuccessAt: number | null;
     lastStatus: RunStatus | null;
     lastReason: string | null;
-    /** When a run last added or updated a notice. */
+    /** What stands against the source, as JSON. Null where only `lastReason` was kept. */
+    problems: string | null;
+    /** Runs in a row that left a problem. */
+    flawedRuns: Generated<number>;
+    /** The faults that staff have been told of since it was last well, as JSON. */
+    toldFaults: Generated<string>;
+    /** When a run last added a notice. */
     lastNewAt: number | null;
     enabledAt: Generated<number>;
   };
-  /** Every link that a source's lists have shown. `listed` is the list's row until the notice is stored. */
+  /** Every link that a source's lists have shown. */
   intakeLinks: {
     source: string;
     url: string;
     pass: number;
+    /** The list's row, while the page is owed. */
     listed: string | null;
     attempts: Generated<number>;
+    /** Why the page is owed. It is set once the row has been stored in the page's place. */
+    problem: string | null;
+    /** The list that showed it last. */
+    list: string | null;
+    day: string | null;
+    /** Null, and then zero, for a link from before this was kept. */
+    foundAt: number | null;
+    /** The list's row, while the page may be an open call's. */
+    watched: string | null;
+    dueAt: number | null;
+    /** Of what the page said when it was last read. */
+    print: string | null;
+  };
+  /** What the last reading of each list showed. */
+  intakeLists: {
+    source: string;
+    name: string;
+    day: string | null;
+    readAt: number;
+    /** The site's own count. */
+    total: number | null;
+    /** It has been read to its end, so the next reading must come to known links. */
+    isJoinable: number;
+    newestDay: string | null;
+    problem: string | null;
+    /** The first pass that missed some of it. */
+    owedFromPass: number | null;
+    /** The next pass goes back for what was missed. */
+    retry: number;
   };
 }
 
@@ -76,6 +112,45 @@ export const collectorsMigrations: Migration[] = [
       const sources = schema.alterTable('intakeSources');
       await sources.addColumn('lastNewAt', 'bigint').execute();
       await sources.addColumn('enabledAt', 'bigint', (c) => c.notNull().defaultTo(0)).execute();
+    },
+  },
+  {
+    name: 'intake/003-owed',
+    async up({ schema }) {
+      const sources = schema.alterTable('intakeSources');
+      await sources.addColumn('problems', 'text').execute();
+      await sources.addColumn('flawedRuns', 'integer', (c) => c.notNull().defaultTo(0)).execute();
+      await sources.addColumn('toldFaults', 'text', (c) => c.notNull().defaultTo('[]')).execute();
+
+      const links = schema.alterTable('intakeLinks');
+      for (const name of ['problem', 'list', 'day', 'watched', 'print'])
+        await links.addColumn(name, 'text').execute();
+      for (const name of ['foundAt', 'dueAt']) await links.addColumn(name, 'bigint').execute();
+      const index = (name: string, column: string) =>
+        schema.createIndex(name).on('intakeLinks').columns(['source', column]);
+      await index('intakeLinksOfList', 'list').execute();
+      await index('intakeLinksOfDay', 'day').execute();
+      await index('intakeLinksFound', 'foundAt').execute();
+      await index('intakeLinksWatched', 'dueAt')
+        .where(sql.ref('watched'), 'is not', null)
+        .execute();
+
+      await schema
+        .createTable('intakeLists')
+        .addColumn('source', 'text', (c) =>
+          c.notNull().references('intakeSources.name').onDelete('cascade'),
+        )
+        .addColumn('name', 'text', (c) => c.notNull())
+        .addColumn('day', 'text')
+        .addColumn('readAt', 'bigint', (c) => c.notNull())
+        .addColumn('total', 'integer')
+        .addColumn('isJoinable', 'integer', (c) => c.notNull())
+        .addColumn('newestDay', 'text')
+        .addColumn('problem', 'text')
+        .addColumn('owedFromPass', 'integer')
+        .addColumn('retry', 'integer', (c) => c.notNull())
+        .addPrimaryKeyConstraint('intakeListsKey', ['source', 'name'])
+        .execute();
     },
   },
 ];

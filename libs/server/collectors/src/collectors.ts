@@ -1,24 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { listSourceCoverage } from '@tw/contract-intake';
+import { listProvinceCoverage, listSourceCoverage } from '@tw/contract-intake';
 import type { Identity } from '@tw/server-identity';
 import type { Intake } from '@tw/server-intake';
 import type { Messaging } from '@tw/server-messaging';
 import type { Notices } from '@tw/server-notices';
 import { every, type Platform, route, type ServerModule } from '@tw/server-platform';
-import { minuteMs } from '@tw/vocabulary';
 import { collectorsMigrations } from './collectors.migrations';
 import { editingRoutes } from './editing/editing.routes';
 import { knownSiteRoutes } from './editing/known-sites.routes';
 import { trialRoutes } from './editing/trial.routes';
+import type { Calendar } from './passes/calendar';
 import { alertJob } from './sources/alerts';
 import { coverageOf } from './sources/coverage';
+import { owedRoutes } from './sources/owed.routes';
+import { provinceCoverage } from './sources/province-coverage';
+import { scheduleMs } from './sources/schedule';
 import type { Wait } from './sources/source-runs';
 import { createSources } from './sources/sources';
 import { sourceRoutes } from './sources/sources.routes';
-
-const scheduleMs = 10_000;
-/** A long pass yields this often, so that other sites get their turn. It goes on from its cursor. */
-const turnMs = 10 * minuteMs;
 
 interface Needs {
   platform: Platform;
@@ -26,6 +25,8 @@ interface Needs {
   identity: Identity;
   notices: Notices;
   intake: Intake;
+  /** The one calendar of the product, with the years that staff have entered. */
+  calendar(): Promise<Calendar>;
   wait?: Wait;
 }
 
@@ -35,9 +36,16 @@ export function createCollectors({
   identity,
   notices,
   intake,
+  calendar,
   wait = (ms, signal) => sleep(ms, undefined, { signal }),
 }: Needs) {
-  const sources = createSources({ platform, importer: intake.import, wait });
+  const sources = createSources({
+    platform,
+    importer: intake.import,
+    storedPages: notices.storedPages,
+    calendar,
+    wait,
+  });
   const { stopping } = platform.jobs;
 
   const module: ServerModule = {
@@ -47,6 +55,15 @@ export function createCollectors({
       ...editingRoutes(sources, platform),
       ...trialRoutes(sources, platform, wait),
       ...sourceRoutes(sources, platform.clock),
+      ...owedRoutes(sources),
+      route(listProvinceCoverage, async ({ viewer }) =>
+        provinceCoverage(
+          viewer.provinces,
+          await sources.list(),
+          await notices.sites(),
+          platform.clock.now(),
+        ),
+      ),
       route(listSourceCoverage, async () =>
         coverageOf(await notices.sites(), await sources.list(), platform.clock.now()),
       ),
@@ -54,9 +71,7 @@ export function createCollectors({
     jobs: [
       alertJob({ platform, messaging, identity, sources }),
       every(scheduleMs, 'intake.watch-folders', () => sources.collectDue('folders', stopping)),
-      every(scheduleMs, 'intake.collect-sites', () =>
-        sources.collectDue('sites', stopping, turnMs),
-      ),
+      every(scheduleMs, 'intake.collect-sites', () => sources.collectDue('sites', stopping)),
     ],
   };
   return { ...module, sources };

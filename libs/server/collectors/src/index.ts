@@ -5,4 +5,5 @@ export { catalogue, sourcePresets } from './presets/catalogue';
 export { siteClasses } from './presets/preset';
 export { detectSource, printedDetection } from './detect/detect-source';
 export { placeOf } from './sources/source-kinds';
-export type { Source } from './sources/sources.repository';
+export type { Source } from './sources/health';
+export { wordsOf as sourceWords } from './problems';

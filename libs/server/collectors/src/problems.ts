@@ -6,3 +6,6 @@ const wordings = { ...siteProblems, ...runProblems };
 
 export type SourceProblem = ProblemIn<typeof wordings>;
 export const { problem, wordsOf } = problemTable(wordings);
+
+export const storedProblem = (json: string | null) =>
+  json === null ? null : (JSON.parse(json) as SourceProblem);

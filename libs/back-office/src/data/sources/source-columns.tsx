@@ -1,17 +1,21 @@
+import { paths, pathWith } from '@tw/contract';
 import { type SourceCondition, type SourceHealth } from '@tw/contract-intake';
-import { Aside, type Column, formatMinute, StatusChip, type Tone } from '@tw/ui';
+import { Aside, type Column, formatMinute, StatusChip, TextLink, type Tone } from '@tw/ui';
 import { SourceActions } from './source-actions';
 
 const conditions: Record<SourceCondition, { label: string; tone: Tone }> = {
   off: { label: '已停用', tone: 'plain' },
   starting: { label: '首次采集', tone: 'waiting' },
   healthy: { label: '正常', tone: 'good' },
-  troubled: { label: '上次有问题', tone: 'waiting' },
+  troubled: { label: '有问题', tone: 'waiting' },
   stalled: { label: '已中断', tone: 'bad' },
   quiet: { label: '久无新公告', tone: 'bad' },
 };
 
 const moment = (at: number | null) => (at === null ? '—' : formatMinute(at));
+
+const describeOwed = ({ pages, lists }: SourceHealth['owed']) =>
+  `待补 ${[pages && `${pages} 条正文`, lists && `${lists} 个列表`].filter(Boolean).join('、')}`;
 
 function nextRunOf({ condition, running, nextRunAt }: SourceHealth) {
   if (running) return '正在运行';
@@ -33,10 +37,13 @@ export const sourceColumns: Column<SourceHealth>[] = [
   {
     title: '状况',
     wraps: true,
-    cell: ({ condition, fault }) => (
+    cell: ({ name, condition, fault, owed }) => (
       <>
         <StatusChip {...conditions[condition]} /> {fault?.summary}
-        {fault?.detail && <Aside>{fault.detail}</Aside>}
+        {fault && <Aside>{fault.detail}</Aside>}
+        {owed.pages + owed.lists > 0 && (
+          <TextLink to={pathWith(paths.officeSource, name)}>{describeOwed(owed)}</TextLink>
+        )}
       </>
     ),
   },

@@ -18,7 +18,7 @@ export default function SourcesPage() {
   return (
     <PageLayout
       title="采集来源"
-      description="来源中断或长时间没有新公告时，数据编辑和管理员会收到站内信。"
+      description="来源中断、漏读或新公告异常偏少时，以及恢复之后，数据编辑和管理员会收到站内信和邮件。"
       actions={<AddSourceButtons />}
     >
       <Panel flush>

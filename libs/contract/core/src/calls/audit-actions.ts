@@ -57,6 +57,7 @@ export const auditActions = {
   'import.start': '导入数据',
   'import.discard': '放弃上传',
   'import.undo': '撤销导入',
+  'source.writeOff': '放弃补采',
   'source.add': '添加采集来源',
   'source.update': '修改采集来源',
   'source.remove': '删除采集来源',

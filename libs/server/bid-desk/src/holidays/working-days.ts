@@ -33,7 +33,12 @@ export function workingDaysOf(years: ReadonlyMap<number, YearDays>) {
     return { day, estimate };
   }
 
-  return { after, onOrAfter: (day: string) => after(addDays(day, -1), 1) };
+  return {
+    isWorked,
+    isHoliday: (day: string) => holidays.has(day),
+    after,
+    onOrAfter: (day: string) => after(addDays(day, -1), 1),
+  };
 }
 
 export type WorkingDays = ReturnType<typeof workingDaysOf>;

@@ -4,7 +4,7 @@ import { Refusal, route } from '@tw/server-platform';
 import { catalogue, sourcePresets } from '../presets/catalogue';
 import { siteClasses } from '../presets/preset';
 import type { Sources } from '../sources/sources';
-import type { Source } from '../sources/sources.repository';
+import type { Source } from '../sources/health';
 
 const listsOf = ({ type, address, lists, central }: Record<string, unknown>) => [type, address, lists, central];
 

@@ -1,122 +1,136 @@
 import type { Row } from '@tw/server-intake';
-import {
-  type Collector,
-  CollectorStop,
-  type NoticeList,
-  type StopCause,
-} from '../readers/collector';
-import { problem } from '../problems';
+import type { Notices } from '@tw/server-notices';
+import { dayMs, shanghaiDay } from '@tw/vocabulary';
+import { problem, type SourceProblem } from '../problems';
+import { type Collector, CollectorStop, type StopCause } from '../readers/collector';
+import { finished, type RunOutcome } from '../sources/run-outcome';
+import type { Calendar } from './calendar';
+import { thinDayProblems } from './day-counts';
+import { dueLists } from './due-lists';
 import type { LinksRepository } from './links.repository';
-import { createNoticeQueue } from './notice-queue';
-import { finished } from '../sources/run-outcome';
+import type { ListsRepository } from './lists.repository';
+import { createNoticeQueue, type NoticeQueue } from './notice-queue';
+import { rereadOpenCalls, surveyEarlierLinks } from './open-calls';
+import { type Reading, readList } from './read-list';
 
 /** A pass goes once through every list, over as many runs as it takes. */
 export interface Cursor {
   pass: number;
   previousStartedAt: number | null;
   /** Null between passes. */
-  place: Place | null;
+  place: (Reading & { startedAt: number; list: string | null }) | null;
+  /** Absent in a cursor from before the state of each list was kept. */
+  knowsLists?: true;
 }
 
-interface Place {
-  startedAt: number;
-  /** Null before the first list. */
-  list: string | null;
-  page: number;
-  rowsOnPreviousPage: number | null;
-  gaps: string[];
-  /** The fault of a list that stopped the last run. Met again, it is noted as a gap. */
-  doubt?: string;
-}
+export const firstCursor: Cursor = {
+  pass: 1,
+  previousStartedAt: null,
+  place: null,
+  knowsLists: true,
+};
 
-export const firstCursor: Cursor = { pass: 1, previousStartedAt: null, place: null };
-
-/** A page may lack a few withdrawn notices. */
-const fullEnough = 0.8;
-
-const faultsOfOneList: StopCause[] = ['layout', 'partial', 'robots'];
+/** So many lists in a row that newly fail are a fault of the site, and it is left alone. */
+const failingListsInARow = 5;
+const listsKeptMs = 60 * dayMs;
 
 interface Needs {
   collector: Collector;
   links: LinksRepository;
-  cursor: Cursor;
-  now: number;
+  lists: ListsRepository;
+  storedPages: Notices['storedPages'];
+  calendar: Calendar;
+  settings: { quietHours: number; rechecks: number };
+  signal?: AbortSignal;
+  now(): number;
   save(cursor: Cursor): Promise<unknown>;
-  store(row: Row): Promise<unknown>;
+  store(row: Row): Promise<SourceProblem | null>;
 }
 
-/**
- * Goes on with the pass from its cursor. New notices push older ones onto later pages, so a resumed list
- * may repeat rows but never skips one; only rows from an earlier pass show that the rest is known.
- */
-export async function collectLists({ collector, links, cursor, now, save, store }: Needs) {
-  const queue = createNoticeQueue({ collector, links, store });
-  const { pass, previousStartedAt } = cursor;
-  const resumed: Place = cursor.place ?? {
-    startedAt: now,
-    list: null,
-    page: 1,
-    rowsOnPreviousPage: null,
-    gaps: [],
+/** Takes the pass from its cursor to its end. A list that is broken is noted as owed, and holds up no other. */
+async function finishPass(cursor: Cursor, queue: NoticeQueue, needs: Needs) {
+  const { collector, lists, save, now } = needs;
+  const { pass, previousStartedAt, place } = cursor;
+  const startedAt = place?.startedAt ?? now();
+  const states = new Map((await lists.all()).map((state) => [state.name, state]));
+  const resumed = place?.list ?? null;
+  const { due, obsolete } = dueLists(collector, { startedAt, previousStartedAt }, states, resumed);
+  const resumeAt = Math.max(
+    0,
+    due.findIndex(({ name }) => name === resumed),
+  );
+
+  const readings: (Reading & { isNew: boolean })[] = [];
+  for (const list of due.slice(resumeAt)) {
+    const before = states.get(list.name);
+    const reading: Reading =
+      place && list.name === resumed ? place : { page: 1, rowsOnPreviousPage: null };
+    const moveTo = (moved: Reading) =>
+      save({ ...cursor, place: { ...moved, startedAt, list: list.name } });
+    const after = await readList(list, before, reading, {
+      ...needs,
+      ...needs.settings,
+      newestFirst: collector.newestFirst,
+      pass,
+      isFirst: !before?.isJoinable && (pass === 1 || cursor.knowsLists === true),
+      async beforePage(moved) {
+        await moveTo(moved);
+        await queue.collectNew();
+      },
+    });
+    await lists.save(after);
+    readings.push({ ...reading, isNew: after.problem?.code !== before?.problem?.code });
+
+    const failing = readings
+      .slice(-failingListsInARow)
+      .filter(({ cause, isNew }) => cause && isNew);
+    if (failing.length === failingListsInARow && reading.cause && reading.flaw) {
+      await moveTo({ page: 1, rowsOnPreviousPage: null });
+      throw new CollectorStop(reading.cause, reading.flaw);
+    }
+  }
+
+  for (const { name } of obsolete) await lists.remove(name);
+  await lists.forgetBefore(shanghaiDay(now() - listsKeptMs));
+  const next: Cursor = {
+    pass: pass + 1,
+    previousStartedAt: startedAt,
+    place: null,
+    knowsLists: true,
   };
-  const { startedAt, gaps } = resumed;
-  const lists = collector.lists({ startedAt, previousStartedAt });
+  await save(next);
+  return { next, readings };
+}
 
-  async function walk(list: NoticeList, firstPage: number, rowsBefore: number | null) {
-    const moveTo = (page: number, rowsOnPreviousPage: number | null, doubt = resumed.doubt) =>
-      save({
-        ...cursor,
-        place: { startedAt, list: list.name, page, rowsOnPreviousPage, gaps, doubt },
-      });
+/** One run of a site: its lists, the pages that are new or owed, and then its open calls. */
+export async function collectLists(
+  cursor: Cursor,
+  wasStopped: boolean,
+  needs: Needs,
+): Promise<RunOutcome> {
+  const queue = createNoticeQueue(needs);
+  await surveyEarlierLinks(needs);
+  let { readings, next } = await finishPass(cursor, queue, needs);
+  // A pass that was held up has not seen what came meanwhile.
+  if (wasStopped && cursor.place && !readings.some(({ cause }) => cause))
+    ({ readings, next } = await finishPass(next, queue, needs));
+  await queue.collectNew();
+  await queue.collectOwed();
+  await rereadOpenCalls(needs, queue, needs.settings.rechecks).catch((error: unknown) => {
+    // All that is new has been read by now, and the other calls keep their turn.
+    if (!needs.signal?.aborted) throw error;
+  });
 
-    /** Null where the list is given up: one that stays broken must not starve the others. */
-    async function fetchPage(page: number, before: number | null) {
-      try {
-        return await list.page(page);
-      } catch (error) {
-        if (!(error instanceof CollectorStop) || !faultsOfOneList.includes(error.cause))
-          throw error;
-        if (error.message === resumed.doubt && lists.length > 1) {
-          gaps.push(error.message);
-          return null;
-        }
-        await moveTo(page, before, error.message);
-        throw error;
-      }
-    }
-
-    for (let page = firstPage, before = rowsBefore; ; page++) {
-      await moveTo(page, before);
-      await queue.drain('new');
-      const fetched = await fetchPage(page, before);
-      if (!fetched) return;
-      const { links: found, last, cutOff } = fetched;
-      if (before !== null && before < found.length * fullEnough) {
-        const stop = new CollectorStop('partial', problem('shortPage', { list: list.name, page: page - 1, rows: before, next: found.length }));
-const doubt = stop.message;
-        if (doubt !== resumed.doubt) {
-          await moveTo(page - 1, null, doubt);
-          throw stop;
-        }
-        gaps.push(doubt);
-      }
-      const known = await links.add(found, pass);
-      // The first pass has no earlier one to join up with: it takes what the site shows.
-      const joinsUp = collector.newestFirst && (known > 0 || pass === 1);
-      if (cutOff && !joinsUp) gaps.push(`${list.name} has more notices than its pages show`);
-      if (last || (collector.newestFirst && known === found.length)) return;
-      before = found.length;
-    }
-  }
-
-  const resumeAt = lists.findIndex(({ name }) => name === resumed.list);
-  for (const list of lists.slice(Math.max(0, resumeAt))) {
-    await (list.name === resumed.list
-      ? walk(list, resumed.page, resumed.rowsOnPreviousPage)
-      : walk(list, 1, null));
-  }
-  await queue.drain('new');
-  await queue.drain('tried');
-  await save({ pass: pass + 1, previousStartedAt: startedAt, place: null });
-  return finished([...gaps, ...queue.faults]);
+  const { owed, breakage } = await queue.close();
+  const outcome = finished([
+    ...(await needs.lists.all()).flatMap((list) => list.problem ?? []),
+    ...(owed.length > 0 ? [problem('owedPages', { count: owed.length })] : []),
+    ...owed.flatMap((page) => page.problem ?? []).slice(0, 1),
+    ...(await thinDayProblems(needs, needs.now())),
+  ]);
+  const reachedEnd = readings.length === 0 || readings.some(({ cause }) => !cause);
+  const cause: StopCause | undefined =
+    readings.find((reading) => reading.cause && (reading.isNew || !reachedEnd))?.cause ??
+    (owed.length > 0 ? breakage?.cause : undefined);
+  return { ...outcome, status: cause ?? outcome.status, reachedEnd };
 }

@@ -9,8 +9,8 @@ it('masks an ID number in a row that waits for its page, and keeps its address',
   const id = '11010519491231002X';
   const url = `https://a.example/${id}`;
 
-  await links.add([{ url, title: `某某（${id}）中标公告` }], 1);
-  expect(await links.waiting('new')).toEqual([
+  await links.add([{ url, title: `某某（${id}）中标公告` }], { list: 'a', pass: 1, now: 0 });
+  expect(await links.untried()).toMatchObject([
     { link: { url, title: `某某（${'*'.repeat(18)}）中标公告` }, attempts: 0 },
   ]);
 });

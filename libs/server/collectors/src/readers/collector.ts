@@ -4,13 +4,15 @@ import { type SourceProblem, wordsOf } from '../problems';
 export type StopCause =
   'throttled' | 'captcha' | 'layout' | 'partial' | 'robots' | 'private' | 'unreachable';
 
-/** The run cannot go on. It resumes from the same place next time. */
+/** A site did not give what it was asked for. */
 export class CollectorStop extends Error {
   constructor(
     override readonly cause: StopCause,
     readonly problem: SourceProblem,
     /** How long the site asked to be left alone. */
     readonly retryAfterMs = 0,
+    /** What is known of a notice until its page can be read. */
+    readonly meanwhile?: Row,
   ) {
     super(wordsOf(problem).en);
   }
@@ -34,6 +36,8 @@ export interface NoticeList {
   day?: string;
   /** Pages count from 1. */
   page(number: number): Promise<ListPage>;
+  /** Shorter lists that hold its notices between them, for when it is cut off. */
+  parts?(): NoticeList[];
 }
 
 export interface Collector {
@@ -41,6 +45,6 @@ export interface Collector {
   newestFirst: boolean;
   /** The lists of a pass that begins at `startedAt`. */
   lists(pass: { startedAt: number; previousStartedAt: number | null }): NoticeList[];
-  /** The whole notice, or the list's own words where its page is gone or on another site. */
+  /** The whole notice, or the list's own words where its page is on another site. */
   notice(link: Link): Promise<Row>;
 }

@@ -5,9 +5,12 @@ import {
   uncutTitle,
   type DetailLayout,
 } from '@tw/server-intake';
+import type { CheerioAPI } from 'cheerio';
 import { problem, type SourceProblem } from '../problems';
 import { CollectorStop, type Link } from './collector';
 import type { PoliteClient } from './polite-client';
+
+const shortestNotice = 20;
 
 export async function parsePage(url: string, html: string) {
   const $ = await loadPageLazily(html);
@@ -41,25 +44,40 @@ export async function fetchNotice(
   url = link.url,
 ) {
   const html = await client.page(url);
-  return html === null ? link : readNoticePage(link, layout, url, html);
+  if (html === null) throw new CollectorStop('layout', problem('pageGone', { url }));
+  return readNoticePage(link, layout, url, html);
+}
+
+const isBlank = (html: string) =>
+  !/<(img|iframe|embed|object)\b|<a\s[^<>]*href/i.test(html) &&
+  html.replace(/<[^<>]*>|\s|&nbsp;/g, '') === '';
+
+/** The length of what a page says beside its title, its date and its links. */
+function proseBeside($: CheerioAPI, { title, date }: DetailLayout) {
+  const page = $('body').clone();
+  for (const part of ['script, style, a', title, date])
+    page.find(part?.split('@')[0] || 'a').remove();
+  return page.text().replace(/\s/g, '').length;
 }
 
 export async function readNoticePage(link: Link, layout: DetailLayout, url: string, html: string) {
   const $ = await parsePage(url, html);
   const detail = readDetailPage($, layout, url);
-  if (!detail)
-    throw unexpectedPage(
-      url,
-      $.text(),
-      layout.body ? problem('noPart', { url, part: layout.body }) : problem('noBody', { url }),
-    );
+  const { body: part } = layout;
+  const lacking = part ? problem('noPart', { url, part }) : problem('noBody', { url });
+  if (!detail) throw unexpectedPage(url, $.text(), lacking);
   refuseHalfPage(url, html);
-  return {
+  if (isBlank(detail.html)) throw new CollectorStop('layout', problem('noBody', { url }));
+  const row = {
     ...link,
     html: detail.html,
     title: detail.title ?? uncutTitle($, link.title),
     publishedAt: finerDate(link, detail.publishedAt),
   };
+  // The link to the original stands in for a body that is absent, not for one that has moved.
+  if (part && $(part).length === 0 && proseBeside($, layout) > shortestNotice)
+    throw new CollectorStop('layout', lacking, 0, row);
+  return row;
 }
 
 /** A page may show another moment, such as a contract's signing, so its time counts only on the list's day. */

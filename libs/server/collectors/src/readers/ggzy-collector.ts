@@ -1,8 +1,9 @@
+import { regionTree } from '@tw/notice-reader';
 import { ggzyDetail, webAddress } from '@tw/server-intake';
 import { findProvince, provinceNames } from '@tw/vocabulary';
 import { z } from 'zod';
 import { problem } from '../problems';
-import { type Collector, CollectorStop, type ListPage } from './collector';
+import { type Collector, CollectorStop, type ListPage, type NoticeList } from './collector';
 import { daysOfPass } from './days-of-pass';
 import { fetchNotice, unexpectedPage } from './fetched-page';
 import { isSameSite, type PoliteClient } from './polite-client';
@@ -67,29 +68,24 @@ function readGgzyList(text: string, url: string, number: number): ListPage {
   if (!reply) throw unexpectedPage(url, text.replace(/<[^<>]*>/g, ''), problem('noJson', { url }));
   const { code, message } = reply;
   if (code === replyCodes.tooWide) return { links: [], last: true, cutOff: true };
-  if (code === replyCodes.tooFrequent) throw new CollectorStop('throttled', problem('tooFrequent', { url }));
-if (code === replyCodes.captcha) throw new CollectorStop('captcha', problem('captcha', { url }));
-if (code !== 200) throw new CollectorStop('unreachable', problem('errorCode', { url, code, message }));
+  if (code === replyCodes.tooFrequent)
+    throw new CollectorStop('throttled', problem('tooFrequent', { url }));
+  if (code === replyCodes.captcha) throw new CollectorStop('captcha', problem('captcha', { url }));
+  if (code !== 200)
+    throw new CollectorStop('unreachable', problem('errorCode', { url, code, message }));
   const { data } = listing.safeParse(reply.data);
-  if (!data)
-    throw new CollectorStop(
-      'layout',
-      problem('otherShape', { url }),
-    );
+  if (!data) throw new CollectorStop('layout', problem('otherShape', { url }));
 
   const left = Math.max(0, data.total - (number - 1) * data.size);
   const due = Math.min(data.size, left);
   const rows = data.records.length;
- if (rows < due) throw new CollectorStop('partial', problem('fewRows', { url, page: number, rows, due }));
- if ((due > 0 && data.current !== number) || (number > 1 && data.total === 0))
-    throw new CollectorStop(
-      'partial',
-      problem('otherPage', { url, page: number }),
-    );
+  if (rows < due)
+    throw new CollectorStop('partial', problem('fewRows', { url, page: number, rows, due }));
+  if ((due > 0 && data.current !== number) || (number > 1 && data.total === 0))
+    throw new CollectorStop('partial', problem('otherPage', { url, page: number }));
   const links = data.records.map((record) => {
     const address = webAddress(record.url, url);
-    if (!address)
-      throw new CollectorStop('layout', problem('noLinks', { url }));
+    if (!address) throw new CollectorStop('layout', problem('noLinks', { url }));
     return {
       title: record.title,
       url: address,
@@ -99,7 +95,15 @@ if (code !== 200) throw new CollectorStop('unreachable', problem('errorCode', { 
   });
   // The total itself stops at what the pages can show, so a full last page means that there is more.
   const cutOff = left >= data.size && number >= reachablePages;
-  return { links, last: cutOff || left <= data.size, cutOff };
+  return { links, last: cutOff || left <= data.size, cutOff, total: data.total };
+}
+
+/** The division codes below a province. A municipality has districts in their place. */
+function citiesOf(provinceCode: string) {
+  const cities = regionTree.find(({ code }) => code === provinceCode)?.children ?? [];
+  return (cities.length === 1 ? cities.flatMap(({ children }) => children) : cities).map(
+    ({ code }) => code,
+  );
 }
 
 /** Collects the national platform in slices of one day, province and stage, since a list shows only 50 pages. */
@@ -114,8 +118,10 @@ export function createGgzyCollector(
     .map(([code]) => `${code}0000`);
   const codes = settings.central ? ['central'] : provinceCodes;
 
-  const slice = (day: string, code: string, stage: string) => ({
-    name: `${day} province ${code} stage ${stage}`,
+  const slice = (day: string, code: string, stage: string, city?: string): NoticeList => ({
+    name: `${day} province ${code} stage ${stage}${city ? ` city ${city}` : ''}`,
+    day,
+    parts: () => citiesOf(code).map((each) => slice(day, code, stage, each)),
     async page(number: number) {
       const form = new URLSearchParams({
         SOURCE_TYPE: settings.central ? '2' : '1',
@@ -123,13 +129,13 @@ export function createGgzyCollector(
         TIMEBEGIN: day,
         TIMEEND: day,
         ...(!settings.central && { DEAL_PROVINCE: code }),
+        ...(city && { DEAL_CITY: city }),
         DEAL_CLASSIFY: stage.slice(0, 2),
         DEAL_STAGE: stage,
         PAGENUMBER: String(number),
       });
       const text = await client.page(url, form);
-      if (text === null)
-        throw new CollectorStop('layout', problem('listGone', { url }));
+      if (text === null) throw new CollectorStop('layout', problem('listGone', { url }));
       return readGgzyList(text, url, number);
     },
   });

@@ -145,6 +145,11 @@ describe('a list of its own shape', () => {
     ['a page that its total does not bear out', () => reply(9, 1), 'partial'],
     ['a captcha', () => '{"code":500,"msg":"请输入验证码"}', 'captcha'],
     ['an empty first page', () => reply(0), 'layout'],
+    [
+      'rows that have lost their text',
+      () => reply(3, 1, 2, 3).replaceAll('"body"', '"b"'),
+      'layout',
+    ],
     ['renamed keys', () => reply(2, 1, 2).replaceAll('"t"', '"name"'), 'layout'],
     ['the same rows on every page', () => reply(9, 1, 2), 'layout'],
   ])('does not take %s for a whole list', async (_, answer, status) => {

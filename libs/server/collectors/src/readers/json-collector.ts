@@ -56,6 +56,10 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
       throw new CollectorStop('layout', problem('noLinks', { url }));
     if (site.fields.publishedAt && links.length > 0 && !links.some((link) => link.publishedAt))
       throw new CollectorStop('layout', problem('noDates', { url }));
+    // One row may have no text of its own, but not a page of them.
+    const { html: part } = site.fields;
+    if (part && links.length >= 3 && !links.some((link) => link.html))
+      throw new CollectorStop('layout', problem('noPart', { url, part }));
     return { url, links, rows: listed.length, total };
   }
 

@@ -1,7 +1,7 @@
 import { detailLayout, readDetailPage } from '@tw/server-intake';
 import { z } from 'zod';
 import { problem } from '../problems';
-import type { Link } from './collector';
+import { CollectorStop, type Link } from './collector';
 import { fetchNotice, parsePage, readNoticePage, unexpectedPage } from './fetched-page';
 import { fieldTemplate, jsonFields, readFields } from './json-fields';
 import { withTrustedKind } from './list-defaults';
@@ -77,7 +77,7 @@ async function fetchWhole(
   if (lacking)
     throw unexpectedPage(link.url, '', problem('noValue', { url: link.url, part: lacking }));
   const { url, text } = await sendRequest(client, address, request, values);
-  if (text === null) return link;
+  if (text === null) throw new CollectorStop('layout', problem('pageGone', { url }));
   if (!fields) return readNoticePage(link, detail, url, text);
 
   const read = await readFields(fields, parseReply(url, text), address);
@@ -86,6 +86,6 @@ async function fetchWhole(
   return { ...link, ...read, url: link.url, html };
 }
 
-/** The whole notice, or the list's own words where it is gone or on another site. */
+/** The whole notice, or the list's own words where it is on another site. */
 export const readNotice = async (client: PoliteClient, site: Site, link: Link) =>
   withTrustedKind(await fetchWhole(client, site, link));

@@ -1,9 +1,12 @@
 import { rowsInput } from '@tw/server-intake';
 import { z } from 'zod';
-import type { Collector } from '../readers/collector';
+import { type Collector, CollectorStop } from '../readers/collector';
 import { createPoliteClient, type PoliteClient } from '../readers/polite-client';
+import type { Tables } from '../collectors.migrations';
 import { collectLists, type Cursor, firstCursor } from '../passes/collect-lists';
 import { createLinksRepository } from '../passes/links.repository';
+import { createListsRepository } from '../passes/lists.repository';
+import { rejectionIn } from './run-outcome';
 import { sampledNotices, schedule, type SourceKind, type Visit } from './source-kind';
 
 const sampledLists = 10;
@@ -17,6 +20,8 @@ export const visiting = (everyMinutes: number) => ({
     .string()
     .regex(/^[ -~]{1,100}$/, 'takes up to 100 ASCII characters')
     .optional(),
+  /** The most open calls that one run fetches again. */
+  rechecks: z.number().int().min(0).max(5000).default(100),
   /** Set on whatever staff enter in the browser: no request may reach the server's own network. */
   publicOnly: z.boolean().optional(),
 });
@@ -58,26 +63,39 @@ export function collectedSite<Schema extends z.ZodType<Visited>>(
         const { links } = await list.page(1);
         if (links.length === 0) continue;
         const rows = [];
-        for (const link of links.slice(0, sampledNotices)) rows.push(await collector.notice(link));
+        for (const link of links.slice(0, sampledNotices))
+          rows.push(
+            await collector.notice(link).catch((error: unknown) => {
+              if (error instanceof CollectorStop && error.problem.code === 'pageGone') return link;
+              throw error;
+            }),
+          );
         return { listed: links.map(({ title }) => title), inputs: [rowsInput(list.name, rows)] };
       }
       return { listed: [], inputs: [] };
     },
 
-    collect(settings, run) {
+    async collect(settings, run) {
       const { name, cursor, importer, count } = run;
+      const db = run.platform.tables<Tables>();
+      const pauseMs = run.hostReadAt + settings.delaySeconds * 1000 - run.now();
+      if (pauseMs > 0) await run.wait(pauseMs);
       let batchId: number | null = null;
-      return collectLists({
+      const resumed = cursor === null ? firstCursor : (JSON.parse(cursor) as Cursor);
+      return collectLists(resumed, run.wasStopped, {
+        ...run,
+        settings,
         collector: collectorFor(settings, run),
-        links: createLinksRepository(run.platform.tables(), name),
-        cursor: cursor === null ? firstCursor : (JSON.parse(cursor) as Cursor),
-        now: run.now(),
+        links: createLinksRepository(db, name),
+        lists: createListsRepository(db, name),
         save: (moved) => run.saveCursor(JSON.stringify(moved)),
         async store(row) {
           const input = rowsInput(String(row.url), [row]);
-          ({ batchId } = count(
+          const report = count(
             await importer([input], { as: 'notice', label: name, origin: 'collector', batchId }),
-          ));
+          );
+          batchId = report.batchId;
+          return rejectionIn(input.name, report);
         },
       });
     },

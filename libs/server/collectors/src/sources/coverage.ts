@@ -1,13 +1,12 @@
 import type { SourceCoverage } from '@tw/contract-intake';
 import type { Notices } from '@tw/server-notices';
 import { sourcePresets } from '../presets/catalogue';
-import { overdueAfterMs } from './health';
+import { overdueAfterMs, type Source } from './health';
 import { kindOf } from './source-kinds';
-import type { Source } from './sources.repository';
 
-type Site = Awaited<ReturnType<Notices['sites']>>[number];
+export type Site = Awaited<ReturnType<Notices['sites']>>[number];
 
-const siteKey = (host: string | null) => host?.replace(/^www\.|:\d+$/g, '') ?? null;
+export const siteKey = (host: string | null) => host?.replace(/^www\.|:\d+$/g, '') ?? null;
 
 const presetLabels = new Map(
   Object.values(sourcePresets)
@@ -23,14 +22,9 @@ const nothingYet = {
   lastStoredAt: null,
 };
 
-function isBehind({ settings, failures, lastStatus, lastSuccessAt }: Source, now: number) {
-  return (
-    failures > 0 ||
-    lastStatus === 'incomplete' ||
-    lastSuccessAt === null ||
-    now - lastSuccessAt > overdueAfterMs(settings)
-  );
-}
+/** Members are told of any doubt at once, also of a long pass that has not reached its end. */
+export const isBehind = ({ condition, settings, lastSuccessAt }: Source, now: number) =>
+  condition !== 'healthy' || now - (lastSuccessAt ?? 0) > overdueAfterMs(settings);
 
 /** Every site that has notices or is being collected, largest first. Paths and faults stay with the operator. */
 export function coverageOf(sites: Site[], sources: Source[], now: number): SourceCoverage[] {

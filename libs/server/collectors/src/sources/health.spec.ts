@@ -32,11 +32,11 @@ it('tells data editors once when a source goes quiet or stalls, and again after 
   expect(await after(24)).toEqual(['quiet', 1]);
 
   await writeFile(join(path, 'a.csv'), '标题\n青禾路改造招标公告');
-  expect(await after(1)).toEqual(['healthy', 1]);
-  expect(await after(25)).toEqual(['quiet', 2]);
+  expect(await after(1)).toEqual(['healthy', 2]);
+  expect(await after(25)).toEqual(['quiet', 3]);
 
   await rm(path, { recursive: true });
-  expect(await after(2)).toEqual(['stalled', 3]);
+  expect(await after(2)).toEqual(['stalled', 4]);
   expect((await t.call(listInbox, {}, editor)).items[0]).toMatchObject({
     title: '采集来源“每日文件”已中断',
     link: '/office/data/sources',

@@ -1,6 +1,8 @@
 import type { Importer, ImportInput, ImportReport, ReadOptions } from '@tw/server-intake';
+import type { Notices } from '@tw/server-notices';
 import type { Platform } from '@tw/server-platform';
 import { z } from 'zod';
+import type { Calendar } from '../passes/calendar';
 import type { RunOutcome } from './run-outcome';
 
 /** What any work on a source needs. `wait` rejects once the work is asked to stop. */
@@ -16,6 +18,12 @@ export interface Run extends Visit {
   name: string;
   platform: Platform;
   importer: Importer;
+  storedPages: Notices['storedPages'];
+  calendar: Calendar;
+  /** The last run ended in a fault. */
+  wasStopped: boolean;
+  /** When another source last read the same host. */
+  hostReadAt: number;
   /** Where the last run stopped, in the kind's own form. */
   cursor: string | null;
   saveCursor(cursor: string): Promise<unknown>;

@@ -28,6 +28,10 @@ export const kindOf = ({ type }: SourceSettings): SourceKind<SourceSettings> => 
 
 export const placeOf = (settings: SourceSettings) => kindOf(settings).place(settings);
 
+/** Equal for sources that share a server's pace, or a folder. */
+export const hostOf = (settings: SourceSettings) =>
+  kindOf(settings).host(settings) === null ? placeOf(settings) : new URL(placeOf(settings)).host;
+
 export function parseSourceSettings(given: unknown): SourceSettings {
   const { data, error } = sourceSettings.safeParse(given);
   if (data) return data;

@@ -1,11 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Importer, ImportReport } from '@tw/server-intake';
-import { messageOf, type Platform } from '@tw/server-platform';
+import type { Notices } from '@tw/server-notices';
+import { codeOf, messageOf, type Platform } from '@tw/server-platform';
+import type { Calendar } from '../passes/calendar';
+import { problem } from '../problems';
 import { CollectorStop } from '../readers/collector';
-import { reachedEnd, type RunOutcome, waitAfter } from './run-outcome';
-import { kindOf } from './source-kinds';
-import type { Source, SourcesRepository } from './sources.repository';
+import { reasonOf, type RunOutcome, waitAfter } from './run-outcome';
+import { hostOf, kindOf } from './source-kinds';
+import type { SourcesRepository, StoredSource } from './sources.repository';
 
 const leaseMs = 60_000;
+const pollMs = 500;
+const keptProblems = 50;
 
 /** Pauses, or rejects once the signal aborts. */
 export type Wait = (ms: number, signal?: AbortSignal) => Promise<void>;
@@ -14,78 +20,122 @@ export interface RunOptions {
   signal?: AbortSignal;
   /** Interrupts the run after about this long. */
   maxMs?: number;
+  /** Waits while another source is reading the same host. */
+  queues?: boolean;
   onProgress?(totals: RunTotals): void;
 }
 
 type RunTotals = Pick<ImportReport, 'read' | 'added' | 'updated' | 'unchanged' | 'rejected'>;
 
-interface Needs {
+export interface RunNeeds {
   platform: Platform;
-  repository: SourcesRepository;
   importer: Importer;
+  storedPages: Notices['storedPages'];
+  calendar(): Promise<Calendar>;
   wait: Wait;
 }
 
-export function createSourceRuns({ platform, repository, importer, wait }: Needs) {
+export function createSourceRuns(needs: RunNeeds, repository: SourcesRepository) {
+  const { platform, wait } = needs;
   const { now } = platform.clock;
 
-  function collect(
-    { name, settings, cursor }: Source,
+  async function othersOnHost({ name, settings }: StoredSource) {
+    const host = hostOf(settings);
+    const all = await repository.all();
+    return all.filter((other) => other.name !== name && hostOf(other.settings) === host);
+  }
+
+  /** The sources of one host take turns, in every process, so that together they keep the pace of one. */
+  const claim = (source: StoredSource) =>
+    platform.exclusively('intake.claim-source', async () => {
+      const others = await othersOnHost(source);
+      if (others.some(({ leasedUntil }) => leasedUntil > now())) return 'hostBusy' as const;
+      const claimed = await repository.claim(source.name, now(), now() + leaseMs);
+      const hostReadAt = Math.max(0, ...others.map(({ lastRunAt }) => lastRunAt ?? 0));
+      return claimed && { ...claimed, hostReadAt };
+    });
+
+  async function collect(
+    { name, settings, cursor, failures, hostReadAt }: StoredSource & { hostReadAt: number },
     signal: AbortSignal,
     count: (report: ImportReport) => ImportReport,
-  ) {
-    return kindOf(settings).collect(settings, {
-      name,
-      platform,
-      importer,
-      cursor,
-      signal,
-      now,
-      count,
-      allowedNetworks: platform.config.SOURCES_ALLOW_NETWORKS,
-      wait: (ms) => wait(ms, signal),
-      saveCursor: (moved) => repository.update(name, { cursor: moved }),
-    });
+  ): Promise<RunOutcome> {
+    try {
+      return await kindOf(settings).collect(settings, {
+        ...needs,
+        name,
+        cursor,
+        wasStopped: failures > 0,
+        hostReadAt,
+        calendar: await needs.calendar(),
+        signal,
+        now,
+        count,
+        allowedNetworks: platform.config.SOURCES_ALLOW_NETWORKS,
+        wait: (ms) => wait(ms, signal),
+        saveCursor: (moved) => repository.update(name, { cursor: moved }),
+      });
+    } catch (error) {
+      if (signal.aborted) return { status: 'interrupted', problems: [], reachedEnd: false };
+      if (error instanceof CollectorStop) {
+        const { cause: status, retryAfterMs } = error;
+        return { status, problems: [error.problem], reachedEnd: false, retryAfterMs };
+      }
+      platform.log.error({ err: error }, 'a source failed');
+      const fault = problem('ownFault', { message: messageOf(error), code: codeOf(error) });
+      return { status: 'failed', problems: [fault], reachedEnd: false };
+    }
   }
 
-  function outcomeOf(error: unknown, signal: AbortSignal): RunOutcome {
-    if (signal.aborted) return { status: 'interrupted', reason: null };
-    if (error instanceof CollectorStop)
-      return { status: error.cause, reason: error.message, retryAfterMs: error.retryAfterMs };
-    platform.log.error({ err: error }, 'a source failed');
-    return { status: 'failed', reason: messageOf(error) };
+  /** A run that was interrupted, or that had no file to read, shows nothing to be mended. */
+  function standingProblems({ problems }: StoredSource, outcome: RunOutcome, read: number) {
+    if (outcome.status === 'interrupted') return problems;
+    if (outcome.status !== 'complete' || read > 0) return outcome.problems;
+    return problems.filter(({ code }) => code === 'rejectedRows');
   }
 
-  async function record(source: Source, outcome: RunOutcome, { added, updated }: RunTotals) {
-    const ended = reachedEnd(outcome.status);
-    const failures = ended ? 0 : source.failures + (outcome.status === 'interrupted' ? 0 : 1);
+  async function record(source: StoredSource, outcome: RunOutcome, { read, added }: RunTotals) {
+    const { status, reachedEnd } = outcome;
+    const counts = Number(status !== 'interrupted');
+    const failures = reachedEnd ? 0 : source.failures + counts;
+    const problems = standingProblems(source, outcome, read);
+    const reason = reasonOf(outcome.problems);
+    const nextRunAt = now() + waitAfter(outcome, source.settings.everyMinutes, failures);
+    if (!reachedEnd && (status === 'throttled' || status === 'captcha'))
+      for (const other of await othersOnHost(source))
+        await repository.update(other.name, { nextRunAt: Math.max(other.nextRunAt, nextRunAt) });
     await repository.update(source.name, {
       failures,
+      flawedRuns: problems.length > 0 ? source.flawedRuns + counts : 0,
       leasedUntil: 0,
-      nextRunAt: now() + waitAfter(outcome, source.settings.everyMinutes, failures),
+      nextRunAt,
       lastRunAt: now(),
-      lastSuccessAt: ended ? now() : source.lastSuccessAt,
-      lastNewAt: added + updated > 0 ? now() : source.lastNewAt,
-      lastStatus: outcome.status,
-      lastReason: outcome.reason,
+      lastSuccessAt: reachedEnd ? now() : source.lastSuccessAt,
+      lastNewAt: added > 0 ? now() : source.lastNewAt,
+      lastStatus: status,
+      lastReason: reason,
+      problems: JSON.stringify(problems.slice(0, keptProblems)),
     });
-    if (outcome.reason)
-      platform.log.warn({ source: source.name, ...outcome }, 'a source missed notices');
+    if (reason)
+      platform.log.warn({ source: source.name, status, reason }, 'a source missed notices');
+    return { source: source.name, status, reason, problems: outcome.problems };
   }
 
-  /** Null where another process is running the source. Turning the source off ends its run. */
-  async function run(name: string, options: RunOptions = {}) {
-    const source = await repository.claim(name, now(), now() + leaseMs);
-    if (!source) return null;
+  /** Null where another process is running the source or its host. Turning the source off ends its run. */
+  return async function run(wanted: StoredSource, options: RunOptions = {}) {
+    let source = await claim(wanted);
+    while (source === 'hostBusy' && options.queues && !options.signal?.aborted) {
+      await sleep(pollMs);
+      source = await claim(wanted);
+    }
+    if (!source || source === 'hostBusy') return null;
+    const { name } = source;
     const ending = new AbortController();
-    const { signal } = ending;
-    const end = () => ending.abort();
+    const signal = AbortSignal.any([ending.signal, options.signal ?? ending.signal]);
     const endsAt = now() + (options.maxMs ?? Infinity);
-    options.signal?.addEventListener('abort', end);
-    if (options.signal?.aborted) end();
     const heartbeat = setInterval(() => {
       repository.renew(name, now() + leaseMs).then(
-        (isOn) => (isOn && now() < endsAt) || end(),
+        (isOn) => (isOn && now() < endsAt) || ending.abort(),
         (error: unknown) =>
           platform.log.warn({ err: error, source: name }, 'a lease was not renewed'),
       );
@@ -100,17 +150,8 @@ export function createSourceRuns({ platform, repository, importer, wait }: Needs
       return report;
     }
 
-    let outcome = await collect(source, signal, count).catch((error: unknown) =>
-      outcomeOf(error, signal),
-    );
+    const outcome = await collect(source, signal, count);
     clearInterval(heartbeat);
-    options.signal?.removeEventListener('abort', end);
-    const [rejection] = totals.rejected;
-    if (outcome.status === 'complete' && rejection)
-      outcome = { status: 'incomplete', reason: `${rejection.file}: ${rejection.reason}` };
-    await record(source, outcome, totals);
-    return { source: name, status: outcome.status, reason: outcome.reason, ...totals };
-  }
-
-  return { run };
+    return { ...(await record(source, outcome, totals)), ...totals };
+  };
 }

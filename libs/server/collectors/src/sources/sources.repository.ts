@@ -1,16 +1,36 @@
 import type { Selectable, Updateable } from 'kysely';
 import type { Db, Tables } from '../collectors.migrations';
+import { problem, type SourceProblem } from '../problems';
 import { parseSourceSettings, type SourceSettings } from './source-kinds';
 
 type SourceRow = Tables['intakeSources'];
 
-const toSource = ({ settings, enabled, ...state }: Selectable<SourceRow>) => ({
+const earlierProblems = (reason: string | null) =>
+  reason ? [problem('earlierReason', { reason })] : [];
+
+const toSource = ({
+  settings,
+  enabled,
+  problems,
+  toldFaults,
+  ...state
+}: Selectable<SourceRow>) => ({
   ...state,
   enabled: enabled === 1,
   settings: parseSourceSettings(JSON.parse(settings)),
+  problems: problems
+    ? (JSON.parse(problems) as SourceProblem[])
+    : earlierProblems(state.lastReason),
+  toldFaults: JSON.parse(toldFaults) as string[],
 });
 
-export type Source = ReturnType<typeof toSource>;
+export type StoredSource = ReturnType<typeof toSource>;
+
+/** Pages that could not be read, and lists that were not read whole. */
+export interface Owed {
+  pages: number;
+  lists: number;
+}
 
 export function createSourcesRepository(db: Db) {
   const updating = (name: string) => db.updateTable('intakeSources').where('name', '=', name);
@@ -18,6 +38,25 @@ export function createSourcesRepository(db: Db) {
   return {
     all: async () =>
       (await db.selectFrom('intakeSources').selectAll().orderBy('name').execute()).map(toSource),
+
+    /** Gives each source's counts by its name. */
+    async owed() {
+      const counted = async (
+        table: 'intakeLinks' | 'intakeLists',
+        marks: ('listed' | 'problem' | 'owedFromPass')[],
+      ) => {
+        const rows = await db
+          .selectFrom(table)
+          .select(({ fn }) => ['source', fn.countAll<number>().as('count')])
+          .where((eb) => eb.and(marks.map((mark) => eb(mark, 'is not', null))))
+          .groupBy('source')
+          .execute();
+        return new Map(rows.map(({ source, count }) => [source, count]));
+      };
+      const pages = await counted('intakeLinks', ['listed', 'problem']);
+      const lists = await counted('intakeLists', ['owedFromPass']);
+      return (name: string): Owed => ({ pages: pages.get(name) ?? 0, lists: lists.get(name) ?? 0 });
+    },
 
     async save(name: string, given: SourceSettings) {
       const settings = JSON.stringify(given);

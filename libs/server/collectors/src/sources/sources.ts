@@ -1,28 +1,32 @@
 import { toPrintedReading } from '@tw/notice-reader';
-import { type Importer, noNotes, readNotices } from '@tw/server-intake';
-import { OperatorError, type Platform } from '@tw/server-platform';
+import { noNotes, readNotices } from '@tw/server-intake';
+import { OperatorError } from '@tw/server-platform';
 import { CollectorStop } from '../readers/collector';
-import { sampledNotices, type SourceKind, type Visit } from './source-kind';
+import { conditionOf, type Source } from './health';
+import { createOwed } from './owed';
+import { createSchedule } from './schedule';
+import { sampledNotices, type Visit } from './source-kind';
 import { kindOf, parseSourceSettings, type SourceSettings } from './source-kinds';
-import { createSourceRuns, type RunOptions, type Wait } from './source-runs';
+import { createSourceRuns, type RunNeeds, type RunOptions } from './source-runs';
 import { createSourcesRepository } from './sources.repository';
 
-export function createSources({
-  platform,
-  importer,
-  wait,
-}: {
-  platform: Platform;
-  importer: Importer;
-  wait: Wait;
-}) {
+export function createSources(needs: RunNeeds) {
+  const { platform, wait } = needs;
   const repository = createSourcesRepository(platform.tables());
-  const runs = createSourceRuns({ platform, repository, importer, wait });
+  const run = createSourceRuns(needs, repository);
+  const owedBy = (name: string) => createOwed(platform.tables(), name);
   const { now } = platform.clock;
   const visit = { now, wait, allowedNetworks: platform.config.SOURCES_ALLOW_NETWORKS };
 
+  async function list(): Promise<Source[]> {
+    const [calendar, owedOf] = [await needs.calendar(), await repository.owed()];
+    return (await repository.all())
+      .map((source) => ({ ...source, owed: owedOf(source.name) }))
+      .map((source) => ({ ...source, condition: conditionOf(source, calendar, now()) }));
+  }
+
   async function named(name: string) {
-    const source = (await repository.all()).find((each) => each.name === name);
+    const source = (await list()).find((each) => each.name === name);
     if (!source)
       throw new OperatorError(`There is no source named ${name}: add it with "sources add".`);
     return source;
@@ -39,7 +43,7 @@ export function createSources({
   }
 
   return {
-    list: repository.all,
+    list,
 
     /** A new source is off. A known one takes the settings and keeps its state. */
     async save(name: string, given: unknown) {
@@ -50,6 +54,7 @@ export function createSources({
       }
       const settings = parseSourceSettings(given);
       await repository.save(name, await kindOf(settings).prepare(settings));
+      await owedBy(name).retryLists();
       return named(name);
     },
 
@@ -78,25 +83,34 @@ export function createSources({
     },
 
     async collect(name: string, options?: RunOptions) {
-      const { enabled } = await named(name);
-      if (!enabled)
+      const source = await named(name);
+      if (!source.enabled)
         throw new OperatorError(
           `The source ${name} is off: turn it on with "sources enable ${name}".`,
         );
-      const result = await runs.run(name, options);
+      const result = await run(source, { ...options, queues: true });
       if (!result)
         throw new OperatorError(`The source ${name} is being collected by another process.`);
       return result;
     },
 
-    /** Runs the sources whose turn has come, side by side, since each mostly waits. */
-    async collectDue(group: SourceKind<never>['group'], signal: AbortSignal, maxMs?: number) {
-      const due = (await repository.all()).filter(
-        ({ enabled, nextRunAt, settings }) =>
-          enabled && nextRunAt <= now() && kindOf(settings).group === group,
-      );
-      await Promise.all(due.map(({ name }) => runs.run(name, { signal, maxMs })));
+    collectDue: createSchedule(platform, repository, run),
+
+    async owed(name: string) {
+      await named(name);
+      return owedBy(name).show(await needs.calendar(), now());
     },
+
+    /** For what has been fetched by hand, or cannot be had. A fault that goes on is found again. */
+    async writeOff(name: string) {
+      const { failures, problems } = await named(name);
+      await owedBy(name).writeOff();
+      const standing = JSON.stringify(failures > 0 ? problems : []);
+      await repository.update(name, { problems: standing, flawedRuns: 0 });
+    },
+
+    noteTold: (name: string, faults: string[]) =>
+      repository.update(name, { toldFaults: JSON.stringify(faults) }),
   };
 }
 

@@ -4,7 +4,8 @@ import { fileInput, importKinds, importProblem, limits, type ReadOptions } from 
 import { codeOf, messageOf, OperatorError } from '@tw/server-platform';
 import { findProvince } from '@tw/vocabulary';
 import { z } from 'zod';
-import { finished } from './run-outcome';
+import type { SourceProblem } from '../problems';
+import { finished, rejectionIn } from './run-outcome';
 import { type Run, schedule, type SourceKind } from './source-kind';
 
 const schema = z.strictObject({
@@ -57,7 +58,7 @@ const folderOptions = ({ as, province }: FolderSettings): ReadOptions => ({
 /** Imports each settled file, then moves it with its report to `imported`, or to `rejected` if any row was. */
 async function collect(settings: FolderSettings, { now, wait, signal, importer, count }: Run) {
   const startedAt = now();
-  const faults: string[] = [];
+  const faults: SourceProblem[] = [];
   for (const { name, size, mark } of await settledFiles(settings.path, wait)) {
     const path = join(settings.path, name);
     const tooLarge = {
@@ -75,11 +76,8 @@ async function collect(settings: FolderSettings, { now, wait, signal, importer, 
     const after = await stat(path);
     if (`${after.size} ${after.mtimeMs}` !== mark) continue;
 
-    const [rejection] = report.rejected;
-    if (rejection)
-      faults.push(
-        `${name} has ${report.rejected.length} rejected, first row ${rejection.row}: ${rejection.reason}`,
-      );
+    const rejection = rejectionIn(name, report);
+    if (rejection) faults.push(rejection);
     const shelf = join(
       settings.path,
       rejection ? 'rejected' : 'imported',

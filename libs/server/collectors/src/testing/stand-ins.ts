@@ -27,11 +27,17 @@ interface State {
 
 type Answer = (asked: Asked, state: State) => object | string | undefined;
 
+export interface Family {
+  answer: Answer;
+  template(site: { address: string; codes: string[] }): object;
+  code: string;
+}
+
 const timeOf = ({ publishedAt }: InventedNotice) =>
   shanghaiIso(publishedAt).slice(0, 19).replace('T', ' ');
 
 /** A category's notices, newest first. The bounds are days or times, and count as inside. */
-const listed = (
+export const listed = (
   { notices }: State,
   code: string | null,
   from?: string | null,
@@ -43,13 +49,13 @@ const listed = (
     .filter((notice) => !to || timeOf(notice).slice(0, to.length) <= to)
     .sort((a, b) => b.publishedAt - a.publishedAt || b.id - a.id);
 
-const pageOf = <Row>(rows: Row[], index: number, size: number) =>
+export const pageOf = <Row>(rows: Row[], index: number, size: number) =>
   rows.slice(index * size, (index + 1) * size);
 
-const pathOf = ({ code, publishedAt, id }: InventedNotice) =>
+export const pathOf = ({ code, publishedAt, id }: InventedNotice) =>
   `/jyxx/${code}/${shanghaiDay(publishedAt).replaceAll('-', '')}/${id}.html`;
 
-function noticePage(path: string, { notices, bodyName }: State) {
+export function noticePage(path: string, { notices, bodyName }: State) {
   const notice = notices.find((each) => path.endsWith(pathOf(each)));
   return (
     notice &&
@@ -194,8 +200,8 @@ export type StandInFamily = keyof typeof families;
 export const standInFamilies = Object.keys(families) as StandInFamily[];
 
 /** A local site that speaks a family's protocol, with `settings` that collect its first category. */
-export async function startStandIn(family: StandInFamily) {
-  const { answer, template, code } = families[family];
+export async function startStandIn(family: StandInFamily | Family) {
+  const { answer, template, code } = typeof family === 'string' ? families[family] : family;
   const state: State = { notices: [], bodyName: 'content' };
   const site = await startLocalSite((target, form, body) => {
     const { pathname: path, searchParams: query } = new URL(target, 'http://stand-in');
