@@ -88,6 +88,6 @@ export function DialogOf<Values, Input, Output>(props: Props<Values, Input, Outp
 }
 
 /** Closes when its action succeeds. A refusal shows in the dialog, which keeps what was typed. */
-export const FormDialog: <Values, Input, Output>(
+export const FormDialog = <Values, Input, Output>(
   props: Props<Values, Input, Output> & Complete<Values, Input>,
-) => ReactNode = DialogOf;
+) => <DialogOf<Values, Input, Output> {...props} />;

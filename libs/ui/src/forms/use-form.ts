@@ -127,6 +127,6 @@ export interface FormWith<Name extends string> extends Pick<FormState<object>, '
 }
 
 /** Values that are checked as the server checks them, and kept when it refuses. */
-export const useForm: <Values, Input, Output>(
+export const useForm = <Values, Input, Output>(
   options: FormOptions<Values, Input, Output> & Complete<Values, Input>,
-) => FormState<Values> = useFormOf;
+) => useFormOf<Values, Input, Output>(options);
