@@ -99,6 +99,28 @@ async function uploadLedger(office: Page) {
   expect(await readFile(await rejected.path(), 'utf8')).toMatch(/不是日期.*松岗排涝泵站/);
 }
 
+async function answerUnit(office: Page) {
+  async function upload(row: string) {
+    await click(office, '‹ 返回上传与记录');
+    const buffer = Buffer.from(`项目标题,控制价\n${row}\n`);
+    await office.getByLabel('数据文件').setInputFiles({ name: '控制价.csv', mimeType: 'text/csv', buffer });
+  }
+  const notices = office.getByRole('table', { name: '识别结果' });
+
+  await upload('东湖绿化工程招标公告,3500');
+  await click(office.getByRole('group', { name: '控制价 的单位' }), '万元');
+  await expect(notices).toContainText('3,500万元');
+  await click(office, '导入 1 行');
+  await expect(office.getByText('导入完成')).toBeVisible();
+
+  await upload('西湖照明工程招标公告,1200');
+  await expect(office.getByText('已沿用当时指定的列对应和单位')).toBeVisible();
+  await expect(notices).toContainText('1,200万元');
+  await expectAccessible(office);
+  await click(office, '不沿用');
+  await expect(office.getByText('不选则拿不准的金额不导入')).toBeVisible();
+}
+
 test('from an empty store, an operator loads notices, sets a price and sells a level', async ({
   page: office,
   browser,
@@ -108,6 +130,7 @@ test('from an empty store, an operator loads notices, sets a price and sells a l
   await signInFirst(office, site);
   await open('data/import');
   await uploadLedger(office);
+  await answerUnit(office);
 
   await open('levels');
   await click(office.getByRole('row', { name: /^高级会员/ }), '编辑');

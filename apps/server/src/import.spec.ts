@@ -15,13 +15,13 @@ it('reports each rejected row with exit code 1, stores the rest, and can take th
   const { file, run, json } = await install();
   const path = await file(
     'a.csv',
-    '工程全称,日期\n甲路绿化工程,2025-03-04\n乙路绿化工程,03/04/2025\n',
+    '事由,日期\n甲路绿化工程,2025-03-04\n乙路绿化工程,03/04/2025\n',
   );
   const { exitCode, stdout } = await run([
     'import',
     path,
     '--map',
-    'title=工程全称',
+    'title=事由',
     '--province',
     '四川',
     '--json',

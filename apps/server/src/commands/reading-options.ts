@@ -17,7 +17,7 @@ function parseMap(value: string, earlier: ReadOptions['map']) {
   const [field, column] = findField(left) ? [findField(left), right] : [findField(right), left];
   if (!field || !column)
     throw new InvalidArgumentError(
-      'It must be FIELD=COLUMN, such as title=工程全称; docs/importing.md lists the fields.',
+      'It must be FIELD=COLUMN, such as title=事由; docs/importing.md lists the fields.',
     );
   return { ...earlier, [field]: column };
 }
