@@ -6,7 +6,7 @@ import ListItem from '@mui/material/ListItem';
 import ListItemText from '@mui/material/ListItemText';
 import { endpoint } from '@tw/api';
 import { createApiKey, mostApiKeys, revokeApiKey, type ApiKey } from '@tw/contract-open-api';
-import { CodeBlock, Empty, formatDay, formatMinute, Panel, QueryState } from '@tw/ui';
+import { CodeBlock, formatDay, formatMinute, Panel, QueryState } from '@tw/ui';
 import { ConfirmButton, FormButton } from '@tw/ui/forms';
 import { useKeys, type NewKey } from './use-keys';
 
@@ -54,35 +54,34 @@ export function KeysPanel({ entitled, newKey, onNewKey }: Props) {
           <CodeBlock label="新密钥" text={newKey.secret} />
         </Box>
       )}
-      <QueryState query={query}>
-        {(keys) =>
-          keys.length === 0 ? (
-            <Empty title="还没有密钥" hint="新建一个密钥，下方的示例即可直接粘贴运行" />
-          ) : (
-            <List disablePadding>
-              {keys.map((key, index) => (
-                <ListItem key={key.id} divider={index < keys.length - 1}>
-                  <ListItemText primary={key.name} secondary={describeKey(key)} />
-                  <ConfirmButton
-                    danger
-                    label="撤销"
-                    done="已撤销"
-                    action={revoke}
-                    input={{ id: key.id }}
-                    onDone={() => key.id === newKey?.id && onNewKey(null)}
-                    opener={(open) => (
-                      <Button color="secondary" aria-label={`撤销 ${key.name}`} onClick={open}>
-                        撤销
-                      </Button>
-                    )}
-                  >
-                    撤销这个密钥？使用它的程序会立即无法调用，且不能恢复。
-                  </ConfirmButton>
-                </ListItem>
-              ))}
-            </List>
-          )
-        }
+      <QueryState
+        query={query}
+        empty={{ title: '还没有密钥', hint: '新建一个密钥，下方的示例即可直接粘贴运行' }}
+      >
+        {(keys) => (
+          <List disablePadding>
+            {keys.map((key, index) => (
+              <ListItem key={key.id} divider={index < keys.length - 1}>
+                <ListItemText primary={key.name} secondary={describeKey(key)} />
+                <ConfirmButton
+                  danger
+                  label="撤销"
+                  done="已撤销"
+                  action={revoke}
+                  input={{ id: key.id }}
+                  onDone={() => key.id === newKey?.id && onNewKey(null)}
+                  opener={(open) => (
+                    <Button color="secondary" aria-label={`撤销 ${key.name}`} onClick={open}>
+                      撤销
+                    </Button>
+                  )}
+                >
+                  撤销这个密钥？使用它的程序会立即无法调用，且不能恢复。
+                </ConfirmButton>
+              </ListItem>
+            ))}
+          </List>
+        )}
       </QueryState>
     </Panel>
   );

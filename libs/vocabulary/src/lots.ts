@@ -62,3 +62,7 @@ export function lotsOf(call: CallTerms): BidLot[] {
     });
   });
 }
+
+/** `一标段、二标段、三标段等 12 个标段` */
+export const nameLots = (lots: string[]) =>
+  lots.slice(0, 3).join('、') + (lots.length > 3 ? `等 ${lots.length} 个标段` : '');

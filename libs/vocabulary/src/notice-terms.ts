@@ -83,3 +83,6 @@ export const deadlineName = z.enum(Object.keys(deadlineLabels) as DeadlineName[]
 
 export const partyRole = z.enum(['owner', 'agent', 'candidate', 'winner']);
 export type PartyRole = z.output<typeof partyRole>;
+
+/** An amendment stands in for a call that was never collected. */
+export const biddableKinds: NoticeKind[] = ['tender', 'prequalification', 'amendment'];

@@ -1,5 +1,5 @@
 import type { NoticeSummary } from '@tw/contract';
-import { biddableKinds } from '@tw/contract-bid-desk';
+import { biddableKinds } from '@tw/vocabulary';
 
 /** A call with no result yet. One whose bids have closed counts, since a bid may be in. */
 export const isRunning = ({ kind, status }: Pick<NoticeSummary, 'kind' | 'status'>) =>

@@ -1,7 +1,6 @@
 export * from './matches';
 export * from './preview';
 export * from './push';
-export * from './push-channels';
 export * from './push-plan';
 export * from './subscriptions';
 export * from './types';

@@ -1,7 +1,6 @@
-import { call, edit } from '@tw/contract';
+import { call, edit, pushChannel, pushChannels } from '@tw/contract';
 import { id, instant, page, paging, rawOutput, requiredLine } from '@tw/vocabulary';
 import { z } from 'zod';
-import { pushChannel, pushChannels } from './push-channels';
 import { pushPlan } from './push-plan';
 
 const name = requiredLine('名称', 30);

@@ -1,4 +1,4 @@
-import { DataTable, Empty, PageLayout, Pager, Panel, QueryState, Toggles } from '@tw/ui';
+import { DataTable, PageLayout, Pager, Panel, QueryState, Toggles } from '@tw/ui';
 import { formatCount } from '@tw/vocabulary';
 import ExportButton from '../export-button';
 import { AwardFilters } from '../filters';
@@ -31,17 +31,14 @@ export default function AwardsPage() {
         <AwardFilters query={query} onChange={setQuery} />
       </Panel>
       <Panel flush title={results.data ? describeCount(results.data) : '查询结果'} actions={sorts}>
-        <QueryState query={results}>
-          {({ items }) =>
-            items.length === 0 ? (
-              <Empty
-                title="没有符合条件的中标记录"
-                hint="单位须填写全称；也可以改用关键词，或放宽地区和金额。"
-              />
-            ) : (
-              <DataTable label="中标记录" columns={awardColumns} rows={items} />
-            )
-          }
+        <QueryState
+          query={results}
+          empty={{
+            title: '没有符合条件的中标记录',
+            hint: '单位须填写全称；也可以改用关键词，或放宽地区和金额。',
+          }}
+        >
+          {({ items }) => <DataTable label="中标记录" columns={awardColumns} rows={items} />}
         </QueryState>
         <Pager {...paging} page={page} onChange={setPage} />
       </Panel>

@@ -4,7 +4,7 @@ import Pagination from '@mui/material/Pagination';
 import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
 import { listInbox, markInboxRead, type InboxMessage } from '@tw/contract';
-import { Empty, PopoverDialog, QueryState } from '@tw/ui';
+import { PopoverDialog, QueryState } from '@tw/ui';
 import { useState } from 'react';
 import { InboxRow } from './inbox-row';
 
@@ -59,15 +59,14 @@ export default function InboxPopover({ anchor, unread, onClose }: Props) {
         </Button>
       </Box>
       <Box key={page} sx={{ overflowY: 'auto' }}>
-        <QueryState query={inbox}>
+        <QueryState
+          query={inbox}
+          empty={{ title: '暂无消息', hint: '订阅推送、订单和会员到期提醒会出现在这里。' }}
+        >
           {({ items }) =>
-            items.length === 0 ? (
-              <Empty title="暂无消息" hint="订阅推送、订单和会员到期提醒会出现在这里。" />
-            ) : (
-              items.map((message) => (
-                <InboxRow key={message.id} message={message} onRead={() => read(message)} />
-              ))
-            )
+            items.map((message) => (
+              <InboxRow key={message.id} message={message} onRead={() => read(message)} />
+            ))
           }
         </QueryState>
       </Box>

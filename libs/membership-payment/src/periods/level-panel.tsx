@@ -1,11 +1,8 @@
-import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
-import Typography from '@mui/material/Typography';
 import { endpoint, useAppDispatch } from '@tw/api';
 import { getUserMemberInfo, type OutputOf } from '@tw/contract';
-import { formatDay, LevelBadge, Panel, useViewer } from '@tw/ui';
+import { Figures, formatDay, LevelBadge, Panel, useViewer } from '@tw/ui';
 import { formatCount, shortProvince } from '@tw/vocabulary';
-import type { ReactNode } from 'react';
 import { dialogOpened } from '../overlay/purchase-slice';
 
 const { useQuery: useQuotas } = endpoint(getUserMemberInfo).query({ provides: ['Quotas'] });
@@ -18,15 +15,6 @@ function describeQuota(quota: OutputOf<typeof getUserMemberInfo>['exportRows'] |
     : `剩 ${formatCount(quota.left)} / ${formatCount(quota.limit)} 条`;
 }
 
-const Figure = ({ name, children }: { name: string; children: ReactNode }) => (
-  <div>
-    <Typography variant="caption" component="p" sx={{ mb: 0.5, color: 'text.secondary' }}>
-      {name}
-    </Typography>
-    {children}
-  </div>
-);
-
 export function LevelPanel() {
   const dispatch = useAppDispatch();
   const { level, provinces } = useViewer();
@@ -34,33 +22,36 @@ export function LevelPanel() {
 
   return (
     <Panel>
-      <Box
+      <Figures
+        of={{
+          当前等级: (
+            <>
+              <LevelBadge name={level.name} rank={level.rank} />{' '}
+              {provinces?.map(shortProvince).join('、')}
+            </>
+          ),
+          到期时间: (
+            <>
+              {level.endTime === null ? '—' : formatDay(level.endTime)}
+              <Link
+                component="button"
+                variant="caption"
+                sx={{ ml: 1, verticalAlign: 'baseline' }}
+                onClick={() => dispatch(dialogOpened({ dialog: 'periods' }))}
+              >
+                服务期详情
+              </Link>
+            </>
+          ),
+          [provinces ? '今日省外公告全文' : '今日公告全文']: describeQuota(quotas?.fullNotices),
+          今日导出: describeQuota(quotas?.exportRows),
+        }}
         sx={{
-          display: 'grid',
           gridTemplateColumns: { xs: '1fr 1fr', md: 'repeat(4, 1fr)' },
           gap: 2,
+          dt: { mb: 0.5, typography: 'caption' },
         }}
-      >
-        <Figure name="当前等级">
-          <LevelBadge name={level.name} rank={level.rank} />{' '}
-          {provinces?.map(shortProvince).join('、')}
-        </Figure>
-        <Figure name="到期时间">
-          {level.endTime === null ? '—' : formatDay(level.endTime)}
-          <Link
-            component="button"
-            variant="caption"
-            sx={{ ml: 1, verticalAlign: 'baseline' }}
-            onClick={() => dispatch(dialogOpened({ dialog: 'periods' }))}
-          >
-            服务期详情
-          </Link>
-        </Figure>
-        <Figure name={provinces ? '今日省外公告全文' : '今日公告全文'}>
-          {describeQuota(quotas?.fullNotices)}
-        </Figure>
-        <Figure name="今日导出">{describeQuota(quotas?.exportRows)}</Figure>
-      </Box>
+      />
     </Panel>
   );
 }

@@ -5,7 +5,7 @@ import DialogContent from '@mui/material/DialogContent';
 import Link from '@mui/material/Link';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
 import type { ServicePeriod } from '@tw/contract';
-import { Aside, Empty, formatDay, LevelBadge, QueryState, StatusChip } from '@tw/ui';
+import { Aside, formatDay, LevelBadge, QueryState, StatusChip } from '@tw/ui';
 import { provinceWords } from '../levels/level-words';
 import { dialogOpened } from '../overlay/purchase-slice';
 import { TitledDialog } from '../overlay/titled-dialog';
@@ -57,18 +57,20 @@ export default function PeriodsDialog({ onClose }: { onClose: () => void }) {
   return (
     <TitledDialog title="会员服务期" onClose={onClose}>
       <DialogContent sx={{ py: 0 }}>
-        <QueryState query={query}>
-          {(periods) =>
-            periods.length === 0 ? (
-              <Empty title="尚未开通会员" hint="开通后可查看公告全文和联系方式，并接收订阅推送。" />
-            ) : (
-              <Box component="ol" sx={{ m: 0, mb: 1.5, p: 0 }}>
-                {periods.map((period) => (
-                  <PeriodRow key={period.startTime} {...period} />
-                ))}
-              </Box>
-            )
-          }
+        <QueryState
+          query={query}
+          empty={{
+            title: '尚未开通会员',
+            hint: '开通后可查看公告全文和联系方式，并接收订阅推送。',
+          }}
+        >
+          {(periods) => (
+            <Box component="ol" sx={{ m: 0, mb: 1.5, p: 0 }}>
+              {periods.map((period) => (
+                <PeriodRow key={period.startTime} {...period} />
+              ))}
+            </Box>
+          )}
         </QueryState>
         <CurrentRights />
         <Aside>{periodRule}</Aside>

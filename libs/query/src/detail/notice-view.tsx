@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import type { NoticeDetail } from '@tw/contract';
-import { biddableKinds } from '@tw/contract-bid-desk';
 import { Locked, Panel, Slot } from '@tw/ui';
+import { biddableKinds } from '@tw/vocabulary';
 import { useRef } from 'react';
 import { BodyPanel } from './body/body-panel';
 import { EvidenceContext, useEvidencePointer } from './body/evidence';

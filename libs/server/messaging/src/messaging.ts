@@ -1,4 +1,4 @@
-import type { PushChannel } from '@tw/contract-subscriptions';
+import type { PushChannel } from '@tw/contract';
 import { every, type Platform } from '@tw/server-platform';
 import { dayMs } from '@tw/vocabulary';
 import { createInbox } from './inbox/inbox.repository';

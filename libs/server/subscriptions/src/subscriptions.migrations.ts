@@ -1,4 +1,4 @@
-import type { PushChannel } from '@tw/contract-subscriptions';
+import type { PushChannel } from '@tw/contract';
 import { keepMailing } from '@tw/server-messaging';
 import type { Migration } from '@tw/server-platform';
 import { sql, type Generated, type Kysely } from 'kysely';

@@ -3,7 +3,8 @@ import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { upgradeNeeded, useAppDispatch } from '@tw/api';
-import { pushChannelLabels, type PushPlan } from '@tw/contract-subscriptions';
+import { pushChannelLabels } from '@tw/contract';
+import type { PushPlan } from '@tw/contract-subscriptions';
 import { Check, useRight } from '@tw/ui';
 import { useState } from 'react';
 import { RecipientDialog } from './recipient-dialog';
@@ -49,9 +50,18 @@ export function PlanFields({ plan, onChange }: Props) {
         aria-label="推送到"
         sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center' }}
       >
-        <Check label="站内信（即时）" checked={plan.inbox} onChange={(inbox) => onChange({ ...plan, inbox })} />
+        <Check
+          label="站内信（即时）"
+          checked={plan.inbox}
+          onChange={(inbox) => onChange({ ...plan, inbox })}
+        />
         {recipients.map(({ id, channel, name, unsubscribedAt, unconfirmed }) => (
-          <Check key={id} label={`${name}（${unsubscribedAt === null ? pushChannelLabels[channel] : '已退订'}${unconfirmed ? '，待确认' : ''}）`} checked={plan.recipientIds.includes(id)} onChange={(chosen) => choose(id, chosen)} />
+          <Check
+            key={id}
+            label={`${name}（${unsubscribedAt === null ? pushChannelLabels[channel] : '已退订'}${unconfirmed ? '，待确认' : ''}）`}
+            checked={plan.recipientIds.includes(id)}
+            onChange={(chosen) => choose(id, chosen)}
+          />
         ))}
         <Button startIcon={<Add />} onClick={() => setAdding(true)}>
           邮箱或群机器人

@@ -1,11 +1,7 @@
 import Alert from '@mui/material/Alert';
 import { endpoint } from '@tw/api';
-import {
-  type PushChannel,
-  addPushRecipient,
-  pushChannelLabels,
-  pushChannels,
-} from '@tw/contract-subscriptions';
+import { pushChannelLabels, pushChannels, type PushChannel } from '@tw/contract';
+import { addPushRecipient } from '@tw/contract-subscriptions';
 import { Toggles, useBrand } from '@tw/ui';
 import { FormDialog } from '@tw/ui/forms';
 import { usePushSettings } from './use-push-settings';

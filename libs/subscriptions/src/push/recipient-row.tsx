@@ -6,8 +6,8 @@ import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import IconButton from '@mui/material/IconButton';
 import { endpoint } from '@tw/api';
+import { pushChannels } from '@tw/contract';
 import {
-  pushChannels,
   removePushRecipient,
   testPushRecipient,
   type PushRecipient,

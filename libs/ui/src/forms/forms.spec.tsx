@@ -1,8 +1,8 @@
 import { screen, waitFor } from '@testing-library/react';
 import { endpoint } from '@tw/api';
 import { refusal } from '@tw/api/testing';
-import { inviteSubAccount, updateBaseUserInfo } from '@tw/contract';
-import { addBidNote } from '@tw/contract-bid-desk';
+import { call, inviteSubAccount, updateBaseUserInfo } from '@tw/contract';
+import { z } from 'zod';
 import { useState } from 'react';
 import { mockWorkbench, renderFeature } from '../testing';
 import { ConfirmButton, Fields, Form, FormButton, useForm } from '.';
@@ -10,7 +10,14 @@ import { ConfirmButton, Fields, Form, FormButton, useForm } from '.';
 const server = mockWorkbench();
 const save = endpoint(updateBaseUserInfo).action();
 const invite = endpoint(inviteSubAccount).action();
-const addNote = endpoint(addBidNote).action();
+const postNote = call({
+  method: 'POST',
+  path: '/workbench/api/notes',
+  summary: '',
+  access: 'member',
+  input: z.object({ id: z.number(), text: z.string().min(1) }),
+});
+const addNote = endpoint(postNote).action();
 
 function show(children: React.ReactNode) {
   const { user } = renderFeature({}, { children });
@@ -83,7 +90,7 @@ function Note() {
 }
 
 it('sends an entry once, and is empty for the next', async () => {
-  const sent = server.answer(addBidNote, null);
+  const sent = server.answer(postNote, null);
   const { user } = show(<Note />);
   const input = await screen.findByLabelText('备注');
   await user.type(input, '踏勘{Enter}{Enter}');

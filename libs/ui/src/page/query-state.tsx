@@ -1,7 +1,11 @@
 import { upgradeHintOf } from '@tw/api';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Locked } from '../viewer/locked';
-import { ErrorState, Loading } from './states';
+import { Empty, ErrorState, Loading } from './states';
+
+type List = unknown[] | { items: unknown[] };
+
+const isEmpty = (list: List) => (Array.isArray(list) ? list : list.items).length === 0;
 
 interface Props<Data> {
   query: {
@@ -11,12 +15,15 @@ interface Props<Data> {
     isFetching: boolean;
     refetch: () => unknown;
   };
+  /** Shown in place of a list with no rows. */
+  empty?: Data extends List ? ComponentProps<typeof Empty> : never;
   children: (data: Data) => ReactNode;
 }
 
-/** Draws a query's data, or else its loading, locked or error state. */
+/** Draws a query's data, or else its loading, empty, locked or error state. */
 export function QueryState<Data>({
   query: { data, currentData, error, isFetching, refetch },
+  empty,
   children,
 }: Props<Data>) {
   const hint = upgradeHintOf(error);
@@ -24,5 +31,6 @@ export function QueryState<Data>({
   // A renewal that fails leaves the page as it was, with whatever the member has typed into it.
   if (error && !isFetching && currentData === undefined)
     return <ErrorState error={error} onRetry={refetch} />;
-  return data === undefined ? <Loading /> : children(data);
+  if (data === undefined) return <Loading />;
+  return empty && isEmpty(data as List) ? <Empty {...empty} /> : children(data);
 }

@@ -1,6 +1,6 @@
 import { listDictDetails, type OutputOf } from '@tw/contract';
 import { addDictDetail, removeDictDetail, updateDictDetail } from '@tw/contract-office';
-import { DataTable, Empty, Panel, QueryState, type Column } from '@tw/ui';
+import { DataTable, Panel, QueryState, type Column } from '@tw/ui';
 import { ConfirmButton, type Field, FormButton } from '@tw/ui/forms';
 import { staffAction, staffQuery } from '../../staff-calls';
 
@@ -77,8 +77,8 @@ export function AmountBandsPanel() {
 
   return (
     <Panel flush title="金额筛选的档位" actions={addButton}>
-      <QueryState query={bands}>
-        {({ items }) => items.length === 0 ? <Empty title="没有金额档位" hint="点“新增档位”添加。" /> : (
+      <QueryState query={bands} empty={{ title: '没有金额档位', hint: '点“新增档位”添加。' }}>
+        {({ items }) => (
           <DataTable label="金额档位" rows={items} rowKey={({ id }) => id} columns={columns} />
         )}
       </QueryState>

@@ -7,7 +7,6 @@ import { getReconciliation, type BillDifference, type OutputOf } from '@tw/contr
 import {
   Aside,
   DataTable,
-  Empty,
   FilterBar,
   formatDay,
   Panel,
@@ -96,20 +95,19 @@ export function ReconciliationPanel() {
         <Aside>下载微信支付和支付宝当天的账单，与本站账目逐笔比对。</Aside>
       </FilterBar>
       {!result.isUninitialized && (
-        <QueryState query={{ ...result, refetch }}>
-          {(reports) =>
-            reports.length === 0 ? (
-              <Empty title="没有可核对的账单" hint="本品牌还没有开通微信支付或支付宝。" />
-            ) : (
-              <Box
-                sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1, p: 2, pt: 0 }}
-              >
-                {reports.map((report) => (
-                  <Report key={report.gateway} report={report} />
-                ))}
-              </Box>
-            )
-          }
+        <QueryState
+          query={{ ...result, refetch }}
+          empty={{ title: '没有可核对的账单', hint: '本品牌还没有开通微信支付或支付宝。' }}
+        >
+          {(reports) => (
+            <Box
+              sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1, p: 2, pt: 0 }}
+            >
+              {reports.map((report) => (
+                <Report key={report.gateway} report={report} />
+              ))}
+            </Box>
+          )}
         </QueryState>
       )}
     </Panel>

@@ -7,11 +7,11 @@ import {
   formatMoney,
   id,
   instant,
+  nameLots,
   noticeKind,
   shanghaiDay,
   shanghaiMinute,
   startOfShanghaiDay,
-  type NoticeKind,
 } from '@tw/vocabulary';
 import { z } from 'zod';
 
@@ -29,9 +29,6 @@ export const bidStage = z.enum(Object.keys(bidStageLabels) as BidStage[]);
 
 export const openBidStages: BidStage[] = ['watching', 'deciding', 'preparing', 'submitted'];
 export const closedBidStages: BidStage[] = ['won', 'lost', 'dropped'];
-
-/** An amendment stands in for a call that was never collected. */
-export const biddableKinds: NoticeKind[] = ['tender', 'prequalification', 'amendment'];
 
 /** The body of law from which a card's statutory dates are computed. */
 export const bidRegimeLabels = { tendering: '招标投标法', procurement: '政府采购法' } as const;
@@ -84,10 +81,6 @@ export const formatBidDate = ({ at, allDay }: Pick<BidDate, 'at' | 'allDay'>) =>
 /** The time as it is entered, where midnight stands for the whole day. */
 export const instantOfBidDate = ({ at, allDay }: Pick<BidDate, 'at' | 'allDay'>) =>
   allDay ? startOfShanghaiDay(shanghaiDay(at)) : at;
-
-/** `一标段、二标段、三标段等 12 个标段` */
-export const nameLots = (lots: string[]) =>
-  lots.slice(0, 3).join('、') + (lots.length > 3 ? `等 ${lots.length} 个标段` : '');
 
 export const nameBidDate = ({ name, title, lots }: Pick<BidDate, 'name' | 'title' | 'lots'>) =>
   `${lots ? `${nameLots(lots)} ` : ''}${title ?? bidDateLabels[name]}`;
@@ -236,4 +229,3 @@ export const bidCard = bidCardSummary.extend({
   team: z.array(colleague),
 });
 export type BidCard = z.output<typeof bidCard>;
-

@@ -1,2 +1,3 @@
 export * from './inbox';
 export * from './mail-addresses';
+export * from './push-channels';

@@ -1,9 +1,8 @@
 import Alert from '@mui/material/Alert';
 import AlertTitle from '@mui/material/AlertTitle';
 import Box from '@mui/material/Box';
-import { nameLots } from '@tw/contract-bid-desk';
 import { DoubtReadings } from '@tw/notice-screens';
-import { grouped, labelAt, type Doubt } from '@tw/vocabulary';
+import { grouped, labelAt, nameLots, type Doubt } from '@tw/vocabulary';
 
 const priceLabels: Partial<Record<Doubt['field'], string>> = {
   awards: '中标价',

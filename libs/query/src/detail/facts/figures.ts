@@ -1,10 +1,10 @@
 import { noticeAmountLabels, type NoticeDetail } from '@tw/contract';
-import { nameLots } from '@tw/contract-bid-desk';
 import { formatTimeLeft, isUrgent } from '@tw/ui';
 import {
   deadlineLabels,
   formatMoney,
   nameFirms,
+  nameLots,
   readingsOf,
   termFields,
   type DeadlineName,

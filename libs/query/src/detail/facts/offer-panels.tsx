@@ -1,8 +1,7 @@
 import Box from '@mui/material/Box';
-import { biddableKinds } from '@tw/contract-bid-desk';
 import { OrganisationActions } from '@tw/notice-screens';
 import { DataTable, Panel, type Column } from '@tw/ui';
-import type { Award, NoticeFacts, PartyRole } from '@tw/vocabulary';
+import { biddableKinds, type Award, type NoticeFacts, type PartyRole } from '@tw/vocabulary';
 import { Evidenced } from '../body/evidence';
 
 interface Props<Row> {

@@ -3,7 +3,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
 import { selAreaArray } from '@tw/contract';
-import { Empty, PopoverDialog, QueryState } from '@tw/ui';
+import { PopoverDialog, QueryState } from '@tw/ui';
 import { describeRegions } from '@tw/vocabulary';
 import { useState } from 'react';
 import { AreaChoices } from './area-choices';
@@ -36,14 +36,8 @@ export default function AreaPopover({ anchor, value, onChange, onClose }: Props)
       onClose={onClose}
     >
       <Box sx={{ p: 1.5, height: '18rem', overflowY: 'auto' }}>
-        <QueryState query={areas}>
-          {(provinces) =>
-            provinces.length > 0 ? (
-              <AreaChoices provinces={provinces} value={draft} onChange={setDraft} />
-            ) : (
-              <Empty title="地区数据为空" />
-            )
-          }
+        <QueryState query={areas} empty={{ title: '地区数据为空' }}>
+          {(provinces) => <AreaChoices provinces={provinces} value={draft} onChange={setDraft} />}
         </QueryState>
       </Box>
       <Box

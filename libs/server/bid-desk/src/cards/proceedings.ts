@@ -1,6 +1,5 @@
-import { biddableKinds } from '@tw/contract-bid-desk';
 import type { Thread } from '@tw/server-notices';
-import type { BidLot, NoticeKind } from '@tw/vocabulary';
+import { biddableKinds, type BidLot, type NoticeKind } from '@tw/vocabulary';
 
 export interface Step {
   id: number;

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { pushChannelLabels } from '@tw/contract-subscriptions';
+import { pushChannelLabels } from '@tw/contract';
 import type { RateLimit } from '@tw/server-platform';
 import { minuteMs } from '@tw/vocabulary';
 import { toMarkdown, type RobotMessage } from './robot-message';

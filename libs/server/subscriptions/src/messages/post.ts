@@ -1,4 +1,5 @@
-import { pushChannelLabels, type PushLogEntry } from '@tw/contract-subscriptions';
+import { pushChannelLabels } from '@tw/contract';
+import type { PushLogEntry } from '@tw/contract-subscriptions';
 import type { OutwardContent } from '@tw/server-messaging';
 import type { Dependencies } from '../dependencies';
 import { inbox } from '../push/pushes.repository';
