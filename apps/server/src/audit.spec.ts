@@ -84,14 +84,13 @@ it("gives a member's status before and after", async () => {
   );
 });
 
-  it('has a word for each field that an audited call keeps', () => {
-    const fields = contract
-      .callsIn(contract)
-      .filter(({ call }) => call.audit && call.input instanceof z.ZodObject)
-      .flatMap(({ call }) => Object.keys(call.input.shape));
-    const neverKept = ['person', 'seen'];
-    expect(contract.distinct(fields.filter((name) => !contract.fieldLabels.has(name))).sort()).toEqual(
-      neverKept,
-    );
-  });
-
+it('has a word for each field that an audited call keeps', () => {
+  const fields = contract
+    .callsIn(contract)
+    .filter(({ call }) => call.audit && call.input instanceof z.ZodObject)
+    .flatMap(({ call }) => Object.keys(call.input.shape));
+  const neverKept = ['person', 'seen'];
+  expect(
+    contract.distinct(fields.filter((name) => !contract.fieldLabels.has(name))).sort(),
+  ).toEqual(neverKept);
+});

@@ -4,11 +4,7 @@ export { selectClashQuestion, type ClashQuestion } from './calls/clash';
 export { endpoint, type Action } from './calls/endpoint';
 export { useDownload, useSend } from './calls/use-send';
 export { failureMessage } from './failures/catalogue';
-export {  isFailure,
-  isFinal,
-  upgradeHintOf,
-  type Failure,
-} from './failures/failure';
+export { isFailure, isFinal, upgradeHintOf, type Failure } from './failures/failure';
 export { toast } from './failures/toast';
 export {
   pageRefreshed,

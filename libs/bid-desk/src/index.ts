@@ -6,23 +6,24 @@ import { rivalPanels } from './rivals';
 
 export const bidDesk: Feature = {
   pages: [
-    { ...sitemap.pipeline,
+    {
+      ...sitemap.pipeline,
       right: 'bidDesk',
       component: lazy(() => import('./pipeline/pipeline-page')),
     },
-    { ...sitemap.bidCard,
+    {
+      ...sitemap.bidCard,
       under: paths.pipeline,
       right: 'bidDesk',
       component: lazy(() => import('./card/card-page')),
     },
-    { ...sitemap.deposits,
+    {
+      ...sitemap.deposits,
       right: 'bidDesk',
       component: lazy(() => import('./deposits/deposits-page')),
     },
     ...fitPages,
-    { ...sitemap.officeHolidays,
-      component: lazy(() => import('./holidays/holidays-page')),
-    },
+    { ...sitemap.officeHolidays, component: lazy(() => import('./holidays/holidays-page')) },
   ],
   slots: {
     noticeActions: [lazy(() => import('./adding/notice-button'))],

@@ -14,7 +14,12 @@ export default function ExportButton({
   if (!offered) return null;
 
   return (
-    <ButtonLink variant="outlined" startIcon={<FileDownloadOutlined />} to={exportAddress(source, query, sort)} onClick={() => tracking.click('数据导出')}>
+    <ButtonLink
+      variant="outlined"
+      startIcon={<FileDownloadOutlined />}
+      to={exportAddress(source, query, sort)}
+      onClick={() => tracking.click('数据导出')}
+    >
       导出
     </ButtonLink>
   );

@@ -1,8 +1,17 @@
 import { refusal } from '@tw/api/testing';
 import { listOrganisationContacts, paths, saveReportBuyPoint } from '@tw/contract';
 import {
-  analyseMarket, getEnterpriseFilter, getForecast, getOrganisation, listForecasts, listMarketPart, listMarketProducts,
-  listOrganisationHistory, listOrganisationRelations, listOrganisations, rankMarket,
+  analyseMarket,
+  getEnterpriseFilter,
+  getForecast,
+  getOrganisation,
+  listForecasts,
+  listMarketPart,
+  listMarketProducts,
+  listOrganisationHistory,
+  listOrganisationRelations,
+  listOrganisations,
+  rankMarket,
 } from '@tw/contract-insight';
 import { getReportOffer, listReports, orderReport, previewReport } from '@tw/contract-reports';
 import { emptyQuery } from '@tw/notice-screens';
@@ -69,7 +78,10 @@ describe('organisations', () => {
     at: `${paths.organisation}?id=3`,
     loads: [
       [getOrganisation, profile, firm],
-      [listOrganisationRelations, [{ ...firm, items: [{ ...customer, ...rival, relation: 'rival' }] }]],
+      [
+        listOrganisationRelations,
+        [{ ...firm, items: [{ ...customer, ...rival, relation: 'rival' }] }],
+      ],
       [listOrganisationContacts, listOf({ person: '林工', phone: '025-00000000' })],
     ],
     empty: ['已收录的公告中没有记录', '资质名录中没有该企业', '没有联系人'],

@@ -10,7 +10,19 @@ interface Props {
 
 export const Stats = ({ stats, note }: Props) => (
   <>
-    <Figures of={Object.fromEntries(stats.map(({ label, value, to }) => [label, to ? <TextLink to={to}>{value}</TextLink> : value]))} sx={{ gridTemplateColumns: 'repeat(auto-fit, minmax(5.5rem, 1fr))', mb: 1.5, dd: { fontSize: '1.1rem', fontWeight: 600 } }} />
+    <Figures
+      of={Object.fromEntries(
+        stats.map(({ label, value, to }) => [
+          label,
+          to ? <TextLink to={to}>{value}</TextLink> : value,
+        ]),
+      )}
+      sx={{
+        gridTemplateColumns: 'repeat(auto-fit, minmax(5.5rem, 1fr))',
+        mb: 1.5,
+        dd: { fontSize: '1.1rem', fontWeight: 600 },
+      }}
+    />
     <Typography component="p" variant="caption" color="textSecondary">
       {note}
     </Typography>

@@ -4,19 +4,19 @@ import { lazy } from 'react';
 
 export const layout: Feature = {
   pages: [
-    { ...sitemap.dashboard,
+    {
+      ...sitemap.dashboard,
       pinned: true,
       component: lazy(() => import('./dashboard/dashboard-page')),
     },
-    { ...sitemap.jump,
-      access: 'base',
-      component: lazy(() => import('./jumps/jump-page')),
-    },
-    { ...sitemap.notFound,
+    { ...sitemap.jump, access: 'base', component: lazy(() => import('./jumps/jump-page')) },
+    {
+      ...sitemap.notFound,
       access: 'base',
       component: lazy(() => import('./dead-ends/not-found-page')),
     },
-    { ...sitemap.forbidden,
+    {
+      ...sitemap.forbidden,
       access: 'base',
       component: lazy(() => import('./dead-ends/unauthorised-page')),
     },

@@ -5,14 +5,10 @@ import { purchaseSlice } from './overlay/purchase-slice';
 
 export const membershipPayment: Feature = {
   pages: [
-    { ...sitemap.orders,
-      component: lazy(() => import('./orders/orders-page')),
-    },
-    { ...sitemap.quote,
-      under: paths.orders,
-      component: lazy(() => import('./orders/quote-page')),
-    },
-    { ...sitemap.purchase,
+    { ...sitemap.orders, component: lazy(() => import('./orders/orders-page')) },
+    { ...sitemap.quote, under: paths.orders, component: lazy(() => import('./orders/quote-page')) },
+    {
+      ...sitemap.purchase,
       access: 'base',
       noCache: true,
       component: lazy(() => import('./levels/standard-page')),

@@ -3,9 +3,5 @@ import type { Feature } from '@tw/ui';
 import { lazy } from 'react';
 
 export const openApi: Feature = {
-  pages: [
-    { ...sitemap.openApi,
-      component: lazy(() => import('./open-api-page')),
-    },
-  ],
+  pages: [{ ...sitemap.openApi, component: lazy(() => import('./open-api-page')) }],
 };

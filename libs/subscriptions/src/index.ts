@@ -13,7 +13,8 @@ const page = (type: SubscriptionType): Page => ({
 export const subscriptions: Feature = {
   pages: [
     ...(['bidding', 'upfront', 'proposed', 'owner', 'rival', 'agent'] as const).map(page),
-    { ...sitemap.push,
+    {
+      ...sitemap.push,
       under: paths.biddingSubscriptions,
       component: lazy(() => import('./push/push-page')),
     },

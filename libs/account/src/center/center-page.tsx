@@ -31,9 +31,7 @@ function Shortcut({ to, title, detail }: { to: string; title: string; detail: st
 export default function CenterPage() {
   const { user, company, level } = useViewer();
   const dispatch = useAppDispatch();
-  const companyPath = useHasPage(paths.business)
-    ? paths.business
-    : paths.company;
+  const companyPath = useHasPage(paths.business) ? paths.business : paths.company;
   const isMain = user.accountType === '10';
   const suspended = user.isBxkc === 0;
   const facts = [

@@ -21,7 +21,12 @@ export function LicencesPanel({ isListed, editable }: { isListed: boolean; edita
           ? '上面没有登记的，按未持有判断。'
           : '请把持有的添加到上面再勾选。勾选之前，这类要求一律显示“资质待核”。'}
       </Typography>
-      <Check label="持有的许可证和分项都已登记" disabled={!editable || isLoading} checked={isListed} onChange={answer} />
+      <Check
+        label="持有的许可证和分项都已登记"
+        disabled={!editable || isLoading}
+        checked={isListed}
+        onChange={answer}
+      />
     </Panel>
   );
 }

@@ -60,7 +60,13 @@ export default function HistoryPage() {
             borderColor: 'divider',
           }}
         >
-          <ViewTabs label="记录类型" value={mark} unruled choices={tabs} onChange={(next) => show({ mark: next })} />
+          <ViewTabs
+            label="记录类型"
+            value={mark}
+            unruled
+            choices={tabs}
+            onChange={(next) => show({ mark: next })}
+          />
           <TextField
             type="search"
             size="small"

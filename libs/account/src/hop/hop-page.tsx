@@ -33,7 +33,8 @@ export default function HopPage() {
   const { token } = useSelector(selectSession);
   const [params] = useSearchParams();
   const redirect = createPath(useLocation());
-  if (!token) return <Navigate to={`${paths.signIn}?${new URLSearchParams({ redirect })}`} replace />;
+  if (!token)
+    return <Navigate to={`${paths.signIn}?${new URLSearchParams({ redirect })}`} replace />;
   return (
     <main>
       <Hop url={params.get('to') ?? ''} />

@@ -1,7 +1,38 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { refusal } from '@tw/api/testing';
-import { confirmTransfer, describeFields, getPhoneConfig, getReconciliation, getTerms, listBrandOrders, listDictDetails, paths } from '@tw/contract';
-import { addMember, disableMember, getBusinessOverview, getMember, listAuditEntries, listFailingJobs, listLevels, listMembers, listMenuAncestors, listMenuChildren, listStaff, listSynonymGroups, moveMenuEntry, removeDictDetail, removeMenuEntries, removeStaff, retryJob, searchMenus, updateBrand, updateDictDetail, updateLevel } from '@tw/contract-office';
+import {
+  confirmTransfer,
+  describeFields,
+  getPhoneConfig,
+  getReconciliation,
+  getTerms,
+  listBrandOrders,
+  listDictDetails,
+  paths,
+} from '@tw/contract';
+import {
+  addMember,
+  disableMember,
+  getBusinessOverview,
+  getMember,
+  listAuditEntries,
+  listFailingJobs,
+  listLevels,
+  listMembers,
+  listMenuAncestors,
+  listMenuChildren,
+  listStaff,
+  listSynonymGroups,
+  moveMenuEntry,
+  removeDictDetail,
+  removeMenuEntries,
+  removeStaff,
+  retryJob,
+  searchMenus,
+  updateBrand,
+  updateDictDetail,
+  updateLevel,
+} from '@tw/contract-office';
 import { listPushLog, listSubscriptions } from '@tw/contract-subscriptions';
 import { describePages, listOf, mockWorkbench, testNow } from '@tw/ui/testing';
 import { dayMs } from '@tw/vocabulary';
@@ -13,7 +44,13 @@ const { reply } = server;
 const { page, open } = describePages(server, { pages: businessPages });
 
 const phone = '13711110001';
-const member = { userId: 7, phone, companyName: '青石建设', levelName: '普通会员', status: 'active' };
+const member = {
+  userId: 7,
+  phone,
+  companyName: '青石建设',
+  levelName: '普通会员',
+  status: 'active',
+};
 
 const overview = {
   members: 40,
@@ -56,7 +93,12 @@ describe('members', () => {
     },
   });
 
-  const period = { levelName: '普通会员', status: '01', startTime: testNow, endTime: testNow + dayMs };
+  const period = {
+    levelName: '普通会员',
+    status: '01',
+    startTime: testNow,
+    endTime: testNow + dayMs,
+  };
   const paying = { ...member, periods: [period], subAccounts: [{ phone: '13711110003' }] };
 
   page(paths.officeMember, {
@@ -133,7 +175,13 @@ describe('orders', () => {
   it('reconciles yesterday only when asked, and names each difference', async () => {
     reply(listBrandOrders);
     const differences = [
-      { orderNo: 'A00001', type: 'payment', problem: 'not in the ledger', billFen: 399_00, ledgerFen: null },
+      {
+        orderNo: 'A00001',
+        type: 'payment',
+        problem: 'not in the ledger',
+        billFen: 399_00,
+        ledgerFen: null,
+      },
     ];
     const asked = reply(getReconciliation, [
       { gateway: 'wechat', merchant: '1900', paidFen: 399_00, refundedFen: 0, differences },
@@ -240,7 +288,9 @@ describe('dictionaries', () => {
       await fill({ '上限（万元）': '１，２００ ' });
       await press('保存');
       await sees('小额 不限 1200');
-      expect(sent).toMatchObject([{ ...band, dictName: 'item_amount', value: '-1200', seen: band }]);
+      expect(sent).toMatchObject([
+        { ...band, dictName: 'item_amount', value: '-1200', seen: band },
+      ]);
     },
   });
 
@@ -279,7 +329,9 @@ page(paths.officeBrand, {
     await fill({ 备案号: filingNumber });
     await press('保存');
     await sees(`备案号 ${filingNumber}`);
-    expect(saved).toMatchObject([{ name: settings.name, filingNumber, seen: { filingNumber: '' } }]);
+    expect(saved).toMatchObject([
+      { name: settings.name, filingNumber, seen: { filingNumber: '' } },
+    ]);
   },
 });
 
@@ -302,7 +354,13 @@ describe('the system', () => {
     },
   });
 
-  const job = { id: 12, name: 'messaging.send', attempts: 12, failedAt: testNow, lastError: 'timed out' };
+  const job = {
+    id: 12,
+    name: 'messaging.send',
+    attempts: 12,
+    failedAt: testNow,
+    lastError: 'timed out',
+  };
 
   page(paths.officeJobs, {
     loads: [[listFailingJobs, listOf(job)]],

@@ -67,7 +67,7 @@ export default function RequestsPage() {
           query={query}
           paging={paging}
           columns={columns}
-          
+
           empty={{
             title: status ? `没有${views[status]}的申请` : '还没有申请',
             hint: '会员提交申请或留言时，您会收到站内消息。',

@@ -57,7 +57,7 @@ export default function TendersPage() {
           query={query}
           paging={paging}
           columns={columns}
-          
+
           empty={{
             title: status ? `没有${tenderStatusLabels[status]}的项目` : '还没有会员发布的项目',
             hint: '会员提交审核时，您会收到站内消息。',

@@ -23,34 +23,34 @@ export default function LotDialog({ lots, cards, biddable, onAdd, onClose }: Pro
   ];
 
   return (
-    <PlainDialog title="投哪个标段？" maxWidth="xs" onClose={onClose} >
-        <List disablePadding>
-          {choices.map(({ lot, name, aside }) => {
-            const card = cards.find((known) => known.lot === lot);
-            return (
-              <ListItem key={name} disableGutters divider sx={{ gap: 1 }}>
-                <Box sx={{ flex: 1, overflowWrap: 'anywhere' }}>
-                  {name}
-                  <Aside>{aside}</Aside>
-                </Box>
-                {card ? (
-                  <ButtonLink to={bidCardPath(card.id)} onClick={onClose}>
-                    {bidStageLabels[card.stage]}，打开
-                  </ButtonLink>
-                ) : (
-                  <Button
-                    variant="outlined"
-                    aria-label={`加入${name}`}
-                    disabled={!biddable}
-                    onClick={() => onAdd(lot)}
-                  >
-                    加入
-                  </Button>
-                )}
-              </ListItem>
-            );
-          })}
-        </List>
-      </PlainDialog>
+    <PlainDialog title="投哪个标段？" maxWidth="xs" onClose={onClose}>
+      <List disablePadding>
+        {choices.map(({ lot, name, aside }) => {
+          const card = cards.find((known) => known.lot === lot);
+          return (
+            <ListItem key={name} disableGutters divider sx={{ gap: 1 }}>
+              <Box sx={{ flex: 1, overflowWrap: 'anywhere' }}>
+                {name}
+                <Aside>{aside}</Aside>
+              </Box>
+              {card ? (
+                <ButtonLink to={bidCardPath(card.id)} onClick={onClose}>
+                  {bidStageLabels[card.stage]}，打开
+                </ButtonLink>
+              ) : (
+                <Button
+                  variant="outlined"
+                  aria-label={`加入${name}`}
+                  disabled={!biddable}
+                  onClick={() => onAdd(lot)}
+                >
+                  加入
+                </Button>
+              )}
+            </ListItem>
+          );
+        })}
+      </List>
+    </PlainDialog>
   );
 }

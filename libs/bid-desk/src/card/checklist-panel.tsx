@@ -28,7 +28,12 @@ export function ChecklistPanel({ card: { id, checklist } }: { card: BidCard }) {
         {checklist.map(({ id: itemId, text, quote, done }) => (
           <ListItem key={itemId} sx={{ py: 0, alignItems: 'flex-start' }}>
             <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
-              <Check label={text} sx={{ color: done ? 'text.secondary' : undefined }} checked={done} onChange={(on) => tick(itemId, on)} />
+              <Check
+                label={text}
+                sx={{ color: done ? 'text.secondary' : undefined }}
+                checked={done}
+                onChange={(on) => tick(itemId, on)}
+              />
               {quote && (
                 <Box sx={{ mt: -0.5, mb: 0.5, pl: '1.35rem' }}>
                   <Aside>{quote}</Aside>

@@ -15,8 +15,22 @@ export function StagePanel({ card }: { card: BidCard }) {
     <Panel flush>
       <FilterBar>
         <StageSelect card={card} label="阶段" />
-        <Picker label="负责人" options={people} labelOf={({ name }) => name} value={listed ?? owner} onChange={({ userId }) => change({ id, ownerId: userId, seen })} sx={{ minWidth: '6.6rem' }} />
-        <Picker label="适用法规" options={[null, ...bidRegime.options]} labelOf={(option) => (option ? bidRegimeLabels[option] : '未确定')} value={regime} onChange={(option) => change({ id, regime: option, seen })} sx={{ minWidth: '6.6rem' }} />
+        <Picker
+          label="负责人"
+          options={people}
+          labelOf={({ name }) => name}
+          value={listed ?? owner}
+          onChange={({ userId }) => change({ id, ownerId: userId, seen })}
+          sx={{ minWidth: '6.6rem' }}
+        />
+        <Picker
+          label="适用法规"
+          options={[null, ...bidRegime.options]}
+          labelOf={(option) => (option ? bidRegimeLabels[option] : '未确定')}
+          value={regime}
+          onChange={(option) => change({ id, regime: option, seen })}
+          sx={{ minWidth: '6.6rem' }}
+        />
       </FilterBar>
     </Panel>
   );

@@ -34,7 +34,7 @@ function LotFindings({ names, verdict, reason, finding }: NoticeFit['lots'][numb
   return (
     <Box role="group" aria-label={`${title}资质比对`} sx={{ display: 'grid', gap: 0.5 }}>
       {title && (
-        <Inline  >
+        <Inline>
           <strong>{title}</strong>
           <StatusChip label={fitVerdictLabels[verdict]} tone={tones[verdict]} />
         </Inline>

@@ -13,9 +13,7 @@ function noteOn({ known, lapsed }: Openings['holdings'][number]) {
 /** What the company holds, and what that already opens. */
 export function HoldingsPanel({ holdings, eligible, judged }: Openings) {
   const edit = (
-    <ButtonLink to={paths.company}>
-      {holdings.length > 0 ? '修改资质' : '登记企业资质'}
-    </ButtonLink>
+    <ButtonLink to={paths.company}>{holdings.length > 0 ? '修改资质' : '登记企业资质'}</ButtonLink>
   );
   return (
     <Panel title="现有资质" actions={edit}>

@@ -3,10 +3,7 @@ import type { Page } from '@tw/ui';
 import { lazy } from 'react';
 
 export const fitPages: Page[] = [
-  { ...sitemap.openings,
-    right: 'bidDesk',
-    component: lazy(() => import('./openings-page')),
-  },
+  { ...sitemap.openings, right: 'bidDesk', component: lazy(() => import('./openings-page')) },
 ];
 
 export const fitPanels = [lazy(() => import('./fit-panel'))];

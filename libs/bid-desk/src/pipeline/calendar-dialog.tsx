@@ -20,28 +20,33 @@ export function CalendarDialog({ onClose }: { onClose: () => void }) {
   );
 
   return (
-    <PlainDialog title="提醒与日历"  onClose={onClose} actions={replace} sx={{ display: 'grid', gap: 1.5 }}>
-        <Typography>
-          每个日期之前的第 3 个和第 1 个工作日，以及当天，早上 8 点提醒负责人。除站内信外，还可以在
-          <TextLink to={paths.push} underline="always" onClick={onClose}>
-            推送设置
-          </TextLink>
-          的“收藏的项目”里勾选邮箱或群机器人。
-        </Typography>
-        <Typography>
-          在手机或电脑的日历里“添加订阅日历”并填入下面的地址，看板上的日期就会同步过去。知道地址的人都能看到这些日程，请勿外传。
-        </Typography>
-        <QueryState query={query}>
-          {({ url }) =>
-            url ? (
-              <CodeBlock label="日历地址" text={url} />
-            ) : (
-              <Button variant="contained" loading={isLoading} onClick={() => void make()}>
-                生成日历地址
-              </Button>
-            )
-          }
-        </QueryState>
-      </PlainDialog>
+    <PlainDialog
+      title="提醒与日历"
+      onClose={onClose}
+      actions={replace}
+      sx={{ display: 'grid', gap: 1.5 }}
+    >
+      <Typography>
+        每个日期之前的第 3 个和第 1 个工作日，以及当天，早上 8 点提醒负责人。除站内信外，还可以在
+        <TextLink to={paths.push} underline="always" onClick={onClose}>
+          推送设置
+        </TextLink>
+        的“收藏的项目”里勾选邮箱或群机器人。
+      </Typography>
+      <Typography>
+        在手机或电脑的日历里“添加订阅日历”并填入下面的地址，看板上的日期就会同步过去。知道地址的人都能看到这些日程，请勿外传。
+      </Typography>
+      <QueryState query={query}>
+        {({ url }) =>
+          url ? (
+            <CodeBlock label="日历地址" text={url} />
+          ) : (
+            <Button variant="contained" loading={isLoading} onClick={() => void make()}>
+              生成日历地址
+            </Button>
+          )
+        }
+      </QueryState>
+    </PlainDialog>
   );
 }

@@ -9,11 +9,7 @@ import { NoCards } from './no-cards';
 
 function NextDates() {
   const query = useCards({ sort: 'date', size: 4 }, live);
-  const toPipeline = (
-    <ButtonLink to={paths.pipeline}>
-      全部项目
-    </ButtonLink>
-  );
+  const toPipeline = <ButtonLink to={paths.pipeline}>全部项目</ButtonLink>;
   return (
     <Panel flush title="投标日程" actions={toPipeline}>
       <QueryState query={query}>

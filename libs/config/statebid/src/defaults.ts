@@ -6,6 +6,10 @@ import { terms } from './terms';
 export const statebidDefaults: BrandDefaults = {
   ...statebidBrand,
   portOffset: 1,
-  omittedPages: ['/businessManagement/index', '/memberSer/index', '/publishBidding/index'] satisfies PagePath[],
+  omittedPages: [
+    '/businessManagement/index',
+    '/memberSer/index',
+    '/publishBidding/index',
+  ] satisfies PagePath[],
   terms,
 };

@@ -1,5 +1,17 @@
 import { call, edit, forDataEditors } from '@tw/contract';
-import { factFields, fen, id, instant, noticeKind, optionalLine, requirements, statedReason, terms, type FactField, type NoticeFacts } from '@tw/vocabulary';
+import {
+  factFields,
+  fen,
+  id,
+  instant,
+  noticeKind,
+  optionalLine,
+  requirements,
+  statedReason,
+  terms,
+  type FactField,
+  type NoticeFacts,
+} from '@tw/vocabulary';
 import { z } from 'zod';
 
 const text = (most: number) =>

@@ -1,5 +1,14 @@
 import { call, forDataEditors } from '@tw/contract';
-import { collection, id, instant, noticeFacts, page, paging, statedReason as reason, termChange } from '@tw/vocabulary';
+import {
+  collection,
+  id,
+  instant,
+  noticeFacts,
+  page,
+  paging,
+  statedReason as reason,
+  termChange,
+} from '@tw/vocabulary';
 import { z } from 'zod';
 import { noticeCorrection } from './corrections';
 

@@ -1,5 +1,15 @@
 import { call, exportField, exportFields, exportFormat, noticeSort } from '@tw/contract';
-import { fen, id, instant, noticeQuery, page, paging, rawOutput, type NoticeKind, type NoticeQuery } from '@tw/vocabulary';
+import {
+  fen,
+  id,
+  instant,
+  noticeQuery,
+  page,
+  paging,
+  rawOutput,
+  type NoticeKind,
+  type NoticeQuery,
+} from '@tw/vocabulary';
 import { z } from 'zod';
 
 export const maxExportRows = 500_000;

@@ -1,5 +1,14 @@
 import { call, companyName, forSupport, levelChoice, nickName, servicePeriod } from '@tw/contract';
-import { day, id, instant, mobileNumber, optionalLine, page, paging, requiredLine } from '@tw/vocabulary';
+import {
+  day,
+  id,
+  instant,
+  mobileNumber,
+  optionalLine,
+  page,
+  paging,
+  requiredLine,
+} from '@tw/vocabulary';
 import { z } from 'zod';
 import { accountStatus, byUserId, newCredentials } from './fields';
 

@@ -11,7 +11,6 @@ export const reportKindLabels: Record<ReportKind, string> = {
   industry: '行业报告',
 };
 
-
 /** The browser route where reports of a kind are ordered and fetched. */
 export const reportPath = (kind: ReportKind) => paths[`${kind}Reports`];
 

@@ -110,4 +110,3 @@ export const serviceForms = {
 
 export type ServiceKind = keyof typeof serviceForms;
 export const serviceKind = z.enum(Object.keys(serviceForms) as ServiceKind[]);
-

@@ -22,7 +22,6 @@ const entrustment = z.object({
 });
 export type Entrustment = z.output<typeof entrustment>;
 
-
 export const findEntrustment = call({
   method: 'GET',
   path: '/workbench/api/notices/{noticeId}/entrustment',

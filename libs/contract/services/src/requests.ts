@@ -58,7 +58,6 @@ const message = z.object({
   attachmentIds,
 });
 
-
 export const applyService = call({
   method: 'POST',
   path: '/workbench/api/member/service/applyService',

@@ -45,7 +45,6 @@ const tenderDetail = tenderSummary.extend({
 });
 export type TenderDetail = z.output<typeof tenderDetail>;
 
-
 export const listOwnTenders = call({
   method: 'GET',
   path: '/workbench/api/tenders',

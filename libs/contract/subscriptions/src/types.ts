@@ -34,7 +34,6 @@ export const subscriptionTypes: Record<SubscriptionType, TypeTerms> = {
   agent: { label: '代理监控', right: 'monitors', roles: ['agent'] },
 };
 
-
 /** The browser route of a subscription's matches. */
 export const subscriptionPath = ({ id, type }: { id: number; type: SubscriptionType }) =>
   `${paths[`${type}Subscriptions`]}?monitorId=${id}`;

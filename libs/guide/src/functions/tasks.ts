@@ -7,8 +7,16 @@ export const tasks = [
     aim: '找项目',
     text: '按关键词、地区、金额和截止状态查询招标与中标公告。',
   },
-  { path: paths.biddingSubscriptions, aim: '不漏标', text: '保存查询条件，新公告自动匹配并推送给您。' },
-  { path: paths.upfrontSubscriptions, aim: '提前跟进', text: '在招标之前，收到采购意向和招标预告。' },
+  {
+    path: paths.biddingSubscriptions,
+    aim: '不漏标',
+    text: '保存查询条件，新公告自动匹配并推送给您。',
+  },
+  {
+    path: paths.upfrontSubscriptions,
+    aim: '提前跟进',
+    text: '在招标之前，收到采购意向和招标预告。',
+  },
   { path: paths.approvalSearch, aim: '看立项', text: '查询已审批、核准或备案的项目。' },
   {
     path: paths.proposedSearch,

@@ -33,11 +33,7 @@ function RivalWins() {
 }
 
 export default function RivalWinsCard() {
-  const toMonitors = (
-    <ButtonLink to={paths.rivalSubscriptions}>
-      对手监控
-    </ButtonLink>
-  );
+  const toMonitors = <ButtonLink to={paths.rivalSubscriptions}>对手监控</ButtonLink>;
   return (
     <Panel flush title={title} actions={toMonitors}>
       {useRight('monitors') ? <RivalWins /> : <Locked lacking="monitors" />}

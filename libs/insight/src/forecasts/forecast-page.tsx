@@ -57,7 +57,16 @@ function ForecastDetail({ forecast }: { forecast: OutputOf<typeof getForecast> }
         title={`${forecastSourceLabels[source]} · ${forecastBasisLabels[basis]}`}
         actions={<StatusChip label={forecastStatusLabels[status]} tone={tones[status]} />}
       >
-        <Figures of={facts} sx={{ display: 'flex', flexWrap: 'wrap', gap: '0.6rem 2.4rem', mb: '1em', dd: { fontWeight: 600 } }} />
+        <Figures
+          of={facts}
+          sx={{
+            display: 'flex',
+            flexWrap: 'wrap',
+            gap: '0.6rem 2.4rem',
+            mb: '1em',
+            dd: { fontWeight: 600 },
+          }}
+        />
         {quote && (
           <Box component="blockquote" sx={{ mx: 0, p: 1.5, bgcolor: 'action.selected' }}>
             公告原文：{quote}

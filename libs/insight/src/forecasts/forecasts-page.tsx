@@ -90,7 +90,12 @@ export default function ForecastsPage() {
       description="已有意向或已获批、尚未招标的项目，以及即将到期的服务合同。时间是估计，请看依据。"
     >
       <Panel flush>
-        <ViewTabs label="预测状态" value={filter.status} choices={forecastStatusLabels} onChange={(status) => setFilter('status', status)} />
+        <ViewTabs
+          label="预测状态"
+          value={filter.status}
+          choices={forecastStatusLabels}
+          onChange={(status) => setFilter('status', status)}
+        />
         <FilterBar>
           <SearchFilter label="项目或业主" {...bind('keyword')} />
           <ChoiceFilter label="依据" choices={forecastSourceLabels} {...bind('source')} />
@@ -104,7 +109,7 @@ export default function ForecastsPage() {
           label="项目预测"
           query={forecasts}
           columns={columns}
-          
+
           paging={paging}
           empty={{ title: '没有符合条件的预测', hint: hints[filter.status] }}
         />

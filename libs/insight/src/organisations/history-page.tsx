@@ -48,7 +48,10 @@ function History({ slice }: { slice: HistorySlice }) {
         企业详情
       </ButtonLink>
       {slice.basis === 'named' && (
-        <ButtonLink variant="outlined" to={searchAddress({ ...emptyQuery('notice'), parties: [{ role: slice.side, name }] })}>
+        <ButtonLink
+          variant="outlined"
+          to={searchAddress({ ...emptyQuery('notice'), parties: [{ role: slice.side, name }] })}
+        >
           继续筛选或导出
         </ButtonLink>
       )}

@@ -14,7 +14,10 @@ import { PagedTable, Panel } from '@tw/ui';
 import { useState } from 'react';
 
 const reportsQuery = endpoint(listReports).query({ provides: ['Reports', 'Orders'], quiet: true });
-const Buttons = fileButtonsFor({ download: downloadReport, resume: resumeReport, remove: removeReport }, 'Reports');
+const Buttons = fileButtonsFor(
+  { download: downloadReport, resume: resumeReport, remove: removeReport },
+  'Reports',
+);
 
 const size = 10;
 const pollMs = 1000;
@@ -34,7 +37,7 @@ export function ReportsPanel({ kind, onPlaced }: { kind: ReportKind; onPlaced: O
         label="我的报告"
         query={reports}
         paging={{ page, size, onPage }}
-        
+
         empty={{
           title: '还没有报告',
           hint: `可以先下载样例看看。生成的报告保留 ${reportKeptDays} 天。`,
@@ -44,7 +47,11 @@ export function ReportsPanel({ kind, onPlaced }: { kind: ReportKind; onPlaced: O
             title: '报告',
             wraps: true,
             cell: (report) => (
-<FileSummary order={report} statusLabel={reportStatusLabels[report.status]} facts={report.status === 'done' ? [`${report.pages} 页`] : []} />
+              <FileSummary
+                order={report}
+                statusLabel={reportStatusLabels[report.status]}
+                facts={report.status === 'done' ? [`${report.pages} 页`] : []}
+              />
             ),
           },
           {

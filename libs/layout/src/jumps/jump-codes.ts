@@ -10,7 +10,6 @@ type Target = ({ path: string } | { pageName: string }) & {
   needs?: string;
 };
 
-
 /** Each code's targets; the first that applies is taken. */
 const jumpCodes = new Map<string, Target[]>(
   Object.entries({

@@ -1,7 +1,13 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { orderStatusLabels, payTypeLabels, quotePath, type OrderStatus, type OrderView } from '@tw/contract';
+import {
+  orderStatusLabels,
+  payTypeLabels,
+  quotePath,
+  type OrderStatus,
+  type OrderView,
+} from '@tw/contract';
 import { Aside, ButtonLink, formatMinute, StatusChip, type Tone } from '@tw/ui';
 import { formatPrice } from '@tw/vocabulary';
 

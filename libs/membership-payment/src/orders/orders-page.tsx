@@ -20,7 +20,10 @@ import { OrderDialog } from './order-dialog';
 import { OrderRow, type OrderAction } from './order-row';
 
 const statuses = ['WAIT_BUYER_PAY', 'TRADE_SUCCESS', 'TRADE_CLOSED', 'REFUNDED'] as const;
-const views: Record<string, string> = { '': '全部', ...Object.fromEntries(statuses.map((status) => [status, orderStatusLabels[status]])) };
+const views: Record<string, string> = {
+  '': '全部',
+  ...Object.fromEntries(statuses.map((status) => [status, orderStatusLabels[status]])),
+};
 
 export default function OrdersPage() {
   const dispatch = useAppDispatch();
@@ -40,7 +43,13 @@ export default function OrdersPage() {
     <PageLayout title="我的订单" actions={buy('contained')}>
       <LevelPanel />
       <Panel flush>
-        <ViewTabs label="订单状态" value={orderStatus ?? ''} unruled choices={views} onChange={(status) => setFilter('status', status)} />
+        <ViewTabs
+          label="订单状态"
+          value={orderStatus ?? ''}
+          unruled
+          choices={views}
+          onChange={(status) => setFilter('status', status)}
+        />
         <QueryState query={query}>
           {({ total, items }) => (
             <>

@@ -7,14 +7,6 @@ const component = lazy(() => import('./detail-page'));
 /** Pushed links open these, so they need no menu entry: the server decides what each member sees. */
 export const detailPages: Page[] = [
   { ...sitemap.noticeDetail, name: 'Building', access: 'base', component },
-  { ...sitemap.approvalDetail,
-    name: 'Approvedetail',
-    access: 'base',
-    component,
-  },
-  { ...sitemap.proposedDetail,
-    name: 'Builddetail',
-    access: 'base',
-    component,
-  },
+  { ...sitemap.approvalDetail, name: 'Approvedetail', access: 'base', component },
+  { ...sitemap.proposedDetail, name: 'Builddetail', access: 'base', component },
 ];

@@ -1,8 +1,21 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { endpoint } from '@tw/api';
-import { listNoticeContacts, listProjectsByPhone, noticePath, type NoticeSummary } from '@tw/contract';
-import { PlainDialog, Aside, formatDay, PagedTable, QueryState, TextLink, type Column } from '@tw/ui';
+import {
+  listNoticeContacts,
+  listProjectsByPhone,
+  noticePath,
+  type NoticeSummary,
+} from '@tw/contract';
+import {
+  PlainDialog,
+  Aside,
+  formatDay,
+  PagedTable,
+  QueryState,
+  TextLink,
+  type Column,
+} from '@tw/ui';
 import { useState } from 'react';
 import { ContactList } from './contact-list';
 
@@ -52,15 +65,15 @@ export default function PhoneProjectsDialog({
     { title: '联系人', wraps: true, cell: ({ id }) => <Contacts id={id} /> },
   ];
   return (
-    <PlainDialog title={`公布了 ${phone} 的项目`} maxWidth="md" onClose={onClose}  sx={{ p: 0 }}>
-        <PagedTable
-          label="相关项目"
-          query={projects}
-          paging={{ page, size, onPage }}
-          columns={columns}
-          
-          empty={{ title: '在您的会员范围内没有相关项目' }}
-        />
-      </PlainDialog>
+    <PlainDialog title={`公布了 ${phone} 的项目`} maxWidth="md" onClose={onClose} sx={{ p: 0 }}>
+      <PagedTable
+        label="相关项目"
+        query={projects}
+        paging={{ page, size, onPage }}
+        columns={columns}
+
+        empty={{ title: '在您的会员范围内没有相关项目' }}
+      />
+    </PlainDialog>
   );
 }

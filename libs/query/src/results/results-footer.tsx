@@ -24,7 +24,15 @@ interface Props {
 export function ResultsFooter({ page, pages, onPage }: Props) {
   const isPhone = useMediaQuery(({ breakpoints }) => breakpoints.down('sm'));
   return (
-    <Inline  sx={{ justifyContent: 'center', px: { sm: 2 }, py: 1.25, borderTop: 1, borderColor: 'divider' }}>
+    <Inline
+      sx={{
+        justifyContent: 'center',
+        px: { sm: 2 },
+        py: 1.25,
+        borderTop: 1,
+        borderColor: 'divider',
+      }}
+    >
       <Box
         sx={{
           display: { xs: 'none', md: 'flex' },

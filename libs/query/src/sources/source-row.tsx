@@ -23,7 +23,7 @@ export function SourceRow({ source }: { source: SourceCoverage }) {
   const { host, label, state, everyMinutes, checkedAt } = source;
   return (
     <Box component="li" sx={{ px: 2, py: 1.5, '& + &': { borderTop: 1, borderColor: 'divider' } }}>
-      <Inline  sx={{ overflowWrap: 'anywhere' }}>
+      <Inline sx={{ overflowWrap: 'anywhere' }}>
         <Typography variant="h3">{label ?? host ?? '未注明网址的信息'}</Typography>
         <Chip size="small" variant="outlined" {...states[state]} />
         <Box sx={{ color: 'text.secondary' }}>
@@ -35,8 +35,22 @@ export function SourceRow({ source }: { source: SourceCoverage }) {
       {state === 'behind' && (
         <Box sx={{ mt: 0.5 }}>最近的公告可能尚未收录，请同时查看来源网站。</Box>
       )}
-      <Figures of={{
-已收录: `${formatCount(source.notices)} 条`, 最近更新: checkedAt === null ? '尚未更新' : formatMinute(checkedAt), 发布日期: describeDates(source), 覆盖省份: source.provinces.map(shortProvince).join('、') }} sx={{ gridTemplateColumns: { xs: '1fr 1fr', md: '5rem 8rem 11rem 1fr' }, gap: 1, mt: 1, dt: { typography: 'body2' }, dd: { fontVariantNumeric: 'tabular-nums', wordBreak: 'keep-all' }, '& > :nth-of-type(n + 3)': { gridColumn: { xs: '1 / -1', md: 'auto' } } }} />
+      <Figures
+        of={{
+          已收录: `${formatCount(source.notices)} 条`,
+          最近更新: checkedAt === null ? '尚未更新' : formatMinute(checkedAt),
+          发布日期: describeDates(source),
+          覆盖省份: source.provinces.map(shortProvince).join('、'),
+        }}
+        sx={{
+          gridTemplateColumns: { xs: '1fr 1fr', md: '5rem 8rem 11rem 1fr' },
+          gap: 1,
+          mt: 1,
+          dt: { typography: 'body2' },
+          dd: { fontVariantNumeric: 'tabular-nums', wordBreak: 'keep-all' },
+          '& > :nth-of-type(n + 3)': { gridColumn: { xs: '1 / -1', md: 'auto' } },
+        }}
+      />
     </Box>
   );
 }

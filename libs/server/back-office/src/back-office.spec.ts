@@ -68,7 +68,6 @@ import { createTracking } from '@tw/server-tracking';
 import { dayMs } from '@tw/vocabulary';
 import { createBackOffice } from '.';
 
-
 let server, admin, support, foreignAdmin;
 beforeAll(async () => {
   server = await startSubscriptions({
@@ -118,8 +117,7 @@ describe('the overview', () => {
         member,
       );
     const { id: upgradeId, priceFen } = await server.levelNamed('高级会员');
-    const order = (member) =>
-      ask(orderMemberLevel, { upgradeId, payType: 'bankTransfer' }, member);
+    const order = (member) => ask(orderMemberLevel, { upgradeId, payType: 'bankTransfer' }, member);
     const pay = ({ orderNo }) =>
       ask(confirmTransfer, { orderNo, amountFen: priceFen, reference: orderNo });
 
@@ -238,9 +236,7 @@ describe('members', () => {
       reason: '补偿',
     };
     const tooMany = ['江苏省', '浙江省', '广东省', '湖北省'];
-    expect(await answer(giveLevel, { ...gift, provinces: tooMany })).toMatch(
-      /^400 .*3 个省份/,
-    );
+    expect(await answer(giveLevel, { ...gift, provinces: tooMany })).toMatch(/^400 .*3 个省份/);
     await ask(giveLevel, { ...gift, provinces: ['江苏省'] }, support);
     expect(await ask(getUserInfo, {}, member)).toMatchObject({
       level: { name: '普通会员' },
@@ -250,9 +246,7 @@ describe('members', () => {
     const { gifts, periods } = await ask(getMember, { userId });
     expect([gifts.length, periods.length]).toEqual([1, 2]);
     const other = await server.addMember();
-    expect(await answer(takeBackGift, { userId: other.userId, key: gifts[0].key })).toMatch(
-      /^404/,
-    );
+    expect(await answer(takeBackGift, { userId: other.userId, key: gifts[0].key })).toMatch(/^404/);
     await ask(takeBackGift, { userId, key: gifts[0].key });
     expect(await ask(getMember, { userId })).toMatchObject({
       levelName: '标讯通会员',
@@ -371,9 +365,7 @@ describe('levels', () => {
     const level = await edited('VIP会员', { priceFen: 600_050 }, { subscriptions: 31 });
     expect(await answer(updateLevel, level, foreignAdmin)).toMatch(/^404/);
     await ask(updateLevel, level);
-    expect((await ask(quoteMemberLevel, { upgradeId: level.id }, member)).amountFen).toBe(
-      600_050,
-    );
+    expect((await ask(quoteMemberLevel, { upgradeId: level.id }, member)).amountFen).toBe(600_050);
     expect((await ask(getUserInfo, {}, member)).rights.subscriptions).toBe(31);
   });
 
@@ -391,9 +383,7 @@ describe('levels', () => {
     ['普通会员', { name: 'VIP会员' }, {}, '已有同名的等级'],
   ])('refuse %s with %j and %j', async (name, changes, rights, fault) => {
     const before = await ask(listLevels);
-    expect(await answer(updateLevel, await edited(name, changes, rights))).toBe(
-      `400 ${fault}`,
-    );
+    expect(await answer(updateLevel, await edited(name, changes, rights))).toBe(`400 ${fault}`);
     expect(await ask(listLevels)).toEqual(before);
   });
 });
@@ -425,9 +415,7 @@ describe('the menu', () => {
       { title: '问答' },
       { title: '手册' },
     ]);
-    expect(await ask(listMenuAncestors, [id])).toMatchObject([
-      { title: '帮助', childCount: 2 },
-    ]);
+    expect(await ask(listMenuAncestors, [id])).toMatchObject([{ title: '帮助', childCount: 2 }]);
     expect((await pathsOf(await server.addMember())).at(-2)).toBe('https://help.example/faq');
     expect(await answer(removeMenuEntries, [pid], foreignAdmin)).toMatch(/^404/);
     await ask(removeMenuEntries, [pid]);
@@ -449,9 +437,9 @@ describe('the menu', () => {
     [{ hopUrl: 'https://other.example/a' }, 'HOP_ORIGINS'],
     [{ hopUrl: 'https://partner.example/a' }, '操作成功'],
   ])('answers %j with %s', async (changes, message) => {
-    expect(
-      await answer(updateMenuEntry, { ...(await named('浏览记录')), ...changes }),
-    ).toContain(message);
+    expect(await answer(updateMenuEntry, { ...(await named('浏览记录')), ...changes })).toContain(
+      message,
+    );
   });
 
   it("keeps the editor's own entry within reach", async () => {
@@ -470,10 +458,7 @@ describe('the menu', () => {
 
   it('gets its default pages back', async () => {
     const before = await pathsOf(admin);
-    await ask(removeMenuEntries, [
-      (await named('我的订单')).id,
-      (await named('订阅监控')).id,
-    ]);
+    await ask(removeMenuEntries, [(await named('我的订单')).id, (await named('订阅监控')).id]);
     expect(await pathsOf(admin)).toHaveLength(before.length - 7);
     await ask(restoreMenu);
     expect((await pathsOf(admin)).sort()).toEqual(before.sort());

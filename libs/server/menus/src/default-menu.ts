@@ -10,7 +10,6 @@ export interface SeedEntry {
   children?: SeedEntry[];
 }
 
-
 /** The menu that a brand starts with. A shell shows the entries that it has pages for. */
 export const defaultMenu: SeedEntry[] = [
   { ...sitemap.dashboard, icon: 'dashboard' },
@@ -50,9 +49,7 @@ export const defaultMenu: SeedEntry[] = [
     children: [
       { ...sitemap.approvalSearch, right: 'approvalQuery' },
       { ...sitemap.proposedSearch, right: 'buildQuery' },
-      { ...sitemap.organisationBase,
-        right: 'enterpriseAnalysis',
-      },
+      { ...sitemap.organisationBase, right: 'enterpriseAnalysis' },
     ],
   },
   {
@@ -89,10 +86,6 @@ export const defaultMenu: SeedEntry[] = [
   {
     title: '我的账户',
     icon: 'account',
-    children: [
-      sitemap.userCentre,
-      sitemap.business,
-      sitemap.orders,
-    ],
+    children: [sitemap.userCentre, sitemap.business, sitemap.orders],
   },
 ];

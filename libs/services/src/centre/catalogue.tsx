@@ -26,7 +26,11 @@ function ServiceCard({
   if (!useHasPage(servicePage(service).path)) return null;
   const label = left > 0 ? '申请' : '查看';
   const open = (
-    <ButtonLink to={servicePage(service).path} variant={left > 0 ? 'contained' : 'outlined'} aria-label={label + name}>
+    <ButtonLink
+      to={servicePage(service).path}
+      variant={left > 0 ? 'contained' : 'outlined'}
+      aria-label={label + name}
+    >
       {label}
     </ButtonLink>
   );

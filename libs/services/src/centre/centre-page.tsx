@@ -18,7 +18,12 @@ export default function CentrePage() {
       title="会员服务"
       description="服务次数按自然年计算，主账号与子账号共用；撤销或未获受理的申请不计次数。"
     >
-      <ViewTabs label="会员服务" value={name} choices={Object.fromEntries(tabs.map((tab) => [tab.name, tab.label]))} onChange={(tabName) => setParams({ tabName }, { replace: true })} />
+      <ViewTabs
+        label="会员服务"
+        value={name}
+        choices={Object.fromEntries(tabs.map((tab) => [tab.name, tab.label]))}
+        onChange={(tabName) => setParams({ tabName }, { replace: true })}
+      />
       <Content />
     </PageLayout>
   );

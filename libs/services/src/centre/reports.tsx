@@ -46,9 +46,7 @@ function ReportAction({ report: { id, kind, status } }: { report: Report }) {
       下载
     </Button>
   ) : (
-    <ButtonLink to={reportPath(kind)}>
-      查看
-    </ButtonLink>
+    <ButtonLink to={reportPath(kind)}>查看</ButtonLink>
   );
 }
 
@@ -77,7 +75,11 @@ function Offer() {
               key={kind}
               title={reportKindLabels[kind]}
               actions={
-                <ButtonLink variant="contained" to={reportPath(kind)} onClick={() => track.report(reportKindLabels[kind], '会员服务')}>
+                <ButtonLink
+                  variant="contained"
+                  to={reportPath(kind)}
+                  onClick={() => track.report(reportKindLabels[kind], '会员服务')}
+                >
                   申请{reportKindLabels[kind]}
                 </ButtonLink>
               }
@@ -115,7 +117,7 @@ export function Reports() {
           query={useReports({ page: paging.page, size: paging.size })}
           paging={paging}
           columns={columns}
-          
+
           empty={{ title: '还没有报告', hint: '申请的报告生成后，可在这里下载。' }}
         />
       </Panel>

@@ -29,9 +29,7 @@ function EntrustmentView({ entrustment }: { entrustment: Entrustment }) {
   const now = useNow();
   useTabTitle(`委托：${notice.title}`);
   const original = (
-    <ButtonLink to={noticePath({ id: notice.id, collection: 'notice' })}>
-      查看公告
-    </ButtonLink>
+    <ButtonLink to={noticePath({ id: notice.id, collection: 'notice' })}>查看公告</ButtonLink>
   );
   return (
     <PageLayout

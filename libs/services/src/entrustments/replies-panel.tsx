@@ -42,7 +42,7 @@ export function RepliesPanel({ id }: { id: number }) {
         query={useReplies({ id, page: paging.page, size: paging.size }, fresh)}
         paging={paging}
         columns={columns}
-        
+
         empty={{ title: '还没有响应', hint: '有供应商响应时，您会收到站内消息。' }}
       />
     </Panel>

@@ -2,7 +2,6 @@ import { paths, servicePage } from '@tw/contract';
 import { reportPath } from '@tw/contract-reports';
 import { serviceForms, type ServiceKind } from '@tw/contract-services';
 
-
 const servicePages = (...services: ServiceKind[]) =>
   Object.fromEntries(
     services.map((service) => [servicePage(service).path, serviceForms[service].summary]),

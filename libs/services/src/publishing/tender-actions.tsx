@@ -12,9 +12,7 @@ export function TenderActions({ tender }: { tender: TenderSummary }) {
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'flex-end' }}>
       {type === 'entrustment' && noticeId !== null && (
-        <ButtonLink to={entrustmentPath(id)}>
-          响应（{replies}）
-        </ButtonLink>
+        <ButtonLink to={entrustmentPath(id)}>响应（{replies}）</ButtonLink>
       )}
       {!ended && (
         <ButtonLink to={pathWith(paths.editTender, id)}>

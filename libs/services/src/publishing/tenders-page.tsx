@@ -66,7 +66,7 @@ export default function TendersPage() {
           query={useTenders({ page: paging.page, size: paging.size }, fresh)}
           paging={paging}
           columns={columns}
-          
+
           empty={{
             title: '还没有发布',
             hint: '让供应商按公告投标，选“发布招标”；想在平台上直接收取报价，选“发布委托”。',

@@ -1,6 +1,6 @@
 import { endpoint } from '@tw/api';
 import { requestPath } from '@tw/contract';
-import { applyService, serviceForms, type ServiceKind, } from '@tw/contract-services';
+import { applyService, serviceForms, type ServiceKind } from '@tw/contract-services';
 import { AttachmentPicker, useAttachments } from '@tw/service-screens';
 import { useNavigate } from 'react-router';
 import { AnswerForm } from '../forms/answer-form';

@@ -51,7 +51,7 @@ export function RequestList({ service }: { service?: ServiceKind }) {
         query={useRequests({ service, page: paging.page, size: paging.size }, fresh)}
         paging={paging}
         columns={columns}
-        
+
         empty={{ title: '还没有申请', hint }}
       />
     </Panel>

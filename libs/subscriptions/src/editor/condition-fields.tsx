@@ -54,7 +54,12 @@ export function ConditionFields({ type, ...filter }: FilterProps & { type: Subsc
       <IgnoredPhrasesInput {...filter} />
       {query.collection === 'notice' && <QualificationInput {...filter} />}
       <NoticeFilters timeless kinds={type === 'upfront' ? upfrontKinds : undefined} {...filter}>
-        <Check label="关键词只看标题" checked={query.scope === 'title'} onChange={(inTitle) => onChange({ ...query, scope: inTitle ? 'title' : 'full' })} sx={{ m: 0, '& .MuiCheckbox-root': { p: 0.5 } }} />
+        <Check
+          label="关键词只看标题"
+          checked={query.scope === 'title'}
+          onChange={(inTitle) => onChange({ ...query, scope: inTitle ? 'title' : 'full' })}
+          sx={{ m: 0, '& .MuiCheckbox-root': { p: 0.5 } }}
+        />
         {query.status && (
           <Chip
             label={query.status === 'open' ? '只要未截止的' : '只要已截止的'}

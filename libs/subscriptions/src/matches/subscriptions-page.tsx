@@ -36,7 +36,12 @@ function OwnSubscriptions({ type, chosenId }: { type: SubscriptionType; chosenId
 
   const actions = (
     <>
-      <ButtonLink to={paths.push} color="secondary" variant="outlined" startIcon={<NotificationsNone />}>
+      <ButtonLink
+        to={paths.push}
+        color="secondary"
+        variant="outlined"
+        startIcon={<NotificationsNone />}
+      >
         推送设置
       </ButtonLink>
       <Button variant="contained" startIcon={<Add />} data-guide={type} onClick={create}>

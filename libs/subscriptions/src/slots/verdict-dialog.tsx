@@ -101,11 +101,11 @@ export default function VerdictDialog({
 }: SlotProps['noticeActions'] & { onClose: () => void }) {
   const verdict = useVerdict({ id: notice.id }, { refetchOnMountOrArgChange: true });
   return (
-    <PlainDialog title="这条公告与我的订阅"  onClose={onClose}  sx={{ display: 'grid', gap: 1.5 }}>
-        <Box sx={{ color: 'text.secondary' }}>{notice.title}</Box>
-        <QueryState query={verdict}>
-          {(data) => <Verdict verdict={data} onLeave={onClose} />}
-        </QueryState>
-      </PlainDialog>
+    <PlainDialog title="这条公告与我的订阅" onClose={onClose} sx={{ display: 'grid', gap: 1.5 }}>
+      <Box sx={{ color: 'text.secondary' }}>{notice.title}</Box>
+      <QueryState query={verdict}>
+        {(data) => <Verdict verdict={data} onLeave={onClose} />}
+      </QueryState>
+    </PlainDialog>
   );
 }

@@ -5,6 +5,12 @@ import { Figures } from '../page/figures';
 /** How much of everything a level allows. */
 export function LimitFigures({ rights }: { rights: Rights }) {
   return (
-    <Figures of={Object.fromEntries(describeLimits(rights).map(({ label, value }) => [label, value]))} sx={{ gridTemplateColumns: { xs: 'repeat(3, 1fr)', sm: 'repeat(4, 1fr)' }, dd: { typography: 'h2' } }} />
+    <Figures
+      of={Object.fromEntries(describeLimits(rights).map(({ label, value }) => [label, value]))}
+      sx={{
+        gridTemplateColumns: { xs: 'repeat(3, 1fr)', sm: 'repeat(4, 1fr)' },
+        dd: { typography: 'h2' },
+      }}
+    />
   );
 }

@@ -17,4 +17,6 @@ export function insideAddress(address: string | null) {
 }
 
 export const signInAddress = (returnTo: string) =>
-  returnTo === '/' ? paths.signIn : `${paths.signIn}?${new URLSearchParams({ redirect: returnTo })}`;
+  returnTo === '/'
+    ? paths.signIn
+    : `${paths.signIn}?${new URLSearchParams({ redirect: returnTo })}`;

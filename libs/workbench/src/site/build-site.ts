@@ -2,7 +2,12 @@ import { isStaffPath, paths, type MenuBranch, type MenuEntry } from '@tw/contrac
 import { isExternal, type Page, type Site } from '@tw/ui';
 
 /** The first of these that is routed. The server leaves out the dashboard where the brand has none. */
-const homePaths = [paths.dashboard, paths.biddingSubscriptions, paths.noticeSearch, paths.userCentre];
+const homePaths = [
+  paths.dashboard,
+  paths.biddingSubscriptions,
+  paths.noticeSearch,
+  paths.userCentre,
+];
 
 export function buildSite(shellPages: Page[], serverMenu: MenuBranch[]): Site {
   const entries = new Map(

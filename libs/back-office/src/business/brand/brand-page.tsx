@@ -63,9 +63,7 @@ function TermsPanel() {
   const terms = useTerms();
   const actions = terms.data && (
     <>
-      <ButtonLink to={paths.terms}>
-        阅读全文
-      </ButtonLink>
+      <ButtonLink to={paths.terms}>阅读全文</ButtonLink>
       <FormButton
         wide
         label="发布新版"

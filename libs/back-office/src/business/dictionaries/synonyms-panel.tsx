@@ -50,7 +50,7 @@ export function SynonymsPanel() {
         label="同义词"
         query={groups}
         paging={paging}
-        
+
         empty={{ title: '没有这样的同义词', hint: '点“新增一组”添加。' }}
         columns={[
           { title: '词语', wraps: true, cell: ({ words }) => words.join('、') },

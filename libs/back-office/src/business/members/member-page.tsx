@@ -22,14 +22,8 @@ function Account({ member }: { member: Member }) {
   const seesOrders = useHasPage(paths.officeOrders);
   const links = status !== 'closed' && (
     <>
-      <ButtonLink to={`${paths.officeSubscriptions}?userId=${userId}`}>
-        订阅与推送
-      </ButtonLink>
-      {seesOrders && (
-        <ButtonLink to={`${paths.officeOrders}?search=${phone}`}>
-          订单
-        </ButtonLink>
-      )}
+      <ButtonLink to={`${paths.officeSubscriptions}?userId=${userId}`}>订阅与推送</ButtonLink>
+      {seesOrders && <ButtonLink to={`${paths.officeOrders}?search=${phone}`}>订单</ButtonLink>}
     </>
   );
   return (

@@ -108,7 +108,7 @@ function Subscriptions({ userId }: { userId: number }) {
           query={deliveries}
           paging={paging}
           columns={deliveryColumns}
-          
+
           empty={{ title: '没有推送记录', hint: '订阅匹配到新公告、且等级含推送时才会发送。' }}
         />
       </Panel>
@@ -127,11 +127,7 @@ export default function MemberSubscriptionsPage() {
     <Panel>
       <Empty
         title="没有找到这位会员"
-        action={
-          <ButtonLink to={paths.officeMembers}>
-            查找会员
-          </ButtonLink>
-        }
+        action={<ButtonLink to={paths.officeMembers}>查找会员</ButtonLink>}
       />
     </Panel>
   );

@@ -63,7 +63,11 @@ export function EntriesTable({ entries, found }: { entries: EditedMenuEntry[]; f
       title: '名称',
       cell: ({ id, pid, title, path }) => (
         <>
-          {path === null ? <TextLink to={`${paths.officeMenus}?pid=${id}`}>{title}</TextLink> : title}
+          {path === null ? (
+            <TextLink to={`${paths.officeMenus}?pid=${id}`}>{title}</TextLink>
+          ) : (
+            title
+          )}
           {found && <Aside>{groups?.find((group) => group.id === pid)?.title}</Aside>}
         </>
       ),

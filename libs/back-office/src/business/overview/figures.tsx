@@ -40,13 +40,19 @@ export function Figures({ overview }: { overview: BusinessOverview }) {
           >
             {money.troubled > 0 && (
               <>
-                <TextLink to={`${paths.officeOrders}?due=trouble`}>受阻 {money.troubled} 笔</TextLink>
+                <TextLink to={`${paths.officeOrders}?due=trouble`}>
+                  受阻 {money.troubled} 笔
+                </TextLink>
                 {' · '}
               </>
             )}
-            <TextLink to={`${paths.officeOrders}?due=transfer`}>转账 {money.transfersDue} 笔</TextLink>
+            <TextLink to={`${paths.officeOrders}?due=transfer`}>
+              转账 {money.transfersDue} 笔
+            </TextLink>
             {' · '}
-            <TextLink to={`${paths.officeOrders}?due=invoice`}>发票 {money.invoicesDue} 张</TextLink>
+            <TextLink to={`${paths.officeOrders}?due=invoice`}>
+              发票 {money.invoicesDue} 张
+            </TextLink>
           </Figure>
         </>
       )}

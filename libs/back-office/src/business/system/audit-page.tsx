@@ -64,7 +64,7 @@ export default function AuditPage() {
           query={entries}
           paging={paging}
           columns={columns}
-          
+
           empty={{ title: '没有操作记录', hint: '员工的操作会自动记在这里。' }}
         />
       </Panel>

@@ -92,7 +92,7 @@ export default function JobsPage() {
           query={jobs}
           paging={paging}
           columns={columns}
-          
+
           empty={{ title: '没有失败的任务' }}
         />
       </Panel>

@@ -99,7 +99,7 @@ export default function ContactsPage() {
           query={erasures}
           paging={paging}
           columns={columns}
-          
+
           empty={{ title: '还没有屏蔽记录', hint: '收到本人的删除要求后，点击“登记屏蔽”。' }}
         />
       </Panel>

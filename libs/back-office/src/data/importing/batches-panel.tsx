@@ -75,7 +75,7 @@ export function BatchesPanel() {
         query={batches}
         paging={list}
         columns={columns}
-        
+
         empty={{ title: '没有导入记录', hint: '在上方选择一个文件，或在“采集来源”中启用采集。' }}
       />
     </Panel>

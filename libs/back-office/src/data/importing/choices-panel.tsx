@@ -59,10 +59,17 @@ export function ChoicesPanel({ report, choices, onChange }: Props) {
   function fieldPicker(column: UploadReport['columns'][number]) {
     const { name, field } = choices.columns.find((one) => one.name === column.name) ?? column;
     return (
-      <Picker sx={{
+      <Picker
+        sx={{
           width: '10rem',
           '& .MuiSelect-select': { color: field ? undefined : 'text.secondary' },
-        }} name={`${name} 导入为`} options={[null, ...report.fields]} labelOf={(one) => (one ? importFieldLabels[one] : '不导入')} value={report.fields.find((one) => one === field) ?? null} onChange={(one) => assign(name, one)} />
+        }}
+        name={`${name} 导入为`}
+        options={[null, ...report.fields]}
+        labelOf={(one) => (one ? importFieldLabels[one] : '不导入')}
+        value={report.fields.find((one) => one === field) ?? null}
+        onChange={(one) => assign(name, one)}
+      />
     );
   }
 
@@ -76,7 +83,15 @@ export function ChoicesPanel({ report, choices, onChange }: Props) {
     <Panel flush title={`列对应（按${importKindLabels[report.as]}读取）`}>
       <FilterBar>
         {settings.map(({ name, label, unset, options }) => (
-          <Picker key={name} label={label} sx={width} options={['', ...Object.keys(options)]} labelOf={(value) => (options as Record<string, string>)[value] ?? unset} value={choices[name] ?? ''} onChange={(value) => set(name, value)} />
+          <Picker
+            key={name}
+            label={label}
+            sx={width}
+            options={['', ...Object.keys(options)]}
+            labelOf={(value) => (options as Record<string, string>)[value] ?? unset}
+            value={choices[name] ?? ''}
+            onChange={(value) => set(name, value)}
+          />
         ))}
         <TextField
           type="date"

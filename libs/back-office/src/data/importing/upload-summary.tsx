@@ -16,7 +16,10 @@ function Counts({ report, stored }: { report: UploadReport; stored: boolean }) {
     ['被拒绝', report.rejected.total],
   ] as const;
   return (
-    <Figures of={Object.fromEntries(counts.map(([label, count]) => [label, formatCount(count)]))} sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 5, dd: { typography: 'h1' } }} />
+    <Figures
+      of={Object.fromEntries(counts.map(([label, count]) => [label, formatCount(count)]))}
+      sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 5, dd: { typography: 'h1' } }}
+    />
   );
 }
 

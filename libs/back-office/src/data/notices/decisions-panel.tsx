@@ -84,7 +84,7 @@ export function DecisionsPanel() {
         query={decisions}
         paging={list}
         columns={columns}
-        
+
         empty={{ title: '没有处理记录', hint: '在上方找到公告后，可以更正、合并或下架。' }}
       />
     </Panel>

@@ -1,7 +1,18 @@
 import Button from '@mui/material/Button';
 import { noticePath } from '@tw/contract';
 import { importKindLabels } from '@tw/contract-intake';
-import { Picker, Aside, type Column, FilterBar, formatDay, PagedTable, Panel, SearchFilter, TextLink, useListFilters } from '@tw/ui';
+import {
+  Picker,
+  Aside,
+  type Column,
+  FilterBar,
+  formatDay,
+  PagedTable,
+  Panel,
+  SearchFilter,
+  TextLink,
+  useListFilters,
+} from '@tw/ui';
 import { collection, noticeKinds } from '@tw/vocabulary';
 import { useState } from 'react';
 import { MergeBanner } from '../merge-banner';
@@ -61,7 +72,13 @@ export function FindPanel() {
     <Panel flush title="查找公告">
       <FilterBar>
         <SearchFilter label="标题中的词、#编号或详情页链接" {...bind('words')} />
-        <Picker label="范围" options={collection.options} labelOf={(option) => importKindLabels[option]} value={searched} onChange={(option) => setFilter('in', option)} />
+        <Picker
+          label="范围"
+          options={collection.options}
+          labelOf={(option) => importKindLabels[option]}
+          value={searched}
+          onChange={(option) => setFilter('in', option)}
+        />
       </FilterBar>
       {copy && <MergeBanner name={copy.title} onCancel={endMerge} />}
       {words && (
@@ -70,7 +87,7 @@ export function FindPanel() {
           query={found}
           paging={paging}
           columns={[...described, { title: '操作', align: 'right', cell: actionsFor }]}
-          
+
           empty={{ title: '没有找到公告', hint: '少输几个字再试。已下架的公告在下方的记录中。' }}
         />
       )}

@@ -1,6 +1,23 @@
 import { noticePath } from '@tw/contract';
-import { factReportLabels, factReportStatus, listFactReports, reportedFact, settleFactReport, type FactReport } from '@tw/contract-curation';
-import { Picker, Aside, type Column, FilterBar, formatMinute, PagedTable, Panel, TextLink, useListFilters } from '@tw/ui';
+import {
+  factReportLabels,
+  factReportStatus,
+  listFactReports,
+  reportedFact,
+  settleFactReport,
+  type FactReport,
+} from '@tw/contract-curation';
+import {
+  Picker,
+  Aside,
+  type Column,
+  FilterBar,
+  formatMinute,
+  PagedTable,
+  Panel,
+  TextLink,
+  useListFilters,
+} from '@tw/ui';
 import { FormButton } from '@tw/ui/forms';
 import { staffAction, staffQuery } from '../../staff-calls';
 import { CorrectButton } from './correct-button';
@@ -70,14 +87,20 @@ export function ReportsPanel() {
   return (
     <Panel flush title="会员纠错">
       <FilterBar>
-        <Picker label="状态" options={factReportStatus.options} labelOf={(option) => factReportLabels[option]} value={status} onChange={(option) => setFilter('reports', option)} />
+        <Picker
+          label="状态"
+          options={factReportStatus.options}
+          labelOf={(option) => factReportLabels[option]}
+          value={status}
+          onChange={(option) => setFilter('reports', option)}
+        />
       </FilterBar>
       <PagedTable
         label="会员纠错"
         query={useReports({ page, size, status })}
         paging={list}
         columns={columns}
-        
+
         empty={{
           title: `没有${factReportLabels[status]}的反馈`,
           hint: '会员可在公告详情页反馈有误的信息。更正该项后，会员会自动收到通知。',

@@ -35,7 +35,7 @@ export function AliasesPanel() {
         query={useAliases({ page: paging.page, size: paging.size })}
         paging={paging}
         columns={columns}
-        
+
         empty={{ title: '还没有合并过企业', hint: '在上方找到重复的企业，点击“并入另一家”。' }}
       />
     </Panel>

@@ -61,7 +61,7 @@ export function FindPanel() {
           query={found}
           paging={paging}
           columns={columns}
-          
+
           empty={{ title: '没有找到企业', hint: '少输几个字再试。已被合并的名称在下方的记录中。' }}
         />
       )}

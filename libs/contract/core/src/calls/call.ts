@@ -52,7 +52,8 @@ export const call = <
   Output extends z.ZodType = typeof noOutput,
 >(
   declared: Declared<Input, Output, A>,
-) => ({ input: noInput, output: noOutput, ...declared }) as Call<NoInfer<Input>, NoInfer<Output>, A>;
+) =>
+  ({ input: noInput, output: noOutput, ...declared }) as Call<NoInfer<Input>, NoInfer<Output>, A>;
 
 /** What a caller sends. */
 export type InputOf<C extends Call> = z.input<C['input']>;

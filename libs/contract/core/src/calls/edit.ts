@@ -27,7 +27,11 @@ export type Edit = Call & { edit: EditRules };
  * Declares a call that saves a form over a stored record. The server merges it with whatever was
  * saved since the form was opened, and refuses it with `Clashes` where both changed one field.
  */
-export function edit<A extends Access, Input extends z.ZodObject, Output extends z.ZodType = typeof noOutput>({
+export function edit<
+  A extends Access,
+  Input extends z.ZodObject,
+  Output extends z.ZodType = typeof noOutput,
+>({
   input,
   merges = {},
   ...declared

@@ -31,7 +31,7 @@ export const getMemberPeriodInfo = call({
 export const addPeriodProvince = call({
   method: 'POST',
   path: '/workbench/api/periods/{grantId}/provinces',
-  summary: "Adds a province to a period that has room for one, for good; for a main account only",
+  summary: 'Adds a province to a period that has room for one, for good; for a main account only',
   access: 'member',
   input: z.object({ grantId: id, province: z.enum(provinces, '没有这个省份') }),
 });

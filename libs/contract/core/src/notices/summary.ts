@@ -102,4 +102,3 @@ export const noticeSummary = noticeFacts
     muted: z.boolean(),
   });
 export type NoticeSummary = z.output<typeof noticeSummary>;
-

@@ -9,8 +9,10 @@ export const pageUrl = ({ origin }: { origin: string }, address: string) =>
   origin + workbenchBase + address;
 
 /** A page's address, with the field that its pattern ends in. */
-export const pathWith = (pattern: Extract<PagePath, `${string}:${string}`>, value: string | number) =>
-  pattern.replace(/:\w+$/, encodeURIComponent(value));
+export const pathWith = (
+  pattern: Extract<PagePath, `${string}:${string}`>,
+  value: string | number,
+) => pattern.replace(/:\w+$/, encodeURIComponent(value));
 
 /** The browser route of a notice's page. `words` are marked on it. */
 export function noticePath(

@@ -110,6 +110,7 @@ export const paths = Object.fromEntries(
 
 export type Service = keyof typeof serviceNames;
 
-export const servicePage = (service: Service) => page(`/services/${service}` as const, serviceNames[service]);
+export const servicePage = (service: Service) =>
+  page(`/services/${service}` as const, serviceNames[service]);
 
 export type PagePath = Sitemap[keyof Sitemap]['path'] | ReturnType<typeof servicePage>['path'];

@@ -16,9 +16,7 @@ export function FilterRow({ label, labelWidth, children }: RowProps) {
   return (
     <Box role="group" aria-label={label} sx={{ display: 'flex', alignItems: 'baseline', gap: 1.5 }}>
       <Box sx={{ flex: 'none', width: labelWidth, color: 'text.secondary' }}>{label}</Box>
-      <Inline  sx={{ gap: 0.5, minWidth: 0 }}>
-        {children}
-      </Inline>
+      <Inline sx={{ gap: 0.5, minWidth: 0 }}>{children}</Inline>
     </Box>
   );
 }

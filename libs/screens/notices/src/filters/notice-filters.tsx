@@ -60,7 +60,7 @@ export function NoticeFilters({ query, onChange, facets, kinds, timeless, childr
         <ProjectRows query={query} onChange={onChange} facets={facets} />
       )}
       {facets && <RegionRows query={query} onChange={onChange} facets={facets} />}
-      <Inline  sx={{ mt: 0.5 }}>
+      <Inline sx={{ mt: 0.5 }}>
         <AreaPicker {...bind('regions')} />
         {!timeless && <DateFilter query={query} onChange={onChange} />}
         <AmountFilter query={query} onChange={onChange} />

@@ -49,7 +49,11 @@ function NumberFilter({ query, onChange, filter, label, unit, presets = [] }: Pr
       faultOf={faultOf}
       onChange={(ends) => onChange({ ...query, ...boundsOf(ends) })}
     >
-      <Check label={`包含${filter.label}未知的`} checked={query[filter.unknown] !== false} onChange={(included) => onChange({ ...query, [filter.unknown]: included })} />
+      <Check
+        label={`包含${filter.label}未知的`}
+        checked={query[filter.unknown] !== false}
+        onChange={(included) => onChange({ ...query, [filter.unknown]: included })}
+      />
     </RangePopover>
   );
 }

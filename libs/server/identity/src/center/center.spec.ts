@@ -168,7 +168,8 @@ describe('a picture', () => {
 });
 
 it('closes an account with its sub-accounts, erases them and frees the number', async () => {
-  const { call, reply, me, addUser, answerTo, identity, runJobs, storedFiles } = await startMember();
+  const { call, reply, me, addUser, answerTo, identity, runJobs, storedFiles } =
+    await startMember();
   const sub = await addUser({ mainAccountId: me.userId, nickName: '小李' });
   await call(updateCompanyInfo, { name: '青石建设' }, me);
   await call(uploadLogo, {}, { ...me, bytes: png });
@@ -190,10 +191,9 @@ it('erases every account of every brand', async () => {
   await addUser({ mainAccountId: me.userId });
   await addUser({ brand: 'beta' });
   await identity.eraseAllAccounts();
-  expect([await platform.db.selectFrom('users').selectAll().execute(), await answerTo(me)]).toEqual([
-    [],
-    '401',
-  ]);
+  expect([await platform.db.selectFrom('users').selectAll().execute(), await answerTo(me)]).toEqual(
+    [[], '401'],
+  );
 });
 
 it('announces new terms 30 days ahead, and then asks for acceptance', async () => {

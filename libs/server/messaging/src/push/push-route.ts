@@ -43,4 +43,3 @@ export interface PushRoute {
   /** Messages that hold the entries in order, `held` of them each. */
   compose(target: PushTarget, bulletin: Bulletin): { content: OutwardContent; held: number }[];
 }
-
