@@ -61,6 +61,7 @@ const labels: Record<string, string> = {
   constructionCourse: '数据看板和新手引导', sections: '正文', heading: '小节', paragraphs: '段落',
   year: '年份', holidays: '放假', workdays: '调休上班',
   fileName: '文件', enabled: '启用', values: '改为', withdraw: '恢复为来源的值', keptId: '保留编号',
+  names: '来源', as: '文件内容', everyMinutes: '采集间隔', quietHours: '无新公告提醒', delaySeconds: '请求间隔', contact: '联系方式', reading: '读取规则',
   title: '标题', publishedAt: '发布时间', 
   deadlines: '各截止时间', candidates: '中标候选人', awards: '中标人',
   lots: '标段', removed: '删除', requirements: '资格要求', demand: '资质要求', manager: '建造师', track: '业绩',
