@@ -1,6 +1,6 @@
 import type { Row } from '@tw/server-intake';
 import { dayMs, shanghaiIso } from '@tw/vocabulary';
-import type { SourceProblem } from '../problems';
+import { problem, type SourceProblem } from '../problems';
 import { type Collector, CollectorStop } from '../readers/collector';
 import { type LinksRepository, type ListedPage, packLink } from './links.repository';
 import { printOf } from './page-print';
@@ -31,13 +31,16 @@ export function createNoticeQueue({ collector, links, now, store }: Needs) {
   const tried = new Set<string>();
   let hasRead = false;
   let inARow = 0;
-  let lastStop: CollectorStop | undefined;
+  
   let breakage: CollectorStop | undefined;
 
-  async function owe({ url, link, attempts, ...page }: ListedPage, stop: CollectorStop) {
+  async function owe(
+    { url, link, attempts, ...page }: ListedPage,
+    stop: Pick<CollectorStop, 'problem' | 'meanwhile'>,
+  ) {
     // A column's kind is a guess until the page is read, and what a row has stated stays.
     const { kind: _, ...row }: Row = stop.meanwhile ?? link;
-    if (page.print === null && (!page.problem || stop.meanwhile)) await store(row);
+    if (page.print === null && page.problem?.code !== stop.problem.code) await store(row);
     await links.update(url, {
       listed: packLink(link),
       attempts: attempts + 1,
@@ -75,10 +78,10 @@ export function createNoticeQueue({ collector, links, now, store }: Needs) {
     inARow = stop ? inARow + 1 : 0;
     if (!stop) return;
     await owe(page, stop);
-    if (endsRun(stop) && page.attempts < refusalsOfOnePage) throw stop;
+    if (endsRun(stop) && (page.attempts < refusalsOfOnePage || stop.retryAfterMs > 0)) throw stop;
     if (endsRun(stop)) inARow = retriesInARow;
     if (page.attempts === 0 && inARow >= oddPagesInARow) breakage ??= stop;
-    lastStop = stop;
+    
   }
 
   return {
@@ -92,7 +95,7 @@ export function createNoticeQueue({ collector, links, now, store }: Needs) {
       for (const page of await links.owed()) {
         if (tried.has(page.url)) continue;
         if (inARow < retriesInARow) await collect(page);
-        else if (!page.problem && lastStop) await owe(page, lastStop);
+        else if (!page.problem) await owe(page, { problem: problem('storedEmpty', { url: page.url }) });
       }
     },
 

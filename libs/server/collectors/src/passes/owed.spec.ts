@@ -84,14 +84,14 @@ describe('a page that cannot be read', () => {
   });
 
   it('keeps the link to its original meanwhile', async () => {
-    const t = await start(nationalPlatform);
-    t.publish(1);
-    t.site.state.bodyName = 'other';
-    expect(await t.collect()).toMatchObject({ status: 'incomplete' });
+const t = await start(nationalPlatform);
+t.publish(15);
+t.site.state.bodyName = 'other';
+expect(await t.collect()).toMatchObject({ status: 'layout', added: 15 });
     expect((await t.texts())[0]).toContain('https://jy.example/1');
     t.site.state.bodyName = 'content';
     await t.collect();
-    expect(withBody(await t.texts())).toBe(1);
+expect(withBody(await t.texts())).toBe(15);
   });
 
   it('is found among those that an earlier version stored empty, whose reason still shows', async () => {
@@ -188,7 +188,16 @@ describe("a list's own signs", () => {
     expect((await t.collect()).status).toBe('complete');
   });
 
-  it('show a day below the total that the site gives, or emptied', async () => {
+  it('show a site whose notices have all moved to another host', async () => {
+const t = await start(plainPages);
+const other = await startStandIn(plainPages);
+const rows = [1, 2, 3].map(() => other.publish(t.clock.now())).map(({ id, title }) => `<li><a href="${other.address}/jyxx/002001/20260305/${id}.html">${title}</a></li>`);
+t.site.override = (path) => path.endsWith('list.html') ? `<html><body><ul>${rows.join('')}</ul></body></html>` : undefined;
+expect(await t.collect()).toMatchObject({ added: 3, problems: [{ code: 'elsewhere' }] });
+expect(other.requests).toEqual([]);
+});
+
+it('show a day below the total that the site gives, or emptied', async () => {
     const t = await start(nationalPlatform);
     const [first, second] = t.publish(3);
     second.id = first.id;

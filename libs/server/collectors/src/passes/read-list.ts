@@ -1,5 +1,5 @@
 import { problem, type SourceProblem } from '../problems';
-import { CollectorStop, type Link, type NoticeList, type StopCause } from '../readers/collector';
+import { type Collector, CollectorStop, type Link, type NoticeList, type StopCause } from '../readers/collector';
 import type { Calendar } from './calendar';
 import type { LinksRepository } from './links.repository';
 import type { ListState } from './lists.repository';
@@ -26,14 +26,14 @@ export interface Reading {
 /** A page may lack a few withdrawn notices. */
 const fullEnough = 0.8;
 const faultsOfOneList: StopCause[] = ['layout', 'partial', 'robots'];
-/** Fewer notices than this may all have been withdrawn. */
+/** Fewer notices than this may all be withdrawn, or on other sites, by chance. */
 const leastToMiss = 3;
 
 interface Needs {
   links: LinksRepository;
   calendar: Calendar;
   quietHours: number;
-  newestFirst: boolean;
+  collector: Collector;
   pass: number;
   /** No earlier reading is there to join up with, so it takes what the site shows. */
   isFirst: boolean;
@@ -50,15 +50,19 @@ export async function readList(
   list: NoticeList,
   before: ListState | undefined,
   reading: Reading,
-  { links, newestFirst, pass, now, ...needs }: Needs,
+  { links, collector, pass, now, ...needs }: Needs,
 ) {
+const { newestFirst } = collector;
   const isRetried = !newestFirst || before?.retry === 1;
   const knownBefore = (isRetried && before?.owedFromPass) || pass;
 
   /** Whether the rest of the list is known. */
   async function take(found: Link[], name: string) {
     const known = await links.add(found, { list: name, pass, now: now() });
-    if (!newestFirst) return false;
+    const [first] = found;
+if (first && found.length >= leastToMiss && found.every(collector.isElsewhere))
+reading.flaw ??= problem('elsewhere', { list: name, host: new URL(first.url).host });
+if (!newestFirst) return false;
     const isOld = (link?: Link) => (known.get(link?.url ?? '')?.pass ?? pass) < knownBefore;
     // A known row on top may be a pinned one.
     reading.hasJoined ||= isOld(found.at(-1));

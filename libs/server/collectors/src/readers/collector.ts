@@ -47,4 +47,6 @@ export interface Collector {
   lists(pass: { startedAt: number; previousStartedAt: number | null }): NoticeList[];
   /** The whole notice, or the list's own words where its page is on another site. */
   notice(link: Link): Promise<Row>;
+/** Its page is not fetched, since it is on another site. */
+isElsewhere(link: Link): boolean;
 }

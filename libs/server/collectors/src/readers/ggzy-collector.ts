@@ -147,7 +147,8 @@ export function createGgzyCollector(
       daysOfPass(pass, settings.firstDays).flatMap((day) =>
         codes.flatMap((code) => settings.stages.map((stage) => slice(day, code, stage))),
       ),
-    notice: async (link) =>
+    isElsewhere: (link) => !isSameSite(link.url, url),
+notice: async (link) =>
       isSameSite(link.url, url)
         ? fetchNotice(client, link, ggzyDetail, link.url.replace('/html/a/', '/html/b/'))
         : link,

@@ -7,7 +7,7 @@ import { parsePage, unexpectedPage } from './fetched-page';
 import { readFields } from './json-fields';
 import type { JsonSettings } from './json-settings';
 import { listKey, withDefaults } from './list-defaults';
-import { readNotice } from './notice-source';
+import { isElsewhere, readNotice } from './notice-source';
 import type { PoliteClient } from './polite-client';
 import { parseReply, sendRequest } from './site-request';
 import { placeholdersIn, valueAt } from './template';
@@ -150,5 +150,6 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
         ? site.lists.flatMap((list) => listByDay(list, daysOfPass(pass, site.firstDays)))
         : site.lists.map(wholeList),
     notice: (link) => readNotice(client, site, link),
+isElsewhere: (link) => isElsewhere(site, link),
   };
 }

@@ -54,14 +54,14 @@ async function bodyOf(written: string, url: string) {
 const parametersOf = (url: string) =>
   Object.fromEntries(new URLSearchParams(/\?([^#]*)/.exec(url)?.[1]));
 
-async function fetchWhole(
-  client: PoliteClient,
-  { address, notice, noticeHost, detail }: Site,
-  link: Link,
-): Promise<Link> {
+export const isElsewhere = ({ address, notice, noticeHost }: Site, { url }: Link) =>
+notice.from !== 'row' && !isSameSite(url, address) && new URL(url).host !== noticeHost;
+
+async function fetchWhole(client: PoliteClient, site: Site, link: Link): Promise<Link> {
+const { address, notice, detail } = site;
   if (notice.from === 'row')
     return { ...link, html: link.html && (await bodyOf(link.html, link.url)) };
-  if (!isSameSite(link.url, address) && new URL(link.url).host !== noticeHost) return link;
+  if (isElsewhere(site, link)) return link;
   if (notice.from === 'page') return fetchNotice(client, link, detail);
 
   const { first, request, pattern, fields } = notice;

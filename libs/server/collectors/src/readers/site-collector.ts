@@ -5,7 +5,7 @@ import { type Collector, CollectorStop, type Link, type ListPage } from './colle
 import { blockingIn, parsePage, refuseHalfPage, unexpectedPage } from './fetched-page';
 import { endingAtStalePage, pagerOf } from './later-pages';
 import { listDefaults, withDefaults } from './list-defaults';
-import { noticeSettings, readNotice } from './notice-source';
+import { isElsewhere, noticeSettings, readNotice } from './notice-source';
 import { isSameSite, type PoliteClient } from './polite-client';
 
 export const siteSettings = z.strictObject({
@@ -74,13 +74,15 @@ export function createSiteCollector(site: SiteSettings, client: PoliteClient): C
     name: pageAddress(site, list, 1) ?? list,
     page: endingAtStalePage((number) => page(list, number)),
   }));
+  /** A list may be on another host than `address`. */
+  const siteOf = ({ url }: Link) => ({
+    ...site,
+    address: lists.find(({ name }) => isSameSite(url, name))?.name ?? site.address,
+  });
   return {
     newestFirst: true,
     lists: () => lists,
-    notice(link) {
-      // A list may be on another host than `address`.
-      const address = lists.find(({ name }) => isSameSite(link.url, name))?.name ?? site.address;
-      return readNotice(client, { ...site, address }, link);
-    },
+    notice: (link) => readNotice(client, siteOf(link), link),
+    isElsewhere: (link) => isElsewhere(siteOf(link), link),
   };
 }

@@ -24,7 +24,11 @@ export const runProblems = {
     en: `the first page of ${list} is stale: its newest notice is of ${day}`,
     zh: `列表“${list}”的第一页已经过时，最新一条发布于 ${day}`,
   }),
-  thinDay: ({ day, found, usual }: { day: string; found: number; usual: number }) => ({
+  elsewhere: ({ list, host }: Of<{ host: string }>) => ({
+en: `${list} links only to other sites, such as ${host}, so no text is read: see noticeHost`,
+zh: `列表“${list}”的公告都在其他网站（如 ${host}），正文未能读取，请核对读取规则中的 noticeHost`,
+}),
+thinDay: ({ day, found, usual }: { day: string; found: number; usual: number }) => ({
     en: `${day} brought ${found} notices, where that weekday usually brings ${usual}`,
     zh: `${day} 只有 ${found} 条公告，往常每周这一天约有 ${usual} 条`,
   }),
