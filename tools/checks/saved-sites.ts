@@ -117,8 +117,12 @@ async function main() {
   for (const [file, count] of Object.entries(detectedLists))
     await check(file, async () => {
       const { rows } = await detect(file);
-      assert.equal(rows.filter(({ title, publishedAt }) => title && publishedAt).length, count);
+      const dated = rows.filter(({ title, publishedAt }) => title.length >= 10 && publishedAt);
+      assert.deepEqual([rows.length, new Set(dated.map(({ url }) => url)).size], [count, count]);
     });
+
+  for (const [file] of pages)
+    await check(file, async () => assert.deepEqual((await detect(file)).rows, []));
 
   for (const [file, reason, status] of refusedPages)
     await check(file, async () => {

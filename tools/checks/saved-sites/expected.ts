@@ -40,11 +40,19 @@ export const lists: SavedList[] = [
   { file: 'lishui-ygcg/list.html', preset: 'lishui-firms', day: '2026-01-13', since: '2025-09-30', kinds: { tender: 15 }, cities: 15, path: epointPath },
 ];
 
-/** Lists of sites that have no preset, with their rows. Each row has a title and a date. */
+/** Lists that detection reads with no preset, with their rows. Each row has a title and a date. */
 export const detectedLists = {
   'cfcpn/list-rows.json': 10,
   'ningbo-ygcg/list.json': 10,
   'tianjin-hospital/list.html': 10,
+  'ccgp/list.html': 20,
+  'csg/list.html': 10,
+  'huzhou-lscg/list.html': 15,
+  'lishui-ygcg/list.html': 15,
+  '../pages/ccgp-list-gkzb.html': 14,
+  '../pages/ccgp-list-mixed.html': 4,
+  '../pages/ccgp-search.html': 2,
+  '../pages/ggzy-list.json': 20,
 };
 
 /** Pages with nothing to collect, with what detection says of each, and how a preset's run ends. */

@@ -1,8 +1,7 @@
-import Button from '@mui/material/Button';
 import { paths, pathWith } from '@tw/contract';
 import { addFolder, importKindLabels, type SourceHealth, switchSource } from '@tw/contract-intake';
+import { ButtonLink } from '@tw/ui';
 import { ConfirmButton, FormButton } from '@tw/ui/forms';
-import { Link } from 'react-router';
 import { staffAction } from '../../staff-calls';
 import { labelField, provinceField, termsOfUse } from './source-fields';
 
@@ -37,9 +36,9 @@ function Switches({ source: { name, label, condition, running } }: { source: Sou
 export const SourceActions = ({ source }: { source: SourceHealth }) => (
   <>
     <Switches source={source} />
-    <Button component={Link} to={pathWith(paths.officeSource, source.name)}>
+    <ButtonLink to={pathWith(paths.officeSource, source.name)}>
       设置
-    </Button>
+    </ButtonLink>
   </>
 );
 
@@ -60,11 +59,11 @@ export const AddSourceButtons = () => (
     >
       文件夹建在服务器数据目录的 watched 下，放入其中的文件会自动导入。
     </FormButton>
-    <Button variant="outlined" component={Link} to={paths.officeNewSource}>
+    <ButtonLink variant="outlined" to={paths.officeNewSource}>
       粘贴网址
-    </Button>
-    <Button variant="contained" component={Link} to={paths.officeKnownSites}>
+    </ButtonLink>
+    <ButtonLink variant="contained" to={paths.officeKnownSites}>
       从目录添加
-    </Button>
+    </ButtonLink>
   </>
 );

@@ -114,6 +114,19 @@ describe('a script shell', () => {
     });
   });
 
+  it('of Hanweb is asked as its own unit says', async () => {
+    const query = "{'webId':'7','tplSetId':'t','tagId':'当前栏目list','pageId':'1229'}";
+    const path = '/api-gateway/jpaas-publish-server/front/page/build/unit';
+    const found = await detectAmong({
+      '/gg/': `<script url="${path}" queryData="${query}"></script>`,
+      [path]: JSON.stringify({ data: { html: list.replace('1.html', '/art/1.html') } }),
+    });
+    expect(found).toMatchObject({
+      rows: [{ title }],
+      settings: { lists: [{ code: '1229' }], request: { query: { tagId: '当前栏目list' } } },
+    });
+  });
+
   it('of a known site is asked as the catalogue says, unless the site is closed', async () => {
     const site = await startShell('gpcms');
     const preset = { name: 'qc', label: '青川交易网', address: site.address, basis: '需要登录' };

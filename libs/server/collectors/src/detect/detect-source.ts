@@ -21,7 +21,7 @@ async function firstNotices(collector: Collector, links: Link[], now: number) {
   for (const link of links.slice(0, sampledNotices)) {
     const read = await stopIn(() => collector.notice(link));
     const [row, fault] = read instanceof CollectorStop ? [link, read.problem] : [read];
-    if (!row.html || row.html === row.title) warnings.push(finding('noBody', { title: link.title, fault }));
+    if (!row.html) warnings.push(finding('noBody', { title: link.title, fault }));
     rows.push(row);
   }
   const readings = [];

@@ -3,6 +3,7 @@ import {
   epointSiteGuid,
   epointWebBuilder,
   gpcms,
+  jpaas,
   type JsonSite,
   yzb,
   zcy,
@@ -46,7 +47,24 @@ function epointGuesses(clues: Clues) {
   return method && !path ? [builder, ...searches] : [...searches, builder];
 }
 
+/** A page is made of several units, each of which states its own request. */
+function jpaasGuesses({ url, text }: Clues) {
+  const units = [...text.matchAll(/queryData="([^"]{1,1000})"/gi)].map(([, query = '']) =>
+    Object.fromEntries([...query.matchAll(/'(\w+)':'([^']*)'/g)].map(([, key = '', value]) => [key, value])),
+  );
+  const isList = ({ tagId = '' }) => Number(/列表|分页|list/i.test(tagId));
+  return units
+    .sort((a, b) => isList(b) - isList(a))
+    .slice(0, 3)
+    .flatMap(({ pageId, webId, tplSetId, tagId }) =>
+      pageId && webId && tplSetId && tagId
+        ? [jpaas({ address: url.origin, codes: [pageId], webId, tplSetId, tagId })]
+        : [],
+    );
+}
+
 const families: Family[] = [
+  { name: 'Hanweb', sign: /jpaas-publish-server/, guesses: jpaasGuesses },
   {
     name: '政采云',
     sign: /\/site\/category|\/luban\/|childrenCode=|zcygov/,

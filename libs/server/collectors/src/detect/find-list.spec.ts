@@ -66,6 +66,7 @@ it('finds a list of one', async () => {
 
 it.each([
   '<ul id="list"></ul><div class="pager"></div>',
+  each((n, link) => `<p>${n === 1 ? '上' : '下'}一篇：${link} ${day}</p>`, 2),
   `<h1>${titleOf(1)}</h1><p>${'正文。'.repeat(99)}</p><ul>${each((n) => `<li><a href="/f/${n}">第${n}标段工程招标文件.pdf</a></li>`)}</ul>`,
 ])('takes no menu, side-bar, footer or attachments for the list', async (main) => {
   expect(findList(await pageOf(site(main)), now)).toBeUndefined();

@@ -92,6 +92,7 @@ function isAside($: CheerioAPI, group: RowGroup, ofNotices: boolean, pager: bool
   const heading = headingOf($, group);
   const isSubject = heading !== '' && $('title').text().includes(heading);
   if (sideHeading.test(heading) && !isSubject) return true;
+  if (group.rows.length <= 3 && /[上下]一[篇条]/.test(textOf($, group.container))) return true;
   if (pager) return false;
   if (newsHeading.test(heading) && !ofNotices && !isSubject) return true;
   const inPage = [group.container, ...ancestorsOf(group.container)].slice(0, -2);

@@ -43,8 +43,11 @@ async function fromJson(reply: unknown, text: string, url: URL, { client, now }:
 async function fromHtml(page: Page, list: List, { client, known }: Search) {
   const { settings, links, warnings } = await htmlSource(page, list, client);
   if (await stopIn(() => refuseHalfPage(page.url, page.html))) warnings.push(finding('halfPage'));
-  const { label, province, detail = {} } = known?.settings ?? ({ label: siteNameOf(page) } as Found['settings']);
-  return { settings: { label, province, ...settings, detail }, links, warnings };
+  const preset: Found['settings'] = known?.settings ?? { label: siteNameOf(page) };
+  const { label, province, city } = preset;
+  // The catalogue knows where this site keeps a notice's text.
+  const { detail = {}, notice, noticeHost } = preset.type === 'site' ? preset : ({} as typeof preset);
+  return { settings: { label, province, city, ...settings, detail, notice, noticeHost }, links, warnings };
 }
 
 /** Asks for a shell's list as the catalogue says, for the pasted column first, or else as its family does. */

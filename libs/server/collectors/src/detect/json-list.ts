@@ -136,7 +136,7 @@ export function findJsonList(reply: unknown, url: URL) {
     total,
     fields: family
       ? { ...family.fields, ...fields, url: family.fields?.url }
-      : { ...(unlinked && { url: `/?id={${id}}`, html: fields.title }), ...fields },
+      : { ...(unlinked && { url: `/?id={${id}}` }), ...fields },
     notice: fields.html || unlinked ? { from: 'row' } : family?.notice,
   };
   return { settings, unlinked };
