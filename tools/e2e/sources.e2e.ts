@@ -54,8 +54,9 @@ test('the operator turns on a province and pastes an address, and a member gets 
     addMember(own, { level: '高级会员' }),
     own.json('sources', 'add', 'sichuan', '--preset', 'sichuan', '--settings', settings),
   ]);
+  const headers = { authorization: `Bearer ${member.token}` };
   const subscribed = await page.request.post(`${own.origin()}/workbench/api/subscriptions`, {
-    headers: { authorization: `Bearer ${member.token}` },
+    headers,
     data: { name: '渡槽', query: { keywords: ['渡槽'] } },
   });
   expect(subscribed.ok()).toBe(true);
@@ -92,15 +93,25 @@ test('the operator turns on a province and pastes an address, and a member gets 
     await button('识别').click();
     await expect(page.getByRole('table', { name: '识别结果' })).toContainText(/青川县水利局.*860/);
     await expectAccessible(page);
+    await button('调整读取规则').click();
+    const rules = page.getByLabel('读取规则');
+    await rules.fill((await rules.inputValue()).replace('{', '{ "delaySeconds": 1,'));
     await button('添加').click();
     await expect(row('青川县交易网')).toBeVisible();
   });
 
   await test.step("see both sites' notices as a member", async () => {
+    // The schedule runs the first two. This one's turn would come up to ten seconds later.
+    await own.run(['collect', '127-0-0-1']);
+    const subscriptions = () =>
+      page.request.get(`${own.origin()}/workbench/common/getUserMonitor`, { headers });
+    await expect
+      .poll(async () => (await subscriptions()).text(), { intervals: [300], timeout: 60_000 })
+      .toContain('"unread":2');
     await visit(page, own, member, '/subscribe/bidding');
     const matches = page.getByRole('list', { name: '匹配的公告' });
     for (const title of [provincial, county])
-      await expect(matches).toContainText(title, { timeout: 60_000 });
+      await expect(matches).toContainText(title);
 
     await visit(page, own, member, '/dataServer/sources');
     await expect(page.getByRole('listitem').filter({ hasText: 'inbox.example' })).toContainText(/文件导入.*1 条.*江苏/);

@@ -105,13 +105,14 @@ export function addSourcesCommand(program: Command) {
     .option('--json', 'print JSON')
     .action(async (name: string, options: { json?: boolean }) => {
       const preview = await withProduct(({ collectors }) => collectors.sources.preview(name));
-      await printResult(options, preview, ({ listed, readings, rejected }) =>
+      await printResult(options, preview, ({ listed, readings, rejected, warnings }) =>
         [
           `Listed: ${listed.length}`,
           ...listed.map((title) => `  ${title}`),
           `Read: ${readings.length}`,
           ...readings.map((reading) => `  ${describeReading(reading)}`),
           ...describeRemarks('Rejected', rejected),
+          ...warnings.map((warning) => `Check: ${warning}.`),
         ].join('\n'),
       );
     });

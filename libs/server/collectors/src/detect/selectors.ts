@@ -21,7 +21,7 @@ const placeOf = ($: CheerioAPI, element: Element) =>
   `${tagOf(element)}:nth-of-type(${$(element).prevAll(tagOf(element)).length + 1})`;
 
 /** The shortest selector that finds this element alone. Positions come last, since they shift most easily. */
-export function selectorOf($: CheerioAPI, element: Element): string {
+function selectorOf($: CheerioAPI, element: Element): string {
   const ancestors = ancestorsOf(element).slice(0, 12);
   const byName = [
     nameOf(element),

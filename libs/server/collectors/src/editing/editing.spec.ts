@@ -21,6 +21,12 @@ it('detects, tries, adds, runs and removes a site in an allowed network', async 
   const { found, notices } = await send(calls.detectSite, { url: `${site.address}/gkzb/` });
   expect(notices[0]).toMatchObject({ budgetFen: 2e8, opening: expect.stringContaining('预算金额') });
   expect(await send(calls.trySource, found)).toMatchObject({ reason: null, notices });
+  site.override = (path) => (path.endsWith('t1.htm') ? '<p>维护中</p>' : undefined);
+  expect(await send(calls.trySource, found)).toMatchObject({
+    notices: [notices[0], { opening: '' }],
+    warnings: [expect.stringContaining('t1.htm')],
+  });
+  site.override = () => undefined;
   expect(await sources.list()).toEqual([]);
 
   const { name } = await send(calls.addSite, { ...found, enabled: true });

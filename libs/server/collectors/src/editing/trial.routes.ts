@@ -70,7 +70,7 @@ export function trialRoutes(sources: Sources, platform: Platform, wait: Wait) {
         return { reason: wordsOf(sample.problem).zh, warnings: [], rows: [], notices: [] };
       return {
         reason: sample.listed.length > 0 ? null : '现在没有可以读取的内容',
-        warnings: [],
+        warnings: sample.warnings.map(({ zh }) => zh),
         rows: sample.listed.map((title) => ({ title, publishedAt: null })),
         notices: sample.readings.map(shown),
       };

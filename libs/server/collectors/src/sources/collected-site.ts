@@ -1,5 +1,6 @@
 import { rowsInput } from '@tw/server-intake';
 import { z } from 'zod';
+import type { SourceProblem } from '../problems';
 import { type Collector, CollectorStop } from '../readers/collector';
 import { createPoliteClient, type PoliteClient } from '../readers/polite-client';
 import type { Tables } from '../collectors.migrations';
@@ -63,14 +64,20 @@ export function collectedSite<Schema extends z.ZodType<Visited>>(
         const { links } = await list.page(1);
         if (links.length === 0) continue;
         const rows = [];
+        const faults: SourceProblem[] = [];
         for (const link of links.slice(0, sampledNotices))
           rows.push(
             await collector.notice(link).catch((error: unknown) => {
-              if (error instanceof CollectorStop && error.problem.code === 'pageGone') return link;
-              throw error;
+              const isOfThisPage =
+                error instanceof CollectorStop &&
+                (error.cause === 'layout' || error.problem.code === 'pageGone');
+              if (!isOfThisPage) throw error;
+              faults.push(error.problem);
+              return link;
             }),
           );
-        return { listed: links.map(({ title }) => title), inputs: [rowsInput(list.name, rows)] };
+        const listed = links.map(({ title }) => title);
+        return { listed, inputs: [rowsInput(list.name, rows)], faults };
       }
       return { listed: [], inputs: [] };
     },

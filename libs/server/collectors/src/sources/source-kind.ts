@@ -3,6 +3,7 @@ import type { Notices } from '@tw/server-notices';
 import type { Platform } from '@tw/server-platform';
 import { z } from 'zod';
 import type { Calendar } from '../passes/calendar';
+import type { SourceProblem } from '../problems';
 import type { RunOutcome } from './run-outcome';
 
 /** What any work on a source needs. `wait` rejects once the work is asked to stop. */
@@ -45,7 +46,7 @@ export interface SourceKind<Settings> {
   sample(
     settings: Settings,
     visit: Visit,
-  ): Promise<{ listed: string[]; inputs: ImportInput[]; options?: ReadOptions }>;
+  ): Promise<{ listed: string[]; inputs: ImportInput[]; options?: ReadOptions; faults?: SourceProblem[] }>;
   collect(settings: Settings, run: Run): Promise<RunOutcome>;
 }
 

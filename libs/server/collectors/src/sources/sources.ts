@@ -1,6 +1,7 @@
 import { toPrintedReading } from '@tw/notice-reader';
 import { noNotes, readNotices } from '@tw/server-intake';
 import { OperatorError } from '@tw/server-platform';
+import { wordsOf } from '../problems';
 import { CollectorStop } from '../readers/collector';
 import { conditionOf, type Source } from './health';
 import { createOwed } from './owed';
@@ -34,12 +35,12 @@ export function createSources(needs: RunNeeds) {
 
   /** What a source lists now, and how its first notices are read. Nothing is stored or moved. */
   async function sample(settings: SourceSettings, thisVisit: Visit) {
-    const { listed, inputs, options = {} } = await kindOf(settings).sample(settings, thisVisit);
+    const { listed, inputs, options = {}, faults = [] } = await kindOf(settings).sample(settings, thisVisit);
     const readings = [];
     const notes = noNotes();
     for await (const reading of readNotices(inputs, options, now(), notes))
       if (readings.push(reading) === sampledNotices) break;
-    return { listed, readings, rejected: notes.rejected };
+    return { listed, readings, rejected: notes.rejected, warnings: faults.map(wordsOf) };
   }
 
   return {
@@ -73,8 +74,8 @@ export function createSources(needs: RunNeeds) {
 
     async preview(name: string) {
       try {
-        const { listed, readings, rejected } = await sample((await named(name)).settings, visit);
-        return { listed, readings: readings.map(toPrintedReading), rejected };
+        const { readings, warnings, ...rest } = await sample((await named(name)).settings, visit);
+        return { ...rest, readings: readings.map(toPrintedReading), warnings: warnings.map(({ en }) => en) };
       } catch (error) {
         throw error instanceof CollectorStop
           ? new OperatorError(`The preview stopped: ${error.message}.`)
