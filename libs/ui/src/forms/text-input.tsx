@@ -26,11 +26,11 @@ export function TextInput(props: TextProps) {
   return (
     <Labelled {...props} id={id}>
       <InputBase
+        maxRows={input.multiline ? 20 : undefined}
         {...input}
         id={id}
         value={value ?? ''}
         error={fault !== undefined}
-        maxRows={input.multiline ? 20 : undefined}
         aria-describedby={(fault ?? hint) ? `${id}-note` : undefined}
         inputProps={{ inputMode, maxLength, min, step, list: suggestions && `${id}-list` }}
         onChange={({ target }) => onChange(target.value)}

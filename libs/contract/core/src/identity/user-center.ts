@@ -37,7 +37,12 @@ export const updateBaseUserInfo = edit({
   summary: 'Changes the fields that are given; null clears one',
   input: z.object({
     nickName: nickName.nullish(),
-    email: z.email('请输入正确的邮箱地址').max(120, '邮箱地址过长').nullish(),
+    email: z
+      .string()
+      .trim()
+      .max(120, '邮箱地址过长')
+      .pipe(z.email('请输入正确的邮箱地址'))
+      .nullish(),
   }),
   merges: { labels: { nickName: '昵称' } },
   output: baseUserInfo,

@@ -38,7 +38,7 @@ async function startMember() {
 
 it('changes only the fields given, and keeps markup as it was typed', async () => {
   const { call, me } = await startMember();
-  await call(updateBaseUserInfo, { nickName: '<b>老王</b>', email: 'wang@example.com' }, me);
+  await call(updateBaseUserInfo, { nickName: '<b>老王</b>', email: ' wang@example.com ' }, me);
   expect(await call(updateBaseUserInfo, {}, me)).toMatchObject({ email: 'wang@example.com' });
   expect(await call(updateBaseUserInfo, { email: null }, me)).toMatchObject({
     nickName: '<b>老王</b>',
