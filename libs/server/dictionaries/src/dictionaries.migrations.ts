@@ -1,7 +1,7 @@
 import type { Migration } from '@tw/server-platform';
 import type { Generated, Kysely } from 'kysely';
 
-export interface Tables {
+interface Tables {
   dictionaryItems: {
     id: Generated<number>;
     dictName: string;
@@ -15,6 +15,7 @@ export type Db = Kysely<Tables>;
 
 export const dictionariesMigrations: Migration[] = [
   {
+    // Released as one step, whose other parts are in `menus` and `tracking`.
     name: 'portal/1-tables',
     async up({ tableWithId }) {
       await tableWithId('dictionaryItems')

@@ -2,7 +2,7 @@ import type { Migration } from '@tw/server-platform';
 import type { Right } from '@tw/vocabulary';
 import type { Generated, Kysely } from 'kysely';
 
-export interface Tables {
+interface Tables {
   menus: {
     id: Generated<number>;
     brand: string;
@@ -22,6 +22,7 @@ export type Db = Kysely<Tables>;
 
 export const menusMigrations: Migration[] = [
   {
+    // Released as one step, whose other parts are in `dictionaries` and `tracking`.
     name: 'portal/1-tables',
     async up({ tableWithId }) {
       await tableWithId('menus')

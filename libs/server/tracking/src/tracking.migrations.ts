@@ -19,6 +19,7 @@ export type Db = Kysely<Tables>;
 
 export const trackingMigrations: Migration[] = [
   {
+    // Released as one step, whose other parts are in `menus` and `dictionaries`.
     name: 'portal/1-tables',
     async up({ schema, tableWithId }) {
       await tableWithId('buyPoints')

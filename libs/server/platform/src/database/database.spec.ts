@@ -91,6 +91,22 @@ it('waits for the disk again after a trace, even one that fails', async () => {
   expect(levels).toEqual([2, 1, 2].map((synchronous) => ({ synchronous })));
 });
 
+it('applies every part of a step that several libs hold, and records it once', async () => {
+  const { platform } = await startPlatform();
+  const tables = ['notes', 'tags'];
+  const name = 'test/001-split';
+  const parts = tables.map((table) => ({
+    name,
+    up: (tools) => tools.tableWithId(table).execute(),
+  }));
+
+  await migrate(platform, parts);
+  await migrate(platform, parts);
+  for (const table of tables)
+    expect(await platform.db.selectFrom(table).selectAll().execute()).toEqual([]);
+  expect((await appliedMigrations(platform)).filter((one) => one === name)).toEqual([name]);
+});
+
 it('applies a list of migrations whole or not at all, and only once', async () => {
   const { platform } = await startPlatform();
   const notes = { name: 'test/001-notes', up: ({ tableWithId }) => tableWithId('notes').execute() };

@@ -12,7 +12,10 @@ export interface MigrationTools {
 
 /** Columns are `text`, `bigint` (ids, times, money), `integer` (flags too) or `double precision`. */
 export interface Migration {
-  /** `<lib>/<number>-<subject>`. Libs that share a name each hold a part of that one step. */
+  /**
+   * `<lib>/<number>-<subject>`. When a lib is split, each new one holds its part of a released step
+   * under that step's name. The parts run together or not at all, so they are mounted together.
+   */
   name: string;
   up(tools: MigrationTools): Promise<unknown>;
 }
