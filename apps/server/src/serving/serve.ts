@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { pageUrl } from '@tw/contract';
 import { readConfig } from '@tw/server-platform';
 import { openThreadedIndex } from '@tw/server-search';
 import { printLine } from '../cli/output';
@@ -24,7 +25,7 @@ async function answerUntilStopped(product: Product, door: Door, { jobs }: ServeO
   const brands = await Promise.all(platform.brands.ids.map(platform.brands.get));
   const lines: string[] = [];
   for (const brand of brands) {
-    lines.push(`${brand.name}${platform.demo ? ' (demo)' : ''}: ${brand.origin}/admin/`);
+    lines.push(`${brand.name}${platform.demo ? ' (demo)' : ''}: ${pageUrl(brand, '/')}`);
     lines.push(...(await platform.greetings(brand)));
   }
 

@@ -2,7 +2,7 @@ import { paths } from '@tw/contract';
 import { dealSide, historySlice, type DealSide, type HistorySlice } from '@tw/contract-insight';
 import { id } from '@tw/vocabulary';
 
-export const identities: Record<DealSide, string> = { owner: '10', winner: '20', agent: '30' };
+const identities: Record<DealSide, string> = { owner: '10', winner: '20', agent: '30' };
 
 export const idIn = (text: string | null | undefined) => id.safeParse(Number(text)).data;
 

@@ -1,3 +1,4 @@
+import { afreshPrefix } from '@tw/contract';
 import type { Page } from '@tw/ui';
 import { matchRoutes, parsePath, type Location } from 'react-router';
 
@@ -84,8 +85,8 @@ function makeRoom(tabs: Tab[]) {
 
 /** The tabs once `location` is shown. An address that replaces another in the history replaces its tab too. */
 export function visit(tabs: Tab[], pages: Page[], location: Location, replaced?: Location): Tab[] {
-  if (location.pathname.startsWith('/redirect/')) {
-    const key = tabKey({ ...location, pathname: location.pathname.slice('/redirect'.length) });
+  if (location.pathname.startsWith(`${afreshPrefix}/`)) {
+    const key = tabKey({ ...location, pathname: location.pathname.slice(afreshPrefix.length) });
     return changeTab(tabs, key, ({ generation }) => ({ generation: generation + 1, shown: 0 }));
   }
   const key = tabKey(location);

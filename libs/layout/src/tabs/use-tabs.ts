@@ -1,3 +1,4 @@
+import { afreshPrefix } from '@tw/contract';
 import { useSite, useViewer } from '@tw/ui';
 import { startTransition, useCallback, useState } from 'react';
 import {
@@ -30,7 +31,7 @@ export function useTabs() {
 
   const active = tabs.find(({ key }) => key === tabKey(location));
   const refresh = (tab: Tab) =>
-    void navigate(`/redirect${createPath(tab.location)}`, { replace: tab === active });
+    void navigate(afreshPrefix + createPath(tab.location), { replace: tab === active });
 
   /** The router navigates in a transition; sharing it keeps the page on screen until the next is ready. */
   function keepOnly(kept: Tab[], fallback: Tab | undefined) {

@@ -12,7 +12,7 @@ export interface WordFinding {
   place: 'title' | 'body' | 'ignored' | null;
 }
 
-export type WordField = 'keywords' | 'anyWords' | 'notWords';
+type WordField = 'keywords' | 'anyWords' | 'notWords';
 
 /** One condition that the query sets. Only the three word conditions have `words`. */
 export interface Condition {

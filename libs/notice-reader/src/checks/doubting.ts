@@ -26,7 +26,7 @@ export function valueAt(facts: NoticeFacts, { field, lot }: FactKey): number | n
   return (isSum(field) ? holder?.[field] : holder?.deadlines?.[deadlineIn(field)]) ?? null;
 }
 
-export function withValue<Facts extends NoticeFacts>(
+function withValue<Facts extends NoticeFacts>(
   facts: Facts,
   { field, lot }: FactKey,
   value: number | null,

@@ -40,7 +40,7 @@ export function leadingClock(text: string) {
 }
 
 /** The start of a day in Shanghai, or null where the calendar has no such day. */
-export function midnightOf(year: number, month: number, day: number): number | null {
+function midnightOf(year: number, month: number, day: number): number | null {
   const midnight = new Date(Date.UTC(year, month - 1, day));
   const exists = midnight.getUTCMonth() === month - 1 && midnight.getUTCDate() === day;
   return exists ? midnight.getTime() - shanghaiOffsetMs : null;

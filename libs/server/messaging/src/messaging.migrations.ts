@@ -15,7 +15,7 @@ export interface Tables {
     content: string | null;
     /** The key of the lane whose pace it keeps. */
     lane: string | null;
-    /** A digest of the address, while a mail waits for that to be confirmed. */
+    /** A hash of the address, while a mail waits for that to be confirmed. */
     heldFor: string | null;
     /** The last attempt, and how long its receiver then asked to be left alone. */
     triedAt: number | null;

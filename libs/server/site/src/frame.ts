@@ -1,4 +1,4 @@
-import { workbenchBase } from '@tw/contract';
+import { sitePrices, siteTerms, workbenchBase } from '@tw/contract';
 import { html, type Brand, type Markup } from '@tw/server-platform';
 import { styles } from './styles';
 
@@ -32,8 +32,8 @@ export const frame = ({ brand, title, signedIn, demo, content }: Page) =>
               ${brand.name}${demo && '（演示）'}
             </a>
             <nav>
-              <a href="/prices">会员价格</a>
-              <a href="/terms">服务条款</a>
+              <a href="${sitePrices.path}">会员价格</a>
+              <a href="${siteTerms.path}">服务条款</a>
               <a class="button" href="${workbenchBase}/">${signedIn ? '进入工作台' : '登录'}</a>
             </nav>
           </div>

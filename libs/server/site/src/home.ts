@@ -1,3 +1,4 @@
+import { sitePrices } from '@tw/contract';
 import { html, type Brand } from '@tw/server-platform';
 import { entrance } from './entrance';
 
@@ -16,7 +17,7 @@ export const home = ({ tagline }: Brand, { canSignUp }: { canSignUp: boolean }) 
       <h1>${tagline}</h1>
       <p>为建筑企业的投标专员而做：相关的公告及时看到，投不投、何时截止、对手是谁，心中有数。</p>
       ${entrance(canSignUp)}
-      <a href="/prices">查看会员价格</a>
+      <a href="${sitePrices.path}">查看会员价格</a>
     </div>
   </section>
   <section class="wrap">

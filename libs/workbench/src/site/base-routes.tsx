@@ -1,4 +1,4 @@
-import { paths } from '@tw/contract';
+import { afreshPrefix, paths } from '@tw/contract';
 import { pageRefreshed, useAppDispatch } from '@tw/api';
 import { useSite, type Page } from '@tw/ui';
 import { useEffect } from 'react';
@@ -22,15 +22,14 @@ export function BaseRoutes({ withheld }: { withheld: Page[] }) {
   const { pathname, search, hash } = useLocation();
   const matches = ({ path }: { path: string }) => matchPath(path, pathname) !== null;
 
-  if (matches({ path: '/' }) || matches({ path: '/redirect' }))
+  if (matches({ path: '/' }) || matches({ path: afreshPrefix }))
     return <Navigate to={homePath} replace />;
   if (matches({ path: '/refresh' })) {
-    return (
-      <Navigate to={`/redirect${insideAddress(new URLSearchParams(search).get('to'))}`} replace />
-    );
+    const address = insideAddress(new URLSearchParams(search).get('to'));
+    return <Navigate to={afreshPrefix + address} replace />;
   }
-  if (pathname.startsWith('/redirect/')) {
-    return <Refresh address={insideAddress(pathname.slice('/redirect'.length) + search + hash)} />;
+  if (pathname.startsWith(`${afreshPrefix}/`)) {
+    return <Refresh address={insideAddress(pathname.slice(afreshPrefix.length) + search + hash)} />;
   }
   if (pages.some(matches) || pathname === paths.notFound) return null;
   return <Navigate to={withheld.some(matches) ? paths.forbidden : paths.notFound} replace />;

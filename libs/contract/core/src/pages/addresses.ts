@@ -4,6 +4,9 @@ import { paths, type PagePath } from './sitemap';
 /** Where a brand's origin serves its workbench. */
 export const workbenchBase = '/admin';
 
+/** Before a page's address, this has the page loaded afresh in its tab. */
+export const afreshPrefix = '/redirect';
+
 /** For a link from outside: a mail, a robot's message, a calendar or a PDF. */
 export const pageUrl = ({ origin }: { origin: string }, address: string) =>
   origin + workbenchBase + address;

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { PayType } from '@tw/contract';
 
-export interface Charge {
+interface Charge {
   orderNo: string;
   payType: PayType;
   subject: string;

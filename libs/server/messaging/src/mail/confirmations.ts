@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { confirmMailAddress, showMailConfirmation } from '@tw/contract';
 import { html, Refusal, route, type Brand, type Platform } from '@tw/server-platform';
 import { dayMs } from '@tw/vocabulary';
-import { digestOf } from '../outbox/channel';
+import { addressHash } from '../outbox/channel';
 import type { Message } from '../outbox/message';
 import type { Outbox } from '../outbox/outbox';
 import { createAddressesRepository } from './addresses.repository';
@@ -30,7 +30,7 @@ export function createConfirmations(platform: Platform, outbox: Outbox, isMailOn
     try {
       const message = '确认邮件发送过于频繁';
       await limits.spend(`mail-confirm.${userId}`, asksOfUser, message);
-      await limits.spend(`mail-confirm.${digestOf(to)}`, asksOfAddress, message);
+      await limits.spend(`mail-confirm.${addressHash(to)}`, asksOfAddress, message);
     } catch (error) {
       if (error instanceof Refusal) return error.message;
       throw error;

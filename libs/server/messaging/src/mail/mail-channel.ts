@@ -1,7 +1,7 @@
 import { codeOf, type Brand, type Platform } from '@tw/server-platform';
 import { minuteMs } from '@tw/vocabulary';
 import { z } from 'zod';
-import { digestOf, type Channel, type Outcome } from '../outbox/channel';
+import { addressHash, type Channel, type Outcome } from '../outbox/channel';
 import { domainOf, readMailSettings, type MailSettings } from './mail-settings';
 
 export type Sender = Pick<Brand, 'name' | 'origin'>;
@@ -59,7 +59,7 @@ export function createMailChannel({ env, log }: Platform) {
   const channel: Channel<MailContent> = {
     describe: ({ to }) => to.replace(/^([^@]{1,2})[^@]*/, '$1***'),
     lane: ({ to }) => ({
-      key: digestOf(domainOf(to)),
+      key: addressHash(domainOf(to)),
       limits: settings ? [{ max: settings.perMinute, windowMs: minuteMs }] : [],
     }),
 

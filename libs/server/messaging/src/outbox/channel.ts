@@ -22,5 +22,5 @@ export interface Channel<Content> {
 }
 
 /** Stands for an address in the log, which outlives the message and must not hold a robot's key. */
-export const digestOf = (address: string) =>
+export const addressHash = (address: string) =>
   createHash('sha256').update(address.toLowerCase()).digest('base64url').slice(0, 22);

@@ -1,7 +1,7 @@
 import { defineJob, every, handle, type Platform } from '@tw/server-platform';
 import { dayMs, hourMs, minuteMs } from '@tw/vocabulary';
 import type { Inbox } from '../inbox/inbox.repository';
-import { digestOf, type Channel, type Outcome } from './channel';
+import { addressHash, type Channel, type Outcome } from './channel';
 import type { ContentOf, Message, OutwardName } from './message';
 import type { OutboxRepository } from './outbox.repository';
 import { createPacing } from './pacing';
@@ -84,7 +84,7 @@ export function createOutbox({ platform, repository, inbox, channels }: Dependen
   async function hold(message: Message<'mail'>, error: string) {
     const state = {
       status: 'waiting',
-      heldFor: digestOf(message.to),
+      heldFor: addressHash(message.to),
       error,
       content: JSON.stringify(message),
     } as const;
@@ -92,7 +92,7 @@ export function createOutbox({ platform, repository, inbox, channels }: Dependen
   }
 
   async function release(userId: number, address: string) {
-    const released = await repository.release(userId, digestOf(address));
+    const released = await repository.release(userId, addressHash(address));
     for (const { id } of released.sort((a, b) => a.id - b.id))
       await jobs.enqueue(attemptOn('mail'), { id, attempts: 0 });
   }

@@ -1,7 +1,7 @@
 import type { Clock, Environment } from '@tw/server-platform';
 import { minuteMs } from '@tw/vocabulary';
 import { z } from 'zod';
-import { digestOf, type Lane, type Outcome } from '../outbox/channel';
+import { addressHash, type Lane, type Outcome } from '../outbox/channel';
 import { createAddressCheck, type RobotAddress } from './robot-address';
 import { defuse, type RobotMessage } from './robot-message';
 import { robotServices, type RobotService } from './robot-services';
@@ -39,7 +39,7 @@ function verdictOf(service: RobotService, httpStatus: number, answer: unknown): 
 
 /** Members who add the same robot share its limits. */
 export const laneOfRobot = ({ service, url }: RobotAddress): Lane => ({
-  key: digestOf(url),
+  key: addressHash(url),
   limits: robotServices[service].limits,
 });
 

@@ -14,7 +14,7 @@ export interface Prints {
 
 const localPart = (phone: string) => /^0(?:10|2\d|[3-9]\d\d)(\d{7,8})$/.exec(phone)?.[1] ?? phone;
 
-export function printsOf({ person, phone, email }: Details): Prints {
+function printsOf({ person, phone, email }: Details): Prints {
   const name = [...(person ?? '').replace(/\s/g, '')];
   return {
     phone: phone && hashOf(phone),

@@ -8,7 +8,7 @@ const keeping = (shown: number, text: string) => text.slice(0, shown) + hidden(t
 const maskPerson = (name: string) => keeping(1, name);
 const maskPhone = (phone: string) => keeping(3, phone);
 
-export const maskContact = (contact: Contact): Contact => ({
+const maskContact = (contact: Contact): Contact => ({
   ...contact,
   person: contact.person && maskPerson(contact.person),
   phone: contact.phone && maskPhone(contact.phone),

@@ -15,7 +15,7 @@ import { asAmendment } from '../terms/revisions';
 import { coversLots, shareLots } from './lots';
 import { callsForBids, type Member } from './member';
 
-export interface Outcome {
+interface Outcome {
   status: Exclude<NoticeStatus, 'open' | 'suspended' | 'closed'>;
   at: number | null;
 }

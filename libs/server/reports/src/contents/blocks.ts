@@ -38,7 +38,7 @@ export interface Contents {
 /** Each chapter's title, with what makes its blocks from the report's figures. */
 export type Chapters<Figures> = Record<string, (figures: Figures) => Block[]>;
 
-export const nothingKnown: Block = { type: 'caption', text: '已收录的公告中没有记录。' };
+const nothingKnown: Block = { type: 'caption', text: '已收录的公告中没有记录。' };
 
 export const chaptersOf = <Figures>(chapters: Chapters<Figures>, figures: Figures) =>
   Object.entries(chapters).map(([title, blocksOf]) => {

@@ -13,7 +13,7 @@ export const noneOf = (...must_not: Condition[]): Condition => ({ bool: { must_n
 const anyOf = (should: Condition[]): Condition =>
   should.length > 0 ? { bool: { should, minimum_should_match: 1 } } : { match_none: {} };
 
-export const oneOf = (field: string, values: readonly (string | number)[]): Condition => ({
+const oneOf = (field: string, values: readonly (string | number)[]): Condition => ({
   terms: { [field]: values },
 });
 export const known = (field: string): Condition => ({ exists: { field } });

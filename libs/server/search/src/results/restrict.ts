@@ -20,7 +20,7 @@ function earliestFor({ granted, historyDays }: Rights, collection: Collection, n
 }
 
 /** Absent where the level hides nothing. */
-export function reachOf(
+function reachOf(
   { rights, provinces, baseRights }: Viewer,
   collection: Collection,
   now: number,

@@ -1,7 +1,7 @@
 import { seedSynonyms } from './seed-synonyms';
 import { tradeWords } from './trade-words';
 
-export interface Segment {
+interface Segment {
   word: string;
   /** Whether it names a thing or a piece of work, and not a place, a number or the procedure. */
   telling: boolean;
