@@ -26,7 +26,12 @@ const right: Record<string, Right> = {
   'link-formula.xlsx': linked,
   'link-formula-title-uncached.xlsx': linked,
   'mixed-units.csv': { budgetYuan: [120_000_000, 586_000] },
-  'names-chinese.csv': { url: urls.slice(0, 1), buyer: ['临溪县水利局'], budgetYuan: [5_000_000], hasBody: [true] },
+  'names-chinese.csv': {
+    url: urls.slice(0, 1),
+    buyer: ['临溪县水利局'],
+    budgetYuan: [5_000_000],
+    hasBody: [true],
+  },
   'names-jianyu.json': {
     kind: ['award', 'tender'],
     awardYuan: [529_000, null],
@@ -56,7 +61,10 @@ for (const name of names) {
   const found: Found[] = [];
   const readings = readNotices(
     [fileInput(join(folder, name))],
-    { onRow: ({ importable: row }) => row && 'record' in row && bodies.push(Boolean(row.record.text)) },
+    {
+      onRow: ({ importable: row }) =>
+        row && 'record' in row && bodies.push(Boolean(row.record.text)),
+    },
     Date.parse('2026-12-31'),
     notes,
   );
@@ -65,10 +73,15 @@ for (const name of names) {
 
   const { warnings = [], ...fields } = right[name] ?? { title: [] };
   const valuesOf = (field: string) => found.map((notice) => notice[field as keyof Found]);
-  const got = [Object.keys(fields).map(valuesOf), [...notes.rejected, ...notes.warnings].map(({ code }) => code)];
+  const got = [
+    Object.keys(fields).map(valuesOf),
+    [...notes.rejected, ...notes.warnings].map(({ code }) => code),
+  ];
   if (isDeepStrictEqual(got, [Object.values(fields), warnings])) continue;
   wrong += 1;
-  console.log(`${name} gives ${JSON.stringify(got)}, and should give ${JSON.stringify(right[name])}`);
+  console.log(
+    `${name} gives ${JSON.stringify(got)}, and should give ${JSON.stringify(right[name])}`,
+  );
 }
 console.log(`${names.size - wrong} of ${names.size} files give their right result.`);
 process.exitCode = wrong > 0 ? 1 : 0;

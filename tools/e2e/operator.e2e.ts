@@ -103,7 +103,9 @@ async function answerUnit(office: Page) {
   async function upload(row: string) {
     await click(office, '‹ 返回上传与记录');
     const buffer = Buffer.from(`项目标题,控制价\n${row}\n`);
-    await office.getByLabel('数据文件').setInputFiles({ name: '控制价.csv', mimeType: 'text/csv', buffer });
+    await office
+      .getByLabel('数据文件')
+      .setInputFiles({ name: '控制价.csv', mimeType: 'text/csv', buffer });
   }
   const notices = office.getByRole('table', { name: '识别结果' });
 

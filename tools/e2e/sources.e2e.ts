@@ -4,7 +4,15 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { shanghaiDay } from '@tw/vocabulary';
-import { addMember, test as base, expect, expectAccessible, type Installation, newInstallation, visit } from './harness';
+import {
+  addMember,
+  test as base,
+  expect,
+  expectAccessible,
+  type Installation,
+  newInstallation,
+  visit,
+} from './harness';
 
 const test = base.extend<{ own: Installation }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -66,7 +74,10 @@ test('the operator turns on a province and pastes an address, and a member gets 
 
   await test.step('watch a folder', async () => {
     await mkdir(join(own.env.DATA_DIR, 'watched/daily'), { recursive: true });
-    await own.file('data/watched/daily/a.csv', '标题,链接,省份\n汀南泵站工程招标公告,https://inbox.example/1,江苏');
+    await own.file(
+      'data/watched/daily/a.csv',
+      '标题,链接,省份\n汀南泵站工程招标公告,https://inbox.example/1,江苏',
+    );
     await visit(page, own, editor, '/office/data/sources');
     await button('监视文件夹').click();
     await page.getByRole('dialog').getByLabel('名称').fill('每日文件');
@@ -110,11 +121,12 @@ test('the operator turns on a province and pastes an address, and a member gets 
       .toContain('"unread":2');
     await visit(page, own, member, '/subscribe/bidding');
     const matches = page.getByRole('list', { name: '匹配的公告' });
-    for (const title of [provincial, county])
-      await expect(matches).toContainText(title);
+    for (const title of [provincial, county]) await expect(matches).toContainText(title);
 
     await visit(page, own, member, '/dataServer/sources');
-    await expect(page.getByRole('listitem').filter({ hasText: 'inbox.example' })).toContainText(/文件导入.*1 条.*江苏/);
+    await expect(page.getByRole('listitem').filter({ hasText: 'inbox.example' })).toContainText(
+      /文件导入.*1 条.*江苏/,
+    );
     await expectAccessible(page);
   });
 });

@@ -38,6 +38,9 @@ export default async function feature(tree, { name, title }) {
 
   const { propertyName } = names(name);
   const row = `${propertyName}: page('/${propertyName}/index', ${JSON.stringify(title)}),`;
-  tree.write(sitemap, `${tree.read(sitemap)}`.replace(/^};$/m, (end) => `${row}\n${end}`));
+  tree.write(
+    sitemap,
+    `${tree.read(sitemap)}`.replace(/^};$/m, (end) => `${row}\n${end}`),
+  );
   await formatFiles(tree);
 }

@@ -13,10 +13,7 @@ const notice = (id: number) => ({
 
 it('reports each rejected row with exit code 1, stores the rest, and can take them back', async () => {
   const { file, run, json } = await install();
-  const path = await file(
-    'a.csv',
-    '事由,日期\n甲路绿化工程,2025-03-04\n乙路绿化工程,03/04/2025\n',
-  );
+  const path = await file('a.csv', '事由,日期\n甲路绿化工程,2025-03-04\n乙路绿化工程,03/04/2025\n');
   const { exitCode, stdout } = await run([
     'import',
     path,

@@ -2,12 +2,43 @@ import { screen, waitFor } from '@testing-library/react';
 import { selectSession, upgradeNeeded } from '@tw/api';
 import { refusal } from '@tw/api/testing';
 import {
-  acceptInvitation, acceptTerms, beginHop, checkPassword, checkPhone, completeHop, forgetVisits, getBaseUserInfo, getCaptcha,
-  getCompanyAccountList, getCompanyInfo, getSignInOptions, getTerms, getTermsDue, listMarkedNotices, listQualificationTree,
-  passwordSignIn, paths, previewInvitation, resetPassword, sendCenterCode, sendSignInCode, ticketSignIn, updateBaseUserInfo, updateCompanyInfo,
-  updatePassword, updatePhone,
+  acceptInvitation,
+  acceptTerms,
+  beginHop,
+  checkPassword,
+  checkPhone,
+  completeHop,
+  forgetVisits,
+  getBaseUserInfo,
+  getCaptcha,
+  getCompanyAccountList,
+  getCompanyInfo,
+  getSignInOptions,
+  getTerms,
+  getTermsDue,
+  listMarkedNotices,
+  listQualificationTree,
+  passwordSignIn,
+  paths,
+  previewInvitation,
+  resetPassword,
+  sendCenterCode,
+  sendSignInCode,
+  ticketSignIn,
+  updateBaseUserInfo,
+  updateCompanyInfo,
+  updatePassword,
+  updatePhone,
 } from '@tw/contract';
-import { describePages, listOf, mockWorkbench, person, renderFeature, testNotice, testNow } from '@tw/ui/testing';
+import {
+  describePages,
+  listOf,
+  mockWorkbench,
+  person,
+  renderFeature,
+  testNotice,
+  testNow,
+} from '@tw/ui/testing';
 import { generateKeyPairSync } from 'node:crypto';
 import { account } from '.';
 
@@ -194,7 +225,10 @@ page(paths.userCentre, () => {
 
   it('shows the level and its rights, and opens the offer', async () => {
     const effect = jest.fn();
-    const listening = { ...account, listeners: [(on) => on({ actionCreator: upgradeNeeded, effect })] };
+    const listening = {
+      ...account,
+      listeners: [(on) => on({ actionCreator: upgradeNeeded, effect })],
+    };
     renderFeature(listening, { at: paths.userCentre, viewer: { provinces: ['江苏省'] } });
     const { press, sees } = person();
     await sees('主账号 · 青禾建设有限公司 · 2027-03-05 到期', '会员地区：江苏省');
@@ -301,7 +335,12 @@ page(paths.history, {
 
 const sectionsOf = (text) => [{ heading: '一、总则', paragraphs: [text] }];
 const current = { title: '服务条款', version: 1, sections: sectionsOf('现行的条文') };
-const upcoming = { ...current, version: 2, effectiveAt: testNow, sections: sectionsOf('<b>新的条文</b>') };
+const upcoming = {
+  ...current,
+  version: 2,
+  effectiveAt: testNow,
+  sections: sectionsOf('<b>新的条文</b>'),
+};
 
 page(paths.terms, {
   loads: [[getTerms, { current, upcoming }, { current }]],

@@ -2,8 +2,20 @@ import { screen, waitFor } from '@testing-library/react';
 import { refusal } from '@tw/api/testing';
 import { bidCardPath, paths } from '@tw/contract';
 import {
-  addBidCard, addBidNote, changeBidCard, getBidCard, getNoticeBidCards, listBidCards, listBidDeposits, listHolidayYears,
-  listNoticesOnDesk, listOpenings, saveBidDate, saveBidDeposit, saveHolidayYear, tickChecklistItem,
+  addBidCard,
+  addBidNote,
+  changeBidCard,
+  getBidCard,
+  getNoticeBidCards,
+  listBidCards,
+  listBidDeposits,
+  listHolidayYears,
+  listNoticesOnDesk,
+  listOpenings,
+  saveBidDate,
+  saveBidDeposit,
+  saveHolidayYear,
+  tickChecklistItem,
 } from '@tw/contract-bid-desk';
 import { NoticeList } from '@tw/notice-screens';
 import { describePages, listOf, mockWorkbench, testNotice } from '@tw/ui/testing';
@@ -79,7 +91,10 @@ describe('a card', () => {
     ['改用公告的', null],
   ])('lets a member answer a notice that disagrees with %s', async (choice, chosen) => {
     const overruled = { said: '2030-01-15 09:30', disputed: true };
-    reply(getBidCard, { ...card, dates: [{ ...bids, term: 'bids', lots: ['第2标段'], overruled }] });
+    reply(getBidCard, {
+      ...card,
+      dates: [{ ...bids, term: 'bids', lots: ['第2标段'], overruled }],
+    });
     const saved = reply(saveBidDate);
     const { press, sees } = open(at);
 
@@ -117,7 +132,11 @@ const totals = { overdue: { count: 1, fen: deposit.amountFen } };
 page(paths.deposits, {
   loads: [[listBidDeposits, { ...listOf(overdue), tiedUpFen: deposit.amountFen, totals }]],
   empty: ['还没有登记保证金'],
-  filled: ['占用资金合计 ¥100,000', '逾期未退 1 笔 ¥100,000', '青禾路改造工程 第 2 次招标 · 未中标'],
+  filled: [
+    '占用资金合计 ¥100,000',
+    '逾期未退 1 笔 ¥100,000',
+    '青禾路改造工程 第 2 次招标 · 未中标',
+  ],
   action: 'records a return',
   async act({ press, sees }) {
     const saved = reply(saveBidDeposit);
@@ -126,7 +145,13 @@ page(paths.deposits, {
     await press('确定');
     await sees('占用资金合计 ¥0', '2026-03-05 退还');
     expect(saved).toMatchObject([
-      { id: 7, round: 2, paidOn: '2026-01-05', returnedOn: '2026-03-05', seen: { returnedOn: null } },
+      {
+        id: 7,
+        round: 2,
+        paidOn: '2026-01-05',
+        returnedOn: '2026-03-05',
+        seen: { returnedOn: null },
+      },
     ]);
   },
 });
@@ -143,7 +168,11 @@ const openings = {
 page(paths.openings, {
   loads: [[listOpenings, openings]],
   empty: ['还没有登记资质', '近一年没有写明资质要求的公告'],
-  filled: ['二级（已到期）', '80 条公告中，已符合 31 条', '公路工程施工总承包 二级 +14 条 预算不详'],
+  filled: [
+    '二级（已到期）',
+    '80 条公告中，已符合 31 条',
+    '公路工程施工总承包 二级 +14 条 预算不详',
+  ],
   action: 'orders the qualifications by the budget that they open',
   async act({ press, sees }) {
     const items = [{ ...water, budgeted: 2, budgetFen: 900_0000_00 }, roads];

@@ -1,5 +1,10 @@
 import { toast } from '@tw/api';
-import { bidStage, bidStageLabels, type BidCardSummary, type BidStage } from '@tw/contract-bid-desk';
+import {
+  bidStage,
+  bidStageLabels,
+  type BidCardSummary,
+  type BidStage,
+} from '@tw/contract-bid-desk';
 import { Picker } from '@tw/ui';
 import { useChangeCard } from './desk-calls';
 
@@ -14,6 +19,14 @@ export function StageSelect({ card, label }: { card: BidCardSummary; label?: str
   }
 
   return (
-    <Picker label={label} name={label ? undefined : `阶段：${card.title}`} options={bidStage.options} labelOf={(stage) => bidStageLabels[stage]} value={card.stage} onChange={move} sx={{ width: '6.6rem' }} />
+    <Picker
+      label={label}
+      name={label ? undefined : `阶段：${card.title}`}
+      options={bidStage.options}
+      labelOf={(stage) => bidStageLabels[stage]}
+      value={card.stage}
+      onChange={move}
+      sx={{ width: '6.6rem' }}
+    />
   );
 }

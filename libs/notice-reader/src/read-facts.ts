@@ -46,7 +46,9 @@ export function readFacts(
   const plan = readPlanTable(haystack, title);
   const { buyer, agent } = readParties(haystack, title, plan?.owner);
   const organisers = [buyer?.value, agent?.value];
-  const results = resultKinds.includes(announced) ? readResults(haystack, tables, organisers) : null;
+  const results = resultKinds.includes(announced)
+    ? readResults(haystack, tables, organisers)
+    : null;
   const kind = results ? settledKind(haystack, title, announced, results) : (announced ?? 'other');
   const isBiddable = biddableKinds.includes(kind);
   const isAmendment = kind === 'amendment';

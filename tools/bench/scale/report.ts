@@ -66,7 +66,10 @@ async function describeCorpus({ withProduct, installation, results }: Bench) {
   const [notices, projects, organisations] = await withProduct(({ platform }) =>
     Promise.all(
       (['notices', 'projects', 'organisations'] as const).map(async (table) => {
-        const counted = platform.tables<Record<string, object>>().selectFrom(table).select(({ fn }) => fn.countAll().as('rows'));
+        const counted = platform
+          .tables<Record<string, object>>()
+          .selectFrom(table)
+          .select(({ fn }) => fn.countAll().as('rows'));
         return (await counted.executeTakeFirstOrThrow()).rows;
       }),
     ),

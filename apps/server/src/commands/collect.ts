@@ -14,7 +14,10 @@ export function addCollectCommand(program: Command) {
       const interrupt = new AbortController();
       for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupt.abort());
       const result = await withProduct(({ collectors }) =>
-        collectors.sources.collect(name, { signal: interrupt.signal, onProgress: progressRemarks() }),
+        collectors.sources.collect(name, {
+          signal: interrupt.signal,
+          onProgress: progressRemarks(),
+        }),
       );
       await printResult(options, result, ({ status, reason, rejected }) =>
         [

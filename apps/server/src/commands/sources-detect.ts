@@ -12,7 +12,10 @@ function describeDetection({ settings, rows, readings, warnings, reason }: Detec
   if (reason) return printable(`No list: ${reason}.`);
   const lines = [
     `Listed: ${rows.length}`,
-    ...rows.map(({ title, url, publishedAt }) => `  ${publishedAt?.slice(0, 10) ?? 'undated'}  ${title}  ${url}`),
+    ...rows.map(
+      ({ title, url, publishedAt }) =>
+        `  ${publishedAt?.slice(0, 10) ?? 'undated'}  ${title}  ${url}`,
+    ),
     `Read: ${readings.length}`,
     ...readings.map((reading) => `  ${describeReading(reading)}`),
     ...warnings.map((warning) => `Check: ${warning}.`),
@@ -24,7 +27,9 @@ function describeDetection({ settings, rows, readings, warnings, reason }: Detec
 export function addDetectCommand(sources: Command) {
   sources
     .command('detect')
-    .description("find the settings for a list page's address, show three notices, and store nothing")
+    .description(
+      "find the settings for a list page's address, show three notices, and store nothing",
+    )
     .argument('<url>')
     .option('--out <file>', 'write the settings to a file, for "sources add --settings"')
     .option('--json', 'print JSON')
@@ -33,8 +38,10 @@ export function addDetectCommand(sources: Command) {
       await printResult(options, found, describeDetection);
       if (!out) return;
       if (!found.settings) throw new OperatorError(`There are no settings to write to ${out}.`);
-      await writeFile(out, `${JSON.stringify(found.settings, null, 2)}\n`).catch((error: unknown) => {
-        throw new OperatorError(`${out} cannot be written (${messageOf(error)}).`);
-      });
+      await writeFile(out, `${JSON.stringify(found.settings, null, 2)}\n`).catch(
+        (error: unknown) => {
+          throw new OperatorError(`${out} cannot be written (${messageOf(error)}).`);
+        },
+      );
     });
 }

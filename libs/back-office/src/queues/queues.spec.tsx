@@ -2,7 +2,12 @@ import { waitFor } from '@testing-library/react';
 import { refusal } from '@tw/api/testing';
 import { paths, queuedRequestPath, queuedTenderPath } from '@tw/contract';
 import {
-  answerServiceRequest, approveTender, getQueuedRequest, getQueuedTender, listQueuedRequests, listQueuedTenders,
+  answerServiceRequest,
+  approveTender,
+  getQueuedRequest,
+  getQueuedTender,
+  listQueuedRequests,
+  listQueuedTenders,
 } from '@tw/contract-services';
 import { describePages, listOf, mockWorkbench, testNow } from '@tw/ui/testing';
 import { queuePages } from '.';
@@ -19,7 +24,13 @@ it('leaves no page of the back office outside the three lists that are tested', 
 });
 
 const applicant = { userId: 7, phone: '13711110001', company: '青石建设' };
-const request = { id: 5, service: 'bidWriting', subject: '泵站技术标', status: 'submitted', applicant };
+const request = {
+  id: 5,
+  service: 'bidWriting',
+  subject: '泵站技术标',
+  status: 'submitted',
+  applicant,
+};
 
 page(paths.officeRequests, {
   loads: [[listQueuedRequests, listOf(request)]],
@@ -54,7 +65,13 @@ page(paths.officeRequest, {
   },
 });
 
-const tender = { id: 1, type: 'entrustment', project: '枕流馆保洁', status: 'submitted', applicant };
+const tender = {
+  id: 1,
+  type: 'entrustment',
+  project: '枕流馆保洁',
+  status: 'submitted',
+  applicant,
+};
 
 page(paths.officeTenders, {
   loads: [[listQueuedTenders, listOf(tender)]],
@@ -69,7 +86,11 @@ page(paths.officeTenders, {
   },
 });
 
-const revised = (revision, body) => ({ ...tender, revision, answers: { project: tender.project, body } });
+const revised = (revision, body) => ({
+  ...tender,
+  revision,
+  answers: { project: tender.project, body },
+});
 const amendment = { ...revised(2, '每日保洁两次'), published: revised(1, '每日保洁一次').answers };
 
 page(paths.officeTender, {

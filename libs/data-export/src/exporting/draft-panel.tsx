@@ -23,7 +23,14 @@ export function DraftPanel({ choice, onPlaced }: { choice: Choice; onPlaced: OnP
   const { fields } = template;
 
   const templatePicker = (
-    <Picker label="字段模板" options={all} labelOf={({ name }) => name} value={template} onChange={({ key }) => setChosenKey(key)} sx={{ width: '10rem', mt: 0.75 }} />
+    <Picker
+      label="字段模板"
+      options={all}
+      labelOf={({ name }) => name}
+      value={template}
+      onChange={({ key }) => setChosenKey(key)}
+      sx={{ width: '10rem', mt: 0.75 }}
+    />
   );
   const counted = draft.data && !draft.error ? `共 ${formatCount(draft.data.total)} 条` : '预览';
 

@@ -35,7 +35,9 @@ export function OrderForm({ draft, fields, stale, onPlaced }: Props) {
   const typeRows = (text: string) => form.set('typed', text.normalize('NFKC').replace(/\D/g, ''));
 
   return (
-    <Inline sx={{ gap: 1.5, justifyContent: 'space-between', p: 2, borderTop: 1, borderColor: 'divider' }}>
+    <Inline
+      sx={{ gap: 1.5, justifyContent: 'space-between', p: 2, borderTop: 1, borderColor: 'divider' }}
+    >
       <Inline sx={{ gap: 1.5 }}>
         <TextField
           label="导出前多少条"
@@ -75,7 +77,7 @@ export function OrderForm({ draft, fields, stale, onPlaced }: Props) {
           {toBuy > 0 ? `支付 ${formatPrice(priceFen)} 并导出` : `导出 ${formatCount(rows)} 条`}
         </Button>
       </Inline>
-<FormFailure>{form.failure}</FormFailure>
+      <FormFailure>{form.failure}</FormFailure>
     </Inline>
   );
 }

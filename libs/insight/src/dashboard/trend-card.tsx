@@ -20,7 +20,13 @@ interface Props {
 
 function Trend({ trend: { choices, chosen, query, basis, weeks }, onChoose }: Props) {
   const choice = choices.length > 1 && (
-    <Picker label="订阅" options={choices} labelOf={({ name }) => name} value={choices.find(({ id }) => id === chosen?.id)} onChange={({ id }) => onChoose(id)} />
+    <Picker
+      label="订阅"
+      options={choices}
+      labelOf={({ name }) => name}
+      value={choices.find(({ id }) => id === chosen?.id)}
+      onChange={({ id }) => onChoose(id)}
+    />
   );
   const counted = chosen ? `按订阅“${chosen.name}”的条件` : '还没有招标订阅，按全部公告';
   return (

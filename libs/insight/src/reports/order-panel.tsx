@@ -5,7 +5,14 @@ import Typography from '@mui/material/Typography';
 import { endpoint } from '@tw/api';
 import { leastForConclusion } from '@tw/charts';
 import type { OutputOf } from '@tw/contract';
-import { orderReport, reportKindLabels, longestReportTitle, previewReport, type getReportOffer, type ReportSubject } from '@tw/contract-reports';
+import {
+  orderReport,
+  reportKindLabels,
+  longestReportTitle,
+  previewReport,
+  type getReportOffer,
+  type ReportSubject,
+} from '@tw/contract-reports';
 import { useMailNotice, type OnPlaced } from '@tw/file-screens';
 import { useTracking } from '@tw/tracking';
 import { Empty, Panel, QueryState } from '@tw/ui';
@@ -45,7 +52,12 @@ function OrderForm({
   const form = useForm({
     action: order,
     initial: { requestKey: newRequestKey(), title: '' },
-    toInput: ({ requestKey, title }) => ({ requestKey, subject, title: title.trim() || undefined, email: email ?? null }),
+    toInput: ({ requestKey, title }) => ({
+      requestKey,
+      subject,
+      title: title.trim() || undefined,
+      email: email ?? null,
+    }),
     onDone(placed) {
       // Only now, so that trying again after a lost reply is not charged twice.
       form.set('requestKey', newRequestKey());
@@ -67,16 +79,21 @@ function OrderForm({
     </>
   );
   return (
-    <Box sx={{ maxWidth: '28rem' }}><Form form={form} ignoresEnter actions={actions}>
-      <Typography>
-        {preview.title}，依据已收录的 {formatCount(preview.notices)} 条公告。
-      </Typography>
-      {preview.notices < leastForConclusion && (
-        <Alert severity="warning">公告太少，报告只会列出数字，不作结论。</Alert>
-      )}
-<TextInput label="自定义封面标题（选填）" maxLength={longestReportTitle} {...form.bind('title')} />
-{mailFields}
-</Form>
+    <Box sx={{ maxWidth: '28rem' }}>
+      <Form form={form} ignoresEnter actions={actions}>
+        <Typography>
+          {preview.title}，依据已收录的 {formatCount(preview.notices)} 条公告。
+        </Typography>
+        {preview.notices < leastForConclusion && (
+          <Alert severity="warning">公告太少，报告只会列出数字，不作结论。</Alert>
+        )}
+        <TextInput
+          label="自定义封面标题（选填）"
+          maxLength={longestReportTitle}
+          {...form.bind('title')}
+        />
+        {mailFields}
+      </Form>
     </Box>
   );
 }

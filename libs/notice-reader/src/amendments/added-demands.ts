@@ -33,7 +33,9 @@ function joinBefore({ text }: Haystack, { start }: Span): Join | null {
 
 /** Where an amendment's demand, read at `spans`, only adds to the call's, it is joined to that. */
 export function withEarlier(haystack: Haystack, spans: Span[], demand: Demand | null) {
-  const [join = null, ...others] = distinct(spans.map((span) => joinBefore(haystack, span) ?? 'none'));
+  const [join = null, ...others] = distinct(
+    spans.map((span) => joinBefore(haystack, span) ?? 'none'),
+  );
   if (!demand || !join || (join === 'none' && others.length === 0)) return demand;
   return joinDemands(join === 'none' || others.length > 0 ? 'unclear' : join, [
     earlierDemand,

@@ -57,7 +57,8 @@ function figuresAfter(haystack: Haystack, hit: Hit, field: Figure, limit: number
   for (const match of allMatches(figureStart, haystack.text.slice(hit.end, limit))) {
     const start = hit.end + match.index;
     if (start < from || match[1]) continue;
-    const figure = field === 'periodDays' ? periodAt(haystack, start) : sumAt(haystack, start, hit.words);
+    const figure =
+      field === 'periodDays' ? periodAt(haystack, start) : sumAt(haystack, start, hit.words);
     if (!figure) continue;
     const lead = haystack.text.slice(from, start);
     const words = lead.replace(/\s/g, '');

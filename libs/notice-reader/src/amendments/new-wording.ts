@@ -90,7 +90,10 @@ const changeSections = (haystack: Haystack): Span[] =>
     .find(sectionHeading)
     .slice(0, 20)
     .map((heading) =>
-      haystack.spanOf(heading.to, heading.to + upTo(haystack.after(heading, 5000), sectionEnd).length),
+      haystack.spanOf(
+        heading.to,
+        heading.to + upTo(haystack.after(heading, 5000), sectionEnd).length,
+      ),
     );
 
 /**

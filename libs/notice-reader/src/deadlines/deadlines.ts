@@ -26,10 +26,16 @@ export interface Reader {
   log: EvidenceLog;
 }
 
-const rivalry = (haystack: Haystack, name: DeadlineName, rivals: DatedMention[]): Omit<Doubt, 'lot'> => ({
+const rivalry = (
+  haystack: Haystack,
+  name: DeadlineName,
+  rivals: DatedMention[],
+): Omit<Doubt, 'lot'> => ({
   field: `deadlines.${name}`,
   reason: 'rival',
-  readings: rivals.slice(0, 5).map((rival) => ({ value: rival.value, words: haystack.quote(rival) })),
+  readings: rivals
+    .slice(0, 5)
+    .map((rival) => ({ value: rival.value, words: haystack.quote(rival) })),
 });
 
 /** Enters one deadline of a lot, or with no key of the whole notice. */

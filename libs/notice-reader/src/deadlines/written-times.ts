@@ -91,7 +91,11 @@ function remarkedHour(text: string, { midnight }: FoundTime): FoundTime | null {
 const latestPostingMs = 90 * dayMs;
 
 /** The date at a hit; of a range, its end. */
-export function timeAt(haystack: Haystack, hit: Hit, publishedAt: number | null): WrittenTime | null {
+export function timeAt(
+  haystack: Haystack,
+  hit: Hit,
+  publishedAt: number | null,
+): WrittenTime | null {
   if (/^[\d/.-]+$/.test(hit.words) && !withYear.test(hit.words))
     if (!labelEnd.test(haystack.before(hit, 6))) return null;
   const source = haystack.dense.slice(hit.from, hit.from + 110);

@@ -61,7 +61,11 @@ const gates: Record<Gate, [words: RegExp[], opens: string, closes: RegExp]> = {
 const mostClauses = 12;
 
 /** The clauses on one gate, in order. `applies` rules out words that only look like it. */
-export function readClauses(haystack: Haystack, gate: Gate, applies: (hit: Hit) => boolean = () => true) {
+export function readClauses(
+  haystack: Haystack,
+  gate: Gate,
+  applies: (hit: Hit) => boolean = () => true,
+) {
   const [wordings, opens, closes] = gates[gate];
   for (const words of wordings) {
     const hits = haystack.find(words).filter(applies).slice(0, mostClauses);

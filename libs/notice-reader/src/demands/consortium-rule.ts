@@ -11,7 +11,9 @@ const unticked = /[□☐○]$/;
 export function readConsortiumRule(haystack: Haystack): Found<boolean> | null {
   if (!haystack.dense.includes('联合体')) return null;
   const answered = haystack.next(question, 0);
-  const stated = haystack.find(consortiumRule).find((hit) => !unticked.test(haystack.before(hit, 1)));
+  const stated = haystack
+    .find(consortiumRule)
+    .find((hit) => !unticked.test(haystack.before(hit, 1)));
   const hit = answered ?? stated;
   if (!hit) return null;
   const value = answered ? !/[否不]/.test(hit.groups.answer ?? '') : !hit.groups.refused;

@@ -51,7 +51,9 @@ function statementsOf(haystack: Haystack, mentions: Mention[]): Statement[] {
     // A list that starts again at 1 is another lot's, which the notice does not name.
     const restarts =
       last &&
-      /[。;](?:[^。;]{0,30}\D)?1[、.]\D.*\D2[、.]\D/.test(haystack.dense.slice(last.to, mention.from));
+      /[。;](?:[^。;]{0,30}\D)?1[、.]\D.*\D2[、.]\D/.test(
+        haystack.dense.slice(last.to, mention.from),
+      );
     if (open && link && !restarts && (!isAgain || goesOn)) {
       open.mentions.push(mention);
       open.links.push(link);
@@ -106,7 +108,8 @@ function demandOf(haystack: Haystack, mentions: Mention[]): Demand | null {
     said = [...said, ...run];
   }
   const waiver = known && haystack.next(bySubcontract, 0);
-  if (waiver) known = joinDemands('any', [known, { type: 'unread', words: haystack.quote(waiver) }]);
+  if (waiver)
+    known = joinDemands('any', [known, { type: 'unread', words: haystack.quote(waiver) }]);
   const isTooLong = leavesOf(known).length > mostLeaves;
   return isTooLong ? { type: 'unread', words: '资质要求较多，详见公告' } : known;
 }

@@ -50,13 +50,17 @@ export function readRequirements(
   const isAsked = (span: Span) =>
     isCurrent(span) && !removals.some(({ start, end }) => span.start < end && span.end > start);
   const { common, byLot, spans } = readDemands(haystack, lots, isAsked);
-  const whole = (demand: Demand | null) => (wording ? withEarlier(haystack, spans, demand) : demand);
+  const whole = (demand: Demand | null) =>
+    wording ? withEarlier(haystack, spans, demand) : demand;
   for (const [key, demand] of byLot) lots.put(key, { requirements: { demand: whole(demand) } });
   for (const span of [...spans, ...removals]) log.mark('requirements.qualifications', span);
   const isReplaced = lots.titled.length > 0 && lots.titled.every((key) => byLot.has(key));
   asked.demand = spans.length > 0 ? whole(common) : (removals[0]?.demand ?? null);
   asked.qualifications = qualificationsNamedBy([isReplaced ? null : common, ...byLot.values()]);
-  asked.consortiumAllowed = log.cite('requirements.consortiumAllowed', readConsortiumRule(haystack));
+  asked.consortiumAllowed = log.cite(
+    'requirements.consortiumAllowed',
+    readConsortiumRule(haystack),
+  );
 
   take('manager', readManagers(haystack));
   for (const name of gate.options) {

@@ -99,7 +99,8 @@ export function announcedKind(haystack: Haystack, title: string): NoticeKind | n
   if (titled === 'award' || headed === 'award') return 'award';
   if (
     headed === 'prequalification' ||
-    (/资格预审(?:申请)?文件的?(?:获取|递交)/.test(haystack.dense) && !/资格后审/.test(haystack.dense))
+    (/资格预审(?:申请)?文件的?(?:获取|递交)/.test(haystack.dense) &&
+      !/资格后审/.test(haystack.dense))
   )
     return 'prequalification';
   if (callSigns.test(haystack.dense)) return titled ?? headed;

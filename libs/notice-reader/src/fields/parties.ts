@@ -43,7 +43,12 @@ const nameIn = (haystack: Haystack, start: number, end: number, score: number): 
   score,
 });
 
-function nameAt(haystack: Haystack, start: number, score: number, isVouched = false): Ranked<string>[] {
+function nameAt(
+  haystack: Haystack,
+  start: number,
+  score: number,
+  isVouched = false,
+): Ranked<string>[] {
   const ahead = haystack.text.slice(start, start + 110);
   const known = leadingOrganisation(ahead);
   // After a clear label, a name may run past a known ending: 某某镇中心完小.
@@ -68,7 +73,11 @@ function labelled(haystack: Haystack, hit: Hit): Ranked<string>[] {
 /** The name that ends just before 受. */
 function nameBefore(haystack: Haystack, hit: Hit): Ranked<string>[] {
   const from = Math.max(0, hit.start - 80);
-  const before = haystack.text.slice(from, hit.start).trimEnd().replace(trailingRemark, '').trimEnd();
+  const before = haystack.text
+    .slice(from, hit.start)
+    .trimEnd()
+    .replace(trailingRemark, '')
+    .trimEnd();
   const start = afterLast(before, ' \n\t,。:;、');
   const phrase = before.slice(start).replace(/^.*(?:公告|公示|规定|要求)/, '');
   const end = from + before.length;

@@ -101,7 +101,8 @@ function isStage({ text }: Haystack, { end }: Found<number>) {
 
 function labelled(haystack: Haystack, lots: LotMap, hit: Hit): Period[] {
   const before =
-    /[^\d\n,。;:、.)]*$/.exec(haystack.text.slice(Math.max(0, hit.start - 8), hit.start))?.[0] ?? '';
+    /[^\d\n,。;:、.)]*$/.exec(haystack.text.slice(Math.max(0, hit.start - 8), hit.start))?.[0] ??
+    '';
   if (/质保|保修|养护|售后|免费|业绩|定额|延误|缩短|提前|公告|报名|缴纳|保证金/.test(before))
     return [];
   const isWorks = /工期|建设|施工|完工/.test(hit.words);

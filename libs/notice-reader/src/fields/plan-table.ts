@@ -52,7 +52,10 @@ export function readPlanTable(haystack: Haystack, title: string) {
 
   const followsMonth = head.words.search(/建设单位|招标人/) > head.words.indexOf('预计');
   const month = followsMonth
-    ? haystack.next(/20\d\d年\d{1,2}月[上中下旬份底]*/g, haystack.denseIndex(sums[0]?.end ?? head.end))
+    ? haystack.next(
+        /20\d\d年\d{1,2}月[上中下旬份底]*/g,
+        haystack.denseIndex(sums[0]?.end ?? head.end),
+      )
     : null;
   return {
     owner: ownerAt(haystack, month ? month.to : afterName(haystack, head.to, title)),

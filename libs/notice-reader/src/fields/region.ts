@@ -18,7 +18,10 @@ interface Known {
   buyerAddress: string | null;
 }
 
-function cluesOf(haystack: Haystack, { title, buyer, agent, buyerAddress }: Known): (Clue & Span)[] {
+function cluesOf(
+  haystack: Haystack,
+  { title, buyer, agent, buyerAddress }: Known,
+): (Clue & Span)[] {
   const sites = haystack
     .find(siteLabel)
     .slice(0, 3)

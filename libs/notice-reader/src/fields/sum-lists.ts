@@ -14,4 +14,9 @@ export const sumsByLot = (
   from: number,
   label: string,
   otherMatter: RegExp,
-) => listedByLot(haystack, lots, from, { start, otherMatter, read: (at) => sumAt(haystack, at, label) });
+) =>
+  listedByLot(haystack, lots, from, {
+    start,
+    otherMatter,
+    read: (at) => sumAt(haystack, at, label),
+  });

@@ -75,7 +75,12 @@ function withTwin(first: FoundAmount, twin: FoundAmount): Sum {
 }
 
 /** The sum of money at an offset, in the unit of its label unless it names its own. */
-export function sumAt({ text }: Haystack, at: number, label: string, limit = at + reach): Sum | null {
+export function sumAt(
+  { text }: Haystack,
+  at: number,
+  label: string,
+  limit = at + reach,
+): Sum | null {
   const unit = amountUnitIn(label);
   const ahead = text.slice(at, Math.min(limit, at + reach));
   const amount = leadingAmount(ahead.slice(0, ownLength(text, at, ahead)), unit ?? '元');
@@ -140,7 +145,10 @@ export function wordsAround(haystack: Haystack, { start, end }: Span): string {
 }
 
 /** A doubtful sum's readings in the notice's words. */
-export const readingsOf = (haystack: Haystack, { reason, readings }: NonNullable<Sum['doubt']>) => ({
+export const readingsOf = (
+  haystack: Haystack,
+  { reason, readings }: NonNullable<Sum['doubt']>,
+) => ({
   reason,
   readings: readings.map((one) => ({ value: one.value, words: wordsAround(haystack, one) })),
 });

@@ -56,7 +56,10 @@ export function listedByLot<Value extends Span>(
 }
 
 /** Where one lot alone has a value, and its name stands far back, its heading has overreached. */
-export function withLoneFreed<Item extends Listed<Span>>({ text }: Haystack, items: Item[]): Item[] {
+export function withLoneFreed<Item extends Listed<Span>>(
+  { text }: Haystack,
+  items: Item[],
+): Item[] {
   const ofLots = items.filter(({ keys }) => keys.length > 0);
   const isNamed = ({ found: { start } }: Item) =>
     lotMentionsIn(withoutSpaces(text.slice(Math.max(0, start - 50), start))).length > 0;

@@ -46,7 +46,12 @@ const ratePhrase = /^([\s:]{0,3})([^\n\t;。]{1,200})/;
 const nextLabel = /[, ](?![^\s,:]*费)[^\s,:]{2,12}:/;
 
 /** The price at an offset, which a label or a heading has announced. */
-export function quoteAt(haystack: Haystack, at: number, label: string, limit = at + 210): Quote | null {
+export function quoteAt(
+  haystack: Haystack,
+  at: number,
+  label: string,
+  limit = at + 210,
+): Quote | null {
   const ahead = haystack.text.slice(at, Math.min(limit, at + 210));
   const inner = innerLabel.exec(ahead)?.[0] ?? '';
   const sum =

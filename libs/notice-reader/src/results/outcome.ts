@@ -7,7 +7,12 @@ import type { Results } from './read-results';
 import { settleAward } from './settle-award';
 
 /** Adds the candidates and the wins. Only an award or a contract makes a win. */
-export function addOutcome(haystack: Haystack, facts: NoticeFacts, results: Results, log: EvidenceLog) {
+export function addOutcome(
+  haystack: Haystack,
+  facts: NoticeFacts,
+  results: Results,
+  log: EvidenceLog,
+) {
   function priceOf(
     field: 'awardFen' | 'awards' | 'candidates',
     lot: string | null,

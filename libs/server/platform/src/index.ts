@@ -4,7 +4,8 @@ export type { Clock } from './clock';
 export { readConfig } from './config';
 export type { Migration, MigrationTools } from './database/migrations';
 export {
-  countOf, forKeys,
+  countOf,
+  forKeys,
   holds,
   inChunks,
   inTurns,

@@ -16,11 +16,27 @@ interface Props {
 
 /** A question whose answer sends nothing by itself. `ConfirmButton` is for one that does. */
 export function ConfirmDialog(props: Props) {
-  const { confirmLabel = '确定', cancelLabel = '取消', busy, onConfirm, onCancel, ...dialog } = props;
+  const {
+    confirmLabel = '确定',
+    cancelLabel = '取消',
+    busy,
+    onConfirm,
+    onCancel,
+    ...dialog
+  } = props;
   const confirm = (
     <Button variant="contained" loading={busy} autoFocus onClick={() => onConfirm()}>
       {confirmLabel}
     </Button>
   );
-  return <PlainDialog title="提示" {...dialog} maxWidth="xs" closeLabel={cancelLabel} onClose={onCancel} actions={confirm} />;
+  return (
+    <PlainDialog
+      title="提示"
+      {...dialog}
+      maxWidth="xs"
+      closeLabel={cancelLabel}
+      onClose={onCancel}
+      actions={confirm}
+    />
+  );
 }

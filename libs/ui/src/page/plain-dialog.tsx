@@ -18,7 +18,13 @@ interface Props extends Omit<DialogContentProps, 'title'>, Pick<DialogProps, 'ma
 export function PlainDialog(props: Props) {
   const { title, open = true, maxWidth, closeLabel = '关闭', onClose, actions, ...content } = props;
   return (
-    <Dialog open={open} fullWidth maxWidth={maxWidth} onClose={onClose} sx={{ overflowWrap: 'anywhere' }}>
+    <Dialog
+      open={open}
+      fullWidth
+      maxWidth={maxWidth}
+      onClose={onClose}
+      sx={{ overflowWrap: 'anywhere' }}
+    >
       <DialogTitle>{title}</DialogTitle>
       <DialogContent {...content} />
       <DialogActions sx={{ flexWrap: 'wrap', rowGap: 1 }}>

@@ -46,6 +46,13 @@ interface ChoiceProps extends FilterProps {
 
 export function ChoiceFilter({ label, value = '', choices, onChange }: ChoiceProps) {
   return (
-<Picker label={label} options={['', ...Object.keys(choices)]} labelOf={(choice) => choices[choice] ?? '全部'} value={Object.hasOwn(choices, value) ? value : ''} onChange={(choice) => onChange(choice || undefined)} sx={{ minWidth: '7rem' }} />
+    <Picker
+      label={label}
+      options={['', ...Object.keys(choices)]}
+      labelOf={(choice) => choices[choice] ?? '全部'}
+      value={Object.hasOwn(choices, value) ? value : ''}
+      onChange={(choice) => onChange(choice || undefined)}
+      sx={{ minWidth: '7rem' }}
+    />
   );
 }

@@ -55,7 +55,8 @@ export function createDirectory(db: Db) {
         .execute(),
 
     /** Main accounts that are not closed. */
-    count: (brand: string) => countOf(membersOf(brand).where('mainAccountId', 'is', null).where('status', '!=', 'closed')),
+    count: (brand: string) =>
+      countOf(membersOf(brand).where('mainAccountId', 'is', null).where('status', '!=', 'closed')),
 
     /** When each main account was made, those closed since included. */
     async signUpTimes(brand: string, since: number) {

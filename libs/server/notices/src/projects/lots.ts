@@ -2,7 +2,8 @@ import { normalise } from '@tw/matching';
 import { lotNumber } from '@tw/notice-reader';
 
 /** 一二标段 is not lot 12. */
-const numeral = (written: string) => /[一二三四五六七八九]{2}/.test(written) ? written : lotNumber(written).toLowerCase();
+const numeral = (written: string) =>
+  /[一二三四五六七八九]{2}/.test(written) ? written : lotNumber(written).toLowerCase();
 
 const one = String.raw`(?:[一二三四五六七八九十百零]{1,5}|(?<![a-z\d])(?:[a-z]{1,6}-?\d{1,3}|\d{1,3}|[a-z]{1,4})(?![a-z\d]))`;
 const several = String.raw`${one}(?:(?:[、,和及至到~]|(?<=\d)-)第?${one}){0,30}`;
@@ -31,10 +32,12 @@ function expanded(list: string): string[] {
 /** The lots that a normalised text names, and the text without them. */
 export function takeLots(text: string) {
   const lots = new Set<string>();
-  const rest = text.replace(rangeOfNames, '').replace(lotMention, (_, before?: string, after?: string) => {
-    for (const lot of expanded(before ?? after ?? '')) lots.add(lot);
-    return '|';
-  });
+  const rest = text
+    .replace(rangeOfNames, '')
+    .replace(lotMention, (_, before?: string, after?: string) => {
+      for (const lot of expanded(before ?? after ?? '')) lots.add(lot);
+      return '|';
+    });
   return { lots: [...lots].sort(), rest };
 }
 

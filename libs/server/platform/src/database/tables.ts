@@ -39,7 +39,9 @@ export interface Slice {
   limit: number;
 }
 
-export async function countOf<Tables, Table extends keyof Tables, Row>(query: SelectQueryBuilder<Tables, Table, Row>) {
+export async function countOf<Tables, Table extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, Table, Row>,
+) {
   const { total } = await query
     .clearSelect()
     .clearOrderBy()
@@ -50,8 +52,10 @@ export async function countOf<Tables, Table extends keyof Tables, Row>(query: Se
 }
 
 /** A slice of an ordered query's rows, and how many it has in all. */
-export const pageOf = async <Tables, Table extends keyof Tables, Row>(query: SelectQueryBuilder<Tables, Table, Row>, { offset, limit }: Slice) =>
-  ({ total: await countOf(query), items: await query.offset(offset).limit(limit).execute() });
+export const pageOf = async <Tables, Table extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, Table, Row>,
+  { offset, limit }: Slice,
+) => ({ total: await countOf(query), items: await query.offset(offset).limit(limit).execute() });
 
 export const sliceOf = ({ page, size }: Paging): Slice => ({
   offset: (page - 1) * size,
