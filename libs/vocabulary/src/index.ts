@@ -19,6 +19,7 @@ export * from './rights';
 export * from './shanghai-time';
 export * from './shapes';
 export * from './staff-roles';
+export * from './standing';
 export * from './term-changes';
 export * from './typed-numbers';
 export * from './verdicts';

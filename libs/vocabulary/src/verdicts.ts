@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { certificate, expressionOf, unreadDemand } from './demands';
 import { requiredLine } from './lines';
+import { gate, type Gate } from './notice-facts';
 import type { NoticeKind } from './notice-terms';
 import { day } from './shapes';
 
@@ -35,9 +36,44 @@ export const fitReasonLabels = {
 export type FitReason = keyof typeof fitReasonLabels;
 export const fitReason = z.enum(Object.keys(fitReasonLabels) as FitReason[]);
 
-/** Whether the member's company may bid, as a row or a push says it. */
-export const fit = z.object({ verdict: fitVerdict, reason: fitReason });
+/** Whether the member's company may bid. `verdict` and `reason` are about qualifications alone. */
+export const fit = z.object({
+  verdict: fitVerdict,
+  reason: fitReason,
+  /** With 资质符合: the other gates that the company fails, and those that are undecided. */
+  gates: z.object({ failed: z.array(gate), unknown: z.array(gate) }).optional(),
+});
 export type Fit = z.output<typeof fit>;
+
+/** The whole answer, from the best to the worst: 可投, gates 待核, 资质待核, a gate failed, 资质不符. */
+export const outlooks = ['biddable', 'unchecked', 'unknown', 'short', 'ineligible'] as const;
+export type Outlook = (typeof outlooks)[number];
+
+export function outlookOf({ verdict, gates }: Fit): Outlook {
+  if (verdict !== 'eligible') return verdict;
+  if (gates?.failed.length) return 'short';
+  return gates?.unknown.length === 0 ? 'biddable' : 'unchecked';
+}
+
+const shortGateLabels: Record<Gate, string> = {
+  projectManager: '项目经理',
+  technicalLead: '技术负责人',
+  safetyLicence: '安许证',
+  pastWork: '业绩',
+  credit: '信用',
+  localRegistration: '备案',
+};
+
+/** The answer as a row or a push says it: `可投`, `资质符合 · 缺业绩`, `资质符合 · 业绩待核`. */
+export function fitLabelOf(one: Fit): string {
+  const { failed = [], unknown = [] } = one.gates ?? {};
+  const named = (gates: Gate[]) => gates.map((name) => shortGateLabels[name]).join('、');
+  const label = fitVerdictLabels[one.verdict];
+  if (outlookOf(one) === 'biddable') return '可投';
+  if (failed.length > 0) return `${label} · 缺${named(failed)}`;
+  if (unknown.length === 0) return label;
+  return `${label} · ${unknown.length > 1 ? `${unknown.length} 项` : named(unknown)}待核`;
+}
 
 export const heldQualification = z.object({
   name: requiredLine('资质名称', 60),

@@ -1,5 +1,12 @@
 import Box from '@mui/material/Box';
-import { fitReasonLabels, fitVerdictLabels, type Fit } from '@tw/vocabulary';
+import {
+  fitLabelOf,
+  fitReasonLabels,
+  gateLabels,
+  outlookOf,
+  type Fit,
+  type Outlook,
+} from '@tw/vocabulary';
 import type { ReactNode } from 'react';
 
 const tones = {
@@ -23,10 +30,23 @@ export function Tag({ tone, ...rest }: { tone: Tone; title?: string; children: R
   );
 }
 
-const toneOfVerdict = { eligible: 'decided', ineligible: 'barred', unknown: 'plain' } as const;
+/** Only 可投 is green. */
+const toneOfOutlook: Record<Outlook, Tone> = {
+  biddable: 'decided',
+  unchecked: 'calling',
+  unknown: 'plain',
+  short: 'changed',
+  ineligible: 'barred',
+};
 
-export const FitTag = ({ fit: { verdict, reason } }: { fit: Fit }) => (
-  <Tag tone={toneOfVerdict[verdict]} title={fitReasonLabels[reason]}>
-    {fitVerdictLabels[verdict]}
-  </Tag>
-);
+export function FitTag({ fit }: { fit: Fit }) {
+  const toCheck = fit.gates?.unknown.map((gate) => gateLabels[gate]).join('、');
+  return (
+    <Tag
+      tone={toneOfOutlook[outlookOf(fit)]}
+      title={fitReasonLabels[fit.reason] + (toCheck ? `；待核：${toCheck}` : '')}
+    >
+      {fitLabelOf(fit)}
+    </Tag>
+  );
+}

@@ -1,15 +1,13 @@
 import type { NoticeSummary } from '@tw/contract';
-import { fitVerdict, fitVerdictLabels } from '@tw/vocabulary';
+import { fitLabelOf, grouped, outlookOf, outlooks } from '@tw/vocabulary';
 
-/** The verdict of an entry's lots, or how many have each where they differ. */
+/** The verdict of an entry's lots, or how many have each where they differ, the best first. */
 export function fitLineOf(lots: readonly NoticeSummary[]) {
-  const counts = fitVerdict.options
-    .map((verdict) => ({
-      label: fitVerdictLabels[verdict],
-      count: lots.filter(({ fit }) => fit?.verdict === verdict).length,
-    }))
-    .filter(({ count }) => count > 0);
-  return counts
-    .map(({ label, count }) => (counts.length > 1 ? `${label} ${count} 条` : label))
+  const fits = lots
+    .flatMap(({ fit }) => fit ?? [])
+    .sort((a, b) => outlooks.indexOf(outlookOf(a)) - outlooks.indexOf(outlookOf(b)));
+  const alike = [...grouped(fits, fitLabelOf)];
+  return alike
+    .map(([label, { length }]) => (alike.length > 1 ? `${label} ${length} 条` : label))
     .join('、');
 }
