@@ -103,6 +103,12 @@ const windows = {
     rival: { qualifications: [held('钢结构', '三级')] },
     other: { name: '岚汀建设有限公司' },
   },
+  updateStanding: {
+    open: () => mine(contract.getStanding),
+    first: { credit: { clean: true, grade: 'AA' } },
+    rival: { credit: { clean: true, grade: 'A' } },
+    other: { safetyLicence: { held: true, expiresOn: null } },
+  },
   updateBaseUserInfo: {
     open: () => mine(contract.getBaseUserInfo),
     first: { nickName: '小林' },

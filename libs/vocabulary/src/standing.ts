@@ -88,3 +88,6 @@ export const noStanding: Standing = {
   registrations: [],
   credit: { clean: null, grade: null },
 };
+
+/** From this many days before its end, a certificate is marked and its company is reminded. */
+export const expiryWarningDays = 90;

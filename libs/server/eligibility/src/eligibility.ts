@@ -1,18 +1,39 @@
 import { getNoticeFit, listOpenings } from '@tw/contract-bid-desk';
-import { route } from '@tw/server-platform';
+import { accountClosed } from '@tw/server-identity';
+import { every, on, route } from '@tw/server-platform';
 import type { UpToSearch } from '@tw/server-search';
+import { hourMs } from '@tw/vocabulary';
+import { eligibilityMigrations } from './eligibility.migrations';
 import { noticeFitOf } from './notice-fit';
 import { createPastYear } from './past-year';
+import { remindOfExpiries } from './standing/reminders';
+import { standingRoutes } from './standing/standing.routes';
+import { createStandings } from './standing/standings';
 
 export function createEligibility(dependencies: UpToSearch) {
   const { platform, notices } = dependencies;
   const pastYear = createPastYear(dependencies);
+  const standings = createStandings(platform);
   return {
+    migrations: eligibilityMigrations,
     routes: [
+      ...standingRoutes(standings),
       route(getNoticeFit, ({ viewer, input }) =>
         noticeFitOf(notices, viewer, input.id, platform.clock.now()),
       ),
       route(listOpenings, ({ viewer, input }) => pastYear(viewer, input)),
     ],
+    jobs: [
+      every(6 * hourMs, 'eligibility.remind', () => remindOfExpiries(dependencies, standings)),
+      on(accountClosed, 'eligibility.erase', ({ userId }) => standings.erase(userId)),
+    ],
+
+    /** By the main account's id, whatever its level. */
+    standingOf: standings.of,
+    changeStanding: standings.change,
+    /** A sub-account has none of its own: the standing is in its main account's data. */
+    personalData: standings.of,
   };
 }
+
+export type Eligibility = ReturnType<typeof createEligibility>;

@@ -1,1 +1,1 @@
-export { createEligibility } from './eligibility';
+export { createEligibility, type Eligibility } from './eligibility';

@@ -66,6 +66,7 @@ export function createIdentity(lower: UpToMessaging) {
     finishGuide: accounts.finishGuide,
     recordVisit: accounts.recordVisit,
     companyOf: companies.of,
+    qualifiedAccounts: companies.withQualifications,
     authenticate: sessions.authenticate,
     issueToken: sessions.issueToken,
     issueTicket: adminTickets.issue,

@@ -14,11 +14,16 @@ const holding = [
   'openApi',
   'reports',
   'bidDesk',
+  'eligibility',
   'services',
   'messaging',
   'tracking',
 ] as const;
-const sectionNames: Record<string, string> = { identity: 'account', tracking: 'usage' };
+const sectionNames: Record<string, string> = {
+  identity: 'account',
+  eligibility: 'standing',
+  tracking: 'usage',
+};
 
 export type Holders = Record<
   (typeof holding)[number],

@@ -9,6 +9,7 @@ import {
   skipBoot,
 } from '@tw/contract';
 import { createBidDesk } from '@tw/server-bid-desk';
+import { createEligibility } from '@tw/server-eligibility';
 import { createExports } from '@tw/server-exports';
 import { createInsight } from '@tw/server-insight';
 import { createOpenApi } from '@tw/server-open-api';
@@ -26,10 +27,11 @@ async function start() {
   const openApi = await lower.mount(createOpenApi(middle));
   const reports = await lower.mount(createReports(middle));
   const bidDesk = await lower.mount(createBidDesk(middle));
+  const eligibility = await lower.mount(createEligibility(middle));
   const services = await lower.mount(createServices(middle));
   const tracking = await lower.mount(createTracking(lower));
   await lower.mount(
-    createPortal({ ...lower, tracking, exports, openApi, reports, bidDesk, services }),
+    createPortal({ ...lower, tracking, exports, openApi, reports, bidDesk, eligibility, services }),
   );
   return lower;
 }
@@ -140,6 +142,7 @@ it("downloads the member's own data, and no one else's", async () => {
     'openApi',
     'reports',
     'bidDesk',
+    'standing',
     'services',
     'messaging',
     'usage',

@@ -1,2 +1,3 @@
 export * from './notice-fit';
 export * from './openings';
+export * from './standing';

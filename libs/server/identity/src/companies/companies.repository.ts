@@ -19,6 +19,15 @@ export function createCompaniesRepository(db: Db) {
       };
     },
 
+    async withQualifications() {
+      const rows = await db
+        .selectFrom('companies')
+        .select('accountId')
+        .where('qualifications', '!=', '[]')
+        .execute();
+      return rows.map(({ accountId }) => accountId);
+    },
+
     logoFileOf: async (accountId: number) => (await find(accountId))?.logoFile ?? null,
 
     save: (accountId: number, changes: Updateable<Tables['companies']>) =>
