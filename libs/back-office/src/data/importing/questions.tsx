@@ -40,9 +40,7 @@ export function Questions({ report, choices, onChange }: Props) {
     );
   }
 
-  const forget = (
-    <Button onClick={() => onChange({ ...choices, forget: true })}>不沿用</Button>
-  );
+  const forget = <Button onClick={() => onChange({ ...choices, forget: true })}>不沿用</Button>;
   return (
     <>
       {report.remembered && (

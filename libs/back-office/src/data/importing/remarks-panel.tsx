@@ -8,7 +8,7 @@ import { useState } from 'react';
 
 const kinds = [
   { key: 'rejected', label: '整行拒绝', tone: 'bad' },
-  { key: 'warnings', label: '个别值有疑问', tone: 'waiting' },
+  { key: 'warnings', label: '有疑问', tone: 'waiting' },
   { key: 'skipped', label: '不是数据，跳过', tone: 'plain' },
 ] as const;
 

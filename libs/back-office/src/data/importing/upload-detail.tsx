@@ -74,7 +74,9 @@ export function UploadDetail({ id, onClose }: { id: number; onClose: () => void 
         <Panel title={title} actions={actionsFor(upload)}>
           <UploadSummary upload={upload} />
         </Panel>
-        {report && batchId === null && (<Questions report={report} choices={pending ?? choices} onChange={choose} />)}
+        {report && batchId === null && (
+          <Questions report={report} choices={pending ?? choices} onChange={choose} />
+        )}
         {report && <RemarksPanel id={id} report={report} />}
         {report && batchId === null && (
           <>

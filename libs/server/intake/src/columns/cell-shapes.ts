@@ -1,6 +1,7 @@
 import { parseMethod, parseRegion, parseWorkType } from '@tw/notice-reader';
 import { ggzyNoticePath } from '../pages/known-sites';
 import { endOfSpan, kindOf, readAmount, readDate } from '../rows/cell-values';
+import { differentIn, perSample } from './samples';
 
 type Test = (text: string) => boolean;
 
@@ -30,7 +31,10 @@ const isWords: Test = (text) =>
 const unlessWords = (shows: Test) => ({ shows, belies: (text: string) => !isWords(text) });
 const only = (shows: Test) => ({ shows, belies: (text: string) => !shows(text) });
 const isPlace: Test = (text) =>
-  text.length < 40 && !/^\d{1,5}$/.test(text) && !isFirm(text) && parseRegion(text).province !== null;
+  text.length < 40 &&
+  !/^\d{1,5}$/.test(text) &&
+  !isFirm(text) &&
+  parseRegion(text).province !== null;
 
 /** What a field's cells look like. A cell `shows` the shape beyond doubt, or `belies` it, or neither. */
 export const cellShapes = {
@@ -43,7 +47,10 @@ export const cellShapes = {
       !/[。；]/.test(text),
   ),
   // A site's front page is no notice.
-  link: { shows: (text) => isLink(text) && /[^/]\/[^/]/.test(text), belies: (text) => !isLink(text) && !isPath(text) },
+  link: {
+    shows: (text) => isLink(text) && /[^/]\/[^/]/.test(text),
+    belies: (text) => !isLink(text) && !isPath(text),
+  },
   time: only(isTime),
   span: only((text) => endOfSpan(text) !== text.normalize('NFKC') && isTime(text)),
   sum: { shows: isSum, belies: (text) => isLink(text) || isWrittenDate(text) || isFirm(text) },
@@ -53,7 +60,10 @@ export const cellShapes = {
   company: only(matching(/公司$/)),
   html: unlessWords(matching(/<(p|div|table|span|br|html|h\d)[\s>/]/i)),
   body: unlessWords((text) => text.length >= 100 && isWords(text)),
-  placeName: only((text) => /^[\p{sc=Han} /-]{1,11}[省市区县州盟旗]$|^\p{sc=Han}{2,3}$/u.test(text) && isPlace(text)),
+  placeName: only(
+    (text) =>
+      /^[\p{sc=Han} /-]{1,11}[省市区县州盟旗]$|^\p{sc=Han}{2,3}$/u.test(text) && isPlace(text),
+  ),
   place: {
     shows: isPlace,
     belies: (text) => !isWords(text) && parseRegion(text).province === null,
@@ -63,7 +73,8 @@ export const cellShapes = {
       /^(?=.*\d{3})(?=.*[A-Z号-]|\d{12})[^\s/]{6,60}$/.test(text) &&
       !/^[\da-f-]{32,}$/i.test(text) &&
       !isWrittenDate(text),
-    belies: (text) => isLink(text) || isWrittenDate(text) || !/\d/.test(text) || /^\d{1,3}$/.test(text),
+    belies: (text) =>
+      isLink(text) || isWrittenDate(text) || !/\d/.test(text) || /^\d{1,3}$/.test(text),
   },
   phone: { shows: matching(/^\D{0,12}\d[\d -]{6}/), belies: (text) => !/\d{3}/.test(text) },
   person: { shows: matching(/^\p{sc=Han}{2,4}$/u), belies: (text) => !/\p{L}/u.test(text) },
@@ -72,7 +83,9 @@ export const cellShapes = {
     shows: (text) => text.length < 12 && kindOf(text) !== null,
     belies: (text) => kindOf(text) === null,
   },
-  kindName: only((text) => /^.{2,7}(公[告示]|意向)$|^(招标|中标|成交)$/.test(text) && kindOf(text) !== null),
+  kindName: only(
+    (text) => /^.{2,7}(公[告示]|意向)$|^(招标|中标|成交)$/.test(text) && kindOf(text) !== null,
+  ),
   method: only((text) => parseMethod(text) !== null),
   methodName: only((text) => text.length <= 6 && parseMethod(text) !== null),
   workType: only((text) => parseWorkType(text) !== null),
@@ -83,17 +96,22 @@ export const cellShapes = {
 export type Shape = keyof typeof cellShapes;
 
 const tested = 40;
+const sharesIn = perSample(() => new WeakMap<Test, number>());
 
 /** The share of a column's cells that pass, judged by a few from all over the sample. */
 export function shareOf(cells: readonly string[], test: Test) {
+  const known = sharesIn(cells).get(test);
+  if (known !== undefined) return known;
   const step = Math.ceil(cells.length / tested);
   const some = cells.filter((_, at) => at % step === 0);
-  return some.filter(test).length / Math.max(1, some.length);
+  const share = some.filter(test).length / Math.max(1, some.length);
+  sharesIn(cells).set(test, share);
+  return share;
 }
 
 export const shows = (cells: readonly string[], shape: Shape) =>
   shareOf(cells, cellShapes[shape].shows) >= 0.6 &&
- (shape !== 'title' || new Set(cells).size * 3 > cells.length);
+  (shape !== 'title' || differentIn(cells) * 3 > cells.length);
 
 /** A few odd cells, and all of a very short column, are left to be reported one by one. */
 export const belies = (cells: readonly string[], shape: Shape) =>

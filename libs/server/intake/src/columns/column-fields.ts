@@ -60,7 +60,8 @@ function mappedColumns(names: string[], kind: ImportKind, map: Mapping['map'] = 
 }
 
 const anyBut = (words: string) => (word: string) => !words.split(' ').includes(word);
-const noneBut = (words: string) => (word: string) => `${words} nameless text`.split(' ').includes(word);
+const noneBut = (words: string) => (word: string) =>
+  `${words} nameless text`.split(' ').includes(word);
 const others = 'party firm buyer agent supplier bidder candidate contact';
 
 /** What cells alone can tell, and the words that may then stand in the name. */
@@ -80,7 +81,12 @@ function byCellsAlone(name: string, kind: ImportKind): Meaning[] {
   const words = wordsIn(name);
   return toldByCells
     .filter(([field, allows]) => fieldsOf(kind).includes(field) && words.every(allows))
-    .map(([field, , shape = shapeOf(kind, field)]) => ({ field, shape, certainty: 'partial', rank: 50 }));
+    .map(([field, , shape = shapeOf(kind, field)]) => ({
+      field,
+      shape,
+      certainty: 'partial',
+      rank: 50,
+    }));
 }
 
 const isNamed = ({ certainty }: Meaning) => certainty === 'clear' || certainty === 'vague';
@@ -103,8 +109,11 @@ export function assignFields(
     const unnamed = cells.length > 0 ? byCellsAlone(name, kind) : [];
     const shown = named.filter(({ shape }) => shows(cells, shape));
     const possible = named.filter((one) => isNamed(one) && !belies(cells, one.shape));
-    const guessed = unnamed.filter(({ field, shape }) => map?.[field] === undefined && shows(cells, shape));
-    if (named[0]?.certainty === 'clear' && possible[0] !== named[0]) belied.push({ name, ...named[0] });
+    const guessed = unnamed.filter(
+      ({ field, shape }) => map?.[field] === undefined && shows(cells, shape),
+    );
+    if (named[0]?.certainty === 'clear' && possible[0] !== named[0])
+      belied.push({ name, ...named[0] });
     return [...shown, ...possible, ...guessed].map((one) => ({ name, ...one }));
   }
 
@@ -116,8 +125,7 @@ export function assignFields(
         other.field === one.field &&
         other.name !== one.name &&
         (cellsOf(other.name).length > 0 || cellsOf(one.name).length === 0) &&
-        (sureness(other) < sureness(one) ||
-          (one.certainty === 'partial' && one.field !== 'url')),
+        (sureness(other) < sureness(one) || (one.certainty === 'partial' && one.field !== 'url')),
     );
 
   // A column whose first meaning another has taken may still have a second.
@@ -125,7 +133,9 @@ export function assignFields(
   const firsts = options.flatMap((own) => own.find(({ beside }) => !beside) ?? []);
   const present = [...mapped, ...firsts].map(({ field }) => field);
   const chosen = options.flatMap(
-    (own) => own.find((one) => (!one.beside || present.includes(one.beside)) && !isOutdone(one, firsts)) ?? [],
+    (own) =>
+      own.find((one) => (!one.beside || present.includes(one.beside)) && !isOutdone(one, firsts)) ??
+      [],
   );
   const assigned = [...mapped, ...chosen.filter((one) => !isOutdone(one, chosen))].sort(
     (a, b) => sureness(a) - sureness(b) || a.rank - b.rank,

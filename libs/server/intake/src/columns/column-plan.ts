@@ -10,9 +10,17 @@ import {
   type Mapping,
 } from './column-fields';
 import { leftOutColumns } from './left-out-columns';
-import { beliesUnit, hasDecimalCommas, leastYuan, surelyYuan, yuanFrom } from './money-columns';
+import {
+  beliesRecalled,
+  beliesUnit,
+  hasDecimalCommas,
+  leastYuan,
+  surelyYuan,
+  yuanFrom,
+} from './money-columns';
 import { isMoneyLabel, type MoneyUnit, moneyUnitIn } from './money-labels';
 import { wordsIn } from './name-words';
+import { differentIn, perSample } from './samples';
 
 /** How the sums of a column are read where a cell names no unit itself. */
 export interface Money {
@@ -22,7 +30,7 @@ export interface Money {
   unitColumns: string[];
   /** With no unit, the least figure that is taken for yuan. */
   yuanFrom: number;
- decimalCommas: boolean;
+  decimalCommas: boolean;
 }
 
 export interface Column {
@@ -46,6 +54,8 @@ export interface ColumnChoices extends Mapping {
   unit?: AmountUnit;
   /** The units of single columns, by their exact names. */
   units?: Record<string, AmountUnit>;
+  /** Those of `units` that were given for an earlier file, which this one may belie. */
+  recalled?: string[];
 }
 
 interface Table {
@@ -77,6 +87,9 @@ function unitColumnsOf(sum: string, { names, cellsOf }: Table, candidates: strin
   );
 }
 
+/** The titles of one notice's lots begin alike. */
+const projectsIn = perSample((titles) => new Set(titles.map((title) => title.slice(0, 8))).size);
+
 /** One address for many titles is a site's or a list's, and would make one notice of them all. */
 function isSharedAddress(
   { field, name, isMapped }: Assigned,
@@ -84,11 +97,8 @@ function isSharedAddress(
   cellsOf: CellsOf,
 ) {
   if (field !== 'url' || isMapped) return false;
-  const [addresses, different] = [new Set(cellsOf(name)).size, new Set(titles).size];
   const isFilled = cellsOf(name).length * 2 > titles.length;
-  // The titles of one notice's lots begin alike.
-  const projects = new Set(titles.map((title) => title.slice(0, 8))).size;
-  return isFilled && different >= 3 && addresses * 2 < projects;
+  return isFilled && differentIn(cellsOf(name)) * 2 < projectsIn(titles);
 }
 
 export function planColumns(table: Table, choices: ColumnChoices): ColumnPlan {
@@ -120,8 +130,12 @@ export function planColumns(table: Table, choices: ColumnChoices): ColumnPlan {
         warnings.push(
           problem(money.yuanFrom === Infinity ? 'unitUnknown' : 'unitsMixed', { column }),
         );
-    } else if (named && !answered && !isMapped && beliesUnit(cells, unit, setting)) {
-      warnings.push(problem('unitBelied', { column, field, unit }));
+    } else if (
+      choices.recalled?.includes(column)
+        ? beliesRecalled(cells, unit, setting)
+        : named && !answered && !isMapped && beliesUnit(cells, unit, setting)
+    ) {
+      warnings.push(problem('unitBelied', { column, unit }));
       return { ...money, unit: null, yuanFrom: Infinity };
     }
     return money;
@@ -146,7 +160,9 @@ export function planColumns(table: Table, choices: ColumnChoices): ColumnPlan {
     (name) => !warnings.some(({ params }) => 'column' in params && params.column === name),
   );
   warnings.push(...leftOutColumns(unexplained, belied, { kind, fields, cellsOf }));
-  const answered = Object.entries(choices.units ?? {}).filter(([name]) => used.has(name));
+  const answered = Object.entries(choices.units ?? {}).filter(([name]) =>
+    [...fields.values()].flat().some((one) => one.name === name && one.money.unit),
+  );
   return { kind, fields, unknown, answered, warnings };
 }
 

@@ -9,7 +9,7 @@ const cells = {
   links: titles.map((_, at) => `https://a.example/n/${at}`),
   dates: ['2026-03-02', '2026-03-03', '2026-03-04', '2026-03-05'],
   firms: ['甲建设有限公司', '乙水务有限公司', '丙设计院', '丁集团有限公司'],
- authorities: ['甲县水利局', '乙镇人民政府', '丙中学', '丁县人民医院'],
+  authorities: ['甲县水利局', '乙镇人民政府', '丙中学', '丁县人民医院'],
   sums: [1_286_500, 986_500, 420_000, 7_100_000],
   codes: ['YX-2026-001', 'YX-2026-002', 'YX-2026-003', 'YX-2026-004'],
   places: ['江苏省南京市', '杭州市', '湖北', '广东-中山'],
@@ -24,10 +24,17 @@ const cells = {
 /** Reads a table that is given by its columns. */
 async function read(columns: Record<string, unknown[]>, options = {}) {
   const entries = Object.entries(columns);
-  const rows = entries[0]![1].map((_, at) => Object.fromEntries(entries.map(([name, own]) => [name, own[at]])));
+  const rows = entries[0]![1].map((_, at) =>
+    Object.fromEntries(entries.map(([name, own]) => [name, own[at]])),
+  );
   const notes = noNotes();
   const facts = [];
-  for await (const notice of readNotices([rowsInput('t', rows)], options, Date.parse('2026-03-09'), notes))
+  for await (const notice of readNotices(
+    [rowsInput('t', rows)],
+    options,
+    Date.parse('2026-03-09'),
+    notes,
+  ))
     facts.push(notice.facts);
   return {
     used: notes.columns[0]?.used ?? {},
@@ -47,15 +54,31 @@ it('spells each word one way, and has every word that a rule names', () => {
 });
 
 it.each([
-  ['url', 'links', '招标公告网址 跳转链接 公告地址 detailUrl source_link xqlj 来源 详情 某某网地址 website'],
-  ['publishedAt', 'dates', '信息发布日期 publishTime pub_date noticeTime fbsj fa_bu_shi_jian 时间 PUBDATE annou_time'],
+  [
+    'url',
+    'links',
+    '招标公告网址 跳转链接 公告地址 detailUrl source_link xqlj 来源 详情 某某网地址 website',
+  ],
+  [
+    'publishedAt',
+    'dates',
+    '信息发布日期 publishTime pub_date noticeTime fbsj fa_bu_shi_jian 时间 PUBDATE annou_time',
+  ],
   ['deadline', 'dates', '响应文件提交截止时间 bid_end_time bidDeadline tbjzsj 截止日期'],
   ['documentsDeadline', 'dates', '报名截止日期 signEndTime 招标文件获取截止时间'],
   ['opening', 'dates', '开标时间 bidOpenTime kbsj'],
-  ['buyer', 'firms', 'pur_name 采购单位名称 招标(采购)人 purchaserName buyer.name cgr caigouren jsdw'],
+  [
+    'buyer',
+    'firms',
+    'pur_name 采购单位名称 招标(采购)人 purchaserName buyer.name cgr caigouren jsdw',
+  ],
   ['buyer', 'authorities', '发布单位 unit org_name agency'],
   ['agent', 'firms', '采购代理机构全称 agency_name dljg 招标机构'],
-  ['winners', 'firms', 's_winner 中标（成交）供应商名称 winBidder supplier_name zhongbiaodanwei zbgys'],
+  [
+    'winners',
+    'firms',
+    's_winner 中标（成交）供应商名称 winBidder supplier_name zhongbiaodanwei zbgys',
+  ],
   ['budget', 'sums', '预算总金额 最高投标限价 budgetAmount control_price ysje'],
   ['award', 'sums', '总中标金额 winBidPrice deal_amount zbje 合同金额'],
   ['projectNo', 'codes', 'prjct_code 采购项目编号 projectCode xmbh 标段(包)编号 project_id'],
@@ -115,33 +138,60 @@ describe('the unit of a column', () => {
     [{ 预算: cells.sums }, cells.sums, []],
     [{ 预算: wan }, none, ['unitUnknown']],
     [{ 预算: [1200, 3500, 8000, 24_000] }, none, ['unitUnknown']],
-    [{ 预算: [860_000, 3500, 86, 420_000] }, [860_000, null, null, 420_000], ['unitsMixed', 'tooSmallForYuan', 'tooSmallForYuan']],
+    [
+      { 预算: [860_000, 3500, 86, 420_000] },
+      [860_000, null, null, 420_000],
+      ['unitsMixed', 'tooSmallForYuan', 'tooSmallForYuan'],
+    ],
     [{ '预算/万': wan }, inYuan, []],
     [{ '预算(万元)': ['128,65', '3.500', '42', '12.499,5551'] }, inYuan, []],
+    [
+      { '预算(万元)': wan, 单位: ['万元', '元', '万元', '万元'] },
+      inYuan.with(1, null!),
+      ['valueLeftOut'],
+    ],
     [{ budget_wan: wan }, inYuan, []],
     [{ budgetWanYuan: wan }, inYuan, []],
     [{ '预算(万元)': cells.sums }, none, ['unitBelied']],
     [{ '预算(万欧元)': wan }, none, ['foreignColumn']],
     [{ budget_usd: cells.sums }, none, ['foreignColumn']],
-    [{ 预算: [128.65, 9865, 1.2, 50], 单位: ['万元', '元', '亿元', '万美元'] }, [1_286_500, 9865, 120_000_000, null], ['valueLeftOut']],
-    [{ '预算(万元)': wan, 币种: ['人民币', 'CNY', 'USD', '人民币'] }, inYuan.with(2, null!), ['valueLeftOut']],
+    [
+      { 预算: [128.65, 9865, 1.2, 50], 单位: ['万元', '元', '亿元', '万美元'] },
+      [1_286_500, 9865, 120_000_000, null],
+      ['valueLeftOut'],
+    ],
+    [
+      { '预算(万元)': wan, 币种: ['人民币', 'CNY', 'USD', '人民币'] },
+      inYuan.with(2, null!),
+      ['valueLeftOut'],
+    ],
   ])('of %j gives %j', async (columns, budgets, warnings) => {
     expect(await read({ 标题: titles, ...columns })).toMatchObject({ budgets, warnings });
   });
 
   it('may be yuan for small purchases', async () => {
     const 预算 = [4200, 9800, 15_000, 3600];
-    expect((await read({ 标题: ['打印纸', '硒鼓', '办公桌', '饮水机'], 预算 })).budgets).toEqual(预算);
+    expect((await read({ 标题: ['打印纸', '硒鼓', '办公桌', '饮水机'], 预算 })).budgets).toEqual(
+      预算,
+    );
   });
 
   it('comes from its own column of units', async () => {
-    const columns = { 标题: ['甲'], 预算: [130], 预算单位: ['万元'], 中标价: [1_285_000], 中标价单位: ['元'] };
+    const columns = {
+      标题: ['甲'],
+      预算: [130],
+      预算单位: ['万元'],
+      中标价: [1_285_000],
+      中标价单位: ['元'],
+    };
     expect(await read(columns)).toMatchObject({ budgets: [1_300_000], awards: [1_285_000] });
   });
 
   it('may be given for one column', async () => {
     const awards = inYuan.map((yuan) => yuan - 1);
-    expect(await read({ 标题: titles, 预算: wan, 中标价: awards }, { units: { 预算: '万元' } })).toMatchObject({ budgets: inYuan, awards });
+    expect(
+      await read({ 标题: titles, 预算: wan, 中标价: awards }, { units: { 预算: '万元' } }),
+    ).toMatchObject({ budgets: inYuan, awards });
   });
 
   it('is judged where the column is first filled, however far down', async () => {

@@ -47,7 +47,7 @@ const everyRecord = {
     `?notice|publish start time [${outcome} publish]`,
     '?win|result|zb time [tender bid win]',
     '?tender|page|site time',
- '?update time',
+    '?update time',
   ],
   text: [
     'body',
@@ -101,11 +101,11 @@ const buyer = [
   'tender|build party|firm [project tender name party]',
   '~client [name party]',
   '?project party [name]',
- '?tender name',
- '?party|firm [name publish notice] @authority',
- '?agent [name] @authority',
+  '?tender name',
+  '?party|firm [name publish notice] @authority',
+  '?agent [name] @authority',
   '?zb party|firm [name] +winners',
- '?zb party [name] @authority',
+  '?zb party [name] @authority',
 ] as const;
 const budget = [
   'sum',
@@ -133,7 +133,12 @@ const notice = {
   projectNo,
   buyer,
   budget,
-  documentsDeadline: ['time', `obtain end [${about} time file]`, 'file end time [tender bid zb]', `?obtain|file time [${about} obtain file] @span`],
+  documentsDeadline: [
+    'time',
+    `obtain end [${about} time file]`,
+    'file end time [tender bid zb]',
+    `?obtain|file time [${about} obtain file] @span`,
+  ],
   deadline: [
     'time',
     'submit|bid end [submit bid time file project]',
@@ -141,7 +146,7 @@ const notice = {
     'submit file time',
     '?end',
     '?submit time',
- '?bid time [submit] @span',
+    '?bid time [submit] @span',
   ],
   ...declared,
   agent: ['agent', `agent [${about} party firm name]`],
@@ -170,7 +175,7 @@ const notice = {
     '?win name [bid]',
     '?zb party|firm [name] +buyer',
     '?bid firm|party [name] +award',
- '?bidder [name] +award @company',
+    '?bidder [name] +award @company',
   ],
   award: [
     'sum',

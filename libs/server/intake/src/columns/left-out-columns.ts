@@ -25,14 +25,15 @@ const wanted = {
 
 const looks = Object.keys(wanted) as (keyof typeof wanted)[];
 
+const isNumber = (text: string) => /^\d+$|^\d*\.\d+$/.test(text);
+const isMoney = (text: string) => /\d[万亿]?元|\d万|\d{4}\.\d\d$/.test(text);
+
 function lookOf(words: string[], cells: readonly string[]) {
   // Any number could be a sum or a date, so its name or its unit must say so too.
-  const isNumeric = shareOf(cells, (text) => /^\d+$|^\d*\.\d+$/.test(text)) > 0.5;
+  const isNumeric = shareOf(cells, isNumber) > 0.5;
   const speaksOf = (pattern: RegExp) => words.some((word) => pattern.test(word));
   const isLikely = {
-    sum:
-      speaksOf(/amount|budget|ceiling|invest|fund/) ||
-      shareOf(cells, (text) => /\d[万亿]?元|\d万|\d{4}\.\d\d$/.test(text)) > 0.5,
+    sum: speaksOf(/amount|budget|ceiling|invest|fund/) || shareOf(cells, isMoney) > 0.5,
     time: !isNumeric || speaksOf(/time/),
   };
   return looks.find(

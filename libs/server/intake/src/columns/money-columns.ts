@@ -2,6 +2,7 @@ import type { ImportField, ImportKind } from '@tw/contract-intake';
 import type { AmountUnit } from '@tw/notice-reader';
 import { readAmount } from '../rows/cell-values';
 import { shareOf } from './cell-shapes';
+import { perSample } from './samples';
 
 /** No sum that names no unit is taken for yuan below this. */
 export const leastYuan = 1000;
@@ -9,19 +10,21 @@ export const leastYuan = 1000;
 export const surelyYuan = 100_000;
 
 /** The figures of the cells that name no unit themselves. */
-function bareFigures(cells: readonly string[]) {
- const decimalCommas = hasDecimalCommas(cells);
+const bareFigures = perSample((cells) => {
+  const decimalCommas = hasDecimalCommas(cells);
   const figures = cells.flatMap((text) => {
     const read = /[元万亿]/.test(text) ? null : readAmount(text, '万元', decimalCommas);
     return read && 'fen' in read && read.fen ? read.fen / 1e6 : [];
   });
   return figures.sort((a, b) => a - b);
-}
+});
 
 /** Whether a column writes 1.286,5. Its 3.500 is then three and a half thousand. */
-export const hasDecimalCommas = (cells: readonly string[]) =>
-  cells.some((text) => /^\d[\d.]*,\d\d?$|^\d+(\.\d{3}){2}/.test(text)) &&
-  !cells.some((text) => /\.(\d\d?|\d{4,})$/.test(text));
+export const hasDecimalCommas = perSample(
+  (cells) =>
+    cells.some((text) => /^\d[\d.]*,\d\d?$|^\d+(\.\d{3}){2}/.test(text)) &&
+    !cells.some((text) => /\.(\d\d?|\d{4,})$/.test(text)),
+);
 
 /** Yuan have two decimals at most, and 万元 often four or six. */
 export const splitsFen = (figure: number) =>
@@ -33,11 +36,13 @@ interface Setting {
   titles: readonly string[];
 }
 
+const isOfWorks = (title: string) => /工程|施工|建设|改造|总承包|EPC/.test(title);
+
 /** The least that the middle one of such sums can be in yuan. */
 function leastMedian({ kind, field, titles }: Setting) {
   if (field === 'deposit') return leastYuan;
   if (kind !== 'notice' || field === 'estimate') return 500_000;
-  const areWorks = shareOf(titles, (title) => /工程|施工|建设|改造|总承包|EPC/.test(title)) >= 0.5;
+  const areWorks = shareOf(titles, isOfWorks) >= 0.5;
   return areWorks ? 30_000 : 3000;
 }
 
@@ -66,3 +71,10 @@ export function beliesUnit(cells: readonly string[], unit: AmountUnit, { kind, f
     mostWan
   );
 }
+
+/** An earlier file's unit holds only while the figures are as they were: small for 万元, and whole fen for yuan. */
+export const beliesRecalled = (cells: readonly string[], unit: AmountUnit, setting: Setting) =>
+  beliesUnit(cells, unit, setting) ||
+  (unit !== '元' &&
+    (bareFigures(cells).at(0) ?? 0) >= surelyYuan / 10 &&
+    yuanFrom(cells, setting) === leastYuan);

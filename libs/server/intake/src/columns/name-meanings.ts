@@ -51,7 +51,8 @@ const rules = new Map(
 );
 
 /** With a word that is not known, these say too little: 验收时间 is no date of publication. */
-const commonWord = /^(time|name|amount|number|party|firm|notice|project|tender|content|detail|text|end|summary)$/;
+const commonWord =
+  /^(time|name|amount|number|party|firm|notice|project|tender|content|detail|text|end|summary)$/;
 
 function byWords(name: string, kind: ImportKind): Meaning[] {
   const words = wordsIn(name);

@@ -34,8 +34,16 @@ function spelledOut(run: string) {
   if (run.length < 4) return unknownWord;
   const singular = run.replace(/s$/, '');
   if (spellings.has(singular) && !initials.has(singular)) return singular;
-  const words = english.filter((word) => word.startsWith(run) || (run.length < word.length && consonants(word) === consonants(run) && consonants(run).length > 3));
-  return new Set(words.map((word) => spellings.get(word)?.join())).size === 1 ? (words[0] ?? run) : unknownWord;
+  const words = english.filter(
+    (word) =>
+      word.startsWith(run) ||
+      (run.length < word.length &&
+        consonants(word) === consonants(run) &&
+        consonants(run).length > 3),
+  );
+  return new Set(words.map((word) => spellings.get(word)?.join())).size === 1
+    ? (words[0] ?? run)
+    : unknownWord;
 }
 
 /** Letters count only where all are accounted for: `provider` has no `pro` in it, nor `border` an `r`. */
@@ -46,20 +54,33 @@ function cutLatin(run: string) {
   return parts.includes(unknownWord) || (isMixed && parts.length > 1) ? [spelledOut(run)] : parts;
 }
 
-/** The meanings in a column's name, in order: `winBidPrice` is win, bid and amount. */
-export function wordsIn(name: string) {
+function cutName(name: string) {
   const runs = name
     .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, '_')
     .replace(/(?<=\p{sc=Han})\s+(?=\p{sc=Han})/gu, '')
     .toLowerCase()
     .match(/(?:第\d|\p{sc=Han})+|md5|[a-z]+/gu);
   // One letter before a name marks its type or its table: s_winner.
- const apart = (runs ?? []).filter((run, at) => at > 0 || !/^[a-z]$/.test(run)).flatMap((run) => (/[a-z]/.test(run) ? cutLatin(run) : cut(run)));
+  const apart = (runs ?? [])
+    .filter((run, at) => at > 0 || !/^[a-z]$/.test(run))
+    .flatMap((run) => (/[a-z]/.test(run) ? cutLatin(run) : cut(run)));
   // Pinyin may be written by the syllable: xiang_mu_ming_cheng.
-  const joined = apart.includes(unknownWord) ? cutLatin(runs?.join('').replace(/\p{sc=Han}/gu, '?') ?? '') : apart;
+  const joined = apart.includes(unknownWord)
+    ? cutLatin(runs?.join('').replace(/\p{sc=Han}/gu, '?') ?? '')
+    : apart;
   return (joined.includes(unknownWord) ? apart : joined).flatMap(
     (part) => spellings.get(part) ?? unknownWord,
   );
+}
+
+const cutNames = new Map<string, string[]>();
+
+/** The meanings in a column's name, in order: `winBidPrice` is win, bid and amount. */
+export function wordsIn(name: string) {
+  const words = cutNames.get(name) ?? cutName(name);
+  if (cutNames.size === 10_000) cutNames.clear();
+  cutNames.set(name, words);
+  return words;
 }
 
 /** A name without case, spaces and punctuation. */

@@ -43,6 +43,9 @@ export function overMapping(earlier: ColumnChoices, now: ColumnChoices): ColumnC
       ...(earlier.ignore ?? []).filter((name) => !spoken.includes(name)),
       ...(now.ignore ?? []),
     ],
+    recalled: Object.keys(now.unit ? {} : (earlier.units ?? {})).filter(
+      (name) => !now.units?.[name],
+    ),
     units: { ...(now.unit ? {} : earlier.units), ...now.units },
   };
 }

@@ -33,3 +33,17 @@ export function createSamples() {
     },
   };
 }
+
+/** Keeps what is worked out from a column's cells until there are more: sparse JSON is planned for each set of keys. */
+export function perSample<Result>(work: (cells: readonly string[]) => Result) {
+  const known = new WeakMap<readonly string[], { length: number; result: Result }>();
+  return (cells: readonly string[]) => {
+    const earlier = known.get(cells);
+    if (earlier?.length === cells.length) return earlier.result;
+    const result = work(cells);
+    known.set(cells, { length: cells.length, result });
+    return result;
+  };
+}
+
+export const differentIn = perSample((cells) => new Set(cells).size);

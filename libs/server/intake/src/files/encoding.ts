@@ -39,6 +39,7 @@ export async function* decode(source: AsyncGenerator<Buffer>): AsyncGenerator<st
     const decoder = decoderOf(Buffer.concat([chunk, ...rest.head]));
     yield decoder.decode(chunk, { stream: true });
     for await (const later of rest.whole) yield decoder.decode(later, { stream: true });
-    return yield decoder.decode();
+    yield decoder.decode();
+    return;
   }
 }

@@ -29,14 +29,46 @@ function workbook(bookType: 'xlsx' | 'xls', ...grids: unknown[][][]): Buffer {
 const [title, url] = ['云溪路改造工程招标公告', 'https://a.example/n?id=1'];
 
 it.each([
-  ['a link on 查看', workbook('xlsx', [['标题', '操作'], [title, { t: 's', v: '查看', l: { Target: url } }]])],
+  [
+    'a link on 查看',
+    workbook('xlsx', [
+      ['标题', '操作'],
+      [title, { t: 's', v: '查看', l: { Target: url } }],
+    ]),
+  ],
   ['a link on the title', workbook('xlsx', [['标题'], [{ t: 's', v: title, l: { Target: url } }]])],
   ['a link in XLS', workbook('xls', [['标题'], [{ t: 's', v: title, l: { Target: url } }]])],
-  ['a formula with no result', workbook('xlsx', [['标题'], [{ t: 'n', f: `HYPERLINK("${url}","${title}")` }]])],
+  [
+    'a formula with no result',
+    workbook('xlsx', [['标题'], [{ t: 'n', f: `HYPERLINK("${url}","${title}")` }]]),
+  ],
   ['a formula in CSV', `标题\n"=HYPERLINK(""${url}"",""${title}"")"`],
-  ['a table in HTML', `<table><tr><td>标题<td>日期<tr><td><a href="${url}">${title}</a><td></table>`],
-  ['a hidden sheet', workbook('xlsx', [['标题', '链接'], [title, url]], [['名称'], ['房建']])],
-  ['a hidden sheet in XLS', workbook('xls', [['标题', '链接'], [title, url]], [['名称'], ['房建']])],
+  [
+    'a table in HTML',
+    `<table><tr><td>标题<td>日期<tr><td><a href="${url}">${title}</a><td></table>`,
+  ],
+  [
+    'a hidden sheet',
+    workbook(
+      'xlsx',
+      [
+        ['标题', '链接'],
+        [title, url],
+      ],
+      [['名称'], ['房建']],
+    ),
+  ],
+  [
+    'a hidden sheet in XLS',
+    workbook(
+      'xls',
+      [
+        ['标题', '链接'],
+        [title, url],
+      ],
+      [['名称'], ['房建']],
+    ),
+  ],
   ["Python's lists", `标题,链接,招标人\n['\\xa0${title}'],"('${url}',)",[]`],
   ['lists of one in JSON', JSON.stringify({ title: [title], link: [url] })],
   ['nested objects', JSON.stringify({ _source: { notice: { name: title, href: url } } })],
@@ -54,7 +86,10 @@ it.each([
   [1_285_000, '[$¥-804]#,##0.00', 1_285_000],
   [1_285_000, '[$USD] #,##0.00', null],
 ])('reads %d in the format %s as %s yuan', async (v, z, budgetYuan) => {
-  const book = workbook('xlsx', [['标题', '预算'], [title, { t: 'n', v, z }]]);
+  const book = workbook('xlsx', [
+    ['标题', '预算'],
+    [title, { t: 'n', v, z }],
+  ]);
   expect(await noticesOf(book)).toMatchObject([{ budgetYuan }]);
 });
 
@@ -70,7 +105,8 @@ it.each([
 });
 
 it('takes a kind from the columns, and a region from the buyer, only where nothing else gives them', async () => {
-  const csv = '标题,招标人,中标价,省份\n云溪路,芜湖市云溪中学,860000,\n白鹭桥招标公告,芜湖市云溪中学,860000,江苏';
+  const csv =
+    '标题,招标人,中标价,省份\n云溪路,芜湖市云溪中学,860000,\n白鹭桥招标公告,芜湖市云溪中学,860000,江苏';
   expect(await noticesOf(csv)).toMatchObject([
     { kind: 'award', province: '安徽省', city: '芜湖市' },
     { kind: 'tender', province: '江苏省', city: null },
@@ -83,7 +119,10 @@ describe.each([
   ['one lot', url, '一标段'],
 ])('rows of one notice with %s', (_, link, lot) => {
   const table = (...rows: string[]) =>
-    ['标题,链接,标段,日期,中标人,中标价(万元)', ...rows.map((row) => `课桌中标公告,${link},${lot},2026-03-02,${row}`)].join('\n');
+    [
+      '标题,链接,标段,日期,中标人,中标价(万元)',
+      ...rows.map((row) => `课桌中标公告,${link},${lot},2026-03-02,${row}`),
+    ].join('\n');
 
   it('add up within an import, and are corrected by a later one', async () => {
     const both = table('甲有限公司,100', '乙有限公司,150', '甲有限公司,100');
@@ -93,14 +132,20 @@ describe.each([
     expect(await noticesOf(table('甲有限公司,100', '丙有限公司,160'))).toMatchObject([
       { winners: ['甲有限公司', '丙有限公司'], awardYuan: 2_600_000 },
     ]);
-    expect(await noticesOf(table('甲有限公司,100'))).toMatchObject([{ winners: ['甲有限公司'], awardYuan: 1_000_000 }]);
+    expect(await noticesOf(table('甲有限公司,100'))).toMatchObject([
+      { winners: ['甲有限公司'], awardYuan: 1_000_000 },
+    ]);
   });
 });
 
 it('does not add the losers of a ranked table to its winner', async () => {
   const csv = '标题,排名,中标单位,中标价\n课桌,1,甲有限公司,860000\n课桌,2,乙有限公司,890000';
   expect(await noticesOf(csv)).toMatchObject([
-    { winners: ['甲有限公司'], awardYuan: 860_000, candidates: [{ rank: 1 }, { rank: 2, priceYuan: 890_000 }] },
+    {
+      winners: ['甲有限公司'],
+      awardYuan: 860_000,
+      candidates: [{ rank: 1 }, { rank: 2, priceYuan: 890_000 }],
+    },
   ]);
 });
 
@@ -113,5 +158,7 @@ it('remembers a mapping for the same header, until it is told to forget', async 
   expect(await lastBuyer('路,乙局')).toBe('乙局');
   expect(await lastBuyer('渠,丙局', { map: { agent: '对方' } })).toBeNull();
   await lastBuyer('闸,丁局', { forget: true });
-  expect((await imported('事由,对方\n坝,戊局')).report.rejected).toMatchObject([{ code: 'noTitleColumn' }]);
+  expect((await imported('事由,对方\n坝,戊局')).report.rejected).toMatchObject([
+    { code: 'noTitleColumn' },
+  ]);
 });

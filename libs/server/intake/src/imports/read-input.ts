@@ -12,14 +12,18 @@ const listedRemarks = 100;
 /** How far ahead the cells are seen before a row is read. */
 const ahead = { rows: 1000, chars: 2_000_000 };
 
-async function* seenAhead(entries: AsyncIterable<Entry> | Iterable<Entry>, see: (entry: RowEntry) => void) {
+async function* seenAhead(
+  entries: AsyncIterable<Entry> | Iterable<Entry>,
+  see: (entry: RowEntry) => void,
+) {
   let held: Entry[] = [];
   let chars = 0;
   for await (const given of entries) {
     const entry = 'values' in given ? { ...given, values: plainValues(given.values) } : given;
     if ('values' in entry) {
       see(entry);
-      for (const value of Object.values(entry.values)) chars += typeof value === 'string' ? value.length : 100;
+      for (const value of Object.values(entry.values))
+        chars += typeof value === 'string' ? value.length : 100;
     }
     if (held.push(entry) < ahead.rows && chars < ahead.chars) continue;
     yield held;
@@ -77,7 +81,8 @@ export async function* readInput(
       if ('problem' in entry) {
         reject({ entry }, entry.problem);
       } else if ('skipped' in entry) {
-        if (notes.skipped.length < listedRemarks) notes.skipped.push(remarkOn(file, entry, entry.skipped));
+        if (notes.skipped.length < listedRemarks)
+          notes.skipped.push(remarkOn(file, entry, entry.skipped));
       } else {
         const importable = tryRow(entry);
         if (importable) yield importable;

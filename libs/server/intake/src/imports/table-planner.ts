@@ -12,7 +12,7 @@ import type { ColumnUse, ReadingNotes } from './import-report';
 import type { ReadOptions } from './inputs';
 
 const listedColumns = 100;
-const keptPlans = 200;
+const keptPlans = 2000;
 /** The objects of a JSON file may each have other names. */
 const rememberedHeaders = 5;
 
@@ -67,10 +67,7 @@ export function createPlanner(
     const use = useOf(sheet, plan);
     noteColumns(use, plan);
     if (recall(names)) use.remembered = true;
-    if (
-      saysOfColumns(choices) &&
-      headers.add(headerKey(names)).size <= rememberedHeaders
-    )
+    if (saysOfColumns(choices) && headers.add(headerKey(names)).size <= rememberedHeaders)
       options.onMapping?.(headerKey(names), choices);
     for (const found of plan.warnings) {
       const key = [sheet, found.code, 'column' in found.params && found.params.column].join('\n');

@@ -29,6 +29,7 @@ const cellFaults = {
   notAmount: say('is not an amount', '不是金额'),
   severalAmounts: say('is not one amount', '不是单一金额'),
   foreign: say('is in another currency than yuan', '是外币金额'),
+  twoUnits: say('has another unit than its column names', '的单位与列名不符'),
   notAddress: say('is not a whole http or https address', '不是完整的网址'),
   notUnderstood: say('is not understood', '无法识别'),
   lostDigits: say('has lost digits in a spreadsheet', '已被表格软件改成科学计数法'),
@@ -234,9 +235,9 @@ const ofColumns = {
       `${column} names no unit and may mix yuan with 万元, so its small amounts are left out; see --unit`,
       `“${column}”没有单位，可能混用了元和万元，较小的金额未采用`,
     ),
-  unitBelied: ({ column, field, unit }: AsField & { unit: string }) =>
+  unitBelied: ({ column, unit }: Named & { unit: string }) =>
     say(
-      `the amounts of ${column} do not look like ${unit}, so all are left out; if they are, pass --map ${field}=${column}`,
+      `the amounts of ${column} do not look like ${unit}, so all are left out; if they are, name the column with --map and pass --unit`,
       `“${column}”中的金额不像以${unit}计，整列未采用`,
     ),
   mappedColumnAbsent: ({ field, column }: { field: ImportField; column: string }) =>

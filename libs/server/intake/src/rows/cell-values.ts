@@ -60,9 +60,16 @@ function withDecimalPoint(text: string) {
 
 const severalAmounts = /\d\s*[万亿]?元?\s*[-~至到、;/]\s*\d/;
 
-export function readAmount(written: string, unit: AmountUnit, decimalCommas = false): Price | Unreadable {
+export function readAmount(
+  written: string,
+  unit: AmountUnit,
+  decimalCommas = false,
+): Price | Unreadable {
   const normal = written.normalize('NFKC');
- const narrow = decimalCommas && /^[\d.]+(,\d+)?$/.test(normal) ? normal.replaceAll('.', '').replace(',', '.') : normal;
+  const narrow =
+    decimalCommas && /^[\d.]+(,\d+)?$/.test(normal)
+      ? normal.replaceAll('.', '').replace(',', '.')
+      : normal;
   const text = /^[\d.]+e[+-]?\d+$/i.test(narrow)
     ? Number(narrow).toFixed(8)
     : withDecimalPoint(narrow);

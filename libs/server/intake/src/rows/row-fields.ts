@@ -55,6 +55,10 @@ export function rowFields({ values }: RowEntry, plan: ColumnPlan, choices: Value
     const ofRow = labels.map(moneyUnitIn);
     if (ofRow.includes('foreign')) return leaveOut(column, `${text} ${labels.join('')}`, 'foreign');
     // 人民币元 in a column of currencies says nothing against the 万元 of a column's name.
+    const other = labels.find(
+      (label, at) => ofRow[at] && ofRow[at] !== money.unit && !label.includes('人民币'),
+    );
+    if (money.unit && other) return leaveOut(column, `${text} ${other}`, 'twoUnits');
     const unit = ownUnit ?? money.unit ?? ofRow.find(Boolean);
     const hasUnit = /[元圆万亿]/.test(text);
     // What is said of the whole column is not said again of each cell.
@@ -63,7 +67,8 @@ export function rowFields({ values }: RowEntry, plan: ColumnPlan, choices: Value
     if ('fault' in read) return leaveOut(column, text, read.fault);
     if (unit || hasUnit || read.fen === null) return read;
     if (money.yuanFrom === Infinity) return undefined;
-    if (read.fen >= money.yuanFrom * 100 && (money.decimalCommas || !splitsFen(Number(text)))) return read;
+    if (read.fen >= money.yuanFrom * 100 && (money.decimalCommas || !splitsFen(Number(text))))
+      return read;
     warnings.push(problem('tooSmallForYuan', { column, text }));
     return undefined;
   }

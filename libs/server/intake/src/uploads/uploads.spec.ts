@@ -127,6 +127,14 @@ it('asks for the unit of a column, and remembers the answer for the same header'
     unitQuestions: [{ name: '控制价', answer: '万元' }],
     notices: [{ budgetFen: 12_000_000_00 }],
   });
+  const inYuan = await upload('工程名称,控制价\n北湖清淤工程,860000\n');
+  expect(inYuan.report).toMatchObject({
+    unitQuestions: [{ answer: null }],
+    notices: [{ budgetFen: null }],
+  });
+  expect((await choose(inYuan, { units: { 控制价: '元' } })).report.notices[0].budgetFen).toBe(
+    860_000_00,
+  );
   expect((await choose(next, { forget: true })).report).toMatchObject({
     remembered: false,
     notices: [{ budgetFen: null }],
@@ -136,7 +144,11 @@ it('asks for the unit of a column, and remembers the answer for the same header'
 it('opens a report that was stored before there were questions', async () => {
   const { id, report } = await upload('标题,日期\n甲,待定\n');
   const { remembered, unitQuestions, ...earlier } = report;
-  await t.platform.db.updateTable('intakeUploads').set({ report: JSON.stringify(earlier) }).where('id', '=', id).execute();
+  await t.platform.db
+    .updateTable('intakeUploads')
+    .set({ report: JSON.stringify(earlier) })
+    .where('id', '=', id)
+    .execute();
   expect((await call(getUpload, { id })).report).toEqual(report);
 });
 
