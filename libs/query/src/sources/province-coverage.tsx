@@ -56,18 +56,24 @@ export function ProvinceCoveragePanel() {
   return (
     <Panel flush title="我的省份覆盖情况">
       <Box sx={{ px: 2, py: 1.5, color: 'text.secondary' }}>
-        有延迟或未覆盖的网站，其公告可能搜不到，也不会推送，请同时到该网站查看。未列出的网站均未覆盖。
+        有延迟或未覆盖的网站，其公告可能搜不到，也不会推送，请同时到该网站查看。这里只计自动采集的网站，由文件导入的见下方。
       </Box>
       <QueryState<ProvinceCoverage[]> query={useProvinceCoverage({})}>
-        {(all) =>
-          all.map((one) => (
-            <Province
-              key={one.province}
-              {...one}
-              open={one.province !== null && all.length - 1 <= mostOpen}
-            />
-          ))
-        }
+        {(all) => {
+          const isFew = all.length - 1 <= mostOpen;
+          return (
+            <Box
+              sx={{
+                display: 'grid',
+                gridTemplateColumns: { md: isFew ? '1fr' : 'repeat(3, 1fr)' },
+              }}
+            >
+              {all.map((one) => (
+                <Province key={one.province} {...one} open={isFew && one.province !== null} />
+              ))}
+            </Box>
+          );
+        }}
       </QueryState>
     </Panel>
   );

@@ -43,37 +43,31 @@ const dayColumns: Column<Owed['days'][number]>[] = [
   { title: '往常同一天', align: 'right', cell: ({ usual }) => usual ?? '—' },
 ];
 
-/** What a site has yet to give, and how its recent days compare. */
-export function OwedPanels({ name }: { name: string }) {
+const fresh = { refetchOnMountOrArgChange: true };
+
+/** What a site has yet to give, if anything. */
+export function OwedPanel({ name }: { name: string }) {
+  const { data } = useOwed({ name }, fresh);
+  const rows = data ? rowsOf(data) : [];
+  if (rows.length === 0) return null;
   const givingUp = (
     <ConfirmButton danger label="放弃补采" action={writeOff} input={{ name }} done="已放弃补采">
       不再补采这些内容，也不再为它们告警。只有标题的公告会保留原文链接。请先确认已经人工补录，或确实无法取得。
     </ConfirmButton>
   );
   return (
-    <QueryState<Owed> query={useOwed({ name }, { refetchOnMountOrArgChange: true })}>
-      {(owed) => (
-        <>
-          {rowsOf(owed).length > 0 && (
-            <Panel flush title="待补内容（公告最多列出 100 条）" actions={givingUp}>
-              <DataTable
-                label="待补内容"
-                columns={owedColumns}
-                rows={rowsOf(owed)}
-                rowKey={({ key }) => key}
-              />
-            </Panel>
-          )}
-          <Panel flush title="每日公告数">
-            <DataTable
-              label="每日公告数"
-              columns={dayColumns}
-              rows={owed.days}
-              rowKey={({ day }) => day}
-            />
-          </Panel>
-        </>
-      )}
-    </QueryState>
+    <Panel flush title="待补内容（公告最多列出 100 条）" actions={givingUp}>
+      <DataTable label="待补内容" columns={owedColumns} rows={rows} rowKey={({ key }) => key} />
+    </Panel>
   );
 }
+
+export const DayCountsPanel = ({ name }: { name: string }) => (
+  <Panel flush title="每日公告数">
+    <QueryState<Owed> query={useOwed({ name }, fresh)}>
+      {({ days }) => (
+        <DataTable label="每日公告数" columns={dayColumns} rows={days} rowKey={({ day }) => day} />
+      )}
+    </QueryState>
+  </Panel>
+);

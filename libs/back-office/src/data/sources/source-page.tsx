@@ -12,7 +12,7 @@ import { ConfirmButton, Fields, Form, useForm } from '@tw/ui/forms';
 import { useState } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { staffAction, staffQuery } from '../../staff-calls';
-import { OwedPanels } from './owed-panels';
+import { DayCountsPanel, OwedPanel } from './owed-panels';
 import { labelField, provinceField, readingField } from './source-fields';
 import { runTrial, TrialPanels } from './trial-panels';
 
@@ -57,6 +57,7 @@ function Settings({ source }: { source: StoredSource }) {
   );
   return (
     <PageLayout title={label} description={place} actions={removing}>
+      <OwedPanel name={name} />
       <Panel>
         <Form form={form} submitLabel="保存" actions={trying}>
           <Fields
@@ -98,7 +99,7 @@ function Settings({ source }: { source: StoredSource }) {
         </Form>
       </Panel>
       {typeof trial === 'object' && <TrialPanels trial={trial} />}
-      {isSite && <OwedPanels name={name} />}
+      {isSite && <DayCountsPanel name={name} />}
     </PageLayout>
   );
 }

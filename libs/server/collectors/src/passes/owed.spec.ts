@@ -1,5 +1,7 @@
-import { getNotice } from '@tw/contract';
+import { getNotice, listInbox } from '@tw/contract';
 import { getOwed, listSourceHealth, writeOffOwed } from '@tw/contract-intake';
+import { createSubscription } from '@tw/contract-subscriptions';
+import { createSubscriptions } from '@tw/server-subscriptions';
 import { dayMs, describeChange, hourMs } from '@tw/vocabulary';
 import { startCollectors } from '../testing';
 import { nationalPlatform, plainPages } from '../testing/page-stand-ins';
@@ -84,14 +86,14 @@ describe('a page that cannot be read', () => {
   });
 
   it('keeps the link to its original meanwhile', async () => {
-const t = await start(nationalPlatform);
-t.publish(15);
-t.site.state.bodyName = 'other';
-expect(await t.collect()).toMatchObject({ status: 'layout', added: 15 });
+    const t = await start(nationalPlatform);
+    t.publish(15);
+    t.site.state.bodyName = 'other';
+    expect(await t.collect()).toMatchObject({ status: 'layout', added: 15 });
     expect((await t.texts())[0]).toContain('https://jy.example/1');
     t.site.state.bodyName = 'content';
     await t.collect();
-expect(withBody(await t.texts())).toBe(15);
+    expect(withBody(await t.texts())).toBe(15);
   });
 
   it('is found among those that an earlier version stored empty, whose reason still shows', async () => {
@@ -189,15 +191,23 @@ describe("a list's own signs", () => {
   });
 
   it('show a site whose notices have all moved to another host', async () => {
-const t = await start(plainPages);
-const other = await startStandIn(plainPages);
-const rows = [1, 2, 3].map(() => other.publish(t.clock.now())).map(({ id, title }) => `<li><a href="${other.address}/jyxx/002001/20260305/${id}.html">${title}</a></li>`);
-t.site.override = (path) => path.endsWith('list.html') ? `<html><body><ul>${rows.join('')}</ul></body></html>` : undefined;
-expect(await t.collect()).toMatchObject({ added: 3, problems: [{ code: 'elsewhere' }] });
-expect(other.requests).toEqual([]);
-});
+    const t = await start(plainPages);
+    const other = await startStandIn(plainPages);
+    const rows = [1, 2, 3]
+      .map(() => other.publish(t.clock.now()))
+      .map(
+        ({ id, title }) =>
+          `<li><a href="${other.address}/jyxx/002001/20260305/${id}.html">${title}</a></li>`,
+      );
+    t.site.override = (path) =>
+      path.endsWith('list.html')
+        ? `<html><body><ul>${rows.join('')}</ul></body></html>`
+        : undefined;
+    expect(await t.collect()).toMatchObject({ added: 3, problems: [{ code: 'elsewhere' }] });
+    expect(other.requests).toEqual([]);
+  });
 
-it('show a day below the total that the site gives, or emptied', async () => {
+  it('show a day below the total that the site gives, or emptied', async () => {
     const t = await start(nationalPlatform);
     const [first, second] = t.publish(3);
     second.id = first.id;
@@ -248,9 +258,20 @@ describe('an open call', () => {
 
   it('is fetched again, so that a silent edit is an amendment, and noise is none', async () => {
     const t = await start(plainPages, { quietHours: 1000 });
+    await t.mount(createSubscriptions(t));
     const member = await t.addMember({ level: 'VIP会员' });
+    await t.call(createSubscription, { name: '道路', query: { keywords: ['道路'] } }, member);
+    async function pushed() {
+      for (const job of ['match', 'deliver']) {
+        await t.runJobs([`subscriptions.${job}`]);
+        t.clock.advance(1000);
+      }
+      return (await t.call(listInbox, {}, member)).total;
+    }
     const [call] = t.publish(1, { html: text(25, '<p>阅读次数：3</p>') });
     await t.collect();
+    const foundAt = t.clock.now();
+    expect(await pushed()).toBe(1);
     async function after(html) {
       call.html = html;
       t.clock.advance(dayMs);
@@ -262,16 +283,18 @@ describe('an open call', () => {
     }
     expect(await after(text(25, '<p>阅读次数：<b>418</b></p>'))).toEqual([0, []]);
     expect(await after(text(25, '<p>在线 77 人</p>'))).toEqual([1, []]);
+    expect(await pushed()).toBe(1);
     expect(await after(text(27))).toEqual([
       1,
       ['投标截止 由 2026-03-25 09:30 改为 2026-03-27 09:30'],
     ]);
+    expect(await pushed()).toBe(2);
     await after(text(25));
     expect(await after(text(27))).toEqual([
       1,
       ['投标截止 由 2026-03-25 09:30 改为 2026-03-27 09:30'],
     ]);
-    expect((await t.state()).lastNewAt).toBe(t.clock.now() - 5 * dayMs);
+    expect((await t.state()).lastNewAt).toBe(foundAt);
   });
 
   it('is fetched in its turn, within the bound, and not after it has closed', async () => {
