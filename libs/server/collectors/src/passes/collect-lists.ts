@@ -110,10 +110,10 @@ export async function collectLists(
 ): Promise<RunOutcome> {
   const queue = createNoticeQueue(needs);
   await surveyEarlierLinks(needs);
-  let { readings, next } = await finishPass(cursor, queue, needs);
+  const first = await finishPass(cursor, queue, needs);
   // A pass that was held up has not seen what came meanwhile.
-  if (wasStopped && cursor.place && !readings.some(({ cause }) => cause))
-    ({ readings, next } = await finishPass(next, queue, needs));
+  const isBehind = wasStopped && cursor.place && !first.readings.some(({ cause }) => cause);
+  const { readings } = isBehind ? await finishPass(first.next, queue, needs) : first;
   await queue.collectNew();
   await queue.collectOwed();
   await rereadOpenCalls(needs, queue, needs.settings.rechecks).catch((error: unknown) => {
