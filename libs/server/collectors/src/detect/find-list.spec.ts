@@ -45,6 +45,8 @@ const layouts = {
   'cards that are links': each((n) => `<a href="/gg/${n}.html"><div><b>02</b><i>2026-03</i></div><h4>${titleOf(n)}</h4><p>本项目已批准建设，现公开招标，欢迎符合条件的单位于2026年3月25日前投标。</p></a>`),
   'cards with three links': each((n, link) => `<div><a href="/gg/${n}.html"><img></a><h4>${link}</h4><p>03-02 <a href="/gg/${n}.html">查看详情</a></p></div>`),
   'terms and definitions': `<dl>${each((_, link) => `<dt>${link}</dt><dd>${day}</dd>`)}</dl>`,
+  'a longer list of the latest': `<div><h3>最新公告</h3>${others('云溪第N水库工程中标公示', 10)}</div><ul>${each((_, link) => `<li>${link}${day}</li>`)}</ul>`,
+  'a header over rows of divs': `<div><p><b>名称</b><b>截止</b><b>发布日期</b></p>${each((_, link) => `<div>${link}<i>2026-03-25</i><i>${day}</i></div>`)}</div>`,
   'bare links': each((_, link) => `${link} (${day})<br>`),
   'a row that is pinned': `<ul>${each((n, link) => `<li>${n === 1 ? `<b>${link}</b>` : link}${day}</li>`)}</ul>`,
   'an unfilled template row': `<ul><li><a href="{{url}}">{{title}}</a></li>${each((_, link) => `<li>${link}${day}</li>`)}</ul>`,
@@ -66,6 +68,7 @@ it('finds a list of one', async () => {
 
 it.each([
   '<ul id="list"></ul><div class="pager"></div>',
+  `<ul>${each((n) => `<li><a href="/c/${n}/">第${n}类房屋建筑工程招标公告</a></li>`)}</ul>`,
   each((n, link) => `<p>${n === 1 ? '上' : '下'}一篇：${link} ${day}</p>`, 2),
   `<h1>${titleOf(1)}</h1><p>${'正文。'.repeat(99)}</p><ul>${each((n) => `<li><a href="/f/${n}">第${n}标段工程招标文件.pdf</a></li>`)}</ul>`,
 ])('takes no menu, side-bar, footer or attachments for the list', async (main) => {

@@ -32,6 +32,8 @@ const pagerWords = /下一?页|[尾末]页|共\s*\d+\s*[页条]/;
 const pagerMarks = '[class*=page i], [class*=pagin i], [id*=page i], [class*=fenye]';
 const fileName = /\.(pdf|docx?|xlsx?|zip|rar|\w{0,2}z[bf])$/i;
 
+const columnAddress = /\/((index|list|moreinfo)\.\w+)?$/;
+
 const mostGroups = 40;
 
 const textOf = ($: CheerioAPI, element: AnyNode) => squeezed($(element).text());
@@ -82,6 +84,7 @@ function traitsOf(rows: Listed[]) {
     long: shareOf(({ title }) => title.length >= 8),
     notices: shareOf(({ title }) => title.length >= 9 && noticeWords.test(title)),
     files: shareOf(({ title }) => fileName.test(title)),
+    columns: shareOf(({ url = '', publishedAt }) => !publishedAt && columnAddress.test(url)),
     linked: shareOf(({ url }) => url),
     distinct: new Set(rows.map(({ url, title }) => `${url} ${title}`)).size / rows.length,
   };
@@ -96,9 +99,11 @@ function isAside($: CheerioAPI, group: RowGroup, ofNotices: boolean, pager: bool
   if (pager) return false;
   if (newsHeading.test(heading) && !ofNotices && !isSubject) return true;
   const inPage = [group.container, ...ancestorsOf(group.container)].slice(0, -2);
-  // A wrapper of the whole page may be named after the side-bar that it has.
+  // The main column may be named after the side-bar beside it, or lie in a header that is never closed.
   const isWrapper = (element: Element) =>
-    element.name === 'div' && /(has|with|no)[_-]/.test(namesOf(element));
+    element.name === 'div' &&
+    (/(has|with|no)[_-]|\s(main|content)\s/.test(namesOf(element)) ||
+      (/header/.test(namesOf(element)) && $(element).find('.main, #main').length > 0));
   return inPage.some(
     (element) =>
       (furniture.test(namesOf(element)) && !isWrapper(element)) ||
@@ -108,18 +113,20 @@ function isAside($: CheerioAPI, group: RowGroup, ofNotices: boolean, pager: bool
 
 /** How much the rows look like the page's own list of notices. Zero where they are something else. */
 function meritOf($: CheerioAPI, group: RowGroup, rows: Listed[]) {
-  const { dated, long, notices, files, linked, distinct } = traitsOf(rows);
+  const { dated, long, notices, files, columns, linked, distinct } = traitsOf(rows);
   const pager = hasPager($, group);
   const isList =
     rows.length < 3
       ? dated === 1 && (notices === 1 || pager)
       : (dated >= 0.5 && long >= 0.3) || notices >= 0.6 || (pager && long >= 0.6);
-  if (!isList || distinct < 0.5 || files > 0.5 || isAside($, group, notices >= 0.6, pager)) return 0;
+  if (!isList || distinct < 0.5 || files + columns > 0.5 || isAside($, group, notices >= 0.6, pager)) return 0;
 
   const hidden = [group.container, ...ancestorsOf(group.container)].some(({ attribs }) =>
     /display:\s*none/.test(attribs.style ?? ''),
   );
-  const factors = [distinct, 0.5 + long, 1 + dated, 1 + 2 * notices, 1 + linked, pager ? 2.5 : 1, hidden ? 0.4 : 1];
+  const isDigest = /^(最新|近期|最近)/.test(headingOf($, group));
+  const isUnderTrail = /(当前|所在|您的)位置/.test($(blockOf($, group)).prevAll().text());
+  const factors = [distinct, 0.5 + long, 1 + dated, 1 + 2 * notices, 1 + linked, pager ? 2.5 : 1, isUnderTrail ? 1.5 : 1, hidden || isDigest ? 0.4 : 1];
   return factors.reduce((product, factor) => product * factor, Math.sqrt(rows.length));
 }
 

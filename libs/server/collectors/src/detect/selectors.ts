@@ -63,15 +63,21 @@ function linkSelector($: CheerioAPI, { rows }: RowGroup) {
   return bestOf(['a[href]', ...ways], (way) => rows.filter((each) => finds(way, each)).length);
 }
 
-/** A table says in its header which of several dates is the day of publication. */
-function dateColumn($: CheerioAPI, { rows: [first] }: RowGroup) {
-  if (first?.row.name !== 'tr') return undefined;
-  const header = $(first.row).closest('table').find('tr').first().children().toArray();
-  const column = header.findIndex((cell) =>
-    /^(发布|公告|公示|发标)(开始)?(时间|日期)$/.test($(cell).text().replace(/\s/g, '')),
-  );
-  const linesUp = header.length === $(first.row).children().length;
-  return column >= 0 && linesUp ? `> :nth-child(${column + 1})` : undefined;
+/** A header says which of several dates is the day of publication. */
+function dateColumn($: CheerioAPI, { container, rows: [first] }: RowGroup) {
+  if (!first) return undefined;
+  const row = $(first.row);
+  const headers = [row.closest('table').find('tr').first(), row.prevAll().last(), $(container).prev()];
+  const column = headers
+    .map((header) => header.children().toArray())
+    .filter((cells) => cells.length === row.children().length)
+    .map((cells) =>
+      cells.findIndex((cell) =>
+        /^(发布|公告|公示|发标)(开始)?(时间|日期)$/.test($(cell).text().replace(/\s/g, '')),
+      ),
+    )
+    .find((index) => index >= 0);
+  return column === undefined ? undefined : `> :nth-child(${column + 1})`;
 }
 
 /** The selectors that read this group. */

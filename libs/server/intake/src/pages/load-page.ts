@@ -13,9 +13,16 @@ const withStoredRows = (html: string) =>
     return /^\s*<tr/i.test(rows) ? `<table>${rows}</table>` : rows;
   });
 
+/** A script that only writes out one fixed text stands for that text. */
+const withWrittenText = (html: string) =>
+  html.replace(
+    /<script[^<>]{0,100}>\s*document\.write\((?:'([^'\\\n]{0,2000})'|"([^"\\\n]{0,2000})")\);?\s*<\/script>/gi,
+    '$1$2',
+  );
+
 /** The page without its scripts and styles, or null where it nests so deep that parsing would take minutes. */
 export function loadPage(written: string) {
-  const html = withStoredRows(written);
+  const html = withWrittenText(withStoredRows(written));
   let depth = 0;
   for (const [, closing] of html.matchAll(nestingTag)) {
     depth = Math.max(0, depth + (closing ? -1 : 1));

@@ -1,4 +1,4 @@
-import { addDays, shanghaiDay } from '@tw/vocabulary';
+import { addDays, dayMs, hourMs, minuteMs, shanghaiDay } from '@tw/vocabulary';
 import { firstDateIn } from './page-values';
 
 const monthNames = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
@@ -63,6 +63,12 @@ function yearlessDate(joined: string, url: string, latest: string) {
     .find((each) => each && each <= end && each <= latest);
 }
 
+function relativeDate(joined: string, now: number) {
+  const [, count = '0', unit] = /\|(\d{1,2})?(分钟前|小时前|天前|刚刚|今天|昨天)/.exec(joined) ?? [];
+  const stepMs = { 分钟前: minuteMs, 小时前: hourMs, 天前: dayMs }[unit ?? ''] ?? 0;
+  return unit && shanghaiDay(now - (unit === '昨天' ? dayMs : Number(count) * stepMs));
+}
+
 const bare = (piece: string) =>
   piece
     .replace(/^(发布)?(时间|日期)|[\s[\]()（）【】|:：](?!(?<=\d:)\d)/g, '')
@@ -77,7 +83,8 @@ export function shownDate(pieces: string[], url: string | undefined, now: number
   return (
     wholeDate(pieces.join(' ').replace(laterDate, ' ')) ??
     tiledDate(joined) ??
-    yearlessDate(joined, url ?? '', addDays(shanghaiDay(now), 1))
+    yearlessDate(joined, url ?? '', addDays(shanghaiDay(now), 1)) ??
+    relativeDate(joined, now)
   );
 }
 

@@ -22,7 +22,12 @@ export const isDateAlone = (piece: string) => dateAlone.test(piece);
 function runsOf(node: AnyNode): string {
   if (isText(node)) return node.data.replace(/\s+/g, ' ');
   if (!isTag(node)) return '';
-  const inner = node.children.map(runsOf).join('');
+  const parts = node.children.filter((child) => !isText(child) || child.data.trim());
+  // Spans that touch are one text, in which a search has marked its hits.
+  const isOfCells = parts.every(
+    (child) => isTag(child) && child.name === 'span' && !(child.next && isTag(child.next)),
+  );
+  const inner = node.children.map(runsOf).join(isOfCells && node.name === 'a' ? '\n' : '');
   const text = squeezed(inner);
   const marksHit = /^(font|em|b|strong|mark)$/.test(node.name) && /^\d+$/.test(text);
   const apart =
@@ -66,7 +71,8 @@ const inTooltip = (tooltip = '') =>
 /** The title of a row's link, whole where a `title` attribute holds what the text cuts short. */
 export function titleOf($: CheerioAPI, link: Cheerio<Element>, row: Cheerio<Element>) {
   const text = squeezed(link.text());
-  const holder = opensRow.test(text) ? row : link;
+  const isNumber = /^[a-z\d][\w#/()-]*$/i.test(text);
+  const holder = opensRow.test(text) || isNumber ? row : link;
   const shown = holder[0] ? shownTitle(holder[0]) : '';
   const start = stemOf(shown).slice(0, 6);
   const whole = [link, ...holder.find('[title]').toArray(), link.parent(), row]
