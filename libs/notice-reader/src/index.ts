@@ -3,6 +3,7 @@ export { checkTimes } from './checks/check-times';
 export { demandOfList, qualificationsNamedBy } from './demands/named-qualifications';
 export { plannedMonthsIn } from './deadlines/planned-months';
 export { emptyFacts } from './empty-facts';
+export { type GateSetting, readGates } from './gates/read-gates';
 export { type PrintedReading, toPrintedReading } from './printed-reading';
 export {
   holdingsAmong,

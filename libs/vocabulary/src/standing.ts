@@ -48,6 +48,8 @@ export const pastJob = z.object({
   kind: optionalLine('工程类别', 60),
   amountFen: fen.nullable(),
   size: workSize.nullable(),
+  /** The day of its contract, by which some notices count. */
+  signedOn: day.nullish(),
   /** The day of its acceptance (竣工验收). */
   completedOn: day.nullable(),
   /** The name of the person who led it. */

@@ -1,4 +1,4 @@
-import type { Gate } from '@tw/vocabulary';
+import { distinct, type Gate } from '@tw/vocabulary';
 import { type Found, placed } from '../haystack/found';
 import type { Hit, Haystack } from '../haystack/haystack';
 import { afterLast } from '../values/characters';
@@ -60,6 +60,52 @@ const gates: Record<Gate, [words: RegExp[], opens: string, closes: RegExp]> = {
 
 const mostClauses = 12;
 
+/** Sentences that add to a gate's clause: the manager's own conditions, and what 类似 means. */
+const additions: Partial<Record<Gate, RegExp>> = {
+  projectManager:
+    /(?:项目经理|项目负责人)(?:(?!技术负责人|总工|投标人|企业|[加得]\d*分)[^。;]){0,70}?(?:职称|业绩(?!要求:?[无/]|:[无/])|[任持成担]过|在建|考核合格|年以上|周岁)/g,
+  pastWork:
+    /(?:类似|同类)(?:工程|项目|业绩){1,3}[”"]?(?:是?指|系指|定义|的?(?:认定)?标准|[为是]:?(?=单|合同))|近年指/g,
+};
+/** A sentence with no subject of its own, which goes on from the one before. */
+const sequel =
+  /^[。;]\s?(?:\(?\d{1,2}[)、]|[②-⑩])?\s?((?:且|并|同时|须|[具持][有备]|无在|未担任|不得担任)[^。;\t]{4,120})/;
+
+/** The clause with what the notice adds to it elsewhere, so that a gate is judged whole. */
+function withAdditions(haystack: Haystack, gate: Gate, clauses: Found<string>[]) {
+  const words = additions[gate];
+  if (!words) return clauses;
+  const added = haystack
+    .find(words)
+    .slice(0, mostClauses)
+    .filter((hit) => !/承诺对象|核实|三类人员/.test(haystack.before(hit, 30) + hit.words))
+    .map((hit) =>
+      gate === 'pastWork'
+        ? clauseAround(haystack, hit, '。;(\n\t', sentenceEnd)
+        : clauseAround(
+            haystack,
+            hit,
+            '。;,\n\t',
+            /在建$|合格$/.test(hit.words) ? phraseEnd : sentenceEnd,
+          ),
+    )
+    .filter(
+      ({ start, end }) =>
+        !clauses.some((one) => start < one.end && end <= one.end && end > one.start),
+    );
+  return clauses.map((clause) => {
+    const next = sequel.exec(haystack.text.slice(clause.end, clause.end + reach))?.[1];
+    const goesOn = gate === 'projectManager' && next && !/资质|许可证|执照|法人|财务/.test(next);
+    const more = [...(goesOn ? [next.replace(/\s/g, '')] : []), ...added.map(({ value }) => value)];
+    return {
+      ...clause,
+      value: distinct([clause.value, ...more])
+        .slice(0, 5)
+        .join('；'),
+    };
+  });
+}
+
 /** The clauses on one gate, in order. `applies` rules out words that only look like it. */
 export function readClauses(
   haystack: Haystack,
@@ -69,7 +115,8 @@ export function readClauses(
   const [wordings, opens, closes] = gates[gate];
   for (const words of wordings) {
     const hits = haystack.find(words).filter(applies).slice(0, mostClauses);
-    if (hits.length > 0) return hits.map((hit) => clauseAround(haystack, hit, opens, closes));
+    const clauses = hits.map((hit) => clauseAround(haystack, hit, opens, closes));
+    if (clauses.length > 0) return withAdditions(haystack, gate, clauses);
   }
   return [];
 }

@@ -1,0 +1,116 @@
+import {
+  formatMoney,
+  nameWorkKind,
+  workKindsIn,
+  type GateCheck,
+  type PastJob,
+  type WorkAsk,
+  type WorkSize,
+} from '@tw/vocabulary';
+import { check, nearestFirst, notEntered, rankOf, unreadChecks, worstOf } from './checks';
+
+const nameSize = ({ value, unit }: WorkSize) => `${value.toLocaleString('zh-CN')} ${unit}`;
+const tradeOf = (kind: string) => kind.replace(/\/.*/, '');
+
+/** A list of rows judges every job once for each notice. */
+const kindsOfJobs = new WeakMap<PastJob, string[]>();
+
+function kindCheck({ kinds, hasOtherKinds }: WorkAsk, job: PastJob) {
+  const own = kindsOfJobs.get(job) ?? workKindsIn(`${job.kind}|${job.name}`).narrowest;
+  kindsOfJobs.set(job, own);
+  const asks = kinds.map(nameWorkKind).join('或') || '类似工程';
+  const has = own.map(nameWorkKind).join('、') || '类别不明';
+  if (own.some((kind) => kinds.includes(kind) || kinds.includes(tradeOf(kind))))
+    return check(asks, true, has);
+  // A job entered only as 市政 may well be a waterworks, and a bridge may be a road's or a town's.
+  const mayBe = (kind: string) =>
+    kinds.some((asked) => tradeOf(asked) === kind) ||
+    (['桥梁', '隧道', '照明', '绿化'].includes(kind) &&
+      kinds.some((asked) => /^(市政|公路)$/.test(asked)));
+  return check(asks, hasOtherKinds || own.length === 0 || own.some(mayBe) ? null : false, has);
+}
+
+function scaleChecks({ minFen, size, isEither }: WorkAsk, job: PastJob): GateCheck[] {
+  const checks: GateCheck[] = [];
+  if (minFen !== null) {
+    const asks = `${formatMoney(minFen)}以上`;
+    const { amountFen } = job;
+    checks.push(
+      amountFen === null
+        ? notEntered(asks)
+        : check(asks, amountFen >= minFen, formatMoney(amountFen)),
+    );
+  }
+  if (size) {
+    const asks = `${nameSize(size)}以上`;
+    const own =
+      job.size?.unit === '米' ? { value: job.size.value / 1000, unit: '公里' as const } : job.size;
+    checks.push(
+      own?.unit === size.unit
+        ? check(asks, own.value >= size.value, nameSize(own))
+        : notEntered(asks),
+    );
+  }
+  const [best] = checks.toSorted((a, b) => rankOf(a.result) - rankOf(b.result));
+  return isEither && best
+    ? [{ ...best, asks: checks.map(({ asks }) => asks).join('，或 ') }]
+    : checks;
+}
+
+function periodChecks({ years, from, until, bySigning }: WorkAsk, job: PastJob, day: string) {
+  if (!from && !years) return [];
+  const asks = (from ? `${from} 以来` : `近 ${years} 年`) + (bySigning ? '签约' : '');
+  const year = Number(day.slice(0, 4)) - (years ?? 0);
+  // 近三年 may also be counted in whole calendar years.
+  const [surely, perhaps] = from ? [from, from] : [year + day.slice(4), `${year}-01-01`];
+  const own = bySigning ? job.signedOn : job.completedOn;
+  const has = `${own} ${bySigning ? '签约' : '竣工'}`;
+  if (!own)
+    return job.completedOn && job.completedOn < perhaps
+      ? [check(asks, false, `${job.completedOn} 竣工`)]
+      : [notEntered(asks)];
+  if (own < perhaps) return [check(asks, false, has)];
+  return [check(asks, (own >= surely && own <= (until ?? day) && own <= day) || null, has)];
+}
+
+/** Whether enough of these jobs are what is asked, on the day that bids close. */
+export function judgeWork(ask: WorkAsk, jobs: PastJob[], day: string) {
+  const unread = unreadChecks(ask.unread);
+  const checksOf = (job: PastJob) => [
+    kindCheck(ask, job),
+    ...scaleChecks(ask, job),
+    ...periodChecks(ask, job, day),
+  ];
+  if (jobs.length === 0) {
+    const blank = {
+      name: '',
+      kind: '',
+      amountFen: null,
+      size: null,
+      completedOn: null,
+      manager: null,
+    };
+    const checks = [...checksOf(blank).map(({ asks }) => notEntered(asks)), ...unread];
+    return { result: 'unknown' as const, checks, serving: [] };
+  }
+  const ranked = nearestFirst(jobs.map((job) => ({ name: job.name, checks: checksOf(job) })));
+  const last = ranked[ask.count - 1];
+  const enough = last?.result ?? 'failed';
+  const serving = ranked.filter(
+    ({ result }) => result !== 'failed' && rankOf(result) <= rankOf(enough),
+  );
+  const count = { asks: `${ask.count} 项`, result: enough, has: `${serving.length} 项` };
+  const shown = last ?? ranked[0];
+  const checks = [
+    ...(shown?.checks ?? []).map((one) =>
+      one.result === 'failed' ? { ...one, has: `${shown?.name}：${one.has}` } : one,
+    ),
+    ...(ask.count > 1 ? [count] : []),
+    ...unread,
+  ];
+  return {
+    result: worstOf(checks),
+    checks,
+    serving: enough === 'failed' ? [] : serving.map(({ name }) => name),
+  };
+}

@@ -1,0 +1,54 @@
+import { creditGrade, type GateAsks, type Requirements } from '@tw/vocabulary';
+import { readPersonAsk } from './person-ask';
+import { plainClause } from './phrases';
+import { readWorkAsk } from './work-ask';
+
+/** What a clause leaves to the notice around it. */
+export interface GateSetting {
+  title: string;
+  province: string | null;
+  city: string | null;
+}
+
+function readCredit(clause: string): GateAsks['credit'] {
+  const isRated = /等级|评级|得?分(?![包公支])|[A-D]级|名录(?<!异常名录)/.test(clause);
+  // Each province and trade rates firms on a scale of its own, and the company enters one grade.
+  const least = /[省市县区]|水利|公路|交通|系统|平台/.test(clause)
+    ? undefined
+    : /(A{1,3}|[BC])级?[及或]?以上/.exec(clause)?.[1];
+  const grade = creditGrade.safeParse(least).data ?? null;
+  const clean = /失信|黑名单|不良/.test(clause);
+  return { clean, grade, unread: !grade && (isRated || !clean) ? [clause] : [] };
+}
+
+function readRegistration(clause: string, { province, city }: GateSetting) {
+  const isOfCity = /市外|外市/.test(clause);
+  const isNamed = !/名录|建造师|人员/.test(clause) && (isOfCity ? city : province) !== null;
+  return { province, city: isOfCity ? city : null, unread: isNamed ? [] : [clause] };
+}
+
+/**
+ * The gates of a lot, from its clauses as they hold today. Nothing of this is stored, so an
+ * amendment's or a correction's new clause is all that it takes to change a gate.
+ */
+export function readGates(asked: Requirements, setting: GateSetting): GateAsks {
+  const read = <Ask>(clause: string | null, reader: (plain: string) => Ask) =>
+    clause === null ? null : reader(plainClause(clause));
+  const pastWork = read(asked.pastWork, (clause) => readWorkAsk(clause, setting.title));
+  const manager = read(asked.projectManager ?? (asked.manager && ''), (clause) =>
+    readPersonAsk(clause, asked.manager, setting.title),
+  );
+  const isShared = /(?:投标人|企业)[及和与、](?:拟\S{1,2})?项目(?:经理|负责人)/;
+  if (manager && isShared.test(asked.pastWork ?? '')) manager.work ??= pastWork;
+  return {
+    projectManager: manager,
+    technicalLead: read(asked.technicalLead, (clause) =>
+      readPersonAsk(clause, null, setting.title),
+    ),
+    safetyLicence: read(asked.safetyLicence, () => ({ unread: [] })),
+    pastWork,
+    credit: read(asked.credit, readCredit),
+    localRegistration: read(asked.localRegistration, (clause) => readRegistration(clause, setting)),
+    waived: asked.waived,
+  };
+}
