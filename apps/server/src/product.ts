@@ -53,7 +53,7 @@ function compose(platform: Platform, index: NoticeIndex) {
     openApi: createOpenApi(middle),
     reports: createReports(middle),
     bidDesk,
-    eligibility: createEligibility(middle),
+    eligibility: createEligibility({ ...middle, managedBids: bidDesk.managedBids }),
     rivals: createRivals(middle),
     services: createServices(middle),
     site: createSite(lower),

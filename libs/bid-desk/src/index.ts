@@ -28,7 +28,8 @@ export const bidDesk: Feature = {
   slots: {
     noticeActions: [lazy(() => import('./adding/notice-button'))],
     noticeRowActions: [lazy(() => import('./adding/row-button'))],
-    noticePanels: [...fitPanels, ...rivalPanels],
+    noticeAnswer: fitPanels,
+    noticePanels: rivalPanels,
     dashboard: [lazy(() => import('./pipeline/next-dates-card'))],
   },
 };

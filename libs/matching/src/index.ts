@@ -27,4 +27,4 @@ export {
 export { findContactDetails } from './text/contact-details';
 export { normalise } from './text/normalise';
 export { gap, searchableNotice, searchableText } from './text/searchable';
-export { judgeCall, judgeGates, withGates } from './gates/judge-gates';
+export { judgeCall, judgeGates, withGates, type Bidder } from './gates/judge-gates';

@@ -6,7 +6,11 @@ import { shortProvince } from './regions';
 
 export const statusFilterLabels = { open: '未截止', closed: '已截止' } as const;
 
-export const fitFilterLabels = { possible: '排除资质不符', eligible: '只看资质符合' } as const;
+export const fitFilterLabels = {
+  possible: '排除资质不符',
+  eligible: '只看资质符合',
+  biddable: '只看可投（未截止）',
+} as const;
 
 export const regionLabel = (region: string) => region.split('/')[1] ?? shortProvince(region);
 

@@ -15,8 +15,11 @@ const words = z.array(word).max(100, '关键词不能超过 100 个').default([]
 const names = z.array(z.string().trim().min(1).max(100)).max(500).default([]);
 const scope = z.enum(['title', 'full']);
 
-/** `possible` leaves out only the notices judged 资质不符; `eligible` leaves out the unknown ones too. */
-const fitFilter = z.enum(['possible', 'eligible']);
+/**
+ * `possible` leaves out only the notices judged 资质不符, and `eligible` the unknown ones too.
+ * `biddable` keeps the open calls that are 可投.
+ */
+const fitFilter = z.enum(['possible', 'eligible', 'biddable']);
 export type FitFilter = z.output<typeof fitFilter>;
 
 /** Which notices are meant. Search, subscriptions, export and analysis all take this; an empty list means any. */

@@ -46,7 +46,7 @@ export const fit = z.object({
 export type Fit = z.output<typeof fit>;
 
 /** The whole answer, from the best to the worst: 可投, gates 待核, 资质待核, a gate failed, 资质不符. */
-export const outlooks = ['biddable', 'unchecked', 'unknown', 'short', 'ineligible'] as const;
+const outlooks = ['biddable', 'unchecked', 'unknown', 'short', 'ineligible'] as const;
 export type Outlook = (typeof outlooks)[number];
 
 export function outlookOf({ verdict, gates }: Fit): Outlook {
@@ -54,6 +54,9 @@ export function outlookOf({ verdict, gates }: Fit): Outlook {
   if (gates?.failed.length) return 'short';
   return gates?.unknown.length === 0 ? 'biddable' : 'unchecked';
 }
+
+export const byOutlook = (a: Fit, b: Fit) =>
+  outlooks.indexOf(outlookOf(a)) - outlooks.indexOf(outlookOf(b));
 
 const shortGateLabels: Record<Gate, string> = {
   projectManager: '项目经理',

@@ -11,11 +11,12 @@ export default function NoticeButton({ notice }: SlotProps['noticeActions']) {
   return (
     <>
       <Button
-        variant="outlined"
+        variant={isOnDesk ? 'outlined' : 'contained'}
         startIcon={isOnDesk ? <AssignmentTurnedIn /> : <PostAdd />}
+        title={label}
         onClick={start}
       >
-        {label}
+        {isOnDesk ? label : '跟进'}
       </Button>
       {dialog}
     </>

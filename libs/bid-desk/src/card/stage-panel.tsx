@@ -1,12 +1,14 @@
 import { bidRegime, bidRegimeLabels, type BidCard } from '@tw/contract-bid-desk';
 import { Picker, FilterBar, Panel } from '@tw/ui';
+import { distinct } from '@tw/vocabulary';
 import { useChangeCard } from '../desk-calls';
+import { OtherBids } from '../other-bids';
 import { StageSelect } from '../stage-select';
 
 export function StagePanel({ card }: { card: BidCard }) {
-  const { id, owner, team, regime } = card;
+  const { id, owner, team, regime, manager, builders } = card;
   const [change] = useChangeCard();
-  const seen = { ownerId: owner.userId, regime };
+  const seen = { ownerId: owner.userId, regime, manager };
   const listed = team.find(({ userId }) => userId === owner.userId);
   // An owner who has lost their seat is still the owner.
   const people = listed ? team : [...team, owner];
@@ -24,6 +26,14 @@ export function StagePanel({ card }: { card: BidCard }) {
           sx={{ minWidth: '6.6rem' }}
         />
         <Picker
+          label="项目经理"
+          options={[null, ...distinct([...builders, manager])]}
+          labelOf={(name) => name ?? '未确定'}
+          value={manager}
+          onChange={(name) => change({ id, manager: name, seen })}
+          sx={{ minWidth: '6.6rem' }}
+        />
+        <Picker
           label="适用法规"
           options={[null, ...bidRegime.options]}
           labelOf={(option) => (option ? bidRegimeLabels[option] : '未确定')}
@@ -32,6 +42,7 @@ export function StagePanel({ card }: { card: BidCard }) {
           sx={{ minWidth: '6.6rem' }}
         />
       </FilterBar>
+      <OtherBids bids={card.otherBids} />
     </Panel>
   );
 }

@@ -2,18 +2,27 @@ import CancelOutlined from '@mui/icons-material/CancelOutlined';
 import CheckCircle from '@mui/icons-material/CheckCircle';
 import HelpOutlined from '@mui/icons-material/HelpOutlined';
 import Box from '@mui/material/Box';
-import { nameCertificate, type Finding, type FindingLeaf, type Join } from '@tw/vocabulary';
+import {
+  nameCertificate,
+  type Finding,
+  type FindingLeaf,
+  type GateCheck,
+  type Join,
+} from '@tw/vocabulary';
 
-const failed = <CancelOutlined color="error" fontSize="inherit" titleAccess="不满足" />;
-const unsure = <HelpOutlined color="warning" fontSize="inherit" titleAccess="待核" />;
 const marks = {
   met: <CheckCircle color="success" fontSize="inherit" titleAccess="满足" />,
-  unsure,
-  unlisted: unsure,
-  expired: failed,
-  tooLow: failed,
-  missing: failed,
+  unknown: <HelpOutlined color="warning" fontSize="inherit" titleAccess="待核" />,
+  failed: <CancelOutlined color="error" fontSize="inherit" titleAccess="不满足" />,
 };
+const results = {
+  met: 'met',
+  unsure: 'unknown',
+  unlisted: 'unknown',
+  expired: 'failed',
+  tooLow: 'failed',
+  missing: 'failed',
+} as const;
 
 const joinHeadings: Record<Join, string> = {
   all: '须同时具备',
@@ -34,25 +43,32 @@ function heldWords(leaf: FindingLeaf) {
   return held.expiresOn ? `${own}，有效期至 ${held.expiresOn}` : own;
 }
 
-function Leaf({ leaf }: { leaf: FindingLeaf }) {
+/** One thing that is asked, beside what the company has. */
+export function CheckLine({ result, asks, has }: GateCheck) {
   return (
     <Box sx={{ display: 'flex', gap: 1 }}>
-      <Box sx={{ display: 'flex', alignItems: 'center', height: '1lh' }}>
-        {leaf.type === 'unread' ? unsure : marks[leaf.result]}
-      </Box>
+      <Box sx={{ display: 'flex', alignItems: 'center', height: '1lh' }}>{marks[result]}</Box>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1.5 }}>
-        <span>{leaf.type === 'unread' ? `“${leaf.words}”` : nameCertificate(leaf)}</span>
+        <span>{asks}</span>
         <Box component="span" sx={aside}>
-          {heldWords(leaf)}
+          {has}
         </Box>
       </Box>
     </Box>
   );
 }
 
-/** Each certificate that is asked for, beside the company's own. */
-export function FindingList({ finding }: { finding: Finding }) {
-  if (!('of' in finding)) return <Leaf leaf={finding} />;
+function Leaf({ leaf, isBlank }: { leaf: FindingLeaf; isBlank: boolean }) {
+  if (leaf.type === 'unread')
+    return <CheckLine result="unknown" asks={`“${leaf.words}”`} has={heldWords(leaf)} />;
+  const asks = nameCertificate(leaf);
+  if (isBlank) return <CheckLine result="unknown" asks={asks} has="未登记" />;
+  return <CheckLine result={results[leaf.result]} asks={asks} has={heldWords(leaf)} />;
+}
+
+/** Each certificate that is asked for, beside the company's own. A blank company has entered none. */
+export function FindingList({ finding, isBlank }: { finding: Finding; isBlank: boolean }) {
+  if (!('of' in finding)) return <Leaf leaf={finding} isBlank={isBlank} />;
   return (
     <div>
       <Box sx={{ ...aside, typography: 'caption' }}>{joinHeadings[finding.type]}</Box>
@@ -71,7 +87,7 @@ export function FindingList({ finding }: { finding: Finding }) {
       >
         {finding.of.map((part, at) => (
           <li key={at}>
-            <FindingList finding={part} />
+            <FindingList finding={part} isBlank={isBlank} />
           </li>
         ))}
       </Box>

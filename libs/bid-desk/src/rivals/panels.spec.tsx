@@ -1,8 +1,7 @@
 import { screen, within } from '@testing-library/react';
-import { getNoticeFit, getPriceGuide, getRivals } from '@tw/contract-bid-desk';
+import { getPriceGuide, getRivals } from '@tw/contract-bid-desk';
 import { Slot } from '@tw/ui';
 import { mockWorkbench, renderFeature } from '@tw/ui/testing';
-import { fitPanels } from '../fit';
 import { rivalPanels } from '.';
 
 const server = mockWorkbench();
@@ -11,7 +10,6 @@ const project = { ...past, priceFen: 90_000_000, yardstickFen: 100_000_000 };
 const spread = { lowest: 0.8, lowerQuartile: 0.9, median: 0.92, upperQuartile: 0.95, highest: 1 };
 
 function show(granted: string[]) {
-  server.answer(getNoticeFit, null);
   server.answer(getRivals, {
     projects: 7,
     placed: true,
@@ -37,7 +35,7 @@ function show(granted: string[]) {
   renderFeature(
     {
       pages: [{ path: '/notice', title: '公告', component }],
-      slots: { noticePanels: [...fitPanels, ...rivalPanels] },
+      slots: { noticePanels: rivalPanels },
     },
     { at: '/notice', viewer: { rights: { granted } } },
   );

@@ -10,6 +10,8 @@ export type MemberQuery = NoticeQuery & { holdings?: Holdings };
 const kept: Record<FitFilter, FitVerdict[]> = {
   possible: ['eligible', 'unknown'],
   eligible: ['eligible'],
+  // An index holds no other gate: whoever has the notices themselves judges those.
+  biddable: ['eligible'],
 };
 
 /**

@@ -1,8 +1,7 @@
 import {
+  byOutlook,
   creditGrade,
   gate,
-  outlookOf,
-  outlooks,
   shanghaiDay,
   type Fit,
   type Gate,
@@ -17,6 +16,9 @@ import { judge, judgeLot } from '../eligibility/judge';
 import { check, notEntered, unreadChecks, worstOf } from './checks';
 import { judgeWork } from './past-work';
 import { judgePerson, reaches } from './people';
+
+/** All that a company is judged by. */
+export type Bidder = Holdings & { standing: Standing };
 
 type Judged = Omit<GateFinding, 'gate'>;
 
@@ -118,7 +120,7 @@ export function withGates({ verdict, reason }: Fit, findings: GateFinding[]): Fi
 export function judgeCall<Lot extends Ask>(
   lots: Lot[],
   gatesOf: (lot: Lot) => GateAsks,
-  company: Holdings & { standing: Standing },
+  company: Bidder,
   at: number,
 ): Fit {
   const fit = judge(lots, company, at);
@@ -126,6 +128,5 @@ export function judgeCall<Lot extends Ask>(
   const fits = lots
     .filter((lot) => judgeLot(lot, company, at).verdict === 'eligible')
     .map((lot) => withGates(fit, judgeGates(gatesOf(lot), company.standing, at)));
-  const rank = (one: Fit) => outlooks.indexOf(outlookOf(one));
-  return fits.sort((a, b) => rank(a) - rank(b))[0] ?? fit;
+  return fits.sort(byOutlook)[0] ?? fit;
 }

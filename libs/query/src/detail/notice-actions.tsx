@@ -51,7 +51,7 @@ export function NoticeActions({ notice }: { notice: NoticeDetail }) {
     <>
       <Slot name="noticeActions" props={{ notice }} />
       <Button
-        variant={starred ? 'outlined' : 'contained'}
+        variant="outlined"
         startIcon={starred ? <Star /> : <StarBorder />}
         onClick={() => void toggleStar()}
       >

@@ -15,8 +15,9 @@ import { LinksPanel } from './links-panel';
 import { NoticeHeading } from './notice-heading';
 import { ProjectAlerts } from './project/project-alerts';
 import { TimelinePanel } from './project/timeline-panel';
+import { AnswerPanel } from './terms/answer-panel';
 import { LotsPanel } from './terms/lots-panel';
-import { EssentialsPanel, RequirementsPanel } from './terms/terms-panels';
+import { EssentialsPanel } from './terms/terms-panels';
 
 const column = { display: 'flex', flexDirection: 'column', gap: 2, minWidth: 0 };
 
@@ -56,10 +57,10 @@ export function NoticeView({ notice }: { notice: NoticeDetail }) {
               <Box sx={{ ...column, gridArea: 'facts' }}>
                 <ProjectAlerts notice={notice} content={content} />
                 <DoubtsAlert doubts={content.doubts} />
+                <AnswerPanel notice={notice} content={content} />
                 {biddableKinds.includes(notice.kind) && (
                   <LotsPanel notice={notice} content={content} />
                 )}
-                <RequirementsPanel content={content} />
                 <EssentialsPanel content={content} />
                 <Slot name="noticePanels" props={{ notice }} />
                 <OfferPanels facts={content.facts} />

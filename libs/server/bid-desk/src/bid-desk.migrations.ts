@@ -16,6 +16,8 @@ export interface Tables {
     /** Where a result closed the card, the stage to return to if that result is withdrawn. */
     stageBefore: BidStage | null;
     regime: BidRegime | null;
+    /** By name, as in the company's standing. */
+    manager: string | null;
     course: string;
     entered: string;
     deposits: string;
@@ -107,4 +109,8 @@ export const bidDeskMigrations: Migration[] = [
     },
   },
   cardsByLot,
+  {
+    name: 'bid-desk/003-card-manager',
+    up: ({ schema }) => schema.alterTable('bidCards').addColumn('manager', 'text').execute(),
+  },
 ];

@@ -5,6 +5,7 @@ import { createCalendars } from './calendar/calendars';
 import { cardRoutes } from './cards/cards.routes';
 import { createDesk } from './cards/desk';
 import { entryRoutes } from './cards/entries.routes';
+import { managedBidsAmong } from './cards/managed-bids';
 import { cardDataOf, eraseCardData } from './cards/personal-data';
 import { createPipeline } from './cards/pipeline';
 import { reminderJobs } from './dates/reminders';
@@ -47,6 +48,12 @@ export function createBidDesk(lower: LowerLibs) {
 
     workingDays: desk.holidays.workingDays,
     optionsFor: pipeline.optionsFor,
+    managedBids: async (accountId: number, exceptNoticeId: number) =>
+      managedBidsAmong(
+        (await desk.cards.withManager(accountId)).filter(
+          ({ proceedings }) => !proceedings.steps.some(({ id }) => id === exceptNoticeId),
+        ),
+      ),
     addCard: pipeline.add,
     changeCard: pipeline.change,
     saveDeposit: ledger.save,

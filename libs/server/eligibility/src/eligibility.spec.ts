@@ -2,9 +2,14 @@ import { codes, listInbox, searchNotices, updateCompanyInfo } from '@tw/contract
 import { getNoticeFit, listOpenings } from '@tw/contract-bid-desk';
 import { createSubscription } from '@tw/contract-subscriptions';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
+import { dayMs, fitLabelOf, shanghaiDay } from '@tw/vocabulary';
 import { createEligibility } from './eligibility';
 
-let t, member, ids;
+let t, eligibility, member, ids;
+const otherBids = [
+  { id: 1, title: '白鹭中学工程', manager: '林一舟' },
+  { id: 2, title: '白鹭大道工程', manager: '何小满' },
+];
 
 const tender = (name: string, clause: string, budgetYuan: number) => ({
   title: `${name}招标公告`,
@@ -14,7 +19,7 @@ const tender = (name: string, clause: string, budgetYuan: number) => ({
 
 beforeAll(async () => {
   t = await startSubscriptions();
-  await t.mount(createEligibility(t));
+  eligibility = await t.mount(createEligibility({ ...t, managedBids: async () => otherBids }));
   member = await t.addMember({ level: 'VIP会员' });
   const qualifications = [{ name: '房屋建筑工程施工总承包', grade: '二级', expiresOn: null }];
   await t.call(updateCompanyInfo, { qualifications }, member);
@@ -62,9 +67,9 @@ it('quotes the clause, and lists what the member must still check', async () => 
     lots: [{ finding: { name: '建筑工程施工总承包', grade: '一级', held: { grade: '二级' } } }],
     clauses: [expect.stringContaining('须具备建筑工程施工总承包一级及以上资质')],
   });
-  expect(fit.toCheck.map(({ clause }) => clause)).toEqual([
-    expect.stringContaining('二级注册建造师'),
-    ...Array(5).fill(null),
+  expect(fit.lots[0].findings.map(({ result }) => result)).toEqual([
+    'unknown',
+    ...Array(5).fill('unstated'),
   ]);
 });
 
@@ -87,4 +92,47 @@ it('gives a level without the desk no verdict and no filter', async () => {
     await t.reply(getNoticeFit, { id: ids[0] }, registered),
   ];
   expect(refused.map(({ code }) => code)).toEqual([codes.upgradeNeeded, codes.upgradeNeeded]);
+});
+
+it('tells 可投 from a gate that fails or is not entered, in rows, the filter, pushes and the page', async () => {
+  const query = { keywords: ['芦溪'], fit: 'biddable' };
+  await t.call(createSubscription, { name: '可投的', query }, member);
+  const builder = [{ discipline: '建筑工程', grade: '二级' }];
+  const job = { name: '东村住宅工程', kind: '', size: null, completedOn: null, manager: null };
+  await eligibility.changeStanding(member.userId, {
+    people: [
+      { name: '林一舟', builder, safetyB: true, title: null, expiresOn: null, busyUntil: null },
+    ],
+    pastWork: [{ ...job, amountFen: 500e6 }],
+  });
+  const asking = (name: string, more: string) =>
+    tender(
+      name,
+      `须具备建筑工程施工总承包三级资质。${more}。\n投标截止时间：${closing} 09:30`,
+      900,
+    );
+  const closing = shanghaiDay(t.platform.clock.now() + 20 * dayMs);
+  const [open] = await t.publish(
+    asking('芦溪小学工程', '投标人完成过500万元以上的房建工程'),
+    asking('芦溪医院工程', '投标人完成过501万元以上的房建工程'),
+    asking('芦溪车站工程', '具有有效的安全生产许可证'),
+  );
+  const labels = async (fit?: string) => {
+    const { items } = await t.call(searchNotices, { keywords: ['芦溪'], fit }, member);
+    return items.sort((a, b) => a.id - b.id).map((row) => fitLabelOf(row.fit));
+  };
+  expect(await labels('eligible')).toEqual(['可投', '资质符合 · 缺业绩', '资质符合 · 安许证待核']);
+  expect(await labels('biddable')).toEqual(['可投']);
+
+  const { items } = await t.call(listInbox, {}, member);
+  expect(items.filter(({ title }) => title.startsWith('芦溪'))).toMatchObject([
+    { title: '芦溪小学工程招标公告', body: expect.stringContaining('可投') },
+  ]);
+
+  const page = await t.call(getNoticeFit, { id: open }, member);
+  expect(page.lots[0].findings.flatMap(({ serving }) => serving)).toEqual([
+    '林一舟',
+    '东村住宅工程',
+  ]);
+  expect(page.otherBids).toEqual([otherBids[0]]);
 });

@@ -4,22 +4,23 @@ import { every, on, route } from '@tw/server-platform';
 import type { UpToSearch } from '@tw/server-search';
 import { hourMs } from '@tw/vocabulary';
 import { eligibilityMigrations } from './eligibility.migrations';
-import { noticeFitOf } from './notice-fit';
+import { noticeFitOf, type FitSources } from './notice-fit';
 import { createPastYear } from './past-year';
 import { remindOfExpiries } from './standing/reminders';
 import { standingRoutes } from './standing/standing.routes';
 import { createStandings } from './standing/standings';
 
-export function createEligibility(dependencies: UpToSearch) {
+export function createEligibility(dependencies: UpToSearch & FitSources) {
   const { platform, notices } = dependencies;
   const pastYear = createPastYear(dependencies);
   const standings = createStandings(platform);
+  notices.takeStandingsFrom(standings.of);
   return {
     migrations: eligibilityMigrations,
     routes: [
       ...standingRoutes(standings),
       route(getNoticeFit, ({ viewer, input }) =>
-        noticeFitOf(notices, viewer, input.id, platform.clock.now()),
+        noticeFitOf(dependencies, viewer, input.id, platform.clock.now()),
       ),
       route(listOpenings, ({ viewer, input }) => pastYear(viewer, input)),
     ],

@@ -1,13 +1,20 @@
-import type { NoticeFit } from '@tw/contract-bid-desk';
-import { judgeLot } from '@tw/matching';
+import type { ManagedBid, NoticeFit } from '@tw/contract-bid-desk';
+import { judgeGates, judgeLot, withGates } from '@tw/matching';
+import { readGates } from '@tw/notice-reader';
 import type { Notices } from '@tw/server-notices';
 import type { Viewer } from '@tw/server-platform';
-import { gate, grouped, lotsOf } from '@tw/vocabulary';
+import { byOutlook, grouped, lotsOf } from '@tw/vocabulary';
 import { clausesAround } from './clauses';
+
+export interface FitSources {
+  notices: Notices;
+  /** The company's open cards that name a manager, but for those that follow this notice. */
+  managedBids: (accountId: number, exceptNoticeId: number) => Promise<ManagedBid[]>;
+}
 
 /** Drawn from the notice as the member's own page shows it, so it quotes nothing that the level hides. */
 export async function noticeFitOf(
-  notices: Notices,
+  { notices, managedBids }: FitSources,
   viewer: Viewer,
   id: number,
   now: number,
@@ -15,32 +22,36 @@ export async function noticeFitOf(
   const wording = await notices.wording(id, viewer);
   if (!wording?.summary.fit) return null;
 
-  const { fit, bidsCloseAt: deadline } = wording.summary;
+  const { fit, title, bidsCloseAt: deadline } = wording.summary;
   const { lots, facts } = wording;
-  const holdings = await notices.holdingsOf(viewer);
-  const judged = lots.map((lot) => ({
-    ...lot,
-    ...judgeLot(lot.requirements, holdings, deadline ?? now),
-  }));
-  const alike = grouped(judged, ({ reason, finding }) => JSON.stringify([reason, finding]));
-  // The further gates that matter are those of the lots that the company comes nearest to.
-  const nearest = judged.filter(({ verdict }) => verdict === fit.verdict);
+  const bidder = await notices.bidderOf(viewer);
+  const at = deadline ?? now;
+  const judged = lots.map(({ name, requirements }) => {
+    const { finding, ...own } = judgeLot(requirements, bidder, at);
+    const asks = readGates(requirements, { ...facts, title });
+    const findings = judgeGates(asks, bidder.standing, at);
+    return { name, answer: { ...withGates(own, findings), finding, findings } };
+  });
+  const alike = [...grouped(judged, ({ answer }) => JSON.stringify(answer)).values()]
+    .map((same) => ({
+      ...same[0].answer,
+      names: lots.length > 1 ? same.flatMap(({ name }) => name ?? []) : [],
+    }))
+    .sort(byOutlook);
+  const managers = alike.flatMap(({ findings }) =>
+    findings.flatMap(({ gate, serving }) => (gate === 'projectManager' ? serving : [])),
+  );
   const demandsOf = (some: typeof lots) =>
     JSON.stringify(some.map(({ requirements }) => requirements.demand));
   const spans = wording.evidence.filter(({ field }) => field === 'requirements.qualifications');
 
   return {
     ...fit,
-    lots: [...alike.values()].map((same) => ({
-      ...same[0],
-      names: lots.length > 1 ? same.flatMap(({ name }) => name ?? []) : [],
-    })),
+    lots: alike,
     clauses: clausesAround(wording.text, spans),
-    toCheck: gate.options.map((topic) => ({
-      topic,
-      clause: nearest.map(({ requirements }) => requirements[topic]).find(Boolean) ?? null,
-      waived: nearest.some(({ requirements }) => requirements.waived.includes(topic)),
-    })),
+    otherBids: (await managedBids(viewer.accountId, id)).filter(({ manager }) =>
+      managers.includes(manager),
+    ),
     deadline,
     amended: demandsOf(lots) !== demandsOf(lotsOf(facts)),
   };

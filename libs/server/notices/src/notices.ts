@@ -21,7 +21,7 @@ import { mergeRoutes } from './organisations/merges.routes';
 import { isNamed } from './organisations/own-name';
 import { regroupJob } from './organisations/regrouping';
 import { createDetails } from './presenting/detail.routes';
-import { createHoldings } from './presenting/fit';
+import { createBidders } from './presenting/fit';
 import { createParticulars } from './presenting/particulars';
 import { createNamesakes } from './projects/namesakes';
 import { createSummaries } from './presenting/summaries';
@@ -48,8 +48,8 @@ export function createNotices(lower: UpToMembership) {
   const { platform, identity, membership, messaging } = lower;
   const db = platform.tables<Tables>();
   const repositories = createRepositories(db);
-  const holdingsOf = createHoldings(identity);
-  const summaries = createSummaries(platform.clock, membership, repositories, holdingsOf);
+  const bidders = createBidders(identity, repositories);
+  const summaries = createSummaries(platform.clock, membership, repositories, bidders);
   const writer = {
     platform,
     repositories,
@@ -110,7 +110,7 @@ export function createNotices(lower: UpToMembership) {
     thread: createThreads(repositories),
     successors: repositories.formerPages.successors,
     isNamed: async (name: string | null) => isNamed(await repositories.aliases.namesOf(name)),
-    holdingsOf,
+    ...bidders,
     marks: createMarks(repositories),
     personalData: (userId: number) => personalDataOf(repositories, userId),
   };

@@ -27,7 +27,9 @@ async function start() {
   const openApi = await lower.mount(createOpenApi(middle));
   const reports = await lower.mount(createReports(middle));
   const bidDesk = await lower.mount(createBidDesk(middle));
-  const eligibility = await lower.mount(createEligibility(middle));
+  const eligibility = await lower.mount(
+    createEligibility({ ...middle, managedBids: async () => [] }),
+  );
   const services = await lower.mount(createServices(middle));
   const tracking = await lower.mount(createTracking(lower));
   await lower.mount(

@@ -9,7 +9,7 @@ export const createParts = (lower: UpToNotices, index: NoticeIndex) => ({
   index,
   recent: createRecentSearchesRepository(lower.platform),
   synonyms: createSynonymsRepository(lower.platform.tables()),
-  restrict: createRestrict(lower),
+  restrict: createRestrict({ ...lower, index }),
 });
 
 export type Parts = ReturnType<typeof createParts>;

@@ -1,8 +1,8 @@
 import type { Reducer } from '@reduxjs/toolkit';
 import type { Listener } from '@tw/api';
 import type { NoticeSort, NoticeSummary } from '@tw/contract';
-import type { NoticeKind, NoticeQuery, PartyRole, Right } from '@tw/vocabulary';
-import type { ComponentType } from 'react';
+import type { NoticeKind, NoticeQuery, PartyRole, Right, TermField } from '@tw/vocabulary';
+import type { ComponentType, ReactNode } from 'react';
 
 export interface Page {
   /** A react-router pattern, without the base: `/myOrder/index`, `/notice/:id`. */
@@ -39,6 +39,14 @@ export interface SlotProps {
   noticeActions: { notice: Pick<NoticeSummary, 'id' | 'title' | 'kind' | 'status'> };
   /** An `IconButton` before a row's star. */
   noticeRowActions: { notice: NoticeSummary };
+  /** The `Panel` that leads a call's page, and says whether the company may bid. */
+  noticeAnswer: {
+    notice: { id: number };
+    /** A term in the notice's words, or in these, leading to its passage. Null where none was read. */
+    cite: (field: TermField, lot?: string, words?: string) => ReactNode;
+    /** The call's demands alone, for a level that gets no answer. */
+    unjudged: ReactNode;
+  };
   /** `Panel`s on a notice's page, under its facts. */
   noticePanels: { notice: { id: number; kind: NoticeKind; memberPublished?: boolean } };
   organisationActions: { name: string; role: PartyRole };

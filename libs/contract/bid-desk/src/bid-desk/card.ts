@@ -145,6 +145,10 @@ export const isTiedUp = ({ form, returnedOn }: DepositRecord) =>
 export const colleague = z.object({ userId: id, name: z.string() });
 export type Colleague = z.output<typeof colleague>;
 
+/** An open card, with the 项目经理 that it names. */
+export const managedBid = z.object({ id, title: z.string(), manager: z.string() });
+export type ManagedBid = z.output<typeof managedBid>;
+
 /** A card as one row of the pipeline. */
 export const bidCardSummary = z.object({
   id,
@@ -202,6 +206,11 @@ export const bidCard = bidCardSummary.extend({
   /** The latest call. */
   notice: z.object({ id, kind: noticeKind }),
   regime: bidRegime.nullable(),
+  /** The 项目经理 who is named in the bid, and the company's 建造师 to choose from. */
+  manager: z.string().nullable(),
+  builders: z.array(z.string()),
+  /** The other open cards that name the same manager. */
+  otherBids: z.array(managedBid),
   dates: z.array(
     bidDate.extend({
       /** Names it, with `lots`, when a member changes it. */

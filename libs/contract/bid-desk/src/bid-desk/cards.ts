@@ -78,14 +78,15 @@ export const changeBidCard = edit({
   ...desk,
   method: 'PUT',
   path: `${cards}/{id}`,
-  summary: 'Changes the stage, the owner (who is told) or the law that applies',
+  summary: 'Changes the stage, the owner (who is told), the manager or the law that applies',
   input: z.object({
     id,
     stage: bidStage.optional(),
     ownerId: id.optional(),
     regime: bidRegime.nullable().optional(),
+    manager: requiredLine('项目经理', 30).nullable().optional(),
   }),
-  merges: { labels: { stage: '阶段', ownerId: '负责人', regime: '适用法规' } },
+  merges: { labels: { stage: '阶段', ownerId: '负责人', regime: '适用法规', manager: '项目经理' } },
   output: z.object({ stage: bidStage }),
 });
 

@@ -1,14 +1,21 @@
 import { call } from '@tw/contract';
-import { finding, fit, gate, id, instant } from '@tw/vocabulary';
+import { finding, fit, gateFinding, id, instant } from '@tw/vocabulary';
 import { z } from 'zod';
+import { managedBid } from '../bid-desk/card';
 
 export const noticeFit = fit.extend({
-  /** Lots that ask for the same stand together. `names` is empty for a call that is not in lots. */
-  lots: z.array(fit.extend({ names: z.array(z.string()), finding: finding.nullable() })),
+  /** Lots that ask for the same stand together, the best first. `names` is empty for a call that is not in lots. */
+  lots: z.array(
+    fit.extend({
+      names: z.array(z.string()),
+      finding: finding.nullable(),
+      findings: z.array(gateFinding),
+    }),
+  ),
   /** The notice's sentences that make the demands. */
   clauses: z.array(z.string()),
-  /** The further gates, which no company record settles. A clause is null where none was read. */
-  toCheck: z.array(z.object({ topic: gate, clause: z.string().nullable(), waived: z.boolean() })),
+  /** The company's other bids, for the managers who could serve here. */
+  otherBids: z.array(managedBid),
   /** When bids close. Without it, qualifications are judged as of now. */
   deadline: instant.nullable(),
   /** A later notice has changed the demands, so the clauses are those that it replaced. */

@@ -6,7 +6,7 @@ import { choicesOf } from './choices';
 import type { FilterProps } from './filter-props';
 
 const choices = choicesOf(
-  ['possible', 'eligible'] as const,
+  ['possible', 'eligible', 'biddable'] as const,
   undefined,
   (fit) => fitFilterLabels[fit],
 );

@@ -30,6 +30,8 @@ export function createCardsRepository(db: Db) {
   return {
     find: async (id: number) => (await all(cards.where('id', '=', id)))[0],
     ofAccount: (accountId: number) => all(cards.where('accountId', '=', accountId)),
+    withManager: (accountId: number) =>
+      all(cards.where('accountId', '=', accountId).where('manager', 'is not', null)),
     ownedBy: (userId: number) => all(cards.where('ownerId', '=', userId)),
     following: (accountId: number, noticeId: number) =>
       all(

@@ -7,6 +7,7 @@ export const cardDataOf = async ({ cards, checklist, journal }: Desk, userId: nu
       id: card.id,
       title: nameOfCard(card),
       stage: card.stage,
+      manager: card.manager,
       entered: card.entered,
       deposits: card.deposits,
       checklist: await checklist.of(card.id),

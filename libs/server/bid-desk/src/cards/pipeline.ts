@@ -76,6 +76,7 @@ export function createPipeline(desk: Desk) {
       stageBefore: null,
       regime: regimeOf(thread.call.facts, wording?.text ?? ''),
       proceedings: proceedingsOf(thread, lot),
+      manager: null,
       entered: nothingEntered,
       deposits: [],
       remindAt: null,
@@ -103,28 +104,41 @@ export function createPipeline(desk: Desk) {
     ]);
   }
 
+  async function nameManager(viewer: Viewer, card: Card) {
+    const { people } = (await notices.bidderOf(viewer)).standing;
+    if (card.manager !== null && !people.some(({ name }) => name === card.manager))
+      throw new Refusal('badInput', '项目经理须是企业已登记的人员');
+    await desk.record(viewer, card, `项目经理改为${card.manager ?? '未确定'}`);
+  }
+
   async function change(viewer: Viewer, was: Card, wanted: Change) {
-    const { stage = was.stage, ownerId = was.ownerId, regime = was.regime } = wanted;
+    const {
+      stage = was.stage,
+      ownerId = was.ownerId,
+      regime = was.regime,
+      manager = was.manager,
+    } = wanted;
     const stageBefore = stage === was.stage ? was.stageBefore : null;
     const entered = regime === was.regime ? was.entered : { ...was.entered, regime: true as const };
-    const card = { ...was, stage, stageBefore, ownerId, regime, entered };
+    const card = { ...was, stage, stageBefore, ownerId, regime, manager, entered };
     if (stage !== was.stage) await desk.record(viewer, card, `移到“${bidStageLabels[stage]}”`);
     if (regime !== was.regime)
       await desk.record(viewer, card, `适用法规改为${regime ? bidRegimeLabels[regime] : '未确定'}`);
+    if (manager !== was.manager) await nameManager(viewer, card);
     if (ownerId !== was.ownerId) await handOver(viewer, card);
     await desk.save(card);
   }
 
   /** What `change` sets, as it stands. */
   async function choicesOn(viewer: Viewer, id: number) {
-    const { stage, ownerId, regime } = await desk.own(viewer, id);
+    const { stage, ownerId, regime, manager } = await desk.own(viewer, id);
     const people = [...(await team.of(viewer)), await team.directory()(ownerId)];
     const valueWords = {
       stage: bidStageLabels,
       regime: bidRegimeLabels,
       ownerId: Object.fromEntries(people.map(({ userId, name }) => [userId, name])),
     };
-    return { stage, ownerId, regime, valueWords };
+    return { stage, ownerId, regime, manager, valueWords };
   }
 
   async function remove({ userId }: Viewer, card: Card) {

@@ -15,6 +15,9 @@ export interface Proceedings {
   call: Pick<Step, 'id' | 'kind' | 'publishedAt'>;
   title: string;
   buyer: string | null;
+  /** Absent from a card that has not been saved since gates were judged. */
+  province?: string | null;
+  city?: string | null;
   round: number;
   /** Today's terms of each of the card's lots. At least one. */
   lots: BidLot[];
@@ -33,6 +36,8 @@ export function proceedingsOf(thread: Thread, lot: string | null): Proceedings {
     call: { id: call.id, kind: call.kind, publishedAt: call.publishedAt },
     title: call.title,
     buyer: call.facts.buyer,
+    province: call.facts.province,
+    city: call.facts.city,
     round,
     lots: terms,
     budgetFen,

@@ -13,6 +13,7 @@ import { nextDateOf, scheduleOf, type ScheduledDate } from '../dates/schedule';
 import { depositsOf } from '../deposits/deposit-state';
 import { amountOf, amountsOf } from './amounts';
 import { fitOf } from './card-fit';
+import { managedBidsAmong } from './managed-bids';
 import { isOpen, type Card } from './card';
 import { stepsOf } from './proceedings';
 import type { Desk } from './desk';
@@ -45,7 +46,7 @@ export function createViews(desk: Desk) {
   const { platform, notices, cards, checklist, journal, holidays, team } = desk;
 
   async function summariserOf(viewer: Viewer, shown: Card[]) {
-    const holdings = await notices.holdingsOf(viewer);
+    const bidder = await notices.bidderOf(viewer);
     const [now, days] = [platform.clock.now(), await holidays.workingDays()];
     const progressOf = await checklist.progressOf(shown.map(({ id }) => id));
     const named = team.directory();
@@ -62,7 +63,7 @@ export function createViews(desk: Desk) {
         bidsCloseAt: closeOfBids(schedule, now),
         suspended: suspensionOf(card),
         disputed: [...schedule, ...amountsOf(card)].some(({ overruled }) => overruled?.disputed),
-        fit: fitOf(proceedings.lots, holdings, now),
+        fit: fitOf(proceedings, bidder, now),
         amended: stepsOf(proceedings, round, 'amendment').length > 0,
         unsettled: proceedings.decided && isOpen(card),
         checked: progressOf(id),
@@ -70,7 +71,7 @@ export function createViews(desk: Desk) {
         deposits: depositsOf(card, days, now),
       };
     }
-    return { now, days, holdings, named, summarise };
+    return { now, days, bidder, named, summarise };
   }
 
   async function list(viewer: Viewer, { view, sort, ownerId, page, size }: Listing) {
@@ -92,7 +93,7 @@ export function createViews(desk: Desk) {
 
   async function one(viewer: Viewer, id: number): Promise<BidCard> {
     const card = await desk.own(viewer, id);
-    const { now, days, holdings, named, summarise } = await summariserOf(viewer, [card]);
+    const { now, days, bidder, named, summarise } = await summariserOf(viewer, [card]);
     const { lots } = card.proceedings;
     const entries = (await journal.of(id)).map(async ({ authorId, assigneeId, ...entry }) => ({
       ...entry,
@@ -104,6 +105,13 @@ export function createViews(desk: Desk) {
       ...(await summarise(card)),
       notice: card.proceedings.call,
       regime: card.regime,
+      manager: card.manager,
+      builders: bidder.standing.people.flatMap(({ name, builder }) =>
+        builder.length > 0 ? name : [],
+      ),
+      otherBids: managedBidsAmong(
+        isOpen(card) ? await cards.withManager(viewer.accountId) : [],
+      ).filter((other) => other.id !== id && other.manager === card.manager),
       dates: scheduleOf(card, days).map((date) => ({
         ...date,
         remindAt: nextReminder([date], days, now),
@@ -113,7 +121,7 @@ export function createViews(desk: Desk) {
         ...lot,
         name: lot.name ?? '',
         suspended: !!lot.suspended,
-        fit: fitOf([lot], holdings, now),
+        fit: fitOf({ ...card.proceedings, lots: [lot] }, bidder, now),
       })),
       checklist: await checklist.of(id),
       team: await team.of(viewer),

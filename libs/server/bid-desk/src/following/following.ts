@@ -43,8 +43,8 @@ export function followingJobs(desk: Desk) {
 
   async function tellOf(was: Card, card: Card, isOwn: IsOwn, isReread: boolean) {
     const [days, now] = [await holidays.workingDays(), platform.clock.now()];
-    const holdings = await notices.holdingsOf(card);
-    const fitAt = ({ proceedings }: Card) => fitOf(proceedings.lots, holdings, now).verdict;
+    const bidder = await notices.bidderOf(card);
+    const fitAt = ({ proceedings }: Card) => fitOf(proceedings, bidder, now).verdict;
     const [before, after] = [fitAt(was), fitAt(card)];
     const { subject, noticeId, lines } = newsOf(was, card, {
       days,

@@ -5,14 +5,14 @@ import type { Clock, Viewer } from '@tw/server-platform';
 import { searchedText } from '../catalogue/searched-text';
 import type { Repositories } from '../storage/repositories';
 import { lackingFor, missingNotice } from './access';
-import { fitsFor, type HoldingsOf } from './fit';
+import type { Bidders } from './fit';
 import { present, summaryOf, type Presented } from './present';
 
 export function createSummaries(
   clock: Clock,
   membership: Membership,
   { notices, records, marks, batches }: Repositories,
-  holdingsOf: HoldingsOf,
+  { fitsFor }: Bidders,
 ) {
   async function summarise(
     shown: Presented[],
@@ -29,7 +29,7 @@ export function createSummaries(
     const leadIds = shown.map(({ leadRecordId }) => leadRecordId);
     const texts = await records.texts(needsSnippets ? leadIds : []);
     const fromMembers = await batches.recordsFrom(memberOrigin, leadIds);
-    const fitOf = await fitsFor(viewer, holdingsOf, clock.now());
+    const fitOf = await fitsFor(viewer, clock.now());
 
     return shown.map((notice) =>
       summaryOf(notice, {

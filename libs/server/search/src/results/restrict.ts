@@ -11,7 +11,7 @@ import {
   type NoticeQuery,
   type Rights,
 } from '@tw/vocabulary';
-import type { Reach, Selection } from '../notice-index/notice-index';
+import type { NoticeIndex, Reach, Selection } from '../notice-index/notice-index';
 
 function earliestFor({ granted, historyDays }: Rights, collection: Collection, now: number) {
   const right = searchRights[collection];
@@ -40,12 +40,29 @@ function assertBoundsInOrder(query: NoticeQuery) {
   }
 }
 
-export function createRestrict({ platform: { clock }, membership, notices }: UpToNotices) {
+export function createRestrict({
+  platform: { clock },
+  membership,
+  notices,
+  index,
+}: UpToNotices & { index: NoticeIndex }) {
   async function withHoldings(query: NoticeQuery, viewer: Viewer): Promise<MemberQuery> {
     if (!query.fit) return query;
     if (!viewer.rights.granted.includes('bidDesk'))
       throw await membership.upgradeRefusal(viewer, 'bidDesk');
     return { ...query, holdings: await notices.holdingsOf(viewer) };
+  }
+
+  /** The index finds the open calls that are 资质符合, which are few, and each is then judged whole. */
+  async function onlyBiddable(selection: Selection, viewer: Viewer): Promise<Selection> {
+    const { query, now } = selection;
+    if (query.status === 'closed')
+      throw new Refusal('badInput', '“只看可投”不能与“已截止”同时选择');
+    const open = { ...selection, query: { ...query, status: 'open' as const } };
+    // A facet counts what another choice would give, so its filters must not narrow what is judged.
+    const unfaceted = { regions: [], kinds: [], workTypes: [], methods: [], industries: [] };
+    const ids = await index.ids({ ...open, query: { ...open.query, ...unfaceted } });
+    return { ...open, withoutIds: await notices.notBiddable([...ids], viewer, now) };
   }
 
   /** What a query means for one member: as far back as the level reaches, without muted projects. */
@@ -56,11 +73,12 @@ export function createRestrict({ platform: { clock }, membership, notices }: UpT
       throw await membership.upgradeRefusal(viewer, right);
     const now = clock.now();
     const withoutProjects = [...(await notices.marks.mutedProjectIds(viewer.userId))];
-    return {
+    const selection = {
       query: await withHoldings(query, viewer),
       now,
       reach: reachOf(viewer, query.collection, now),
       withoutProjects,
     };
+    return query.fit === 'biddable' ? onlyBiddable(selection, viewer) : selection;
   };
 }

@@ -1,3 +1,4 @@
+import type { NoticeSummary } from '@tw/contract';
 import {
   asksOfKey,
   noHoldings,
@@ -12,7 +13,9 @@ import {
 } from '@tw/matching';
 import {
   byFact,
+  fitLabelOf,
   fitReasonLabels,
+  outlookOf,
   formatFact,
   formatMoney,
   noticeKinds,
@@ -115,6 +118,13 @@ export function judge(query: MemberQuery, notice: Matchable, now: number) {
       describe(condition, query, notice, now).map((text) => ({ ...condition, text })),
     ),
   };
+}
+
+/** Why a query for 可投 leaves out a notice whose qualifications pass, or null. */
+export function gatesBar(query: MemberQuery, { fit, status }: NoticeSummary) {
+  if (query.fit !== 'biddable' || fit?.verdict !== 'eligible') return null;
+  if (outlookOf(fit) !== 'biddable') return fitLabelOf(fit);
+  return status === 'closed' ? '已经截止' : null;
 }
 
 /** What made a notice match: its words and organisations, or else its other facts. */

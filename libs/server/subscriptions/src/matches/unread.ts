@@ -14,13 +14,15 @@ interface Part {
 
 /** A member's unread matches. The index counts them, since one import can bring a million. */
 export async function unreadOf({ notices, search }: Dependencies, viewer: Viewer) {
-  const withoutIds = await notices.marks.readIds(viewer.userId);
+  const readIds = await notices.marks.readIds(viewer.userId);
   const find = (selection: Selection, offset: number, limit: number) =>
     search.find(selection, { sort: 'date', offset, limit });
 
   async function slice(subscription: OwnSubscription, { offset, limit, upToId }: Part) {
     if (subscription.state !== 'active') return { total: 0, ids: [] };
-    const unopened = { ...(await search.restrict(subscription.query, viewer)), withoutIds, upToId };
+    const selection = await search.restrict(subscription.query, viewer);
+    const withoutIds = [...readIds, ...(selection.withoutIds ?? [])];
+    const unopened = { ...selection, withoutIds, upToId };
     const { afterId, firstDay } = readMarkOf(subscription);
     if (firstDay === null) return find({ ...unopened, afterId }, offset, limit);
 

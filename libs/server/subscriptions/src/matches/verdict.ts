@@ -8,7 +8,7 @@ import { matchJob } from '../push/match-notices';
 import { inbox, nowhere, type Push } from '../push/pushes.repository';
 import { logKeptMs, staleness, withheldReasons, type WithheldReason } from '../push/withholding';
 import type { OwnSubscription, SubscriptionBook } from '../subscriptions/subscription-book';
-import { judge } from './reasons';
+import { gatesBar, judge } from './reasons';
 
 /** "Why didn't I get this?" */
 export function createVerdicts(
@@ -81,6 +81,11 @@ export function createVerdicts(
     const subscriptions: NoticeVerdict['subscriptions'] = [];
     for (const subscription of await book.listOf(viewer)) {
       const judged = judge(subscription.memberQuery, matchable, platform.clock.now());
+      const barred = gatesBar(subscription.memberQuery, notice);
+      if (barred) {
+        judged.matched = false;
+        judged.conditions.push({ field: 'fit', held: false, words: [], text: barred });
+      }
       const reason = await whyNotPushed(subscription, judged.matched, matchable, pushes);
       subscriptions.push({
         ...subscription,

@@ -1,11 +1,9 @@
 import type { NoticeSummary } from '@tw/contract';
-import { fitLabelOf, grouped, outlookOf, outlooks } from '@tw/vocabulary';
+import { byOutlook, fitLabelOf, grouped } from '@tw/vocabulary';
 
 /** The verdict of an entry's lots, or how many have each where they differ, the best first. */
 export function fitLineOf(lots: readonly NoticeSummary[]) {
-  const fits = lots
-    .flatMap(({ fit }) => fit ?? [])
-    .sort((a, b) => outlooks.indexOf(outlookOf(a)) - outlooks.indexOf(outlookOf(b)));
+  const fits = lots.flatMap(({ fit }) => fit ?? []).sort(byOutlook);
   const alike = [...grouped(fits, fitLabelOf)];
   return alike
     .map(([label, { length }]) => (alike.length > 1 ? `${label} ${length} 条` : label))

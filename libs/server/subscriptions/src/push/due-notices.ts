@@ -3,7 +3,7 @@ import { subscriptionPath, type PushPlan } from '@tw/contract-subscriptions';
 import { passesFit, type Matchable } from '@tw/matching';
 import type { Viewer } from '@tw/server-platform';
 import type { Dependencies } from '../dependencies';
-import { judge, reasonsFor } from '../matches/reasons';
+import { gatesBar, judge, reasonsFor } from '../matches/reasons';
 import type { PushedNotice } from '../messages/digest';
 import { subscriptionsOf } from '../subscriptions/states';
 import { following, inbox, type Push } from './pushes.repository';
@@ -61,7 +61,7 @@ export async function sortOut(
     if (subscription.state !== 'active') return 'beyondLevel';
     if (!reaches(subscription.push, push)) return 'noRecipient';
     const { memberQuery, push: plan } = subscription;
-    if (!passesFit(memberQuery, matchable, now)) return 'unfit';
+    if (!passesFit(memberQuery, matchable, now) || gatesBar(memberQuery, notice)) return 'unfit';
     if (!judge(memberQuery, matchable, now).matched) return 'edited';
     return {
       notice,
