@@ -25,6 +25,7 @@ import {
   type NoticeIndex,
 } from '@tw/server-search';
 import { createServices } from '@tw/server-services';
+import { createSetUp } from '@tw/server-set-up';
 import { createSite } from '@tw/server-site';
 import { createSubscriptions } from '@tw/server-subscriptions';
 import { createTracking } from '@tw/server-tracking';
@@ -56,6 +57,7 @@ function compose(platform: Platform, index: NoticeIndex) {
     eligibility: createEligibility({ ...middle, managedBids: bidDesk.managedBids }),
     rivals: createRivals(middle),
     services: createServices(middle),
+    setUp: createSetUp(middle),
     site: createSite(lower),
     menus: createMenus(lower),
     dictionaries: createDictionaries(lower),

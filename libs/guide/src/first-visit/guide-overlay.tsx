@@ -10,11 +10,11 @@ import { useTarget } from './use-target';
 const shade = 'rgba(15, 23, 42, 0.55)';
 const cardWidth = 'min(18rem, 100vw - 24px)';
 
-export default function GuideOverlay({ step, index, count, back, next, end }: Guide) {
+export default function GuideOverlay({ step, index, count, back, next, end, setUp }: Guide) {
   const target = useTarget(step.name);
   const place = target
     ? {
-        top: `min(${target.top + target.height + 20}px, 100dvh - 11rem)`,
+        top: `min(${target.top + target.height + 20}px, 100dvh - 13rem)`,
         left: `clamp(12px, ${target.left - 6}px, 100vw - ${cardWidth} - 12px)`,
       }
     : { top: '35%', left: `calc(50vw - ${cardWidth} / 2)` };
@@ -53,6 +53,11 @@ export default function GuideOverlay({ step, index, count, back, next, end }: Gu
             </Inline>
             <Typography sx={{ color: 'text.secondary' }}>{step.text}</Typography>
           </div>
+          {next && (
+            <Button onClick={setUp} sx={{ mt: 1, ml: -1.5 }}>
+              输入企业名称，直接得到推荐
+            </Button>
+          )}
           <Box sx={{ display: 'flex', gap: 1, mt: 2 }}>
             <Button color="secondary" onClick={end} sx={{ mr: 'auto', ml: -1.5 }}>
               跳过
@@ -62,7 +67,7 @@ export default function GuideOverlay({ step, index, count, back, next, end }: Gu
                 上一步
               </Button>
             )}
-            <Button variant="contained" autoFocus onClick={next ?? end}>
+            <Button variant="contained" autoFocus onClick={next ?? setUp}>
               {next ? '下一步' : '开始使用'}
             </Button>
           </Box>

@@ -1,5 +1,5 @@
 import { endpoint } from '@tw/api';
-import { paymentFlagKey, skipBoot } from '@tw/contract';
+import { paths, paymentFlagKey, skipBoot } from '@tw/contract';
 import { useBrand, useSite, useViewer } from '@tw/ui';
 import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
@@ -28,17 +28,19 @@ export function useGuide() {
   // A member who is back from paying sees the result first.
   if (localStorage.getItem(paymentFlagKey) !== null) return null;
 
-  function end() {
+  function endAt(path: string) {
     setEnded(true);
     void recordEnd();
-    void navigate(homePath);
+    void navigate(path);
   }
+  const end = () => endAt(homePath);
+  const setUp = () => endAt(paths.setUp);
 
   const moveBy = (offset: number) => {
     const path = routed[index + offset]?.path;
     return path ? () => void navigate(path) : undefined;
   };
-  return { step, index, count: routed.length, back: moveBy(-1), next: moveBy(1), end };
+  return { step, index, count: routed.length, back: moveBy(-1), next: moveBy(1), end, setUp };
 }
 
 export type Guide = NonNullable<ReturnType<typeof useGuide>>;

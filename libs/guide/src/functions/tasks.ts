@@ -2,6 +2,7 @@ import { paths } from '@tw/contract';
 
 /** What a member may want to do, and the page for it. */
 export const tasks = [
+  { path: paths.setUp, aim: '刚开始', text: '输入企业名称，带出资质和业绩，并推荐订阅和对手。' },
   {
     path: paths.noticeSearch,
     aim: '找项目',

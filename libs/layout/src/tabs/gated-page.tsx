@@ -1,5 +1,15 @@
 import Button from '@mui/material/Button';
-import { Empty, Locked, PageLayout, Panel, useEntries, useHop, useViewer, type Page } from '@tw/ui';
+import {
+  Empty,
+  Locked,
+  PageLayout,
+  Panel,
+  Slot,
+  useEntries,
+  useHop,
+  useViewer,
+  type Page,
+} from '@tw/ui';
 
 /** A browser opens a window only on a click, so a link or a jump code cannot hop by itself. */
 function Moved({ url }: { url: string }) {
@@ -29,6 +39,7 @@ export function GatedPage({ page: { path, title, right, component: Content } }: 
   if (!standIn) return <Content />;
   return (
     <PageLayout title={title}>
+      {right && !entry?.hopUrl && <Slot name="lockedPage" props={{ lacking: right }} />}
       <Panel>{standIn}</Panel>
     </PageLayout>
   );

@@ -5,6 +5,8 @@ import { forecastRoutes } from './forecasts/forecasts.routes';
 import { insightMigrations } from './insight.migrations';
 import { marketRoutes } from './market/market.routes';
 import { createMarkets } from './market/markets';
+import { createDirectory } from './organisations/directory';
+import { createFirms } from './organisations/firms';
 import { organisationRoutes } from './organisations/organisations.routes';
 import { createPortraits } from './organisations/portraits';
 import { createProfiles } from './organisations/profiles';
@@ -13,12 +15,13 @@ export function createInsight(lower: UpToSearch) {
   const { platform, notices, search } = lower;
   const census = createCensusReader(platform.tables(), notices);
   const profiles = createProfiles(platform, notices, census.read);
+  const directory = createDirectory(notices, census.read);
   const markets = createMarkets(lower, census.read);
   const deriving = createDeriving(lower);
   return {
     migrations: insightMigrations,
     routes: [
-      ...organisationRoutes(lower, census.read, profiles),
+      ...organisationRoutes(lower, directory, profiles),
       ...marketRoutes(markets, search),
       ...forecastRoutes(lower),
     ],
@@ -31,6 +34,7 @@ export function createInsight(lower: UpToSearch) {
       await deriving.noteNow();
       return profiles.named(name);
     },
+    firms: createFirms(platform, notices, directory, profiles),
     profileFor: profiles.seenBy,
     portraitFor: createPortraits(profiles, notices),
     marketFor: markets.analyse,

@@ -22,6 +22,7 @@ import { recipientRoutes } from './recipients/recipients.routes';
 import { unsubscribeRoutes } from './recipients/unsubscribe.routes';
 import { subscriptionsMigrations, type Tables } from './subscriptions.migrations';
 import { createLicenceNotice } from './subscriptions/licence-notice';
+import { subscriptionsOf } from './subscriptions/states';
 import { createSubscriptionBook } from './subscriptions/subscription-book';
 import { createSubscriptionsRepository } from './subscriptions/subscriptions.repository';
 import { subscriptionRoutes } from './subscriptions/subscriptions.routes';
@@ -75,6 +76,12 @@ export function createSubscriptions(lower: UpToSearch) {
 
     activeOf: async (viewer: Viewer) =>
       (await book.listOf(viewer)).filter(({ state }) => state === 'active'),
+
+    /** The member's own subscriptions, and how many more the level allows. */
+    async placesOf(viewer: Viewer) {
+      const { own, heldByTeam } = await subscriptionsOf(dependencies, viewer);
+      return { own, room: Math.max(0, viewer.rights.subscriptions - own.length - heldByTeam) };
+    },
 
     /** Subscribes as the member would, within the level. */
     subscribe: (viewer: Viewer, draft: z.input<typeof subscriptionDraft>) =>

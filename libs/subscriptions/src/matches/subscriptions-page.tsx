@@ -58,9 +58,16 @@ function OwnSubscriptions({ type, chosenId }: { type: SubscriptionType; chosenId
         title={`还没有${label}`}
         hint="保存后马上能看到已收录的公告，新公告随到随显。"
         action={
-          <Button variant="contained" onClick={create}>
-            添加第一条{noun}
-          </Button>
+          <>
+            <Button variant="contained" onClick={create}>
+              添加第一条{noun}
+            </Button>
+            {(type === 'bidding' || type === 'rival') && (
+              <ButtonLink variant="outlined" to={paths.setUp}>
+                按企业名称推荐
+              </ButtonLink>
+            )}
+          </>
         }
       />
     );

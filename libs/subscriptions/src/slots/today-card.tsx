@@ -30,10 +30,10 @@ export default function TodayCard() {
           subscriptions.length === 0 ? (
             <Empty
               title="还没有生效的订阅"
-              hint="订阅之后，每天的新公告会汇集到这里。"
+              hint="输入企业名称即可得到推荐的订阅，每天的新公告会汇集到这里。"
               action={
-                <ButtonLink variant="contained" to={paths.biddingSubscriptions}>
-                  去订阅
+                <ButtonLink variant="contained" to={paths.setUp}>
+                  快速设置
                 </ButtonLink>
               }
             />

@@ -52,6 +52,8 @@ export interface SlotProps {
   organisationActions: { name: string; role: PartyRole };
   /** A `Panel`, which flows into the dashboard's two columns. */
   dashboard: object;
+  /** A `Panel` on a page that the level lacks, above the offer to upgrade. */
+  lockedPage: { lacking: Right };
   /** Takes payment for an order that a feature has placed. */
   checkout: { orderNo: string; onPaid: () => void; onClose: () => void };
 }

@@ -22,6 +22,7 @@ export const sitemap = {
   terms: page('/user/terms', '服务条款'),
   business: page('/businessManagement/index', '企业管理'),
   company: page('/user/company', '企业与子账号'),
+  setUp: page('/user/setUp', '快速设置'),
   history: page('/browsingHistory/index', '浏览记录'),
   orders: page('/myOrder/index', '我的订单'),
   quote: page('/myOrder/quote', '报价单'),

@@ -93,3 +93,5 @@ export function createDirectory({ organisations: repository }: Notices, readCens
 
   return { list, options };
 }
+
+export type Directory = ReturnType<typeof createDirectory>;

@@ -8,20 +8,18 @@ import {
 } from '@tw/contract-insight';
 import { route } from '@tw/server-platform';
 import type { UpToSearch } from '@tw/server-search';
-import type { CensusReader } from '../blocks/census';
 import { reachOf } from '../reach';
 import { headToHead } from './contests';
-import { createDirectory } from './directory';
+import type { Directory } from './directory';
 import { noticesBehind } from './history';
 import type { Profiles } from './profiles';
 
 export function organisationRoutes(
   { platform, identity, notices }: UpToSearch,
-  census: CensusReader,
+  directory: Directory,
   profiles: Profiles,
 ) {
   const { clock } = platform;
-  const directory = createDirectory(notices, census);
   const { organisations } = notices;
 
   return [

@@ -1,0 +1,1 @@
+export { createSetUp } from './set-up';
