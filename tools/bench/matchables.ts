@@ -5,7 +5,7 @@ import { readJsonLines } from '../json-lines';
 
 function matchableOf(source: NoticeSource, position: number): Matchable {
   const { facts, body } = readNotice({ ...source, publishedAt: null });
-  const { kind, province, city, workType, method, industry } = facts;
+  const { kind, province, city, county, workType, method, industry } = facts;
   return {
     id: position + 1,
     projectId: null,
@@ -15,6 +15,7 @@ function matchableOf(source: NoticeSource, position: number): Matchable {
     kind,
     province,
     city,
+    county,
     workType,
     method,
     industry,

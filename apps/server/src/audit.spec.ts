@@ -22,6 +22,7 @@ it('reads the record of every audited call, but for those whose input is the new
     .filter(({ call }) => call.audit && !routes.find((route) => route.call === call).read);
   expect(unread.map(({ name }) => name).sort()).toEqual([
     'addDictDetail',
+    'addFalseFriends',
     'addFolder',
     'addKnownSites',
     'addMember',

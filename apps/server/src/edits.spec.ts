@@ -274,6 +274,11 @@ const windows = {
     open: async () => (await staff(contract.listSynonymGroups)).items[0],
     first: { words: ['泵房', '泵站', '水泵站'] },
   },
+  updateFalseFriends: {
+    make: () => staff(contract.addFalseFriends, { word: '泵站', phrases: ['泵站路'] }),
+    open: async () => (await staff(contract.listFalseFriendEntries)).items[0],
+    first: { phrases: ['泵站路', '泵站村'] },
+  },
   updateSource: {
     make: () => staff(contract.addKnownSites, { names: ['ccgp'], enabled: false }),
     open: () => staff(contract.getSourceSettings, { name: 'ccgp' }),

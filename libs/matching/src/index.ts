@@ -15,6 +15,7 @@ export {
   type Range,
   type RangeField,
 } from './query/ranges';
+export { relevanceTiers, tellingTexts, tierOf, type TellingText } from './query/relevance';
 export { snippetOf } from './query/snippet';
 export {
   placeOfTerm,

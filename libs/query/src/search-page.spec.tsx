@@ -2,6 +2,7 @@ import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { refusal } from '@tw/api/testing';
 import {
   completeSearchWord,
+  listFalseFriends,
   listQualificationTree,
   listRecentSearches,
   listRelatedWords,
@@ -198,6 +199,40 @@ it('offers a synonym, and adds it only when asked', async () => {
   expect(address()).toBe('?keywords=绿化');
   await user.click(offer);
   expect(address()).toBe('?anyWords=绿化&anyWords=园林');
+});
+
+it('starts a typed word with its false friends ignored, and lets each be taken out', async () => {
+  const sent = server.answer(searchNotices, results([notice(1)]));
+  server.answer(listFalseFriends, [{ word: '市政', phrases: ['市政府', '市政务'] }]);
+  const { user } = open();
+  await user.type(await searchBox(), '市政{Enter}');
+  expect(address()).toBe('?keywords=市政&ignoredPhrases=市政府&ignoredPhrases=市政务');
+  await user.click(screen.getByLabelText('不再忽略“市政务”'));
+  await user.type(await searchBox(), ' 道路{Enter}');
+  expect(address()).toBe('?keywords=市政&keywords=道路&ignoredPhrases=市政府');
+  await waitFor(() =>
+    expect(sent.at(-1)).toMatchObject({ sort: 'relevance', ignoredPhrases: ['市政府'] }),
+  );
+});
+
+it('folds a project into a row that opens, and pages by projects', async () => {
+  const folded = { projects: 2, sizes: { 1: 3, 4: 1 } };
+  const sent = server.answer(searchNotices, ({ projectId }) =>
+    projectId
+      ? results([notice(1), notice(2), notice(3)])
+      : results([notice(1, { projectId: 7 }), notice(4)], { total: 45, folded }),
+  );
+  const { user } = open('?kinds=tender');
+  await user.click(await screen.findByText('同一项目另有 2 条标段或公告'));
+  expect(await screen.findByLabelText('同一项目的其他公告')).toHaveTextContent(
+    /^第2号公告.*第3号公告/,
+  );
+  expect(sent.at(-1)).toMatchObject({ projectId: 7, kinds: ['tender'], snapshot: { upToId: 99 } });
+  expect(screen.getByText(/2 个项目/)).toHaveTextContent('共 45 条，2 个项目');
+  expect(screen.queryByRole('navigation')).toBeNull();
+
+  await user.click(screen.getByLabelText('按项目合并'));
+  expect(address()).toBe('?kinds=tender&fold=false');
 });
 
 it('moves, stars, mutes and undoes by key', async () => {

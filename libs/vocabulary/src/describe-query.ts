@@ -12,7 +12,8 @@ export const fitFilterLabels = {
   biddable: '只看可投（未截止）',
 } as const;
 
-export const regionLabel = (region: string) => region.split('/')[1] ?? shortProvince(region);
+export const regionLabel = (region: string) =>
+  region.split('/').slice(1).at(-1) ?? shortProvince(region);
 
 /** `全国`, `江苏、杭州市`, `江苏、浙江、安徽等 5 个地区` */
 export function describeRegions(regions: string[]) {

@@ -4,6 +4,7 @@ export * from './demands';
 export * from './describe-query';
 export * from './doubts';
 export * from './fact-fields';
+export * from './false-friends';
 export * from './gates';
 export * from './lines';
 export * from './lot-times';

@@ -37,7 +37,7 @@ export const noticeQuery = z.object({
   scope: scope.default('full'),
   /** Where `notWords` are looked for. */
   notScope: scope.default('title'),
-  /** Each is a province (江苏省) or a city in it (江苏省/南京市). */
+  /** Each is a province (江苏省), a city (江苏省/南京市) or a county (江苏省/南京市/江宁区). */
   regions: names,
   kinds: z.array(noticeKind).max(20).default([]),
   workTypes: z.array(workType).max(20).default([]),

@@ -1,7 +1,7 @@
 import type { NoticeSort } from '@tw/contract';
 import { dayMs, shanghaiDay, type NoticeQueryInput } from '@tw/vocabulary';
 
-export type BenchQuery = NoticeQueryInput & { sort?: NoticeSort };
+export type BenchQuery = NoticeQueryInput & { sort?: Exclude<NoticeSort, 'relevance'> };
 
 const words = (list: string) => list.split(' ');
 

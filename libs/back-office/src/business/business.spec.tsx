@@ -21,6 +21,7 @@ import {
   listMembers,
   listMenuAncestors,
   listMenuChildren,
+  listFalseFriendEntries,
   listStaff,
   listSynonymGroups,
   moveMenuEntry,
@@ -276,10 +277,11 @@ describe('dictionaries', () => {
   page(paths.officeDictionaries, {
     loads: [
       [listDictDetails, listOf(band)],
+      [listFalseFriendEntries, listOf({ word: '市政', phrases: ['市政府', '市政务'] })],
       [listSynonymGroups, listOf({ words: ['泵站', '泵房'] })],
     ],
-    empty: ['没有金额档位', '没有这样的同义词'],
-    filled: ['小额 不限 100 10', '泵站、泵房'],
+    empty: ['没有金额档位', '没有这样的短语', '没有这样的同义词'],
+    filled: ['小额 不限 100 10', '市政府、市政务', '泵站、泵房'],
     action: 'takes the end of a band as a Chinese keyboard types it',
     async act({ press, fill, sees }) {
       const sent = reply(updateDictDetail);
@@ -296,6 +298,7 @@ describe('dictionaries', () => {
 
   it('lose a row that someone else has removed, and the reason outlasts its dialog', async () => {
     reply(listSynonymGroups);
+    reply(listFalseFriendEntries);
     reply(listDictDetails, listOf(band));
     reply(removeDictDetail, refusal('404', '这一项已被删除'));
     const { press, sees } = open(paths.officeDictionaries);

@@ -3,6 +3,7 @@ import { id, optionalLine, page, paging, requiredLine } from '@tw/vocabulary';
 import { z } from 'zod';
 
 const dictionaries = '/workbench/backend/dictDetail';
+const falseFriends = '/workbench/backend/false-friends';
 const synonyms = '/workbench/backend/synonyms';
 
 const itemDraft = z.object({
@@ -81,4 +82,50 @@ export const removeSynonymGroup = call({
   audit: 'synonyms.remove',
   summary: 'Removes a group',
   input: groupId,
+});
+
+const friendsDraft = z.object({
+  word: requiredLine('关键词', 30),
+  phrases: z
+    .array(requiredLine('短语', 30))
+    .min(1, '至少要有一个短语')
+    .max(20, '一个词最多 20 个短语'),
+});
+
+export const listFalseFriendEntries = call({
+  ...forDataEditors,
+  method: 'GET',
+  path: falseFriends,
+  summary: 'Keywords with the phrases that the workbench ignores for them, newest first',
+  input: z.object({ ...paging, search: optionalLine('查找内容', 100).default('') }),
+  output: page(z.object({ id, word: z.string(), phrases: z.array(z.string()) })),
+});
+
+export const addFalseFriends = call({
+  ...forDataEditors,
+  method: 'POST',
+  path: falseFriends,
+  audit: 'falseFriends.add',
+  summary: 'Adds a keyword with its phrases',
+  input: friendsDraft,
+  output: z.object({ id }),
+});
+
+export const updateFalseFriends = edit({
+  ...forDataEditors,
+  method: 'PUT',
+  path: `${falseFriends}/{id}`,
+  audit: 'falseFriends.update',
+  summary: "Replaces a keyword's phrases",
+  input: friendsDraft.pick({ phrases: true }).extend({ id }),
+  merges: { lists: { phrases: String } },
+});
+
+export const removeFalseFriends = call({
+  ...forDataEditors,
+  method: 'DELETE',
+  path: `${falseFriends}/{id}`,
+  audit: 'falseFriends.remove',
+  summary: 'Removes a keyword with its phrases',
+  input: z.object({ id }),
 });

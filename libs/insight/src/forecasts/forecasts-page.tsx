@@ -101,6 +101,7 @@ export default function ForecastsPage() {
           <ChoiceFilter label="依据" choices={forecastSourceLabels} {...bind('source')} />
           <ChoiceFilter label="行业" choices={industries} {...bind('industry')} />
           <AreaPicker
+            withCounties={false}
             value={filter.regions}
             onChange={(regions) => setFilter('regions', regions.join())}
           />

@@ -2,7 +2,7 @@ import Search from '@mui/icons-material/Search';
 import Button from '@mui/material/Button';
 import InputBase from '@mui/material/InputBase';
 import Paper from '@mui/material/Paper';
-import { emptyQuery, searchAddress, splitWords } from '@tw/notice-screens';
+import { emptyQuery, searchAddress, splitWords, useFalseFriends } from '@tw/notice-screens';
 import { onEnter } from '@tw/ui';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
@@ -10,8 +10,11 @@ import { useNavigate } from 'react-router';
 export function QuickSearch() {
   const [text, setText] = useState('');
   const navigate = useNavigate();
+  const withIgnored = useFalseFriends();
   const search = () =>
-    void navigate(searchAddress({ ...emptyQuery('notice'), keywords: splitWords(text) }));
+    void navigate(
+      searchAddress(withIgnored({ ...emptyQuery('notice'), keywords: splitWords(text) })),
+    );
   return (
     <Paper
       role="search"

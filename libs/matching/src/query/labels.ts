@@ -24,12 +24,17 @@ const partyLabel = ({ role, name }: { role: PartyRole; name: string }) =>
 
 const known = (value: string | null) => (value === null ? [] : [value]);
 
+/** The province, the city in it and the county in that, as far as they are known. */
+function regionsOf({ province, city, county }: Pick<Matchable, 'province' | 'city' | 'county'>) {
+  if (province === null || city === null) return known(province);
+  const inCity = `${province}/${city}`;
+  return [province, inCity, ...known(county).map((name) => `${inCity}/${name}`)];
+}
+
 export function labelsOfNotice(notice: Omit<Matchable, 'title' | 'text'>): Labels {
-  const { province, city } = notice;
   return {
     collection: [notice.collection],
-    regions:
-      province !== null && city !== null ? [province, `${province}/${city}`] : known(province),
+    regions: regionsOf(notice),
     kinds: [notice.kind],
     workTypes: known(notice.workType),
     methods: known(notice.method),

@@ -19,6 +19,7 @@ export interface Matchable {
   kind: NoticeKind;
   province: string | null;
   city: string | null;
+  county: string | null;
   workType: WorkType | null;
   method: ProcurementMethod | null;
   industry: Industry | null;

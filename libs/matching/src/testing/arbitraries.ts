@@ -106,6 +106,7 @@ export const arbitraryMatchable: fc.Arbitrary<Omit<Matchable, 'id'>> = fc.record
   kind,
   province: orNull(fc.constantFrom('江苏省', '广东省', '四川省')),
   city: orNull(fc.constantFrom('甲市', '乙市')),
+  county: orNull(fc.constantFrom('丙县', '丁区')),
   workType: orNull(workType),
   method: orNull(method),
   industry: orNull(industry),
@@ -125,7 +126,13 @@ const seldom = <T>(value: fc.Arbitrary<T>) =>
   fc.oneof({ weight: 9, arbitrary: fc.constant(undefined) }, value);
 const some = <T>(value: fc.Arbitrary<T>) => seldom(oneOrTwo(value));
 const scope = fc.constantFrom('full', 'full', 'title');
-const region = fc.constantFrom('江苏省', '广东省', '江苏省/甲市', '四川省/乙市');
+const region = fc.constantFrom(
+  '江苏省',
+  '广东省',
+  '江苏省/甲市',
+  '四川省/乙市',
+  '广东省/甲市/丙县',
+);
 
 export const arbitraryQuery: fc.Arbitrary<MemberQuery> = fc
   .record({

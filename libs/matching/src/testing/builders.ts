@@ -12,6 +12,7 @@ export const matchable = (fields: Partial<Matchable> = {}): Matchable => ({
   kind: 'tender',
   province: null,
   city: null,
+  county: null,
   workType: null,
   method: null,
   industry: null,

@@ -10,7 +10,7 @@ const { useQuery: useSplit } = endpoint(splitSearchPhrase).query({ quiet: true }
 
 /** Looser queries to try, each under the name of what it gives up. */
 function useLooser(query: NoticeQuery): [string, NoticeQuery][] {
-  const { collection, keywords, anyWords, scope } = query;
+  const { collection, keywords, anyWords, ignoredPhrases, scope } = query;
   const [longest = ''] = [...keywords].sort((a, b) => b.length - a.length);
   const { currentData: parts = [] } = useSplit({ word: longest }, { skip: longest.length < 4 });
   const split = [
@@ -20,7 +20,7 @@ function useLooser(query: NoticeQuery): [string, NoticeQuery][] {
       ),
     ),
   ];
-  const unfiltered = { ...emptyQuery(collection), keywords, anyWords, scope };
+  const unfiltered = { ...emptyQuery(collection), keywords, anyWords, ignoredPhrases, scope };
 
   const offers: [boolean, string, NoticeQuery][] = [
     [
@@ -38,6 +38,7 @@ function useLooser(query: NoticeQuery): [string, NoticeQuery][] {
       '含任一关键词即可',
       { ...query, keywords: [], anyWords: keywords },
     ],
+    [ignoredPhrases.length > 0, '不忽略任何短语', { ...query, ignoredPhrases: [] }],
     [describeQuery(query).length > describeQuery(unfiltered).length, '去掉筛选条件', unfiltered],
   ];
   return offers.filter(([applies]) => applies).map(([, label, looser]) => [label, looser]);

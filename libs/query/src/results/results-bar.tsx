@@ -2,10 +2,10 @@ import Box from '@mui/material/Box';
 import InputBase from '@mui/material/InputBase';
 import { toast } from '@tw/api';
 import { faultOfWords, splitWords, type FilterProps } from '@tw/notice-screens';
-import { Inline, onEnter, Toggles } from '@tw/ui';
+import { Check, Inline, onEnter, Toggles } from '@tw/ui';
 import { formatCount } from '@tw/vocabulary';
 import { useState } from 'react';
-import type { SearchState } from './use-search';
+import { hasWords, type SearchState } from './use-search';
 
 function WithinResults({ query, onChange }: FilterProps) {
   const [typed, setTyped] = useState('');
@@ -43,11 +43,12 @@ function WithinResults({ query, onChange }: FilterProps) {
 }
 
 export function ResultsBar({
-  search: { query, sort, results, setQuery, setSort },
+  search: { query, sort, fold, results, setQuery, setSort, setFold },
 }: {
   search: SearchState;
 }) {
   const total = results.isError ? undefined : results.data?.total;
+  const projects = results.data?.folded?.projects;
   return (
     <Inline sx={{ columnGap: 1.5, px: 2, py: 1 }}>
       <Box role="status" sx={{ mr: 'auto', color: 'text.secondary' }}>
@@ -57,14 +58,21 @@ export function ResultsBar({
             <Box component="strong" sx={{ color: 'text.primary' }}>
               {formatCount(total)}
             </Box>{' '}
-            条
+            条{projects !== undefined && total > 0 && `，${formatCount(projects)} 个项目`}
           </>
         )}
       </Box>
+      <Check
+        label="按项目合并"
+        checked={fold}
+        onChange={setFold}
+        sx={{ m: 0, '& .MuiCheckbox-root': { p: 0.5 } }}
+      />
       <WithinResults query={query} onChange={setQuery} />
       <Toggles
         label="排序"
         choices={{
+          ...(hasWords(query) && { relevance: '最相关' }),
           date: '最新',
           ...(query.collection === 'notice' && { deadline: '即将截止' }),
           amount: '金额最高',

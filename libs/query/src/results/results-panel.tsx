@@ -6,6 +6,7 @@ import { Empty, Panel, QueryState } from '@tw/ui';
 import { useEffect, useRef } from 'react';
 import { HiddenResults } from './hidden-results';
 import { NoResults } from './no-results';
+import { ProjectNotices } from './project-notices';
 import { ResultsBar } from './results-bar';
 import { ResultsFooter } from './results-footer';
 import { lastPage, pageSize, type SearchState } from './use-search';
@@ -13,7 +14,8 @@ import { lastPage, pageSize, type SearchState } from './use-search';
 export function ResultsPanel({ search }: { search: SearchState }) {
   const { query, page, results, setQuery, setPage } = search;
   const isReplacing = results.isFetching && results.currentData === undefined;
-  const pages = Math.min(lastPage, Math.ceil((results.data?.total ?? 0) / pageSize));
+  const rows = results.data?.folded?.projects ?? results.data?.total ?? 0;
+  const pages = Math.min(lastPage, Math.ceil(rows / pageSize));
 
   const top = useRef<HTMLDivElement>(null);
   const turnedTo = useRef<number | null>(null);
@@ -60,6 +62,7 @@ export function ResultsPanel({ search }: { search: SearchState }) {
                   label="搜索结果"
                   items={found.items}
                   words={[...query.keywords, ...query.anyWords]}
+                  extra={(row) => <ProjectNotices row={row} search={search} />}
                   onPastEnd={() => page < pages && !isReplacing && turnTo(page + 1)}
                   empty={
                     found.total > 0 ? (

@@ -1,5 +1,11 @@
 import { noticeSort, searchWindow, type NoticeSort, type SearchRequest } from '@tw/contract';
-import { faultOfWords, queryFromParams, queryToParams, splitWords } from '@tw/notice-screens';
+import {
+  faultOfWords,
+  queryFromParams,
+  queryToParams,
+  splitWords,
+  useFalseFriends,
+} from '@tw/notice-screens';
 import type { Collection, NoticeQuery } from '@tw/vocabulary';
 import { useMemo, useState, type RefObject } from 'react';
 import { useSearchParams } from 'react-router';
@@ -8,9 +14,21 @@ import { searchEndpoints } from './search-endpoints';
 export const pageSize = 20;
 export const lastPage = searchWindow / pageSize;
 
-function paramsOf(query: NoticeQuery, sort: NoticeSort, page = 1) {
+export const hasWords = ({ keywords, anyWords }: NoticeQuery) =>
+  keywords.length + anyWords.length > 0;
+
+const usualSort = (query: NoticeQuery): NoticeSort => (hasWords(query) ? 'relevance' : 'date');
+
+/** How the results are listed. `sort` is absent until the member chooses one. */
+interface View {
+  sort?: NoticeSort;
+  fold: boolean;
+}
+
+function paramsOf(query: NoticeQuery, { sort, fold }: View, page = 1) {
   const params = queryToParams({ ...query, collection: 'notice' });
-  if (sort !== 'date') params.set('sort', sort);
+  if (sort && sort !== usualSort(query)) params.set('sort', sort);
+  if (!fold) params.set('fold', 'false');
   if (page > 1) params.set('page', String(page));
   return params;
 }
@@ -25,20 +43,25 @@ interface Anchor extends Pick<SearchRequest, 'snapshot' | 'after'> {
 export function useSearch(collection: Collection, box: RefObject<HTMLInputElement | null>) {
   const [params, setParams] = useSearchParams();
   const query = useMemo(() => ({ ...queryFromParams(params), collection }), [params, collection]);
-  const sort = noticeSort.safeParse(params.get('sort')).data ?? 'date';
+  const chosen = noticeSort.safeParse(params.get('sort')).data;
+  const view = {
+    sort: chosen === 'relevance' ? undefined : chosen,
+    fold: params.get('fold') !== 'false',
+  };
+  const sort = view.sort ?? usualSort(query);
+  const withIgnored = useFalseFriends();
   const page = Math.min(lastPage, Math.max(1, Math.trunc(Number(params.get('page'))) || 1));
-  const search = String(paramsOf(query, sort));
+  const search = String(paramsOf(query, view));
 
   const [anchor, setAnchor] = useState<Anchor | null>(null);
   const held = anchor?.search === search ? anchor : null;
   const { collection: _collection, qualifications: qcodes, scope: dtype, ...conditions } = query;
   const { useQuery: useResults } = searchEndpoints[collection];
+  const asked = { ...conditions, qcodes, dtype, sort };
   const results = useResults(
     {
-      ...conditions,
-      qcodes,
-      dtype,
-      sort,
+      ...asked,
+      fold: view.fold,
       page,
       size: pageSize,
       snapshot: held?.snapshot,
@@ -56,7 +79,8 @@ export function useSearch(collection: Collection, box: RefObject<HTMLInputElemen
     return isNew ? { ...changed, keywords } : changed;
   }
 
-  function show(next: URLSearchParams) {
+  function show(changed: NoticeQuery, changes?: Partial<View>) {
+    const next = paramsOf(withIgnored(withTyped(changed), query), { ...view, ...changes });
     setAnchor(null);
     if (String(next) !== String(params)) setParams(next);
     else if (!held) void results.refetch();
@@ -65,15 +89,18 @@ export function useSearch(collection: Collection, box: RefObject<HTMLInputElemen
   return {
     query,
     sort,
+    fold: view.fold,
+    asked,
     page,
     results,
-    setQuery: (changed: NoticeQuery) => show(paramsOf(withTyped(changed), sort)),
-    setSort: (changed: NoticeSort) => show(paramsOf(withTyped(query), changed)),
+    setQuery: (changed: NoticeQuery) => show(changed),
+    setSort: (changed: NoticeSort) => show(query, { sort: changed }),
+    setFold: (fold: boolean) => show(query, { fold }),
     setPage(wanted: number) {
       const { snapshot, next } = results.currentData ?? {};
       const after = wanted === page + 1 ? (next ?? undefined) : undefined;
       setAnchor({ search, page: wanted, snapshot: snapshot ?? held?.snapshot, after });
-      setParams(paramsOf(query, sort, wanted));
+      setParams(paramsOf(query, view, wanted));
     },
   };
 }

@@ -10,13 +10,9 @@ import {
 import { partyRole, type NoticeQuery } from '@tw/vocabulary';
 
 export const countFurtherConditions = (query: NoticeQuery) =>
-  [
-    query.anyWords,
-    query.notWords,
-    query.ignoredPhrases,
-    query.qualifications,
-    query.parties,
-  ].filter((list) => list.length > 0).length;
+  [query.anyWords, query.notWords, query.qualifications, query.parties].filter(
+    (list) => list.length > 0,
+  ).length;
 
 /** The conditions that are typed in, beyond the keywords. */
 export function FurtherConditions(props: FilterProps) {

@@ -12,7 +12,9 @@ import {
 } from '@tw/notice-screens';
 import { Panel } from '@tw/ui';
 import { useState, type RefObject } from 'react';
+import { hasWords } from '../results/use-search';
 import { countFurtherConditions, FurtherConditions } from './further-conditions';
+import { IgnoredPhrases } from './ignored-phrases';
 import { SearchBox } from './search-box';
 import { StartingOffers } from './starting-offers';
 import { WordOffers } from './word-offers';
@@ -28,11 +30,11 @@ export function SearchPanel({ query, onChange, facets, inputRef }: Props) {
   // It unfolds whenever a condition is added to it from elsewhere, so that none works unseen.
   const [fold, setFold] = useState({ further, isOpen: further > 0 });
   if (fold.further !== further) setFold({ further, isOpen: fold.isOpen || further > fold.further });
-  const hasWords = query.keywords.length + query.anyWords.length > 0;
 
   return (
     <Panel>
       <SearchBox {...form} inputRef={inputRef} />
+      <IgnoredPhrases {...form} />
       <Box
         sx={{
           display: 'flex',
@@ -44,7 +46,7 @@ export function SearchPanel({ query, onChange, facets, inputRef }: Props) {
           scrollbarWidth: 'none',
         }}
       >
-        {hasWords ? <WordOffers {...form} /> : <StartingOffers {...form} />}
+        {hasWords(query) ? <WordOffers {...form} /> : <StartingOffers {...form} />}
       </Box>
       <PhoneFold query={query}>
         <Box sx={{ mt: 0.75, pt: 1.25, borderTop: 1, borderColor: 'divider' }}>
@@ -63,6 +65,9 @@ export function SearchPanel({ query, onChange, facets, inputRef }: Props) {
                   onChange({
                     ...emptyQuery(query.collection),
                     keywords: query.keywords,
+                    ignoredPhrases: query.ignoredPhrases.filter((phrase) =>
+                      query.keywords.some((word) => phrase.includes(word)),
+                    ),
                     scope: query.scope,
                   })
                 }

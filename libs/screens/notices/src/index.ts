@@ -9,6 +9,7 @@ export { MarkedText } from './list/marked-text';
 export { emptyQuery, queryFromParams, queryToParams, searchAddress } from './query-address';
 export { KeywordInput } from './words/keyword-input';
 export { faultOfWords, splitWords } from './words/split-words';
+export { useFalseFriends } from './words/use-false-friends';
 export { AnyWordsInput, IgnoredPhrasesInput, NotWordsInput } from './words/word-inputs';
 export { NoticeList } from './list/notice-list';
 export { FitTag, Tag } from './list/tag';

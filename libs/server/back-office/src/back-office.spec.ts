@@ -10,6 +10,7 @@ import {
   isStaffPath,
   listBrandOrders,
   listDictDetails,
+  listFalseFriends,
   listSynonyms,
   paths,
   orderMemberLevel,
@@ -503,6 +504,19 @@ it('offers members the synonyms that staff edit', async () => {
   ]);
   await ask(removeSynonymGroup, { id });
   expect(await offered()).toEqual([]);
+});
+
+it('gives members the false friends that staff edit', async () => {
+  const of = async (word) => (await ask(listFalseFriends)).find((entry) => entry.word === word);
+  expect((await of('市政')).phrases).toContain('市政府');
+  const entry = { word: '泵站', phrases: ['泵站路'] };
+  const { id } = await ask(office.addFalseFriends, entry);
+  expect(await answer(office.addFalseFriends, entry)).toMatch(/^400 已有“泵站”/);
+  expect(await answer(office.updateFalseFriends, { id, phrases: ['泵房'] })).toMatch(/^400 .*泵房/);
+  await ask(office.updateFalseFriends, { id, phrases: ['泵站村'] });
+  expect(await of('泵站')).toEqual({ word: '泵站', phrases: ['泵站村'] });
+  await ask(office.removeFalseFriends, { id });
+  expect(await of('泵站')).toBeUndefined();
 });
 
 it('announces one version of the terms at a time', async () => {

@@ -25,5 +25,8 @@ it('pages through a dictionary, and knows nothing of an unknown one', async () =
 it('lists the provinces with their cities', async () => {
   const areas = await server.call(selAreaArray, {}, await server.addMember());
   expect(areas).toHaveLength(34);
-  expect(areas.find(({ name }) => name === '江苏省').children).toContainEqual({ name: '南京市' });
+  expect(areas.find(({ name }) => name === '江苏省').children).toContainEqual({
+    name: '南京市',
+    counties: expect.arrayContaining(['江宁区']),
+  });
 });

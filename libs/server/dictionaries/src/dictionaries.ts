@@ -9,7 +9,10 @@ import { dictionaryEditorRoutes } from './dictionary-editor.routes';
 const areas = () =>
   regionTree.map(({ name, children }) => ({
     name,
-    children: children.map((city) => ({ name: city.name })),
+    children: children.map((city) => ({
+      name: city.name,
+      counties: city.children.map((county) => county.name),
+    })),
   }));
 
 export function createDictionaries({ platform }: { platform: Platform }) {

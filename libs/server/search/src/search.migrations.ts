@@ -3,12 +3,15 @@ import { normalise } from '@tw/matching';
 import type { Migration } from '@tw/server-platform';
 import type { Collection } from '@tw/vocabulary';
 import type { Generated, Kysely } from 'kysely';
+import { seedFalseFriends } from './words/seed-false-friends';
 import { seedSynonyms } from './words/seed-synonyms';
 
 export interface Tables {
   /** One row. Version 0 says that nothing has been indexed, so that an empty index is whole. */
   indexSeal: { id: string; version: number };
   synonyms: { id: Generated<number>; groupNo: number; word: string; normalised: string };
+  /** `phrases` is a JSON list. */
+  falseFriends: { id: Generated<number>; word: string; normalised: string; phrases: string };
   recentSearches: {
     id: Generated<number>;
     userId: number;
@@ -67,6 +70,25 @@ export const searchMigrations: Migration[] = [
         .insertInto('indexSeal')
         .values({ id: randomUUID(), version: stored.length })
         .execute();
+    },
+  },
+  {
+    name: 'search/4-false-friends',
+    async up({ db, tableWithId }) {
+      await tableWithId('falseFriends')
+        .addColumn('word', 'text', (column) => column.notNull())
+        .addColumn('normalised', 'text', (column) => column.notNull().unique())
+        .addColumn('phrases', 'text', (column) => column.notNull())
+        .execute();
+      // The editor lists the newest first.
+      const rows = Object.entries(seedFalseFriends)
+        .reverse()
+        .map(([word, phrases]) => ({
+          word,
+          normalised: normalise(word),
+          phrases: JSON.stringify(phrases.split(' ')),
+        }));
+      await (db as Db).insertInto('falseFriends').values(rows).execute();
     },
   },
 ];

@@ -2,7 +2,7 @@ import type { NoticeSort, SearchFacet } from '@tw/contract';
 import { accountClosed } from '@tw/server-identity';
 import type { UpToNotices } from '@tw/server-notices';
 import { on } from '@tw/server-platform';
-import type { NoticeQuery } from '@tw/vocabulary';
+import { withFalseFriends, type NoticeQuery } from '@tw/vocabulary';
 import { createIndexer } from './indexing/indexer';
 import { createRebuilder, type IndexingDependencies } from './indexing/rebuilder';
 import { answeringWhenWhole } from './indexing/when-whole';
@@ -14,6 +14,7 @@ import { fullRegions } from './results/full-regions';
 import { createResults } from './results/results';
 import { resultRoutes } from './results/results.routes';
 import { searchMigrations } from './search.migrations';
+import { falseFriendRoutes } from './words/false-friends.routes';
 import { createSuggestions } from './words/suggestions';
 import { synonymEditorRoutes } from './words/synonym-editor.routes';
 import { tradeTree } from './words/trade-words';
@@ -26,7 +27,7 @@ export function createSearch(lower: IndexingDependencies) {
   const rebuilder = createRebuilder(lower);
   const indexer = createIndexer(lower, rebuilder);
   const parts = createParts(lower, answeringWhenWhole(lower.index, rebuilder.isWhole));
-  const { index, recent, synonyms, restrict } = parts;
+  const { index, recent, synonyms, falseFriends, restrict } = parts;
 
   return {
     migrations: searchMigrations,
@@ -35,6 +36,7 @@ export function createSearch(lower: IndexingDependencies) {
       ...resultRoutes(createResults(parts)),
       ...wordRoutes(createSuggestions(parts), synonyms),
       ...synonymEditorRoutes(platform, synonyms),
+      ...falseFriendRoutes(falseFriends),
       ...recentSearchRoutes(recent),
       ...optionRoutes(index, clock),
     ],
@@ -48,6 +50,9 @@ export function createSearch(lower: IndexingDependencies) {
 
     restrict,
     tradeTree,
+    /** A query that the workbench proposes, with the known false friends of its words ignored. */
+    withFalseFriends: async (query: NoticeQuery) =>
+      withFalseFriends(query, await falseFriends.all()),
     /** A query with no level's limits, for the operator. */
     unrestricted: (query: NoticeQuery): Selection => ({ query, now: clock.now() }),
     find: (selection: Selection, slice: Slice) => index.search(selection, slice),

@@ -9,6 +9,7 @@ import {
   NotWordsInput,
   PartyInput,
   QualificationInput,
+  useFalseFriends,
   type FilterProps,
 } from '@tw/notice-screens';
 import { partyRole, upfrontKinds } from '@tw/vocabulary';
@@ -20,8 +21,11 @@ const watchedLabels: Partial<Record<SubscriptionType, string>> = {
   agent: '代理机构',
 };
 
-export function ConditionFields({ type, ...filter }: FilterProps & { type: SubscriptionType }) {
-  const { query, onChange } = filter;
+export function ConditionFields({ type, ...given }: FilterProps & { type: SubscriptionType }) {
+  const { query } = given;
+  const withIgnored = useFalseFriends();
+  const onChange = (changed: typeof query) => given.onChange(withIgnored(changed, query));
+  const filter = { query, onChange };
   const watchedLabel = watchedLabels[type];
   // A search can name organisations in roles that this type has no field for.
   const otherRoles = partyRole.options.filter(

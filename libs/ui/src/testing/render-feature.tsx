@@ -7,6 +7,7 @@ import {
   getPhoneConfig,
   getUserInfo,
   listDictDetails,
+  listFalseFriends,
   listIndustries,
   listNoticeChannels,
   selAreaArray,
@@ -24,10 +25,11 @@ import { ViewerContext } from '../viewer/use-viewer';
 import { complete } from './complete';
 import { testBrand, testNow, testViewer, type ViewerChanges } from './fixtures';
 
+const city = (name: string, ...counties: string[]) => ({ name, counties });
 const areas = [
-  { name: '北京市', children: [{ name: '北京市' }] },
-  { name: '江苏省', children: [{ name: '南京市' }, { name: '苏州市' }] },
-  { name: '浙江省', children: [{ name: '杭州市' }, { name: '宁波市' }] },
+  { name: '北京市', children: [city('北京市', '朝阳区')] },
+  { name: '江苏省', children: [city('南京市', '江宁区'), city('苏州市')] },
+  { name: '浙江省', children: [city('杭州市'), city('宁波市')] },
 ];
 
 /** `mockServer`, with answers to the calls that any page may make. */
@@ -51,6 +53,7 @@ export function mockWorkbench(brand: BrandConfig = testBrand) {
     server.answer(getPhoneConfig, settings);
     server.answer(getUserInfo, testViewer());
     server.answer(selAreaArray, areas);
+    server.answer(listFalseFriends, []);
     server.answer(listDictDetails, { total: 0, items: [] });
     server.answer(
       listNoticeChannels,

@@ -21,9 +21,12 @@ export const listDictDetails = call({
 export const selAreaArray = call({
   method: 'GET',
   path: '/workbench/common/selAreaArray',
-  summary: 'The provinces and their cities, by full name',
+  summary: 'The provinces with their cities and counties, by full name',
   access: 'member',
   output: z.array(
-    z.object({ name: z.string(), children: z.array(z.object({ name: z.string() })) }),
+    z.object({
+      name: z.string(),
+      children: z.array(z.object({ name: z.string(), counties: z.array(z.string()) })),
+    }),
   ),
 });

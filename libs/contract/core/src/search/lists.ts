@@ -1,5 +1,6 @@
 import {
   collection,
+  id,
   noticeQuery,
   page,
   paging,
@@ -20,6 +21,10 @@ export const searchRequest = noticeQuery.omit({ collection: true }).extend({
   dtype: noticeQuery.shape.scope.unwrap().optional(),
   sort: noticeSort.default('date'),
   withFacets: z.boolean().default(true),
+  /** One row for each project: its first match in the order. */
+  fold: z.boolean().default(false),
+  /** Keeps to one project's notices, to open a folded row. */
+  projectId: id.optional(),
   snapshot: searchSnapshot.optional(),
   /** The `next` of the page before. `page` is then not read. */
   after: searchPosition.optional(),
@@ -27,6 +32,10 @@ export const searchRequest = noticeQuery.omit({ collection: true }).extend({
 export type SearchRequest = z.output<typeof searchRequest>;
 
 export const searchResults = page(noticeSummary).extend({
+  /** Of a folded list: how many projects match, and how many notices each row stands for, by its id. */
+  folded: z
+    .object({ projects: z.number().int(), sizes: z.record(z.string(), z.number().int()) })
+    .optional(),
   facets: searchFacetCounts,
   /** How many more match than the level shows, and what would show more of them. */
   hidden: z.number().int(),

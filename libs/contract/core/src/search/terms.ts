@@ -1,7 +1,7 @@
 import { id, instant } from '@tw/vocabulary';
 import { z } from 'zod';
 
-export const noticeSort = z.enum(['date', 'deadline', 'amount']);
+export const noticeSort = z.enum(['date', 'deadline', 'amount', 'relevance']);
 export type NoticeSort = z.output<typeof noticeSort>;
 
 /** `provinces` and `cities` count the values of the `regions` filter; the others bear their filter's name. */

@@ -41,3 +41,11 @@ export const splitSearchPhrase = call({
   input: z.object({ word }),
   output: z.array(z.object({ word: z.string(), synonyms: words })),
 });
+
+export const listFalseFriends = call({
+  method: 'GET',
+  path: '/workbench/api/false-friends',
+  summary: 'Keywords, each with the phrases that hold it and mean something else',
+  access: 'member',
+  output: z.array(z.object({ word: z.string(), phrases: words })),
+});

@@ -58,7 +58,7 @@ const labels: Record<string, string> = {
   status: '状态', text: '留言', reply: '回复', attachmentIds: '附件', allowance: '每年次数', answers: '内容',
   pid: '上级编号', path: '地址', hopUrl: '免登录跳转地址', icon: '图标', right: '所需权益',
   menus: '菜单', isNew: '新功能', hidden: '隐藏', direction: '方向',
-  dictName: '字典', label: '名称', value: '取值', position: '排序', words: '词语',
+  dictName: '字典', label: '名称', value: '取值', position: '排序', words: '词语', word: '关键词', phrases: '短语',
   tagline: '宣传语', landLine: '固定电话', footerText: '页脚文字', filingNumber: '备案号',
   constructionCourse: '数据看板和新手引导', sections: '正文', heading: '小节', paragraphs: '段落',
   year: '年份', holidays: '放假', workdays: '调休上班',

@@ -12,9 +12,11 @@ interface Props {
   value: string[];
   onChange: (regions: string[]) => void;
   label?: string;
+  /** False for a list that knows no counties. */
+  withCounties?: boolean;
 }
 
-export function AreaPicker({ value, onChange, label = '地区' }: Props) {
+export function AreaPicker({ value, onChange, label = '地区', withCounties = true }: Props) {
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   if (!Array.isArray(value)) throw new Error('please pass the selected areas');
   const summary = describeRegions(value);
@@ -38,6 +40,7 @@ export function AreaPicker({ value, onChange, label = '地区' }: Props) {
         {anchor && (
           <AreaPopover
             anchor={anchor}
+            withCounties={withCounties}
             value={value}
             onChange={onChange}
             onClose={() => setAnchor(null)}

@@ -12,13 +12,14 @@ const { useQuery: useAreas } = endpoint(selAreaArray).query();
 
 interface Props {
   anchor: HTMLElement;
+  withCounties: boolean;
   value: string[];
   onChange: (regions: string[]) => void;
   onClose: () => void;
 }
 
 /** The choice takes effect on 确定, so that picking five provinces is one search. */
-export default function AreaPopover({ anchor, value, onChange, onClose }: Props) {
+export default function AreaPopover({ anchor, withCounties, value, onChange, onClose }: Props) {
   const areas = useAreas(undefined, { refetchOnMountOrArgChange: false });
   const [draft, setDraft] = useState(value);
 
@@ -35,9 +36,16 @@ export default function AreaPopover({ anchor, value, onChange, onClose }: Props)
       anchor={anchor}
       onClose={onClose}
     >
-      <Box sx={{ p: 1.5, height: '18rem', overflowY: 'auto' }}>
+      <Box sx={{ p: 1.5, height: 'min(26rem, 60vh)', overflowY: 'auto' }}>
         <QueryState query={areas} empty={{ title: '地区数据为空' }}>
-          {(provinces) => <AreaChoices provinces={provinces} value={draft} onChange={setDraft} />}
+          {(provinces) => (
+            <AreaChoices
+              provinces={provinces}
+              withCounties={withCounties}
+              value={draft}
+              onChange={setDraft}
+            />
+          )}
         </QueryState>
       </Box>
       <Box

@@ -1,20 +1,14 @@
-/** Regions are provinces (江苏省) and cities (江苏省/南京市). None means the whole country. */
-const isIn = (province: string) => (region: string) => region.split('/')[0] === province;
+/** Regions are provinces (江苏省), cities (江苏省/南京市) and counties. None means the whole country. */
+const isIn = (area: string, region: string) => region === area || region.startsWith(`${area}/`);
 
-export const regionsIn = (regions: string[], province: string) => regions.filter(isIn(province));
+export const regionsIn = (regions: string[], area: string) =>
+  regions.filter((region) => isIn(area, region));
 
-const outside = (regions: string[], province: string) =>
-  regions.filter((region) => !isIn(province)(region));
+export const outside = (regions: string[], area: string) =>
+  regions.filter((region) => !isIn(area, region));
 
-/** The whole province replaces its cities; choosing it again clears it. */
-export const toggleProvince = (regions: string[], province: string) =>
-  regions.includes(province)
-    ? outside(regions, province)
-    : [...outside(regions, province), province];
-
-/** A city narrows its province to the chosen cities. */
-export function toggleCity(regions: string[], province: string, city: string) {
-  const region = `${province}/${city}`;
-  if (regions.includes(region)) return regions.filter((other) => other !== region);
-  return [...regions.filter((other) => other !== province), region];
-}
+/** An area replaces its own parts, and narrows whatever it is a part of. Choosing it again clears it. */
+export const toggleArea = (regions: string[], area: string) =>
+  regions.includes(area)
+    ? outside(regions, area)
+    : [...outside(regions, area).filter((region) => !isIn(region, area)), area];

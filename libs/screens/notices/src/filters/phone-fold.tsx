@@ -8,7 +8,7 @@ import { useState, type ReactNode } from 'react';
 
 /** What a query asks beyond its keywords, in words. */
 export const describeFilters = (query: NoticeQuery) =>
-  describeQuery({ ...query, keywords: [], scope: 'full' });
+  describeQuery({ ...query, keywords: [], ignoredPhrases: [], scope: 'full' });
 
 /** Filters would fill a phone's screen, so there they fold into one line that says what is set. */
 export function PhoneFold({ query, children }: { query: NoticeQuery; children: ReactNode }) {

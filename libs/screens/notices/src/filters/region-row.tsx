@@ -8,6 +8,8 @@ const provincesShown = 11;
 const citiesShown = 12;
 
 const provinceOf = (region: string) => region.split('/')[0] ?? region;
+/** No facet counts these. */
+const isCounty = (region: string) => region.split('/').length > 2;
 
 /** The provinces with the most results, and the cities once the query keeps to one province. */
 export function RegionRows({ query, onChange, facets }: FilterProps & { facets: SearchFacets }) {
@@ -38,7 +40,9 @@ export function RegionRows({ query, onChange, facets }: FilterProps & { facets: 
       {only && cities.length > 1 && (
         <FilterRow label="城市">
           <ChoiceToggles
-            choices={choicesOf([...cities, ...chosenCities], facets.cities, regionLabel)}
+            choices={choicesOf([...cities, ...chosenCities], facets.cities, regionLabel).map(
+              (choice) => (isCounty(choice.value) ? { ...choice, count: undefined } : choice),
+            )}
             value={chosenCities}
             onChange={(next) => onChange({ ...query, regions: next.length > 0 ? next : [only] })}
           />

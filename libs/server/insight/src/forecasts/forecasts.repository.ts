@@ -3,7 +3,7 @@ import {
   type ForecastFilter,
   type ForecastSource,
 } from '@tw/contract-insight';
-import { holds, pageOf, sliceOf } from '@tw/server-platform';
+import { holds, pageOf, Refusal, sliceOf } from '@tw/server-platform';
 import { addDays } from '@tw/vocabulary';
 import type { Db } from '../insight.migrations';
 import type { Reach } from '../reach';
@@ -34,6 +34,8 @@ export function createForecastsRepository(db: Db) {
       );
     if (regions.length === 0) return query;
     const places = regions.map((region) => region.split('/'));
+    if (places.some((place) => place.length > 2))
+      throw new Refusal('badInput', '预测只能按省份或城市筛选');
     return query.where((eb) =>
       eb.or(places.map(([province, city]) => eb.and({ province, ...(city && { city }) }))),
     );

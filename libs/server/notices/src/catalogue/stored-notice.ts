@@ -117,6 +117,7 @@ export const toMatchable = (notice: StoredNotice, text: string): Matchable => ({
   kind: notice.kind,
   province: notice.province,
   city: notice.city,
+  county: notice.county,
   workType: notice.workType,
   method: notice.method,
   industry: notice.industry,

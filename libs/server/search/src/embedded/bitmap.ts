@@ -20,3 +20,8 @@ export function listBits(bits: Bitmap, room: Int32Array): Int32Array {
       room[count++] = 32 * at + 31 - Math.clz32(rest & -rest);
   return room.subarray(0, count);
 }
+
+/** Narrows `bits` in place to those that `other` has too or, with a `flip` of -1, lacks. */
+export function intersect(bits: Bitmap, other: Bitmap, flip = 0): void {
+  for (let at = 0; at < bits.length; at++) bits[at] = (bits[at] ?? 0) & ((other[at] ?? 0) ^ flip);
+}

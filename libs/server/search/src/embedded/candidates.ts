@@ -1,34 +1,57 @@
-import { fitLimitOf, labelsWanted, rangesOf, termsOf, type Term } from '@tw/matching';
+import {
+  fitLimitOf,
+  labelsWanted,
+  rangesOf,
+  relevanceTiers,
+  termsOf,
+  type Term,
+  type Terms,
+} from '@tw/matching';
 import { tagFields } from '../notice-index/facets';
 import type { Reach, Selection } from '../notice-index/notice-index';
-import { emptyBitmap, hasBit, listBits, setBit, type Bitmap } from './bitmap';
+import { emptyBitmap, hasBit, intersect, listBits, setBit, type Bitmap } from './bitmap';
 import type { Columns } from './columns';
 import type { Holders } from './holders';
 import { keep, keepIds, keepInRange } from './keep';
 
-function wordsAndTags({ query }: Selection, holders: Holders, columns: Columns): Bitmap {
-  const { lastOrdinal } = columns;
-  const bits = emptyBitmap(lastOrdinal).fill(-1);
-  const intersect = (other: Bitmap, flip = 0) => {
-    for (let at = 0; at < bits.length; at++) bits[at] = (bits[at] ?? 0) & ((other[at] ?? 0) ^ flip);
-  };
+/** The ordinals that hold every one of `all`, one of `any` if there are any, and none of `none`. */
+function holding(
+  { all, any, none }: Terms,
+  holdersOf: (term: Term) => Bitmap,
+  lastOrdinal: number,
+) {
   const union = (terms: Term[]) => {
     const either = emptyBitmap(lastOrdinal);
     for (const term of terms) {
-      const other = holders.ofTerm(term, lastOrdinal);
+      const other = holdersOf(term);
       for (let at = 0; at < either.length; at++) either[at] = (either[at] ?? 0) | (other[at] ?? 0);
     }
     return either;
   };
+  const bits = emptyBitmap(lastOrdinal).fill(-1);
+  for (const term of all) intersect(bits, holdersOf(term));
+  if (any.length > 0) intersect(bits, union(any));
+  if (none.length > 0) intersect(bits, union(none), -1);
+  return bits;
+}
 
-  intersect(columns.liveIn(query.collection));
-  const { all, any, none } = termsOf(query);
-  for (const term of all) intersect(holders.ofTerm(term, lastOrdinal));
-  if (any.length > 0) intersect(union(any));
-  if (none.length > 0) intersect(union(none), -1);
+/** For each tier of relevance, the ordinals whose words would put them in it. */
+export const tiersOf = ({ query }: Selection, holders: Holders, { lastOrdinal }: Columns) =>
+  relevanceTiers.map((texts) =>
+    holding(
+      { ...termsOf(query), none: [] },
+      (term) => holders.ofTermIn(texts, term, lastOrdinal),
+      lastOrdinal,
+    ),
+  );
+
+function wordsAndTags({ query }: Selection, holders: Holders, columns: Columns): Bitmap {
+  const { lastOrdinal } = columns;
+  const bits = holding(termsOf(query), (term) => holders.ofTerm(term, lastOrdinal), lastOrdinal);
+  intersect(bits, columns.liveIn(query.collection));
   for (const [field, labels] of labelsWanted(query)) {
     if (tagFields.some((tag) => tag === field))
-      intersect(holders.ofTags(field, labels, lastOrdinal));
+      intersect(bits, holders.ofTags(field, labels, lastOrdinal));
   }
   return bits;
 }
@@ -72,6 +95,7 @@ export function candidatesOf(selection: Selection, columns: Columns, holders: Ho
     query,
     now,
     reach,
+    projectId,
     withoutProjects = [],
     withoutIds = [],
     upToId = Infinity,
@@ -82,6 +106,7 @@ export function candidatesOf(selection: Selection, columns: Columns, holders: Ho
   for (const range of rangesOf(query, now))
     ordinals = keepInRange(ordinals, columns.measure(range.field), range);
   if (afterId > 0 || upToId < newestId) ordinals = keepIds(ordinals, ids, afterId, upToId);
+  if (projectId) ordinals = keep(ordinals, (ordinal) => projectIds[ordinal] === projectId);
   if (reach) ordinals = keep(ordinals, withinReach(reach, columns));
   ordinals = without(without(ordinals, projectIds, withoutProjects), ids, withoutIds);
   const fitLimit = fitLimitOf(query);

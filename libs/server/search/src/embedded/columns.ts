@@ -58,7 +58,7 @@ export class Columns {
   readonly demands: (string | null)[] = [null];
   /** The live ordinals, by the code of their collection. */
   private readonly live: Bitmap[] = [];
-  private ordinalOfId = new Int32Array();
+  ordinalOfId = new Int32Array();
   private readonly highest;
   private readonly entriesAfter;
   private readonly profilesFrom;

@@ -1,8 +1,9 @@
 import type { Found, Seal, Selection, Slice } from '../notice-index/notice-index';
 import { Columns } from './columns';
+import { foldedSliceOf } from './folding';
 import { createHolders } from './holders';
 import { openIndexFile, watchIndexFile } from './index-file';
-import { ascendingIds, sliceOf } from './ordering';
+import { ascendingIds, ranking, sliceOf } from './ordering';
 import { createSelector } from './selector';
 import { createWriter } from './writer';
 
@@ -10,7 +11,8 @@ import { createWriter } from './writer';
 export function openEngine(dataDir: string) {
   const file = openIndexFile(dataDir);
   const columns = new Columns(file);
-  const { select, selectAndKeep } = createSelector(columns, createHolders(file));
+  const holders = createHolders(file);
+  const { select, selectAndKeep } = createSelector(columns, holders);
   const countLive = file.prepare<[], number>('select count(slot) from entries').pluck();
   const readSeal = file.prepare<[], Seal>('select id, version from seal');
   const isInPlace = watchIndexFile(file);
@@ -34,11 +36,12 @@ export function openEngine(dataDir: string) {
           selection,
           slice.facets,
         );
+        const rankAt = ranking(slice.sort, selection, holders, columns);
         return {
           total: ordinals.length,
           newestId: columns.newestId,
           facets,
-          ...sliceOf(ordinals, slice, selection.now, columns),
+          ...(slice.fold ? foldedSliceOf : sliceOf)(ordinals, slice, rankAt, columns),
         };
       }),
 

@@ -1,4 +1,4 @@
-import { termKey, type LabelField, type Term } from '@tw/matching';
+import { termKey, type LabelField, type TellingText, type Term } from '@tw/matching';
 import { RecentlyUsed } from '@tw/server-platform';
 import { emptyBitmap, setBit, type Bitmap } from './bitmap';
 import type { IndexFile } from './index-file';
@@ -13,8 +13,12 @@ const cachedBitmaps = 512;
  * A cached bitmap is extended over new ordinals, never rebuilt.
  */
 export function createHolders(file: IndexFile) {
-  const markTitles = createWordFinder(file, 'title');
-  const markBodies = createWordFinder(file, 'body');
+  const markIn = {
+    title: createWordFinder(file, 'title'),
+    body: createWordFinder(file, 'body'),
+    subject: createWordFinder(file, 'subject'),
+    work: createWordFinder(file, 'work'),
+  };
   const tagged = file
     .prepare<[string, bigint], string>(
       'select json_group_array(rowid) from tags where tags match ? and rowid > ?',
@@ -37,8 +41,13 @@ export function createHolders(file: IndexFile) {
   return {
     ofTerm: (term: Term, lastOrdinal: number) =>
       cached(termKey(term), lastOrdinal, (after, bits) => {
-        markTitles(term, after, bits);
-        if (term.scope === 'full') markBodies(term, after, bits);
+        markIn.title(term, after, bits);
+        if (term.scope === 'full') markIn.body(term, after, bits);
+      }),
+
+    ofTermIn: (texts: TellingText[], term: Term, lastOrdinal: number) =>
+      cached(`${texts.join()} ${termKey(term)}`, lastOrdinal, (after, bits) => {
+        for (const text of texts) markIn[text](term, after, bits);
       }),
 
     ofTags(field: LabelField, labels: string[], lastOrdinal: number) {

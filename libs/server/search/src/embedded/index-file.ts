@@ -8,7 +8,7 @@ import { packed } from './columns';
 export type IndexFile = Database.Database;
 
 /** A file in another format is emptied, and the indexer then fills it again. */
-const layout = 5;
+const layout = 6;
 
 /** It covers the numbers of an entry, so that a newly ranged fact needs no step of its own. */
 const format = createHash('sha1')
@@ -16,8 +16,8 @@ const format = createHash('sha1')
   .digest()
   .readUIntBE(0, 3);
 
-/** Titles are kept apart, so that a search of them reads nothing of the bodies. */
-export const fields = ['title', 'body'] as const;
+/** Titles are kept apart, so that a search of them reads nothing of the bodies. The last two rank by relevance. */
+export const fields = ['title', 'body', 'subject', 'work'] as const;
 export type Field = (typeof fields)[number];
 
 // A block's key is its segment's id and its first pair, 32 bits each.

@@ -1,23 +1,45 @@
-import type { SearchPosition } from '@tw/contract';
-import type { Slice } from '../notice-index/notice-index';
-import { rankOf, sortedBy } from '../notice-index/rank';
-import { emptyBitmap, listBits, setBit } from './bitmap';
+import type { NoticeSort, SearchPosition } from '@tw/contract';
+import type { Selection, Slice } from '../notice-index/notice-index';
+import { follows, rankInTier, rankOf, sortedBy } from '../notice-index/rank';
+import { emptyBitmap, hasBit, listBits, setBit } from './bitmap';
+import { tiersOf } from './candidates';
 import type { Columns } from './columns';
+import type { Holders } from './holders';
 
 const inOrder = (a: SearchPosition, b: SearchPosition) => a.rank - b.rank || b.id - a.id;
 
-const follows = (rank: number, id: number, other: SearchPosition) =>
-  rank > other.rank || (rank === other.rank && id < other.id);
+export type RankAt = (ordinal: number) => number;
+
+export function ranking(
+  sort: NoticeSort,
+  selection: Selection,
+  holders: Holders,
+  columns: Columns,
+): RankAt {
+  const { now } = selection;
+  if (sort !== 'relevance') {
+    const values = columns[sortedBy[sort]];
+    return (ordinal) => rankOf(sort, values[ordinal] ?? NaN, now);
+  }
+  const tiers = tiersOf(selection, holders, columns);
+  return (ordinal) => {
+    let tier = 0;
+    for (const bits of tiers) {
+      if (hasBit(bits, ordinal)) break;
+      tier++;
+    }
+    return rankInTier(tier, rankOf('date', columns.published[ordinal] ?? NaN, now));
+  };
+}
 
 /** One slice of the ordinals in order, without sorting those that cannot be in it. */
 export function sliceOf(
   ordinals: Int32Array,
-  { sort, limit, offset = 0, after }: Slice,
-  now: number,
+  { limit, offset = 0, after }: Slice,
+  rankAt: RankAt,
   columns: Columns,
 ) {
   if (limit === 0) return { ids: [], next: null };
-  const values = columns[sortedBy[sort]];
   // One more than is asked for tells whether anything follows.
   const wanted = offset + limit + 1;
   const best: SearchPosition[] = [];
@@ -26,7 +48,7 @@ export function sliceOf(
   // The highest ordinals are mostly the newest notices, after which few others need a second look.
   for (let at = ordinals.length - 1; at >= 0; at--) {
     const ordinal = ordinals[at] ?? 0;
-    const rank = rankOf(sort, values[ordinal] ?? NaN, now);
+    const rank = rankAt(ordinal);
     if (rank > worst.rank) continue;
     const id = columns.ids[ordinal] ?? 0;
     if ((after && !follows(rank, id, after)) || follows(rank, id, worst)) continue;

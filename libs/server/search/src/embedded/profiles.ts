@@ -1,8 +1,7 @@
-import { searchFacets } from '@tw/contract';
 import type { Matchable } from '@tw/matching';
-import { facetValuesOf } from '../notice-index/facets';
+import { facetValuesOf, heldFacets } from '../notice-index/facets';
 
-const labelColumns = ['collection', ...searchFacets] as const;
+const labelColumns = ['collection', ...heldFacets] as const;
 
 /** One label for each profile, as a code. Code 0 is "unknown". */
 export interface Coded {

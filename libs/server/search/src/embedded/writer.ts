@@ -1,4 +1,10 @@
-import { labelsOfNotice, measuresOf, searchableNotice, type Matchable } from '@tw/matching';
+import {
+  labelsOfNotice,
+  measuresOf,
+  searchableNotice,
+  tellingTexts,
+  type Matchable,
+} from '@tw/matching';
 import { createHash } from 'node:crypto';
 import { tagFields } from '../notice-index/facets';
 import type { IndexChanges } from '../notice-index/notice-index';
@@ -26,7 +32,7 @@ function documentOf(notice: Matchable) {
     .update(JSON.stringify([title, tags]))
     .update(body, 'utf16le')
     .digest();
-  return { notice, title, body, tags, digest };
+  return { notice, title, body, ...tellingTexts({ title, body }), tags, digest };
 }
 
 type Document = ReturnType<typeof documentOf>;

@@ -2,6 +2,9 @@ import type { Platform } from '@tw/server-platform';
 import type { NoticeIndex, Seal } from '../notice-index/notice-index';
 import type { Tables } from '../search.migrations';
 
+/** Raised when an index must hold more of each notice, so that an older one is rebuilt. */
+const shape = 2;
+
 /**
  * The store and the index each keep a seal, and every write moves both on: the index's first. An
  * index that is new, half built, an older copy or another store's then fails to match the store.
@@ -9,7 +12,7 @@ import type { Tables } from '../search.migrations';
 export function createSeals({ restores, tables }: Platform, index: NoticeIndex) {
   const db = tables<Tables>();
   // A backup holds the seal of an index that has gone on without it.
-  const inThisLife = (id: string) => `${id}.${restores.at(-1)?.at ?? 0}`;
+  const inThisLife = (id: string) => `${id}.${restores.at(-1)?.at ?? 0}.${shape}`;
 
   async function compare() {
     const stored = await db.selectFrom('indexSeal').selectAll().executeTakeFirstOrThrow();

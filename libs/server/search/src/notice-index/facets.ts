@@ -1,10 +1,14 @@
-import { searchFacets, type SearchFacet } from '@tw/contract';
+import { searchFacets } from '@tw/contract';
 import { labelsOfNotice, type Matchable } from '@tw/matching';
 import type { NoticeQuery } from '@tw/vocabulary';
 
+/** The labels of which a notice has one. Counties filter, but are too many to be counted. */
+export const heldFacets = [...searchFacets, 'counties'] as const;
+type HeldFacet = (typeof heldFacets)[number];
+
 /** The field of a query that chooses among a facet's values. */
-export const filterOf = (facet: SearchFacet) =>
-  facet === 'provinces' || facet === 'cities' ? 'regions' : facet;
+export const filterOf = (facet: HeldFacet) =>
+  facet === 'provinces' || facet === 'cities' || facet === 'counties' ? 'regions' : facet;
 
 export type FacetFilter = ReturnType<typeof filterOf>;
 
@@ -15,11 +19,12 @@ export const facetFiltersOf = (query: NoticeQuery) =>
 
 /** A notice passes a filter if it has a wanted value in one of these. */
 export const facetsUnder = (filter: FacetFilter) =>
-  searchFacets.filter((facet) => filterOf(facet) === filter);
+  heldFacets.filter((facet) => filterOf(facet) === filter);
 
-export const facetValuesOf = (notice: Matchable): Record<SearchFacet, string | null> => ({
+export const facetValuesOf = (notice: Matchable): Record<HeldFacet, string | null> => ({
   provinces: notice.province,
   cities: labelsOfNotice(notice).regions[1] ?? null,
+  counties: labelsOfNotice(notice).regions[2] ?? null,
   kinds: notice.kind,
   workTypes: notice.workType,
   methods: notice.method,

@@ -15,6 +15,7 @@ export interface Selection {
   /** The time against which deadlines are read. */
   now: number;
   reach?: Reach;
+  projectId?: number;
   withoutProjects?: number[];
   withoutIds?: number[];
   /** Ids only grow, so this leaves out whatever arrives later. */
@@ -29,6 +30,8 @@ export interface Slice {
   /** Counted from `after`, where that is given. */
   offset?: number;
   after?: SearchPosition;
+  /** Only the first match of each project is a row. */
+  fold?: boolean;
   /** Counted in the same pass, as `aggregate` counts them. */
   facets?: readonly SearchFacet[];
 }
@@ -36,6 +39,8 @@ export interface Slice {
 export interface Found {
   total: number;
   ids: number[];
+  /** With `fold`: the number of rows, and by the id of each of these, the matches of its project. */
+  folded?: { projects: number; sizes: Record<number, number> };
   /** The position of the last id, when more follow. */
   next: SearchPosition | null;
   /** The highest id in the index, for `upToId`. */

@@ -1,4 +1,4 @@
-import { labelsWanted, rangesOf, termsOf, type Term } from '@tw/matching';
+import { labelsWanted, rangesOf, relevanceTiers, termsOf, type Term } from '@tw/matching';
 import { inChunks } from '@tw/server-platform';
 import type { NoticeQuery } from '@tw/vocabulary';
 import { facetsUnder, tagFields, type FacetFilter } from '../notice-index/facets';
@@ -13,7 +13,7 @@ export const noneOf = (...must_not: Condition[]): Condition => ({ bool: { must_n
 const anyOf = (should: Condition[]): Condition =>
   should.length > 0 ? { bool: { should, minimum_should_match: 1 } } : { match_none: {} };
 
-const oneOf = (field: string, values: readonly (string | number)[]): Condition => ({
+export const oneOf = (field: string, values: readonly (string | number)[]): Condition => ({
   terms: { [field]: values },
 });
 export const known = (field: string): Condition => ({ exists: { field } });
@@ -42,6 +42,25 @@ const holds = (term: Term) =>
     (term.scope === 'title' ? ['title'] : ['title', 'body']).map((text) => holdsIn(text, term)),
   );
 
+/** What puts a match in each tier of relevance, the last of which takes the rest. */
+export function tiersOf(query: NoticeQuery): Condition[] {
+  const { all, any } = termsOf(query);
+  const reached = relevanceTiers.map((texts) => {
+    const isThere = (term: Term) => anyOf(texts.map((text) => holdsIn(text, term)));
+    return allOf([...all.map(isThere), ...(any.length > 0 ? [anyOf(any.map(isThere))] : [])]);
+  });
+  // Whatever reaches a tier reaches the later ones, so only the one before need be ruled out.
+  return [...reached, allOf([])].map((own, tier) =>
+    allOf([
+      own,
+      ...reached
+        .slice(0, tier)
+        .slice(-1)
+        .map((before) => noneOf(before)),
+    ]),
+  );
+}
+
 function withinReach({ since, provinces, sinceElsewhere }: Reach): Condition {
   const from = (earliest: number | null) =>
     earliest === Infinity
@@ -61,6 +80,7 @@ export function conditionsOf(selection: Selection): Condition[] {
     query,
     now,
     reach,
+    projectId,
     withoutProjects = [],
     withoutIds = [],
     upToId = Infinity,
@@ -79,6 +99,7 @@ export function conditionsOf(selection: Selection): Condition[] {
     ...rangesOf(query, now).map(({ field, min, max, includeUnknown }) =>
       (includeUnknown ? betweenOrUnknown : between)(field, min, max),
     ),
+    ...(projectId ? [oneOf('projectId', [projectId])] : []),
     ...(reach ? [withinReach(reach)] : []),
     ...inChunks(withoutProjects, mostTerms).map((some) => noneOf(oneOf('projectId', some))),
     ...inChunks(withoutIds, mostTerms).map((some) => noneOf(oneOf('id', some))),

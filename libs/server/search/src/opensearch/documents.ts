@@ -1,7 +1,12 @@
-import { searchFacets } from '@tw/contract';
-import { labelsOfNotice, measuresOf, searchableNotice, type Matchable } from '@tw/matching';
+import {
+  labelsOfNotice,
+  measuresOf,
+  searchableNotice,
+  tellingTexts,
+  type Matchable,
+} from '@tw/matching';
 import { rangedFacts } from '@tw/vocabulary';
-import { facetValuesOf, tagFields } from '../notice-index/facets';
+import { facetValuesOf, heldFacets, tagFields } from '../notice-index/facets';
 
 /** Stands for an unknown label, so that facets count it as they do any other. */
 export const unknown = '';
@@ -20,7 +25,7 @@ const numberFields = [
   'deadline',
   ...rangedFacts,
 ];
-const labelFields = ['collection', 'demand', ...searchFacets];
+const labelFields = ['collection', 'demand', ...heldFacets];
 
 const each = <Value>(fields: readonly string[], value: Value) =>
   Object.fromEntries(fields.map((field) => [field, value]));
@@ -45,6 +50,8 @@ export const mappings = {
     sealId: { type: 'keyword', store: true },
     title: text,
     body: text,
+    subject: text,
+    work: text,
   },
 } as const;
 
@@ -69,6 +76,7 @@ export const sealKey = 'seal';
 export function documentOf(notice: Matchable, version: number) {
   const labels = labelsOfNotice(notice);
   const values = facetValuesOf(notice);
+  const texts = searchableNotice(notice);
   const measures = measuresOf(notice);
   return {
     id: notice.id,
@@ -80,8 +88,9 @@ export function documentOf(notice: Matchable, version: number) {
     deadline: notice.deadline,
     collection: notice.collection,
     demand: notice.demand ?? unknown,
-    ...Object.fromEntries(searchFacets.map((facet) => [facet, values[facet] ?? unknown])),
+    ...Object.fromEntries(heldFacets.map((facet) => [facet, values[facet] ?? unknown])),
     ...Object.fromEntries(tagFields.map((field) => [field, labels[field]])),
-    ...searchableNotice(notice),
+    ...texts,
+    ...tellingTexts(texts),
   };
 }

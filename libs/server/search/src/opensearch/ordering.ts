@@ -1,7 +1,15 @@
-import type { NoticeSort, SearchPosition } from '@tw/contract';
+import type { SearchPosition } from '@tw/contract';
 import { dayMs } from '@tw/vocabulary';
-import { afterUpcoming, last, sortedBy } from '../notice-index/rank';
-import { between, noneOf, type Condition } from './conditions';
+import type { Selection, Slice } from '../notice-index/notice-index';
+import {
+  afterUpcoming,
+  last,
+  rankInTier,
+  sortedBy,
+  tierAt,
+  type PlainSort,
+} from '../notice-index/rank';
+import { allOf, between, noneOf, tiersOf, type Condition } from './conditions';
 import { far } from './documents';
 
 /** Notices whose rank is `origin` plus or minus their value, so that a field sorts them and no script is needed. */
@@ -13,7 +21,7 @@ interface Run {
 }
 
 /** `rankOf`, run by run. Whatever is in no run comes last. */
-const runsOf = (sort: NoticeSort, now: number): Run[] =>
+const runsOf = (sort: PlainSort, now: number): Run[] =>
   ({
     date: [{ min: 1 - far, max: now + dayMs, origin: 0, sign: -1 as const }],
     amount: [{ min: 1 - far, max: far, origin: 0, sign: -1 as const }],
@@ -33,7 +41,7 @@ export interface Stretch {
 }
 
 /** The stretches of the results in order, from the one that holds `after`. */
-export function stretchesOf(sort: NoticeSort, now: number, after?: SearchPosition): Stretch[] {
+export function stretchesOf(sort: PlainSort, now: number, after?: SearchPosition): Stretch[] {
   const field = sortedBy[sort];
   const runs = runsOf(sort, now);
   const conditionOf = ({ min, max }: Run) => between(field, min, max);
@@ -58,4 +66,25 @@ export function stretchesOf(sort: NoticeSort, now: number, after?: SearchPositio
     positionOf: ([id = 0]) => ({ rank: last, id }),
   };
   return [...ranked, rest];
+}
+
+/** As `stretchesOf`, in any order. By relevance, each tier has the stretches of the dates. */
+export function stretchesFor(
+  { query, now }: Selection,
+  { sort, after }: Pick<Slice, 'sort' | 'after'>,
+): Stretch[] {
+  if (sort !== 'relevance') return stretchesOf(sort, now, after);
+  const from = after && { ...tierAt(after.rank), id: after.id };
+  return tiersOf(query).flatMap((inTier, tier) => {
+    if (from && tier < from.tier) return [];
+    const within = from?.tier === tier ? { rank: from.dateRank, id: from.id } : undefined;
+    return stretchesOf('date', now, within).map((stretch) => ({
+      ...stretch,
+      condition: allOf([inTier, stretch.condition]),
+      positionOf(values) {
+        const { rank, id } = stretch.positionOf(values);
+        return { rank: rankInTier(tier, rank), id };
+      },
+    }));
+  });
 }

@@ -1,4 +1,4 @@
-import type { SearchFacet, SearchFacets, SearchPosition } from '@tw/contract';
+import type { SearchFacet, SearchFacets } from '@tw/contract';
 import { fitLimitOf } from '@tw/matching';
 import { commonestFirst, facetFiltersOf, filterOf } from '../notice-index/facets';
 import type { Found, Seal, Selection, Slice } from '../notice-index/notice-index';
@@ -13,8 +13,9 @@ import {
   type Condition,
 } from './conditions';
 import { sealKey, unknown } from './documents';
+import { foldCountsFor, foldedOf, foldedRows, type FoldCounts, type Hit } from './folding';
 import type { Indices } from './indices';
-import { stretchesOf, type Stretch } from './ordering';
+import { stretchesFor, stretchesOf, type Stretch } from './ordering';
 
 // OpenSearch's own limits: `max_result_window`, and a share of `max_buckets`.
 const hitsAtOnce = 10_000;
@@ -23,7 +24,7 @@ const bucketsAtOnce = 10_000;
 const exact = { allow_partial_search_results: false };
 
 interface Hits {
-  hits?: { hits: { sort: number[] }[] };
+  hits?: { hits: { sort: number[]; fields?: { projectId: [number] } }[] };
 }
 
 interface Counts<Aggregations> {
@@ -110,8 +111,8 @@ export function createReader({ send }: Cluster, { live, withLive }: Indices) {
     wanted: number,
     pit?: { id: string },
   ) {
-    const positions: SearchPosition[] = [];
-    const query = { filter_path: 'hits.hits.sort' };
+    const positions: Hit[] = [];
+    const query = { filter_path: 'hits.hits.sort,hits.hits.fields' };
     for (const { condition, sort, after, positionOf } of stretches) {
       for (let from = after, more = true; more && positions.length < wanted;) {
         const size = Math.min(hitsAtOnce, wanted - positions.length);
@@ -122,12 +123,14 @@ export function createReader({ send }: Cluster, { live, withLive }: Indices) {
           search_after: from,
           track_total_hits: false,
           stored_fields: '_none_',
+          docvalue_fields: ['projectId'],
         };
         const reply = await (pit
           ? send<Hits>('POST', '_search', { query: { ...exact, ...query }, body: { ...body, pit } })
           : ask<Hits>(body, query));
         const hits = reply.hits?.hits ?? [];
-        for (const hit of hits) positions.push(positionOf(hit.sort));
+        for (const hit of hits)
+          positions.push({ ...positionOf(hit.sort), projectId: hit.fields?.projectId[0] });
         from = hits.at(-1)?.sort;
         more = hits.length === size;
       }
@@ -148,7 +151,7 @@ export function createReader({ send }: Cluster, { live, withLive }: Indices) {
   /** The requests of one search are bounded by the newest id, so that they agree during an import. */
   async function search(selection: Selection, slice: Slice): Promise<Found> {
     const { query, now, upToId = Infinity } = selection;
-    const { sort, limit, offset = 0, after, facets = [] } = slice;
+    const { sort, limit, offset = 0, fold, facets = [] } = slice;
     const newest = await newestId();
     const fitLimit = fitLimitOf(query);
     const candidates = allOf([
@@ -160,13 +163,20 @@ export function createReader({ send }: Cluster, { live, withLive }: Indices) {
     // One more than is asked for tells whether anything follows.
     const wanted = limit === 0 ? 0 : Math.min(offset + limit + 1, counted.total);
     const matches = allOf([candidates, passing(query, facetFiltersOf(query))]);
-    const positions = await firstOf(matches, stretchesOf(sort, now, after), wanted);
+    const fromTop = (most: number) =>
+      firstOf(matches, stretchesFor(selection, { sort }), Math.min(most, counted.total));
+    const positions = await (fold
+      ? foldedRows(fromTop, wanted, slice)
+      : firstOf(matches, stretchesFor(selection, slice), wanted));
     const shown = positions.slice(offset, offset + limit);
+    const end = shown.at(-1);
+    const folds = fold && (await count<FoldCounts>({ query: matches, aggs: foldCountsFor(shown) }));
     return {
       ...counted,
+      ...(folds && { folded: foldedOf(shown, folds.aggregations) }),
       newestId: newest,
       ids: shown.map(({ id }) => id),
-      next: positions.length > offset + limit ? (shown.at(-1) ?? null) : null,
+      next: end && positions.length > offset + limit ? { rank: end.rank, id: end.id } : null,
     };
   }
 

@@ -54,7 +54,7 @@ export function createWriter({ send }: Cluster, indices: Indices) {
     await indices.withLive(async () => {
       await bulk(indices.live, documents).catch(async (error: unknown) => {
         unless('strict_dynamic_mapping_exception')(error);
-        // The index is older than one of the ranged facts.
+        // The index is older than one of the fields.
         const body = { properties: mappings.properties };
         await send('PUT', `${indices.live}/_mapping`, { body });
         await bulk(indices.live, documents);

@@ -47,7 +47,7 @@ export function createResults({ index, restrict, notices, membership, recent }: 
       request: SearchRequest,
       viewer: Viewer,
     ): Promise<SearchResults> {
-      const { sort, size, after, snapshot } = request;
+      const { sort, size, after, snapshot, fold, projectId } = request;
       const query = queryOf(collection, request);
       const offset = offsetOf(request);
       const restricted = await restrict(query, viewer);
@@ -55,12 +55,14 @@ export function createResults({ index, restrict, notices, membership, recent }: 
         ...restricted,
         now: snapshot?.at ?? restricted.now,
         upToId: snapshot?.upToId,
+        projectId,
       };
-      const { total, ids, next, newestId, facets } = await index.search(asked, {
+      const { total, ids, next, newestId, facets, folded } = await index.search(asked, {
         sort,
         limit: size,
         offset,
         after,
+        fold,
         facets: request.withFacets ? searchFacets : [],
       });
 
@@ -70,8 +72,9 @@ export function createResults({ index, restrict, notices, membership, recent }: 
         notices.summaries(ids, viewer, query),
         hiddenFrom(viewer, { ...asked, upToId }, total),
       ]);
-      if (offset === 0 && !after) await recent.remember(viewer.userId, query, restricted.now);
-      return { total, items, facets, ...hidden, snapshot: { upToId, at: asked.now }, next };
+      if (offset === 0 && !after && !projectId)
+        await recent.remember(viewer.userId, query, restricted.now);
+      return { total, items, folded, facets, ...hidden, snapshot: { upToId, at: asked.now }, next };
     },
 
     /** The largest projects. They take no query and seldom change, so samples cannot stand in for the right. */

@@ -10,6 +10,7 @@ import {
 import { dayMs, shanghaiDay, type FitFilter, type NoticeQueryInput } from '@tw/vocabulary';
 import fc from 'fast-check';
 import type { NoticeIndex, Selection } from '../notice-index/notice-index';
+import { describeOrders } from './order-contract';
 
 const selecting = (query: NoticeQueryInput = {}, rest: Partial<Selection> = {}): Selection => ({
   query: queryOf(query),
@@ -36,6 +37,8 @@ export function describeNoticeIndex(open: () => Promise<[NoticeIndex, NoticeInde
   let other: NoticeIndex;
   beforeEach(async () => void ([index, other] = await open()));
   afterEach(() => Promise.all([index.close(), other.close()]));
+
+  describeOrders(() => index);
 
   it('returns what a plain scan returns, before and after another process writes', async () => {
     async function expectAgreement(notices: Matchable[]) {

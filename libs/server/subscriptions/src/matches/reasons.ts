@@ -59,7 +59,7 @@ function factsOf(notice: Matchable) {
       '数据类别',
       { notice: '招投标公告', approval: '审批项目', proposed: '拟在建项目' }[notice.collection],
     ],
-    regions: ['地区', [...new Set([notice.province, notice.city])].join('') || null],
+    regions: ['地区', [...new Set([notice.province, notice.city, notice.county])].join('') || null],
     kinds: ['公告类型', noticeKinds[notice.kind].label],
     workTypes: ['标的类型', notice.workType],
     methods: ['招标方式', notice.method],
