@@ -33,6 +33,7 @@ const serverLayers = [
     'services',
     'set-up',
   ],
+  ['triage'],
   ['portal'],
   ['back-office', 'demo'],
   ['app'],

@@ -29,6 +29,7 @@ import { createSetUp } from '@tw/server-set-up';
 import { createSite } from '@tw/server-site';
 import { createSubscriptions } from '@tw/server-subscriptions';
 import { createTracking } from '@tw/server-tracking';
+import { createTriage } from '@tw/server-triage';
 import { brandsOf, findShells } from './shells';
 
 /** Each lib is handed those below it, and takes what it needs. */
@@ -55,6 +56,7 @@ function compose(platform: Platform, index: NoticeIndex) {
     reports: createReports(middle),
     bidDesk,
     eligibility: createEligibility({ ...middle, managedBids: bidDesk.managedBids }),
+    triage: createTriage({ ...middle, bidDesk }),
     rivals: createRivals(middle),
     services: createServices(middle),
     setUp: createSetUp(middle),

@@ -46,7 +46,7 @@ export const fit = z.object({
 export type Fit = z.output<typeof fit>;
 
 /** The whole answer, from the best to the worst: 可投, gates 待核, 资质待核, a gate failed, 资质不符. */
-const outlooks = ['biddable', 'unchecked', 'unknown', 'short', 'ineligible'] as const;
+export const outlooks = ['biddable', 'unchecked', 'unknown', 'short', 'ineligible'] as const;
 export type Outlook = (typeof outlooks)[number];
 
 export function outlookOf({ verdict, gates }: Fit): Outlook {

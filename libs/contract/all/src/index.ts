@@ -9,4 +9,5 @@ export * from '@tw/contract-open-api';
 export * from '@tw/contract-reports';
 export * from '@tw/contract-services';
 export * from '@tw/contract-subscriptions';
+export * from '@tw/contract-triage';
 export * from '@tw/vocabulary';

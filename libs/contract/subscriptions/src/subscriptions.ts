@@ -89,6 +89,15 @@ export const switchSubscription = call({
   input: z.object({ id, enabled: z.boolean() }),
 });
 
+export const shareSubscription = call({
+  method: 'POST',
+  path: '/workbench/api/subscriptions/{id}/shared',
+  summary: 'Put a subscription’s matches in the whole team’s 待筛, or only in the member’s own',
+  access: 'member',
+  right: 'bidDesk',
+  input: z.object({ id, shared: z.boolean() }),
+});
+
 export const deleteSubscription = call({
   method: 'DELETE',
   path: '/workbench/api/subscriptions/{id}',

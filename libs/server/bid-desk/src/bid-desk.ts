@@ -56,6 +56,11 @@ export function createBidDesk(lower: LowerLibs) {
       ),
     addCard: pipeline.add,
     changeCard: pipeline.change,
+    cardsOf: desk.cards.outlinesOf,
+    isUntouched: pipeline.isUntouched,
+    withdrawCard: pipeline.withdraw,
+    inTurn: desk.inTurn,
+    team: { of: desk.team.of, directory: desk.team.directory },
     saveDeposit: ledger.save,
     personalData: (userId: number) => cardDataOf(desk, userId),
   };

@@ -15,6 +15,7 @@ const holding = [
   'reports',
   'bidDesk',
   'eligibility',
+  'triage',
   'services',
   'messaging',
   'tracking',

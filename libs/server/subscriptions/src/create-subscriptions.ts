@@ -83,18 +83,25 @@ export function createSubscriptions(lower: UpToSearch) {
       return { own, room: Math.max(0, viewer.rights.subscriptions - own.length - heldByTeam) };
     },
 
+    /** The active subscriptions that the team shares, and the member's own. */
+    ofTeam: async (viewer: Viewer) =>
+      (await subscriptionsOf(dependencies, viewer)).team.filter(
+        ({ state, shared, userId }) => state === 'active' && (shared || userId === viewer.userId),
+      ),
+
     /** Subscribes as the member would, within the level. */
     subscribe: (viewer: Viewer, draft: z.input<typeof subscriptionDraft>) =>
       book.create(viewer, subscriptionDraft.parse(draft)),
 
     personalData: async (userId: number) => ({
       subscriptions: (await stored.subscriptions.of(userId)).map(
-        ({ name, type, query, push, enabled, createdAt }) => ({
+        ({ name, type, query, push, enabled, shared, createdAt }) => ({
           name,
           type,
           query,
           push,
           enabled,
+          shared,
           createdAt,
         }),
       ),

@@ -13,6 +13,8 @@ export interface Tables {
     query: string;
     push: string;
     enabled: number;
+    /** Its matches are in the whole team's 待筛. */
+    shared: Generated<number>;
     /** Notices up to this id were there before the subscription was, and are never pushed for it. */
     firstSinceNoticeId: number;
     /** The same for its present query, but for those that still waited to be matched at the edit. */
@@ -188,4 +190,13 @@ export const subscriptionsMigrations: Migration[] = [
     },
   },
   { name: 'subscriptions/006-full-regions', up: writeRegionsInFull },
+  {
+    name: 'subscriptions/007-shared',
+    async up({ schema }) {
+      await schema
+        .alterTable('subscriptions')
+        .addColumn('shared', 'integer', (c) => c.notNull().defaultTo(1))
+        .execute();
+    },
+  },
 ];

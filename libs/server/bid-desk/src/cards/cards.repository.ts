@@ -40,6 +40,14 @@ export function createCardsRepository(db: Db) {
           .where('id', 'in', followers.where('noticeId', '=', noticeId)),
       ),
 
+    outlinesOf: (accountId: number) =>
+      db
+        .selectFrom('bidCards')
+        .select(['id', 'noticeId', 'lot', 'stage', 'ownerId'])
+        .where('accountId', '=', accountId)
+        .orderBy('id')
+        .execute(),
+
     keys: () => keys.execute(),
     keysOf: (accountId: number) => keys.where('accountId', '=', accountId).execute(),
     keysToRemindOf: (now: number) => keys.where('remindAt', '<=', now).execute(),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { OutputOf } from '@tw/contract';
 import {
   bidDeskLimits,
@@ -149,7 +150,24 @@ export function createPipeline(desk: Desk) {
     await cards.remove(card.id);
   }
 
+  /** Nobody has worked on the card, so that nothing is lost with it. */
+  async function isUntouched(viewer: Viewer, id: number) {
+    const { stage, entered, deposits, proceedings } = await desk.own(viewer, id);
+    const checklist = await desk.checklist.of(id);
+    const drawn = firstChecklist(proceedings).map(({ text }) => text);
+    return (
+      stage === 'watching' &&
+      deposits.length === 0 &&
+      isDeepStrictEqual(entered, nothingEntered) &&
+      checklist.every(({ text, done }) => !done && drawn.includes(text)) &&
+      (await desk.journal.of(id)).every(({ kind }) => kind !== 'note')
+    );
+  }
+
   return {
+    isUntouched,
+    /** For the member who has just made the card, whoever its owner is. */
+    withdraw: (viewer: Viewer, id: number) => desk.edit(viewer, id, () => cards.remove(id)),
     optionsFor,
     choicesOn,
     add: (viewer: Viewer, addition: Addition) =>

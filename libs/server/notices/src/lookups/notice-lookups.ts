@@ -1,5 +1,5 @@
 import { forKeys, inTurns } from '@tw/server-platform';
-import { upfrontKinds, type NoticeFacts, type NoticeKind } from '@tw/vocabulary';
+import { biddableKinds, upfrontKinds, type NoticeFacts, type NoticeKind } from '@tw/vocabulary';
 import type { Db } from '../storage/tables';
 
 /** Of consecutive ids, both ends included. */
@@ -53,6 +53,22 @@ export function createNoticeLookups(db: Db) {
       );
       return rows.map(({ id }) => id);
     },
+
+    projectsOf: (ids: readonly number[]) =>
+      forKeys(ids, (some) =>
+        notices.select(['id', 'projectId', 'publishedAt']).where('id', 'in', some),
+      ),
+
+    /** Their calls and amendments, oldest first within each project. */
+    biddableOfProjects: (projectIds: readonly number[]) =>
+      forKeys(projectIds, (some) =>
+        notices
+          .select(['id', 'projectId', 'kind'])
+          .where('projectId', 'in', some)
+          .where('kind', 'in', biddableKinds)
+          .orderBy('publishedAt', (order) => order.asc().nullsLast())
+          .orderBy('id'),
+      ),
 
     /** What each is about, with its project's buyer where it names none. */
     subjects: (ids: readonly number[]) =>

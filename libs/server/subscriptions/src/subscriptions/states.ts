@@ -37,12 +37,11 @@ export async function subscriptionsOf({ identity, notices, stored }: Dependencie
   const holdings = ofTeam.some(({ query }) => query.fit)
     ? await notices.holdingsOf(viewer)
     : undefined;
-  const own = ofTeam
-    .map((subscription) => ({
-      ...subscription,
-      state: stateOf(subscription),
-      memberQuery: { ...subscription.query, holdings },
-    }))
-    .filter((subscription) => subscription.userId === userId);
-  return { own, heldByTeam: ofTeam.length - own.length };
+  const team = ofTeam.map((subscription) => ({
+    ...subscription,
+    state: stateOf(subscription),
+    memberQuery: { ...subscription.query, holdings },
+  }));
+  const own = team.filter((subscription) => subscription.userId === userId);
+  return { own, team, heldByTeam: ofTeam.length - own.length };
 }

@@ -12,6 +12,7 @@ function fromRow(row: Selectable<Tables['subscriptions']>) {
     type: subscriptionTypeOf(query),
     push: pushPlan.parse(JSON.parse(row.push)),
     enabled: row.enabled === 1,
+    shared: row.shared === 1,
   };
 }
 export type StoredSubscription = ReturnType<typeof fromRow>;
@@ -97,6 +98,10 @@ export function createSubscriptionsRepository(db: Db) {
     setEnabled: (id: number, enabled: boolean) =>
       one(id)
         .set({ enabled: Number(enabled) })
+        .execute(),
+    setShared: (id: number, shared: boolean) =>
+      one(id)
+        .set({ shared: Number(shared) })
         .execute(),
     setReadUpTo: (id: number, readUpToId: number) => one(id).set({ readUpToId }).execute(),
     remove: (id: number) => db.deleteFrom('subscriptions').where('id', '=', id).execute(),

@@ -4,6 +4,7 @@ import {
   listSubscriptions,
   listSubscriptionTypes,
   previewSubscription,
+  shareSubscription,
   subscriptionType,
   subscriptionTypes,
   switchSubscription,
@@ -79,6 +80,10 @@ export function subscriptionRoutes(dependencies: Dependencies, book: Subscriptio
 
     route(switchSubscription, async ({ viewer, input }) =>
       stored.subscriptions.setEnabled((await book.find(viewer, input.id)).id, input.enabled),
+    ),
+
+    route(shareSubscription, async ({ viewer, input }) =>
+      stored.subscriptions.setShared((await book.find(viewer, input.id)).id, input.shared),
     ),
 
     route(deleteSubscription, async ({ viewer, input }) =>

@@ -1,0 +1,1 @@
+export default { preset: '../../../tools/jest/node.preset.cjs' };
