@@ -12,12 +12,14 @@ import { query } from '@tw/query';
 import { services } from '@tw/services';
 import { subscriptions } from '@tw/subscriptions';
 import { tracking } from '@tw/tracking';
+import { triage } from '@tw/triage';
 
 export const shell = {
   brand: tenderBrand,
   features: [
     layout,
     subscriptions,
+    triage,
     bidDesk,
     dataExport,
     openApi,

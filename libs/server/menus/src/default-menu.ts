@@ -38,6 +38,7 @@ export const defaultMenu: SeedEntry[] = [
     title: '投标工作台',
     icon: 'desk',
     children: [
+      { ...sitemap.triage, right: 'bidDesk' },
       { ...sitemap.pipeline, right: 'bidDesk' },
       { ...sitemap.deposits, right: 'bidDesk' },
       { ...sitemap.openings, right: 'bidDesk' },

@@ -43,8 +43,14 @@ describe('menus', () => {
     await first.platform.brands.change('beta', { constructionCourse: true });
     await first.platform.db.deleteFrom('menus').where('path', '=', '/myOrder/index').execute();
 
+    // As a store was before 待筛.
+    const { db } = first.platform;
+    await db.deleteFrom('menus').where('path', '=', '/bidDesk/triage').execute();
+    await db.deleteFrom('migrations').where('name', '=', 'menus/2-triage').execute();
+
     const second = await start({ env: first.env });
     const paths = await menuPaths(member, second);
+    expect(paths[paths.indexOf('/bidDesk/pipeline') - 1]).toBe('/bidDesk/triage');
     expect([paths[0], paths.includes('/myOrder/index')]).toEqual(['/dashboard', false]);
   });
 });

@@ -45,6 +45,7 @@ export const sitemap = {
   agentSubscriptions: page('/subscribe/agent', '代理监控'),
   push: page('/subscribe/push', '推送设置'),
 
+  triage: page('/bidDesk/triage', '待筛'),
   pipeline: page('/bidDesk/pipeline', '投标看板'),
   bidCard: page('/bidDesk/pipeline/:id', '投标项目'),
   deposits: page('/bidDesk/deposits', '保证金'),

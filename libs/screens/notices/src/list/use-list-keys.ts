@@ -1,14 +1,16 @@
 import { useEffect, useEffectEvent, type RefObject } from 'react';
 
 const takesKeys =
-  'input, textarea, select, [contenteditable], [role=dialog], [role=menu], [role=listbox]';
+  'input:not([type=checkbox]), textarea, select, [contenteditable], [role=dialog], [role=menu], [role=listbox]';
 
 /** Runs `act` on each plain key that is not meant for a field, a menu or a dialog. It returns whether it used the key. */
-export function useShortcut(act: (key: string) => boolean, isOn = true) {
+export function useShortcut(act: (key: string, event: KeyboardEvent) => boolean, isOn = true) {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // Safari marks the key that ends a composition only with code 229.
+    if (event.isComposing || event.keyCode === 229) return;
     if (event.target instanceof Element && event.target.closest(takesKeys)) return;
-    if (act(event.key.toLowerCase())) event.preventDefault();
+    if (act(event.key.toLowerCase(), event)) event.preventDefault();
   });
   useEffect(() => {
     if (!isOn) return;

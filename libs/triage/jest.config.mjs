@@ -1,0 +1,1 @@
+export default { preset: '../../tools/jest/browser.preset.cjs' };

@@ -1,0 +1,23 @@
+export const narrow = '@container (max-width: 599px)';
+
+/** The heading and every row share it. A narrow list puts a row's figures under its title. */
+export const columns = {
+  display: 'grid',
+  gridTemplateColumns: '2rem minmax(0, 1fr) 4.8rem 5.6rem 2.5rem 5rem',
+  alignItems: 'center',
+  columnGap: 0.75,
+  pr: 1.5,
+  borderBottom: 1,
+  borderColor: 'divider',
+  [narrow]: {
+    display: 'flex',
+    flexWrap: 'wrap',
+    position: 'relative',
+    columnGap: 1.5,
+    py: 1,
+    pl: '2rem',
+    '& > :first-of-type': { position: 'absolute', left: 0, top: 4 },
+  },
+};
+
+export const clipped = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' };
