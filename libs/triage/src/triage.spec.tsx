@@ -10,6 +10,9 @@ import {
 import { describePages, mockWorkbench } from '@tw/ui/testing';
 import { triage } from '.';
 
+// jsdom lays nothing out.
+Element.prototype.scrollIntoView = () => undefined;
+
 const server = mockWorkbench();
 const { page } = describePages(server, triage);
 

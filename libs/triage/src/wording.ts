@@ -1,3 +1,4 @@
+import { bidStageLabels, openBidStages } from '@tw/contract-bid-desk';
 import { describeDecision, type TriageCall, type TriageRow } from '@tw/contract-triage';
 import { distinct, formatMoney, shortProvince, sumOf } from '@tw/vocabulary';
 
@@ -17,7 +18,11 @@ export const lotCountOf = ({ calls }: TriageRow) => sumOf(calls, ({ lotCount }) 
 
 /** Who has it, or the last thing that was decided. */
 export function describeState({ cards, decisions }: TriageRow) {
-  if (cards.length > 0) return `${distinct(cards.map(({ owner }) => owner.name)).join('、')}负责`;
+  const holders = cards.map(
+    ({ owner, stage }) =>
+      `${owner.name}负责${openBidStages.includes(stage) ? '' : `，${bidStageLabels[stage]}`}`,
+  );
+  if (holders.length > 0) return distinct(holders).join('；');
   const last = decisions.at(-1);
   if (!last) return null;
   return ['follow', 'assign'].includes(last.action) ? '已从看板删除' : describeDecision(last);

@@ -17,6 +17,7 @@ import { createReports } from '@tw/server-reports';
 import { createServices } from '@tw/server-services';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
 import { createTracking } from '@tw/server-tracking';
+import { createTriage } from '@tw/server-triage';
 import { dayMs, hourMs } from '@tw/vocabulary';
 import { createPortal } from '.';
 
@@ -30,10 +31,21 @@ async function start() {
   const eligibility = await lower.mount(
     createEligibility({ ...middle, managedBids: async () => [] }),
   );
+  const triage = await lower.mount(createTriage({ ...middle, bidDesk }));
   const services = await lower.mount(createServices(middle));
   const tracking = await lower.mount(createTracking(lower));
   await lower.mount(
-    createPortal({ ...lower, tracking, exports, openApi, reports, bidDesk, eligibility, services }),
+    createPortal({
+      ...lower,
+      tracking,
+      exports,
+      openApi,
+      reports,
+      bidDesk,
+      triage,
+      eligibility,
+      services,
+    }),
   );
   return lower;
 }
@@ -145,6 +157,7 @@ it("downloads the member's own data, and no one else's", async () => {
     'reports',
     'bidDesk',
     'standing',
+    'triage',
     'services',
     'messaging',
     'usage',

@@ -95,7 +95,10 @@ export function createDeciding(dependencies: Dependencies) {
       // A second drop overrules nobody, so both reasons are kept. A card is never dropped here.
       const needsAsking = verdict.action !== 'drop' || entry.state === 'pending';
       if (seen !== item.seen && needsAsking) {
-        const isSettled = verdict.action === 'follow' && entry.state === 'followed';
+        const hasCard = entry.cards.some(
+          ({ noticeId, lot }) => noticeId === item.noticeId && lot === item.lot,
+        );
+        const isSettled = verdict.action === 'follow' && hasCard;
         outcome.left.push({ ...item, why: await describe(entry), seen: isSettled ? null : seen });
         continue;
       }

@@ -3,9 +3,9 @@ export const narrow = '@container (max-width: 599px)';
 /** The heading and every row share it. A narrow list puts a row's figures under its title. */
 export const columns = {
   display: 'grid',
-  gridTemplateColumns: '2rem minmax(0, 1fr) 4.8rem 5.6rem 2.5rem 5rem',
+  gridTemplateColumns: '2rem minmax(0, 1fr) 4.8rem 6.6rem 2.4rem 4.2rem',
   alignItems: 'center',
-  columnGap: 0.75,
+  columnGap: 1.25,
   pr: 1.5,
   borderBottom: 1,
   borderColor: 'divider',

@@ -3,7 +3,7 @@ import Checkbox from '@mui/material/Checkbox';
 import TableSortLabel from '@mui/material/TableSortLabel';
 import type { TriageRow } from '@tw/contract-triage';
 import { Pager } from '@tw/ui';
-import { columns } from './columns';
+import { columns, narrow } from './columns';
 import { ProjectRow } from './project-row';
 import { sortBy, sorts, type Sort, type SortName } from './sorts';
 import { rowsToAPage, type Cursor } from './use-cursor';
@@ -49,7 +49,11 @@ export function ProjectTable({ cursor, sort, lookersOf, onSort, onOpen }: Props)
                 key={names.join()}
                 role="columnheader"
                 aria-sort={names.includes(sort.by) ? direction : undefined}
-                sx={{ display: 'flex', justifyContent: isFigure ? 'end' : 'start' }}
+                sx={{
+                  display: 'flex',
+                  justifyContent: isFigure ? 'end' : 'start',
+                  [narrow]: { mr: -2 },
+                }}
               >
                 {names.map((by) => (
                   <TableSortLabel
@@ -59,7 +63,11 @@ export function ProjectTable({ cursor, sort, lookersOf, onSort, onOpen }: Props)
                     onClick={() =>
                       onSort(sort.by === by ? { by, descending: !sort.descending } : sortBy(by))
                     }
-                    sx={{ flexDirection: isFigure ? 'row-reverse' : 'row', '& svg': { mx: 0 } }}
+                    sx={{
+                      flexDirection: isFigure ? 'row-reverse' : 'row',
+                      [narrow]: { flexDirection: 'row' },
+                      '& svg': { mx: 0 },
+                    }}
                   >
                     {sorts[by].label}
                   </TableSortLabel>
