@@ -12,13 +12,21 @@ export interface WorkAsk extends Unread {
   kinds: string[];
   /** The kinds are not all that would do, so no job fails by its kind. */
   hasOtherKinds: boolean;
+  /** Words such as 路面 or EPC, which a job's name or kind must hold for it to pass. */
+  features: string[];
+  /** The clause says only 类似, so the kinds are those of the job that is tendered. */
+  isLikeThis: boolean;
   minFen: number | null;
   size: WorkSize | null;
   /** The sum or the size is enough. */
   isEither: boolean;
+  /** Several jobs may make up the sum or the size, so no job fails by falling short. */
+  isAddedUp: boolean;
   count: number;
   /** Years before bids close, where no first day is given. */
   years: number | null;
+  /** They are counted back to the day, and cannot mean calendar years. */
+  isToTheDay: boolean;
   from: string | null;
   until: string | null;
   /** The period counts from the contract's day, not from acceptance. */

@@ -12,33 +12,44 @@ import { check, nearestFirst, notEntered, rankOf, unreadChecks, worstOf } from '
 const nameSize = ({ value, unit }: WorkSize) => `${value.toLocaleString('zh-CN')} ${unit}`;
 const tradeOf = (kind: string) => kind.replace(/\/.*/, '');
 
+/** Kinds that take in some which are filed under another head. */
+const alsoCovered: Partial<Record<string, RegExp>> = {
+  道路: /^公路|^市政\/道路/,
+  '市政/给排水': /^市政\/.*(?:水|泵站)/,
+  '水利/农田水利': /^水利\/灌溉/,
+};
+const isOfKind = (own: string, asked: string) =>
+  own === asked || tradeOf(own) === asked || (alsoCovered[asked]?.test(own) ?? false);
+
 /** A list of rows judges every job once for each notice. */
 const kindsOfJobs = new WeakMap<PastJob, string[]>();
 
-function kindCheck({ kinds, hasOtherKinds }: WorkAsk, job: PastJob) {
+function kindCheck({ kinds, hasOtherKinds, isLikeThis }: WorkAsk, job: PastJob) {
   const own = kindsOfJobs.get(job) ?? workKindsIn(`${job.kind}|${job.name}`).narrowest;
   kindsOfJobs.set(job, own);
-  const asks = kinds.map(nameWorkKind).join('或') || '类似工程';
+  const named = kinds.map(nameWorkKind).join('或');
+  const asks = isLikeThis && named ? `类似工程（公告未界定，按${named}理解）` : named || '类似工程';
   const has = own.map(nameWorkKind).join('、') || '类别不明';
-  if (own.some((kind) => kinds.includes(kind) || kinds.includes(tradeOf(kind))))
+  if (own.some((kind) => kinds.some((asked) => isOfKind(kind, asked))))
     return check(asks, true, has);
   // A job entered only as 市政 may well be a waterworks, and a bridge may be a road's or a town's.
   const mayBe = (kind: string) =>
-    kinds.some((asked) => tradeOf(asked) === kind) ||
-    (['桥梁', '隧道', '照明', '绿化'].includes(kind) &&
+    kinds.some((asked) => isOfKind(asked, kind)) ||
+    (['桥梁', '隧道', '照明', '绿化', '道路', '轨道交通'].includes(kind) &&
       kinds.some((asked) => /^(市政|公路)$/.test(asked)));
   return check(asks, hasOtherKinds || own.length === 0 || own.some(mayBe) ? null : false, has);
 }
 
-function scaleChecks({ minFen, size, isEither }: WorkAsk, job: PastJob): GateCheck[] {
+function scaleChecks({ minFen, size, isEither, isAddedUp }: WorkAsk, job: PastJob): GateCheck[] {
   const checks: GateCheck[] = [];
+  const short = isAddedUp ? null : false;
   if (minFen !== null) {
     const asks = `${formatMoney(minFen)}以上`;
     const { amountFen } = job;
     checks.push(
       amountFen === null
         ? notEntered(asks)
-        : check(asks, amountFen >= minFen, formatMoney(amountFen)),
+        : check(asks, amountFen >= minFen || short, formatMoney(amountFen)),
     );
   }
   if (size) {
@@ -47,7 +58,7 @@ function scaleChecks({ minFen, size, isEither }: WorkAsk, job: PastJob): GateChe
       job.size?.unit === '米' ? { value: job.size.value / 1000, unit: '公里' as const } : job.size;
     checks.push(
       own?.unit === size.unit
-        ? check(asks, own.value >= size.value, nameSize(own))
+        ? check(asks, own.value >= size.value || short, nameSize(own))
         : notEntered(asks),
     );
   }
@@ -57,12 +68,14 @@ function scaleChecks({ minFen, size, isEither }: WorkAsk, job: PastJob): GateChe
     : checks;
 }
 
-function periodChecks({ years, from, until, bySigning }: WorkAsk, job: PastJob, day: string) {
+function periodChecks(ask: WorkAsk, job: PastJob, day: string) {
+  const { years, from, until, bySigning, isToTheDay } = ask;
   if (!from && !years) return [];
   const asks = (from ? `${from} 以来` : `近 ${years} 年`) + (bySigning ? '签约' : '');
   const year = Number(day.slice(0, 4)) - (years ?? 0);
   // 近三年 may also be counted in whole calendar years.
-  const [surely, perhaps] = from ? [from, from] : [year + day.slice(4), `${year}-01-01`];
+  const surely = from ?? year + day.slice(4);
+  const perhaps = from || isToTheDay ? surely : `${year}-01-01`;
   const own = bySigning ? job.signedOn : job.completedOn;
   const has = `${own} ${bySigning ? '签约' : '竣工'}`;
   if (!own)
@@ -78,6 +91,9 @@ export function judgeWork(ask: WorkAsk, jobs: PastJob[], day: string) {
   const unread = unreadChecks(ask.unread);
   const checksOf = (job: PastJob) => [
     kindCheck(ask, job),
+    ...ask.features.map((word) =>
+      (job.name + job.kind).includes(word) ? check(word, true, '有') : notEntered(word),
+    ),
     ...scaleChecks(ask, job),
     ...periodChecks(ask, job, day),
   ];

@@ -54,10 +54,8 @@ function checksOf(ask: PersonAsk, person: StaffMember, { pastWork }: Standing, d
       led.filter(({ manager }) => manager),
       day,
     );
-    // A job whose manager is not entered may have been theirs.
-    const isRuledOut =
-      pastWork.length > 0 &&
-      (led.length === 0 || judgeWork(ask.work, led, day).result === 'failed');
+    // A job whose manager is not entered may have been theirs, and so may one at another firm.
+    const isRuledOut = own.result === 'failed' && judgeWork(ask.work, led, day).result === 'failed';
     const asks = `本人业绩：${own.checks.map((one) => one.asks).join('，')}`;
     const holds = own.result === 'met' || (isRuledOut ? false : null);
     checks.push(check(asks, holds, own.serving[0] ?? (isRuledOut ? '没有符合的' : '未登记')));

@@ -1,4 +1,4 @@
-import { distinct, type Gate } from '@tw/vocabulary';
+import { distinct, type Gate, type Span } from '@tw/vocabulary';
 import { type Found, placed } from '../haystack/found';
 import type { Hit, Haystack } from '../haystack/haystack';
 import { afterLast } from '../values/characters';
@@ -63,7 +63,7 @@ const mostClauses = 12;
 /** Sentences that add to a gate's clause: the manager's own conditions, and what 类似 means. */
 const additions: Partial<Record<Gate, RegExp>> = {
   projectManager:
-    /(?:项目经理|项目负责人)(?:(?!技术负责人|总工|投标人|企业|[加得]\d*分)[^。;]){0,70}?(?:职称|业绩(?!要求:?[无/]|:[无/])|[任持成担]过|在建|考核合格|年以上|周岁)/g,
+    /(?:项目经理|项目负责人)(?:(?!技术负责人|总工|投标人|(?<!本|本投标)企业|[加得]\d*分)[^。;]){0,120}?(?:职称|业绩(?!要求:?[无/]|:[无/]|证明|认定|材料|\))|[任持成担]过|在建|考核合格|年以上|周岁)/g,
   pastWork:
     /(?:类似|同类)(?:工程|项目|业绩){1,3}[”"]?(?:是?指|系指|定义|的?(?:认定)?标准|[为是]:?(?=单|合同))|近年指/g,
 };
@@ -88,15 +88,20 @@ function withAdditions(haystack: Haystack, gate: Gate, clauses: Found<string>[])
             '。;,\n\t',
             /在建$|合格$/.test(hit.words) ? phraseEnd : sentenceEnd,
           ),
-    )
-    .filter(
-      ({ start, end }) =>
-        !clauses.some((one) => start < one.end && end <= one.end && end > one.start),
+    );
+  const isWithin = (one: Span, other: Span) => one.end > other.start && one.end <= other.end;
+  // Another lot's clause is not added. One on past work names 建造师 too, but with no grade.
+  const isClause = (one: Span) =>
+    clauses.some(
+      (other) => isWithin(one, other) && (gate === 'pastWork' || /级/.test(other.value)),
     );
   return clauses.map((clause) => {
     const next = sequel.exec(haystack.text.slice(clause.end, clause.end + reach))?.[1];
     const goesOn = gate === 'projectManager' && next && !/资质|许可证|执照|法人|财务/.test(next);
-    const more = [...(goesOn ? [next.replace(/\s/g, '')] : []), ...added.map(({ value }) => value)];
+    const more = [
+      ...(goesOn ? [next.replace(/\s/g, '')] : []),
+      ...added.filter((one) => !isWithin(one, clause) && !isClause(one)).map(({ value }) => value),
+    ];
     return {
       ...clause,
       value: distinct([clause.value, ...more])

@@ -5,7 +5,7 @@ import { afterLast, narrow } from '../values/characters';
 import { wholeNumber } from '../values/chinese-numbers';
 
 export const pastWorkWords =
-  /业绩(?:要求|条件):[^。;]{0,90}?(?:完成|承[担接建揽]|具[有备])[^。;,]{0,30}|(?:完成过|承[担接揽建]过|承担并完成|实施过|独立完成)[^。;]{0,80}?(?:工程|项目|业绩)|(?:类似|同类|相似)[^。;,/]{0,14}(?:业绩|经验)|(?:具[有备]|至少|累计|单独完成|不少于\d)[^。;]{0,90}?(?<!人员、|资金、|设备、|在)业绩(?![、和及]|要求|证明|材料)|不少于[1-9一二两三]个?[^。;]{0,8}类似/g;
+  /业绩(?:要求|条件):[^。;]{0,90}?(?:完成|承[担接建揽]|具[有备])[^。;,]{0,30}|(?:完成过|承[担接揽建]过|承担并完成|实施过|施工过|独立完成)[^。;]{0,80}?(?:工程|项目|业绩)|(?:类似|同类|相似)[^。;,/]{0,14}(?:业绩|经验)|(?:具[有备]|至少|累计|单独完成|不少于\d)[^。;]{0,90}?(?<!人员、|资金、|设备、|在)业绩(?![、和及]|要求|证明|材料)|不少于[1-9一二两三]个?[^。;]{0,8}类似/g;
 
 const ofPerson = /项目经理|负责人|建造师|总监|总工/g;
 const ofFirm = /投标(?:申请)?人(?!拟|的|所)|供应商(?!拟)|企业|申请人(?!拟)|单位(?:须|应|近|自)/g;
@@ -24,7 +24,9 @@ export function asksOfFirm(haystack: Haystack, hit: Hit): boolean {
   const after = haystack.after(hit, 24);
   if (notAsked.test(lead.slice(-20) + hit.words + /^[^,。;]{0,8}/.exec(after)?.[0])) return false;
   if (waivedBelow.test(after)) return false;
-  const isShared = /(?:投标人|企业)[及和与、](?:拟\S{1,2})?项目(?:经理|负责人)/.test(sentence);
+  const isShared = /(?:投标人|企业)[及和与、](?:投标人)?(?:拟\S{1,2})?项目(?:经理|负责人)/.test(
+    sentence,
+  );
   return isShared || lastAt(sentence, ofPerson) <= lastAt(sentence, ofFirm);
 }
 

@@ -1,4 +1,10 @@
-import { creditGrade, type GateAsks, type Requirements } from '@tw/vocabulary';
+import {
+  certificatesOf,
+  creditGrade,
+  workKindsIn,
+  type GateAsks,
+  type Requirements,
+} from '@tw/vocabulary';
 import { readPersonAsk } from './person-ask';
 import { plainClause } from './phrases';
 import { readWorkAsk } from './work-ask';
@@ -27,6 +33,14 @@ function readRegistration(clause: string, { province, city }: GateSetting) {
   return { province, city: isOfCity ? city : null, unread: isNamed ? [] : [clause] };
 }
 
+/** What kind of job this is: by its title, or failing that by the qualifications that it demands. */
+function kindsTendered({ demand }: Requirements, { title }: GateSetting) {
+  const { narrowest } = workKindsIn(title);
+  if (narrowest.length > 0) return narrowest;
+  const names = certificatesOf(demand).map(({ name }) => name);
+  return workKindsIn(names.filter((name) => name.endsWith('承包')).join('|')).narrowest;
+}
+
 /**
  * The gates of a lot, from its clauses as they hold today. Nothing of this is stored, so an
  * amendment's or a correction's new clause is all that it takes to change a gate.
@@ -34,17 +48,17 @@ function readRegistration(clause: string, { province, city }: GateSetting) {
 export function readGates(asked: Requirements, setting: GateSetting): GateAsks {
   const read = <Ask>(clause: string | null, reader: (plain: string) => Ask) =>
     clause === null ? null : reader(plainClause(clause));
-  const pastWork = read(asked.pastWork, (clause) => readWorkAsk(clause, setting.title));
+  const tendered = kindsTendered(asked, setting);
+  const pastWork = read(asked.pastWork, (clause) => readWorkAsk(clause, tendered));
+  const alike = pastWork?.kinds ?? tendered;
   const manager = read(asked.projectManager ?? (asked.manager && ''), (clause) =>
-    readPersonAsk(clause, asked.manager, setting.title),
+    readPersonAsk(clause, asked.manager, alike),
   );
-  const isShared = /(?:投标人|企业)[及和与、](?:拟\S{1,2})?项目(?:经理|负责人)/;
+  const isShared = /(?:投标人|企业)[及和与、](?:投标人)?(?:拟\S{1,2})?项目(?:经理|负责人)/;
   if (manager && isShared.test(asked.pastWork ?? '')) manager.work ??= pastWork;
   return {
     projectManager: manager,
-    technicalLead: read(asked.technicalLead, (clause) =>
-      readPersonAsk(clause, null, setting.title),
-    ),
+    technicalLead: read(asked.technicalLead, (clause) => readPersonAsk(clause, null, alike)),
     safetyLicence: read(asked.safetyLicence, () => ({ unread: [] })),
     pastWork,
     credit: read(asked.credit, readCredit),

@@ -1,4 +1,4 @@
-import { workKindsIn, type WorkAsk, type WorkSize } from '@tw/vocabulary';
+import { distinct, workKindsIn, type WorkAsk, type WorkSize } from '@tw/vocabulary';
 import { parseAmount } from '../values/amounts';
 import { wholeNumber } from '../values/chinese-numbers';
 import { paperwork, phrasesOf } from './phrases';
@@ -16,24 +16,28 @@ const sizes =
 const sums =
   /[\d.]+(?:[千百]?万元?|亿元?|元)|[壹贰叁肆伍陆柒捌玖][零壹贰叁肆伍陆柒捌玖拾佰仟]*[万亿]元/g;
 const counts =
-  /(?<![\d.第单])([1-9一二两三四五壹贰叁])[个项例份座条](?!月|目(?!业绩))|(?<=业绩)([1-9一两三])[个项]/g;
+  /(?<![\d.第单])([1-9一二两三四五壹贰叁])[个项例份座条](?!月|目(?!业绩))(?:[及或]以上)?|(?<=业绩|至少)([1-9一两三])[个项]/g;
 const recent = /[近前上]([\d一二三四五六七八十两]{1,2})个?年度?|(?<=近)(\d)(?=\()/;
 const dates =
-  /(20\d\d)(?:[年./](?:(\d{1,2})(?!\d)[月./]?(?:(\d{1,2})(?!\d)日?)?)?|(?=[-~至、]))度?/g;
+  /(20\d\d)(?:[年./](?:(\d{1,2})(?!\d)[月./]?(?:(\d{1,2})(?!\d)日?)?)?|(?=[-~至、)]))度?/g;
 
 /** Words that add nothing to the kind, the sum, the size, the period and the count. */
 const filler =
-  /本次招标|投标申请人|投标人|申请人|供应商|施工单位|企业|项目经理|项目负责人|拟[派任]|(?:提交|递交)?(?:投标|申请)?(?:文件)?(?:递交)?截止之?(?:时间|日期|日)?止?|(?:招标)?公告发布之?日|开标之?日|[向往]前(?:追溯|推算)|前?\d+个月|中华人民共和国|中国|境内|国内|相?类似|同类型?|类型|相似|成功|不限|以往|本(?=工程|项目)|总金额|单体|[日止]前|前推|共|业绩|经验|经历|工程|项目|施工|总承包|专业承包|具体|要求|条件|资格|必须|至少|不[少低小]于|大于|等于|达到|以上|以来|至今|期?间|具[有备]|满足|完成|承[担接揽建]|实施|独立|单[项个笔]|签约|合同|[金总]?额|价格|造价|中标价?|投资|人民币|规模|总?建筑面积|里程|长度|电压等级|已经?|[竣交完]工(?:日期)?|有效|验收|合格|通过|质量|提供|参加|投标|是指|新建|改建|扩建|改扩建|建设|近年来?|综合|相关|其中|并且|[须需应在有过的了自从起至到止内为指及或和与且并含均价类等时]|[^一-龥a-z\d]/gi;
+  /本次招标|投标申请人|投标人|申请人|供应商|施工单位|企业|项目经理|项目负责人|拟[派任]|(?:提交|递交)?(?:投标|申请)?(?:文件)?(?:递交)?截止之?(?:时间|日期|日)?止?(?:前推?)?|(?:招标)?公告发布之?日|开标之?日|[向往]前(?:追溯|推算)|前?\d+个月|中华人民共和国|中国|境内|国内|相?类似|同类型?|类型|相似|成功|不限|以往|本(?=工程|项目)|总(?:金额|造价|投资|里程|价)|累计|合计|附录\d|审查|最低|时间|[面]积|房屋的|外墙|普通|干线|各|者|该|同时|拟|方面|单体|[日止间]前|前推|共|业绩|经验|经历|工程|项目|施工|总承包|专业承包|具体|要求|条件|资格|必须|至少|不[少低小]于|大于|等于|达到|以上|以来|至今|期?间|具[有备]|满足|完成|承[担接揽建]|实施|独立|单[项个笔]|签约|合同|[金总]?额|价格|造价|中标价?|投资|人民币|规模|总?建筑面积|里程|长度|电压等级|已经?|[竣交完]工(?:日期)?|有效|验收|合格|通过|质量|提供|参加|投标|是指|新建|改建|扩建|改扩建|建设|近年来?|综合|相关|其中|并且|[须需应在有过的了自从起至到止内为指及或和与且并含均价类等时以于中]|[^一-龥a-z\d]/gi;
+
+const features = /路基|路面|沥青|水泥|混凝土|养护|大中修|EPC|改造|维修|安装|加固/g;
 
 const roadClasses = ['高速', '一级', '二级', '三级', '四级'];
 
 /** 三级及以上公路 → 高速公路或一级公路或二级公路或三级公路 */
 const withRoadClasses = (words: string) =>
-  words.replace(/(?:公路等级为)?([一二三四]级)[及或]?以上(?:等级)?的?公路/g, (_, least: string) =>
-    roadClasses
-      .slice(0, roadClasses.indexOf(least) + 1)
-      .map((name) => `${name}公路`)
-      .join('或'),
+  words.replace(
+    /(?:公路等级为)?([一二三四]级)[及或]?以上(?:等级)?的?(?:普通|国省|干线)*公路/g,
+    (_, least: string) =>
+      roadClasses
+        .slice(0, roadClasses.indexOf(least) + 1)
+        .map((name) => `${name}公路`)
+        .join('或'),
   );
 
 /** A clause often begins with the qualifications and goes on to the manager. */
@@ -54,7 +58,10 @@ function periodIn(words: string) {
     years: years ? wholeNumber(years[1] ?? years[2] ?? '') : null,
     from: first ? `${first[1]}-${two(first[2] ?? '1')}-${two(first[3] ?? '1')}` : null,
     until: last ? `${last[1]}-${two(last[2] ?? '12')}-${two(last[3] ?? '31')}` : null,
-    bySigning: /(?:签订|签署|签约|中标通知书)[^,;()]{0,6}(?:时间|日期?)/.test(words),
+    bySigning: /(?:签订|签署|签约|中标通知书)[^,;()]{0,6}(?:时间|日期?)|以合同(?:时间|日期)/.test(
+      words,
+    ),
+    isToTheDay: /个月|前推|[向往]前/.test(words),
   };
 }
 
@@ -66,8 +73,8 @@ function sizesIn(words: string): WorkSize[] {
   });
 }
 
-/** What a plain clause asks of past jobs. `title` is the notice's, which says what 类似 is like. */
-export function readWorkAsk(clause: string, title: string): WorkAsk {
+/** What a plain clause asks of past jobs. `alike` are the kinds that a bare 类似 stands for. */
+export function readWorkAsk(clause: string, alike: string[]): WorkAsk {
   const words = withRoadClasses(ownWords(clause));
   const sized = sizesIn(words);
   const summed = [...new Set(words.replace(sizes, '').match(sums))];
@@ -77,19 +84,30 @@ export function readWorkAsk(clause: string, title: string): WorkAsk {
   const kinds = new Set<string>();
   for (const phrase of phrasesOf(words)) {
     const bare = phrase.replace(sizes, '').replace(sums, '');
-    const isProof = paperwork.test(phrase) || /^(?:施工)?合同|平台|系统/.test(phrase);
+    const isProof = paperwork.test(phrase) || /^以?(?:施工)?合同|平台|系统/.test(phrase);
     if (
       isProof &&
       bare === phrase &&
       !/^[^提]*(?:完成|承[担接揽建])过|提供.*(?:近.年|以来)/.test(phrase)
     ) {
-      if (/平台|系统|须体现|须包[含括]/.test(phrase)) unread.push(phrase);
+      if (
+        /须体现|须包[含括]|重复/.test(phrase) ||
+        (/平台|系统/.test(phrase) && !/截图|公示/.test(phrase))
+      )
+        unread.push(phrase);
+      continue;
+    }
+    if (/^不(?:含|包括)/.test(phrase)) {
+      unread.push(phrase);
       continue;
     }
     const named = workKindsIn(bare.replace(dates, '').replace(recent, '').replace(counts, ''));
     for (const kind of /或|、/.test(phrase) ? named.kinds : named.narrowest) kinds.add(kind);
-    const isJoint = named.narrowest.length > 1 && !/或/.test(phrase);
-    if (isJoint || named.rest.replace(filler, '').replace(/\d年/, '').length > 0)
+    const isJoint = named.narrowest.length > 1 && !/或(?!以上)/.test(phrase.replace(/^.*\d/, ''));
+    if (
+      isJoint ||
+      named.rest.replace(features, '').replace(filler, '').replace(/\d年/, '').length > 0
+    )
       unread.push(phrase);
   }
 
@@ -98,7 +116,7 @@ export function readWorkAsk(clause: string, title: string): WorkAsk {
     summed.length > 1 ||
     sized.length > 1 ||
     new Set(counted).size > 1 ||
-    /累计|合计|总里程|之一|联合体/.test(words) ||
+    /之一|联合体/.test(words) ||
     unread.some(
       (phrase) =>
         /或(?!以上)/.test(phrase) &&
@@ -113,9 +131,8 @@ export function readWorkAsk(clause: string, title: string): WorkAsk {
     );
   const minFen = isTangled ? null : (parseAmount(summed[0] ?? '')?.fen ?? null);
   const size = isTangled ? null : (sized[0] ?? null);
-  const isOfTitle = kinds.size === 0 && unread.length === 0;
+  const isLikeThis = kinds.size === 0 && unread.length === 0;
   if (isTangled && unread.length === 0) unread.push(words);
-  else if (isOfTitle && !minFen && !size) unread.push('“类似”的标准，公告未写明');
   const figures = [
     words.search(sizes),
     words.replace(sizes, (one) => '_'.repeat(one.length)).search(sums),
@@ -123,8 +140,14 @@ export function readWorkAsk(clause: string, title: string): WorkAsk {
   const between = words.slice(Math.min(...figures), Math.max(...figures));
 
   return {
-    kinds: isOfTitle ? workKindsIn(title).narrowest : [...kinds],
-    hasOtherKinds: isOfTitle || unread.length > 0,
+    kinds: isLikeThis ? alike : [...kinds],
+    features: distinct(words.match(features) ?? []),
+    isLikeThis,
+    hasOtherKinds:
+      kinds.size === 0 ||
+      isTangled ||
+      unread.some((phrase) => /或(?!以上)|、|等(?!级)|亦可/.test(phrase)),
+    isAddedUp: /累计|合计|总里程/.test(words),
     minFen,
     size,
     isEither: minFen !== null && size !== null && /或(?!以上)/.test(between),
