@@ -35,7 +35,7 @@ function kindCheck({ kinds, hasOtherKinds, isLikeThis }: WorkAsk, job: PastJob) 
   // A job entered only as 市政 may well be a waterworks, and a bridge may be a road's or a town's.
   const mayBe = (kind: string) =>
     kinds.some((asked) => isOfKind(asked, kind)) ||
-    (['桥梁', '隧道', '照明', '绿化', '道路', '轨道交通'].includes(kind) &&
+    (['桥梁', '隧道', '照明', '绿化', '道路', '轨道交通', '交通安全设施'].includes(kind) &&
       kinds.some((asked) => /^(市政|公路)$/.test(asked)));
   return check(asks, hasOtherKinds || own.length === 0 || own.some(mayBe) ? null : false, has);
 }

@@ -92,13 +92,15 @@ function withAdditions(haystack: Haystack, gate: Gate, clauses: Found<string>[])
   const isWithin = (one: Span, other: Span) => one.end > other.start && one.end <= other.end;
   // Another lot's clause is not added. One on past work names 建造师 too, but with no grade.
   const isClause = (one: Span) =>
-    clauses.some(
-      (other) => isWithin(one, other) && (gate === 'pastWork' || /级/.test(other.value)),
-    );
+    clauses.some((other) => isWithin(one, other) && gate !== 'pastWork' && /级/.test(other.value));
+  // A notice often says 类似业绩 first, and gives the figures further down.
+  const hasFigure = ({ value }: Found<string>) => /\d\s?(?:万|亿|平方|公里|km|㎡)/i.test(value);
+  const fuller = clauses.filter((one) => hasFigure(one) && !/标段|监理|设计/.test(one.value));
   return clauses.map((clause) => {
     const next = sequel.exec(haystack.text.slice(clause.end, clause.end + reach))?.[1];
     const goesOn = gate === 'projectManager' && next && !/资质|许可证|执照|法人|财务/.test(next);
     const more = [
+      ...(gate === 'pastWork' && !hasFigure(clause) ? fuller.map(({ value }) => value) : []),
       ...(goesOn ? [next.replace(/\s/g, '')] : []),
       ...added.filter((one) => !isWithin(one, clause) && !isClause(one)).map(({ value }) => value),
     ];

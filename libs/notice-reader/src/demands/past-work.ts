@@ -10,7 +10,7 @@ export const pastWorkWords =
 const ofPerson = /项目经理|负责人|建造师|总监|总工/g;
 const ofFirm = /投标(?:申请)?人(?!拟|的|所)|供应商(?!拟)|企业|申请人(?!拟)|单位(?:须|应|近|自)/g;
 const notAsked =
-  /不要求|无[需须]|经验(?:要求\d|证明)|不[作做]要求|[加得计评]\d*分|如有|若有|优先|[□☐]|不少于[/_0]|无类似|承[担接]过本|弄虚作假|虚假|良好的[^,]{0,6}业绩|方面|[,成]\/个?(?:\(.{2,8}\))?(?:类似|业绩)|人员和工程业绩|携带|:(?:不提供|无|\/)|文件中要求的/;
+  /不要求|无[需须]|经验(?:要求\d|证明)|不[作做]要求|[加得计评]\d*分|如有|若有|优先|[□☐]|不少于[/_0]|无类似|承[担接]过本|弄虚作假|虚假|良好的?[^,]{0,6}业绩|可提供|的\/业绩|方面|[,成]\/个?(?:\(.{2,8}\))?(?:类似|业绩)|人员和工程业绩|携带|:(?:不提供|无|\/)|文件中要求的/;
 /** The words are a heading, and the sentence under it asks nothing. */
 const waivedBelow = /^要求[^,。;]{0,12}(?:无[需须]|不要求|不需)/;
 
@@ -22,7 +22,9 @@ export function asksOfFirm(haystack: Haystack, hit: Hit): boolean {
   const lead = before.slice(afterLast(before, '。;'));
   const sentence = lead + hit.words;
   const after = haystack.after(hit, 24);
-  if (notAsked.test(lead.slice(-20) + hit.words + /^[^,。;]{0,8}/.exec(after)?.[0])) return false;
+  // A blank (其他:/) in the numbered item before says nothing of this one.
+  const ownLead = lead.slice(-20).replace(/^.*\d\.\d/, '');
+  if (notAsked.test(ownLead + hit.words + /^[^,。;]{0,8}/.exec(after)?.[0])) return false;
   if (waivedBelow.test(after)) return false;
   const isShared = /(?:投标人|企业)[及和与、](?:投标人)?(?:拟\S{1,2})?项目(?:经理|负责人)/.test(
     sentence,

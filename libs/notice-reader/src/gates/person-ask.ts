@@ -1,4 +1,4 @@
-import type { PersonAsk, Requirements } from '@tw/vocabulary';
+import { distinct, type PersonAsk, type Requirements } from '@tw/vocabulary';
 import { paperwork, phrasesOf } from './phrases';
 import { readWorkAsk } from './work-ask';
 
@@ -15,15 +15,23 @@ const ofWork = /业绩|(?:担任|主持|完成|承[担接建])过/;
 /** Past work is demanded here, and not merely mentioned among the papers to bring. */
 const asksWork = /具[有备][^,]*业绩|(?:担任|主持|完成|承[担接建]|施工)过|业绩要求/;
 const onProof = /业绩(?:证明|认定|信息|材料|合同|在合同)/;
+const related = /相[关应]专业[^,;]*建造师/;
+const disciplineOfTrade: Partial<Record<string, string>> = {
+  房建: '建筑工程',
+  市政: '市政公用工程',
+  公路: '公路工程',
+  水利: '水利水电工程',
+  电力: '机电工程',
+};
 const otherCertificate = /注册[^,;、或建]{0,8}师|建筑师|监理工程师|造价[工师]/;
 
 /** Words that only say who is meant, or what the 建造师 already read says. */
 const filler =
-  /本次招标|本[工项标招][程目段]|投标申请人|投标人|申请人|供应商|拟?(?:委?派往?|承[担建]|投入|担?任)|项目(?:经理|总工)|(?:项目|施工|技术)*负责人|要求|资[格质]|条件|必须|满足|以下|具[有备]|持有|取得|有效期?|建设|行政|行业|主管|部门|[颁核]发|注册|执业|专业|证书?|不?含?临时|建造师|[一二壹贰]级|以上|[1一][名人]|继续教育|若有|其中|同时|以及|施工|工程|项目|考核|延续|单位|其他|主要|人员|最低|附录|审查|[须需应的且并及或和为含级其拟在内经]|[^一-龥]/g;
+  /本次招标|本[工项标招][程目段]|投标申请人|投标人|申请人|供应商|拟?(?:委?派往?|承[担建]|投入|担?任)|项目(?:经理|总工)|(?:项目|施工|技术)*负责人|要求|资[格质]|条件|必须|满足|以下|具[有备]|持有|取得|有效期?|建设|行政|行业|主管|部门|[颁核]发|注册|执业|专业|证书?|不?含?临时|建造师|[一二壹贰]级|以上|[1一][名人]|继续教育|若有|其中|同时|以及|施工|工程|项目|考核|延续|单位|其他|至少|职称|主要|人员|最低|附录|审查|[须需应的且并及或和为含级其拟在内经]|[^一-龥]/g;
 
 /** Conditions that hide in a phrase which otherwise says only what we read. */
 const further =
-  /[\d一二三五八十两]年(?:及?以上|工作|施工)|经[验历]|周岁|重复|年龄|学历|[省市]内注册|外[省地埠]|[省市区]外|副经理|[AC][类证本]|不良|信用|[2-9两][名人]|(?:平台|系统)(?!.*打印页)|备案/;
+  /[\d一二三五八十两]年(?:及?以上|工作|施工)|经[验历]|周岁|重复|年龄|学历|[省市]内注册|外[省地埠]|[省市区]外|副经理|(?<!对应.*)[AC][类证本]|不良|信用|[2-9两][名人]|(?:平台|系统)(?!.*打印页)|备案/;
 const disciplines =
   /(?:房屋)?建筑|房建|公路|铁路|水利(?:水电)?|市政(?:公用)?|机电|矿业|通信与广电|港口与航道/g;
 
@@ -55,6 +63,14 @@ export function readPersonAsk(
     work: null,
     unread: [],
   };
+  // 相关专业 surely takes in the job's own trade, and perhaps others.
+  const ofTrade = distinct(
+    alike.flatMap((kind) => disciplineOfTrade[kind.replace(/\/.*/, '')] ?? []),
+  );
+  if (builder?.specialties.length === 0 && related.test(clause) && ofTrade.length === 1) {
+    ask.builder = { ...builder, specialties: ofTrade };
+    ask.hasOtherWays = true;
+  }
   for (const sentence of clause.split(/[;。]/)) {
     // What follows is asked of someone else, or of the firm.
     const own = sentence.replace(
@@ -101,7 +117,7 @@ function readPhrase(phrase: string, ask: PersonAsk) {
     phrase.replace(disciplines, '').replace(filler, '') === '';
   // A title's own discipline is not among the company's records.
   const isOfDiscipline = level && !/建造师/.test(phrase) && phrase.search(disciplines) >= 0;
-  const isVague = /相[关应]专业.*建造师/.test(phrase) && !ask.builder?.specialties.length;
+  const isVague = related.test(phrase) && !ask.builder?.specialties.length;
   if (
     !isNamed ||
     isOfDiscipline ||
