@@ -10,6 +10,9 @@ interface Unread {
 export interface WorkAsk extends Unread {
   /** Any of these paths of `workKindsIn`. */
   kinds: string[];
+  /** Kinds that the job must be as well, as 公共建筑 in 公共建筑配电工程, and kinds that it must not be. */
+  alsoKinds: string[];
+  exceptKinds: string[];
   /** The kinds are not all that would do, so no job fails by its kind. */
   hasOtherKinds: boolean;
   /** Words such as 路面 or EPC, which a job's name or kind must hold for it to pass. */

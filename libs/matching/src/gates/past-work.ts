@@ -24,14 +24,18 @@ const isOfKind = (own: string, asked: string) =>
 /** A list of rows judges every job once for each notice. */
 const kindsOfJobs = new WeakMap<PastJob, string[]>();
 
-function kindCheck({ kinds, hasOtherKinds, isLikeThis }: WorkAsk, job: PastJob) {
+function kindCheck(ask: WorkAsk, job: PastJob) {
+  const { kinds, alsoKinds, exceptKinds, hasOtherKinds, isLikeThis } = ask;
   const own = kindsOfJobs.get(job) ?? workKindsIn(`${job.kind}|${job.name}`).narrowest;
   kindsOfJobs.set(job, own);
-  const named = kinds.map(nameWorkKind).join('或');
+  const named =
+    kinds.map(nameWorkKind).join(alsoKinds.length > 0 ? '、' : '或') +
+    (exceptKinds.length > 0 ? `（不含${exceptKinds.map(nameWorkKind).join('、')}）` : '');
   const asks = isLikeThis && named ? `类似工程（公告未界定，按${named}理解）` : named || '类似工程';
   const has = own.map(nameWorkKind).join('、') || '类别不明';
-  if (own.some((kind) => kinds.some((asked) => isOfKind(kind, asked))))
-    return check(asks, true, has);
+  const isOf = (asked: string) => own.some((kind) => isOfKind(kind, asked));
+  const mayBeBarred = exceptKinds.some((barred) => isOf(barred) || own.includes(tradeOf(barred)));
+  if (kinds.some(isOf)) return check(asks, (alsoKinds.every(isOf) && !mayBeBarred) || null, has);
   // A job entered only as 市政 may well be a waterworks, and a bridge may be a road's or a town's.
   const mayBe = (kind: string) =>
     kinds.some((asked) => isOfKind(asked, kind)) ||

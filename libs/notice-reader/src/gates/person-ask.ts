@@ -27,7 +27,7 @@ const otherCertificate = /注册[^,;、或建]{0,8}师|建筑师|监理工程师
 
 /** Words that only say who is meant, or what the 建造师 already read says. */
 const filler =
-  /本次招标|本[工项标招][程目段]|投标申请人|投标人|申请人|供应商|拟?(?:委?派往?|承[担建]|投入|担?任)|项目(?:经理|总工)|(?:项目|施工|技术)*负责人|要求|资[格质]|条件|必须|满足|以下|具[有备]|持有|取得|有效期?|建设|行政|行业|主管|部门|[颁核]发|注册|执业|专业|证书?|不?含?临时|建造师|[一二壹贰]级|以上|[1一][名人]|继续教育|若有|其中|同时|以及|施工|工程|项目|考核|延续|单位|其他|至少|职称|主要|人员|最低|附录|审查|[须需应的且并及或和为含级其拟在内经]|[^一-龥]/g;
+  /本次招标|本[工项标招][程目段]|投标申请人|投标人|申请人|供应商|拟?(?:委?派往?|承[担建]|投入|担?任)|项目(?:经理|总工)|(?:项目|施工|技术)*负责人|要求|资[格质]|条件|必须|满足|以下|具[有备]|持有|取得|有效期?|建设|行政|行业|主管|部门|[颁核]发|注册|执业|专业|证书?|不?含?临时|建造师|[一二壹贰]级|以上|[1一][名人]|继续教育|若有|其中|同时|以及|施工|工程|项目|考核|延续|单位|其他|包括中标待建|允许|兼任|均|至少|职称|主要|人员|最低|附录|审查|[须需应的且并及或和为含级其拟在内经]|[^一-龥]/g;
 
 /** Conditions that hide in a phrase which otherwise says only what we read. */
 const further =
@@ -41,7 +41,7 @@ function takeWork(phrases: string[]) {
     (one) => asksWork.test(one) && !/级.*建造师|建造师证|许可证/.test(one),
   );
   if (at < 0) return [];
-  const from = /近.年|20\d\d年/.test(phrases[at - 1] ?? '') ? at - 1 : at;
+  const from = /^[^证]*(?:近.年|20\d\d年)/.test(phrases[at - 1] ?? '') ? at - 1 : at;
   const isOther = (one: string) =>
     /级.*建造师|职称/.test(one) || safetyB.test(one) || noWorkInHand.test(one);
   const until = phrases.findIndex((one, index) => index > at && isOther(one));
@@ -63,6 +63,8 @@ export function readPersonAsk(
     work: null,
     unread: [],
   };
+  // `builder` is the first 建造师 that the clause names, and it may go on to name another.
+  if (/建造师.*或(?!以上)[^,;]*建造师/.test(clause)) ask.hasOtherWays = true;
   // 相关专业 surely takes in the job's own trade, and perhaps others.
   const ofTrade = distinct(
     alike.flatMap((kind) => disciplineOfTrade[kind.replace(/\/.*/, '')] ?? []),

@@ -4,6 +4,7 @@ import {
   workKindsIn,
   type GateAsks,
   type Requirements,
+  type WorkAsk,
 } from '@tw/vocabulary';
 import { readPersonAsk } from './person-ask';
 import { plainClause } from './phrases';
@@ -54,6 +55,9 @@ export function readGates(asked: Requirements, setting: GateSetting): GateAsks {
   const manager = read(asked.projectManager ?? (asked.manager && ''), (clause) =>
     readPersonAsk(clause, asked.manager, alike),
   );
+  const hasFigures = (work: WorkAsk | null) => Boolean(work?.minFen ?? work?.size);
+  if (manager?.work?.isLikeThis && !hasFigures(manager.work) && hasFigures(pastWork))
+    manager.unread.push('本人业绩是否也须达到企业业绩的规模');
   const isShared = /(?:投标人|企业)[及和与、](?:投标人)?(?:拟\S{1,2})?项目(?:经理|负责人)/;
   if (manager && isShared.test(asked.pastWork ?? '')) manager.work ??= pastWork;
   return {

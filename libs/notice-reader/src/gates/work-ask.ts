@@ -23,7 +23,7 @@ const dates =
 
 /** Words that add nothing to the kind, the sum, the size, the period and the count. */
 const filler =
-  /本次招标|潜在|前一天|零个|入围|投标申请人|投标人|申请人|供应商|施工单位|企业|项目经理|项目负责人|拟[派任]|(?:提交|递交)?(?:投标|申请)?(?:文件)?(?:递交)?截止之?(?:时间|日期|日)?止?(?:前推?)?|(?:招标)?公告发布之?日|开标之?日|[向往]前(?:追溯|推算)(?:[三五\d]年)?|前?\d+个月|中华人民共和国|中国|境内|国内|相?类似|同类型?|类型|相似|成功|不限|以往|本(?=工程|项目)|总(?:金额|造价|投资|里程|价)|累计|合计|附录\d|审查|最低|时间|[面]积|房屋的|外墙|普通|干线|各|者|该|同时|拟|方面|单体|[日止间]前|前推|共|业绩|经验|经历|工程|项目|施工|总承包|专业承包|具体|要求|条件|资格|必须|至少|不[少低小]于|大于|等于|达到|以上|以来|至今|期?间|具[有备]|满足|完成|承[担接揽建]|实施|独立|单[项个笔]|签约|合同|[金总]?额|价格|造价|中标价?|投资|人民币|规模|总?建筑面积|里程|长度|电压等级|已经?|[竣交完]工(?:日期)?|有效|验收|合格|通过|质量|提供|参加|投标|是指|新建|改建|扩建|改扩建|建设|近年来?|综合|相关|其中|并且|[须需应在有过的了自从起至到止内为指及或和与且并含均价类等时以于中]|[^一-龥a-z\d]/gi;
+  /本次招标|资格预审文件之日起前?|^标段|关于|采购|潜在|前一天|零个|入围|投标申请人|投标人|申请人|供应商|施工单位|企业|项目经理|项目负责人|拟[派任]|(?:提交|递交)?(?:投标|申请)?(?:文件)?(?:递交)?截止之?(?:时间|日期|日)?止?(?:前推?)?|(?:招标)?公告发布之?日|开标之?日|[向往]前(?:追溯|推算)(?:[三五\d]年)?|前?\d+个月|中华人民共和国|中国|境内|国内|相?类似|同类型?|类型|相似|成功|不限|以往|本(?=工程|项目)|总(?:金额|造价|投资|里程|价)|累计|合计|附录\d|审查|最低|时间|[面]积|房屋的|外墙|普通|干线|各|者|该|同时|拟|方面|单体|[日止间]前|前推|共|业绩|经验|经历|工程|项目|施工|总承包|专业承包|具体|要求|条件|资格|必须|至少|不[少低小]于|大于|等于|达到|以上|以来|至今|期?间|具[有备]|满足|完成|承[担接揽建]|实施|独立|单[项个笔]|签约|合同|[金总]?额|价格|造价|中标价?|投资|人民币|规模|总?建筑面积|里程|长度|电压等级|已经?|[竣交完]工(?:日期)?|有效|验收|合格|通过|质量|提供|参加|投标|是指|新建|改建|扩建|改扩建|建设|近年来?|综合|相关|其中|并且|[须需应在有过的了自从起至到止内为指及或和与且并含均价类等时以于中来]|[^一-龥a-z\d]/gi;
 
 const features = /路基|路面|沥青|水泥|混凝土|养护|大中修|EPC|改造|维修|安装|加固/g;
 
@@ -83,6 +83,8 @@ export function readWorkAsk(clause: string, alike: string[]): WorkAsk {
   // A clause that begins inside a bracket has lost its first half.
   const unread: string[] = /^[^(]*[^(\d]\)/.test(words) ? [words] : [];
   const kinds = new Set<string>();
+  const alsoKinds: string[] = [];
+  const exceptKinds: string[] = [];
   for (const phrase of phrasesOf(words)) {
     const bare = phrase.replace(sizes, '').replace(sums, '');
     const isProof = paperwork.test(phrase) || /^以?(?:施工)?合同|平台|系统/.test(phrase);
@@ -98,18 +100,17 @@ export function readWorkAsk(clause: string, alike: string[]): WorkAsk {
         unread.push(phrase);
       continue;
     }
-    if (/^不(?:含|包括)/.test(phrase)) {
-      unread.push(phrase);
-      continue;
-    }
     const named = workKindsIn(bare.replace(dates, '').replace(recent, '').replace(counts, ''));
-    for (const kind of /或|、/.test(phrase) ? named.kinds : named.narrowest) kinds.add(kind);
-    const isJoint = named.narrowest.length > 1 && !/或(?!以上)/.test(phrase.replace(/^.*\d/, ''));
-    if (
-      isJoint ||
-      named.rest.replace(features, '').replace(filler, '').replace(/\d年/, '').length > 0
-    )
-      unread.push(phrase);
+    const isExcluding = /^不(?:含|包括)/.test(phrase);
+    const isList = /或(?!以上)|、/.test(phrase.replace(/^.*\d/, ''));
+    if (isExcluding) exceptKinds.push(...named.narrowest);
+    else for (const kind of isList ? named.kinds : named.narrowest) kinds.add(kind);
+    if (!isExcluding && !phrase.replace(/^.*\d/, '').includes('或') && named.narrowest.length > 1)
+      alsoKinds.push(...named.narrowest);
+    const rest = named.rest
+      .replace(/^不(?:含|包括)/, '')
+      .replace(isExcluding ? /民用|小区|构筑物/g : features, '');
+    if (rest.replace(filler, '').replace(/\d年/, '').length > 0) unread.push(phrase);
   }
 
   // Figures that are added up, or that belong to different jobs, are no bar for any one job.
@@ -143,6 +144,8 @@ export function readWorkAsk(clause: string, alike: string[]): WorkAsk {
 
   return {
     kinds: isLikeThis ? alike : [...kinds],
+    alsoKinds,
+    exceptKinds,
     features: distinct(words.match(features) ?? []),
     isLikeThis,
     hasOtherKinds:

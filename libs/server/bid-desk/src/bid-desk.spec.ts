@@ -27,7 +27,7 @@ import { resetMemberPassword } from '@tw/contract-office';
 import { addPushRecipient, saveFollowPlan } from '@tw/contract-subscriptions';
 import { startRobotServer } from '@tw/server-messaging/testing';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
-import { shanghaiMinute } from '@tw/vocabulary';
+import { noStanding, shanghaiMinute } from '@tw/vocabulary';
 import { createBidDesk } from './bid-desk';
 
 const us = '青禾（江苏）建设有限公司';
@@ -531,4 +531,31 @@ describe('government procurement', () => {
     const years = await t.call(listHolidayYears, {}, editor);
     expect(years.map(({ source }) => source)).toEqual(['missing', 'missing', 'builtIn']);
   });
+});
+
+it('records a card’s manager, and warns while that manager is on another open card', async () => {
+  const builder = [{ discipline: '市政公用工程', grade: '一级' }];
+  t.notices.takeStandingsFrom(async () => ({
+    ...noStanding,
+    people: [{ name: '林一舟', builder }],
+  }));
+  const { ask, member, id, tender } = await withCard();
+  const { ids } = await t.addBatch([
+    { title: '白鹭桥工程招标公告', columns: closing('2026-03-31 09:30') },
+  ]);
+  const other = await t.call(addBidCard, { noticeId: ids[0] }, member);
+
+  const refused = await t.reply(changeBidCard, { id, manager: '何小满' }, member);
+  expect(JSON.stringify(refused)).toContain('已登记的人员');
+  for (const one of [id, other.id]) await ask(changeBidCard, { id: one, manager: '林一舟' });
+  const otherBids = [{ id: other.id, title: '白鹭桥工程招标公告', manager: '林一舟' }];
+  expect(await ask(getBidCard)).toMatchObject({
+    manager: '林一舟',
+    builders: ['林一舟'],
+    otherBids,
+  });
+  expect(await desk.managedBids(member.userId, tender.id)).toEqual(otherBids);
+
+  await ask(changeBidCard, { id: other.id, stage: 'dropped' });
+  expect((await ask(getBidCard)).otherBids).toEqual([]);
 });
