@@ -1,7 +1,8 @@
 import { screen, within } from '@testing-library/react';
-import { getPriceGuide, getRivals } from '@tw/contract-bid-desk';
+import { getNoticeFit, getPriceGuide, getRivals } from '@tw/contract-bid-desk';
 import { Slot } from '@tw/ui';
 import { mockWorkbench, renderFeature } from '@tw/ui/testing';
+import { fitPanels } from '../fit';
 import { rivalPanels } from '.';
 
 const server = mockWorkbench();
@@ -63,4 +64,41 @@ it('offers an upgrade in place of the prices, without asking for them', async ()
   show(['bidDesk']);
   expect(await screen.findByRole('button', { name: '升级会员' })).toBeVisible();
   expect(asked).toEqual([]);
+});
+
+it('leads with the whole answer, names who would serve, and warns of their other bid', async () => {
+  const fit = { verdict: 'eligible', reason: 'met', gates: { failed: ['pastWork'], unknown: [] } };
+  const tooSmall = { asks: '4,000万元以上', result: 'failed', has: '东村水厂：900万元' };
+  const findings = [
+    {
+      gate: 'projectManager',
+      result: 'met',
+      checks: [{ ...tooSmall, result: 'met' }],
+      serving: ['林一舟'],
+    },
+    { gate: 'pastWork', result: 'failed', checks: [tooSmall], serving: [] },
+    { gate: 'credit', result: 'unstated', checks: [], serving: [] },
+  ];
+  server.answer(getNoticeFit, {
+    ...fit,
+    lots: [{ ...fit, names: [], finding: null, findings }],
+    clauses: [],
+    otherBids: [{ id: 7, title: '白鹭桥工程', manager: '林一舟' }],
+    deadline: null,
+    amended: false,
+  });
+  const props = { notice: { id: 9 }, cite: (field) => `原文 ${field}`, unjudged: null };
+  const component = () => <Slot name="noticeAnswer" props={props} />;
+  renderFeature(
+    { pages: [{ path: '/notice', title: '公告', component }], slots: { noticeAnswer: fitPanels } },
+    { at: '/notice', viewer: { rights: { granted: ['bidDesk'] } } },
+  );
+
+  expect(await screen.findByText('资质符合 · 缺业绩')).toBeVisible();
+  expect(screen.getByText('可派：林一舟')).toBeVisible();
+  expect(screen.getByText(/林一舟已是另外 1 个在投项目/)).toHaveTextContent('白鹭桥工程');
+  expect(screen.getByLabelText('类似业绩')).toHaveTextContent(
+    '不满足4,000万元以上东村水厂：900万元原文 requirements.pastWork',
+  );
+  expect(screen.getByText(/未读到：信用要求/)).toBeVisible();
 });

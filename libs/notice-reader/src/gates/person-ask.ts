@@ -3,8 +3,9 @@ import { paperwork, phrasesOf } from './phrases';
 import { readWorkAsk } from './work-ask';
 
 const safetyB =
-  /安全(?:生产)?(?:管理|能力|知识)?(?:考核|培训)|B[类级]?[证本]|B类|安[全考]B|安考证/i;
-const noWorkInHand = /在建|在施|正在施工|无在岗|[未不][得能]?(?:同时)?(?:担任|兼任|在两个)/;
+  /安全(?:生产)?(?:管理|能力|知识)?(?:考核|培训)|B[类级]?[证本]|B[类级]|安[全考]B|安考证/i;
+const noWorkInHand =
+  /在建|在施|正在施工|无在岗|[未不]得?在其[他它]|[未不][得能]?(?:同时)?(?:担任|兼任|在两个)/;
 const titles: [NonNullable<PersonAsk['title']>, RegExp][] = [
   ['初级', /初级|助理工程师/],
   ['中级', /中级|(?<!高级|级高级|[造监]..?|注册.{0,6})工程师/],
@@ -16,6 +17,8 @@ const ofWork = /业绩|(?:担任|主持|完成|承[担接建])过/;
 const asksWork = /具[有备][^,]*业绩|(?:担任|主持|完成|承[担接建]|施工)过|业绩要求/;
 const onProof = /业绩(?:证明|认定|信息|材料|合同|在合同)/;
 const related = /相[关应]专业[^,;]*建造师/;
+/** 电力工程二级建造师: no such discipline is registered, so it is not known which is meant. */
+const otherDiscipline = /(?:工程|专业)[一二壹贰]级.*建造师/;
 const disciplineOfTrade: Partial<Record<string, string>> = {
   房建: '建筑工程',
   市政: '市政公用工程',
@@ -119,7 +122,8 @@ function readPhrase(phrase: string, ask: PersonAsk) {
     phrase.replace(disciplines, '').replace(filler, '') === '';
   // A title's own discipline is not among the company's records.
   const isOfDiscipline = level && !/建造师/.test(phrase) && phrase.search(disciplines) >= 0;
-  const isVague = related.test(phrase) && !ask.builder?.specialties.length;
+  const isVague =
+    (related.test(phrase) || otherDiscipline.test(phrase)) && !ask.builder?.specialties.length;
   if (
     !isNamed ||
     isOfDiscipline ||

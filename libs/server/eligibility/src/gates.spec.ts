@@ -62,6 +62,7 @@ it.each([
   [`${since}类似工程。`, {}, 'unknown'],
   [`${since}类似工程。类似工程是指5000万元以上的水厂工程。`, {}, 'failed'],
   [`2.9其他：/ 3.1投标人须具备三级资质，完成过5000万元以上的水厂工程业绩。`, {}, 'failed'],
+  [`${since}水厂工程（含两个滤池）。`, {}, 'unknown'],
   ['投标人具有良好施工业绩。', {}, 'unstated'],
 ])('judges past work: %s with %j', (text, own, result) => {
   expect(findingOf('pastWork', text, { pastWork: [job(own)] }).result).toBe(result);
@@ -84,6 +85,7 @@ it.each([
   [`${manager}，会讲英语。`, {}, 'unknown'],
   [`${manager}。\n项目经理职称要求：高级工程师。`, {}, 'failed'],
   ['项目经理须具备机电专业一级建造师,或市政专业一级建造师。', {}, 'unknown'],
+  ['项目经理须具备电力工程二级建造师资格。', {}, 'unknown'],
   ['投标人须具备三级资质。', {}, 'unknown'],
 ])('judges the manager: %s with %j', (text, own, result) => {
   expect(findingOf('projectManager', text, { people: [person(own)] }).result).toBe(result);
