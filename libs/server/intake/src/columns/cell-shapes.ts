@@ -37,7 +37,7 @@ const isPlace: Test = (text) =>
   parseRegion(text).province !== null;
 
 /** What a field's cells look like. A cell `shows` the shape beyond doubt, or `belies` it, or neither. */
-export const cellShapes = {
+const cellShapes = {
   title: unlessWords(
     (text) =>
       isWords(text) &&

@@ -23,7 +23,7 @@ import { wordsIn } from './name-words';
 import { differentIn, perSample } from './samples';
 
 /** How the sums of a column are read where a cell names no unit itself. */
-export interface Money {
+interface Money {
   /** Null where nothing names one, or where the figures belie it. */
   unit: MoneyUnit | null;
   /** Columns that give each row's unit or currency. */

@@ -34,11 +34,11 @@ export function headerKey(names: string[]) {
 export function overMapping(earlier: ColumnChoices, now: ColumnChoices): ColumnChoices {
   if (now.as && now.as !== (earlier.as ?? now.as)) return now;
   const spoken = [...Object.values(now.map ?? {}), ...(now.ignore ?? [])];
-  const standing = Object.entries(earlier.map ?? {}).filter(([, name]) => !spoken.includes(name));
+  const unspoken = Object.entries(earlier.map ?? {}).filter(([, name]) => !spoken.includes(name));
   return {
     as: now.as ?? earlier.as,
     unit: now.unit,
-    map: { ...Object.fromEntries(standing), ...now.map },
+    map: { ...Object.fromEntries(unspoken), ...now.map },
     ignore: [
       ...(earlier.ignore ?? []).filter((name) => !spoken.includes(name)),
       ...(now.ignore ?? []),

@@ -23,7 +23,7 @@ export interface Problem extends Place {
 }
 
 /** Something that is plainly not data, such as a totals row or a sheet of notes. */
-export interface Skipped extends Place {
+interface Skipped extends Place {
   skipped: ImportProblem;
 }
 

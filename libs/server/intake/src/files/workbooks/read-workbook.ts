@@ -2,16 +2,16 @@ import { messageOf } from '@tw/server-platform';
 import { problem } from '../../problems/import-problems';
 import { type Entry, FileRefusal, type HeaderScore } from '../entry';
 import { readTable } from '../table';
-import { openArchive } from './archive';
+import { openZipParts } from './zip-parts';
 import { xlsSheets } from './xls-sheets';
 import { workbookPart, xlsxSheets } from './xlsx-sheets';
 
 async function* sheetsOf(content: Buffer | string) {
   if (typeof content === 'string' || content.toString('latin1', 0, 2) !== 'PK')
     return yield* xlsSheets(content);
-  const archive = await openArchive(content);
-  if (!archive.has(workbookPart)) throw new FileRefusal(problem('notWorkbook'));
-  yield* xlsxSheets(archive);
+  const parts = await openZipParts(content);
+  if (!parts.has(workbookPart)) throw new FileRefusal(problem('notWorkbook'));
+  yield* xlsxSheets(parts);
 }
 
 function refusalOf(error: unknown) {

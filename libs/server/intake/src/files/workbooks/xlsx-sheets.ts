@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Cells } from '../entry';
 import { linked, linkedByFormula } from '../linked-cells';
-import type { Archive } from './archive';
+import type { ZipParts } from './zip-parts';
 import { errorCell, formatted, type Merge, type Sheet, withMergedCells } from './sheet';
 import { createStringTable } from './string-table';
 import { type XmlElement, xmlElements } from './xml-elements';
@@ -16,11 +16,11 @@ function builtInFormat(id: number) {
     : '';
 }
 
-async function cellFormats(archive: Archive) {
+async function cellFormats(parts: ZipParts) {
   const custom = new Map<string | undefined, string | undefined>();
   const ids: (string | undefined)[] = [];
   for await (const { name, children } of xmlElements(
-    archive.text('xl/styles.xml'),
+    parts.text('xl/styles.xml'),
     'numFmts',
     'cellXfs',
   )) {
@@ -55,9 +55,9 @@ const placeOf = (reference = '') => ({
 });
 
 /** Where each of a part's relationships leads, by its id. */
-async function targetsOf(archive: Archive, part: string) {
+async function targetsOf(parts: ZipParts, part: string) {
   const targets = new Map<string | undefined, string | undefined>();
-  const text = archive.text(`${posix.dirname(part)}/_rels/${posix.basename(part)}.rels`);
+  const text = parts.text(`${posix.dirname(part)}/_rels/${posix.basename(part)}.rels`);
   for await (const { attributes } of xmlElements(text, 'Relationship'))
     targets.set(attributes.Id, attributes.Target);
   return ({ attributes }: XmlElement) =>
@@ -75,12 +75,12 @@ async function* afterRows(chunks: AsyncIterable<string>) {
 }
 
 /** Merges and links are listed after the rows, so they take a pass of their own, which parses no row. */
-async function mergesAndLinks(archive: Archive, part: string) {
-  const targetOf = await targetsOf(archive, part);
+async function mergesAndLinks(parts: ZipParts, part: string) {
+  const targetOf = await targetsOf(parts, part);
   const merges: Merge[] = [];
   const links = new Map<string | undefined, string>();
   for await (const element of xmlElements(
-    afterRows(archive.text(part)),
+    afterRows(parts.text(part)),
     'mergeCell',
     'hyperlink',
   )) {
@@ -94,12 +94,12 @@ async function mergesAndLinks(archive: Archive, part: string) {
 }
 
 /** Streams the rows, so only the workbook's table of shared strings is held. */
-export async function* xlsxSheets(archive: Archive): AsyncGenerator<Sheet, void> {
-  const targetOf = await targetsOf(archive, workbookPart);
+export async function* xlsxSheets(parts: ZipParts): AsyncGenerator<Sheet, void> {
+  const targetOf = await targetsOf(parts, workbookPart);
   const strings = createStringTable();
-  for await (const item of xmlElements(archive.text('xl/sharedStrings.xml'), 'si'))
+  for await (const item of xmlElements(parts.text('xl/sharedStrings.xml'), 'si'))
     strings.add(runsOf(item));
-  const formats = await cellFormats(archive);
+  const formats = await cellFormats(parts);
   let dateSystem: 1900 | 1904 = 1900;
 
   function valueOf({ attributes: { t: type = 'n', s: style = '0' }, children }: XmlElement) {
@@ -120,7 +120,7 @@ export async function* xlsxSheets(archive: Archive): AsyncGenerator<Sheet, void>
     links: Map<string | undefined, string>,
   ): AsyncGenerator<Cells> {
     let row = 0;
-    for await (const { attributes, children } of xmlElements(archive.text(part), 'row')) {
+    for await (const { attributes, children } of xmlElements(parts.text(part), 'row')) {
       row = Number(attributes.r ?? row + 1);
       const cells: unknown[] = [];
       for (const cell of children) {
@@ -134,13 +134,13 @@ export async function* xlsxSheets(archive: Archive): AsyncGenerator<Sheet, void>
     }
   }
 
-  for await (const element of xmlElements(archive.text(workbookPart), 'workbookPr', 'sheet')) {
+  for await (const element of xmlElements(parts.text(workbookPart), 'workbookPr', 'sheet')) {
     const { name = '', state = 'visible', date1904 = '' } = element.attributes;
     if (/^(1|true)$/.test(date1904)) dateSystem = 1904;
     const target = targetOf(element);
     if (element.name !== 'sheet' || !target) continue;
     const part = posix.resolve('/xl', target).slice(1);
-    const { merges, links } = await mergesAndLinks(archive, part);
+    const { merges, links } = await mergesAndLinks(parts, part);
     yield { name, rows: state === 'visible' ? withMergedCells(rowsOf(part, links), merges) : null };
   }
 }

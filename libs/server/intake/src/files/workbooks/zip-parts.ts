@@ -4,7 +4,7 @@ import { problem } from '../../problems/import-problems';
 import { FileRefusal } from '../entry';
 
 /** The parts of a zip file by their lower-case names. A part that outgrows its declared size fails as it is read. */
-export async function openArchive(bytes: Buffer) {
+export async function openZipParts(bytes: Buffer) {
   const zip = await fromBufferPromise(bytes);
   const parts = new Map<string, Entry>();
   let unpacked = 0;
@@ -30,4 +30,4 @@ export async function openArchive(bytes: Buffer) {
   };
 }
 
-export type Archive = Awaited<ReturnType<typeof openArchive>>;
+export type ZipParts = Awaited<ReturnType<typeof openZipParts>>;
