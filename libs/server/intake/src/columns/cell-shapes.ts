@@ -1,13 +1,13 @@
 import { parseMethod, parseRegion, parseWorkType } from '@tw/notice-reader';
 import { ggzyNoticePath } from '../pages/known-sites';
-import { endOfSpan, kindOf, readAmount, readDate } from '../rows/cell-values';
+import { endOfSpan, kindOf, readAmount, readDate, schemeless } from '../rows/cell-values';
 import { differentIn, perSample } from './samples';
 
 type Test = (text: string) => boolean;
 
 const matching = (pattern: RegExp) => (text: string) => pattern.test(text);
 const isLink: Test = (text) =>
-  /^(https?:\/\/|\/\/|www\.)\S+$/i.test(text) || text.startsWith(ggzyNoticePath);
+  /^https?:\/\/\S+$/i.test(text.replace(schemeless, 'http://')) || text.startsWith(ggzyNoticePath);
 const isPath = matching(/^\.{0,2}\/\S+$|^[\w\\/:.-]+\.(s?html?|txt|json|md|pdf|docx?)$/i);
 const isNumber = matching(/^[-+]?[\d,. ]+$/);
 const isWrittenDate = matching(
@@ -36,6 +36,16 @@ const isPlace: Test = (text) =>
   !isFirm(text) &&
   parseRegion(text).province !== null;
 
+const isPlaceName: Test = (text) =>
+  /^[\p{sc=Han} /-]{1,11}[省市区县州盟旗]$|^\p{sc=Han}{2,4}$/u.test(text) && isPlace(text);
+const isProvince: Test = (text) =>
+  isPlaceName(text) &&
+  parseRegion(text).province?.startsWith(text.replace(/[省市]$|自治区$/, '')) === true;
+/** A site's own numbers for places are no division codes, though some of them begin like one. */
+const isStrayNumber: Test = (text) =>
+  /^[1-9]\d{0,4}$/.test(text) &&
+  !(text.length === 2 ? parseRegion(text).province : text.length === 4 && parseRegion(text).city);
+
 /** What a field's cells look like. A cell `shows` the shape beyond doubt, or `belies` it, or neither. */
 const cellShapes = {
   title: unlessWords(
@@ -60,10 +70,9 @@ const cellShapes = {
   company: only(matching(/公司$/)),
   html: unlessWords(matching(/<(p|div|table|span|br|html|h\d)[\s>/]/i)),
   body: unlessWords((text) => text.length >= 100 && isWords(text)),
-  placeName: only(
-    (text) =>
-      /^[\p{sc=Han} /-]{1,11}[省市区县州盟旗]$|^\p{sc=Han}{2,3}$/u.test(text) && isPlace(text),
-  ),
+  placeName: only(isPlaceName),
+  province: only(isProvince),
+  date: only((text) => (isWrittenDate(text) || /^\d{4}-.*T/.test(text)) && isTime(text)),
   place: {
     shows: isPlace,
     belies: (text) => !isWords(text) && parseRegion(text).province === null,
@@ -103,7 +112,8 @@ export function shareOf(cells: readonly string[], test: Test) {
   const known = sharesIn(cells).get(test);
   if (known !== undefined) return known;
   const step = Math.ceil(cells.length / tested);
-  const some = cells.filter((_, at) => at % step === 0);
+  // 其他 may stand in any column of labels.
+  const some = cells.filter((text, at) => at % step === 0 && !/^其[他它]$/.test(text));
   const share = some.filter(test).length / Math.max(1, some.length);
   sharesIn(cells).set(test, share);
   return share;
@@ -115,5 +125,6 @@ export const shows = (cells: readonly string[], shape: Shape) =>
 
 /** A few odd cells, and all of a very short column, are left to be reported one by one. */
 export const belies = (cells: readonly string[], shape: Shape) =>
-  shareOf(cells, cellShapes[shape].belies) > 0.8 &&
-  (cells.length >= 3 || (shape !== 'time' && shape !== 'link') || shows(cells, 'firm'));
+  (shape === 'place' && shareOf(cells, isStrayNumber) > 0.1) ||
+  (shareOf(cells, cellShapes[shape].belies) > 0.8 &&
+    (cells.length >= 3 || (shape !== 'time' && shape !== 'link') || shows(cells, 'firm')));

@@ -1,5 +1,6 @@
 import type { ImportField, ImportKind } from '@tw/contract-intake';
-import { belies, type Shape, shows } from './cell-shapes';
+import { bestByCells, byCellsAlone } from './cell-meanings';
+import { belies, shows } from './cell-shapes';
 import { telltales } from './field-rules';
 import { withoutMoneyLabel } from './money-labels';
 import {
@@ -59,36 +60,6 @@ function mappedColumns(names: string[], kind: ImportKind, map: Mapping['map'] = 
   });
 }
 
-const anyBut = (words: string) => (word: string) => !words.split(' ').includes(word);
-const noneBut = (words: string) => (word: string) =>
-  `${words} nameless text`.split(' ').includes(word);
-const others = 'party firm buyer agent supplier bidder candidate contact';
-
-/** What cells alone can tell, and the words that may then stand in the name. */
-const toldByCells: [ImportField, (word: string) => boolean, Shape?][] = [
-  ['url', anyBut(`${others} aside file obtain`)],
-  ['html', noneBut('? source detail page notice content')],
-  ['title', noneBut('? name notice project tender title')],
-  ['kind', noneBut('? name notice type id number'), 'kindName'],
-  ['region', anyBut(`${others} win submit open obtain`), 'placeName'],
-  ['method', noneBut('? name method type tender'), 'methodName'],
-  ['publishedAt', noneBut('')],
-  ['text', noneBut('')],
-];
-
-function byCellsAlone(name: string, kind: ImportKind): Meaning[] {
-  if (name.length > longestName) return [];
-  const words = wordsIn(name);
-  return toldByCells
-    .filter(([field, allows]) => fieldsOf(kind).includes(field) && words.every(allows))
-    .map(([field, , shape = shapeOf(kind, field)]) => ({
-      field,
-      shape,
-      certainty: 'partial',
-      rank: 50,
-    }));
-}
-
 const isNamed = ({ certainty }: Meaning) => certainty === 'clear' || certainty === 'vague';
 
 /** The columns that give a field, best first, and those whose cells are not what their names say. */
@@ -119,13 +90,21 @@ export function assignFields(
 
   const sureness = ({ name, certainty, shape }: Assigned) =>
     certainty === 'vague' && !shows(cellsOf(name), shape) ? 2.5 : certainties.indexOf(certainty);
+  /** Of two guesses at one field, the cells may tell the better. Otherwise neither is used. */
+  function staysBeside({ name, field }: Assigned, other: Assigned) {
+    const merit = bestByCells[field];
+    if (!merit) return field === 'url';
+    const lead = merit(cellsOf(name)) - merit(cellsOf(other.name));
+    return (lead || names.indexOf(other.name) - names.indexOf(name)) > 0;
+  }
   const isOutdone = (one: Assigned, rivals: Assigned[]) =>
     rivals.some(
       (other) =>
         other.field === one.field &&
         other.name !== one.name &&
         (cellsOf(other.name).length > 0 || cellsOf(one.name).length === 0) &&
-        (sureness(other) < sureness(one) || (one.certainty === 'partial' && one.field !== 'url')),
+        (sureness(other) < sureness(one) ||
+          (one.certainty === 'partial' && !staysBeside(one, other))),
     );
 
   // A column whose first meaning another has taken may still have a second.

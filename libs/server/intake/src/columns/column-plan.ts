@@ -61,9 +61,14 @@ export interface ColumnChoices extends Mapping {
 interface Table {
   names: string[];
   cellsOf: CellsOf;
+  /** The figures of the rows at hand, where these are past the first ones. */
+  latestOf: CellsOf;
   /** What a note above it gives. */
   unit?: MoneyUnit | null;
 }
+
+/** Fewer figures say too little of a stretch of rows. */
+const leastStretch = 5;
 
 export const requiredField = (kind: ImportKind): ImportField =>
   kind === 'qualifications' ? 'firm' : 'title';
@@ -115,8 +120,14 @@ export function planColumns(table: Table, choices: ColumnChoices): ColumnPlan {
     const [cells, setting] = [cellsOf(column), { kind, field, titles }];
     const unitColumns = unitColumnsOf(column, table, ofUnits);
     const named = moneyUnitIn(column) ?? table.unit;
-    const answered = named === 'foreign' ? undefined : choices.units?.[column];
     const hasOwnUnits = unitColumns.some((name) => cellsOf(name).some(moneyUnitIn));
+    const isRecalled = choices.recalled?.includes(column);
+    // What this file says of itself outweighs what was said of another.
+    const isOverruled = named === 'foreign' || (isRecalled && (table.unit || hasOwnUnits));
+    const answered = isOverruled ? undefined : choices.units?.[column];
+    // Files are often joined from several sources, so the unit may change on the way down.
+    const latest = table.latestOf(column);
+    const stretches = latest.length >= leastStretch ? [cells, latest] : [cells];
     const unit = answered ?? named ?? (hasOwnUnits ? null : (choices.unit ?? null));
     const decimalCommas = shape === 'sum' && hasDecimalCommas(cells);
     const money = { unit, unitColumns, decimalCommas, yuanFrom: leastYuan };
@@ -125,15 +136,20 @@ export function planColumns(table: Table, choices: ColumnChoices): ColumnPlan {
       warnings.push(problem('foreignColumn', { column }));
     } else if (unit === null) {
       // Among rows that each name their unit, one that names none is doubtful.
-      money.yuanFrom = hasOwnUnits ? surelyYuan : yuanFrom(cells, setting);
+      const floors = stretches.map((some) => yuanFrom(some, setting));
+      money.yuanFrom = hasOwnUnits ? surelyYuan : Math.max(...floors);
+      // Further down a column that began in yuan, the large figures still are.
+      if (money.yuanFrom === Infinity && floors[0] !== Infinity) money.yuanFrom = surelyYuan;
       if (money.yuanFrom > leastYuan && !hasOwnUnits)
         warnings.push(
           problem(money.yuanFrom === Infinity ? 'unitUnknown' : 'unitsMixed', { column }),
         );
     } else if (
-      choices.recalled?.includes(column)
-        ? beliesRecalled(cells, unit, setting)
-        : named && !answered && !isMapped && beliesUnit(cells, unit, setting)
+      stretches.some((some) =>
+        answered
+          ? isRecalled && beliesRecalled(some, unit, setting)
+          : named && !isMapped && beliesUnit(some, unit, setting),
+      )
     ) {
       warnings.push(problem('unitBelied', { column, unit }));
       return { ...money, unit: null, yuanFrom: Infinity };

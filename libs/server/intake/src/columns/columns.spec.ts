@@ -72,7 +72,7 @@ it.each([
     'firms',
     'pur_name 采购单位名称 招标(采购)人 purchaserName buyer.name cgr caigouren jsdw',
   ],
-  ['buyer', 'authorities', '发布单位 unit org_name agency'],
+  ['buyer', 'authorities', '发布单位 unit org_name agency issuer'],
   ['agent', 'firms', '采购代理机构全称 agency_name dljg 招标机构'],
   [
     'winners',
@@ -81,6 +81,7 @@ it.each([
   ],
   ['budget', 'sums', '预算总金额 最高投标限价 budgetAmount control_price ysje'],
   ['award', 'sums', '总中标金额 winBidPrice deal_amount zbje 合同金额'],
+  ['amount', 'sums', '金额 预算金额/中标金额'],
   ['projectNo', 'codes', 'prjct_code 采购项目编号 projectCode xmbh 标段(包)编号 project_id'],
   ['region', 'places', '所属地区 regionName 项目实施地点 xzqh'],
   ['text', 'texts', '项目内容 公告详情 noticeContent zhengwen'],
@@ -120,6 +121,38 @@ it.each([
 ])('leaves a column out and says %s', async (code, columns) => {
   const { used, warnings } = await read({ 标题: titles, ...columns });
   expect([used, warnings]).toEqual([{ 标题: 'title' }, [code]]);
+});
+
+it('goes by the cells under private abbreviations, but not for firms and sums', async () => {
+  const { used, warnings } = await read({
+    q1: titles,
+    ttl: titles.map((title) => `${title}招标公告`),
+    hrf: titles.map((_, at) => `ggzy.example.cn/n/${at}`),
+    xdt: cells.dates.map((day) => day.replace('-03-', '-04-')),
+    pdt: cells.dates,
+    cnt: cells.texts,
+    pv: ['江苏省', '浙江', '内蒙古', '广东省'],
+    cy: ['南京市', '杭州', '包头市', '中山市'],
+    co: cells.firms,
+    pz: cells.sums.map((yuan) => `${yuan}元`),
+  });
+  expect(used).toEqual({
+    ttl: 'title',
+    hrf: 'url',
+    pdt: 'publishedAt',
+    cnt: 'text',
+    pv: 'province',
+    cy: 'region',
+  });
+  expect(warnings.filter((code) => code === 'columnLeftOut')).toHaveLength(3);
+});
+
+it.each([
+  ['area', [72, 6295, 72, 6295], undefined],
+  ['area', [3301, 3302, 3201, 4205], 'region'],
+  ['purchaseTypeName', ['公开招标', '其他', '其他', '详见内容'], 'method'],
+])('reads %s with the cells %j as %s', async (name, own, field) => {
+  expect((await read({ 标题: titles, [name]: own })).used[name]).toBe(field);
 });
 
 it('says so where it goes by a name that it knows only in part', async () => {
@@ -192,6 +225,37 @@ describe('the unit of a column', () => {
     expect(
       await read({ 标题: titles, 预算: wan, 中标价: awards }, { units: { 预算: '万元' } }),
     ).toMatchObject({ budgets: inYuan, awards });
+  });
+
+  it.each([
+    ['预算', inYuan, wan, 'unitsMixed'],
+    ['预算(万元)', wan, inYuan, 'unitBelied'],
+  ])('is judged again further down, where %s changes it', async (name, first, later, code) => {
+    const figures = [...Array(250).fill(first), ...Array(3).fill(later)].flat();
+    const { budgets, warnings } = await read({ 标题: figures.map(() => '甲'), [name]: figures });
+    expect([budgets.slice(996), warnings[0]]).toEqual([[...inYuan, ...Array(12).fill(null)], code]);
+  });
+
+  it('is not yuan for a few rows of 万元 among many', async () => {
+    const 预算 = [...Array(10).fill(inYuan).flat(), 86, 3500];
+    const { budgets } = await read({ 标题: 预算.map(() => '甲'), 预算 });
+    expect(budgets.slice(36)).toEqual([...inYuan, null, null]);
+  });
+
+  it.each([
+    ['万元', wan, inYuan],
+    ['万元', [8000, 150_000, 250_000, 900_000], none],
+    ['元', [86.5, 120, 350, 4200], none],
+  ])('is recalled as %s for %j only where that fits', async (unit, 预算, budgets) => {
+    const options = { units: { 预算: unit }, recalled: ['预算'] };
+    expect((await read({ 标题: titles, 预算 }, options)).budgets).toEqual(budgets);
+  });
+
+  it('is not recalled against a column of units', async () => {
+    const options = { units: { 预算: '万元' }, recalled: ['预算'] };
+    expect((await read({ 标题: ['甲'], 预算: [9865], 单位: ['元'] }, options)).budgets).toEqual([
+      9865,
+    ]);
   });
 
   it('is judged where the column is first filled, however far down', async () => {

@@ -187,7 +187,7 @@ const notice = {
     '?bid|submit amount +winners',
     '?bid amount +budget',
   ],
-  amount: ['sum', 'amount [project]', '?bid amount'],
+  amount: ['sum', 'amount [project]', 'budget|ceiling win amount [project]', '?bid amount'],
 } satisfies Rules;
 
 const project = {

@@ -56,7 +56,11 @@ export function yuanFrom(cells: readonly string[], setting: Setting) {
   const [median, least] = [figures[figures.length >> 1], leastMedian(setting)];
   if (median === undefined) return leastYuan;
   const odd = share((figure) => figure < leastYuan || splitsFen(figure));
-  if (median >= least && odd < 0.1) return leastYuan;
+  if (median >= least && odd < 0.1) {
+    // Where a few figures look like 万元, those that are far below the rest may be too.
+    const floor = Math.min(surelyYuan, Math.max(least, median / 100));
+    return odd > 0 && share((figure) => figure >= leastYuan && figure < floor) ? floor : leastYuan;
+  }
   const sure = Math.max(surelyYuan, least * 10);
   return median >= least && share((figure) => figure >= sure) >= 0.4 ? sure : Infinity;
 }
@@ -72,9 +76,11 @@ export function beliesUnit(cells: readonly string[], unit: AmountUnit, { kind, f
   );
 }
 
-/** An earlier file's unit holds only while the figures are as they were: small for 万元, and whole fen for yuan. */
-export const beliesRecalled = (cells: readonly string[], unit: AmountUnit, setting: Setting) =>
-  beliesUnit(cells, unit, setting) ||
-  (unit !== '元' &&
-    (bareFigures(cells).at(0) ?? 0) >= surelyYuan / 10 &&
-    yuanFrom(cells, setting) === leastYuan);
+/** An earlier file's unit holds only while the figures are as they were: small for 万元, and not tiny for yuan. */
+export function beliesRecalled(cells: readonly string[], unit: AmountUnit, setting: Setting) {
+  const figures = bareFigures(cells);
+  const median = figures[figures.length >> 1];
+  if (median === undefined) return false;
+  const mayBeYuan = median >= surelyYuan / 10 && yuanFrom(cells, setting) < Infinity;
+  return beliesUnit(cells, unit, setting) || (unit === '元' ? median < leastYuan : mayBeYuan);
+}

@@ -10,26 +10,41 @@ function textOf(value: unknown): string {
   if (isRow(value)) return textOf(value.name ?? value.名称);
   const isScalar =
     typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
-  return isScalar ? cleanLine(String(value).trimStart().slice(0, keptChars)) : '';
+  return isScalar
+    ? cleanLine(
+        String(value)
+          .trimStart()
+          .slice(0, 5 * keptChars),
+      ).slice(0, keptChars)
+    : '';
 }
 
-/** The first filled cells of each column of a table, however far down they are. */
+const isFigure = (value: unknown) =>
+  typeof value === 'number' ||
+  (typeof value === 'string' && /^\s*[¥￥]?[\d,.]{1,20}\s*$/.test(value));
+
+/** The first filled cells of each column of a table, however far down they are, and the latest figures past them. */
 export function createSamples() {
   const columns = new Map<string, string[]>();
+  const latest = new Map<string, string[]>();
   return {
+    latestOf: (name: string): readonly string[] => latest.get(name) ?? [],
+    forgetLatest: () => latest.clear(),
     cellsOf: (name: string): readonly string[] => columns.get(name) ?? [],
 
-    /** Whether the row has told anything new. */
     add(values: Row) {
-      let grew = false;
       for (const name in values) {
         if (!columns.has(name) && columns.size < keptColumns) columns.set(name, []);
         const cells = columns.get(name);
-        if (!cells || cells.length === keptCells || isBlank(values[name])) continue;
-        const text = textOf(values[name]);
-        if (text) grew = cells.push(text) > 0;
+        const value = values[name];
+        if (cells?.length === keptCells) {
+          if (isFigure(value) && !latest.get(name)?.push(textOf(value)))
+            latest.set(name, [textOf(value)]);
+        } else {
+          const text = isBlank(value) ? '' : textOf(value);
+          if (text) cells?.push(text);
+        }
       }
-      return grew;
     },
   };
 }

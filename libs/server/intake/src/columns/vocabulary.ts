@@ -4,11 +4,12 @@
  */
 export const vocabulary: Readonly<Record<string, string>> = {
   // What is spoken of
-  project: '项目 工程 标的 业务 business biz project proj prj pro xiangmu gongcheng | xm gc',
+  project:
+    '项目 工程 标的 业务 business biz work works project proj prj pro xiangmu gongcheng | xm gc',
   notice:
     '公告 公示 信息 标讯 通知 文章 新闻 商机 意向 notice announcement announce anno ann publicity bulletin article news info infor information gonggao gongshi xinxi | gg xx',
   tender:
-    '招标 采购 招采 招投标 发包 交易 询价 比选 磋商 谈判 竞价 网上竞价 tender tendering procurement procure prcm purchase purchasing pur buy trade transaction zhaobiao caigou jiaoyi | cg jy',
+    '招标 采购 招采 招投标 发包 交易 询价 比选 磋商 谈判 竞价 网上竞价 tender tendering procurement procure prcm purchase purchasing pur buy trade transaction zhaobiao caigou jiaoyi | cg jy ztb',
   submit: '投标 响应 应答 递交 提交 submit submission response toubiao | tb',
   win: '中标 成交 中选 win winning won award awarded deal success successful zhongbiao chengjiao | cj',
   /** Either of tender, submit and win. */
@@ -79,6 +80,7 @@ export const vocabulary: Readonly<Record<string, string>> = {
   time: '时间 日期 日 期限 time date datetime day timestamp dt ts shijian riqi | sj rq',
   publish:
     '发布 发表 公布 公开 发标 发文 刊登 publish published pub public publication release released post posted issue issued fabu | fb',
+  'publish party': 'issuer publisher',
   start: '开始 起始 start begin kaishi | ks',
   end: '截止 截至 结束 end close closing due stop jiezhi jieshu | jz',
   'end time': 'deadline enddate',

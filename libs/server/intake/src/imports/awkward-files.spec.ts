@@ -149,6 +149,16 @@ it('does not add the losers of a ranked table to its winner', async () => {
   ]);
 });
 
+it('lets a title outweigh the label of a call, but no other label', async () => {
+  const csv = '标题,类型\n云溪路成交公告,招标公告\n合同管理系统,招标公告\n白鹭桥招标公告,中标公告';
+  expect((await noticesOf(csv)).map(({ kind }) => kind)).toEqual(['award', 'tender', 'award']);
+});
+
+it('does not take the end of signing up for that of bidding', async () => {
+  const csv = `标题,日期,报名截止时间,截止时间\n${title},2026-03-02,2026-03-09 17:00,2026/3/9 17:00`;
+  expect(await noticesOf(csv)).toMatchObject([{ deadline: null }]);
+});
+
 it('remembers a mapping for the same header, until it is told to forget', async () => {
   const lastBuyer = async (row: string, options = {}) =>
     (await imported(`事由,对方\n${row}`, options)).notices.at(-1)?.buyer;

@@ -12,16 +12,12 @@ const listedRemarks = 100;
 /** How far ahead the cells are seen before a row is read. */
 const ahead = { rows: 1000, chars: 2_000_000 };
 
-async function* seenAhead(
-  entries: AsyncIterable<Entry> | Iterable<Entry>,
-  see: (entry: RowEntry) => void,
-) {
+async function* inBlocks(entries: AsyncIterable<Entry> | Iterable<Entry>) {
   let held: Entry[] = [];
   let chars = 0;
   for await (const given of entries) {
     const entry = 'values' in given ? { ...given, values: plainValues(given.values) } : given;
     if ('values' in entry) {
-      see(entry);
       for (const value of Object.values(entry.values))
         chars += typeof value === 'string' ? value.length : 100;
     }
@@ -76,7 +72,8 @@ export async function* readInput(
     }
   }
 
-  for await (const entries of seenAhead(input.entries(planner.scoreHeader), planner.see)) {
+  for await (const entries of inBlocks(input.entries(planner.scoreHeader))) {
+    planner.see(entries.filter((entry) => 'values' in entry));
     for (const entry of entries) {
       if ('problem' in entry) {
         reject({ entry }, entry.problem);

@@ -63,7 +63,7 @@ export function createPlanner(
 
   function planAnew({ sheet, unit }: RowEntry, names: string[]) {
     const choices = choicesFor(names);
-    const plan = planColumns({ names, unit, cellsOf: samplesOf(sheet).cellsOf }, choices);
+    const plan = planColumns({ names, unit, ...samplesOf(sheet) }, choices);
     const use = useOf(sheet, plan);
     noteColumns(use, plan);
     if (recall(names)) use.remembered = true;
@@ -87,8 +87,11 @@ export function createPlanner(
     scoreHeader,
     uses,
 
-    see({ sheet, values }: RowEntry) {
-      if (samplesOf(sheet).add(values)) plans.clear();
+    /** Is shown the rows that will be read next. */
+    see(entries: RowEntry[]) {
+      plans.clear();
+      for (const samples of sheets.values()) samples.forgetLatest();
+      for (const { sheet, values } of entries) samplesOf(sheet).add(values);
     },
 
     /** Each set of names is planned once, until more cells are seen. */

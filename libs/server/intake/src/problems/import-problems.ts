@@ -237,8 +237,8 @@ const ofColumns = {
     ),
   unitBelied: ({ column, unit }: Named & { unit: string }) =>
     say(
-      `the amounts of ${column} do not look like ${unit}, so all are left out; if they are, name the column with --map and pass --unit`,
-      `“${column}”中的金额不像以${unit}计，整列未采用`,
+      `the amounts of ${column} do not look like ${unit}, so they are left out; if they are, name the column with --map and pass --unit`,
+      `“${column}”中的金额不像以${unit}计，未采用`,
     ),
   mappedColumnAbsent: ({ field, column }: { field: ImportField; column: string }) =>
     say(

@@ -18,13 +18,16 @@ interface Unreadable {
 }
 
 const blank =
-  /^(|[-—–/\\]+|无|暂无|未知|不详|未(公[布开]|找到|提供|提取到?|披露|注明)|待采集|详?见(招标|采购)?(公告|文件|附件|正文)+|n\/?a|#n\/a|nan|nat|null|none|nil|undefined|\\N)$/i;
+  /^(|[-—–/\\]+|无|暂无|未知|不详|未(公[布开]|找到|提供|提取到?|披露|注明)|待采集|详?见(招标|采购)?(公告|文件|附件|正文|内容|原文|详情)+|n\/?a|#n\/a|nan|nat|null|none|nil|undefined|\\N)$/i;
 
 export const isBlank = (value: unknown) =>
   value === null ||
   value === undefined ||
   (Array.isArray(value) && value.length === 0) ||
   (typeof value === 'string' && blank.test(value.trim()));
+
+/** Where an address that begins with its host lacks `http://`. */
+export const schemeless = /^(?:\/\/|(?=www\.|(?:[a-z\d-]+\.)+(?:cn|com|net|org)(?::\d+)?\/))/i;
 
 // Terminal colours and control characters come from logs and fixed-width exports.
 const debris = /\p{Cc}\[[\d;]{0,20}m|[^\P{Cc}\t\n\r]|[\u200b\ufeff]/gu;
@@ -78,7 +81,7 @@ export function readAmount(
   if (rate !== null) return { fen: null, rate: written.slice(0, 500) };
   if (/^[\d.]+[、)]/.test(text)) return { fault: 'notAmount' };
   if (severalAmounts.test(text) || /^\d+,\d{1,2},/.test(text)) return { fault: 'severalAmounts' };
-  return fen === null && !/^[¥\s]*0+(\.0*)?\s*万?元?$/.test(text)
+  return fen === null && !/^[¥\s]*0+(\.0*)?\s*万?元?\s*(人民币)?$/.test(text)
     ? { fault: 'notAmount' }
     : { fen, rate };
 }

@@ -8,6 +8,7 @@ import {
 } from '@tw/notice-reader';
 import type { RecordColumns } from '@tw/server-notices';
 import { dayMs, minuteMs, shanghaiIso, type Qualification } from '@tw/vocabulary';
+import { wordsIn } from '../columns/name-words';
 import { isRow } from '../files/entry';
 import { kindOf } from './cell-values';
 import { declaredColumns } from './declared-columns';
@@ -63,9 +64,17 @@ const untilEndOfDay = (instant: number | undefined) =>
 const unlessEmpty = <Value extends object>(value: Value) =>
   Object.values(value).some((part) => part !== undefined) ? value : undefined;
 
+/** Crawlers often label all that they find a call for bids, so a title that names another stage outweighs it. */
+function kindIn(fields: RowFields, title: string) {
+  const kind = parsed(fields.line('kind'), kindOf);
+  const ending = kind === 'tender' && /.{0,12}(公[告示]|意向)(?=\P{sc=Han}*$)/u.exec(title)?.[0];
+  const named = ending && parseKind(title);
+  return named && named !== 'other' && named === parseKind(ending) ? named : kind;
+}
+
 /** What a row's columns state, besides its title, address, date, body and region. */
 export function factColumns(fields: RowFields, title: string): RecordColumns {
-  const kind = parsed(fields.line('kind'), kindOf);
+  const kind = kindIn(fields, title);
   const amount = fields.amount('amount');
   const isResult =
     (fields.find('winners') ?? fields.find('rank')) !== undefined ||
@@ -82,6 +91,11 @@ export function factColumns(fields: RowFields, title: string): RecordColumns {
   const [person = null, phone = null] = [fields.line('contactPerson'), fields.code('contactPhone')];
 
   const declared = declaredColumns(fields);
+  const documents = fields.date('documentsDeadline', { atEnd: true });
+  const bids = fields.date('deadline', { atEnd: true });
+  // An end that does not say of what, and is that of the documents, is no time for bids.
+  const isOfBids = () =>
+    wordsIn(fields.find('deadline')?.name ?? '').some((word) => /^(submit|bid)$/.test(word));
 
   return {
     ...declared,
@@ -93,8 +107,8 @@ export function factColumns(fields: RowFields, title: string): RecordColumns {
     buyer: fields.line('buyer'),
     budgetFen: budget?.fen ?? undefined,
     deadlines: unlessEmpty({
-      documents: untilEndOfDay(fields.date('documentsDeadline', { atEnd: true })),
-      bids: fields.date('deadline', { atEnd: true }),
+      documents: untilEndOfDay(documents),
+      bids: bids !== documents || isOfBids() ? bids : undefined,
       ...declared.deadlines,
     }),
     requirements: unlessEmpty({ qualifications: unlessEmpty(qualificationsOf(fields)) }),

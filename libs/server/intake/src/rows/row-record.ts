@@ -8,7 +8,7 @@ import { limits } from '../limits';
 import { ggzyAddress, ggzyNoticePath } from '../pages/known-sites';
 import { webAddress } from '../pages/page-values';
 import { problem } from '../problems/import-problems';
-import { cleanBody } from './cell-values';
+import { cleanBody, schemeless } from './cell-values';
 import { embeddedDate, embeddedProjectCode } from './embedded-values';
 import { factColumns, regionOf } from './fact-columns';
 import {
@@ -66,7 +66,7 @@ function urlOf(fields: RowFields) {
   const written = fields.line('url');
   const url = written?.startsWith(ggzyNoticePath)
     ? ggzyAddress + written
-    : written?.replace(/^(?:\/\/|(?=www\.))/, 'http://');
+    : written?.replace(schemeless, 'http://');
   if (!url || webAddress(url)) return url;
   return fields.leaveOut(fields.find('url')?.name ?? '', url, 'notAddress');
 }

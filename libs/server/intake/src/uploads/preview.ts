@@ -38,7 +38,8 @@ export function createPreview(input: ImportInput, options: ReadOptions, now: num
   const sampled = new Map<string | undefined, number>();
   const records: NoticeRecord[] = [];
   const answered = new Map<string, string>();
-  const planOf = (names: string[]) => planColumns({ names, cellsOf: () => [] }, options);
+  const planOf = (names: string[]) =>
+    planColumns({ names, cellsOf: () => [], latestOf: () => [] }, options);
 
   /** False once the sheet has given enough rows. */
   function sample(values: Row, sheet?: string) {
