@@ -6,6 +6,7 @@ export const doubtLabels = {
   rival: '公告前后说法不一',
   order: '与公告中其他时间的先后顺序不符',
   total: '各项之和与合计不符',
+  repeated: '几家中标人的金额相同，可能是合计',
   capitals: '大小写金额不一致',
   budget: '与预算相差悬殊',
   absurd: '金额明显有误',

@@ -6,6 +6,8 @@ import { limits } from '../limits';
 interface Offers {
   awards: Award[];
   candidates: Candidate[];
+  /** The budget beside each lot, or else beside each winner. */
+  budgets: [string, number][];
 }
 
 /** Rows further apart than this many notices may not add up, so that memory stays flat. */
@@ -35,6 +37,12 @@ function united<Offer extends Award>(offers: Offer[]) {
   });
 }
 
+function budgetOf({ columns = {} }: NoticeRecord): Offers['budgets'] {
+  const [offer] = columns.awards ?? columns.candidates ?? [];
+  const part = offer?.lot ?? columns.awards?.[0]?.members.join();
+  return part && columns.budgetFen ? [[part, columns.budgetFen]] : [];
+}
+
 /** The store adds up lots by itself, also over several imports. */
 const isOneToLot = (offers: Award[]) =>
   offers.every(({ lot }) => lot !== null) &&
@@ -48,10 +56,15 @@ export function createOfferJoiner() {
   let seen = new Map<string, Offers>();
 
   function joined(key: string, rows: NoticeRecord[]) {
-    const all = [seen.get(key), ...rows.map(({ columns }) => columns)];
+    const earlier = seen.get(key);
+    const all = [earlier, ...rows.map(({ columns }) => columns)];
     const offers = {
       awards: united(all.flatMap((one) => one?.awards ?? [])).slice(0, limits.listItems),
       candidates: united(all.flatMap((one) => one?.candidates ?? [])).slice(0, limits.listItems),
+      budgets: [...new Map([...(earlier?.budgets ?? []), ...rows.flatMap(budgetOf)])].slice(
+        0,
+        limits.listItems,
+      ),
     };
     if (seen.set(key, offers).size > 2 * keptNotices) seen = new Map([...seen].slice(keptNotices));
     return all.filter(Boolean).length > 1 ? offers : null;
@@ -61,13 +74,21 @@ export function createOfferJoiner() {
     const withOffers = records.filter(({ columns }) => columns?.awards ?? columns?.candidates);
     const changed = new Map<NoticeRecord, NoticeRecord>();
     for (const [key, rows] of grouped(withOffers, noticeKey)) {
-      const offers = joined(key, rows);
-      if (!offers || (isOneToLot(offers.awards) && isOneToLot(offers.candidates))) continue;
-      // A total that each row repeats counts once.
+      const all = joined(key, rows);
+      if (!all) continue;
+      const { budgets, ...offers } = all;
+      // Budgets that differ are the parts', and one that every row repeats is the whole's.
+      const parts = budgets.map(([, fen]) => fen);
+      const budget = distinct(parts).length > 1 && { budgetFen: sum(parts) };
+      const byLot = isOneToLot(offers.awards) && isOneToLot(offers.candidates);
+      // The store judges whether a repeated amount counts again.
       const total = sum(distinct(offers.awards.map(({ priceFen }) => priceFen ?? 0)));
       for (const row of rows) {
         const awardFen = offers.awards.length > 1 ? total || undefined : row.columns?.awardFen;
-        changed.set(row, { ...row, columns: { ...row.columns, ...offers, awardFen } });
+        changed.set(row, {
+          ...row,
+          columns: { ...row.columns, ...budget, ...(!byLot && { ...offers, awardFen }) },
+        });
       }
     }
     return records.map((record) => changed.get(record) ?? record);

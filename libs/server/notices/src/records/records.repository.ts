@@ -88,6 +88,14 @@ export function createRecordsRepository(db: Db) {
       return grouped(rows.map(parsed), ({ identity }) => identity);
     },
 
+    async hasLinkless() {
+      const linkless = db
+        .selectFrom('noticeRecords')
+        .select('rowKey')
+        .where('rowKey', 'is not', null);
+      return (await linkless.limit(1).executeTakeFirst()) !== undefined;
+    },
+
     async byNotice(noticeIds: number[]) {
       const rows = await forKeys(noticeIds, (ids) => records().where('noticeId', 'in', ids));
       return grouped(rows.map(parsed), ({ noticeId }) => noticeId);

@@ -1,6 +1,7 @@
 import { shanghaiDayNumber } from '@tw/vocabulary';
 import { overlayRow, stated } from './layers';
 import type { RecordColumns, RecordOutcome } from './notice-record';
+import { withCheckedTotal } from './row-totals';
 import type { Statement } from './statement';
 
 /** Weakest first: a page outranks a row about it, and a later record an earlier one. */
@@ -29,12 +30,12 @@ export function sourceOf<Record extends Statement>(records: Record[]) {
     (all, record) => overlayRow(all, record.columns),
     {},
   );
-  return { lead, weighed, publishedAt: dateOf(weighed), columns };
+  return { lead, weighed, publishedAt: dateOf(weighed), columns: withCheckedTotal(columns) };
 }
 
 function sayingOf(records: Statement[]) {
   const { lead, publishedAt, columns } = sourceOf(records);
-  return JSON.stringify([lead.title, lead.bodyDigest, publishedAt, stated(columns)]);
+  return JSON.stringify([lead.title, lead.site, lead.bodyDigest, publishedAt, stated(columns)]);
 }
 
 export const isAmong = (known: Statement[] = [], record: Statement) =>

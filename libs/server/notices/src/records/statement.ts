@@ -68,6 +68,13 @@ export function rowKeyOf({
   return hashOf([collection, title, bodyDigest ?? columns]);
 }
 
+export const linklessIdentity = (
+  collection: Collection,
+  title: string,
+  publishedAt: number | null,
+  content: unknown,
+) => hashOf([collection, [title, publishedAt, content]]);
+
 /** Masks what must not be stored, and works out the record's identity. It does not read the body. */
 export function cleanRecord(record: NoticeRecord): CleanRecord {
   const collection = record.collection ?? 'notice';
@@ -84,7 +91,9 @@ export function cleanRecord(record: NoticeRecord): CleanRecord {
   const content = bodyDigest ?? [columns.projectNo, columns.projectType, columns.buyer];
   return {
     collection,
-    identity: hashOf([collection, at?.page ?? [title, publishedAt, content]]),
+    identity: at
+      ? hashOf([collection, at.page])
+      : linklessIdentity(collection, title, publishedAt, content),
     digest: hashOf([title, publishedAt, bodyDigest, columns]),
     rowKey: at ? null : rowKeyOf({ collection, title, bodyDigest, columns }),
     site: at?.site ?? null,

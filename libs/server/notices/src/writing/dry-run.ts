@@ -1,6 +1,7 @@
 import { distinct } from '@tw/vocabulary';
 import type { FirmRecord } from '../firms/firm-record';
 import { cleanFirm, firmOutcomes, keysOf } from '../firms/firm-statement';
+import { withEarlierIdentities } from '../records/fuller-rows';
 import { recognised, type Sighting } from '../records/linkless';
 import type { NoticeRecord } from '../records/notice-record';
 import { isAmong, outcomeOf } from '../records/source';
@@ -12,15 +13,17 @@ export function startDryRun(repositories: Repositories) {
   const { records, firms } = repositories;
   const sightings = new Map<string | null, Sighting[]>();
   const shown = new Map<string, Statement[]>();
+  const fuller = new Map<string, Statement[]>();
   const shownFirms = new Set<string>();
 
   return {
     async store(given: readonly NoticeRecord[]) {
-      const statements = await recognised(
+      const dated = await recognised(
         repositories,
         given.map(cleanRecord).map(({ raw, ...statement }) => statement),
         sightings,
       );
+      const statements = await withEarlierIdentities(repositories, dated, null, fuller);
       const stored = await records.byIdentity(distinct(statements.map(({ identity }) => identity)));
       return statements.map((statement) => {
         const known = shown.get(statement.identity) ?? stored.get(statement.identity) ?? [];

@@ -1,6 +1,7 @@
 import { distinct, grouped } from '@tw/vocabulary';
 import { looseNotice, type Draft } from '../catalogue/stored-notice';
 import { withoutErased } from '../erasures/erased-records';
+import { withEarlierIdentities } from '../records/fuller-rows';
 import { recognised } from '../records/linkless';
 import type { NoticeRecord, RecordOutcome } from '../records/notice-record';
 import type { PackedRecord } from '../records/records.repository';
@@ -54,10 +55,11 @@ export function createStore(writer: Writer) {
 
   async function write(batchId: number, given: Incoming[]) {
     await batches.assertOpen(batchId);
-    const statements = await recognised(
+    const dated = await recognised(
       repositories,
       given.map(({ record }) => record),
     );
+    const statements = await withEarlierIdentities(repositories, dated, batchId);
     const slice = statements.map((record, at): Incoming => ({ record, read: given[at]?.read }));
     const known = await knownOf(slice);
     // An undo may have taken out a record that was known a moment ago.
