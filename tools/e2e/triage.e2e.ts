@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as calls from '@tw/contract-all';
 import { createHttpClient } from '@tw/server-platform/testing';
@@ -11,8 +12,9 @@ import {
   visit,
 } from './harness';
 
-/** A folder with the national platform's files of May 2019, in place of the invented notices. */
-const archive = process.env.E2E_ARCHIVE;
+/** A folder with the national platform's files of May 2019, a register of firms, and a firm in it. */
+const { E2E_ARCHIVE: archive, E2E_REGISTER: register, E2E_COMPANY: realCompany } = process.env;
+const company = realCompany ?? '芦雁建设有限公司';
 const today = '2019-05-16';
 const municipal = '市政公用工程施工总承包';
 
@@ -36,17 +38,35 @@ const invented = [
   ...['一', '二', '三'].map((lot, at) => tender('望江', 200 + at, `${lot}标段`)),
 ];
 
-test("a day's matches become five cards with owners by keyboard, and a colleague's window follows", async ({
+async function archived(folder: string, kind: string) {
+  const lines = await readFile(join(folder, `ggzy-2019-${kind}.jsonl`), 'utf8');
+  return lines.split('\n').flatMap((line) => (line ? JSON.parse(line) : []));
+}
+
+/** One day's calls, and the results up to that day. */
+const realNotices = async (folder: string) => [
+  ...(await archived(folder, 'tenders')).filter(({ publishedAt }) => publishedAt.startsWith(today)),
+  ...(await archived(folder, 'awards')).filter(({ publishedAt }) => publishedAt < today),
+];
+
+test("a new company turns a day's matches into five cards by keyboard, and a colleague's window follows", async ({
   page,
   browser,
 }) => {
   if (archive) test.setTimeout(900_000);
   const product = await newInstallation();
   try {
-    const files = archive
-      ? ['tenders', 'awards'].map((kind) => join(archive, `ggzy-2019-${kind}.jsonl`))
-      : [await product.jsonLines(invented)];
-    await product.serve('--demo', '--today', today, ...files);
+    const notices = await product.jsonLines(archive ? await realNotices(archive) : invented);
+    await product.serve('--demo', '--today', today, notices);
+    const firms = `企业名称,资质名称,资质等级
+${company},${municipal},二级
+`;
+    await product.json(
+      'import',
+      register ?? (await product.file('firms.csv', firms)),
+      '--as',
+      'qualifications',
+    );
     const { call } = createHttpClient(product.origin());
     const head = await addMember(product, { level: 'VIP会员' });
 
@@ -58,20 +78,30 @@ test("a day's matches become five cards with owners by keyboard, and a colleague
     const li = { ...head, ...invited, ...session };
     for (const first of [calls.skipBoot, calls.getMemberInfo]) await call(first, {}, li);
 
-    const qualifications = [{ name: municipal, grade: '二级', expiresOn: null }];
-    await call(calls.updateCompanyInfo, { name: '芦雁建设有限公司', qualifications }, head);
-    await call(
-      calls.createSubscription,
-      { name: '市政', query: { qualifications: [municipal] } },
-      head,
-    );
-
+    let actions = 0;
+    async function press(...keys: string[]) {
+      for (const key of keys) await page.keyboard.press(key);
+      actions += keys.length;
+    }
     const other = await (await browser.newContext()).newPage();
     await Promise.all([
-      visit(page, product, head, calls.paths.triage),
+      visit(page, product, head, calls.paths.setUp),
       visit(other, product, li, calls.paths.triage),
     ]);
+    await expect(other.getByText('团队还没有招标订阅')).toBeVisible();
+
+    await expect(page.getByLabel('企业名称')).toBeFocused();
+    await page.keyboard.insertText(company);
+    await press('Enter');
+    for (const name of ['确认，下一步', /^订阅这/]) {
+      await expect(page.getByRole('button', { name })).toBeFocused();
+      await press('Enter');
+    }
+    await expect(page).toHaveURL(new RegExp(`${calls.paths.triage}$`));
+    const t0 = Date.now();
     const { rows } = await call(calls.listTriage, {}, head);
+    console.log('MS', Date.now() - t0); //TMP
+
     const matches = rows.flatMap((row) => row.calls).length;
     expect(rows.length).toBeGreaterThanOrEqual(100);
     expect(matches).toBeGreaterThan(rows.length);
@@ -81,11 +111,6 @@ test("a day's matches become five cards with owners by keyboard, and a colleague
     const shown = page.getByRole('table', { name: '项目' }).getByRole('row');
     const shoot = (name: string) =>
       page.screenshot({ path: test.info().outputPath(`${name}.png`) });
-    let actions = 0;
-    async function press(...keys: string[]) {
-      for (const key of keys) await page.keyboard.press(key);
-      actions += keys.length;
-    }
     async function assignToLi() {
       await press('a');
       await expect(page.getByRole('dialog')).toContainText('小李');
@@ -96,6 +121,7 @@ test("a day's matches become five cards with owners by keyboard, and a colleague
     await expect(shown.nth(10)).toBeInViewport({ ratio: 1 });
     await press('s');
     await expect(page.getByRole('region', { name: '预览' })).toContainText('公告原文');
+    await expect(page.getByRole('group', { name: '资质要求' }).first()).toBeVisible();
     await shoot('list');
     await expectAccessible(page, 'main');
 
@@ -114,7 +140,9 @@ test("a day's matches become five cards with owners by keyboard, and a colleague
       true,
       true,
     ]);
-    console.log(`${matches} matches in ${rows.length} projects became 5 cards in ${actions} keys`);
+    console.log(
+      `${matches} matches in ${rows.length} projects became 5 cards: a name, ${actions} keys`,
+    );
 
     await press('z');
     await expect(tab(other, `待筛 ${rows.length - 5}`)).toBeVisible();

@@ -84,7 +84,7 @@ export const triageRow = z.object({
   /** Oldest first, without those that were undone. */
   decisions: z.array(triageDecision),
   lookerIds: z.array(id),
-  /** Changes with the row's decisions and cards. A decision sends it back as `seen`. */
+  /** Changes with the row's decisions, cards and notices. A decision sends it back as `seen`. */
   version: z.string(),
 });
 export type TriageRow = z.output<typeof triageRow>;

@@ -10,7 +10,7 @@ import {
   type Proposals,
 } from '@tw/contract-subscriptions';
 import { searchAddress } from '@tw/notice-screens';
-import { NeededLevel, StatusChip, TextLink } from '@tw/ui';
+import { NeededLevel, StatusChip, TextLink, useHasPage, useRight } from '@tw/ui';
 import { Form, useForm } from '@tw/ui/forms';
 import { formatCount } from '@tw/vocabulary';
 import { useNavigate } from 'react-router';
@@ -38,6 +38,8 @@ export function ProposalForm({ isStale, onBack, ...proposals }: Props) {
   const { items, room } = proposals;
   const navigate = useNavigate();
   const dispatch = useAppDispatch();
+  const hasDesk = useRight('bidDesk');
+  const hasTriage = useHasPage(paths.triage) && hasDesk;
   const form = useForm({
     action: accept,
     initial: { ticks: [] as [string, boolean][] },
@@ -48,7 +50,7 @@ export function ProposalForm({ isStale, onBack, ...proposals }: Props) {
       })),
     }),
     done: '订阅好了，新公告会自动送来',
-    onDone: ([first]) => first && navigate(subscriptionPath(first)),
+    onDone: ([first]) => first && navigate(hasTriage ? paths.triage : subscriptionPath(first)),
   });
   const chosen = chosenOf(proposals, Object.fromEntries(form.values.ticks)).map(({ name }) => name);
 

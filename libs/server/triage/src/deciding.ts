@@ -1,10 +1,10 @@
 import type { OutputOf } from '@tw/contract';
 import { describeDecision, type decideTriage, type undoTriage } from '@tw/contract-triage';
 import { Refusal, type Viewer } from '@tw/server-platform';
-import { distinct } from '@tw/vocabulary';
+import { distinct, grouped } from '@tw/vocabulary';
 import type { z } from 'zod';
 import type { Dependencies } from './dependencies';
-import { ledgerOf, shownDecision, versionOfEntry, type Entry } from './ledger';
+import { ledgerOf, shownDecision, versionOfRow, type Entry } from './ledger';
 import { termsOf } from './terms';
 
 type Request = z.output<typeof decideTriage.input>;
@@ -70,6 +70,23 @@ export function createDeciding(dependencies: Dependencies) {
     });
   }
 
+  /** What has happened since the member saw the row, if it bears on this decision. */
+  async function clashOf({ action }: Verdict, item: Item, entry: Entry, seen: string) {
+    const [byTeam, byNotices] = seen
+      .split('.')
+      .map((part, at) => part !== item.seen.split('.')[at]);
+    // A second drop overrules nobody, so both reasons are kept. A card is never dropped here.
+    if (action === 'drop' && entry.state !== 'pending') return null;
+    if (byTeam) {
+      const hasCard = entry.cards.some(
+        ({ noticeId, lot }) => noticeId === item.noticeId && lot === item.lot,
+      );
+      return { why: await describe(entry), seen: action === 'follow' && hasCard ? null : seen };
+    }
+    // The drop would keep terms that nobody has read, and they would never bring the project back.
+    return action === 'drop' && byNotices ? { why: '项目刚有新的公告，请再看一眼', seen } : null;
+  }
+
   async function decide(viewer: Viewer, { verdict, items }: Request) {
     if (verdict.action === 'assign') {
       const team = await bidDesk.team.of(viewer);
@@ -79,6 +96,10 @@ export function createDeciding(dependencies: Dependencies) {
     const ledger = await ledgerOf(dependencies, viewer.accountId);
     const shown = await notices.summaries(distinct(items.map((item) => item.noticeId)), viewer);
     const projectIds = new Map(shown.map(({ id, projectId }) => [id, projectId]));
+    const biddableOf = grouped(
+      await notices.lookups.biddableOfProjects(distinct(projectIds.values())),
+      ({ projectId }) => projectId,
+    );
     const outcome: OutputOf<typeof decideTriage> = { decisionIds: [], left: [] };
     const done = new Set<number>();
 
@@ -91,15 +112,10 @@ export function createDeciding(dependencies: Dependencies) {
       if (done.has(projectId)) continue;
       done.add(projectId);
       const entry = ledger.entryOf(projectId);
-      const seen = versionOfEntry(entry);
-      // A second drop overrules nobody, so both reasons are kept. A card is never dropped here.
-      const needsAsking = verdict.action !== 'drop' || entry.state === 'pending';
-      if (seen !== item.seen && needsAsking) {
-        const hasCard = entry.cards.some(
-          ({ noticeId, lot }) => noticeId === item.noticeId && lot === item.lot,
-        );
-        const isSettled = verdict.action === 'follow' && hasCard;
-        outcome.left.push({ ...item, why: await describe(entry), seen: isSettled ? null : seen });
+      const seen = versionOfRow(entry, biddableOf.get(projectId));
+      const clash = await clashOf(verdict, item, entry, seen);
+      if (clash) {
+        outcome.left.push({ ...item, ...clash });
         continue;
       }
       try {

@@ -46,8 +46,14 @@ export async function ledgerOf(dependencies: Dependencies, accountId: number) {
 
 export type Entry = ReturnType<Awaited<ReturnType<typeof ledgerOf>>['entryOf']>;
 
-export const versionOfEntry = ({ last, cards }: Entry) =>
-  versionOf([last?.id, last?.at, cards.map(({ id, ownerId }) => [id, ownerId])]);
+/** Two parts: what the team has done, and which calls and amendments the project has. */
+export const versionOfRow = ({ last, cards }: Entry, biddable: { id: number }[] = []) =>
+  [
+    [last?.id, last?.at, cards.map(({ id, ownerId }) => [id, ownerId])],
+    biddable.map(({ id }) => id),
+  ]
+    .map(versionOf)
+    .join('.');
 
 export async function shownDecision(
   { userId, assigneeId, ...decision }: Decision,

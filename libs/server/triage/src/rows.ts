@@ -9,7 +9,7 @@ import {
 import type { Viewer } from '@tw/server-platform';
 import { distinct, grouped } from '@tw/vocabulary';
 import type { Dependencies } from './dependencies';
-import { ledgerOf, shownDecision, versionOf, versionOfEntry } from './ledger';
+import { ledgerOf, shownDecision, versionOf, versionOfRow } from './ledger';
 import { matchedProjects, sourcesFor } from './matches';
 
 interface Wanted {
@@ -101,7 +101,7 @@ export function createRows(dependencies: Dependencies) {
         ),
         decisions: await Promise.all(entry.decisions.map((one) => shownDecision(one, colleague))),
         lookerIds: distinct(looks.map(({ userId }) => userId)),
-        version: versionOfEntry(entry),
+        version: versionOfRow(entry, biddableOf.get(projectId)),
       });
     }
 

@@ -149,6 +149,9 @@ it('loses nothing when two decide at once', async () => {
 it('brings a dropped project back when its terms change, and only then', async () => {
   const { boss, publish, row, decide } = await withTeam();
   await publish(['水厂工程招标公告', { budgetFen: 100 * wan }], ['农田工程一标段招标公告']);
+  const unread = await row('农田');
+  await publish(['农田工程一标段变更公告', closing('04-10')]);
+  expect((await decide(boss, drop, unread)).left[0].why).toContain('新的公告');
   const stale = await row('水厂');
   await decide(boss, drop, stale, await row('农田'));
 

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { NoticeContent } from '@tw/contract';
-import { formatMinute, Particulars } from '@tw/ui';
+import { formatMinute, Particulars, Slot, type SlotProps } from '@tw/ui';
 import {
   deadlineLabels,
   deadlineName,
@@ -10,18 +10,18 @@ import {
   gate,
   gateLabels,
   grouped,
+  judgedKinds,
   nameLots,
+  termFields,
+  valueAt,
   type BidLot,
 } from '@tw/vocabulary';
 
 const longestText = 20_000;
 
 /** Today's terms, and then the notice's own words. */
-export function CallTerms({
-  content: { facts, lots, deadlines, body },
-}: {
-  content: NoticeContent;
-}) {
+export function CallTerms({ id, content }: { id: number; content: NoticeContent }) {
+  const { facts, lots, deadlines, body } = content;
   /** A term once where the lots agree, and otherwise for each of them. */
   function ofLots(wordsOf: (lot: BidLot) => string | null) {
     const groups = [...grouped(lots, wordsOf)];
@@ -41,6 +41,18 @@ export function CallTerms({
     gateLabels[name],
     ofLots(({ requirements }) => requirements[name]),
   ]);
+  const unjudged = (
+    <Particulars
+      of={{
+        资质要求: ofLots(({ requirements: { demand } }) => demand && describeDemand(demand)),
+        ...Object.fromEntries(gates),
+      }}
+    />
+  );
+  const cite: SlotProps['noticeAnswer']['cite'] = (field, name, words) => {
+    const value = valueAt(lots.find((lot) => lot.name === name) ?? lots[0] ?? {}, field);
+    return value == null ? null : words || termFields[field].format(value);
+  };
 
   return (
     <>
@@ -48,14 +60,17 @@ export function CallTerms({
         of={{
           招标人: facts.buyer,
           招标范围: ofLots(({ scope }) => scope),
-          资质要求: ofLots(({ requirements: { demand } }) => demand && describeDemand(demand)),
-          ...Object.fromEntries(gates),
           保证金: ofLots(({ depositFen }) =>
             depositFen === null ? null : formatMoney(depositFen),
           ),
           ...Object.fromEntries(dates),
         }}
       />
+      {judgedKinds.includes(facts.kind) ? (
+        <Slot name="noticeAnswer" props={{ notice: { id }, cite, unjudged }} otherwise={unjudged} />
+      ) : (
+        unjudged
+      )}
       {body.text && <Typography variant="h3">公告原文</Typography>}
       <Box sx={{ whiteSpace: 'pre-wrap' }}>
         {body.text.slice(0, longestText)}

@@ -6,7 +6,6 @@ import { bidStageLabels } from '@tw/contract-bid-desk';
 import { describeDecision, lookAtTriage, type TriageRow } from '@tw/contract-triage';
 import { FitTag } from '@tw/notice-screens';
 import { Aside, formatMinute, Inline, Loading, QueryState, TextLink, useDebounced } from '@tw/ui';
-import { fitReasonLabels } from '@tw/vocabulary';
 import { useEffect, useState } from 'react';
 import { describeCounty, describeSum, lotCountOf } from '../wording';
 import { CallTerms } from './call-terms';
@@ -57,17 +56,13 @@ export function Preview({ row, lookers, sources, onFollow }: Props) {
         <TextLink to={noticePath({ id: call.id, collection: 'notice' })}>{call.title}</TextLink>
       </Typography>
       <Inline>
+        {call.fit && <FitTag fit={call.fit} />}
         <strong>{describeSum(call)}</strong>
         <span>{describeCounty(call)}</span>
         {call.periodDays !== null && <span>工期 {call.periodDays} 天</span>}
         {call.round > 1 && <span>第 {call.round} 次招标</span>}
         {call.amended && <span>有变更，以下条件已更新</span>}
       </Inline>
-      {call.fit && (
-        <div>
-          <FitTag fit={call.fit} /> {fitReasonLabels[call.fit.reason]}
-        </div>
-      )}
       <div>
         {row.cards.map(({ id, lot, stage, owner }) => (
           <div key={id}>
@@ -96,7 +91,11 @@ export function Preview({ row, lookers, sources, onFollow }: Props) {
       {restingId === call.id ? (
         <QueryState query={{ ...query, data: notice }}>
           {({ content }) =>
-            content ? <CallTerms content={content} /> : <Aside>今日可查看的全文已用完</Aside>
+            content ? (
+              <CallTerms id={call.id} content={content} />
+            ) : (
+              <Aside>今日可查看的全文已用完</Aside>
+            )
           }
         </QueryState>
       ) : (
