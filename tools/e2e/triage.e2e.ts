@@ -98,9 +98,7 @@ ${company},${municipal},二级
       await press('Enter');
     }
     await expect(page).toHaveURL(new RegExp(`${calls.paths.triage}$`));
-    const t0 = Date.now();
     const { rows } = await call(calls.listTriage, {}, head);
-    console.log('MS', Date.now() - t0); //TMP
 
     const matches = rows.flatMap((row) => row.calls).length;
     expect(rows.length).toBeGreaterThanOrEqual(100);

@@ -7,7 +7,7 @@ import { useEffect, useEffectEvent } from 'react';
 export type Triage = OutputOf<typeof listTriage>;
 
 const { useQuery: useList } = endpoint(listTriage).query({
-  provides: ['BidCards', 'Subscriptions'],
+  provides: ['Triage', 'Subscriptions'],
   quiet: true,
 });
 const { useQuery: usePulse } = endpoint(getTriagePulse).query({ quiet: true });

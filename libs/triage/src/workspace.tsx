@@ -95,6 +95,11 @@ export function Workspace({ triage: { subscriptions, truncated }, board, lookers
             action={<ButtonLink to={paths.biddingSubscriptions}>新建订阅</ButtonLink>}
           />
         )}
+        {view === 'dropped' && cursor.rows.length >= triageLimits.projects && (
+          <Box sx={{ p: 1, textAlign: 'center' }}>
+            <Aside>只列出最近放弃的 {triageLimits.projects} 个项目</Aside>
+          </Box>
+        )}
         {truncated && view === 'pending' && (
           <Box sx={{ p: 1, textAlign: 'center' }}>
             <Aside>只列出最新的 {triageLimits.projects} 个项目，放弃一些后会补上更早的</Aside>

@@ -25,6 +25,7 @@ export const cacheTags = [
   'ApiKeys',
   'Reports',
   'BidCards',
+  'Triage',
   'ServiceRequests',
   'PublishedTenders',
   'Brand',

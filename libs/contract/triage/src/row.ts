@@ -6,9 +6,8 @@ import { z } from 'zod';
 export const triageLimits = {
   /** How far back a call's publication may lie. */
   days: 60,
-  /** The newest projects that are listed, and the latest that were dropped. */
+  /** The newest projects that are listed, and as many of the latest that were dropped. */
   projects: 500,
-  dropped: 200,
   /** Projects in one decision. */
   bulk: 500,
 } as const;

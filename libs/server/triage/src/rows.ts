@@ -68,7 +68,7 @@ export function createRows(dependencies: Dependencies) {
     const recalled = decided.filter(({ state }) => state === 'pending');
     const wanted = new Map<number, Wanted>();
     for (const some of [dropped, recalled])
-      for (const { projectId } of some.slice(0, triageLimits.dropped))
+      for (const { projectId } of some.slice(0, triageLimits.projects))
         wanted.set(projectId, { projectId, noticeIds: [], subscriptionIds: [] });
     for (const project of matched.projects) wanted.set(project.projectId, project);
 

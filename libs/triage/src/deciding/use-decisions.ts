@@ -1,4 +1,4 @@
-import { endpoint, toast } from '@tw/api';
+import { endpoint, toast, type Tag } from '@tw/api';
 import type { OutputOf } from '@tw/contract';
 import {
   decideTriage,
@@ -10,8 +10,11 @@ import {
 import { distinct } from '@tw/vocabulary';
 import { useRef, useState } from 'react';
 
-const { useMutation: useDecide } = endpoint(decideTriage).mutation({ invalidates: ['BidCards'] });
-const { useMutation: useUndo } = endpoint(undoTriage).mutation({ invalidates: ['BidCards'] });
+const atOnce = { invalidates: ['BidCards', 'Triage'] satisfies Tag[] };
+const { useMutation: useDecide } = endpoint(decideTriage).mutation(atOnce);
+const { useMutation: useUndo } = endpoint(undoTriage).mutation(atOnce);
+/** Rows that leave the view are hidden here, and the next pulse loads the list: once for a run of keys. */
+const { useMutation: useSendAway } = endpoint(decideTriage).mutation({ invalidates: ['BidCards'] });
 
 const doneWords = { follow: '已跟进', assign: '已指派', drop: '已放弃', reopen: '已放回' };
 
@@ -41,7 +44,8 @@ interface Step {
 
 /** Sends decisions and undos in the order of the keys, without making the member wait for them. */
 export function useDecisions() {
-  const [send] = useDecide();
+  const [sendAtOnce] = useDecide();
+  const [sendAway] = useSendAway();
   const [sendUndo] = useUndo();
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   const [steps, setSteps] = useState<Step[]>([]);
@@ -58,6 +62,7 @@ export function useDecisions() {
     const step: Step = { words: wordsFor(rows.length), rows, decisionIds: [] };
     setSteps((all) => [...all, step]);
     setLeaving((all) => [...all, ...gone]);
+    const send = gone.length > 0 ? sendAway : sendAtOnce;
     inTurn(async () => {
       const { data } = await send({ verdict, items: choices.map(({ row: _, ...item }) => item) });
       step.decisionIds = data?.decisionIds ?? [];

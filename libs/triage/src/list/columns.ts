@@ -3,9 +3,9 @@ export const narrow = '@container (max-width: 599px)';
 /** The heading and every row share it. A narrow list puts a row's figures under its title. */
 export const columns = {
   display: 'grid',
-  gridTemplateColumns: '2rem minmax(0, 1fr) 4.8rem 6.6rem 2.4rem 4.2rem',
+  gridTemplateColumns: '2rem minmax(0, 1fr) 4.8rem 7.5rem 2.2rem 3.8rem',
   alignItems: 'center',
-  columnGap: 1.25,
+  columnGap: 1,
   pr: 1.5,
   borderBottom: 1,
   borderColor: 'divider',

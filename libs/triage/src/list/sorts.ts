@@ -35,10 +35,13 @@ const collator = new Intl.Collator('zh-CN');
 /** What is unknown comes last in either direction. */
 export function sorted(rows: TriageRow[], { by, descending }: Sort) {
   const { valueOf } = sorts[by];
-  return [...rows].sort((first, second) => {
+  // Rows that are equal keep this order: the largest sum first.
+  const sumOf = ({ calls }: TriageRow) => calls[0].amountFen ?? 0;
+  const bySum = [...rows].sort((a, b) => sumOf(b) - sumOf(a) || b.projectId - a.projectId);
+  return bySum.sort((first, second) => {
     const [a, b] = [valueOf(first), valueOf(second)];
     if (a === null || b === null) return Number(a === null) - Number(b === null);
     const order = typeof a === 'string' ? collator.compare(a, String(b)) : a - Number(b);
-    return (descending ? -order : order) || second.projectId - first.projectId;
+    return descending ? -order : order;
   });
 }
