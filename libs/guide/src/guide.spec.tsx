@@ -159,7 +159,7 @@ describePages(server, guide).page('/user/setUp', {
     await user.keyboard('{Enter}');
     await sees('共 41 条', '岚汀路桥有限公司', '订阅这 1 条');
     await user.keyboard('{Enter}');
-    await waitFor(() => expect(location.search).toBe('?monitorId=9'));
+    await waitFor(() => expect(location.pathname).toBe('/bidDesk/triage'));
     expect(company[0].qualifications.map(({ grade }) => grade)).toEqual(['一级', '二级']);
     expect(standing).toMatchObject([{ pastWork: [job], seen: { pastWork: [] } }]);
     expect(accepted).toMatchObject([{ drafts: [{ name: '市政公用招标' }] }]);
