@@ -2,7 +2,7 @@ import type { NoticeSort, SearchFacet } from '@tw/contract';
 import { accountClosed } from '@tw/server-identity';
 import type { UpToNotices } from '@tw/server-notices';
 import { on } from '@tw/server-platform';
-import { withFalseFriends, type NoticeQuery } from '@tw/vocabulary';
+import type { NoticeQuery } from '@tw/vocabulary';
 import { createIndexer } from './indexing/indexer';
 import { createRebuilder, type IndexingDependencies } from './indexing/rebuilder';
 import { answeringWhenWhole } from './indexing/when-whole';
@@ -50,9 +50,6 @@ export function createSearch(lower: IndexingDependencies) {
 
     restrict,
     tradeTree,
-    /** A query that the workbench proposes, with the known false friends of its words ignored. */
-    withFalseFriends: async (query: NoticeQuery) =>
-      withFalseFriends(query, await falseFriends.all()),
     /** A query with no level's limits, for the operator. */
     unrestricted: (query: NoticeQuery): Selection => ({ query, now: clock.now() }),
     find: (selection: Selection, slice: Slice) => index.search(selection, slice),

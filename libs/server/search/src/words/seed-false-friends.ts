@@ -1,11 +1,11 @@
 /**
- * Phrases that hold a trade's word and say nothing of the trade, the commonest first. Each was
- * found in at least three of 11,604 notices of the national platform.
+ * Phrases that hold a trade's word and say nothing of the trade. Each was found
+ * in at least three of 11,604 notices of the national platform.
  */
 export const seedFalseFriends = {
   市政: '市政府 市政务 市政协',
   交通: '交通银行 交通警察 成交通知 交通大学 交通费',
-  环保: '节能环保 环保产品 环保政策 环保总局 环保清单',
+  环保: '节能环保 环保产品 环保政策 环保搬迁 环保总局 环保清单',
   节能: '节能产品 节能环保 节能政策 节能清单',
   环境: '环境标志 系统环境 网络环境 营商环境',
   通信: '通信地址 交通信号 交通信息',
@@ -28,4 +28,9 @@ export const seedFalseFriends = {
   机场: '机场路 机场支行',
   水利: '水利大厦',
   林业: '林业大厦',
+  防水: '消防水',
+  管网: '监管网',
+  钢结构: '玻璃钢结构',
+  电力: '电力机车',
+  消防: '消防电梯',
 };
