@@ -6,7 +6,7 @@ import Pagination from '@mui/material/Pagination';
 import type { NoticeSummary } from '@tw/contract';
 import { NoticeList } from '@tw/notice-screens';
 import { QueryState } from '@tw/ui';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { searchEndpoints } from './search-endpoints';
 import type { SearchState } from './use-search';
 
@@ -29,14 +29,27 @@ function Others({ row, search: { query, asked, results } }: Props) {
     page,
     size,
   });
+  // Lots mostly share one body, so their snippets would only repeat the row's.
+  const others = useMemo(
+    () =>
+      (found.data?.items ?? [])
+        .filter(({ id }) => id !== row.id)
+        .map((item) => ({ ...item, snippet: null })),
+    [found.data, row.id],
+  );
   return (
-    <Box sx={{ border: 1, borderColor: 'divider', borderRadius: 1, bgcolor: 'background.paper' }}>
+    <Box
+      // The outer list's S would star the row above.
+      onKeyDown={(event) => event.key.toLowerCase() === 's' && event.stopPropagation()}
+      sx={{ border: 1, borderColor: 'divider', borderRadius: 1, bgcolor: 'background.paper' }}
+    >
       <QueryState query={found}>
-        {({ items, total }) => (
+        {({ total }) => (
           <>
             <NoticeList
               label="同一项目的其他公告"
-              items={items.filter(({ id }) => id !== row.id)}
+              canMute={false}
+              items={others}
               words={[...query.keywords, ...query.anyWords]}
             />
             {total > size && (

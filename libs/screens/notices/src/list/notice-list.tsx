@@ -20,6 +20,8 @@ interface Props {
   isUnread?: (item: NoticeSummary) => boolean;
   /** No links and no buttons, for a sample. */
   inert?: boolean;
+  /** False inside a project's row, which would go and take the undo with it. */
+  canMute?: boolean;
   /** J and K move, S stars, X mutes and U undoes that. One list on a page may have them. */
   shortcuts?: boolean;
   /** J was pressed on the last row. */
@@ -37,6 +39,7 @@ export function NoticeList({
   extra,
   isUnread,
   inert,
+  canMute = true,
   shortcuts = false,
   onPastEnd,
   empty,
@@ -99,7 +102,7 @@ export function NoticeList({
               to={inert ? null : noticePath(notice, words)}
               onOpen={() => opened(notice)}
               onStar={() => void star(notice)}
-              onMute={() => toggleMute(notice)}
+              onMute={canMute ? () => toggleMute(notice) : undefined}
             >
               {extra?.(notice)}
             </NoticeRow>

@@ -23,7 +23,7 @@ interface Props {
   to: string | null;
   onOpen: () => void;
   onStar: () => void;
-  onMute: () => void;
+  onMute?: () => void;
   children?: ReactNode;
 }
 
@@ -127,13 +127,15 @@ export function NoticeRow({ notice, now, isUnread, to, onOpen, onStar, onMute, c
           >
             {starred ? <Star sx={{ color: '#D98A00' }} /> : <StarBorder />}
           </IconButton>
-          <IconButton aria-label={muteLabel} title={muteLabel} onClick={onMute}>
-            {muted ? (
-              <VisibilityOutlined />
-            ) : (
-              <VisibilityOffOutlined sx={{ color: 'text.disabled' }} />
-            )}
-          </IconButton>
+          {onMute && (
+            <IconButton aria-label={muteLabel} title={muteLabel} onClick={onMute}>
+              {muted ? (
+                <VisibilityOutlined />
+              ) : (
+                <VisibilityOffOutlined sx={{ color: 'text.disabled' }} />
+              )}
+            </IconButton>
+          )}
         </Box>
       )}
     </Box>
