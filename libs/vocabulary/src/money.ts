@@ -1,4 +1,5 @@
-const withCommas = (value: number) => value.toLocaleString('zh-CN', { maximumFractionDigits: 2 });
+// `toLocaleString` builds a format at every call, and a gate words each of a company's jobs.
+const withCommas = new Intl.NumberFormat('zh-CN', { maximumFractionDigits: 2 }).format;
 
 /** `12,345` */
 export const formatCount = (count: number) =>

@@ -82,7 +82,7 @@ function Judged({ notice: { id }, cite }: Props) {
         ? '登记企业资质'
         : reason === 'licencesUnlisted'
           ? '登记许可证'
-          : '企业资质'}
+          : '资质、人员与业绩'}
     </ButtonLink>
   );
   return (

@@ -125,7 +125,8 @@ export function judgeCall<Lot extends Ask>(
 ): Fit {
   const fit = judge(lots, company, at);
   if (fit.verdict !== 'eligible') return fit;
-  const fits = lots
+  const unlike = new Map(lots.map((lot) => [JSON.stringify(lot), lot]));
+  const fits = [...unlike.values()]
     .filter((lot) => judgeLot(lot, company, at).verdict === 'eligible')
     .map((lot) => withGates(fit, judgeGates(gatesOf(lot), company.standing, at)));
   return fits.sort(byOutlook)[0] ?? fit;

@@ -9,7 +9,7 @@ import {
 } from '@tw/vocabulary';
 import { check, nearestFirst, notEntered, rankOf, unreadChecks, worstOf } from './checks';
 
-const nameSize = ({ value, unit }: WorkSize) => `${value.toLocaleString('zh-CN')} ${unit}`;
+const nameSize = ({ value, unit }: WorkSize) => `${value} ${unit}`;
 const tradeOf = (kind: string) => kind.replace(/\/.*/, '');
 
 /** Kinds that take in some which are filed under another head. */
