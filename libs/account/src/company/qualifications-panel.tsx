@@ -1,15 +1,26 @@
-import { Empty, Panel, StatusChip, useNow } from '@tw/ui';
-import { dayMs, shanghaiDay, type HeldQualification } from '@tw/vocabulary';
+import { heldName, paths } from '@tw/contract';
+import { ButtonLink, Empty, Panel } from '@tw/ui';
+import type { HeldQualification } from '@tw/vocabulary';
 import { SettingRow } from '../settings/setting-row';
+import { Expiry, expiryColumn } from './expiry';
+import type { ListKind } from './list-kind';
+import { PasteButton } from './paste/paste-button';
 import { QualificationButton, RemoveButton } from './qualification-buttons';
+import { saveCompany } from './use-company';
 
-const warningMs = 90 * dayMs;
-
-function Expiry({ day }: { day: string }) {
-  const now = useNow();
-  if (day < shanghaiDay(now)) return <StatusChip label="已过期" tone="bad" />;
-  return day < shanghaiDay(now + warningMs) && <StatusChip label="即将到期" tone="waiting" />;
-}
+const qualifications: ListKind<HeldQualification> = {
+  list: 'qualifications',
+  noun: '资质',
+  blank: { name: '', grade: null, expiresOn: null },
+  nameOf: heldName,
+  save: saveCompany,
+  example: '建筑工程施工总承包\t二级\t2028/12/31',
+  columns: [
+    { title: '资质名称', cell: ({ name }) => name, wraps: true },
+    { title: '等级', cell: ({ grade }) => grade },
+    expiryColumn,
+  ],
+};
 
 export function QualificationsPanel({
   held,
@@ -18,7 +29,13 @@ export function QualificationsPanel({
   held: HeldQualification[];
   editable: boolean;
 }) {
-  const add = editable && <QualificationButton list={held} index={held.length} />;
+  const add = editable && (
+    <>
+      <ButtonLink to={paths.setUp}>按名称带出</ButtonLink>
+      <PasteButton kind={qualifications} stored={held} />
+      <QualificationButton list={held} index={held.length} />
+    </>
+  );
 
   return (
     <Panel title="持有资质" actions={add} flush>

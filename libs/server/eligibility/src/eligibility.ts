@@ -18,7 +18,7 @@ export function createEligibility(dependencies: UpToSearch & FitSources) {
   return {
     migrations: eligibilityMigrations,
     routes: [
-      ...standingRoutes(standings),
+      ...standingRoutes(dependencies, standings),
       route(getNoticeFit, ({ viewer, input }) =>
         noticeFitOf(dependencies, viewer, input.id, platform.clock.now()),
       ),

@@ -18,6 +18,7 @@ const kinds = {
   time: [TextInput, { type: 'datetime-local' }],
   number: [NumberInput, { scale: 1 }],
   yuan: [NumberInput, { scale: 100 }],
+  wan: [NumberInput, { scale: 1_000_000 }],
   choice: [ChoiceInput, {}],
   radio: [RadioInput, {}],
   choices: [ChoicesInput, {}],
@@ -29,7 +30,7 @@ export interface Field<Values = Record<string, unknown>> extends TextOptions, Ch
   /** A key of the values, with no dot in it. */
   name: keyof Values & string;
   /**
-   * `number`, and `yuan`, which is typed in yuan and held in fen: a number, or null when blank.
+   * `number`, and `yuan` and `wan` (万元), which are held in fen: a number, or null when blank.
    * `choices`, and `sequence`, which keeps the order of the ticks: strings. `switch`: a boolean.
    * Any other, such as the default `text`: a string.
    */

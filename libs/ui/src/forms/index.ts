@@ -1,4 +1,4 @@
-export { CheckInput } from './choice-inputs';
+export { CheckInput, ChoiceInput } from './choice-inputs';
 export { Fields, type Field } from './fields';
 export { Form, FormFailure } from './form';
 export { ConfirmButton, FormButton } from './form-buttons';
