@@ -30,6 +30,7 @@ import {
   updatePassword,
   updatePhone,
 } from '@tw/contract';
+import { getStanding, readPaste, updateStanding } from '@tw/contract-bid-desk';
 import {
   describePages,
   listOf,
@@ -293,15 +294,17 @@ describe('the settings', () => {
 const expired = { name: '建筑工程施工总承包', grade: '二级', expiresOn: '2001-01-01' };
 const colleague = { phone: '13711110001', nickName: '小周', state: 'active' };
 
+const engineer = { name: '林一舟', title: '高级', expiresOn: '2001-01-01' };
+
 page(paths.company, {
   loads: [
     [getCompanyInfo, { name: '青石建设', qualifications: [expired] }],
     [getCompanyAccountList, { seats: 3, seatsTaken: 1, accounts: [colleague] }],
   ],
-  besides: [[listQualificationTree]],
+  besides: [[listQualificationTree], [getStanding, { people: [engineer] }]],
   empty: ['还没有子账号', '尚未登记资质'],
   filled: ['名额 1 / 3', '小周', '建筑工程施工总承包 二级 有效期至 2001-01-01 已过期'],
-  action: 'adds a qualification beside the one held',
+  action: 'adds a qualification beside the one held, and pastes people over those stored',
   async act({ fill, press, sees }) {
     const qualifications = [expired, { name: '施工劳务', grade: null, expiresOn: null }];
     const saved = reply(updateCompanyInfo);
@@ -311,6 +314,21 @@ page(paths.company, {
     await press('保存');
     await sees('施工劳务 未填写有效期');
     expect(saved).toEqual([{ qualifications, seen: { qualifications: [expired] } }]);
+
+    const pasted = reply(updateStanding);
+    reply(readPaste, {
+      entries: [{ name: '林 一舟', safetyB: true }, { name: '何小满' }],
+      faults: [{ row: 3, message: '第 3 行 B 列（B证）“？”' }],
+    });
+    await press('从 Excel 粘贴人员');
+    await fill({ '从 Excel 复制的内容': '林 一舟\t有\n何小满\n周岚\t？' });
+    await sees('将新增 1 项，更新 1 项', '第 3 行 B 列', '2001-01-01 已过期');
+    await press('保存');
+    await sees('请改正下面指出的单元格');
+    await press('跳过有问题的 1 行');
+    await press('保存');
+    await waitFor(() => expect(pasted).toHaveLength(1));
+    expect(pasted[0].people).toMatchObject([{ title: '高级', safetyB: true }, { name: '何小满' }]);
   },
 });
 

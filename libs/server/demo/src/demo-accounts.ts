@@ -1,5 +1,6 @@
 import { noticeQuery, upfrontKinds, type NoticeQueryInput, type Right } from '@tw/vocabulary';
 import { addDemoCards } from './demo-cards';
+import { addDemoStanding } from './demo-standing';
 import type { Libs } from './libs';
 import { coinedName } from './market/cast';
 
@@ -50,6 +51,7 @@ export async function addDemoAccounts(dependencies: Libs, brand: string) {
   async function furnish(userId: number) {
     const viewer = await membership.viewerOfUser(userId);
     if (!viewer) return;
+    await addDemoStanding(dependencies, viewer);
     const open = interests.filter(({ right }) => !right || viewer.rights.granted.includes(right));
     // One place stays free where the level has several, so that a visitor can subscribe.
     for (const { name, query } of open.slice(0, Math.max(1, viewer.rights.subscriptions - 1))) {

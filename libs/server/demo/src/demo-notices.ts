@@ -3,6 +3,7 @@ import { shanghaiDay } from '@tw/vocabulary';
 import { z } from 'zod';
 import type { Libs } from './libs';
 import { inventApprovals, inventNotices, inventProposedProjects } from './market/market';
+import { inventRegister } from './market/register';
 
 /** What the demo was last filled with: `files`, or the day up to which notices were invented. */
 const contentsKey = 'demo.contents';
@@ -12,6 +13,7 @@ const inventions = [
   { label: '演示公告', invent: inventNotices, as: undefined },
   { label: '演示审批项目', invent: inventApprovals, as: 'approval' },
   { label: '演示拟在建项目', invent: inventProposedProjects, as: 'proposed' },
+  { label: '演示企业资质', invent: inventRegister, as: 'qualifications' },
 ] as const;
 
 export type OnProgress = (soFar: ImportReport) => void;

@@ -1,8 +1,14 @@
 import { codes, listInbox, searchNotices, updateCompanyInfo } from '@tw/contract';
-import { getNoticeFit, listOpenings } from '@tw/contract-bid-desk';
+import {
+  getNoticeFit,
+  getStanding,
+  listOpenings,
+  readPaste,
+  updateStanding,
+} from '@tw/contract-bid-desk';
 import { createSubscription } from '@tw/contract-subscriptions';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
-import { dayMs, fitLabelOf, shanghaiDay } from '@tw/vocabulary';
+import { dayMs, fitLabelOf, noStanding, shanghaiDay } from '@tw/vocabulary';
 import { createEligibility } from './eligibility';
 
 let t, eligibility, member, ids;
@@ -135,4 +141,86 @@ it('tells 可投 from a gate that fails or is not entered, in rows, the filter, 
     '东村住宅工程',
   ]);
   expect(page.otherBids).toEqual([otherBids[0]]);
+});
+
+describe('a standing', () => {
+  let main, colleague;
+  const inDays = (days: number) => shanghaiDay(t.clock.now() + days * dayMs);
+  const person = (name: string, changes = {}) => ({
+    name,
+    builder: [],
+    safetyB: null,
+    title: null,
+    expiresOn: null,
+    busyUntil: null,
+    ...changes,
+  });
+
+  beforeAll(async () => {
+    main = await t.addMember({ level: 'VIP会员' });
+    colleague = await t.addUser({ mainAccountId: main.userId });
+  });
+
+  it('keeps what two colleagues save over one reading of it', async () => {
+    const seen = await t.call(updateStanding, { people: [person('林一舟')] }, main);
+    await Promise.all([
+      t.call(updateStanding, { people: [person('林一舟', { safetyB: true })], seen }, main),
+      t.call(
+        updateStanding,
+        { people: [person('林一舟', { title: '高级' }), person('何小满')], seen },
+        colleague,
+      ),
+    ]);
+    expect((await t.call(getStanding, {}, main)).people).toEqual([
+      person('林一舟', { safetyB: true, title: '高级' }),
+      person('何小满'),
+    ]);
+    expect(await t.call(getStanding, {}, await t.addMember({ level: 'VIP会员' }))).toEqual(
+      noStanding,
+    );
+  });
+
+  it('refuses namesakes, and a level without the desk', async () => {
+    const registered = await t.addMember();
+    const replies = [
+      await t.reply(updateStanding, { people: [person('周岚'), person('周 岚')] }, main),
+      await t.reply(getStanding, {}, registered),
+      await t.reply(updateStanding, { people: [] }, registered),
+      await t.reply(readPaste, { list: 'people', text: '周岚' }, registered),
+      await t.reply(readPaste, { list: 'qualifications', text: '施工劳务' }, registered),
+    ];
+    expect(replies.map(({ code }) => code)).toEqual([
+      codes.badInput,
+      ...Array(3).fill(codes.upgradeNeeded),
+      codes.ok,
+    ]);
+  });
+
+  it('reminds the team once at each warning, of qualifications too', async () => {
+    const [soon, later] = [inDays(8), inDays(92)];
+    const qualifications = [{ name: '施工劳务', grade: null, expiresOn: soon }];
+    await t.call(updateCompanyInfo, { qualifications }, main);
+    const people = [person('林一舟', { expiresOn: soon })];
+    await t.call(updateStanding, { people, safetyLicence: { held: true, expiresOn: later } }, main);
+    async function toldAfter(days: number) {
+      t.clock.advance(days * dayMs);
+      await t.runJobs(['eligibility.remind']);
+      return (await t.messaging.personalData(colleague.userId)).inbox
+        .map(({ title }) => title)
+        .sort();
+    }
+    const both = `施工劳务等 2 项将于 ${soon} 到期`;
+    expect(await toldAfter(0.25)).toEqual([both]);
+    expect(await toldAfter(0.25)).toEqual([both]);
+    expect(await toldAfter(2)).toEqual([`安全生产许可证将于 ${later} 到期`, both, both]);
+  });
+
+  it('outlives a sub-account, and is erased with the main one', async () => {
+    async function peopleWithout({ userId }) {
+      await t.identity.closeAccount(userId);
+      await t.runJobs(['eligibility.erase']);
+      return (await eligibility.personalData(main.userId)).people.length;
+    }
+    expect([await peopleWithout(colleague), await peopleWithout(main)]).toEqual([1, 0]);
+  });
 });
