@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import { heldName, paths } from '@tw/contract';
 import { ButtonLink, Empty, Panel } from '@tw/ui';
 import type { HeldQualification } from '@tw/vocabulary';
@@ -45,21 +46,28 @@ export function QualificationsPanel({
           hint={editable ? '登记资质和有效期，临近到期时这里会标出。' : '资质由主账号登记。'}
         />
       )}
-      {held.map((entry, index) => (
-        <SettingRow
-          key={held.find(({ name }) => name === entry.name) === entry ? entry.name : index}
-          title={[entry.name, entry.grade].filter(Boolean).join(' ')}
-          detail={entry.expiresOn ? `有效期至 ${entry.expiresOn}` : '未填写有效期'}
-        >
-          {entry.expiresOn && <Expiry day={entry.expiresOn} />}
-          {editable && (
-            <>
-              <QualificationButton list={held} index={index} />
-              <RemoveButton list={held} index={index} />
-            </>
-          )}
-        </SettingRow>
-      ))}
+      <Box
+        role="group"
+        aria-label="持有资质"
+        tabIndex={0}
+        sx={{ maxHeight: '24rem', overflowY: 'auto' }}
+      >
+        {held.map((entry, index) => (
+          <SettingRow
+            key={held.find(({ name }) => name === entry.name) === entry ? entry.name : index}
+            title={[entry.name, entry.grade].filter(Boolean).join(' ')}
+            detail={entry.expiresOn ? `有效期至 ${entry.expiresOn}` : '未填写有效期'}
+          >
+            {entry.expiresOn && <Expiry day={entry.expiresOn} />}
+            {editable && (
+              <>
+                <QualificationButton list={held} index={index} />
+                <RemoveButton list={held} index={index} />
+              </>
+            )}
+          </SettingRow>
+        ))}
+      </Box>
     </Panel>
   );
 }

@@ -68,7 +68,7 @@ export function ConfirmStep({ company, record, onFound, onBack, onDone }: Props)
 
   return (
     <Panel title={record.name}>
-      <Form form={form} actions={buttons}>
+      <Form sticky form={form} actions={buttons}>
         <Typography color="textSecondary">{summaryOf(record)}</Typography>
         {hasAlike && (
           <Inline>

@@ -6,13 +6,13 @@ import { industry, type Industry } from '@tw/vocabulary';
 
 const wan = 1_000_000;
 
-/** Works of 400万 and more must be tendered, and most limits of the grades lie near the other two. */
+/** 400万 is where works must be tendered. Any other bound can be set in the subscription later. */
 const sizes = {
   不限: [undefined, undefined],
-  '400万以下': [undefined, 400 * wan],
-  '3000万以下': [undefined, 3000 * wan],
-  '400万以上': [400 * wan, undefined],
-  '3000万以上': [3000 * wan, undefined],
+  '≤400万': [undefined, 400 * wan],
+  '≤3000万': [undefined, 3000 * wan],
+  '≥400万': [400 * wan, undefined],
+  '≥3000万': [3000 * wan, undefined],
 } as const;
 type Size = keyof typeof sizes;
 const sizeNames = Object.keys(sizes) as Size[];
@@ -42,7 +42,7 @@ export function InterestFields({ value, onChange, isQualified }: Props) {
         <AreaPicker value={value.regions} onChange={(regions) => change({ regions })} />
         <Toggles
           label="项目规模"
-          sx={{ flexWrap: 'wrap' }}
+          sx={{ '& button': { px: 1 } }}
           choices={Object.fromEntries(sizeNames.map((name) => [name, name]))}
           value={size ?? null}
           onChange={(name) => {

@@ -108,7 +108,7 @@ export function ProposalForm({ isStale, onBack, ...proposals }: Props) {
   );
 
   return (
-    <Form form={form} actions={buttons}>
+    <Form sticky form={form} actions={buttons}>
       {items.length === 0 && <Typography>请在上面勾选至少一个行业。</Typography>}
       {list(
         '推荐的订阅',

@@ -11,13 +11,16 @@ const gradesOf = new Map(
   qualificationFamilies.flatMap(({ children }) => children.map((one) => [one.name, one.grades])),
 );
 
-/** A register keeps a firm's former grades too. Of those in force, the highest stands. */
+/** A register keeps a firm's former grades too. Of those in force, the highest stands. In the catalogue's order. */
 function bestOfEach(listed: HeldQualification[], today: string) {
   const rank = ({ name, grade, expiresOn }: HeldQualification) =>
     (expiresOn !== null && expiresOn < today ? 100 : 0) +
     ((gradesOf.get(name) ?? []).indexOf(grade ?? '') + 1 || 50);
   const ranked = listed.toSorted((a, b) => rank(a) - rank(b));
-  return [...grouped(ranked, ({ name }) => name).values()].map(([best]) => best);
+  const best = grouped(ranked, ({ name }) => name);
+  const place = ({ name }: HeldQualification) =>
+    [...gradesOf.keys()].indexOf(name) + 1 || gradesOf.size + 1;
+  return [...best.values()].map(([one]) => one).sort((a, b) => place(a) - place(b));
 }
 
 const resultWords =
@@ -54,7 +57,7 @@ export async function recordUnder(
 
   const latest = firm.wins.slice(0, maxWins);
   const shown = await notices.summaries([...new Set(latest.map((win) => win.noticeId))], viewer);
-  const wins = shown.flatMap(({ id, title, publishedAt, industry, workType }) =>
+  const wins = shown.flatMap(({ id, title, publishedAt, workType }) =>
     latest
       .filter(({ noticeId }) => noticeId === id)
       // Lots of one notice share its title, and the largest serves best as past work.
@@ -66,7 +69,8 @@ export async function recordUnder(
         // A win says neither when the work was accepted, nor what part of a consortium's was ours.
         job: {
           name: jobName(title),
-          kind: [industry, workType].filter(Boolean).join(' '),
+          // The industry is only our guess, and a wrong one would pass a gate.
+          kind: workType ?? '',
           amountFen: shared ? null : fen,
           size: null,
           completedOn: null,

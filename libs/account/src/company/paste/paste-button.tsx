@@ -71,6 +71,8 @@ function PasteDialog<Entry>({ kind, onClose, ...props }: Props<Entry> & { onClos
           hint="每行一项。列的顺序不限，有没有表头都可以；与已有的同名时，更新已有的那一项。"
           onChange={(text) => {
             form.set('text', text);
+            // Other text may have other bad rows.
+            form.set('skipsBad', false);
             setPaste(text.trim() ? { ...paste, text } : { list, text });
           }}
         />,

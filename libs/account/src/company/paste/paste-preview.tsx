@@ -45,7 +45,7 @@ export function PastePreview<Entry>({
             key={at}
             native
             name={`column${at}`}
-            label={`${columnLetter(at)} ${head.slice(0, 6)}`}
+            label={`${columnLetter(at)} ${head.slice(0, 10)}`}
             choices={{ '': '不导入', ...pasteColumns[paste.list] }}
             value={fields[at] ?? ''}
             onChange={(field) => assign(at, field || null)}
