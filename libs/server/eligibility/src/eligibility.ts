@@ -30,7 +30,6 @@ export function createEligibility(dependencies: UpToSearch & FitSources) {
     ],
 
     /** By the main account's id, whatever its level. */
-    standingOf: standings.of,
     changeStanding: standings.change,
     /** A sub-account has none of its own: the standing is in its main account's data. */
     personalData: standings.of,
