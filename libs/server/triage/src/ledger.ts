@@ -8,7 +8,7 @@ import type { Decision } from './triage.repository';
 export const versionOf = (value: unknown) =>
   createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 12);
 
-export async function projectIdsOf({ notices }: Dependencies, noticeIds: readonly number[]) {
+async function projectIdsOf({ notices }: Dependencies, noticeIds: readonly number[]) {
   const found = await notices.lookups.projectsOf(noticeIds);
   return new Map(found.map(({ id, projectId }) => [id, projectId]));
 }

@@ -1,6 +1,6 @@
 import { verdictRank, type TriageRow } from '@tw/contract-triage';
 
-export const placeOf = ({ calls: [{ province, city, county }] }: TriageRow) =>
+const placeOf = ({ calls: [{ province, city, county }] }: TriageRow) =>
   [province, city, county].filter(Boolean).join('') || null;
 
 interface Order {
