@@ -48,7 +48,7 @@ const labels: Record<string, string> = {
   id: '编号', ids: '编号', name: '名称', reason: '原因', version: '版本', revision: '修订',
   userId: '账号编号', nickName: '姓名', phone: '电话', email: '邮箱', companyName: '企业', subject: '内容',
   creditCode: '统一社会信用代码', qualifications: '资质', licencesListed: '许可证已登记齐全', grade: '等级', expiresOn: '有效期至',
-  people: '人员', builder: '注册建造师', discipline: '专业', safetyB: 'B 证', busyUntil: '在建至', pastWork: '业绩', size: '规模', completedOn: '竣工日期',
+  people: '人员', builder: '注册建造师', discipline: '专业', safetyB: 'B 证', busyUntil: '在建至', pastWork: '业绩', size: '规模', signedOn: '签约日期', completedOn: '竣工日期',
   safetyLicence: '安全生产许可证', held: '持有', registrations: '备案', credit: '信用', clean: '无不良记录',
   staff: '角色', roles: '角色', active: '允许登录', reclaim: '收回号码', state: '状态', endsAt: '到期时间', gifts: '未用完的赠送', keptName: '并入',
   level: '等级', levelId: '等级编号', days: '天数', provinces: '省份', key: '赠送编号',
