@@ -64,8 +64,19 @@ it('finds a list in a frame, and a link whose function is in a file', async () =
 
 it('finds the rows of an unknown reply in JSON', async () => {
   const menu = [{ name: '工程建设招标', url: '/gc' }];
-  const items = [{ typeName: '施工招标公告', endTime: '2026-03-25', ggbt: title, href: '/n/1', fbsj: 1772416800000 }];
-  const found = await detectAmong({ '/gg/': `cb(${JSON.stringify({ menu, data: { items } })})` }, '?pageNo=1&k=7');
+  const items = [
+    {
+      typeName: '施工招标公告',
+      endTime: '2026-03-25',
+      ggbt: title,
+      href: '/n/1',
+      fbsj: 1772416800000,
+    },
+  ];
+  const found = await detectAmong(
+    { '/gg/': `cb(${JSON.stringify({ menu, data: { items } })})` },
+    '?pageNo=1&k=7',
+  );
   expect(found.rows).toEqual([
     { title, url: `${found.site.address}/n/1`, publishedAt: '2026-03-02T10:00:00+08:00' },
   ]);
@@ -88,8 +99,9 @@ it.each([
   });
 });
 
-it.each(['file:///list.html', 'jy.example', 'http://name:word@127.0.0.1/'])('refuses %s', async (address) =>
-  expect((await detect(address)).reason).toContain('not a web address'),
+it.each(['file:///list.html', 'jy.example', 'http://name:word@127.0.0.1/'])(
+  'refuses %s',
+  async (address) => expect((await detect(address)).reason).toContain('not a web address'),
 );
 
 describe('a script shell', () => {
@@ -137,4 +149,22 @@ describe('a script shell', () => {
     const open = await detect(`${site.address}/a.html`, sites);
     expect(open).toMatchObject({ rows: [{ title: site.notice.title }], settings: site.settings });
   });
+});
+
+it('reads rows that a page holds as JSON in a script', async () => {
+  const rows = [1, 2, 3].map((n) => ({
+    title: `青川县[${n}]号泵站改造工程招标公告`,
+    pubDate: '2026-03-02 17:08',
+    urls: JSON.stringify({ pc: `./${n}.html` }),
+  }));
+  const page = `<div id="app"></div><script>var data = { articleList: ${JSON.stringify(rows)}, size: 3 };</script>`;
+  const site = await startLocalSite((path) => (path === '/gg/' ? page : undefined));
+  const found = await detectSource(`${site.address}/gg/`, {
+    now: () => Date.parse('2026-03-04'),
+    wait: async () => {},
+  });
+  expect(found.settings).toMatchObject({ type: 'json', variable: 'articleList' });
+  expect(found.rows).toMatchObject(
+    rows.map(({ title }, n) => ({ title, url: `${site.address}/gg/${n + 1}.html` })),
+  );
 });

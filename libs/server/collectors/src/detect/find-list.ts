@@ -8,7 +8,7 @@ import {
 } from '@tw/server-intake';
 import type { CheerioAPI } from 'cheerio';
 import type { AnyNode, Element } from 'domhandler';
-import { ancestorsOf, type RowGroup, rowGroups } from './row-groups';
+import { ancestorsOf, organisation, type RowGroup, rowGroups } from './row-groups';
 import { addressMadeBy } from './script-address';
 import { layoutOf } from './selectors';
 
@@ -28,6 +28,7 @@ const furniture = named(
 const perhapsFurniture = named('side|head|scroll');
 const sideHeading = /^.{0,4}(热[点门]|排行|推荐|相关|猜你|友情|链接|点击|阅读|专题)/;
 const newsHeading = /新闻|动态|要闻|资讯|政策|法规|党建|指南|下载|常见问题/;
+const trail = /(当前|所在|您的|现在的)位置/;
 const pagerWords = /下一?页|[尾末]页|共\s*\d+\s*[页条]/;
 const pagerMarks = '[class*=page i], [class*=pagin i], [id*=page i], [class*=fenye]';
 const fileName = /\.(pdf|docx?|xlsx?|zip|rar|\w{0,2}z[bf])$/i;
@@ -77,12 +78,17 @@ function hasPager($: CheerioAPI, group: RowGroup) {
   return first !== undefined && !isOtherList(first);
 }
 
+const isUnderTrail = ($: CheerioAPI, group: RowGroup) =>
+  trail.test($(blockOf($, group)).prevAll().text());
+
 function traitsOf(rows: Listed[]) {
   const shareOf = (test: (row: Listed) => unknown) => rows.filter(test).length / rows.length;
   return {
     dated: shareOf(({ publishedAt }) => publishedAt),
     long: shareOf(({ title }) => title.length >= 8),
-    notices: shareOf(({ title }) => title.length >= 9 && noticeWords.test(title)),
+    notices: shareOf(
+      ({ title }) => title.length >= 9 && noticeWords.test(title) && !organisation.test(title),
+    ),
     files: shareOf(({ title }) => fileName.test(title)),
     columns: shareOf(({ url = '', publishedAt }) => !publishedAt && columnAddress.test(url)),
     linked: shareOf(({ url }) => url),
@@ -96,7 +102,7 @@ function isAside($: CheerioAPI, group: RowGroup, ofNotices: boolean, pager: bool
   const isSubject = heading !== '' && $('title').text().includes(heading);
   if (sideHeading.test(heading) && !isSubject) return true;
   if (group.rows.length <= 3 && /[上下]一[篇条]/.test(textOf($, group.container))) return true;
-  if (pager) return false;
+  if (pager || (ofNotices && trail.test($(group.container).prevAll().text()))) return false;
   if (newsHeading.test(heading) && !ofNotices && !isSubject) return true;
   const inPage = [group.container, ...ancestorsOf(group.container)].slice(0, -2);
   // The main column may be named after the side-bar beside it, or lie in a header that is never closed.
@@ -111,29 +117,69 @@ function isAside($: CheerioAPI, group: RowGroup, ofNotices: boolean, pager: bool
   );
 }
 
+/** A notice's own page often lists others beside its text. */
+function standsBesideArticle($: CheerioAPI, container: string) {
+  const rest = $('body').clone();
+  rest.find(`${container}, a, li, select, footer, nav`).remove();
+  const isHeadline = (text: string) =>
+    /^[^>：。]{6,120}(公告|公示|通知书?|邀请[函书])([(（].{1,12}[)）])?$/.test(text);
+  const hasHeadline =
+    $('meta[name=ArticleTitle i]').length > 0 ||
+    rest
+      .find('*')
+      .toArray()
+      .some((each) => each.children.length < 4 && isHeadline(textOf($, each)));
+  const text = squeezed(rest.text());
+  return (
+    hasHeadline &&
+    text.length > 200 &&
+    (text.match(/[，。；]|[一二三四五六七八]、/g) ?? []).length >= 6
+  );
+}
+
 /** How much the rows look like the page's own list of notices. Zero where they are something else. */
-function meritOf($: CheerioAPI, group: RowGroup, rows: Listed[]) {
+function meritOf({ $, url }: Page, group: RowGroup, rows: Listed[]) {
   const { dated, long, notices, files, columns, linked, distinct } = traitsOf(rows);
   const pager = hasPager($, group);
   const isList =
     rows.length < 3
       ? dated === 1 && (notices === 1 || pager)
       : (dated >= 0.5 && long >= 0.3) || notices >= 0.6 || (pager && long >= 0.6);
-  if (!isList || distinct < 0.5 || files + columns > 0.5 || isAside($, group, notices >= 0.6, pager)) return 0;
+  if (
+    !isList ||
+    distinct < 0.5 ||
+    files + columns > 0.5 ||
+    isAside($, group, notices >= 0.6, pager)
+  )
+    return 0;
 
   const hidden = [group.container, ...ancestorsOf(group.container)].some(({ attribs }) =>
     /display:\s*none/.test(attribs.style ?? ''),
   );
   const isDigest = /^(最新|近期|最近)/.test(headingOf($, group));
-  const isUnderTrail = /(当前|所在|您的)位置/.test($(blockOf($, group)).prevAll().text());
-  const factors = [distinct, 0.5 + long, 1 + dated, 1 + 2 * notices, 1 + linked, pager ? 2.5 : 1, isUnderTrail ? 1.5 : 1, hidden || isDigest ? 0.4 : 1];
+  const column = url.replace(/(\/[^/]*\.\w+|\/)?(\?.*)?$/, '/');
+  const isInColumn = rows.filter((row) => row.url?.startsWith(column)).length > rows.length / 2;
+  const factors = [
+    isInColumn ? 2 : 1,
+    distinct,
+    0.5 + long,
+    1 + dated,
+    1 + 2 * notices,
+    1 + linked,
+    pager ? 2.5 : 1,
+    isUnderTrail($, group) ? 1.5 : 1,
+    hidden || isDigest ? 0.4 : 1,
+  ];
   return factors.reduce((product, factor) => product * factor, Math.sqrt(rows.length));
 }
 
 /** The page's main list, with the selectors that read it, or undefined where it has none. */
 export function findList(page: Page, now: number) {
   const { $, html, url } = page;
-  const weight = ({ rows }: RowGroup) => $(rows.map(({ row }) => row)).text().replace(/\s/g, '').length;
+  const weight = ({ rows }: RowGroup) =>
+    $(rows.map(({ row }) => row))
+      .text()
+      .replace(/\s/g, '').length;
   const lists = rowGroups($)
     .map((group) => ({ group, weight: weight(group) }))
     .sort((a, b) => b.weight - a.weight)
@@ -144,9 +190,14 @@ export function findList(page: Page, now: number) {
       const address = call && !hasAddress ? addressMadeBy(call.name, html) : undefined;
       const layout = listLayout.safeParse({ ...layoutOf($, group), address }).data;
       const rows = (layout && readListPage($, layout, url, now)) ?? [];
-      return layout && rows.length > 0 ? [{ layout, rows, merit: meritOf($, group, rows) }] : [];
+      return layout && rows.length > 0
+        ? [{ layout, rows, merit: meritOf(page, group, rows), group }]
+        : [];
     });
-  return lists.filter(({ merit }) => merit > 0).sort((a, b) => b.merit - a.merit)[0];
+  const [best] = lists.filter(({ merit }) => merit > 0).sort((a, b) => b.merit - a.merit);
+  if (!best || (!hasPager($, best.group) && standsBesideArticle($, best.layout.container)))
+    return undefined;
+  return { layout: best.layout, rows: best.rows };
 }
 
 export type List = NonNullable<ReturnType<typeof findList>>;

@@ -8,7 +8,7 @@ import { familyOf } from './family-signs';
 import { findList, type List, type Page } from './find-list';
 import { type Finding, finding } from './findings';
 import { htmlSource } from './html-list';
-import { findJsonList } from './json-list';
+import { findEmbeddedList, findJsonList } from './json-list';
 import { barrierOn, innerPageOf, isShell, ownScripts, siteNameOf } from './pasted-page';
 import { newestRows, stopIn } from './trial';
 
@@ -28,10 +28,10 @@ interface Search {
 
 const mostHops = 2;
 
-async function fromJson(reply: unknown, text: string, url: URL, { client, now }: Search) {
-  const list = findJsonList(reply, url);
-  if (!list) return finding('noList');
-  const settings = { label: url.hostname.slice(0, 50), ...list.settings };
+type JsonList = NonNullable<ReturnType<typeof findJsonList>>;
+
+async function fromJson(list: JsonList, text: string, label: string, { client, now }: Search) {
+  const settings = { label, ...list.settings };
   const links = await newestRows(settings, { ...client, page: async () => text }, now);
   const warnings = [
     ...(list.unlinked ? [finding('noAddresses')] : []),
@@ -46,8 +46,16 @@ async function fromHtml(page: Page, list: List, { client, known }: Search) {
   const preset: Found['settings'] = known?.settings ?? { label: siteNameOf(page) };
   const { label, province, city } = preset;
   // The catalogue knows where this site keeps a notice's text.
-  const { detail = {}, notice, noticeHost } = preset.type === 'site' ? preset : ({} as typeof preset);
-  return { settings: { label, province, city, ...settings, detail, notice, noticeHost }, links, warnings };
+  const {
+    detail = {},
+    notice,
+    noticeHost,
+  } = preset.type === 'site' ? preset : ({} as typeof preset);
+  return {
+    settings: { label, province, city, ...settings, detail, notice, noticeHost },
+    links,
+    warnings,
+  };
 }
 
 /** Asks for a shell's list as the catalogue says, for the pasted column first, or else as its family does. */
@@ -75,12 +83,16 @@ export async function findSource(pasted: URL, search: Search, hops = 0): Promise
   const { client, now } = search;
   const { status, text: html, url } = await client.open(pasted.href);
   const reply = await stopIn(() => parseReply(url, html));
-  if (status === 200 && !(reply instanceof CollectorStop))
-    return fromJson(reply, html, new URL(url), search);
+  if (status === 200 && !(reply instanceof CollectorStop)) {
+    const rows = findJsonList(reply, new URL(url));
+    return rows ? fromJson(rows, html, pasted.hostname.slice(0, 50), search) : finding('noList');
+  }
 
   const page = { $: await parsePage(url, html), html, url };
   let list = status === 200 ? findList(page, now) : undefined;
   if (list && isLinked(list)) return fromHtml(page, list, search);
+  const embedded = status === 200 && findEmbeddedList(html, new URL(url));
+  if (embedded) return fromJson(embedded, html, siteNameOf(page), search);
   const barrier = list ? undefined : barrierOn(page, status);
   if (barrier) return barrier;
   if (status !== 200) return finding('refused', { status });

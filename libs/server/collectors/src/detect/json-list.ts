@@ -1,6 +1,7 @@
 import { parseTime } from '@tw/notice-reader';
 import { noticeWords } from '@tw/server-intake';
 import { epointSearch, gpcms, type JsonSite, yzb, zcy } from '../presets/families';
+import { arrayNamed } from '../readers/site-request';
 import { parseJson, valueAt } from '../readers/template';
 import { pageParameter } from './find-pager';
 
@@ -21,7 +22,8 @@ function unwrapped(value: unknown) {
 /** Every array of objects in a reply, with its path. */
 function tablesIn(given: unknown, path: string[] = []): { path: string[]; rows: JsonRow[] }[] {
   const value = unwrapped(given);
-  if (Array.isArray(value)) return value.length > 0 && value.every(isRow) ? [{ path, rows: value }] : [];
+  if (Array.isArray(value))
+    return value.length > 0 && value.every(isRow) ? [{ path, rows: value }] : [];
   if (!isRow(value) || path.length === deepest) return [];
   return Object.entries(value).flatMap(([key, inner]) => tablesIn(inner, [...path, key]));
 }
@@ -35,17 +37,31 @@ interface Role {
 
 const roles = {
   title: {
-    names: [/^title$/i, /title|bt$|subject/i, /(notice|bulletin|pro?j(ect)?|tender)_?name|mc$/i, /^name$/i],
+    names: [
+      /^title$/i,
+      /title|bt$|subject/i,
+      /(notice|bulletin|pro?j(ect)?|tender)_?name|mc$/i,
+      /^name$/i,
+    ],
     not: /type|categor|channel|org|user|area|sub_?title|short/i,
     holds: (value) => value.length >= 5 && value.length < 300 && /\p{sc=Han}/u.test(value),
   },
   url: {
-    names: [/^(url|link|href)$/i, /(link|pub|info|detail|doc|page)_?url/i, /url|link|href/i, /path/i],
+    names: [
+      /^(url|link|href)$/i,
+      /(link|pub|info|detail|doc|page)_?url/i,
+      /url|link|href/i,
+      /path/i,
+    ],
     not: /im(g|age)|pic|logo|icon|thumb|file|attach/i,
     holds: (value) => /^(https?:\/\/|\.{0,2}\/)\S+$/.test(value),
   },
   publishedAt: {
-    names: [/pub|release|reltime|fb|fabu|webdate|infodate|send|notice_?(time|date)/i, /^(date|time)$|create|add|start|begin/i, /date|time|sj$|rq$/i],
+    names: [
+      /pub|release|reltime|fb|fabu|webdate|infodate|send|notice_?(time|date)/i,
+      /^(date|time)$|create|add|start|begin/i,
+      /date|time|sj$|rq$/i,
+    ],
     not: /end|open|kb|dead|close|expire|modif|update|jz/i,
     holds: (value) => parseTime(value) !== null,
   },
@@ -62,13 +78,20 @@ const roles = {
 
 /** The key whose name and values both fit a role. Titles, addresses and ids differ from row to row. */
 function keyFor(rows: JsonRow[], { names, not, holds }: Role, distinctShare = 0, share = 0.8) {
-  const keys = [...new Set(rows.flatMap(Object.keys))].filter((key) => /^[a-z_]\w*$/i.test(key) && !not?.test(key));
+  const keys = [...new Set(rows.flatMap(Object.keys))].filter(
+    (key) => /^[a-z_][\w.]*$/i.test(key) && !not?.test(key),
+  );
   return names
     .flatMap((name) => keys.filter((key) => name.test(key)))
     .find((key) => {
-      const values = rows.map((row) => row[key]).filter((value) => /string|number/.test(typeof value));
+      const values = rows
+        .map((row) => row[key])
+        .filter((value) => /string|number/.test(typeof value));
       const fitting = values.map(String).filter(holds);
-      return fitting.length >= rows.length * share && new Set(fitting).size >= rows.length * distinctShare;
+      return (
+        fitting.length >= rows.length * share &&
+        new Set(fitting).size >= rows.length * distinctShare
+      );
     });
 }
 
@@ -79,13 +102,27 @@ function familyOf(row: JsonRow, address: string) {
     [['linkurl', 'categorynum'], () => epointSearch(site)],
     [['articleId', 'pathName'], () => zcy(site)],
     [['url', 'quoteEndTime'], () => yzb(site)],
-    [['noticeTime', 'openTenderCode'], () => gpcms({ ...site, siteId: '', channel: '', noticePath: '/maincms-web/noticeGd' })],
+    [
+      ['noticeTime', 'openTenderCode'],
+      () => gpcms({ ...site, siteId: '', channel: '', noticePath: '/maincms-web/noticeGd' }),
+    ],
   ];
   return families.find(([keys]) => keys.every((key) => key in row))?.[1]();
 }
 
+/** A row may keep its addresses in an object of their own, one for each kind of device. */
+const innerValues = (row: JsonRow) =>
+  Object.fromEntries(
+    Object.entries(row).flatMap(([key, value]) => {
+      const inner = unwrapped(value);
+      return isRow(inner)
+        ? Object.entries(inner).map(([part, each]) => [`${key}.${part}`, each])
+        : [];
+    }),
+  );
+
 function fieldsOf(rows: JsonRow[]) {
-  const url = keyFor(rows, roles.url, 0.8);
+  const url = keyFor(rows, roles.url, 0.8) ?? keyFor(rows.map(innerValues), roles.url, 0.8);
   const keys = {
     title: keyFor(rows, roles.title, 0.5),
     url,
@@ -139,5 +176,20 @@ export function findJsonList(reply: unknown, url: URL) {
       : { ...(unlinked && { url: `/?id={${id}}` }), ...fields },
     notice: fields.html || unlinked ? { from: 'row' } : family?.notice,
   };
-  return { settings, unlinked };
+  return { settings, unlinked, merit: best.merit };
+}
+
+/** Settings for a page that holds its rows as JSON in a script, with their dates and addresses. */
+export function findEmbeddedList(html: string, url: URL) {
+  const names = [...html.matchAll(/\b(\w{1,40})["']?\s*[:=]\s*\[\s*\{\s*"/g)].map(
+    ([, name = '']) => name,
+  );
+  const lists = [...new Set(names)].slice(0, 20).flatMap((variable) => {
+    const list = findJsonList(unwrapped(arrayNamed(variable, html)), url);
+    const isOfNotices = list && !list.unlinked && list.settings.fields?.publishedAt;
+    return isOfNotices && !/nav|menu|channel|column|hot|recommend|banner/i.test(variable)
+      ? [{ ...list, settings: { ...list.settings, address: url.origin + url.pathname, variable } }]
+      : [];
+  });
+  return lists.sort((a, b) => b.merit - a.merit)[0];
 }

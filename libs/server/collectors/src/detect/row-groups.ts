@@ -8,7 +8,9 @@ export interface RowGroup {
   rows: { row: Element; link: Element }[];
 }
 
-const clickable = 'a[href], [onclick], [data-url], [data-href]';
+const clickable = 'body [href], [onclick], [data-url], [data-href]';
+/** A row often links to its buyer or its agent too, whose name may be longer than the title. */
+export const organisation = /(公司|局|委员会|政府|事务所)$/;
 const shortestTitle = 5;
 const mostLinks = 3000;
 
@@ -33,23 +35,50 @@ function titleLinks($: CheerioAPI) {
     });
 }
 
+/** The list with the wrappers that hold nothing else. */
+function blockOf($: CheerioAPI, list: Element): Element {
+  const [wrapper] = ancestorsOf(list);
+  const isAlone = wrapper?.name === 'div' && $(list).siblings().length === 0;
+  return isAlone ? blockOf($, wrapper) : list;
+}
+
+/** The folder that the rows lead to, whatever its numbers. */
+const foldersOf = ({ rows }: RowGroup) =>
+  rows.map(({ link }) => (link.attribs.href ?? '').replace(/[^/]*$|\d/g, ''));
+
 /** Sites cut one list into blocks of five, with nothing but a rule between them. */
 function blocksJoined($: CheerioAPI, groups: RowGroup[]): RowGroup[] {
-  const runsOn = (block: Element, next: Element) =>
-    block.parent === next.parent &&
-    block.name === next.name &&
-    squeezed($(block).nextUntil(next).text()) === '' &&
-    squeezed($(next).children().not('a, :has(a)').text()) === '';
-  const joined: (RowGroup & { last: Element })[] = [];
-  for (const { container, rows } of groups) {
-    const before = joined.find(({ last }) => last !== container && runsOn(last, container));
+  type Placed = RowGroup & { block: Element };
+  // Tabs and side-bars are wrapped alike too, but lead elsewhere.
+  const isWrappedAlike = (last: Placed, next: Placed) =>
+    last.block.attribs.class === next.block.attribs.class &&
+    last.rows.length >= next.rows.length &&
+    foldersOf(next).some((folder) => foldersOf(last).includes(folder));
+  // A page may hold its list twice, for wide screens and for narrow ones.
+  const isCopy = (last: Placed, next: Placed) =>
+    new Set(
+      [last, next].map(({ rows }) => $(rows[0]?.link).text().trim() + rows[0]?.link.attribs.href),
+    ).size === 1;
+  const runsOn = (last: Placed, next: Placed) =>
+    last.block !== next.block &&
+    !isCopy(last, next) &&
+    last.block.parent === next.block.parent &&
+    last.block.name === next.block.name &&
+    (next.block === next.container || isWrappedAlike(last, next)) &&
+    !/hot|recommend|relate/i.test(next.block.attribs.class ?? '') &&
+    squeezed($(last.block).nextUntil(next.block).text()) === '' &&
+    squeezed($(next.container).children().not('a, :has(a)').text()) === '';
+  const joined: (RowGroup & { last: Placed })[] = [];
+  for (const group of groups) {
+    const next = { ...group, block: blockOf($, group.container) };
+    const before = joined.find(({ last }) => runsOn(last, next));
     if (before)
       Object.assign(before, {
-        container: container.parent,
-        last: container,
-        rows: [...before.rows, ...rows],
+        container: next.block.parent,
+        last: next,
+        rows: [...before.rows, ...group.rows],
       });
-    else joined.push({ container, rows, last: container });
+    else joined.push({ ...group, last: next });
   }
   return joined;
 }
@@ -84,7 +113,7 @@ export function rowGroups($: CheerioAPI): RowGroup[] {
   });
   const titleLength = ({ link }: { link: Element }) => {
     const text = link.attribs.title ?? squeezed($(link).text());
-    return text.length + (noticeWords.test(text) ? 10 : 0);
+    return organisation.test(text) ? 0 : text.length + (noticeWords.test(text) ? 10 : 0);
   };
 
   return grouped(placed, ({ path }) => path).flatMap(([path, alike]) => {

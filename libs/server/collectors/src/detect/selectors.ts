@@ -45,7 +45,9 @@ const bestOf = (selectors: string[], merit: (selector: string) => number) =>
 function linkSelector($: CheerioAPI, { rows }: RowGroup) {
   const ways = rows.slice(0, 3).flatMap(({ row, link }) => {
     const steps = stepsDown(row, link);
-    const own = Object.keys(link.attribs).filter((name) => /^(onclick|title|target|data-(url|href))$/.test(name));
+    const own = Object.keys(link.attribs).filter((name) =>
+      /^(href|onclick|title|target|data-(url|href))$/.test(name),
+    );
     return [
       withClasses(tagOf(link), classesOf(link)),
       ...own.map((name) => `${tagOf(link)}[${name}]`),
@@ -67,7 +69,11 @@ function linkSelector($: CheerioAPI, { rows }: RowGroup) {
 function dateColumn($: CheerioAPI, { container, rows: [first] }: RowGroup) {
   if (!first) return undefined;
   const row = $(first.row);
-  const headers = [row.closest('table').find('tr').first(), row.prevAll().last(), $(container).prev()];
+  const headers = [
+    row.closest('table').find('tr').first(),
+    row.prevAll().last(),
+    $(container).prev(),
+  ];
   const column = headers
     .map((header) => header.children().toArray())
     .filter((cells) => cells.length === row.children().length)
@@ -91,7 +97,8 @@ export function layoutOf($: CheerioAPI, group: RowGroup) {
   const strays = (selector: string) =>
     $(container)
       .find(selector)
-      .filter((_, row) => !wanted.has(row) && ($(row).find(link).length > 0 || $(row).is(link))).length;
+      .filter((_, row) => !wanted.has(row) && ($(row).find(link).length > 0 || $(row).is(link)))
+      .length;
   const row = bestOf([path, withClasses(path, shared)], (selector) => -strays(selector));
   return { container: selectorOf($, container), row, link, date: dateColumn($, group) };
 }

@@ -9,7 +9,7 @@ import type { JsonSettings } from './json-settings';
 import { listKey, withDefaults } from './list-defaults';
 import { isElsewhere, readNotice } from './notice-source';
 import type { PoliteClient } from './polite-client';
-import { parseReply, sendRequest } from './site-request';
+import { arrayNamed, parseReply, sendRequest } from './site-request';
 import { placeholdersIn, valueAt } from './template';
 
 type ListValues = JsonSettings['lists'][number];
@@ -42,7 +42,7 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
     const values = { ...list, ...paging, ...window };
     const { url, text } = await sendRequest(client, address, site.request, values);
     if (text === null) throw new CollectorStop('layout', problem('listGone', { url }));
-    const reply = parseReply(url, text);
+    const reply = parseReply(url, (site.variable && arrayNamed(site.variable, text)) || text);
     const stated = site.total && Number.parseInt(String(valueAt(reply, site.total)));
     const total = typeof stated === 'number' && stated >= 0 ? stated : undefined;
     const rows = valueAt(reply, site.rows);
@@ -150,6 +150,6 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
         ? site.lists.flatMap((list) => listByDay(list, daysOfPass(pass, site.firstDays)))
         : site.lists.map(wholeList),
     notice: (link) => readNotice(client, site, link),
-isElsewhere: (link) => isElsewhere(site, link),
+    isElsewhere: (link) => isElsewhere(site, link),
   };
 }

@@ -25,6 +25,11 @@ export const jsonSettings = z.strictObject({
   maxPages: z.number().int().min(1).max(1000).default(25),
   /** How many days the first pass covers, where the request has a window. */
   firstDays: z.number().int().min(1).max(90).default(2),
+  /** Where the reply is a page: the name under which its script holds the rows. */
+  variable: z
+    .string()
+    .regex(/^\w{1,40}$/)
+    .optional(),
   /** The path to the rows in the reply: an array, or HTML that `list` reads. */
   rows: path,
   total: path.optional(),

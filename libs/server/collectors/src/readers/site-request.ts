@@ -53,3 +53,16 @@ export function parseReply(url: string, text: string) {
     throw unexpectedPage(url, text.replace(/<[^<>]*>/g, ''), problem('noJson', { url }));
   }
 }
+
+/** The array that a page's script gives to a name, as text. The script is only read, never run. */
+export function arrayNamed(name: string, page: string) {
+  const opening = new RegExp(String.raw`\b${name}["']?\s*[:=]\s*(?=\[)`).exec(page);
+  if (!opening) return undefined;
+  const text = page.slice(opening.index + opening[0].length);
+  let depth = 0;
+  for (const { 0: token, index } of text.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"?|[[\]]/g)) {
+    depth += Number(token === '[') - Number(token === ']');
+    if (depth === 0) return text.slice(0, index + 1);
+  }
+  return undefined;
+}

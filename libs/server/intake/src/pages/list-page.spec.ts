@@ -28,6 +28,12 @@ it.each([
   `<a href="1.html"><span>2026-03-02</span>${title}</a>`,
   `<a href="1.html"><b>02</b><h3>${title}</h3><p>本项目已由青川县发展改革局批准建设，现公开招标。</p></a>`,
   `<div>QC-2026-001</div><div>${title}</div><a href="1.html">查看详情</a>`,
+  `<a href="1.html" title="<p>索引号：0001/2026-17</p><p>发布机构：交易中心</p>">${title}</a>`,
+  `<a href="1.html" title="${title} 2026年03月02日">青川县云溪渡槽…</a>`,
+  `<a href="1.html"><em>》</em> ${title}<span style="display: none">7c1e09</span></a>`,
+  `<a href="1.html"><span>${title}</span><span>报名中</span></a>`,
+  `<a href="1.html">主题：${title} 日期：2026-03-02</a>`,
+  `<a href="1.html">${title}[03-02]</a>`,
 ])('finds the whole title in %s', (row) => expect(rowOf(row).title).toBe(title));
 
 it.each([
@@ -49,6 +55,11 @@ it.each([
   [`${link} 截止时间：2026-03-25 <i>2026-03-02</i>`, '2026-03-02'],
   [`${link} 开标时间：<i>2026-03-25</i>`, undefined],
   ['<a href="1.html">关于2026年3月20日开标项目的更正公告</a>', undefined],
+  [`${link}<p>供应商应于2026-03-25 09:30前提交响应文件</p><i>2026-03-02</i>`, '2026-03-02'],
+  [`${link}<p>供应商应于2026-03-25 09:30前提交响应文件</p>`, undefined],
+  [`${link}<i>2026-03-25 09:30</i><i>2026-03-02</i>`, '2026-03-02'],
+  [`<a href="1.html">${title}[03-02]</a>`, '2026-03-02'],
+  [`<a href="1.html" title="标题：${title}\n发表时间：2026-03-02">${title}</a>`, '2026-03-02'],
 ])('dates %s', (row, day) => expect(rowOf(row).publishedAt).toBe(day));
 
 it('takes each date from the same side of rows that have no element', () => {

@@ -48,6 +48,9 @@ function piecesOf(nodes: AnyNode[], title: string) {
     .filter((text) => text && !isExcerpt(text) && !isOfTitle(text));
 }
 
+const datedTooltip = (link: Cheerio<Element>) =>
+  /发[布表](时间|日期)[:：]\s*[\d-]{8,10}/.exec(link.attr('title') ?? '')?.slice(0, 1) ?? [];
+
 /** What stands between a row and the next one, or the one before. */
 function gapBeside(row: Element, rows: Set<AnyNode>, side: 'next' | 'prev') {
   const gap: AnyNode[] = [];
@@ -75,7 +78,9 @@ export function readListPage(
       if (!link[0]) return [];
       const title = layout.title ? valueIn(row, layout.title) : titleOf($, link, row);
       const url = addressOf(link[0], base, layout.address);
-      return title && !notANotice.test(title) ? [{ element, title, url, pieces: piecesOf([element], title) }] : [];
+      return title && !notANotice.test(title)
+        ? [{ element, title, url, pieces: [...piecesOf([element], title), ...datedTooltip(link)] }]
+        : [];
     });
 
   function datesInRows() {

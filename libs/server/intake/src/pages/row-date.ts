@@ -1,5 +1,6 @@
 import { addDays, dayMs, hourMs, minuteMs, shanghaiDay } from '@tw/vocabulary';
 import { firstDateIn } from './page-values';
+import { isDateAlone } from './row-title';
 
 const monthNames = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 
@@ -11,11 +12,25 @@ function dayOf(year: string | number | undefined, month = '', day = '') {
 
 /** A label after which a date is a deadline, not the day of publication. */
 const laterDate =
-  /(?:截止|截至|开标|结束|开启|有效期|到期)(?:时间|日期|至|\s*[:：]|(?=\d))[\s:：]*[\d-/.年月日]{8,11}|[至~]\s*[\d-/.年月日]{8,11}/g;
+  /(?:截止|截至|开标|结束|开启|有效期|到期)(?:时间|日期|至|\s*[:：]|(?=\d))[\s:：|]*[\d-/.年月日]{8,11}|[至~][\s|]*[\d-/.年月日]{8,11}/g;
 
-function wholeDate(text: string) {
-  const labelled = /(?:发布|发文|公告|公示)(?:时间|日期)[\s:：]*(.{8,22})/.exec(text)?.[1];
-  return firstDateIn(labelled ?? '') ?? firstDateIn(text);
+const dueBy = /20\d\d[\d\s\-/.:：年月日时点分秒]{4,20}(?:[(（]北京时间[)）])?\s*之?前/g;
+
+function labelledDate(text: string) {
+  const labelled = /(?:发布|发文|发表|公告|公示)(?:时间|日期)[\s:：]*(.{8,22})/.exec(text)?.[1];
+  return firstDateIn(labelled ?? '');
+}
+
+const dayNumber = (date: string) =>
+  (date.match(/\d+/g) ?? []).slice(0, 3).reduce((sum, part) => sum * 100 + Number(part), 0);
+
+/** Of dates that stand by themselves, with nothing to say which is which, publication is the earliest. */
+function loneDate(pieces: string[]) {
+  const dates = pieces.flatMap((piece, index) => {
+    const time = /^\d\d:\d\d(:\d\d)?$/.exec(pieces[index + 1] ?? '')?.[0] ?? '';
+    return (isDateAlone(piece) && firstDateIn(`${piece} ${time}`)) || [];
+  });
+  return dates.sort((a, b) => dayNumber(a) - dayNumber(b))[0];
 }
 
 /** Calendar tiles draw the day apart from the rest. Each pattern reads pieces that are joined by bars. */
@@ -64,7 +79,8 @@ function yearlessDate(joined: string, url: string, latest: string) {
 }
 
 function relativeDate(joined: string, now: number) {
-  const [, count = '0', unit] = /\|(\d{1,2})?(分钟前|小时前|天前|刚刚|今天|昨天)/.exec(joined) ?? [];
+  const [, count = '0', unit] =
+    /\|(\d{1,2})?(分钟前|小时前|天前|刚刚|今天|昨天)/.exec(joined) ?? [];
   const stepMs = { 分钟前: minuteMs, 小时前: hourMs, 天前: dayMs }[unit ?? ''] ?? 0;
   return unit && shanghaiDay(now - (unit === '昨天' ? dayMs : Number(count) * stepMs));
 }
@@ -80,11 +96,16 @@ const bare = (piece: string) =>
 /** The day of publication that a row shows, from the pieces of its text that are not its title. */
 export function shownDate(pieces: string[], url: string | undefined, now: number) {
   const joined = `|${pieces.map(bare).filter(Boolean).join('|')}|`;
+  const kept = pieces.join('|').replace(laterDate, '').split('|');
+  const text = kept.join(' ');
   return (
-    wholeDate(pieces.join(' ').replace(laterDate, ' ')) ??
+    labelledDate(text) ??
+    loneDate(kept) ??
     tiledDate(joined) ??
     yearlessDate(joined, url ?? '', addDays(shanghaiDay(now), 1)) ??
-    relativeDate(joined, now)
+    relativeDate(joined, now) ??
+    // A date among words may be any that an excerpt mentions.
+    firstDateIn(text.replace(dueBy, ' '))
   );
 }
 
