@@ -29,11 +29,11 @@ export { baseOf, squeezed, webAddress } from './pages/page-values';
 export { addressOf, callIn } from './pages/row-link';
 export { noticeWords, titleOf, uncutTitle } from './pages/row-title';
 export {
-  checkSelectors,
   type DetailLayout,
   detailLayout,
   type ListLayout,
   listLayout,
+  wrongSelectorIn,
 } from './pages/site-layout';
 export { type ProblemIn, problemTable } from './problems/problem-table';
 export { readDate } from './rows/cell-values';

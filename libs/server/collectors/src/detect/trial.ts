@@ -2,12 +2,9 @@ import { OperatorError } from '@tw/server-platform';
 import { dayMs } from '@tw/vocabulary';
 import { problem } from '../problems';
 import { CollectorStop } from '../readers/collector';
-import { createGgzyCollector } from '../readers/ggzy-collector';
-import { createJsonCollector } from '../readers/json-collector';
 import type { PoliteClient } from '../readers/polite-client';
-import { createSiteCollector } from '../readers/site-collector';
 import { fillText } from '../readers/template';
-import { parseSourceSettings } from '../sources/source-kinds';
+import { kindOf, parseSourceSettings } from '../sources/source-kinds';
 
 const lookBackDays = 180;
 const listsTried = 3;
@@ -26,12 +23,13 @@ export async function stopIn<Result>(work: () => Result | Promise<Result>) {
 export function collectorOf(given: unknown, client: PoliteClient) {
   try {
     const settings = parseSourceSettings(given);
-    if (settings.type === 'site') return createSiteCollector(settings, client);
-    if (settings.type === 'json') return createJsonCollector(settings, client);
-    if (settings.type === 'ggzy') return createGgzyCollector(settings, client);
-    throw new OperatorError('A folder has no pages.');
+    const collector = kindOf(settings).reader?.(settings, client);
+    if (!collector) throw new OperatorError(`A ${settings.type} has no lists.`);
+    return collector;
   } catch (error) {
-    throw error instanceof OperatorError ? new CollectorStop('layout', problem('badSettings', { message: error.message })) : error;
+    throw error instanceof OperatorError
+      ? new CollectorStop('layout', problem('badSettings', { message: error.message }))
+      : error;
   }
 }
 
@@ -43,7 +41,9 @@ export async function newestRows(settings: object, client: PoliteClient, now: nu
     (placeholder) => fillText(placeholder, window) ?? '',
   );
   const collector = collectorOf(JSON.parse(widened), client);
-  for (const list of collector.lists({ startedAt: now, previousStartedAt: null }).slice(0, listsTried)) {
+  for (const list of collector
+    .lists({ startedAt: now, previousStartedAt: null })
+    .slice(0, listsTried)) {
     const { links } = await list.page(1);
     if (links.length > 0) return links;
   }

@@ -1,17 +1,24 @@
 import { join } from 'node:path';
-import { addFolder, addSite, getSourceSettings, removeSource, updateSource } from '@tw/contract-intake';
-import { OperatorError, type Platform, Refusal, route } from '@tw/server-platform';
+import {
+  addFolder,
+  addSite,
+  getSourceSettings,
+  removeSource,
+  updateSource,
+} from '@tw/contract-intake';
+import { type Platform, Refusal, route } from '@tw/server-platform';
 import { catalogue } from '../presets/catalogue';
-import { placeOf } from '../sources/source-kinds';
+import { SettingsFault } from '../readers/settings-fault';
+import { placeOf, takesProvince } from '../sources/source-kinds';
 import type { Sources } from '../sources/sources';
 import { formOf, settingsOf } from './source-form';
 
-/** The command line's complaint about settings, as a refusal. */
+/** Turns wrong settings into a refusal. */
 export async function checked<Result>(work: () => Result | Promise<Result>) {
   try {
     return await work();
   } catch (error) {
-    throw error instanceof OperatorError ? new Refusal('badInput', `设置有误：${error.message}`) : error;
+    throw error instanceof SettingsFault ? new Refusal('badInput', `设置有误：${error.zh}`) : error;
   }
 }
 
@@ -25,7 +32,12 @@ export function editingRoutes(sources: Sources, platform: Platform) {
   const takenNames = async () => [...catalogue, ...(await sources.list())].map(({ name }) => name);
 
   async function freeName(address: string) {
-    const stem = new URL(address).hostname.replace(/^www\./, '').match(/[a-z0-9]+/g)?.join('-').slice(0, 34) ?? 'site';
+    const stem =
+      new URL(address).hostname
+        .replace(/^www\./, '')
+        .match(/[a-z0-9]+/g)
+        ?.join('-')
+        .slice(0, 34) ?? 'site';
     const taken = await takenNames();
     let name = stem;
     for (let number = 2; taken.includes(name); number++) name = `${stem}-${number}`;
@@ -58,8 +70,11 @@ export function editingRoutes(sources: Sources, platform: Platform) {
 
     route(getSourceSettings, async ({ input }) => {
       const { name, settings } = await existing(sources, input.name);
-      const takesProvince = settings.type !== 'ggzy';
-      return { ...formOf(name, settings), place: placeOf(settings), takesProvince };
+      return {
+        ...formOf(name, settings),
+        place: placeOf(settings),
+        takesProvince: takesProvince(settings),
+      };
     }),
 
     route(

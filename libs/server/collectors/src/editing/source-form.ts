@@ -2,12 +2,20 @@ import { isDeepStrictEqual } from 'node:util';
 import type { SourceForm } from '@tw/contract-intake';
 import { messageOf, Refusal } from '@tw/server-platform';
 import { findProvince } from '@tw/vocabulary';
-import { parseSourceSettings, type SourceSettings } from '../sources/source-kinds';
+import { hasRules, parseSourceSettings, type SourceSettings } from '../sources/source-kinds';
 
 type Loose = Record<string, unknown>;
 
 /** The settings that have a field of their own in the form, and the one that staff never set. */
-const ownFields = ['label', 'province', 'everyMinutes', 'quietHours', 'delaySeconds', 'contact', 'publicOnly'];
+const ownFields = [
+  'label',
+  'province',
+  'everyMinutes',
+  'quietHours',
+  'delaySeconds',
+  'contact',
+  'publicOnly',
+];
 
 const readingIn = (settings: object) =>
   Object.fromEntries(Object.entries(settings).filter(([key]) => !ownFields.includes(key)));
@@ -21,28 +29,27 @@ export const formOf = (name: string, settings: SourceSettings): SourceForm => ({
   province: provinceIn(settings),
   everyMinutes: settings.everyMinutes,
   quietHours: settings.quietHours,
-  ...(settings.type === 'folder'
-    ? { delaySeconds: null, contact: null, reading: null }
-    : {
-        delaySeconds: settings.delaySeconds,
-        contact: settings.contact ?? null,
-        reading: JSON.stringify(readingIn(settings), null, 2),
-      }),
+  delaySeconds: 'delaySeconds' in settings ? settings.delaySeconds : null,
+  contact: ('contact' in settings && settings.contact) || null,
+  reading: hasRules(settings.type) ? JSON.stringify(readingIn(settings), null, 2) : null,
 });
 
 const filled = (fields: Loose) =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null && value !== undefined));
+  Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => value !== null && value !== undefined),
+  );
 
 function siteReading(text: string | null | undefined) {
   let given: unknown;
   try {
     given = JSON.parse(text ?? '');
   } catch (error) {
-    throw new Refusal('badInput', `读取规则不是有效的 JSON（${messageOf(error)}）`);
+    const line = /line (\d+)/.exec(messageOf(error))?.[1];
+    const where = line ? `第 ${line} 行附近的` : '';
+    throw new Refusal('badInput', `读取规则不是有效的 JSON，请检查${where}引号、逗号和括号`);
   }
   const reading = Object(given) as Loose;
-  // A folder's path would let staff read, and move, any file of the server's.
-  if (reading.type === 'folder') throw new Refusal('badInput', '读取规则只能描述网站，不能是文件夹');
+  if (!hasRules(reading.type)) throw new Refusal('badInput', '读取规则只能描述网站，不能是文件夹');
   return reading;
 }
 
@@ -53,11 +60,14 @@ function siteReading(text: string | null | undefined) {
 export function settingsOf(form: Partial<SourceForm>, stored?: SourceSettings) {
   const { label, province, everyMinutes, quietHours, delaySeconds, contact } = form;
   const shared = { label, everyMinutes, quietHours };
-  if (stored?.type === 'folder')
+  if (stored && !hasRules(stored.type))
     return parseSourceSettings({ ...stored, ...filled(shared), province: province ?? undefined });
 
   const reading = siteReading(form.reading);
-  const isOperators = stored && !stored.publicOnly && isDeepStrictEqual(reading, readingIn(stored));
+  const isOperators =
+    stored &&
+    !('publicOnly' in stored && stored.publicOnly) &&
+    isDeepStrictEqual(reading, readingIn(stored));
   return parseSourceSettings({
     ...reading,
     ...filled({ ...shared, province, delaySeconds, contact }),

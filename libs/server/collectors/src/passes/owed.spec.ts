@@ -5,7 +5,7 @@ import { createSubscriptions } from '@tw/server-subscriptions';
 import { dayMs, describeChange, hourMs } from '@tw/vocabulary';
 import { startCollectors } from '../testing';
 import { nationalPlatform, plainPages } from '../testing/page-stand-ins';
-import { startStandIn } from '../testing/stand-ins';
+import { pathOf, startStandIn } from '../testing/stand-ins';
 
 async function start(family, settings = {}, now?) {
   const t = await startCollectors({ now });
@@ -35,6 +35,7 @@ describe('a page that cannot be read', () => {
   it.each([
     ['a renamed body', '<html><body><div class="other">正文</div></body></html>'],
     ['an empty body', '<html><body><div class="content"> &nbsp;</div></body></html>'],
+    ['a placeholder', '<html><body><div class="content">正在加载，请稍候</div></body></html>'],
     ['a missing page', { status: 404 }],
     ['an error', { status: 500 }],
   ])('stays owed after %s, under its title, and is filled in later', async (_, reply) => {
@@ -54,6 +55,30 @@ describe('a page that cannot be read', () => {
     expect(await t.collect()).toMatchObject({ status: 'complete', added: 0, updated: 4 });
     expect(withBody(await t.texts())).toBe(4);
     expect(await t.state()).toMatchObject({ condition: 'healthy', owed: { pages: 0 } });
+  });
+
+  it('stays owed where no selector names the body, and the site sends other words', async () => {
+    const t = await start(plainPages, { detail: {} });
+    t.publish(4);
+    const words =
+      '系统升级公告：为提升服务质量，本平台于今晚停机升级，期间暂停访问，给您带来不便，敬请谅解。';
+    t.site.override = forPages(`<html><body><div>${words}</div></body></html>`);
+    await t.collect();
+    expect(await t.state()).toMatchObject({ condition: 'troubled', owed: { pages: 4 } });
+    t.site.override = () => undefined;
+    await t.collect();
+    expect(withBody(await t.texts())).toBe(4);
+  });
+
+  it('shows as a gap where its row has no address, beside rows that have one', async () => {
+    const t = await start(plainPages, { list: { container: 'ul', row: 'li' } });
+    const [known] = t.publish(1);
+    await t.collect();
+    const rows = `<li><a href="javascript:show(7)">青川县云溪渡槽加固工程招标公告</a>2026-03-04</li>
+      <li><a href="${pathOf(known)}">${known.title}</a>2026-03-04</li>`;
+    t.site.override = (path) => (path.endsWith('list.html') ? `<ul>${rows}</ul>` : undefined);
+    expect(await t.collect()).toMatchObject({ problems: [{ code: 'unlinked' }] });
+    expect(await t.state()).toMatchObject({ condition: 'troubled', owed: { lists: 1 } });
   });
 
   it('costs a broken site few requests, while its lists are still read', async () => {
@@ -96,7 +121,7 @@ describe('a page that cannot be read', () => {
     expect(withBody(await t.texts())).toBe(15);
   });
 
-  it('is found among those that an earlier version stored empty, whose reason still shows', async () => {
+  it('is found among those that an earlier version stored empty, whose fault still shows', async () => {
     const t = await start(plainPages);
     const editor = await t.addUser({ staffRoles: ['dataEditor'] });
     const { db } = t.platform;
@@ -115,7 +140,7 @@ describe('a page that cannot be read', () => {
       .set({ cursor, lastStatus: 'incomplete', lastReason })
       .execute();
     expect((await t.call(listSourceHealth, {}, editor)).sources).toMatchObject([
-      { condition: 'troubled', fault: { detail: expect.stringContaining(lastReason) } },
+      { condition: 'troubled', fault: { detail: expect.stringContaining('升级前') } },
     ]);
 
     expect(await t.collect()).toMatchObject({ status: 'complete', added: 0, updated: 2 });

@@ -1,5 +1,11 @@
 import { problem, type SourceProblem } from '../problems';
-import { type Collector, CollectorStop, type Link, type NoticeList, type StopCause } from '../readers/collector';
+import {
+  type Collector,
+  CollectorStop,
+  type Link,
+  type NoticeList,
+  type StopCause,
+} from '../readers/collector';
 import type { Calendar } from './calendar';
 import type { LinksRepository } from './links.repository';
 import type { ListState } from './lists.repository';
@@ -52,7 +58,7 @@ export async function readList(
   reading: Reading,
   { links, collector, pass, now, ...needs }: Needs,
 ) {
-const { newestFirst } = collector;
+  const { newestFirst } = collector;
   const isRetried = !newestFirst || before?.retry === 1;
   const knownBefore = (isRetried && before?.owedFromPass) || pass;
 
@@ -60,9 +66,9 @@ const { newestFirst } = collector;
   async function take(found: Link[], name: string) {
     const known = await links.add(found, { list: name, pass, now: now() });
     const [first] = found;
-if (first && found.length >= leastToMiss && found.every(collector.isElsewhere))
-reading.flaw ??= problem('elsewhere', { list: name, host: new URL(first.url).host });
-if (!newestFirst) return false;
+    if (first && found.length >= leastToMiss && found.every(collector.isElsewhere))
+      reading.flaw ??= problem('elsewhere', { list: name, host: new URL(first.url).host });
+    if (!newestFirst) return false;
     const isOld = (link?: Link) => (known.get(link?.url ?? '')?.pass ?? pass) < knownBefore;
     // A known row on top may be a pinned one.
     reading.hasJoined ||= isOld(found.at(-1));
@@ -78,7 +84,14 @@ if (!newestFirst) return false;
   async function walk({ name, ...pages }: NoticeList) {
     for (; ; reading.page++) {
       await needs.beforePage(reading);
-      const { links: found, last, cutOff = false, total } = await pages.page(reading.page);
+      const {
+        links: found,
+        last,
+        cutOff = false,
+        total,
+        unlinked,
+      } = await pages.page(reading.page);
+      if (unlinked) reading.flaw ??= problem('unlinked', { list: name, title: unlinked });
       const { page, rowsOnPreviousPage: rows } = reading;
       if (rows !== null && rows < found.length * fullEnough) {
         reading.flaw = problem('shortPage', {

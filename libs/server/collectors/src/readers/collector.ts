@@ -23,6 +23,8 @@ export type Link = Listed & { url: string };
 export interface ListPage {
   links: Link[];
   last: boolean;
+  /** The title of a dated row that gave no address, and so is missing from `links`. */
+  unlinked?: string;
   /** How many notices the site says that the whole list has. */
   total?: number;
   /** The list has more, but the site does not show it. */
@@ -47,6 +49,6 @@ export interface Collector {
   lists(pass: { startedAt: number; previousStartedAt: number | null }): NoticeList[];
   /** The whole notice, or the list's own words where its page is on another site. */
   notice(link: Link): Promise<Row>;
-/** Its page is not fetched, since it is on another site. */
-isElsewhere(link: Link): boolean;
+  /** Its page is not fetched, since it is on another site. */
+  isElsewhere(link: Link): boolean;
 }

@@ -52,6 +52,26 @@ const isBlank = (html: string) =>
   !/<(img|iframe|embed|object)\b|<a\s[^<>]*href/i.test(html) &&
   html.replace(/<[^<>]*>|\s|&nbsp;/g, '') === '';
 
+const statesFacts = /(编号|名称|招标人|采购人|中标人|金额|预算|限价|截止)[^:：，。]{0,6}[:：]/;
+const placeholder =
+  /(页面|信息|文章|内容|公告)(不存在|已被?删除)|请先?登录|登录后|加载中|正在加载|维护中|正在维护|\{\{/;
+
+const outage = /(系统|网站|平台)[^，。]{0,8}(维护|升级)|停机|(暂停|无法)访问|出错|找不到/;
+
+/**
+ * Whether the site sent other words in place of the notice. Where no selector says where a notice is,
+ * any page has a body, so one that speaks of an outage must at least be about the title.
+ */
+function standsInFor({ title }: Link, $: CheerioAPI, html: string, { body }: DetailLayout) {
+  const text = html.replace(/<[^<>]*>|\s|&nbsp;/g, '');
+  if (statesFacts.test(text) || /\.(pdf|docx?|xlsx?|zip|rar)\b/i.test(html)) return false;
+  if (text.length < 60 && placeholder.test(text)) return true;
+  if (body || text.length > 300 || !outage.test(text)) return false;
+  const page = $.text().replace(/\s/g, '');
+  const pieces = title.replace(/\s/g, '').match(/.{3}/g) ?? [];
+  return pieces.filter((piece) => page.includes(piece)).length < pieces.length / 3;
+}
+
 /** The length of what a page says beside its title, its date and its links. */
 function proseBeside($: CheerioAPI, { title, date }: DetailLayout) {
   const page = $('body').clone();
@@ -67,7 +87,8 @@ export async function readNoticePage(link: Link, layout: DetailLayout, url: stri
   const lacking = part ? problem('noPart', { url, part }) : problem('noBody', { url });
   if (!detail) throw unexpectedPage(url, $.text(), lacking);
   refuseHalfPage(url, html);
-  if (isBlank(detail.html)) throw new CollectorStop('layout', problem('noBody', { url }));
+  if (isBlank(detail.html) || standsInFor(link, $, detail.html, layout))
+    throw new CollectorStop('layout', problem('noBody', { url }));
   const row = {
     ...link,
     html: detail.html,

@@ -60,13 +60,14 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
     const { html: part } = site.fields;
     if (part && links.length >= 3 && !links.some((link) => link.html))
       throw new CollectorStop('layout', problem('noPart', { url, part }));
-    return { url, links, rows: listed.length, total };
+    const unlinked = listed.find((row) => row.title && !row.url)?.title;
+    return { url, links, unlinked, rows: listed.length, total };
   }
 
   function pagesOf(list: ListValues, window?: object) {
     let before = { page: 0, urls: '' };
     return async (page: number): Promise<ListPage & { url: string }> => {
-      const { url, links, rows, total } = await ask(list, page, window);
+      const { url, links, unlinked, rows, total } = await ask(list, page, window);
       const left = total === undefined ? undefined : total - (page - 1) * size;
       const due = Math.min(size, left ?? 0);
       if (rows < due * fullEnough && (rows === 0 || due !== left))
@@ -83,7 +84,7 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
         rows > 0 && (left === undefined ? page > 1 || rows >= size : left >= size);
       const cutOff = mayHaveMore && (repeats || page >= site.maxPages);
       const ends = rows === 0 || page >= site.maxPages || (left !== undefined && left <= size);
-      return { url, links, total, cutOff, last: cutOff || ends };
+      return { url, links, unlinked, total, cutOff, last: cutOff || ends };
     };
   }
 

@@ -1,9 +1,9 @@
-import { checkSelectors, listLayout } from '@tw/server-intake';
-import { OperatorError } from '@tw/server-platform';
+import { listLayout } from '@tw/server-intake';
 import { z } from 'zod';
 import { jsonFields } from './json-fields';
 import { listDefaults } from './list-defaults';
 import { noticeSettings } from './notice-source';
+import { checkSelectors, SettingsFault } from './settings-fault';
 import { siteRequest } from './site-request';
 import { placeholdersIn } from './template';
 
@@ -46,14 +46,21 @@ const given = [...paging, 'size', 'from', 'to'];
 export async function checkJsonSite({ request, lists, fields, list, ...site }: JsonSettings) {
   const used = placeholdersIn(request);
   const unknown = used.find((name) => !given.includes(name) && !lists.every((one) => name in one));
-  const faults = [
-    unknown && `request: {${unknown}} is not in every one of lists, nor one of ${given.join(', ')}`,
-    site.maxPages > 1 &&
-      !used.some((name) => paging.includes(name)) &&
-      'request: needs {page}, {index} or {offset}, unless maxPages is 1',
-    !list && !(fields.title && fields.url) && 'fields: needs title and url',
-  ].filter(Boolean);
-  if (faults.length > 0)
-    throw new OperatorError(`The source's settings are wrong (${faults.join('; ')}).`);
+  const faults = [];
+  if (unknown)
+    faults.push({
+      at: 'request',
+      en: `{${unknown}} is not in every one of lists, nor one of ${given.join(', ')}`,
+      zh: `用到了 {${unknown}}，但并非“lists”的每一项都给出了它`,
+    });
+  if (site.maxPages > 1 && !used.some((name) => paging.includes(name)))
+    faults.push({
+      at: 'request',
+      en: 'needs {page}, {index} or {offset}, unless maxPages is 1',
+      zh: '须含有 {page}、{index} 或 {offset}，除非“maxPages”为 1',
+    });
+  if (!list && !(fields.title && fields.url))
+    faults.push({ at: 'fields', en: 'needs title and url', zh: '须含有“title”和“url”' });
+  if (faults.length > 0) throw new SettingsFault(faults);
   await checkSelectors(list ?? listLayout.parse({ container: 'ul', row: 'li' }), site.detail);
 }

@@ -21,7 +21,7 @@ function leapsBack(before: Link[], links: Link[]) {
 }
 
 /**
- * Some sites rebuild only their first pages, and leave older ones standing behind them. The list is then
+ * Some sites rebuild only their first pages, and leave older ones behind them. The list is then
  * cut off at the page before, whose rows tell whether it joins up with what is known.
  */
 export function endingAtStalePage(pageOf: (number: number) => Promise<ListPage>) {

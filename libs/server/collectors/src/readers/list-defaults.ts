@@ -2,19 +2,25 @@ import { parseKind, readNotice } from '@tw/notice-reader';
 import { findProvince } from '@tw/vocabulary';
 import { z } from 'zod';
 import type { Link } from './collector';
+import { saying } from './settings-fault';
 
 /** What holds for a site's notices unless they say otherwise. */
 export const listDefaults = {
   province: z
     .string()
-    .refine((name) => findProvince(name) !== null, 'is not a province')
+    .refine((name) => findProvince(name) !== null, saying('is not a province', '不是省份的名称'))
     .optional(),
   city: z.string().trim().min(2).max(20).optional(),
   /** The kind of notice that a list holds, under the list's `listKey`. */
   kinds: z
     .record(
       z.string().max(500),
-      z.string().refine((name) => parseKind(name) !== null, 'is not a kind of notice'),
+      z
+        .string()
+        .refine(
+          (name) => parseKind(name) !== null,
+          saying('is not a kind of notice', '不是公告类型'),
+        ),
     )
     .optional(),
 };

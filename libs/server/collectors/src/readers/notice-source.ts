@@ -6,6 +6,7 @@ import { fetchNotice, parsePage, readNoticePage, unexpectedPage } from './fetche
 import { fieldTemplate, jsonFields, readFields } from './json-fields';
 import { withTrustedKind } from './list-defaults';
 import { isSameSite, type PoliteClient } from './polite-client';
+import { saying } from './settings-fault';
 import { parseReply, sendRequest, siteRequest } from './site-request';
 import { lackingIn, placeholdersIn, valuesIn } from './template';
 
@@ -24,7 +25,10 @@ const noticeSource = z
       pattern: z
         .string()
         .max(200)
-        .refine((pattern) => placeholdersIn(pattern).length <= 3, 'takes up to 3 placeholders')
+        .refine(
+          (pattern) => placeholdersIn(pattern).length <= 3,
+          saying('takes up to 3 placeholders', '至多含有 3 个占位符'),
+        )
         .optional(),
       /** For a reply in JSON. Without them, the reply is a page. */
       fields: z.intersection(jsonFields, z.looseObject({ html: fieldTemplate })).optional(),
@@ -55,10 +59,10 @@ const parametersOf = (url: string) =>
   Object.fromEntries(new URLSearchParams(/\?([^#]*)/.exec(url)?.[1]));
 
 export const isElsewhere = ({ address, notice, noticeHost }: Site, { url }: Link) =>
-notice.from !== 'row' && !isSameSite(url, address) && new URL(url).host !== noticeHost;
+  notice.from !== 'row' && !isSameSite(url, address) && new URL(url).host !== noticeHost;
 
 async function fetchWhole(client: PoliteClient, site: Site, link: Link): Promise<Link> {
-const { address, notice, detail } = site;
+  const { address, notice, detail } = site;
   if (notice.from === 'row')
     return { ...link, html: link.html && (await bodyOf(link.html, link.url)) };
   if (isElsewhere(site, link)) return link;

@@ -1,4 +1,4 @@
-import { checkSelectors, readListPage, listLayout } from '@tw/server-intake';
+import { readListPage, listLayout } from '@tw/server-intake';
 import { z } from 'zod';
 import { problem } from '../problems';
 import { type Collector, CollectorStop, type Link, type ListPage } from './collector';
@@ -7,6 +7,9 @@ import { endingAtStalePage, pagerOf } from './later-pages';
 import { listDefaults, withDefaults } from './list-defaults';
 import { isElsewhere, noticeSettings, readNotice } from './notice-source';
 import { isSameSite, type PoliteClient } from './polite-client';
+import { checkSelectors, saying } from './settings-fault';
+
+const numbered = /\{(page|index)\}/;
 
 export const siteSettings = z.strictObject({
   type: z.literal('site'),
@@ -18,7 +21,10 @@ export const siteSettings = z.strictObject({
   nextPages: z
     .string()
     .max(500)
-    .regex(/\{(page|index)\}/, 'needs {page} or {index}')
+    .refine(
+      (path) => numbered.test(path),
+      saying('needs {page} or {index}', '须含有 {page} 或 {index}'),
+    )
     .optional(),
   maxPages: z.number().int().min(1).max(1000).default(25),
   list: listLayout,
@@ -28,8 +34,6 @@ export const siteSettings = z.strictObject({
 type SiteSettings = z.output<typeof siteSettings>;
 
 export const checkSite = ({ list, detail }: SiteSettings) => checkSelectors(list, detail);
-
-const numbered = /\{(page|index)\}/;
 
 /** Undefined where the list has no later pages. */
 function pageAddress({ address, nextPages }: SiteSettings, list: string, number: number) {
@@ -64,6 +68,7 @@ export function createSiteCollector(site: SiteSettings, client: PoliteClient): C
     const cutOff = !ends && (number >= site.maxPages || !pageAddress(site, list, 2));
     return {
       links: links.map((link) => withDefaults(link, site, list)),
+      unlinked: rows.find(({ url, publishedAt }) => !url && publishedAt)?.title,
       total: pager?.total,
       last: ends || cutOff,
       cutOff,

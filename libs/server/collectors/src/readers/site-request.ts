@@ -3,6 +3,7 @@ import { problem } from '../problems';
 import { CollectorStop } from './collector';
 import { unexpectedPage } from './fetched-page';
 import type { PoliteClient } from './polite-client';
+import { saying } from './settings-fault';
 import { fillJson, fillText, type Json, parseJson } from './template';
 
 const parameters = z.record(z.string().max(100), z.union([z.string().max(2000), z.number()]));
@@ -13,12 +14,18 @@ export const siteRequest = z
     path: z
       .string()
       .max(1000)
-      .regex(/^\/(?![/\\])/, 'must be a path on the site, beginning with one /'),
+      .refine(
+        (path) => /^\/(?![/\\])/.test(path),
+        saying('must be a path on the site, beginning with one /', '应为站内路径，以一个 / 开头'),
+      ),
     query: parameters.optional(),
     form: parameters.optional(),
     json: (z.json() as z.ZodType<Json, Json>).optional(),
   })
-  .refine(({ form, json }) => !form || json === undefined, 'takes a form or json, not both');
+  .refine(
+    ({ form, json }) => !form || json === undefined,
+    saying('takes a form or json, not both', '不能同时含有“form”和“json”'),
+  );
 
 type SiteRequest = z.output<typeof siteRequest>;
 

@@ -49,6 +49,7 @@ export function collectedSite<Schema extends z.ZodType<Visited>>(
   return {
     schema,
     group: 'sites',
+    reader: createCollector,
     place: ({ address }) => address,
     host: ({ address }) => new URL(address).hostname,
 

@@ -8,6 +8,10 @@ export const runProblems = {
     en: `${list} has more notices than its pages show`,
     zh: `列表“${list}”的公告多于网站能翻到的页数，有一部分没有读到`,
   }),
+  unlinked: ({ list, title }: Of<{ title: string }>) => ({
+    en: `${list} has rows whose address cannot be read, such as ${title}`,
+    zh: `列表“${list}”中有的公告读不到网址，如“${title}”`,
+  }),
   shortPage: ({ list, page, rows, next }: Of<{ page: number; rows: number; next: number }>) => ({
     en: `page ${page} of ${list} has only ${rows} rows, and the next has ${next}`,
     zh: `列表“${list}”的第 ${page} 页只有 ${rows} 条，而下一页有 ${next} 条`,
@@ -25,10 +29,10 @@ export const runProblems = {
     zh: `列表“${list}”的第一页已经过时，最新一条发布于 ${day}`,
   }),
   elsewhere: ({ list, host }: Of<{ host: string }>) => ({
-en: `${list} links only to other sites, such as ${host}, so no text is read: see noticeHost`,
-zh: `列表“${list}”的公告都在其他网站（如 ${host}），正文未能读取，请核对读取规则中的 noticeHost`,
-}),
-thinDay: ({ day, found, usual }: { day: string; found: number; usual: number }) => ({
+    en: `${list} links only to other sites, such as ${host}, so no text is read: see noticeHost`,
+    zh: `列表“${list}”的公告都在其他网站（如 ${host}），正文未能读取，请核对读取规则中的 noticeHost`,
+  }),
+  thinDay: ({ day, found, usual }: { day: string; found: number; usual: number }) => ({
     en: `${day} brought ${found} notices, where that weekday usually brings ${usual}`,
     zh: `${day} 只有 ${found} 条公告，往常每周这一天约有 ${usual} 条`,
   }),
@@ -56,6 +60,6 @@ thinDay: ({ day, found, usual }: { day: string; found: number; usual: number }) 
   /** A reason from before problems had codes. */
   earlierReason: ({ reason }: { reason: string }) => ({
     en: reason,
-    zh: `升级前的原始记录：${reason}`,
+    zh: '升级前的最后一次运行有问题，下次运行后会显示原因',
   }),
 };

@@ -4,6 +4,8 @@ import type { Platform } from '@tw/server-platform';
 import { z } from 'zod';
 import type { Calendar } from '../passes/calendar';
 import type { SourceProblem } from '../problems';
+import type { Collector } from '../readers/collector';
+import type { PoliteClient } from '../readers/polite-client';
 import type { RunOutcome } from './run-outcome';
 
 /** What any work on a source needs. `wait` rejects once the work is asked to stop. */
@@ -36,6 +38,8 @@ export interface Run extends Visit {
 export interface SourceKind<Settings> {
   /** Each group has a job of its own, so that a slow site never holds up a dropped file. */
   group: 'folders' | 'sites';
+  /** The reader of a kind that has lists. Staff may write the rules of such a kind, and of no other. */
+  reader?(settings: Settings, client: PoliteClient): Collector;
   /** The path or the address, as staff see it. */
   place(settings: Settings): string;
   /** The host that members see the source under, if it has one. */
@@ -46,7 +50,12 @@ export interface SourceKind<Settings> {
   sample(
     settings: Settings,
     visit: Visit,
-  ): Promise<{ listed: string[]; inputs: ImportInput[]; options?: ReadOptions; faults?: SourceProblem[] }>;
+  ): Promise<{
+    listed: string[];
+    inputs: ImportInput[];
+    options?: ReadOptions;
+    faults?: SourceProblem[];
+  }>;
   collect(settings: Settings, run: Run): Promise<RunOutcome>;
 }
 

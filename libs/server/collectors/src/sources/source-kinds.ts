@@ -1,8 +1,8 @@
-import { OperatorError } from '@tw/server-platform';
 import { z } from 'zod';
 import { createGgzyCollector, ggzySettings } from '../readers/ggzy-collector';
 import { createJsonCollector } from '../readers/json-collector';
 import { checkJsonSite, jsonSettings } from '../readers/json-settings';
+import { faultIn } from '../readers/settings-fault';
 import { checkSite, createSiteCollector, siteSettings } from '../readers/site-collector';
 import { collectedSite, visiting } from './collected-site';
 import type { SourceKind } from './source-kind';
@@ -26,6 +26,12 @@ const sourceSettings = z.discriminatedUnion(
 
 export const kindOf = ({ type }: SourceSettings): SourceKind<SourceSettings> => kinds[type];
 
+/** Whether staff may write the rules of this type. A folder's path would let them read, and move, any file. */
+export const hasRules = (type: unknown) =>
+  Object.entries(kinds).every(([name, { reader }]) => name !== type || reader !== undefined);
+
+export const takesProvince = ({ type }: SourceSettings) => 'province' in kinds[type].schema.shape;
+
 export const placeOf = (settings: SourceSettings) => kindOf(settings).place(settings);
 
 /** Equal for sources that share a server's pace, or a folder. */
@@ -35,8 +41,5 @@ export const hostOf = (settings: SourceSettings) =>
 export function parseSourceSettings(given: unknown): SourceSettings {
   const { data, error } = sourceSettings.safeParse(given);
   if (data) return data;
-  const faults = error.issues.map(
-    ({ path, message }) => `${path.join('.') || 'settings'}: ${message}`,
-  );
-  throw new OperatorError(`The source's settings are wrong (${faults.join('; ')}).`);
+  throw faultIn(error);
 }

@@ -88,7 +88,7 @@ export function createSourceRuns(needs: RunNeeds, repository: SourcesRepository)
   }
 
   /** A run that was interrupted, or that had no file to read, shows nothing to be mended. */
-  function standingProblems({ problems }: StoredSource, outcome: RunOutcome, read: number) {
+  function remainingProblems({ problems }: StoredSource, outcome: RunOutcome, read: number) {
     if (outcome.status === 'interrupted') return problems;
     if (outcome.status !== 'complete' || read > 0) return outcome.problems;
     return problems.filter(({ code }) => code === 'rejectedRows');
@@ -98,7 +98,7 @@ export function createSourceRuns(needs: RunNeeds, repository: SourcesRepository)
     const { status, reachedEnd } = outcome;
     const counts = Number(status !== 'interrupted');
     const failures = reachedEnd ? 0 : source.failures + counts;
-    const problems = standingProblems(source, outcome, read);
+    const problems = remainingProblems(source, outcome, read);
     const reason = reasonOf(outcome.problems);
     const nextRunAt = now() + waitAfter(outcome, source.settings.everyMinutes, failures);
     if (!reachedEnd && (status === 'throttled' || status === 'captcha'))

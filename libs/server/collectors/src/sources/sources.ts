@@ -35,7 +35,12 @@ export function createSources(needs: RunNeeds) {
 
   /** What a source lists now, and how its first notices are read. Nothing is stored or moved. */
   async function sample(settings: SourceSettings, thisVisit: Visit) {
-    const { listed, inputs, options = {}, faults = [] } = await kindOf(settings).sample(settings, thisVisit);
+    const {
+      listed,
+      inputs,
+      options = {},
+      faults = [],
+    } = await kindOf(settings).sample(settings, thisVisit);
     const readings = [];
     const notes = noNotes();
     for await (const reading of readNotices(inputs, options, now(), notes))
@@ -75,7 +80,11 @@ export function createSources(needs: RunNeeds) {
     async preview(name: string) {
       try {
         const { readings, warnings, ...rest } = await sample((await named(name)).settings, visit);
-        return { ...rest, readings: readings.map(toPrintedReading), warnings: warnings.map(({ en }) => en) };
+        return {
+          ...rest,
+          readings: readings.map(toPrintedReading),
+          warnings: warnings.map(({ en }) => en),
+        };
       } catch (error) {
         throw error instanceof CollectorStop
           ? new OperatorError(`The preview stopped: ${error.message}.`)
@@ -106,8 +115,8 @@ export function createSources(needs: RunNeeds) {
     async writeOff(name: string) {
       const { failures, problems } = await named(name);
       await owedBy(name).writeOff();
-      const standing = JSON.stringify(failures > 0 ? problems : []);
-      await repository.update(name, { problems: standing, flawedRuns: 0 });
+      const remaining = JSON.stringify(failures > 0 ? problems : []);
+      await repository.update(name, { problems: remaining, flawedRuns: 0 });
     },
 
     noteTold: (name: string, faults: string[]) =>

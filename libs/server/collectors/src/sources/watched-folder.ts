@@ -1,10 +1,12 @@
 import { mkdir, readdir, rename, stat, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { fileInput, importKinds, importProblem, limits, type ReadOptions } from '@tw/server-intake';
-import { codeOf, messageOf, OperatorError } from '@tw/server-platform';
+import { codeOf, messageOf } from '@tw/server-platform';
 import { findProvince } from '@tw/vocabulary';
 import { z } from 'zod';
 import type { SourceProblem } from '../problems';
+import { listDefaults } from '../readers/list-defaults';
+import { SettingsFault } from '../readers/settings-fault';
 import { finished, rejectionIn } from './run-outcome';
 import { type Run, schedule, type SourceKind } from './source-kind';
 
@@ -12,10 +14,7 @@ const schema = z.strictObject({
   type: z.literal('folder'),
   path: z.string().min(1).max(1000),
   as: z.enum(importKinds).optional(),
-  province: z
-    .string()
-    .refine((name) => findProvince(name) !== null, 'is not a province')
-    .optional(),
+  province: listDefaults.province,
   ...schedule(1, 168),
 });
 
@@ -99,7 +98,8 @@ export const watchedFolder: SourceKind<FolderSettings> & { schema: typeof schema
   async prepare(settings) {
     const path = resolve(settings.path);
     await mkdir(path, { recursive: true }).catch((error: unknown) => {
-      throw new OperatorError(`The folder ${path} cannot be made (${messageOf(error)}).`);
+      const en = `the folder cannot be made: ${messageOf(error)}`;
+      throw new SettingsFault([{ at: path, en, zh: '文件夹无法创建' }]);
     });
     return { ...settings, path };
   },

@@ -1,4 +1,3 @@
-import { messageOf, OperatorError } from '@tw/server-platform';
 import { z } from 'zod';
 
 const selector = z.string().trim().min(1).max(300);
@@ -39,16 +38,19 @@ export const detailLayout = z.strictObject({
 export type ListLayout = z.output<typeof listLayout>;
 export type DetailLayout = z.output<typeof detailLayout>;
 
-export async function checkSelectors(
+/** The first selector that is not valid CSS. */
+export async function wrongSelectorIn(
   { labelled, address, ...list }: ListLayout,
   { attachments, ...detail }: DetailLayout,
 ) {
   const { load } = await import('cheerio');
-  for (const written of [...Object.values(list), ...Object.values(detail), attachments?.link]) {
+  const selectors = [...Object.values(list), ...Object.values(detail), attachments?.link];
+  return selectors.find((written) => {
     try {
       load('<p>')('html').find(written?.replace(/@[\w-]+$/, '') ?? 'p');
-    } catch (error) {
-      throw new OperatorError(`${written} is not a CSS selector (${messageOf(error).trim()}).`);
+      return false;
+    } catch {
+      return true;
     }
-  }
+  });
 }
