@@ -2,12 +2,32 @@ import { waitFor } from '@testing-library/react';
 import { refusal } from '@tw/api/testing';
 import { paths, pathWith, searchNotices } from '@tw/contract';
 import {
-  correctNotice, eraseContact, findOrganisationsToMerge, getCuratedNotice, getFieldFill, listContactErasures, listFactReports,
-  listNoticeDecisions, listOrganisationAliases, mergeOrganisations, readClauses, takeDownNotice,
+  correctNotice,
+  eraseContact,
+  findOrganisationsToMerge,
+  getCuratedNotice,
+  getFieldFill,
+  listContactErasures,
+  listFactReports,
+  listNoticeDecisions,
+  listOrganisationAliases,
+  mergeOrganisations,
+  readClauses,
+  takeDownNotice,
 } from '@tw/contract-curation';
 import {
-  addKnownSites, addSite, detectSite, getSourceSettings, getUpload, importUpload, listImportBatches, listKnownSites,
-  listSourceHealth, listUploads, switchSource, updateSource,
+  addKnownSites,
+  addSite,
+  detectSite,
+  getSourceSettings,
+  getUpload,
+  importUpload,
+  listImportBatches,
+  listKnownSites,
+  listSourceHealth,
+  listUploads,
+  switchSource,
+  updateSource,
 } from '@tw/contract-intake';
 import { describePages, listOf, mockWorkbench, testNotice, testNow } from '@tw/ui/testing';
 import { dataPages } from '.';
@@ -20,7 +40,14 @@ const title = '青禾路改造招标公告';
 
 describe('importing', () => {
   const file = { id: 4, name: '三月公告.xlsx', status: 'ready' };
-  const batch = { id: 2, label: '二月公告.csv', origin: 'upload', status: 'done', added: 120, updated: 3 };
+  const batch = {
+    id: 2,
+    label: '二月公告.csv',
+    origin: 'upload',
+    status: 'done',
+    added: 120,
+    updated: 3,
+  };
   const report = {
     read: 10,
     added: 9,
@@ -76,7 +103,13 @@ describe('sources', () => {
   });
 
   const known = { ...site, province: '江苏省', siteClass: '市级平台', state: 'absent' };
-  const closed = { ...known, name: 'zhenliu', label: '枕流市交易中心', basis: '须登录', state: 'closed' };
+  const closed = {
+    ...known,
+    name: 'zhenliu',
+    label: '枕流市交易中心',
+    basis: '须登录',
+    state: 'closed',
+  };
   const elsewhere = { ...known, name: 'qinglan', label: '青岚市交易中心', province: '浙江省' };
 
   page(paths.officeKnownSites, {
@@ -165,8 +198,20 @@ page(paths.officeQuality, {
 });
 
 describe('notices', () => {
-  const report = { noticeId: 7, title, field: 'requirements.demand', lot: '二标段', status: 'open' };
-  const merged = { kind: 'merge', noticeId: 8, keptId: 9, title: '东港泵站中标公告', reason: '重复' };
+  const report = {
+    noticeId: 7,
+    title,
+    field: 'requirements.demand',
+    lot: '二标段',
+    status: 'open',
+  };
+  const merged = {
+    kind: 'merge',
+    noticeId: 8,
+    keptId: 9,
+    title: '东港泵站中标公告',
+    reason: '重复',
+  };
 
   page(paths.officeNotices, {
     loads: [
@@ -196,7 +241,12 @@ describe('notices', () => {
   });
 
   it('lead from a member’s report to its lot, and show how a typed demand is read', async () => {
-    const demand = { type: 'qualification', name: '钢结构工程专业承包', subtype: null, grade: '二级' };
+    const demand = {
+      type: 'qualification',
+      name: '钢结构工程专业承包',
+      subtype: null,
+      grade: '二级',
+    };
     reply(listNoticeDecisions);
     reply(listFactReports, listOf(report));
     reply(getCuratedNotice, {
@@ -229,14 +279,20 @@ page(paths.officeOrganisations, {
   at: `${paths.officeOrganisations}?name=青岚`,
   loads: [
     [findOrganisationsToMerge, listOf(misspelt, proper)],
-    [listOrganisationAliases, listOf({ name: '枕流市政', keptName: '枕流市政有限公司', reason: '简称' })],
+    [
+      listOrganisationAliases,
+      listOf({ name: '枕流市政', keptName: '枕流市政有限公司', reason: '简称' }),
+    ],
   ],
   empty: ['没有找到企业', '还没有合并过企业'],
   filled: ['青岚建设有限公司 31', '枕流市政 枕流市政有限公司 简称'],
   action: 'merges the first chosen into the second',
   async act({ press, fill, sees }) {
     const sent = reply(mergeOrganisations);
-    reply(listOrganisationAliases, listOf({ name: misspelt.name, keptName: proper.name, reason: '错字' }));
+    reply(
+      listOrganisationAliases,
+      listOf({ name: misspelt.name, keptName: proper.name, reason: '错字' }),
+    );
     await press('并入另一家');
     await press('并入此项');
     await fill({ 原因: '错字' });

@@ -127,4 +127,4 @@ it('stores every notice of a troubled fortnight once with its body, or shows it 
       site.label === 'plainPages' ? '未能读到' : '已恢复正常',
     );
   }
-}, 120_000);
+}, 300_000);

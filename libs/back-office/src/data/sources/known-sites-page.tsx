@@ -1,6 +1,20 @@
 import { sitemap } from '@tw/contract';
 import { addKnownSites, type KnownSite, listKnownSites } from '@tw/contract-intake';
-import { Aside, ChoiceFilter, type Column, DataTable, Empty, FilterBar, PageLayout, Panel, QueryState, SearchFilter, StatusChip, type Tone, useListFilters } from '@tw/ui';
+import {
+  Aside,
+  ChoiceFilter,
+  type Column,
+  DataTable,
+  Empty,
+  FilterBar,
+  PageLayout,
+  Panel,
+  QueryState,
+  SearchFilter,
+  StatusChip,
+  type Tone,
+  useListFilters,
+} from '@tw/ui';
 import { ConfirmButton } from '@tw/ui/forms';
 import { provinces } from '@tw/vocabulary';
 import { staffAction, staffQuery } from '../../staff-calls';
@@ -21,10 +35,25 @@ const states: Record<KnownSite['state'], { label: string; tone: Tone }> = {
 
 const canTurnOn = ({ state }: KnownSite) => state === 'absent' || state === 'off';
 
-function TurnOn({ label, sites, variant }: { label: string; sites: KnownSite[]; variant?: 'contained' }) {
+function TurnOn({
+  label,
+  sites,
+  variant,
+}: {
+  label: string;
+  sites: KnownSite[];
+  variant?: 'contained';
+}) {
   const input = { names: sites.map(({ name }) => name), enabled: true };
   return (
-    <ConfirmButton label={label} submitLabel="启用" variant={variant} disabled={sites.length === 0} action={add} input={input}>
+    <ConfirmButton
+      label={label}
+      submitLabel="启用"
+      variant={variant}
+      disabled={sites.length === 0}
+      action={add}
+      input={input}
+    >
       服务器将定时读取：{sites.map((site) => site.label).join('、')}。{termsOfUse}
     </ConfirmButton>
   );
@@ -75,10 +104,20 @@ function Sites({ all }: { all: KnownSite[] }) {
   return (
     <>
       <FilterBar>
-        <ChoiceFilter label="地区" choices={labelledBySelf([nationwide, ...provinces])} {...bind('province')} />
-        <ChoiceFilter label="类别" choices={labelledBySelf(all.map((site) => site.siteClass))} {...bind('siteClass')} />
+        <ChoiceFilter
+          label="地区"
+          choices={labelledBySelf([nationwide, ...provinces])}
+          {...bind('province')}
+        />
+        <ChoiceFilter
+          label="类别"
+          choices={labelledBySelf(all.map((site) => site.siteClass))}
+          {...bind('siteClass')}
+        />
         <SearchFilter label="名称或网址" {...bind('words')} />
-        {province && <TurnOn variant="contained" label={`启用这 ${waiting.length} 个站点`} sites={waiting} />}
+        {province && (
+          <TurnOn variant="contained" label={`启用这 ${waiting.length} 个站点`} sites={waiting} />
+        )}
       </FilterBar>
       {sites.length > 0 ? (
         <DataTable label="站点目录" columns={columns} rows={sites} rowKey={({ name }) => name} />

@@ -67,7 +67,10 @@ export default function NewSourcePage() {
     >
       <Panel>
         <Form form={form} submitLabel="识别">
-          <Fields form={form} of={[{ name: 'url', label: '列表页网址', required: true, inputMode: 'url' }]} />
+          <Fields
+            form={form}
+            of={[{ name: 'url', label: '列表页网址', required: true, inputMode: 'url' }]}
+          />
         </Form>
       </Panel>
       {detection && <TrialPanels trial={detection} />}

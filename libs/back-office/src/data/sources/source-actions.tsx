@@ -36,9 +36,7 @@ function Switches({ source: { name, label, condition, running } }: { source: Sou
 export const SourceActions = ({ source }: { source: SourceHealth }) => (
   <>
     <Switches source={source} />
-    <ButtonLink to={pathWith(paths.officeSource, source.name)}>
-      设置
-    </ButtonLink>
+    <ButtonLink to={pathWith(paths.officeSource, source.name)}>设置</ButtonLink>
   </>
 );
 
@@ -53,7 +51,13 @@ export const AddSourceButtons = () => (
       fields={[
         labelField,
         { name: 'name', label: '文件夹名', required: true, hint: '小写字母、数字和连字符' },
-        { name: 'as', label: '文件内容', kind: 'choice', nullable: true, choices: { '': '自动判断', ...importKindLabels } },
+        {
+          name: 'as',
+          label: '文件内容',
+          kind: 'choice',
+          nullable: true,
+          choices: { '': '自动判断', ...importKindLabels },
+        },
         provinceField,
       ]}
     >

@@ -37,8 +37,17 @@ const noticeColumns: Column<Notice>[] = [
 
 const title: Column<Row> = { title: '标题', wraps: true, cell: (row) => row.title };
 
-export function TrialPanels({ trial: { reason, warnings, rows, notices } }: { trial: SourceTrial }) {
-  if (reason) return <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>{reason}。</Alert>;
+export function TrialPanels({
+  trial: { reason, warnings, rows, notices },
+}: {
+  trial: SourceTrial;
+}) {
+  if (reason)
+    return (
+      <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>
+        {reason}。
+      </Alert>
+    );
   const isDated = rows.some(({ publishedAt }) => publishedAt !== null);
   return (
     <>
@@ -53,7 +62,12 @@ export function TrialPanels({ trial: { reason, warnings, rows, notices } }: { tr
         <DataTable label="识别结果" columns={noticeColumns} rows={notices} />
       </Panel>
       <Panel flush title={`第一页共 ${rows.length} 条`}>
-        <DataTable label="第一页" columns={isDated ? [title, day] : [title]} rows={rows} maxHeight="20rem" />
+        <DataTable
+          label="第一页"
+          columns={isDated ? [title, day] : [title]}
+          rows={rows}
+          maxHeight="20rem"
+        />
       </Panel>
     </>
   );

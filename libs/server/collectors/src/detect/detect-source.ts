@@ -62,7 +62,9 @@ export async function detectSource(address: string, needs: Needs) {
   const client = createPoliteClient({ ...needs, delayMs: pauseMs });
   const found = await stopIn(async () => {
     const source = await findSource(url, { client, now, known });
-    return 'code' in source ? source : { ...source, collector: collectorOf(source.settings, client) };
+    return 'code' in source
+      ? source
+      : { ...source, collector: collectorOf(source.settings, client) };
   });
   if (found instanceof CollectorStop) return refused(finding('stopped', found.problem));
   if ('code' in found) return refused(found);
@@ -79,7 +81,9 @@ export async function detectSource(address: string, needs: Needs) {
       publishedAt: instants[index] ? shanghaiIso(instants[index]) : null,
     })),
     readings,
-    warnings: [...found.warnings, ...dateWarnings(instants, now), ...warnings, ...listed].map(wordsOf),
+    warnings: [...found.warnings, ...dateWarnings(instants, now), ...warnings, ...listed].map(
+      wordsOf,
+    ),
     reason: undefined,
   };
 }

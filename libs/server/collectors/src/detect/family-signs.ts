@@ -50,7 +50,9 @@ function epointGuesses(clues: Clues) {
 /** A page is made of several units, each of which states its own request. */
 function jpaasGuesses({ url, text }: Clues) {
   const units = [...text.matchAll(/queryData="([^"]{1,1000})"/gi)].map(([, query = '']) =>
-    Object.fromEntries([...query.matchAll(/'(\w+)':'([^']*)'/g)].map(([, key = '', value]) => [key, value])),
+    Object.fromEntries(
+      [...query.matchAll(/'(\w+)':'([^']*)'/g)].map(([, key = '', value]) => [key, value]),
+    ),
   );
   const isList = ({ tagId = '' }) => Number(/列表|分页|list/i.test(tagId));
   return units
@@ -78,9 +80,13 @@ const families: Family[] = [
     name: '博思',
     sign: /\/maincms-web\/|\/gpcms\//,
     guesses(clues) {
-      const [siteId, channel] = ['siteId', 'channel'].map((name) => valueOf(name, clues, '[\\da-f-]{36}'));
+      const [siteId, channel] = ['siteId', 'channel'].map((name) =>
+        valueOf(name, clues, '[\\da-f-]{36}'),
+      );
       const noticePath = '/maincms-web/noticeGd';
-      return siteId && channel ? [gpcms({ address: clues.url.origin, siteId, channel, noticePath })] : [];
+      return siteId && channel
+        ? [gpcms({ address: clues.url.origin, siteId, channel, noticePath })]
+        : [];
     },
   },
   {

@@ -50,7 +50,8 @@ function fromLinks({ $, html, url }: Page): Paging | undefined {
       });
     return targets.findLast((target) => target && target !== url);
   }
-  const second = targetOf(/^[[第]?2[\]页]?$/) ?? targetOf(/^\[?(下一?页|后一?页|next|[>›»])[\]\s>›»]*$/i);
+  const second =
+    targetOf(/^[[第]?2[\]页]?$/) ?? targetOf(/^\[?(下一?页|后一?页|next|[>›»])[\]\s>›»]*$/i);
   const nextPages = second && templateOf(url, second, targetOf(/^[[第]?3[\]页]?$/));
   return nextPages ? { nextPages } : undefined;
 }
@@ -58,10 +59,22 @@ function fromLinks({ $, html, url }: Page): Paging | undefined {
 /** The pagers that sites draw with a script, each by what it leaves in the page. */
 const drawnPagers: [RegExp, (found: string[]) => string][] = [
   // TRS counts from 0; its relative, which names the element first, counts from 1.
-  [/createPageHTML\(\s*['"]?\d+['"]?\s*,\s*['"]?\d+['"]?\s*,\s*['"]([\w-]+)['"]\s*,\s*['"](\w+)/, ([, name, suffix]) => `${name}_{index}.${suffix}`],
-  [/createPageHTML\(\s*['"][\w-]+['"]\s*,\s*\d+\s*,\s*\d+\s*,\s*['"]([\w-]+)['"]\s*,\s*['"](\w+)/, ([, name, suffix]) => `${name}_{page}.${suffix}`],
-  [/Pager\(\{[^}]{0,80}prefix:\s*['"](\w+)['"]\s*,\s*suffix:\s*['"](\w+)/, ([, name, suffix]) => `${name}_{index}.${suffix}`],
-  [/currentPage\s*=\s*0\b[^]{0,3000}?\bindex\\?["']?\s*\+?\s*["']?_["']\s*\+[^;]{0,40}?\.["']?\s*\+?\s*["']?(s?html?)/, ([, suffix]) => `index_{index}.${suffix}`],
+  [
+    /createPageHTML\(\s*['"]?\d+['"]?\s*,\s*['"]?\d+['"]?\s*,\s*['"]([\w-]+)['"]\s*,\s*['"](\w+)/,
+    ([, name, suffix]) => `${name}_{index}.${suffix}`,
+  ],
+  [
+    /createPageHTML\(\s*['"][\w-]+['"]\s*,\s*\d+\s*,\s*\d+\s*,\s*['"]([\w-]+)['"]\s*,\s*['"](\w+)/,
+    ([, name, suffix]) => `${name}_{page}.${suffix}`,
+  ],
+  [
+    /Pager\(\{[^}]{0,80}prefix:\s*['"](\w+)['"]\s*,\s*suffix:\s*['"](\w+)/,
+    ([, name, suffix]) => `${name}_{index}.${suffix}`,
+  ],
+  [
+    /currentPage\s*=\s*0\b[^]{0,3000}?\bindex\\?["']?\s*\+?\s*["']?_["']\s*\+[^;]{0,40}?\.["']?\s*\+?\s*["']?(s?html?)/,
+    ([, suffix]) => `index_{index}.${suffix}`,
+  ],
   // Epoint
   [/pageIndex\s*\+\s*1\s*\)\s*\+\s*['"]\.html/, () => '{page}.html'],
 ];
@@ -80,14 +93,19 @@ function guesses({ $, html, url }: Page): Paging[] {
   const { pathname, searchParams } = new URL(url);
   const names = [
     ...searchParams.keys(),
-    ...$('input[name], select[name]').toArray().map(({ attribs }) => attribs.name ?? ''),
+    ...$('input[name], select[name]')
+      .toArray()
+      .map(({ attribs }) => attribs.name ?? ''),
     ...[...html.matchAll(/[?&](\w+)=['"]\s*\+/g)].map(([, name = '']) => name),
   ];
-  const byParameter = names.filter((name) => pageParameter.test(name)).slice(0, 1).map((name) => {
-    const query = new URLSearchParams(searchParams);
-    query.set(name, query.get(name) === '0' ? 'INDEX' : 'PAGE');
-    return `?${query.toString().replace(`${name}=INDEX`, `${name}={index}`).replace(`${name}=PAGE`, `${name}={page}`)}`;
-  });
+  const byParameter = names
+    .filter((name) => pageParameter.test(name))
+    .slice(0, 1)
+    .map((name) => {
+      const query = new URLSearchParams(searchParams);
+      query.set(name, query.get(name) === '0' ? 'INDEX' : 'PAGE');
+      return `?${query.toString().replace(`${name}=INDEX`, `${name}={index}`).replace(`${name}=PAGE`, `${name}={page}`)}`;
+    });
   const linked = /\d\.([sj]?html?)\b/.exec(html)?.[1] ?? 'html';
   const [, stem = 'index', one, suffix = linked] = /([^/]*?)(1?)\.(\w*html?)$/.exec(pathname) ?? [];
   const byName = one

@@ -1,7 +1,6 @@
 import { type ProblemIn, problemTable } from '@tw/server-intake';
 import { type SourceProblem, wordsOf as problemWords } from '../problems';
 
-
 const wordings = {
   // Why an address gives no rows.
   notAnAddress: () => ({

@@ -8,8 +8,14 @@ import { finding } from './findings';
 import { stopIn } from './trial';
 
 /** Whether page 2, addressed in this way, has rows that page 1 lacks. */
-async function leadsOn(page: Page, { layout, rows }: List, nextPages: string, client: PoliteClient) {
-  const url = new URL(nextPages.replaceAll('{page}', '2').replaceAll('{index}', '1'), page.url).href;
+async function leadsOn(
+  page: Page,
+  { layout, rows }: List,
+  nextPages: string,
+  client: PoliteClient,
+) {
+  const url = new URL(nextPages.replaceAll('{page}', '2').replaceAll('{index}', '1'), page.url)
+    .href;
   const later = await stopIn(async () => {
     const html = await client.page(url);
     return html === null ? null : readListPage(await parsePage(url, html), layout, url);

@@ -10,6 +10,8 @@ export const knownSites: Entry[] = catalogue.map((preset) => ({
 
 /** The catalogue's entry for an address's host, an open one where there are several. */
 export function knownSiteAt(url: URL, sites: Entry[]) {
-  const here = sites.filter(({ preset }) => preset.address && hostOf(preset.address) === hostOf(url.href));
+  const here = sites.filter(
+    ({ preset }) => preset.address && hostOf(preset.address) === hostOf(url.href),
+  );
   return here.find(({ preset }) => preset.open) ?? here[0];
 }

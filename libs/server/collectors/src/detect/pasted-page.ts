@@ -4,8 +4,10 @@ import type { Page } from './find-list';
 import { finding } from './findings';
 
 const mostScripts = 3;
-const library = /jquery|\/libs?\/|\.min\.|layui|laydate|bootstrap|mustache|swiper|vendor|vue|count|stat/i;
-const challenge = /aliyun_?waf|acw_sc__|__jsl_clearance|\$_ts\b|cf[-_]chl|challenge-platform|safeline/i;
+const library =
+  /jquery|\/libs?\/|\.min\.|layui|laydate|bootstrap|mustache|swiper|vendor|vue|count|stat/i;
+const challenge =
+  /aliyun_?waf|acw_sc__|__jsl_clearance|\$_ts\b|cf[-_]chl|challenge-platform|safeline/i;
 
 /** What a page without a list says of itself, if it is there to keep visitors out. */
 export function barrierOn({ $, html, url }: Page, status: number) {
@@ -13,7 +15,10 @@ export function barrierOn({ $, html, url }: Page, status: number) {
   const isShort = text.length < 600;
   if (status === 412 || (isShort && challenge.test(html))) return finding('challenge');
   const asksForSignIn = $('input[type=password i]').length > 0 || /请先?登录/.test(text);
-  if (status === 401 || (asksForSignIn && (text.length < 200 || /login|登录/i.test(url + $('title').text()))))
+  if (
+    status === 401 ||
+    (asksForSignIn && (text.length < 200 || /login|登录/i.test(url + $('title').text())))
+  )
     return finding('signIn');
   const blocking = text.length < 200 && blockingOf(text);
   if (blocking) return finding(blocking);
@@ -34,9 +39,15 @@ export function innerPageOf(page: Page) {
   const { $, html } = page;
   const isBare = squeezed($('body').text()).length < 50;
   const refresh = /url=(.+)/i.exec($('meta[http-equiv=refresh i]').attr('content') ?? '')?.[1];
-  const moved = /location(?:\.href\s*=|\s*=|\.replace\()\s*['"]([^'"]+)['"]\s*[;)<\n]/.exec(html)?.[1];
-  const frames = $('iframe[src]').toArray().map(({ attribs }) => attribs.src);
-  const listFrames = frames.filter((source) => !/head|foot|top|bottom|nav|menu|login/i.test(source ?? ''));
+  const moved = /location(?:\.href\s*=|\s*=|\.replace\()\s*['"]([^'"]+)['"]\s*[;)<\n]/.exec(
+    html,
+  )?.[1];
+  const frames = $('iframe[src]')
+    .toArray()
+    .map(({ attribs }) => attribs.src);
+  const listFrames = frames.filter(
+    (source) => !/head|foot|top|bottom|nav|menu|login/i.test(source ?? ''),
+  );
   return ownAddresses(page, [refresh, isBare ? moved : undefined, ...listFrames])[0];
 }
 
@@ -55,7 +66,9 @@ export async function ownScripts(page: Page, client: PoliteClient) {
 /** The site's name, from the tag that government sites carry or else from the page's title. */
 export function siteNameOf({ $, url }: Page) {
   const parts = squeezed($('title').first().text()).split(/\s*[-_|—–>·]+\s*/);
-  const named = parts.findLast((part) => /(网|平台|中心|政府|局|院|公司|集团|大学|门户|网站)$/.test(part));
+  const named = parts.findLast((part) =>
+    /(网|平台|中心|政府|局|院|公司|集团|大学|门户|网站)$/.test(part),
+  );
   const stated = squeezed($('meta[name=SiteName i]').attr('content') ?? '');
   return (stated || (named ?? new URL(url).hostname)).slice(0, 50);
 }

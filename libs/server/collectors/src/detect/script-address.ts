@@ -26,7 +26,9 @@ export function addressMadeBy(name: string, scripts: string) {
     if (isLiteral(part)) return part.slice(1, -1);
     const variable = /([\w$]+)\)?$/.exec(part)?.[1] ?? '';
     if (parameters.includes(variable)) return `{${parameters.indexOf(variable) + 1}}`;
-    const constant = new RegExp(String.raw`\b${variable}\s*=\s*(${literal})\s*[;,\n]`).exec(scripts);
+    const constant = new RegExp(String.raw`\b${variable}\s*=\s*(${literal})\s*[;,\n]`).exec(
+      scripts,
+    );
     // An unknown name at the start is the site's root.
     return constant?.[1]?.slice(1, -1) ?? (index === 0 ? '' : undefined);
   }

@@ -6,14 +6,20 @@ import { siteClasses } from '../presets/preset';
 import type { Sources } from '../sources/sources';
 import type { Source } from '../sources/health';
 
-const listsOf = ({ type, address, lists, central }: Record<string, unknown>) => [type, address, lists, central];
+const listsOf = ({ type, address, lists, central }: Record<string, unknown>) => [
+  type,
+  address,
+  lists,
+  central,
+];
 
 /** The source that collects a preset's lists, under whatever name the operator gave it. */
 function sourceFor(name: string, added: Source[]) {
   const preset = sourcePresets[name];
   return added.find(
     (source) =>
-      source.name === name || (preset && isDeepStrictEqual(listsOf(source.settings), listsOf(preset))),
+      source.name === name ||
+      (preset && isDeepStrictEqual(listsOf(source.settings), listsOf(preset))),
   );
 }
 
@@ -23,7 +29,11 @@ export function knownSiteRoutes(sources: Sources) {
     return catalogue.map((site) => {
       const source = sourceFor(site.name, added);
       const state = source ? (source.enabled ? 'on' : 'off') : 'absent';
-      return { ...site, siteClass: siteClasses[site.class], state: site.open ? state : 'closed' } as const;
+      return {
+        ...site,
+        siteClass: siteClasses[site.class],
+        state: site.open ? state : 'closed',
+      } as const;
     });
   }
 

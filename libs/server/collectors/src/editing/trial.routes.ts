@@ -15,10 +15,23 @@ import { provinceIn, settingsOf } from './source-form';
 const patienceMs = 50_000;
 const openingChars = 150;
 
-function shown({ title, publishedAt, facts, text }: ReturnType<typeof readRecord>): SourceTrial['notices'][number] {
+function shown({
+  title,
+  publishedAt,
+  facts,
+  text,
+}: ReturnType<typeof readRecord>): SourceTrial['notices'][number] {
   const { kind, buyer, budgetFen, province, city } = facts;
   const place = [...new Set([province, city])].join('');
-  return { title, kind, publishedAt, place, buyer, budgetFen, opening: text.slice(0, openingChars) };
+  return {
+    title,
+    kind,
+    publishedAt,
+    place,
+    buyer,
+    budgetFen,
+    opening: text.slice(0, openingChars),
+  };
 }
 
 async function inTime<Result>(work: (signal: AbortSignal) => Promise<Result>) {
@@ -65,7 +78,9 @@ export function trialRoutes(sources: Sources, platform: Platform, wait: Wait) {
         const given = settingsOf(draft, stored);
         return kindOf(given).prepare(given);
       });
-      const sample = await inTime((signal) => stopIn(() => sources.sample(settings, visit(signal))));
+      const sample = await inTime((signal) =>
+        stopIn(() => sources.sample(settings, visit(signal))),
+      );
       if (sample instanceof CollectorStop)
         return { reason: wordsOf(sample.problem).zh, warnings: [], rows: [], notices: [] };
       return {

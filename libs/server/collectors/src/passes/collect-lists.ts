@@ -70,7 +70,7 @@ async function finishPass(cursor: Cursor, queue: NoticeQueue, needs: Needs) {
     const after = await readList(list, before, reading, {
       ...needs,
       ...needs.settings,
-      
+
       pass,
       isFirst: !before?.isJoinable && (pass === 1 || cursor.knowsLists === true),
       async beforePage(moved) {

@@ -31,7 +31,7 @@ export function createNoticeQueue({ collector, links, now, store }: Needs) {
   const tried = new Set<string>();
   let hasRead = false;
   let inARow = 0;
-  
+
   let breakage: CollectorStop | undefined;
 
   async function owe(
@@ -81,7 +81,6 @@ export function createNoticeQueue({ collector, links, now, store }: Needs) {
     if (endsRun(stop) && (page.attempts < refusalsOfOnePage || stop.retryAfterMs > 0)) throw stop;
     if (endsRun(stop)) inARow = retriesInARow;
     if (page.attempts === 0 && inARow >= oddPagesInARow) breakage ??= stop;
-    
   }
 
   return {
@@ -95,7 +94,8 @@ export function createNoticeQueue({ collector, links, now, store }: Needs) {
       for (const page of await links.owed()) {
         if (tried.has(page.url)) continue;
         if (inARow < retriesInARow) await collect(page);
-        else if (!page.problem) await owe(page, { problem: problem('storedEmpty', { url: page.url }) });
+        else if (!page.problem)
+          await owe(page, { problem: problem('storedEmpty', { url: page.url }) });
       }
     },
 

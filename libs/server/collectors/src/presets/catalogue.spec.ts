@@ -32,5 +32,9 @@ it.each([
   const sites = catalogue.filter((preset) => !siteClass || preset.class === siteClass);
   const open = sites.filter((preset) => preset.open);
   const provinces = new Set(open.flatMap(({ province }) => province ?? []));
-  expect(row.split('|').slice(2, 5).map(Number)).toEqual([open.length, provinces.size, sites.length - open.length]);
+  expect(row.split('|').slice(2, 5).map(Number)).toEqual([
+    open.length,
+    provinces.size,
+    sites.length - open.length,
+  ]);
 });

@@ -30,11 +30,7 @@ export function isReachable(written: string, allowed: string[], own = ownAddress
   );
 }
 
-const refusal = (host: string) =>
-  new CollectorStop(
-    'private',
-    problem('ownNetwork', { host }),
-  );
+const refusal = (host: string) => new CollectorStop('private', problem('ownNetwork', { host }));
 
 /**
  * Connects only to reachable addresses. The check is made on the very address that the socket is given,

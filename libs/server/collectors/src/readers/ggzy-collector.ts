@@ -148,7 +148,7 @@ export function createGgzyCollector(
         codes.flatMap((code) => settings.stages.map((stage) => slice(day, code, stage))),
       ),
     isElsewhere: (link) => !isSameSite(link.url, url),
-notice: async (link) =>
+    notice: async (link) =>
       isSameSite(link.url, url)
         ? fetchNotice(client, link, ggzyDetail, link.url.replace('/html/a/', '/html/b/'))
         : link,

@@ -69,13 +69,23 @@ export function createPoliteClient(manners: Manners) {
         if (answer.status < 500 || answer.headers.has('retry-after')) return answer;
         fault = { code: String(answer.status), fault: `HTTP ${answer.status}` };
       } catch (error) {
-        if (error instanceof FileRefusal) throw new CollectorStop('layout', problem('refusedPage', { url, refusal: error.problem }));
+        if (error instanceof FileRefusal)
+          throw new CollectorStop(
+            'layout',
+            problem('refusedPage', { url, refusal: error.problem }),
+          );
         const { name, message, cause } = error as Error;
         if (cause instanceof CollectorStop) throw cause;
-        fault = { code: codeOf(cause) ?? name, fault: (cause as Error | undefined)?.message || message };
+        fault = {
+          code: codeOf(cause) ?? name,
+          fault: (cause as Error | undefined)?.message || message,
+        };
       }
       if (attempt === attempts)
-        throw new CollectorStop('unreachable', problem('noAnswer', { url, tries: attempts, ...fault }));
+        throw new CollectorStop(
+          'unreachable',
+          problem('noAnswer', { url, tries: attempts, ...fault }),
+        );
     }
   }
 

@@ -79,10 +79,12 @@ export const siteProblems = {
   noBody: ({ url }: At) => lacks(url, 'notice', '公告正文'),
   noJson: ({ url }: At) => lacks(url, 'JSON', ' JSON 数据'),
   otherShape: ({ url }: At) => lacks(url, 'list of the known shape', '格式相符的列表'),
-  noRows: ({ url, part }: At<{ part: string }>) => lacks(url, `rows at ${part}`, `“${part}”处的列表`),
+  noRows: ({ url, part }: At<{ part: string }>) =>
+    lacks(url, `rows at ${part}`, `“${part}”处的列表`),
   noLinks: ({ url }: At) => lacks(url, 'title and address in its rows', '各行的标题和网址'),
   noDates: ({ url }: At) => lacks(url, 'dates in its rows', '各行的日期'),
-  noValue: ({ url, part }: At<{ part: string }>) => lacks(url, `${part} in its address`, `网址参数“${part}”`),
+  noValue: ({ url, part }: At<{ part: string }>) =>
+    lacks(url, `${part} in its address`, `网址参数“${part}”`),
   emptyList: ({ url, list }: InList) => ({
     en: `${url} has no notices in list ${list}: it may be asked for wrongly`,
     zh: `${url} 的列表“${list}”第一页是空的，栏目设置可能有误`,

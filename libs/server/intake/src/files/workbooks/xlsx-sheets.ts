@@ -79,11 +79,7 @@ async function mergesAndLinks(parts: ZipParts, part: string) {
   const targetOf = await targetsOf(parts, part);
   const merges: Merge[] = [];
   const links = new Map<string | undefined, string>();
-  for await (const element of xmlElements(
-    afterRows(parts.text(part)),
-    'mergeCell',
-    'hyperlink',
-  )) {
+  for await (const element of xmlElements(afterRows(parts.text(part)), 'mergeCell', 'hyperlink')) {
     const { ref = '', location } = element.attributes;
     const [first, last] = ref.split(':');
     if (element.name === 'mergeCell')
