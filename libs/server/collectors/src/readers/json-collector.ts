@@ -9,7 +9,7 @@ import type { JsonSettings } from './json-settings';
 import { listKey, withDefaults } from './list-defaults';
 import { isElsewhere, readNotice } from './notice-source';
 import type { PoliteClient } from './polite-client';
-import { parseReply, sendRequest } from './site-request';
+import { arrayNamed, parseReply, sendRequest } from './site-request';
 import { placeholdersIn, valueAt } from './template';
 
 type ListValues = JsonSettings['lists'][number];
@@ -42,7 +42,7 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
     const values = { ...list, ...paging, ...window };
     const { url, text } = await sendRequest(client, address, site.request, values);
     if (text === null) throw new CollectorStop('layout', problem('listGone', { url }));
-    const reply = parseReply(url, text);
+    const reply = parseReply(url, (site.variable && arrayNamed(site.variable, text)) || text);
     const stated = site.total && Number.parseInt(String(valueAt(reply, site.total)));
     const total = typeof stated === 'number' && stated >= 0 ? stated : undefined;
     const rows = valueAt(reply, site.rows);
@@ -60,13 +60,14 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
     const { html: part } = site.fields;
     if (part && links.length >= 3 && !links.some((link) => link.html))
       throw new CollectorStop('layout', problem('noPart', { url, part }));
-    return { url, links, rows: listed.length, total };
+    const unlinked = listed.find((row) => row.title && !row.url)?.title;
+    return { url, links, unlinked, rows: listed.length, total };
   }
 
   function pagesOf(list: ListValues, window?: object) {
     let before = { page: 0, urls: '' };
     return async (page: number): Promise<ListPage & { url: string }> => {
-      const { url, links, rows, total } = await ask(list, page, window);
+      const { url, links, unlinked, rows, total } = await ask(list, page, window);
       const left = total === undefined ? undefined : total - (page - 1) * size;
       const due = Math.min(size, left ?? 0);
       if (rows < due * fullEnough && (rows === 0 || due !== left))
@@ -83,7 +84,7 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
         rows > 0 && (left === undefined ? page > 1 || rows >= size : left >= size);
       const cutOff = mayHaveMore && (repeats || page >= site.maxPages);
       const ends = rows === 0 || page >= site.maxPages || (left !== undefined && left <= size);
-      return { url, links, total, cutOff, last: cutOff || ends };
+      return { url, links, unlinked, total, cutOff, last: cutOff || ends };
     };
   }
 
@@ -150,6 +151,6 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
         ? site.lists.flatMap((list) => listByDay(list, daysOfPass(pass, site.firstDays)))
         : site.lists.map(wholeList),
     notice: (link) => readNotice(client, site, link),
-isElsewhere: (link) => isElsewhere(site, link),
+    isElsewhere: (link) => isElsewhere(site, link),
   };
 }
