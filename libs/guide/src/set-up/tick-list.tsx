@@ -4,7 +4,7 @@ import Typography from '@mui/material/Typography';
 import { Check, Inline } from '@tw/ui';
 import type { ReactNode } from 'react';
 
-export interface TickRow {
+interface TickRow {
   key: string;
   title: ReactNode;
   detail?: ReactNode;
