@@ -59,9 +59,14 @@ export function createRestrict({
     if (query.status === 'closed')
       throw new Refusal('badInput', '“只看可投”不能与“已截止”同时选择');
     const open = { ...selection, query: { ...query, status: 'open' as const } };
-    // A facet counts what another choice would give, so its filters must not narrow what is judged.
+    // A facet counts what another choice would give, and a team sees what one member has muted.
+    // Neither may narrow what is judged.
     const unfaceted = { regions: [], kinds: [], workTypes: [], methods: [], industries: [] };
-    const ids = await index.ids({ ...open, query: { ...open.query, ...unfaceted } });
+    const ids = await index.ids({
+      ...open,
+      query: { ...open.query, ...unfaceted },
+      withoutProjects: [],
+    });
     return { ...open, withoutIds: await notices.notBiddable([...ids], viewer, now) };
   }
 
