@@ -42,7 +42,7 @@ export function InterestFields({ value, onChange, isQualified }: Props) {
         <AreaPicker value={value.regions} onChange={(regions) => change({ regions })} />
         <Toggles
           label="项目规模"
-          sx={{ '& button': { px: 1 } }}
+          sx={{ '& button': { px: 0.75 } }}
           choices={Object.fromEntries(sizeNames.map((name) => [name, name]))}
           value={size ?? null}
           onChange={(name) => {

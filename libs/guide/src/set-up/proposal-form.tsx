@@ -49,7 +49,7 @@ export function ProposalForm({ isStale, onBack, ...proposals }: Props) {
         query,
       })),
     }),
-    done: '订阅好了，新公告会自动送来',
+    done: '订阅好了',
     onDone: ([first]) => first && navigate(hasTriage ? paths.triage : subscriptionPath(first)),
   });
   const chosen = chosenOf(proposals, Object.fromEntries(form.values.ticks)).map(({ name }) => name);
