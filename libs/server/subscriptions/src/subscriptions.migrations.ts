@@ -192,11 +192,13 @@ export const subscriptionsMigrations: Migration[] = [
   { name: 'subscriptions/006-full-regions', up: writeRegionsInFull },
   {
     name: 'subscriptions/007-shared',
-    async up({ schema }) {
+    async up({ schema, db }) {
       await schema
         .alterTable('subscriptions')
         .addColumn('shared', 'integer', (c) => c.notNull().defaultTo(1))
         .execute();
+      // Their owners made them when no colleague could see them.
+      await sql`update subscriptions set shared = 0`.execute(db);
     },
   },
 ];
