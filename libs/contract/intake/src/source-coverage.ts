@@ -13,6 +13,8 @@ export const sourceCoverage = z.object({
   host: z.string().nullable(),
   label: z.string().nullable(),
   state: sourceState,
+  /** Its collectors store titles and links, but no text. */
+  titlesOnly: z.boolean().optional(),
   notices: z.number().int(),
   provinces: z.array(z.string()),
   firstPublishedAt: instant.nullable(),
@@ -38,8 +40,8 @@ const provinceCoverage = z.object({
     z.object({
       label: z.string(),
       host: z.string().nullable(),
-      /** An `uncovered` site is not turned on, and a `closed` one lets no collector in. */
-      state: z.enum(['covered', 'late', 'uncovered', 'closed']),
+      /** `titles` gives no text, an `uncovered` site is not turned on, and a `closed` one lets no collector in. */
+      state: z.enum(['covered', 'titles', 'late', 'uncovered', 'closed']),
     }),
   ),
 });

@@ -10,6 +10,7 @@ type State = ProvinceCoverage['sources'][number]['state'];
 
 const groups: { label: string; tone: Tone; states: State[] }[] = [
   { label: '已覆盖', tone: 'good', states: ['covered'] },
+  { label: '仅标题', tone: 'waiting', states: ['titles'] },
   { label: '有延迟', tone: 'waiting', states: ['late'] },
   { label: '未覆盖', tone: 'plain', states: ['uncovered', 'closed'] },
 ];
@@ -56,7 +57,7 @@ export function ProvinceCoveragePanel() {
   return (
     <Panel flush title="我的省份覆盖情况">
       <Box sx={{ px: 2, py: 1.5, color: 'text.secondary' }}>
-        有延迟或未覆盖的网站，其公告可能搜不到，也不会推送，请同时到该网站查看。这里只计自动采集的网站，由文件导入的见下方。
+        有延迟或未覆盖的网站，其公告可能搜不到，也不会推送，请同时到该网站查看。仅标题的网站没有正文，按正文或金额筛选会漏掉其公告。这里只计自动采集的网站，由文件导入的见下方。
       </Box>
       <QueryState<ProvinceCoverage[]> query={useProvinceCoverage({})}>
         {(all) => {

@@ -26,6 +26,9 @@ export function SourceRow({ source }: { source: SourceCoverage }) {
       <Inline sx={{ overflowWrap: 'anywhere' }}>
         <Typography variant="h3">{label ?? host ?? '未注明网址的信息'}</Typography>
         <Chip size="small" variant="outlined" {...states[state]} />
+        {source.titlesOnly && (
+          <Chip size="small" variant="outlined" color="warning" label="仅标题" />
+        )}
         <Box sx={{ color: 'text.secondary' }}>
           {[label && host, everyMinutes && `${describePeriod(everyMinutes)}检查一次`]
             .filter(Boolean)

@@ -60,6 +60,7 @@ it('shows members which sites of their provinces are covered, late or not covere
   await addSite(t, 'a', { label: '甲网', province: '四川' });
   (await addSite(t, 'b', { label: '乙网', province: '四川' })).state.bodyName = 'other';
   await addSite(t, 'c', { label: '丙网', province: '江苏' });
+  await addSite(t, 'd', { label: '丁网', province: '四川', notice: { from: 'row' } });
   await t.runJobs(['intake.collect-sites']);
 
   const [own, national, ...others] = await t.call(listProvinceCoverage, {}, member);
@@ -68,6 +69,7 @@ it('shows members which sites of their provinces are covered, late or not covere
   expect(states).toMatchObject({
     甲网: 'covered',
     乙网: 'late',
+    丁网: 'titles',
     全国公共资源交易平台: 'uncovered',
     四川政府采购网: 'closed',
   });

@@ -26,6 +26,12 @@ const nothingYet = {
 export const isBehind = ({ condition, settings, lastSuccessAt }: Source, now: number) =>
   condition !== 'healthy' || now - (lastSuccessAt ?? 0) > overdueAfterMs(settings);
 
+/** Its notices are the rows of its lists, and those hold no text. */
+export const hasTitlesOnly = ({ settings }: Source) =>
+  'notice' in settings &&
+  settings.notice.from === 'row' &&
+  !('fields' in settings && settings.fields.html);
+
 /** Every site that has notices or is being collected, largest first. Paths and faults stay with the operator. */
 export function coverageOf(sites: Site[], sources: Source[], now: number): SourceCoverage[] {
   const collectors = sources.flatMap((source) => {
@@ -49,6 +55,7 @@ export function coverageOf(sites: Site[], sources: Source[], now: number): Sourc
         ...site,
         label,
         state: running.some((source) => isBehind(source, now)) ? 'behind' : 'current',
+        ...(running.every(hasTitlesOnly) && { titlesOnly: true }),
         checkedAt:
           Math.min(...running.map(({ lastSuccessAt }) => lastSuccessAt ?? 0)) || lastStoredAt,
         everyMinutes: Math.max(...running.map(({ settings }) => settings.everyMinutes)),

@@ -1,7 +1,7 @@
 import type { ProvinceCoverage } from '@tw/contract-intake';
 import { findProvince, provinceNames } from '@tw/vocabulary';
 import { catalogue, sourcePresets } from '../presets/catalogue';
-import { isBehind, type Site, siteKey } from './coverage';
+import { hasTitlesOnly, isBehind, type Site, siteKey } from './coverage';
 import type { Source } from './health';
 import { kindOf } from './source-kinds';
 
@@ -46,7 +46,8 @@ export function provinceCoverage(
     const implied =
       knownSites.find((site) => site.key === key)?.provinces ??
       (seen.length > mostProvinces ? [] : seen);
-    const state = isBehind(source, now) ? ('late' as const) : ('covered' as const);
+    const whenWell = hasTitlesOnly(source) ? ('titles' as const) : ('covered' as const);
+    const state = isBehind(source, now) ? ('late' as const) : whenWell;
     return {
       name,
       label: settings.label,
