@@ -46,6 +46,14 @@ it('gives the rows of a page whose notices and page 2 are missing, and says so',
   });
 });
 
+it('finds the rows that scripts write one by one', async () => {
+  const rows = [1, 2, 3].map(
+    (id) => `<script>var url = '${id}.html';
+      document.write('<li><a href="' + url + '">${title}</a>'); document.write('2026-03-02</li>');</script>`,
+  );
+  expect((await detectAmong({ '/gg/': `<ul>${rows.join('')}</ul>` })).rows).toHaveLength(3);
+});
+
 it('asks nothing of another site that a page links to', async () => {
   const other = await startListSite(1);
   const page = `${list.replace('1.html', `${other.address}/t1.htm`)}<a href="${other.address}/2.html">2</a>`;

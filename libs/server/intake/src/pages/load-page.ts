@@ -1,5 +1,6 @@
 import { load } from 'cheerio';
 import { limits } from '../limits';
+import { writtenText } from './written-text';
 
 /** Any tag but those that need no closing one. */
 const nestingTag =
@@ -13,11 +14,11 @@ const withStoredRows = (html: string) =>
     return /^\s*<tr/i.test(rows) ? `<table>${rows}</table>` : rows;
   });
 
-/** A script that only writes out one fixed text stands for that text. */
+/** A script that only writes out fixed text stands for that text. */
 const withWrittenText = (html: string) =>
   html.replace(
-    /<script[^<>]{0,100}>\s*document\.write\((?:'([^'\\\n]{0,2000})'|"([^"\\\n]{0,2000})")\);?\s*<\/script>/gi,
-    '$1$2',
+    /<script[^<>]{0,100}>(.*?)(?:<\/script>|$)/gis,
+    (whole, script: string) => writtenText(script) ?? whole,
   );
 
 /** The page without its scripts and styles, or null where it nests so deep that parsing would take minutes. */
