@@ -50,10 +50,11 @@ async function checkList({
       ? saved(file).replace(/"total": ?1000/, `"total":${rows}`)
       : saved(file);
   const size = settings.type === 'json' && { pageSize: rows };
-  const { notices } = await collectCopy(
+  const { run, notices } = await collectCopy(
     { ...settings, ...size },
     { day, list, notice: someNotice },
   );
+  assert.doesNotMatch(JSON.stringify(run), /"unlinked"/);
 
   const days = notices.map(({ publishedAt }) => publishedAt?.slice(0, 10)).sort();
   const kinds: Record<string, number> = {};

@@ -189,7 +189,7 @@ export function findList(page: Page, now: number) {
       const hasAddress = /^(?!\s*(#|javascript:|$))/i.test(group.rows[0]?.link.attribs.href ?? '');
       const address = call && !hasAddress ? addressMadeBy(call.name, html) : undefined;
       const layout = listLayout.safeParse({ ...layoutOf($, group), address }).data;
-      const rows = (layout && readListPage($, layout, url, now)) ?? [];
+      const rows = (layout && readListPage($, layout, url, { now })) ?? [];
       return layout && rows.length > 0
         ? [{ layout, rows, merit: meritOf(page, group, rows), group }]
         : [];

@@ -48,15 +48,15 @@ export function createLinksRepository(db: Db, source: string) {
     updateAll,
 
     /**
-     * Queues the new links of a list's page. Says of each known one in which pass it was found, and whether
-     * it is owed and its row now says something else.
+     * Queues the new links of a list's page. Says of each known one in which pass it was found, its day, and
+     * whether it is owed and its row now says something else.
      */
     async add(links: Link[], { list, pass, now }: { list: string; pass: number; now: number }) {
-      const known = new Map<string, { pass: number; isMended: boolean }>();
+      const known = new Map<string, { pass: number; day: string | null; isMended: boolean }>();
       for (const chunk of inChunks(links)) {
         const byUrl = new Map(chunk.map((link) => [link.url, link]));
         const rows = await own()
-          .select(['url', 'pass', 'list', 'listed', 'watched'])
+          .select(['url', 'pass', 'day', 'list', 'listed', 'watched'])
           .where('url', 'in', [...byUrl.keys()])
           .execute();
         for (const { url, listed, watched, ...row } of rows) {
@@ -66,7 +66,7 @@ export function createLinksRepository(db: Db, source: string) {
           // A changed row is a sign of a changed page.
           if (watched !== null && watched !== packed)
             await update(url, { watched: packed, dueAt: now });
-          known.set(url, { pass: row.pass, isMended });
+          known.set(url, { pass: row.pass, day: row.day, isMended });
           byUrl.delete(url);
         }
         const moved = rows.filter((row) => row.list !== list).map(({ url }) => url);

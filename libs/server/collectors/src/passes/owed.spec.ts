@@ -187,6 +187,42 @@ describe('a list with more than it shows', () => {
   });
 });
 
+describe('a list with no date window', () => {
+  const listPages = (t) =>
+    t.site.requests.splice(0).filter(({ path }) => /002001\/\w+\.html$/.test(path));
+
+  it('is read ten days back once a day, for a notice entered below known pages', async () => {
+    const t = await start(plainPages, { rechecks: 0 });
+    t.publish(8, {}, 20 * dayMs);
+    t.publish(8);
+    await t.collect();
+    t.publish(1, {}, 6 * dayMs);
+    t.clock.advance(dayMs);
+    t.site.override = (path) => (path.endsWith('002001/2.html') ? '<html><body><ul>' : undefined);
+    expect(await t.collect()).toMatchObject({ status: 'partial', added: 0 });
+    t.site.override = () => undefined;
+    listPages(t);
+    expect(await t.collect()).toMatchObject({ status: 'complete', added: 1 });
+    expect(listPages(t)).toHaveLength(4);
+    await t.collect();
+    expect(listPages(t)).toHaveLength(1);
+  });
+
+  it('yields a row whose link has another form, or owes it', async () => {
+    const t = await start(plainPages);
+    const [known] = t.publish(1);
+    const showing = (href) => (path) =>
+      path.endsWith('list.html')
+        ? `<ul><li><a href="${href}">青川县云溪渡槽加固工程招标公告</a>2026-03-05</li>
+            <li><a href="${pathOf(known)}">${known.title}</a>2026-03-05</li></ul>`
+        : { '/show?id=7': '<div class="content">预算金额：70万元</div>' }[path];
+    t.site.override = showing('/show?id=7');
+    expect(await t.collect()).toMatchObject({ status: 'complete', added: 2 });
+    t.site.override = showing('javascript:show(8)');
+    expect(await t.collect()).toMatchObject({ problems: [{ code: 'unlinked' }] });
+  });
+});
+
 describe("a list's own signs", () => {
   it('show a first page that has gone back, or is years old', async () => {
     const t = await start(plainPages);

@@ -1,3 +1,4 @@
+import { addDays, shanghaiDay } from '@tw/vocabulary';
 import { problem, type SourceProblem } from '../problems';
 import {
   type Collector,
@@ -7,7 +8,7 @@ import {
   type StopCause,
 } from '../readers/collector';
 import type { Calendar } from './calendar';
-import type { LinksRepository } from './links.repository';
+import { type LinksRepository, listedDay } from './links.repository';
 import type { ListState } from './lists.repository';
 import { judgeFirstPage } from './stale-page';
 
@@ -34,6 +35,19 @@ const fullEnough = 0.8;
 const faultsOfOneList: StopCause[] = ['layout', 'partial', 'robots'];
 /** Fewer notices than this may all be withdrawn, or on other sites, by chance. */
 const leastToMiss = 3;
+const lateEntryDays = 10;
+
+/**
+ * A site may enter a notice late, under its own date and so below pages of known ones. A list's first reading
+ * of the day therefore goes back to this day, and so does the one after a reading that failed.
+ */
+function lookBackDay(before: ListState | undefined, now: number) {
+  if (!before) return null;
+  const lastRead = shanghaiDay(before.readAt);
+  return before.retry === 1 || lastRead < shanghaiDay(now)
+    ? addDays(lastRead, -lateEntryDays)
+    : null;
+}
 
 interface Needs {
   links: LinksRepository;
@@ -77,7 +91,12 @@ export async function readList(
       reading.firstPage = judgeFirstPage(found, { ...needs, now: now(), newestBefore });
     }
     const isSettled = (link: Link) => isOld(link) && !known.get(link.url)?.isMended;
-    return reading.firstPage?.wentBack === true || found.every(isSettled);
+    const backTo = lookBackDay(before, now());
+    // A row with no date counts from the day on which it was found.
+    const isRecent = (link: Link) =>
+      backTo !== null && (listedDay(link, now()) ?? known.get(link.url)?.day ?? '') >= backTo;
+    if (reading.firstPage?.wentBack) return true;
+    return found.every(isSettled) && !found.slice(-1).some(isRecent);
   }
 
   /** Whether the list or the part has more than it shows. */

@@ -31,7 +31,7 @@ export function createJsonCollector(site: JsonSettings, client: PoliteClient): C
 
   async function linksIn(rows: unknown, list: ListValues, url: string) {
     if (site.list && typeof rows === 'string')
-      return readListPage(await parsePage(url, rows), site.list, address);
+      return readListPage(await parsePage(url, rows), site.list, address, { strays: true });
     if (!Array.isArray(rows)) return null;
     const read = rows.map((row: object) => readFields(site.fields, { ...row, list }, address));
     return Promise.all(read);

@@ -54,7 +54,7 @@ export function createSiteCollector(site: SiteSettings, client: PoliteClient): C
     if (html === null) throw new CollectorStop('layout', problem('listGone', { url }));
 
     const $ = await parsePage(url, html);
-    const rows = readListPage($, site.list, url);
+    const rows = readListPage($, site.list, url, { strays: true });
     if (rows === null)
       throw unexpectedPage(url, $.text(), problem('noPart', { url, part: site.list.container }));
     refuseHalfPage(url, html);

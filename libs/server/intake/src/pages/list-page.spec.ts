@@ -9,7 +9,10 @@ const link = `<a href="1.html">${title}</a>`;
 
 function read(rows: string, layout = {}) {
   const given = listLayout.parse({ container: '#list', row: 'li', ...layout });
-  return readListPage(loadPage(`<div id="list">${rows}</div>`)!, given, 'http://jy.test/gg/', now)!;
+  return readListPage(loadPage(`<div id="list">${rows}</div>`)!, given, 'http://jy.test/gg/', {
+    now,
+    strays: true,
+  })!;
 }
 const rowOf = (inner: string, layout = {}) => read(`<li>${inner}</li>`, layout)[0]!;
 
@@ -92,4 +95,53 @@ it("completes a cut title from the notice's page", () => {
   const $ = loadPage(`<div><b>${title}</b> 2026-03-02</div><p>${title}已经批准。</p>`)!;
   expect(uncutTitle($, '青川县云溪渡槽加固...')).toBe(title);
   expect(uncutTitle($, '白鹭湖泵站...')).toBe('白鹭湖泵站...');
+});
+
+describe('rows that the selectors pass over', () => {
+  const row = (href, title, more = '') =>
+    `<li>${more}<a href="${href}">${title}</a><span>2026-03-04</span></li>`;
+  const page = loadPage(`<ul>
+    <li><a href="/sort">按发布时间先后排序</a><span>日期</span></li>
+    ${row('/top', '青川县渡槽加固工程招标公告', '<i>置顶</i>')}
+    ${row('/n/1', '青川县一号路工程招标公告')}
+    ${row('/other', '青川县云溪片区安置房')}
+    ${row('/n/2', '青川县二号路工程招标公告')}
+    <li><img src="a.png"><a href="/ad">数字证书办理限时优惠</a>2026-03-04</li>
+    <li><a href="/p2">下一页</a><span>2026-03-04</span></li>
+  </ul><ul>${row('/news', '青川县交易中心招标业务培训通知')}</ul>`);
+
+  it.each(['li', 'a[href^="/n/"]', 'a[href="/n/1"]'])(
+    'are read in their place, beside %s',
+    (row) => {
+      const layout = listLayout.parse({ container: 'body', row, link: 'a[href^="/n/"]' });
+      const rows = readListPage(page, layout, 'http://jy.test/', { strays: true });
+      expect(rows.map(({ url }) => new URL(url).pathname)).toEqual([
+        '/top',
+        '/n/1',
+        '/other',
+        '/n/2',
+      ]);
+    },
+  );
+});
+
+describe('a row that a script writes', () => {
+  it.each([
+    String.raw`document.write("<li><a href=\"1.html\">"); document.writeln('${title}' + '<\/a></li>')`,
+    `var url = '1.html', name = "${title}"; // 标题
+     var row = '<li><a href="' + url + '">'
+     row += name + '</a></li>'; document.write(row);`,
+  ])('is read from %s', (script) => {
+    expect(read(`<script>${script}</script>`)).toEqual([
+      { title, url: 'http://jy.test/gg/1.html' },
+    ]);
+  });
+
+  it.each([
+    `if (old) document.write('<li>${link}</li>')`,
+    `document.write('<li><a href="' + root + '1.html">${title}</a></li>')`,
+    `var row = '<li>${link}</li>'; ${'row += row;'.repeat(40)} document.write(row)`,
+  ])('is not guessed from script %#', (script) => {
+    expect(read(`<script>${script}</script>`)).toEqual([]);
+  });
 });

@@ -3,7 +3,8 @@ import { type AnyNode, type Element, isTag, isText } from 'domhandler';
 import { baseOf, firstDateIn, squeezed, valueIn } from './page-values';
 import { linkedDate, shownDate } from './row-date';
 import { addressOf } from './row-link';
-import { isDateAlone, titleOf } from './row-title';
+import { rowNeighbours } from './row-neighbours';
+import { isDateAlone, noticeWords, titleOf } from './row-title';
 import type { ListLayout } from './site-layout';
 
 /** What a list says of a notice, as a row to import. */
@@ -59,33 +60,83 @@ function gapBeside(row: Element, rows: Set<AnyNode>, side: 'next' | 'prev') {
   return side === 'next' ? gap : gap.reverse();
 }
 
-/** The page's rows that link to something, or null where it has no such list. */
+function readRow(
+  $: CheerioAPI,
+  element: Element,
+  layout: ListLayout,
+  base?: string,
+  ownLink?: Element,
+) {
+  const row = $(element);
+  const link = ownLink ? $(ownLink) : row.find(layout.link).add(row.filter(layout.link)).first();
+  if (!link[0]) return [];
+  const title = layout.title ? valueIn(row, layout.title) : titleOf($, link, row);
+  const url = addressOf(link[0], base, layout.address);
+  return title && !notANotice.test(title)
+    ? [{ element, title, url, pieces: [...piecesOf([element], title), ...datedTooltip(link)] }]
+    : [];
+}
+
+type ReadRow = ReturnType<typeof readRow>[number];
+
+const shortestStrayTitle = 8;
+
+/** The rows with the dated notices among them that the selectors pass over, in the page's order. */
+function withStrays(
+  $: CheerioAPI,
+  rows: ReadRow[],
+  layout: ListLayout,
+  base: string | undefined,
+  now: number,
+) {
+  const urls = new Set(rows.flatMap(({ url }) => url ?? []));
+  const elements = rows.map(({ element }) => element);
+  const matched = new Set(elements);
+  const strays = rowNeighbours($, elements, layout.container).flatMap(
+    ({ element, link, isAlike }) =>
+      readRow($, element, { ...layout, title: undefined }, base, link).filter(
+        ({ title, url, pieces }) => {
+          const beside =
+            element.name === 'a' ? piecesOf(gapBeside(element, matched, 'next'), title) : [];
+          return (
+            !urls.has(url ?? '') &&
+            title.length >= shortestStrayTitle &&
+            (isAlike || (noticeWords.test(title) && !/(公司|局|中心|\.\w{3,4})$/.test(title))) &&
+            (shownDate([...pieces, ...beside], url, now) ?? linkedDate(url, now))
+          );
+        },
+      ),
+  );
+  if (strays.length === 0) return rows;
+  const byElement = new Map([...rows, ...strays].map((row) => [row.element, row]));
+  const inOrder = $(elements).add(strays.map(({ element }) => element));
+  return inOrder.toArray().flatMap((element) => byElement.get(element) ?? []);
+}
+
+/**
+ * The page's rows that link to something, or null where it has no such list. With `strays`, also the notices
+ * that stand among them in another form.
+ */
 export function readListPage(
   $: CheerioAPI,
   layout: ListLayout,
   pageUrl?: string,
-  now = Date.now(),
+  { now = Date.now(), strays = false } = {},
 ): Listed[] | null {
   const container = $(layout.container);
   if (container.length === 0) return null;
   const base = baseOf($, pageUrl);
-  const rows = container
+  const matched = container
     .find(layout.row)
     .toArray()
-    .flatMap((element) => {
-      const row = $(element);
-      const link = row.find(layout.link).add(row.filter(layout.link)).first();
-      if (!link[0]) return [];
-      const title = layout.title ? valueIn(row, layout.title) : titleOf($, link, row);
-      const url = addressOf(link[0], base, layout.address);
-      return title && !notANotice.test(title)
-        ? [{ element, title, url, pieces: [...piecesOf([element], title), ...datedTooltip(link)] }]
-        : [];
-    });
+    .flatMap((element) => readRow($, element, layout, base));
+  const rows = strays ? withStrays($, matched, layout, base, now) : matched;
+  const isMatched = new Set(matched);
 
   function datesInRows() {
-    return rows.map(({ element, url, pieces }) => {
-      if (!layout.date) return shownDate(pieces, url, now);
+    return rows.map((row) => {
+      const { element, url, pieces } = row;
+      if (!layout.date || !isMatched.has(row)) return shownDate(pieces, url, now);
       const named = valueIn($(element), layout.date);
       return firstDateIn(named) ?? shownDate(named.split(' '), url, now);
     });
