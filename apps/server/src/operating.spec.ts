@@ -69,7 +69,7 @@ it.each(keptStores)('opens %s whole', async (name) => {
   const { call } = createHttpClient(site.origin());
   expect((await call(listOrders, {}, member)).items).toMatchObject([{ amountFen: 2_580_000 }]);
   expect(Object.values((await call(listSubscriptions, {}, member)).byType).flat()).toMatchObject([
-    { name: '管网', shared: false },
+    { name: '管网' },
   ]);
   expect((await call(listMarkedNotices, { mark: 'starred' }, member)).items).toMatchObject([
     { title: '砚川镇污水管网改造工程招标公告' },

@@ -34,6 +34,8 @@ it('opens a card of the first release, and tells it once that its misread date i
   await site.serve();
   const waiting = `select count(*) from jobs where name in ('notices.reread', 'bid-desk.follow')`;
   while (!value('select revision from bid_cards') || value(waiting)) await sleep(100);
+  // No colleague could see it when it was made.
+  expect(value('select shared from subscriptions')).toBe(0);
   file.close();
 
   const member = await site.signIn('13900000001');
