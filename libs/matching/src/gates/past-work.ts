@@ -74,7 +74,8 @@ function scaleChecks({ minFen, size, isEither, isAddedUp }: WorkAsk, job: PastJo
 
 function periodChecks(ask: WorkAsk, job: PastJob, day: string) {
   const { years, from, until, bySigning, isToTheDay } = ask;
-  if (!from && !years) return [];
+  if (!from && !years)
+    return bySigning || (job.completedOn && job.completedOn <= day) ? [] : [notEntered('已竣工')];
   const asks = (from ? `${from} 以来` : `近 ${years} 年`) + (bySigning ? '签约' : '');
   const year = Number(day.slice(0, 4)) - (years ?? 0);
   // 近三年 may also be counted in whole calendar years.
@@ -101,7 +102,11 @@ export function judgeWork(ask: WorkAsk, jobs: PastJob[], day: string) {
     ...scaleChecks(ask, job),
     ...periodChecks(ask, job, day),
   ];
-  if (jobs.length === 0) {
+  const ranked = nearestFirst(jobs.map((job) => ({ name: job.name, checks: checksOf(job) })));
+  const last = ranked[ask.count - 1];
+  const enough = last?.result ?? 'failed';
+  // Wins taken over from notices have no acceptance date, and are not the company's whole record.
+  if (enough === 'failed' && jobs.every(({ completedOn }) => !completedOn)) {
     const blank = {
       name: '',
       kind: '',
@@ -113,9 +118,6 @@ export function judgeWork(ask: WorkAsk, jobs: PastJob[], day: string) {
     const checks = [...checksOf(blank).map(({ asks }) => notEntered(asks)), ...unread];
     return { result: 'unknown' as const, checks, serving: [] };
   }
-  const ranked = nearestFirst(jobs.map((job) => ({ name: job.name, checks: checksOf(job) })));
-  const last = ranked[ask.count - 1];
-  const enough = last?.result ?? 'failed';
   const serving = ranked.filter(
     ({ result }) => result !== 'failed' && rankOf(result) <= rankOf(enough),
   );

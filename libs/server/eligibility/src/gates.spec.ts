@@ -42,6 +42,9 @@ const road = { name: '青岚二级公路工程' };
 it.each([
   [waterworks, {}, 'met'],
   [waterworks, { name: '青岚水库工程' }, 'failed'],
+  [waterworks, { name: '青岚水库工程', completedOn: null }, 'unknown'],
+  ['投标人完成过一项水厂工程业绩。', {}, 'met'],
+  ['投标人完成过一项水厂工程业绩。', { completedOn: null }, 'unknown'],
   [waterworks, { name: '青岚市政工程' }, 'unknown'],
   [waterworks, perDay(100_000), 'met'],
   [waterworks, perDay(99_000), 'failed'],
