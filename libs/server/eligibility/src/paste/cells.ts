@@ -1,31 +1,57 @@
-import { amountUnitIn, parseAmount, parseTime, type AmountUnit } from '@tw/notice-reader';
+import {
+  amountUnitIn,
+  namesForeignCurrency,
+  parseAmount,
+  parseTime,
+  type AmountUnit,
+} from '@tw/notice-reader';
 import { dayMs, shanghaiDay, type StaffMember, type WorkSize } from '@tw/vocabulary';
 
 // Each reader gives undefined for a cell that it cannot read.
 
-const monthOnly = /^((?:19|20)\d\d)(?:[年/-](\d\d?)月?|\.(\d\d))$/;
+/** Excel shows 2024.10 as 2024.1, so that one is not read. */
+const monthOnly = /^((?:19|20)\d\d)(?:[年/-](\d\d?)月?|\.(\d\d|[2-9]))$/;
+const betweenDays =
+  /至|到(?!期)|[~～—–]|(?<=\d{4}.*)(?:[ ,;、-]+|(?<=[日月]))(?=(?:19|20)\d\d(?:[年/.-]\d|\d{4}))/;
+/** 24/9/10 has its year at either end, and 2024.1.5-9.30 ends on a day with no year. */
+const unclearDay = /^\d\d?[/-](?:0?\d|1[0-2])[/-]\d\d(?!\d)|\d{4}\D\d\d?\D\d\d?日? ?-+ ?\d/;
 
-/** Of a period, its end. A month with no day is taken at the `edge` that promises less. */
-export function readDay(cell: string, edge: 'first' | 'last' = 'first') {
+/** Of a period, its end or else its start. A month with no day is taken at the `edge` that promises less. */
+export function readDay(
+  cell: string,
+  edge: 'first' | 'last' = 'first',
+  of: 'start' | 'end' = 'end',
+) {
   if (/^(?:长期|永久)(?:有效)?$/.test(cell)) return null;
-  const end =
-    cell.split(/至|到(?!期)|[~～—–]|(?<=\d{4}\D\d\d?\D\d\d?日? ?)-(?= ?\d{4})/).at(-1) ?? '';
-  const [, year, named, dotted] = monthOnly.exec(end.trim()) ?? [];
+  const written = (cell.split(betweenDays).at(of === 'end' ? -1 : 0) ?? '').trim();
+  const [, year, named, dotted] = monthOnly.exec(written) ?? [];
   const month = Number(named ?? dotted);
   if (year && month >= 1 && month <= 12) {
     const at = edge === 'first' ? Date.UTC(+year, month - 1) : Date.UTC(+year, month) - dayMs;
     return shanghaiDay(at);
   }
   // A longer number is a phone's or a certificate's, though it would pass for Unix time.
-  const at = /^\d{9,}$/.test(end) ? null : parseTime(end);
+  const at = /^\d{9,}$/.test(written) || unclearDay.test(written) ? null : parseTime(written);
   return at === null ? undefined : shanghaiDay(at);
 }
 
 export const isBareNumber = (cell: string) => /^[¥\s]*\d[\d,. ]*(?:e\+?\d+)?$/i.test(cell);
 
+/** One figure, or 1亿2000万. Two lines of a cell, a range or an addition are not a sum. */
+const oneSum =
+  /^\D*(?:\d+(?:,\d{3})*(?:\.\d+)?(?:e\+?\d+)?(?:[亿万千百]+\d+(?:\.\d+)?)*[^\da-z]*)?$/i;
+/** 1,000 亿元. More is a figure in yuan under a header in 万元. */
+const mostFen = 1e13;
+
+/** Headers also leave out the 元: 合同金额(亿). */
+export const sumUnitIn = (head: string) =>
+  amountUnitIn(head.replace(/(?<=[亿万千])(?=\)|$)/, '元'));
+
 export function readSum(cell: string, head: string, assumed: AmountUnit) {
-  if (/^\d{4}[年/.-]\d\d?[月/.-]/.test(cell)) return undefined;
-  return parseAmount(cell, amountUnitIn(head) ?? assumed).fen ?? undefined;
+  const sum = cell.replace(/(?<=\d) ?w$/i, '万');
+  if (!oneSum.test(sum) || namesForeignCurrency(head)) return undefined;
+  const { fen } = parseAmount(sum, sumUnitIn(head) ?? assumed);
+  return fen !== null && fen <= mostFen ? fen : undefined;
 }
 
 /** A longer unit stands before any that it holds. */

@@ -31,6 +31,7 @@ const day = (head: RegExp, read = (cell: string) => readDay(cell)): Column => ({
 
 const expiresOn = day(/^(?:证书|注册|备案|资质)?(?:有效期|有效日|到期|截止|失效)\D{0,4}$/);
 const isPerson = (cell: string) => /^[\p{Script=Han}·\s]{2,4}$/u.test(cell);
+const isYear = (cell: string) => /^20(?:0[1-9]|[1-3]\d)$/.test(cell);
 const isFree = (cell: string) => /^(?:无|否|空闲|无在建|可用)$/.test(cell);
 
 /** With no headers, each takes the first free column that suits it, in this order. */
@@ -77,7 +78,9 @@ export const columns: { [List in PastedList]: Record<keyof (typeof pasteColumns)
     },
     pastWork: {
       completedOn: day(/^(?:竣工|完工|交工|验收|完成)(?:验收)?(?:日期|时间|年月)?$/),
-      signedOn: day(/^(?:合同)?(?:签约|签订|合同)(?:日期|时间)$/),
+      signedOn: day(/^(?:合同)?(?:签约|签订|合同)(?:日期|时间)$/, (cell) =>
+        readDay(cell, 'first', 'start'),
+      ),
       size: {
         head: /^(?:工程|建设|项目)?规模$|^(?:建筑)?面积$|^长度$|^里程$/,
         suits: (cell) => readSize(cell, ''),
@@ -86,9 +89,9 @@ export const columns: { [List in PastedList]: Record<keyof (typeof pasteColumns)
       },
       amountFen: {
         head: /^(?:合同|中标|工程|结算|项目)?(?:总?金额|额|总?价格?|造价|价款)(?:\/?[万亿]?元)?$/,
-        suits: (cell) => isBareNumber(cell) || /^[¥\d,. ]+[万亿元]+$/.test(cell),
+        suits: (cell) => (isBareNumber(cell) && !isYear(cell)) || /^[¥\d,. ]+[万亿元]+$/.test(cell),
         read: readSum,
-        expected: '应为金额，如 4200万元',
+        expected: '应为金额，如 4200万元，只写一个人民币数额',
       },
       name: {
         head: /^(?:项目|工程|业绩|合同)?名称$|^(?:项目|业绩)$/,

@@ -36,7 +36,12 @@ export const entryMakers: Record<PastedList, (cells: Entry, complain: Complain) 
     return rest;
   },
 
-  pastWork: (cells) => cells,
+  pastWork(cells, complain) {
+    // With no headers, this is how two columns of days that were taken the wrong way round show.
+    if (cells.completedOn && text(cells.completedOn) < text(cells.signedOn))
+      complain('completedOn', '早于签约日期，请核对这两列');
+    return cells;
+  },
 
   registrations({ province: written, city: writtenCity, ...rest }, complain) {
     const named = findProvince(text(written));

@@ -82,14 +82,22 @@ export function layoutOf({ list, text, fields: chosen }: Paste) {
     return named.includes('name') || named.includes('province') || named.length > 1;
   });
   const headers = all[headerAt]?.cells;
+  // Headers in merged cells may have their units in a second row.
+  const second = headers && all[headerAt + 1]?.cells.map(plain);
+  const units = second?.every((cell) => /^(?:\(\D*\)|[万亿]?元)?$/.test(cell)) ? second : undefined;
   const rows = all
-    .slice(headerAt + 1)
+    .slice(headerAt + (units ? 2 : 1))
     .filter(({ cells }) => !/^[合总小] ?计:?$/.test(cells.find(Boolean) ?? ''));
   const found = chosen ?? (headers ? byHeaders(kinds, headers) : byCells(kinds, rows, width));
   const places = Array.from({ length: width }, (_, at) => at);
   return {
     rows,
-    headers: places.map((at) => plain(headers?.[at] ?? '')),
+    headers: places.map((at) => plain(headers?.[at] ?? '') + (units?.[at] ?? '')),
+    /** What stands above the headers, such as 单位：万元. */
+    caption: all
+      .slice(0, Math.max(0, headerAt))
+      .flatMap(({ cells }) => cells.map(plain))
+      .join(' '),
     heads: places.map((at) => ((headers ?? rows[0]?.cells)?.[at] ?? '').slice(0, 20)),
     fields: places.map((at) => kinds.find(([field]) => field === found[at])?.[0] ?? null),
   };

@@ -5,8 +5,7 @@ import {
   type Paste,
   type PasteReading,
 } from '@tw/contract-bid-desk';
-import { amountUnitIn } from '@tw/notice-reader';
-import { isBareNumber } from './cells';
+import { isBareNumber, sumUnitIn } from './cells';
 import { columns, type Column } from './columns';
 import { entryMakers, entryShapes, samePerson, type Complain, type Entry } from './entries';
 import { layoutOf, plain, type Row } from './layout';
@@ -16,12 +15,15 @@ const leastYuan = 100_000;
 
 type Layout = ReturnType<typeof layoutOf>;
 
-function assumedUnit({ rows, fields, headers }: Layout, chosen: Paste['unit']) {
+function assumedUnit({ rows, fields, headers, caption }: Layout, chosen: Paste['unit']) {
   const at = fields.indexOf('amountFen');
   const bare = rows.map(({ cells }) => plain(cells[at] ?? '')).filter(isBareNumber);
-  if (bare.length === 0 || amountUnitIn(headers[at] ?? '')) return null;
+  if (bare.length === 0 || sumUnitIn(headers[at] ?? '')) return null;
   const isLarge = bare.some((cell) => Number(cell.replace(/[¥,\s]/g, '')) >= leastYuan);
-  return chosen ?? (isLarge ? '元' : '万元');
+  const stated = (['元', '万元'] as const).find((unit) =>
+    new RegExp(`单位[: ]*(?:人民币)?\\(?${unit}`).test(caption),
+  );
+  return chosen ?? stated ?? (isLarge ? '元' : '万元');
 }
 
 /** 无 answers a question about a certificate, and anywhere else means that there is nothing to say. */
