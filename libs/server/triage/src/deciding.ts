@@ -5,7 +5,7 @@ import { distinct, grouped } from '@tw/vocabulary';
 import type { z } from 'zod';
 import type { Dependencies } from './dependencies';
 import { ledgerOf, shownDecision, versionOfRow, type Entry } from './ledger';
-import { termsOf } from './terms';
+import { termsOf, type Terms } from './terms';
 
 type Request = z.output<typeof decideTriage.input>;
 type Verdict = Request['verdict'];
@@ -43,7 +43,7 @@ export function createDeciding(dependencies: Dependencies) {
     return steps;
   }
 
-  async function apply(viewer: Viewer, verdict: Verdict, item: Item, entry: Entry) {
+  async function apply(viewer: Viewer, verdict: Verdict, item: Item, entry: Entry, terms?: Terms) {
     const { action } = verdict;
     const needsCard = action === 'follow' || action === 'assign';
     const steps = needsCard ? await giveCards(viewer, verdict, item, entry) : [];
@@ -57,7 +57,6 @@ export function createDeciding(dependencies: Dependencies) {
       const advice = action === 'drop' ? '，要放弃请在投标看板中操作' : '';
       throw new Refusal('conflict', (await describe(entry)) + advice);
     }
-    const calls = action === 'drop' && (await termsOf(dependencies, entry.projectId)).calls;
     return stored.add({
       note: '',
       ...verdict,
@@ -65,7 +64,7 @@ export function createDeciding(dependencies: Dependencies) {
       userId: viewer.userId,
       noticeId: item.noticeId,
       at: platform.clock.now(),
-      terms: calls ? JSON.stringify(calls.map(({ id, lots }) => ({ id, lots }))) : null,
+      terms: terms ? JSON.stringify(terms.calls.map(({ id, lots }) => ({ id, lots }))) : null,
       cardSteps: JSON.stringify(steps),
     });
   }
@@ -100,6 +99,8 @@ export function createDeciding(dependencies: Dependencies) {
       await notices.lookups.biddableOfProjects(distinct(projectIds.values())),
       ({ projectId }) => projectId,
     );
+    const termsNow =
+      verdict.action === 'drop' ? await termsOf(dependencies, [...biddableOf.keys()]) : null;
     const outcome: OutputOf<typeof decideTriage> = { decisionIds: [], left: [] };
     const done = new Set<number>();
 
@@ -119,7 +120,7 @@ export function createDeciding(dependencies: Dependencies) {
         continue;
       }
       try {
-        outcome.decisionIds.push(await apply(viewer, verdict, item, entry));
+        outcome.decisionIds.push(await apply(viewer, verdict, item, entry, termsNow?.(projectId)));
       } catch (error) {
         // The desk refuses before it writes, so the other projects' decisions stand.
         if (!(error instanceof Refusal)) throw error;

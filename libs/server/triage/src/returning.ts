@@ -26,7 +26,7 @@ export function createReturning(dependencies: Dependencies) {
     const successors = await notices.successors(kept.map((call) => call.id));
     const changes = changesSince(
       kept.map((call) => ({ ...call, id: successors.get(call.id) ?? call.id })),
-      await termsOf(dependencies, projectId),
+      (await termsOf(dependencies, [projectId]))(projectId),
     );
     if (changes.length === 0) return;
     const more = changes.length > mostLines ? [`另有 ${changes.length - mostLines} 处变化`] : [];

@@ -1,5 +1,13 @@
 import { listInbox } from '@tw/contract';
-import { addBidCard, addBidNote, listBidCards, removeBidCard } from '@tw/contract-bid-desk';
+import {
+  addBidCard,
+  addBidNote,
+  changeBidCard,
+  getBidCard,
+  listBidCards,
+  removeBidCard,
+  removeChecklistItem,
+} from '@tw/contract-bid-desk';
 import { createSubscription, shareSubscription } from '@tw/contract-subscriptions';
 import {
   decideTriage,
@@ -12,6 +20,7 @@ import {
 import { createBidDesk } from '@tw/server-bid-desk';
 import { accountClosed } from '@tw/server-identity';
 import { startSubscriptions } from '@tw/server-subscriptions/testing';
+import { noStanding } from '@tw/vocabulary';
 import { createTriage } from './triage';
 
 let t, triage;
@@ -123,6 +132,20 @@ it('follows, assigns and drops in bulk, shows it to a colleague, and takes it ba
     expect(await row(word)).toMatchObject({ state: 'pending', decisions: [] });
 });
 
+it('keeps a card whose manager was named, or whose checklist was cut', async () => {
+  t.notices.takeStandingsFrom(async () => ({
+    ...noStanding,
+    people: [{ name: '林一舟', builder: [] }],
+  }));
+  const { boss, li, publish, row, decide, undo } = await withTeam();
+  await publish(['水厂工程招标公告'], ['码头工程招标公告']);
+  const followed = await decide(boss, follow, await row('水厂'), await row('码头'));
+  await t.call(changeBidCard, { id: (await row('水厂')).cards[0].id, manager: '林一舟' }, li);
+  const { id, checklist } = await t.call(getBidCard, { id: (await row('码头')).cards[0].id }, li);
+  await t.call(removeChecklistItem, { id, itemId: checklist[0].id }, li);
+  expect((await undo(boss, followed)).undone).toBe(0);
+});
+
 it('loses nothing when two decide at once', async () => {
   const { boss, li, publish, row, decide, undo, owners } = await withTeam();
   await publish(['水厂工程招标公告'], ['码头工程招标公告'], ['学校工程招标公告']);
@@ -169,6 +192,16 @@ it('brings a dropped project back when its terms change, and only then', async (
   await publish(['水厂工程第三次变更公告']);
   expect((await row('水厂')).state).toBe('dropped');
   await decide(boss, { action: 'reopen' }, await row('水厂'));
+  expect((await row('水厂')).state).toBe('pending');
+});
+
+it('judges a project that has only amendments by their terms too', async () => {
+  const { boss, publish, row, decide } = await withTeam();
+  await publish(['水厂工程变更公告', closing('03-30')]);
+  await decide(boss, drop, await row('水厂'));
+  await publish(['水厂工程第二次变更公告', closing('03-30')]);
+  expect((await row('水厂')).state).toBe('dropped');
+  await publish(['水厂工程第三次变更公告', closing('04-10')]);
   expect((await row('水厂')).state).toBe('pending');
 });
 

@@ -152,13 +152,15 @@ export function createPipeline(desk: Desk) {
 
   /** Nobody has worked on the card, so that nothing is lost with it. */
   async function isUntouched(viewer: Viewer, id: number) {
-    const { stage, entered, deposits, proceedings } = await desk.own(viewer, id);
+    const { stage, manager, entered, deposits, proceedings } = await desk.own(viewer, id);
     const checklist = await desk.checklist.of(id);
     const drawn = firstChecklist(proceedings).map(({ text }) => text);
     return (
       stage === 'watching' &&
+      manager === null &&
       deposits.length === 0 &&
       isDeepStrictEqual(entered, nothingEntered) &&
+      checklist.length === drawn.length &&
       checklist.every(({ text, done }) => !done && drawn.includes(text)) &&
       (await desk.journal.of(id)).every(({ kind }) => kind !== 'note')
     );
