@@ -73,7 +73,8 @@ export function subjectOf(title: string): Subject {
       taking(Number(lotNumber(times ?? bracketed ?? ''))),
     )
     .replace(unnumberedRound, () => taking(2))
-    // What follows 一标段： is the lot's own name.
+    // What follows 一标段：, or stands in brackets after it, is the lot's own name.
+    .replace(/(?<=.{8})\|\((?:[^()]|\([^()]*\))*\)/g, '|')
     .replace(/(?<=.{8})\|:.*/, '')
     .replace(/[\p{P}\p{S}]/gu, '');
   return {
