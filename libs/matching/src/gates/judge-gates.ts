@@ -87,10 +87,17 @@ export function judgeGates(asks: GateAsks, standing: Standing, at: number): Gate
   if (lead?.result === 'failed' && builders.length === standing.people.length)
     lead.result = 'unknown';
 
+  // The law asks the licence of every builder, so silence does not pass a firm that lacks it.
+  const licence = licenceCheck(standing, day);
+  const unlicensed =
+    projectManager?.builder && licence.result === 'failed'
+      ? plainly([check('安全生产许可证（公告未写明）', null, licence.has)], [])
+      : null;
+
   const judged: Record<Gate, Judged | null> = {
     projectManager: manager,
     technicalLead: lead,
-    safetyLicence: safetyLicence && plainly([licenceCheck(standing, day)], safetyLicence.unread),
+    safetyLicence: safetyLicence ? plainly([licence], safetyLicence.unread) : unlicensed,
     pastWork: pastWork && judgeWork(pastWork, standing.pastWork, day),
     credit: credit && plainly(creditChecks(credit, standing), credit.unread),
     localRegistration:

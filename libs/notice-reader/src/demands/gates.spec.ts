@@ -44,6 +44,14 @@ it.each([
   expect(askedBy(text).manager).toEqual({ specialties, grade });
 });
 
+it.each([
+  ['3.4业绩要求：完成过水厂工程。', '业绩要求：完成过水厂工程'],
+  ['3.42022年以来完成过水厂工程。', '2022年以来完成过水厂工程'],
+  ['5年内完成过水厂工程。', '5年内完成过水厂工程'],
+])('quotes %s without its number', (text, clause) => {
+  expect(askedBy(text).pastWork).toBe(clause);
+});
+
 it('gives each lot its own manager', () => {
   const facts = factsOf(
     '一标段：项目经理须为水利二级建造师；\n二标段：项目经理须为建筑工程一级建造师。',

@@ -12,7 +12,7 @@ const titles: [NonNullable<PersonAsk['title']>, RegExp][] = [
   ['高级', /(?<!正|教授级)高级|副高/],
   ['正高级', /正高|教授级/],
 ];
-const ofWork = /业绩|(?:担任|主持|完成|承[担接建])过/;
+const ofWork = /业绩|承揽|(?:担任|主持|完成|承[担接建])过/;
 /** Past work is demanded here, and not merely mentioned among the papers to bring. */
 const asksWork = /具[有备][^,]*业绩|(?:担任|主持|完成|承[担接建]|施工)过|业绩要求/;
 const onProof = /业绩(?:证明|认定|信息|材料|合同|在合同)/;
@@ -44,7 +44,9 @@ function takeWork(phrases: string[]) {
     (one) => asksWork.test(one) && !/级.*建造师|建造师证|许可证/.test(one),
   );
   if (at < 0) return [];
-  const from = /^[^证]*(?:近.年|20\d\d年)/.test(phrases[at - 1] ?? '') ? at - 1 : at;
+  // The period may stand before the work, with the country between them.
+  const lead = at - (/^在[^,]*境内$/.test(phrases[at - 1] ?? '') ? 2 : 1);
+  const from = /^[^证]*(?:近.年|20\d\d年)/.test(phrases[lead] ?? '') ? lead : at;
   const isOther = (one: string) =>
     /级.*建造师|职称/.test(one) || safetyB.test(one) || noWorkInHand.test(one);
   const until = phrases.findIndex((one, index) => index > at && isOther(one));
@@ -79,7 +81,7 @@ export function readPersonAsk(
   for (const sentence of clause.split(/[;。]/)) {
     // What follows is asked of someone else, or of the firm.
     const own = sentence.replace(
-      /(?<=(?:建造师|职称).*)[,、](?:[^,]{0,8}(?:技术负责人|项目总工|安全员|施工员)|投标人(?!拟)|企业).*/,
+      /(?<=(?:建造师|职称).*)[,、](?:[^,]{0,8}(?:技术负责人|项目总工|安全员|施工员)|投标人(?!拟)|企业).*?(?=,项目(?:经理|负责人)[须应具]|$)/,
       '',
     );
     const phrases = own.split(',');
@@ -106,7 +108,9 @@ function readPhrase(phrase: string, ask: PersonAsk) {
   );
   if ((otherCertificate.test(phrase) && !noWorkInHand.test(phrase)) || (level && isAlternative)) {
     ask.hasOtherWays = true;
-    if (!ask.builder || !/或/.test(phrase)) ask.unread.push(phrase);
+    // In 建造师、经济或工程类职称 the choice is between titles, and one is asked as well.
+    const isAlso = /建造师[^或]*[、且并][^或]*或/.test(phrase.replace(/或以上/g, ''));
+    if (!ask.builder || !/或/.test(phrase) || isAlso) ask.unread.push(phrase);
     return;
   }
   if (/(?:或|等|及)相[关近]专业/.test(phrase)) ask.hasOtherWays = true;

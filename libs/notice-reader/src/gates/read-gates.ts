@@ -6,6 +6,7 @@ import {
   type Requirements,
   type WorkAsk,
 } from '@tw/vocabulary';
+import { closedCircle } from '../demands/clauses';
 import { readPersonAsk } from './person-ask';
 import { plainClause } from './phrases';
 import { readWorkAsk } from './work-ask';
@@ -30,7 +31,13 @@ function readCredit(clause: string): GateAsks['credit'] {
 
 function readRegistration(clause: string, { province, city }: GateSetting) {
   const isOfCity = /市外|外市/.test(clause);
-  const isNamed = !/名录|建造师|人员/.test(clause) && (isOfCity ? city : province) !== null;
+  // A county-level city keeps a register of its own, which one in the city above it does not enter.
+  const town = /([一-龥]{2})市{1,2}外/.exec(clause)?.[1];
+  const isNamed =
+    !/名录|建造师|人员|代理人|(?:水利|交通|公路)建设市场/.test(clause) &&
+    clause.search(closedCircle) < 0 &&
+    (!town || Boolean(city?.includes(town))) &&
+    (isOfCity ? city : province) !== null;
   return { province, city: isOfCity ? city : null, unread: isNamed ? [] : [clause] };
 }
 

@@ -66,6 +66,15 @@ it.each([
   [`${since}类似工程。类似工程是指5000万元以上的水厂工程。`, {}, 'failed'],
   [`2.9其他：/ 3.1投标人须具备三级资质，完成过5000万元以上的水厂工程业绩。`, {}, 'failed'],
   [`${since}水厂工程（含两个滤池）。`, {}, 'unknown'],
+  ['投标人近三年已完成造价5000万元以上水厂工程业绩。', {}, 'failed'],
+  ['投标人须提供近三年承揽同类型工程的承发包合同。', {}, 'failed'],
+  ['投标人2022年以来具有类似工程施工经历。', {}, 'failed'],
+  ['提供2022年以来同类项目合同一份。', {}, 'failed'],
+  ['2022年以来至少完成一个单项合同金额90万元以上的水厂工程。', {}, 'failed'],
+  ['投标人须提供2021年以来水厂业绩，合同金额不得低于控制价。', {}, 'unknown'],
+  [`${since}同规模的水厂工程。`, {}, 'unknown'],
+  ['投标人具有类似业绩；企业承担过800米顶管工程。', { name: '东村河道工程' }, 'unknown'],
+  ['投标人2021年1月1日至投标截止日期前一天完成过水厂工程。', {}, 'met'],
   ['投标人具有良好施工业绩。', {}, 'unstated'],
 ])('judges past work: %s with %j', (text, own, result) => {
   expect(findingOf('pastWork', text, { pastWork: [job(own)] }).result).toBe(result);
@@ -89,6 +98,18 @@ it.each([
   [`${manager}。\n项目经理职称要求：高级工程师。`, {}, 'failed'],
   ['项目经理须具备机电专业一级建造师,或市政专业一级建造师。', {}, 'unknown'],
   ['项目经理须具备电力工程二级建造师资格。', {}, 'unknown'],
+  [`${manager}；有效的安全生产考核合格证；且无在建工程。`, { busyUntil: '2026-09-01' }, 'failed'],
+  [`${manager}；具有B证；近五年担任过水厂工程的项目经理。`, {}, 'unknown'],
+  [`${manager}。项目经理须提供近三年承揽同类型工程的合同。`, {}, 'unknown'],
+  [`${manager}，投标人须出具承诺书，项目经理具有高级职称。`, {}, 'failed'],
+  [`${manager}。项目经理和投标人业绩不可重复。`, {}, 'unknown'],
+  [`${manager}、经济或工程类高级职称。`, {}, 'unknown'],
+  ['项目经理须为市政专业二级建造师；外地企业的项目经理须为一级建造师。', second, 'unknown'],
+  [
+    '拟派建造师须为市政专业一级建造师，有高级职称，未担任其他在建工程的项目经理，建造师须到场。',
+    {},
+    'failed',
+  ],
   ['投标人须具备三级资质。', {}, 'unknown'],
 ])('judges the manager: %s with %j', (text, own, result) => {
   expect(findingOf('projectManager', text, { people: [person(own)] }).result).toBe(result);
@@ -130,6 +151,39 @@ it.each([
   ['technicalLead', { people: [person({ name: '周南', builder: [], title: '高级' })] }, 'met'],
 ])('judges %s for %j', (gate, standing, result) => {
   expect(findingOf(gate, others, standing).result).toBe(result);
+});
+
+it.each([
+  ['外阜企业须办理信息登记。', 'failed'],
+  ['省外企业须通过一体化平台验证。', 'failed'],
+  ['须持有建筑企业诚信档案手册。', 'failed'],
+  ['省外投标人须能在交通建设市场平台查到。', 'unknown'],
+  ['青岚市外企业须办理入库。', 'unknown'],
+  ['企业注册地在青岚县范围内。省外企业须备案。', 'unknown'],
+  ['仅限青岚县小型工程企业库的成员。', 'unknown'],
+])('finds the local gate in %s', (text, result) => {
+  const registrations = [{ province: '浙江省', city: '湖州市', expiresOn: '2026-01-01' }];
+  expect(findingOf('localRegistration', text, { registrations }).result).toBe(result);
+});
+
+it.each([
+  ['credit', '没有失信与违法记录。', { credit: { clean: false, grade: null } }, 'failed'],
+  ['credit', '具备B级及以上施工信用等级。', { credit: { clean: true, grade: 'C' } }, 'failed'],
+  ['safetyLicence', '安全许可证在有效期内。', { safetyLicence: { held: false } }, 'failed'],
+  ['safetyLicence', manager, { safetyLicence: { held: false } }, 'unknown'],
+  ['safetyLicence', manager, {}, 'unstated'],
+])('judges %s in %s', (gate, text, standing, result) => {
+  expect(findingOf(gate, text, standing).result).toBe(result);
+});
+
+it('counts a manager’s own job from a date that stands two phrases before it', () => {
+  const text = `${manager}。项目经理业绩：自2022年1月1日以来，在中国境内，具备水厂工程业绩。`;
+  const resultOf = (completedOn) =>
+    findingOf('projectManager', text, {
+      people: [person()],
+      pastWork: [job({ manager: '林一舟', completedOn })],
+    }).result;
+  expect(['2021-12-31', '2022-01-01'].map(resultOf)).toEqual(['failed', 'met']);
 });
 
 it('fails no gate of a company that has entered nothing', () => {
