@@ -104,7 +104,13 @@ it('tells 可投 from a gate that fails or is not entered, in rows, the filter, 
   const query = { keywords: ['芦溪'], fit: 'biddable' };
   await t.call(createSubscription, { name: '可投的', query }, member);
   const builder = [{ discipline: '建筑工程', grade: '二级' }];
-  const job = { name: '东村住宅工程', kind: '', size: null, completedOn: null, manager: null };
+  const job = {
+    name: '东村住宅工程',
+    kind: '',
+    size: null,
+    completedOn: '2019-01-01',
+    manager: null,
+  };
   await eligibility.changeStanding(member.userId, {
     people: [
       { name: '林一舟', builder, safetyB: true, title: null, expiresOn: null, busyUntil: null },
