@@ -7,7 +7,7 @@ const now = Date.parse('2026-03-05T10:00+08:00');
 function read(values: Record<string, unknown>, choices: ColumnChoices & RowChoices = {}) {
   const { importable, ...notes } = readRow(
     { row: 1, values },
-    planColumns({ names: Object.keys(values), cellsOf: () => [] }, choices),
+    planColumns({ names: Object.keys(values), cellsOf: () => [], latestOf: () => [] }, choices),
     choices,
     now,
   );
