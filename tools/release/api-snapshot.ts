@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import * as contract from '@tw/contract-all';
 import { z } from 'zod';
 import { readJsonLines } from '../json-lines';
@@ -12,7 +13,7 @@ export interface CallShape extends Pick<contract.Call, 'access' | 'right' | 'rol
   output: Schema;
 }
 
-const file = 'tools/release/released-api.jsonl';
+const file = resolve(process.env.NX_WORKSPACE_ROOT ?? '.', 'tools/release/released-api.jsonl');
 const unbinding = new Set(['$schema', 'description', 'additionalProperties']);
 
 const schemaOf = (type: z.ZodType, io: 'input' | 'output') =>
