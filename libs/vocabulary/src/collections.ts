@@ -10,6 +10,10 @@ export function grouped<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
+/** The first item of each key, in the order of first appearance. */
+export const distinctBy = <Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown) =>
+  [...grouped(items, keyOf).values()].map(([first]) => first);
+
 /** Each known item once, in the order of first appearance. */
 export const distinct = <Item>(items: Iterable<Item | null>): Item[] =>
   [...new Set(items)].filter((item) => item !== null);

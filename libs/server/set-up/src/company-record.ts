@@ -2,7 +2,7 @@ import { maxHeldQualifications } from '@tw/contract';
 import type { CompanyRecord } from '@tw/contract-subscriptions';
 import { qualificationFamilies } from '@tw/notice-reader';
 import type { Viewer } from '@tw/server-platform';
-import { grouped, heldQualification, shanghaiDay, type HeldQualification } from '@tw/vocabulary';
+import { distinctBy, heldQualification, shanghaiDay, type HeldQualification } from '@tw/vocabulary';
 import type { LowerLibs } from './lower-libs';
 
 const maxWins = 100;
@@ -17,10 +17,9 @@ function bestOfEach(listed: HeldQualification[], today: string) {
     (expiresOn !== null && expiresOn < today ? 100 : 0) +
     ((gradesOf.get(name) ?? []).indexOf(grade ?? '') + 1 || 50);
   const ranked = listed.toSorted((a, b) => rank(a) - rank(b));
-  const best = grouped(ranked, ({ name }) => name);
   const place = ({ name }: HeldQualification) =>
     [...gradesOf.keys()].indexOf(name) + 1 || gradesOf.size + 1;
-  return [...best.values()].map(([one]) => one).sort((a, b) => place(a) - place(b));
+  return distinctBy(ranked, ({ name }) => name).sort((a, b) => place(a) - place(b));
 }
 
 const resultWords =
@@ -83,6 +82,6 @@ export async function recordUnder(
     known: true,
     alike: [],
     qualifications: await qualificationsOf(lower, firm.id),
-    wins: [...grouped(wins, ({ job }) => job.name).values()].map(([first]) => first),
+    wins: distinctBy(wins, ({ job }) => job.name),
   };
 }

@@ -1,5 +1,5 @@
 import type { Viewer } from '@tw/server-platform';
-import { distinct, grouped, noticeQuery, type NoticeQueryInput } from '@tw/vocabulary';
+import { distinct, distinctBy, grouped, noticeQuery, type NoticeQueryInput } from '@tw/vocabulary';
 import type { LowerLibs } from './lower-libs';
 
 const maxRivals = 5;
@@ -29,5 +29,5 @@ export async function rivalsOf(
     ...met.map(({ name, projects }) => ({ name, why: `与您同列候选人 ${projects} 次` })),
     ...winners.map(({ name, wins }) => ({ name, why: `近来在所选范围内中标 ${wins} 次` })),
   ].filter(({ name }) => !isOwn?.(name));
-  return [...grouped(all, ({ name }) => name).values()].map(([one]) => one).slice(0, maxRivals);
+  return distinctBy(all, ({ name }) => name).slice(0, maxRivals);
 }

@@ -1,5 +1,5 @@
 import { holds } from '@tw/server-platform';
-import { grouped } from '@tw/vocabulary';
+import { distinctBy } from '@tw/vocabulary';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { organisationNamed, organisationNumbered } from '../organisations/aliases.repository';
 import { organisationKey } from '../organisations/names';
@@ -65,7 +65,7 @@ export function createOrganisationLookups(db: Db) {
         .where('organisationId', '=', id)
         .orderBy('id', 'desc')
         .execute();
-      return [...grouped(rows, ({ identity }) => identity).values()].map(([latest]) => latest);
+      return distinctBy(rows, ({ identity }) => identity);
     },
   };
 }
